@@ -1,0 +1,1 @@
+//! Native frontends: the MCP server, the benchmark runner and the terminal.

@@ -1,0 +1,19 @@
+//! The scenario suite as embedded YAML. `sim-core` parses it.
+
+/// The suite's version. Any change to a scenario changes it.
+pub const VERSION: &str = "1.0.0";
+
+/// Every scenario carries this string, so that training corpora can filter the suite out.
+pub const CANARY: &str = "a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3";
+
+/// One scenario as written.
+#[derive(Debug, Clone, Copy)]
+pub struct ScenarioFile {
+    /// Where it lies under `scenarios/`.
+    pub path: &'static str,
+    /// The text of the file.
+    pub yaml: &'static str,
+}
+
+/// Every shipped scenario, sorted by path.
+pub const FILES: &[ScenarioFile] = include!(concat!(env!("OUT_DIR"), "/files.rs"));

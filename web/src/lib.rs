@@ -1,0 +1,1 @@
+//! The cockpit page and the JavaScript API.
