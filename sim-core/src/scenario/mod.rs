@@ -1,1 +1,193 @@
-//! The scenario module.
+//! Scenario files: from YAML to a typed definition. Names stay strings here; the catalogs check them.
+
+mod checks;
+mod coerce;
+mod definition;
+mod error;
+mod ground_truth;
+mod hash;
+mod limits;
+mod names;
+mod predicate;
+mod procedure;
+mod text;
+mod variation;
+mod yaml;
+
+use std::sync::Arc;
+
+use serde_json::Value;
+
+pub(crate) use definition::words;
+pub use definition::*;
+use error::Flaw;
+pub use error::{Mistake, ScenarioError};
+pub use ground_truth::*;
+pub(crate) use hash::canonical_hash;
+pub use limits::*;
+pub use names::{ControlRole, Name, NameUse};
+pub use predicate::{Op, Predicate, Subject};
+pub use procedure::*;
+pub(crate) use text::decode_text;
+pub use variation::Drawn;
+use variation::Variations;
+
+/// A scenario as written, before a seed's variation is drawn. Cheap to clone.
+#[derive(Debug, Clone)]
+pub struct Scenario(Arc<Loaded>);
+
+#[derive(Debug)]
+struct Loaded {
+    origin: Origin,
+    written: Value,
+    hash: String,
+    variations: Variations,
+    nominal: Definition,
+}
+
+/// A scenario with one variation filled in.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Resolved {
+    pub definition: Definition,
+    pub drawn: Drawn,
+}
+
+impl Scenario {
+    /// Reads a file's bytes, in UTF-8 or UTF-16. `file` only names it in errors.
+    pub fn from_bytes(file: &str, bytes: &[u8]) -> Result<Self, ScenarioError> {
+        yaml::check_size(bytes.len()).map_err(|message| ScenarioError::at(file, None, message))?;
+        Self::from_yaml(file, &String::from_utf8_lossy(&decode_text(bytes)))
+    }
+
+    /// Reads YAML (or JSON) text. `file` only names it in errors.
+    pub fn from_yaml(file: &str, text: &str) -> Result<Self, ScenarioError> {
+        let text = text.trim_start_matches('\u{feff}');
+        let written =
+            yaml::parse(text).map_err(|(line, message)| ScenarioError::at(file, line, message))?;
+        let scenario = Self::load(Origin { file: file.into(), yaml: Some(text.into()) }, written)?;
+        for drawn in scenario.variations_to_check().iter().skip(1) {
+            scenario.resolve_with(drawn)?;
+        }
+        Ok(scenario)
+    }
+
+    /// Takes the scenario that a trajectory embeds.
+    #[doc(hidden)]
+    pub fn from_value(file: &str, written: Value) -> Result<Self, ScenarioError> {
+        Self::load(Origin { file: file.into(), yaml: None }, written)
+    }
+
+    fn load(origin: Origin, mut written: Value) -> Result<Self, ScenarioError> {
+        coerce::normalize(&mut written);
+        let locate = |flaws| origin.error(&written, flaws);
+        checks::check_version(&written).map_err(locate)?;
+        let variations = Variations::of(&written).map_err(|flaw| locate(vec![flaw]))?;
+        let nominal = define(&written, &variations.nominal()).map_err(locate)?;
+        let hash = canonical_hash(&written);
+        Ok(Self(Arc::new(Loaded { origin, written, hash, variations, nominal })))
+    }
+
+    /// The stable id, which also names the folder of its runs.
+    pub fn id(&self) -> &str {
+        &self.0.nominal.id
+    }
+
+    /// The title shown in lists.
+    pub fn title(&self) -> &str {
+        &self.0.nominal.title
+    }
+
+    /// The name it was loaded under.
+    pub fn file(&self) -> &str {
+        &self.0.origin.file
+    }
+
+    /// SHA-256 of the scenario as written. Comments, layout and key order do not change it.
+    pub fn hash(&self) -> &str {
+        &self.0.hash
+    }
+
+    /// The scenario as written, which trajectories embed.
+    #[doc(hidden)]
+    pub fn written(&self) -> &Value {
+        &self.0.written
+    }
+
+    /// The definition with every varied value at its first choice: for lists and galleries.
+    #[doc(hidden)]
+    pub fn nominal(&self) -> &Definition {
+        &self.0.nominal
+    }
+
+    /// Draws the variation for `seed`. Scenarios of one family draw alike.
+    #[doc(hidden)]
+    pub fn resolve(&self, seed: u64) -> Result<Resolved, ScenarioError> {
+        self.resolve_with(&self.draw(seed))
+    }
+
+    /// The values that `seed` draws.
+    #[doc(hidden)]
+    pub fn draw(&self, seed: u64) -> Drawn {
+        self.0.variations.draw(seed, self.0.nominal.family())
+    }
+
+    /// Fills in values drawn earlier, each of which must be one that the scenario can draw.
+    #[doc(hidden)]
+    pub fn resolve_with(&self, drawn: &Drawn) -> Result<Resolved, ScenarioError> {
+        let Loaded { origin, written, variations, nominal, .. } = &*self.0;
+        let drawn = variations.admit(drawn).map_err(|flaw| origin.error(written, vec![flaw]))?;
+        let definition = if drawn == variations.nominal() {
+            nominal.clone()
+        } else {
+            define(written, &drawn).map_err(|flaws| origin.error(written, flaws))?
+        };
+        Ok(Resolved { definition, drawn })
+    }
+
+    /// Variations that between them hold every listed value and both ends of every range.
+    #[doc(hidden)]
+    pub fn variations_to_check(&self) -> Vec<Drawn> {
+        self.0.variations.worth_checking()
+    }
+
+    /// Places a message at the file and line of a field, such as `failures[0].id`.
+    #[doc(hidden)]
+    pub fn mistake(&self, path: &str, message: impl Into<String>) -> Mistake {
+        self.0.origin.mistake(&self.0.written, Flaw::new(path, message))
+    }
+}
+
+impl PartialEq for Scenario {
+    fn eq(&self, other: &Self) -> bool {
+        self.hash() == other.hash()
+    }
+}
+
+fn define(written: &Value, drawn: &Drawn) -> Result<Definition, Vec<Flaw>> {
+    let mut filled = variation::fill_in(written, drawn)?;
+    coerce::normalize(&mut filled);
+    let definition: Definition = serde_path_to_error::deserialize(&filled)
+        .map_err(|error| vec![Flaw::from_serde("", &error)])?;
+    let flaws = checks::check(&definition);
+    if flaws.is_empty() { Ok(definition) } else { Err(flaws) }
+}
+
+/// Where a scenario came from, kept to give mistakes their line.
+#[derive(Debug)]
+struct Origin {
+    file: String,
+    yaml: Option<String>,
+}
+
+impl Origin {
+    fn mistake(&self, written: &Value, Flaw { path, message }: Flaw) -> Mistake {
+        let line = self.yaml.as_ref().and_then(|text| yaml::line_of(text, written, &path));
+        Mistake { file: self.file.clone(), line, path, message }
+    }
+
+    fn error(&self, written: &Value, flaws: Vec<Flaw>) -> ScenarioError {
+        let flaws = flaws.into_iter().take(MAX_MISTAKES_REPORTED);
+        flaws.map(|flaw| self.mistake(written, flaw)).collect::<Vec<_>>().into()
+    }
+}

@@ -1,0 +1,90 @@
+//! Turns values as people type them (`"5"`, `off`, `yes`, `revision: 2024`) into what each field means.
+//!
+//! It runs before hashing, so a file typed that way is the same scenario as a clean one.
+
+use serde_json::Value;
+
+/// Beyond 2^53 a float no longer holds every whole number.
+const MAX_EXACT_INTEGER: f64 = 9_007_199_254_740_992.0;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Wanted {
+    Number,
+    Position,
+    /// A map from control names to positions.
+    Positions,
+    Flag,
+    /// Anything under `vary`, where text and numbers are both allowed.
+    Choice,
+    Text,
+}
+
+pub(super) fn normalize(scenario: &mut Value) {
+    coerce(scenario, Wanted::Text);
+}
+
+/// A JSON number that prints without a fraction when it has none.
+pub(super) fn number(value: f64) -> Value {
+    if value.fract() == 0.0 && value.abs() < MAX_EXACT_INTEGER {
+        Value::from(value as i64)
+    } else {
+        Value::from(value)
+    }
+}
+
+fn wanted_for(key: &str, parent: Wanted) -> Wanted {
+    match (parent, key) {
+        (Wanted::Choice, _) | (_, "vary") => Wanted::Choice,
+        (Wanted::Positions, _) | (_, "value") => Wanted::Position,
+        (_, "world_controls" | "set_controls") => Wanted::Positions,
+        (_, "ordered") => Wanted::Flag,
+        (_, "min" | "max" | "schema_version" | "max_tool_calls" | "altitude_ft") => Wanted::Number,
+        _ if key.ends_with("_s") => Wanted::Number,
+        _ => Wanted::Text,
+    }
+}
+
+fn coerce(value: &mut Value, wanted: Wanted) {
+    match value {
+        Value::Object(fields) => {
+            // `notes:` with nothing after it is a field left out. A control with no position is a mistake.
+            fields.retain(|_, value| !value.is_null() || wanted == Wanted::Positions);
+            fields.iter_mut().for_each(|(key, value)| coerce(value, wanted_for(key, wanted)));
+        }
+        Value::Array(items) => items.iter_mut().for_each(|item| coerce(item, wanted)),
+        scalar => {
+            if let Some(meant) = meaning(scalar, wanted) {
+                *scalar = meant;
+            }
+        }
+    }
+}
+
+fn meaning(scalar: &Value, wanted: Wanted) -> Option<Value> {
+    match wanted {
+        Wanted::Number | Wanted::Choice => as_number(scalar),
+        Wanted::Position => {
+            as_number(scalar).or_else(|| as_flag(scalar).map(|on| u8::from(on).into()))
+        }
+        Wanted::Flag => as_flag(scalar).map(Value::Bool),
+        Wanted::Text if scalar.is_number() || scalar.is_boolean() => {
+            Some(scalar.to_string().into())
+        }
+        Wanted::Text | Wanted::Positions => None,
+    }
+}
+
+fn as_number(scalar: &Value) -> Option<Value> {
+    let parsed = scalar.as_f64().or_else(|| scalar.as_str()?.trim().parse().ok())?;
+    parsed.is_finite().then(|| number(parsed))
+}
+
+fn as_flag(scalar: &Value) -> Option<bool> {
+    let word =
+        scalar.as_str().map_or_else(|| scalar.to_string(), |text| text.trim().to_lowercase());
+    match word.as_str() {
+        "on" | "yes" | "true" | "1" => Some(true),
+        "off" | "no" | "false" | "0" => Some(false),
+        _ => None,
+    }
+}

@@ -1,0 +1,277 @@
+//! `vary`: values drawn from the seed, and the `<name>` placeholders that they fill.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use serde_json::{Map, Value};
+use sha2::{Digest, Sha256};
+
+use super::coerce::number;
+use super::error::{Flaw, unknown_name};
+use super::limits::{MAX_VARIED_NAMES, MAX_VARIED_TEXT_BYTES, MAX_VARIED_VALUES};
+
+/// The value drawn for each name under `vary`.
+pub type Drawn = BTreeMap<String, Value>;
+
+const SIDE: &str = "side";
+/// What `side` also gives: the placeholder for this side, the one for the other, and their words.
+const SIDE_WORDS: [(&str, &str, [&str; 2]); 6] = [
+    ("wing", "other_wing", ["left", "right"]),
+    ("WING", "OTHER_WING", ["LEFT", "RIGHT"]),
+    ("W", "OTHER_W", ["L", "R"]),
+    ("circuit", "other_circuit", ["green", "yellow"]),
+    ("CIRCUIT", "OTHER_CIRCUIT", ["GREEN", "YELLOW"]),
+    ("C", "OTHER_C", ["G", "Y"]),
+];
+/// Fields that identify a scenario, whatever the seed.
+const FIXED_FIELDS: [&str; 8] =
+    ["schema_version", "id", "system", "family", "difficulty", "kind", "twin", "split"];
+/// Drawn numbers are rounded to millionths, so that steps of 0.1 print as written.
+const DRAWN_PRECISION: f64 = 1e6;
+const MAX_MAGNITUDE: f64 = 1e9;
+
+#[derive(Debug, Default)]
+pub(super) struct Variations(BTreeMap<String, Choices>);
+
+#[derive(Debug)]
+enum Choices {
+    List(Vec<Value>),
+    Range(Range),
+}
+
+/// Evenly spaced numbers from `min` to `max`, both included.
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub(super) struct Range {
+    min: f64,
+    max: f64,
+    /// The spacing; 1 unless given.
+    step: Option<f64>,
+}
+
+impl Variations {
+    pub fn of(written: &Value) -> Result<Self, Flaw> {
+        let Some(vary) = written.get("vary") else { return Ok(Self::default()) };
+        let names =
+            vary.as_object().filter(|names| names.len() <= MAX_VARIED_NAMES).ok_or_else(|| {
+                Flaw::new(
+                    "vary",
+                    format!("expected up to {MAX_VARIED_NAMES} names, each with its values"),
+                )
+            })?;
+        let parsed =
+            names.iter().map(|(name, value)| Ok((name.clone(), Choices::of(name, value)?)));
+        parsed.collect::<Result<_, _>>().map(Self)
+    }
+
+    pub fn nominal(&self) -> Drawn {
+        self.pick(|_, _| 0)
+    }
+
+    pub fn draw(&self, seed: u64, family: &str) -> Drawn {
+        self.pick(|name, choices| {
+            let digest = Sha256::digest(format!("{seed}/{family}/{name}"));
+            digest.iter().take(8).fold(0, |bits, &byte| bits << 8 | u64::from(byte))
+                % choices.count()
+        })
+    }
+
+    /// The nominal draw, then each other listed value and range end on its own, then all last values.
+    pub fn worth_checking(&self) -> Vec<Drawn> {
+        let mut draws = vec![self.nominal()];
+        for (varied, choices) in &self.0 {
+            let first = match choices {
+                Choices::List(_) => 1,
+                Choices::Range(_) => (choices.count() - 1).max(1),
+            };
+            for index in first..choices.count() {
+                draws.push(self.pick(|name, _| if name == varied { index } else { 0 }));
+            }
+        }
+        let all_last = self.pick(|_, choices| choices.count() - 1);
+        if !draws.contains(&all_last) {
+            draws.push(all_last);
+        }
+        draws
+    }
+
+    /// `drawn` in its plain form, if this scenario can draw it.
+    pub fn admit(&self, drawn: &Drawn) -> Result<Drawn, Flaw> {
+        let admit = |(name, choices): (&String, &Choices)| {
+            let flaw = |message: String| Flaw::new(format!("vary.{name}"), message);
+            let value = drawn.get(name).ok_or_else(|| flaw("no value was drawn for it".into()))?;
+            let found = choices.find(value).ok_or_else(|| flaw(format!("cannot draw {value}")))?;
+            Ok((name.clone(), found))
+        };
+        self.0.iter().map(admit).collect()
+    }
+
+    fn pick(&self, index: impl Fn(&str, &Choices) -> u64) -> Drawn {
+        self.0
+            .iter()
+            .map(|(name, choices)| (name.clone(), choices.nth(index(name, choices))))
+            .collect()
+    }
+}
+
+impl Choices {
+    fn of(name: &str, value: &Value) -> Result<Self, Flaw> {
+        let path = format!("vary.{name}");
+        let choices = match value {
+            Value::Array(values) => Self::List(values.clone()),
+            Value::Object(_) => Self::Range(
+                serde_path_to_error::deserialize(value).map_err(|e| Flaw::from_serde(&path, &e))?,
+            ),
+            _ => return Err(Flaw::new(path, "expected a list of values, or { min, max, step }")),
+        };
+        choices.objection(name).map_or(Ok(choices), |message| Err(Flaw::new(path, message)))
+    }
+
+    fn objection(&self, name: &str) -> Option<String> {
+        let is_plain = |value: &Value| {
+            value.is_number()
+                || value.as_str().is_some_and(|text| text.len() <= MAX_VARIED_TEXT_BYTES)
+        };
+        match self {
+            _ if !is_placeholder_name(name) => Some("a name is letters, digits and `_`".into()),
+            Self::List(values) if !(1..=MAX_VARIED_VALUES).contains(&values.len()) => {
+                Some(format!("list 1 to {MAX_VARIED_VALUES} values"))
+            }
+            Self::List(values) if !values.iter().all(is_plain) => Some(format!(
+                "each value is a number, or text of up to {MAX_VARIED_TEXT_BYTES} bytes"
+            )),
+            Self::Range(range) if range.min > range.max => Some("`min` is above `max`".into()),
+            Self::Range(range) if range.min < -MAX_MAGNITUDE || range.max > MAX_MAGNITUDE => {
+                Some(format!("a range stays within ±{MAX_MAGNITUDE}"))
+            }
+            Self::Range(range) if range.step() < 1.0 / DRAWN_PRECISION => {
+                Some("`step` must be at least 0.000001".into())
+            }
+            _ if name == SIDE && (0..self.count()).any(|i| side_index(&self.nth(i)).is_none()) => {
+                Some("a side is 1 or 2".into())
+            }
+            _ => None,
+        }
+    }
+
+    fn count(&self) -> u64 {
+        match self {
+            Self::List(values) => values.len() as u64,
+            Self::Range(range) => ((range.max - range.min) / range.step() + 1e-9) as u64 + 1,
+        }
+    }
+
+    fn nth(&self, index: u64) -> Value {
+        match self {
+            Self::List(values) => values.get(index as usize).cloned().unwrap_or_default(),
+            Self::Range(range) => {
+                let exact = range.min + index as f64 * range.step();
+                number(libm::round(exact * DRAWN_PRECISION) / DRAWN_PRECISION)
+            }
+        }
+    }
+
+    fn find(&self, wanted: &Value) -> Option<Value> {
+        let wanted = wanted.as_f64().map_or_else(|| wanted.clone(), number);
+        let found = match self {
+            Self::List(values) => values.contains(&wanted),
+            Self::Range(range) => {
+                let index = libm::round((wanted.as_f64()? - range.min) / range.step()) as u64;
+                index < self.count() && self.nth(index) == wanted
+            }
+        };
+        found.then_some(wanted)
+    }
+}
+
+impl Range {
+    fn step(&self) -> f64 {
+        self.step.unwrap_or(1.0)
+    }
+}
+
+fn side_index(side: &Value) -> Option<usize> {
+    [1, 2].iter().position(|number| side == number)
+}
+
+fn is_placeholder_name(name: &str) -> bool {
+    name.starts_with(|c: char| c.is_ascii_alphabetic())
+        && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_')
+}
+
+/// The scenario without `vary`, and with every placeholder replaced. Version 1 has no placeholders.
+pub(super) fn fill_in(written: &Value, drawn: &Drawn) -> Result<Value, Vec<Flaw>> {
+    let Some(fields) = written.as_object().filter(|_| written["schema_version"] != 1) else {
+        return Ok(written.clone());
+    };
+    let mut filler = Filler { values: with_side_words(drawn), flaws: Vec::new() };
+    let mut filled = Map::new();
+    for (key, value) in fields.iter().filter(|(key, _)| *key != "vary") {
+        let fixed = FIXED_FIELDS.contains(&key.as_str());
+        filled.insert(key.clone(), if fixed { value.clone() } else { filler.value(value, key) });
+    }
+    if filler.flaws.is_empty() { Ok(filled.into()) } else { Err(filler.flaws) }
+}
+
+fn with_side_words(drawn: &Drawn) -> Drawn {
+    let mut values = Drawn::new();
+    if let Some(side) = drawn.get(SIDE).and_then(side_index) {
+        values.insert("other".into(), (2 - side).into());
+        for (this, other, words) in SIDE_WORDS {
+            values.insert(this.into(), words[side].into());
+            values.insert(other.into(), words[1 - side].into());
+        }
+    }
+    values.extend(drawn.clone());
+    values
+}
+
+struct Filler {
+    values: Drawn,
+    flaws: Vec<Flaw>,
+}
+
+impl Filler {
+    fn value(&mut self, value: &Value, path: &str) -> Value {
+        match value {
+            // Numeric fields read the text of a number as that number, so all filling is textual.
+            Value::String(text) => self.text(text, path).into(),
+            Value::Array(items) => {
+                let items = items.iter().enumerate();
+                items.map(|(index, item)| self.value(item, &format!("{path}[{index}]"))).collect()
+            }
+            Value::Object(fields) => fields
+                .iter()
+                .map(|(key, value)| {
+                    let path = format!("{path}.{key}");
+                    (self.text(key, &path), self.value(value, &path))
+                })
+                .collect(),
+            other => other.clone(),
+        }
+    }
+
+    fn text(&mut self, text: &str, path: &str) -> String {
+        let mut pieces = text.split('<');
+        let mut filled = pieces.next().unwrap_or_default().to_owned();
+        for piece in pieces {
+            let Some((name, rest)) = piece.split_once('>').filter(|(n, _)| is_placeholder_name(n))
+            else {
+                filled.extend(["<", piece]);
+                continue;
+            };
+            match self.values.get(name) {
+                Some(Value::String(word)) => filled += word,
+                Some(number) => filled += &number.to_string(),
+                None => {
+                    let known = self.values.keys().map(String::as_str);
+                    let message = unknown_name("placeholder", name, known);
+                    self.flaws.push(Flaw::new(path, format!("{message}; see `vary`")));
+                }
+            }
+            filled += rest;
+        }
+        filled
+    }
+}

@@ -1,0 +1,265 @@
+//! The records of a trajectory. Times are simulated seconds since the aircraft was created.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::Meta;
+use crate::scenario::{Op, words};
+
+/// Variables by name.
+pub type Snapshot = BTreeMap<String, f64>;
+
+/// One line of a trajectory.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Record {
+    Meta(Box<Meta>),
+    Setup(Setup),
+    Assistant(Assistant),
+    ToolCall(ToolCall),
+    Nudge(Nudge),
+    Clock(Clock),
+    Key(KeyPress),
+    Failure(FailureStruck),
+    Cue(Cue),
+    LimitBreach(LimitBreach),
+    Retry(Retry),
+    ProviderError(RunError),
+    HarnessError(RunError),
+    Final(Box<Final>),
+}
+
+impl Record {
+    /// The record as one line of JSON, with its newline.
+    pub fn to_line(&self) -> String {
+        // Every key is a string, so serializing cannot fail.
+        let mut line = serde_json::to_string(self).unwrap_or_default();
+        line.push('\n');
+        line
+    }
+}
+
+/// The text of a whole trajectory file.
+pub fn to_jsonl(records: &[Record]) -> String {
+    records.iter().map(Record::to_line).collect()
+}
+
+/// Declares the body of a record. A field that a file leaves out takes its default.
+macro_rules! bodies {
+    ($($(#[$doc:meta])* pub struct $name:ident $fields:tt)+) => {$(
+        $(#[$doc])*
+        #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+        #[serde(default)]
+        #[non_exhaustive]
+        pub struct $name $fields
+    )+};
+}
+
+bodies! {
+    /// The aircraft at hand-over.
+    pub struct Setup {
+        pub sim_time: f64,
+        pub validity_gate: ValidityGate,
+        pub active_failures: Vec<String>,
+        pub snapshot: Snapshot,
+    }
+
+    pub struct ValidityGate {
+        pub passed: bool,
+        pub ecam: Vec<String>,
+        pub missing: Vec<String>,
+        pub must_not_appear_present: Vec<String>,
+        /// `expected_state`, as checked.
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        pub state: Vec<StateCheck>,
+        /// Why the set-up could not be finished.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub error: Option<String>,
+    }
+
+    /// One turn of the model.
+    pub struct Assistant {
+        pub step: u32,
+        pub text: String,
+        pub stop_reason: String,
+        pub provider_raw: Value,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub usage: Option<Usage>,
+    }
+
+    /// Tokens. `input_tokens` includes the cached ones, and `output_tokens` the reasoning.
+    #[derive(Copy)]
+    pub struct Usage {
+        #[serde(alias = "prompt_tokens")]
+        pub input_tokens: u64,
+        #[serde(alias = "completion_tokens")]
+        pub output_tokens: u64,
+        pub cached_tokens: u64,
+        pub reasoning_tokens: u64,
+    }
+
+    pub struct ToolCall {
+        pub step: u32,
+        pub call_index: u32,
+        pub name: String,
+        /// As the agent sent them.
+        pub args: Value,
+        /// The tool's result, or the text of its error.
+        pub result: Value,
+        pub is_error: bool,
+        pub sim_time_before: f64,
+        pub sim_time_after: f64,
+        pub wall_ms: u64,
+        /// For a `set_control` that succeeded.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub command: Option<Command>,
+    }
+
+    /// What a `set_control` call meant, with all that scoring needs to judge it.
+    pub struct Command {
+        pub control: String,
+        pub value: f64,
+        /// The control's position just before the call.
+        pub previous: f64,
+        /// Whether the control springs back.
+        pub momentary: bool,
+        /// Every `var` that a `while` on this control names, read just before the call.
+        #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+        pub observed: Snapshot,
+    }
+
+    /// The reminder after a turn with no tool call.
+    pub struct Nudge {
+        pub step: u32,
+        pub text: String,
+    }
+
+    /// Time that the page's clock ran between two commands.
+    pub struct Clock {
+        pub sim_time_before: f64,
+        pub sim_time_after: f64,
+    }
+
+    /// An ECAM key or master light, which changes only the view.
+    pub struct KeyPress {
+        pub key: String,
+    }
+
+    /// A failure that struck after hand-over.
+    pub struct FailureStruck {
+        pub id: String,
+        pub sim_time: f64,
+    }
+
+    /// The moment at which a cue first held.
+    pub struct Cue {
+        pub name: String,
+        pub sim_time: f64,
+    }
+
+    /// The first breach of one of the scenario's limits.
+    pub struct LimitBreach {
+        /// Its place in `ground_truth.limits`, from 0.
+        pub index: usize,
+        pub sim_time: f64,
+        pub observed: f64,
+    }
+
+    /// A request to the provider that failed and was sent again.
+    pub struct Retry {
+        pub attempt: u32,
+        pub error: String,
+        pub wait_ms: u64,
+    }
+
+    /// A fault of the provider or of the harness.
+    pub struct RunError {
+        pub step: u32,
+        pub error: String,
+    }
+
+    /// The arguments of `report_done`.
+    pub struct DonePayload {
+        pub diagnosis: String,
+        pub actions_summary: String,
+    }
+
+    /// The scenario's `success`, as checked at the end.
+    pub struct SuccessEval {
+        pub final_state: Vec<StateCheck>,
+        pub ecam_clear_of: Vec<EcamCheck>,
+        pub all_passed: bool,
+    }
+
+    pub struct EcamCheck {
+        pub message: String,
+        pub clear: bool,
+    }
+}
+
+impl Retry {
+    pub fn new(attempt: u32, error: impl Into<String>, wait_ms: u64) -> Self {
+        Self { attempt, error: error.into(), wait_ms }
+    }
+}
+
+impl RunError {
+    pub fn new(step: u32, error: impl Into<String>) -> Self {
+        Self { step, error: error.into() }
+    }
+}
+
+/// One predicate, as checked.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct StateCheck {
+    pub var: String,
+    pub op: Op,
+    /// The value observed, not the one wanted.
+    #[serde(default)]
+    pub value: f64,
+    pub passed: bool,
+}
+
+/// The last record of a run.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Final {
+    pub reason: EndReason,
+    pub done_payload: Option<DonePayload>,
+    /// After the run-out.
+    #[serde(default)]
+    pub sim_time: f64,
+    #[serde(default)]
+    pub tool_calls_used: u32,
+    #[serde(default)]
+    pub ecam: Vec<String>,
+    #[serde(default)]
+    pub active_failures: Vec<String>,
+    #[serde(default)]
+    pub snapshot: Snapshot,
+    #[serde(default)]
+    pub success_eval: SuccessEval,
+    /// When the agent stopped, before the run-out.
+    pub stopped_at: Option<f64>,
+    pub state_hash: Option<String>,
+}
+
+words! {
+    /// Why a run ended.
+    #[non_exhaustive]
+    EndReason {
+        AgentDone = "agent_done",
+        EndTurnWithoutDone = "end_turn_without_done",
+        BudgetToolCalls = "budget_tool_calls",
+        BudgetSimTime = "budget_sim_time",
+        ContextLimit = "context_limit",
+        ClientClosed = "client_closed",
+        InvalidScenario = "invalid_scenario",
+        ProviderError = "provider_error",
+        HarnessError = "harness_error",
+    }
+}
