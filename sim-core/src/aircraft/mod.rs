@@ -1,0 +1,94 @@
+//! The aircraft: one struct per system, and the order in which a tick updates them.
+//!
+//! Each system gathers what it needs from the others in its own `Inputs`, so an edge that points
+//! backwards in the tick order reads the last tick's outputs.
+
+pub mod adirs;
+pub mod apu;
+pub mod bleed;
+pub mod brakes;
+mod controls;
+pub mod electrical;
+pub mod engine;
+pub mod fire;
+pub mod flight;
+pub mod flight_controls;
+pub mod fuel;
+pub mod gear;
+pub mod hydraulic;
+pub mod parts;
+pub mod pressurization;
+pub mod smoke;
+
+pub use controls::Controls;
+use parts::{Micros, Seed, Tick};
+
+use crate::catalog::FailureSet;
+
+#[derive(Debug, Clone)]
+pub struct Aircraft {
+    pub controls: Controls,
+    pub flight: flight::Flight,
+    pub engines: engine::Engines,
+    pub apu: apu::Apu,
+    pub electrical: electrical::Electrical,
+    pub adirs: adirs::Adirs,
+    pub fuel: fuel::Fuel,
+    pub hydraulic: hydraulic::Hydraulic,
+    pub flight_controls: flight_controls::FlightControls,
+    pub gear: gear::Gear,
+    pub brakes: brakes::Brakes,
+    pub bleed: bleed::Bleed,
+    pub pressurization: pressurization::Pressurization,
+    pub fire: fire::Fire,
+    pub smoke: smoke::Smoke,
+}
+
+impl Aircraft {
+    /// Cold and dark. The seed decides how this airframe's parts differ from another's.
+    pub fn parked(seed: Seed) -> Self {
+        Self {
+            controls: Controls::parked(),
+            flight: flight::Flight::new(seed),
+            engines: engine::Engines::new(seed),
+            apu: apu::Apu::new(seed),
+            electrical: electrical::Electrical::new(seed),
+            adirs: adirs::Adirs::new(seed),
+            fuel: fuel::Fuel::new(seed),
+            hydraulic: hydraulic::Hydraulic::new(seed),
+            flight_controls: flight_controls::FlightControls::new(seed),
+            gear: gear::Gear::new(seed),
+            brakes: brakes::Brakes::new(seed),
+            bleed: bleed::Bleed::new(seed),
+            pressurization: pressurization::Pressurization::new(seed),
+            fire: fire::Fire::new(seed),
+            smoke: smoke::Smoke::new(seed),
+        }
+    }
+
+    /// One tick. The failures are lent for its length only, so nothing that reads an `Aircraft` can see them.
+    pub fn update(&mut self, dt: Micros, failures: &FailureSet) {
+        macro_rules! update_in_order {
+            ($($system:ident: $module:ident),+) => {$(
+                let inputs = $module::Inputs::sense(self);
+                self.$system.update(&Tick::new(dt, &self.controls, failures), &inputs);
+            )+};
+        }
+        update_in_order!(
+            flight: flight,
+            engines: engine,
+            apu: apu,
+            electrical: electrical,
+            adirs: adirs,
+            fuel: fuel,
+            hydraulic: hydraulic,
+            flight_controls: flight_controls,
+            gear: gear,
+            brakes: brakes,
+            bleed: bleed,
+            pressurization: pressurization,
+            fire: fire,
+            smoke: smoke
+        );
+    }
+}

@@ -1,0 +1,32 @@
+//! Every control, failure and alert, each declared once with its name and text, in one file per system.
+
+#[macro_use]
+mod declare;
+
+mod alert;
+mod control;
+mod failure;
+mod group;
+mod names;
+mod set;
+
+mod apu;
+mod bleed;
+mod electrical;
+mod engine;
+mod fire;
+mod flight;
+mod flight_controls;
+mod fuel;
+mod gear;
+mod hydraulic;
+mod navigation;
+mod pressurization;
+mod smoke;
+
+pub use alert::{Alert, AlertSource, AlertSpec};
+pub use control::{Control, ControlKind, ControlSpec, Domain, Light, Position, Travel};
+pub use failure::{Failure, FailureSpec};
+pub use group::Group;
+pub use names::UnknownName;
+pub(crate) use set::{AlertSet, FailureSet};

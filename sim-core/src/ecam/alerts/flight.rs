@@ -1,0 +1,5 @@
+//! The alerts, memos and status of the flight path.
+
+use crate::ecam::table::AlertTable;
+
+pub(super) fn define(_table: &mut AlertTable) {}

@@ -1,0 +1,5 @@
+//! Paper procedures for the engines.
+
+use super::PaperProcedure;
+
+pub(super) const PROCEDURES: &[PaperProcedure] = &[];

@@ -1,0 +1,5 @@
+//! Paper procedures for the fuel system.
+
+use super::PaperProcedure;
+
+pub(super) const PROCEDURES: &[PaperProcedure] = &[];

@@ -1,0 +1,5 @@
+//! Paper procedures for the hydraulic circuits.
+
+use super::PaperProcedure;
+
+pub(super) const PROCEDURES: &[PaperProcedure] = &[];

@@ -1,0 +1,122 @@
+//! The words that the warning system and its displays share.
+
+use crate::catalog::Control;
+
+/// How urgent an alert is. The most urgent sorts first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Level {
+    Warning,
+    Caution,
+    /// A caution with no master light or chime.
+    QuietCaution,
+    Advisory,
+}
+
+impl Level {
+    /// The word in tool results.
+    pub fn severity(self) -> &'static str {
+        match self {
+            Self::Warning => "warning",
+            Self::Caution | Self::QuietCaution => "caution",
+            Self::Advisory => "advisory",
+        }
+    }
+
+    pub fn colour(self) -> Colour {
+        match self {
+            Self::Warning => Colour::Red,
+            Self::Caution | Self::QuietCaution => Colour::Amber,
+            Self::Advisory => Colour::Green,
+        }
+    }
+}
+
+/// The colours of ECAM text. Red sorts before amber.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Colour {
+    Red,
+    Amber,
+    Green,
+    Cyan,
+    White,
+    Magenta,
+}
+
+/// A page of the system display.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum SdPage {
+    Eng,
+    Bleed,
+    Press,
+    Elec,
+    Hyd,
+    Fuel,
+    Apu,
+    Cond,
+    Door,
+    Wheel,
+    Fctl,
+    Cruise,
+    Status,
+}
+
+impl SdPage {
+    /// The pages that have a key, in the order of the keys.
+    pub const SYSTEMS: [Self; 11] = [
+        Self::Eng,
+        Self::Bleed,
+        Self::Press,
+        Self::Elec,
+        Self::Hyd,
+        Self::Fuel,
+        Self::Apu,
+        Self::Cond,
+        Self::Door,
+        Self::Wheel,
+        Self::Fctl,
+    ];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Eng => "ENG",
+            Self::Bleed => "BLEED",
+            Self::Press => "PRESS",
+            Self::Elec => "ELEC",
+            Self::Hyd => "HYD",
+            Self::Fuel => "FUEL",
+            Self::Apu => "APU",
+            Self::Cond => "COND",
+            Self::Door => "DOOR",
+            Self::Wheel => "WHEEL",
+            Self::Fctl => "F/CTL",
+            Self::Cruise => "CRUISE",
+            Self::Status => "STATUS",
+        }
+    }
+}
+
+/// One line of ECAM text.
+#[derive(Debug, Clone, PartialEq)]
+pub struct TextLine {
+    pub text: String,
+    pub colour: Colour,
+    /// What an action line still asks of the crew.
+    pub demand: Option<Demand>,
+}
+
+impl TextLine {
+    pub(super) fn new(text: impl Into<String>, colour: Colour) -> Self {
+        Self { text: text.into(), colour, demand: None }
+    }
+}
+
+/// An action line, read as a movement of a control.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Demand {
+    pub control: Control,
+    pub value: f64,
+    /// OFF first, then `value`.
+    pub is_cycle: bool,
+    /// What is left of its countdown.
+    pub wait_s: f64,
+}
