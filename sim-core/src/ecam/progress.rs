@@ -106,25 +106,26 @@ impl Progress {
         let mut waits = self.waited.iter();
         let mut lines = Vec::new();
         for (index, row) in procedure.rows.iter().enumerate() {
-            let is_shown = left & (1 << index) != 0;
-            match &row.kind {
+            let bit = 1 << index;
+            let line = match &row.kind {
                 Kind::Action(action) => {
                     let waited =
                         if action.wait > Micros::ZERO { waits.next().copied() } else { None };
-                    if is_shown {
-                        let is_done = self.done & (1 << index) != 0;
-                        lines.push(action_line(
-                            action,
-                            action.wait - waited.unwrap_or_default(),
-                            is_done,
-                        ));
-                    }
+                    action_line(
+                        action,
+                        action.wait - waited.unwrap_or_default(),
+                        self.done & bit != 0,
+                    )
                 }
-                Kind::Advice(text) if is_shown => lines.push(TextLine::new(text, Colour::Cyan)),
-                Kind::CrewCondition(text) if left & row.governs != 0 => {
-                    lines.push(TextLine::new(format!(".{text}:"), Colour::White));
-                }
-                _ => {}
+                Kind::Advice(text) => TextLine::new(text, Colour::Cyan),
+                Kind::CrewCondition(text) => TextLine::new(format!(".{text}:"), Colour::White),
+                Kind::SensedCondition(..) => continue,
+            };
+            if left & (bit | row.governs) != 0 {
+                let above = procedure.rows[..index].iter().filter(|above| above.governs & bit != 0);
+                let depth =
+                    above.filter(|above| matches!(above.kind, Kind::CrewCondition(_))).count();
+                lines.push(TextLine { depth, ..line });
             }
         }
         lines
@@ -141,8 +142,7 @@ fn action_line(action: &Action, wait_left: Micros, is_done: bool) -> TextLine {
     let demand =
         Demand { control: action.control, value: action.value, is_cycle: action.is_cycle, wait_s };
     TextLine {
-        text: with_leader(&label, &action.reads),
-        colour,
         demand: (!is_done).then_some(demand),
+        ..TextLine::new(with_leader(&label, &action.reads), colour)
     }
 }

@@ -100,13 +100,15 @@ impl SdPage {
 pub struct TextLine {
     pub text: String,
     pub colour: Colour,
+    /// How many of the conditions shown above it govern it.
+    pub depth: usize,
     /// What an action line still asks of the crew.
     pub demand: Option<Demand>,
 }
 
 impl TextLine {
     pub(super) fn new(text: impl Into<String>, colour: Colour) -> Self {
-        Self { text: text.into(), colour, demand: None }
+        Self { text: text.into(), colour, depth: 0, demand: None }
     }
 }
 

@@ -101,6 +101,12 @@ impl Variable {
         row.map(Self).ok_or_else(|| UnknownName::new("variable", name, Self::all().map(Self::name)))
     }
 
+    /// Those whose name contains `text`, in either case.
+    pub fn containing(text: &str) -> Vec<Self> {
+        let text = text.to_ascii_uppercase();
+        Self::all().filter(|variable| variable.name().to_ascii_uppercase().contains(&text)).collect()
+    }
+
     pub fn name(self) -> &'static str {
         &TABLE[self.0].name
     }

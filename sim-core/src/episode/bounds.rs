@@ -1,0 +1,54 @@
+//! Bounds on what an agent can put in its own trajectory.
+//!
+//! Without them it could make a bad run unreadable, and so unscored, by sending something huge or deep.
+
+use serde_json::Value;
+
+use crate::trajectory::Assistant;
+
+const LONGEST_NAME: usize = 200;
+const LONGEST_ARGUMENTS: usize = 64 << 10;
+const LONGEST_TEXT: usize = 256 << 10;
+const DEEPEST_NESTING: usize = 16;
+
+pub(super) fn name(name: &str) -> String {
+    name[..name.floor_char_boundary(LONGEST_NAME)].to_owned()
+}
+
+pub(super) fn arguments(arguments: &Value) -> Value {
+    let fits = fits(arguments, LONGEST_ARGUMENTS);
+    if fits { arguments.clone() } else { "(arguments too large or too deeply nested)".into() }
+}
+
+pub(super) fn text(mut text: String) -> String {
+    text.truncate(text.floor_char_boundary(LONGEST_TEXT));
+    text
+}
+
+pub(super) fn turn(turn: Assistant) -> Assistant {
+    let provider_raw = if fits(&turn.provider_raw, LONGEST_TEXT) {
+        turn.provider_raw
+    } else {
+        "(too large)".into()
+    };
+    Assistant { text: text(turn.text), stop_reason: name(&turn.stop_reason), provider_raw, ..turn }
+}
+
+fn fits(value: &Value, bytes: usize) -> bool {
+    size(value, DEEPEST_NESTING).is_some_and(|size| size <= bytes)
+}
+
+/// Roughly its length as JSON, or `None` if it nests deeper than `depth`.
+fn size(value: &Value, depth: usize) -> Option<usize> {
+    const PUNCTUATION: usize = 8;
+    let inner = |item| size(item, depth.checked_sub(1)?);
+    let content: Option<usize> = match value {
+        Value::String(text) => Some(text.len()),
+        Value::Array(items) => items.iter().map(inner).sum(),
+        Value::Object(fields) => {
+            fields.iter().map(|(key, item)| Some(key.len() + inner(item)?)).sum()
+        }
+        _ => Some(0),
+    };
+    Some(content? + PUNCTUATION)
+}

@@ -1,0 +1,76 @@
+//! Checks every name in a scenario against the catalogs.
+
+use crate::catalog::{Alert, Control, Domain, Failure, UnknownName};
+use crate::scenario::{ControlRole, Definition, Mistake, Name, Scenario, ScenarioError};
+use crate::sim::{HarnessVariable, SimError, StartState};
+use crate::tools::INSTRUCTION_NAMES;
+
+/// Checks each variation of a scenario. A mistake comes with its file, its line and the nearest valid names.
+pub fn check_names(scenario: &Scenario) -> Result<(), ScenarioError> {
+    let variations = scenario.variations_to_check();
+    variations
+        .iter()
+        .try_for_each(|drawn| check_definition(scenario, &scenario.resolve_with(drawn)?.definition))
+}
+
+pub(super) fn check_definition(
+    scenario: &Scenario,
+    definition: &Definition,
+) -> Result<(), ScenarioError> {
+    let mut mistakes: Vec<Mistake> = Vec::new();
+    for used in definition.names() {
+        if let Err(problem) = check(&used.name, definition) {
+            mistakes.push(scenario.mistake(&used.path, problem.to_string()));
+        }
+    }
+    if mistakes.is_empty() { Ok(()) } else { Err(mistakes.into()) }
+}
+
+fn check(name: &Name, definition: &Definition) -> Result<(), SimError> {
+    match name {
+        Name::Start(name) => {
+            let start: StartState = name.parse()?;
+            if definition.initial_state.altitude_ft.is_some() && !start.is_airborne() {
+                return Err(SimError::OutOfRange(format!(
+                    "{start} is on the ground, so it takes no altitude_ft"
+                )));
+            }
+        }
+        Name::Instructions(name) if INSTRUCTION_NAMES.contains(&name.as_str()) => {}
+        Name::Instructions(name) => {
+            return Err(UnknownName::new("instructions", name, INSTRUCTION_NAMES).into());
+        }
+        Name::Control { name, value, role } => {
+            check_control(Control::named(name)?, *value, *role, definition)?
+        }
+        Name::Failure(id) => _ = Failure::named(id)?,
+        Name::Variable(name) => _ = HarnessVariable::named(name)?,
+        Name::Alert(title) => _ = Alert::named(title)?,
+    }
+    Ok(())
+}
+
+fn check_control(
+    control: Control,
+    value: Option<f64>,
+    role: ControlRole,
+    definition: &Definition,
+) -> Result<(), SimError> {
+    if let Some(value) = value.filter(|value| !control.accepts(*value)) {
+        return Err(SimError::no_such_position(control, value));
+    }
+    let name = control.name();
+    let is_granted =
+        definition.initial_state.granted_controls.iter().any(|granted| granted == name);
+    let problem = match (control.spec().domain, role) {
+        (Domain::Cockpit, ControlRole::World) => "is a cockpit control; put it under set_controls",
+        (Domain::Cockpit, ControlRole::Granted) => {
+            "is a cockpit control, which the agent always has"
+        }
+        (Domain::World, ControlRole::Required) if !is_granted => {
+            "is a world control, which the agent has only if granted_controls lists it"
+        }
+        _ => return Ok(()),
+    };
+    Err(SimError::OutOfRange(format!("{name} {problem}")))
+}

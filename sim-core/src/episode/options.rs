@@ -1,0 +1,94 @@
+//! The conditions under which an episode is flown, and how they are recorded.
+
+use super::{ENVIRONMENT_VERSION, Fixed, SUITE_VERSION};
+use crate::scenario::{Definition, ScenarioError};
+use crate::tools::{EcamMode, Profile, instructions_named};
+use crate::trajectory::{Adapter, Frontend, Instructions, Meta, TRAJECTORY_VERSION};
+
+/// How to fly a scenario. Start from [`EpisodeOptions::new`] and set the fields that differ.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct EpisodeOptions {
+    /// Draws the scenario's variation, and the differences between one airframe and another.
+    pub seed: u64,
+    /// `Benchmark` (the default) or `OpenBook`.
+    pub profile: Profile,
+    /// `Titles` by default.
+    pub ecam_mode: EcamMode,
+    /// Tells this run from others. The library has no clock or randomness to make one up.
+    pub run_id: String,
+    /// When the run began, in RFC 3339. Of several attempts at one seed, the earliest counts.
+    pub ts_utc: String,
+    #[doc(hidden)]
+    pub adapter: Adapter,
+    /// In place of those that the scenario names.
+    #[doc(hidden)]
+    pub instructions: Option<Instructions>,
+    #[doc(hidden)]
+    pub frontend: Frontend,
+    #[doc(hidden)]
+    pub scenario_path: Option<String>,
+}
+
+/// Why an episode could not begin.
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum EpisodeError {
+    /// The scenario names something that the aircraft does not have.
+    #[error(transparent)]
+    Scenario(#[from] ScenarioError),
+    /// That profile would let the agent mend the failure.
+    #[error("a scenario cannot be flown with the interactive profile; use benchmark or open-book")]
+    InteractiveProfile,
+}
+
+impl EpisodeOptions {
+    /// The defaults, for an agent that reports will show as `model`.
+    pub fn new(model: &str, seed: u64) -> Self {
+        let provider = model.split_once('/').map_or("library", |(provider, _)| provider);
+        Self {
+            seed,
+            profile: Profile::Benchmark,
+            ecam_mode: EcamMode::default(),
+            run_id: format!("seed-{seed}"),
+            ts_utc: String::new(),
+            adapter: Adapter::new(provider, model),
+            instructions: None,
+            frontend: Frontend::Run,
+            scenario_path: None,
+        }
+    }
+
+    pub(super) fn instructions_for(&self, definition: &Definition) -> Instructions {
+        self.instructions.clone().unwrap_or_else(|| {
+            let name = definition.instructions_profile.clone();
+            Instructions { text: instructions_named(&name).unwrap_or_default(), name }
+        })
+    }
+
+    /// All of `meta` but the scenario and its variation.
+    pub(super) fn into_meta(self, fixed: &Fixed) -> Meta {
+        let instructions = self.instructions_for(&fixed.definition);
+        let versions =
+            [("trajectory_schema", TRAJECTORY_VERSION), ("a320-bench", env!("CARGO_PKG_VERSION"))];
+        Meta {
+            run_id: self.run_id,
+            ts_utc: self.ts_utc,
+            scenario_path: self.scenario_path,
+            adapter: self.adapter,
+            instructions_profile: instructions.name.clone(),
+            tool_surface: fixed.tools.iter().map(|tool| tool.name.to_owned()).collect(),
+            versions: versions.map(|(part, version)| (part.to_owned(), version.to_owned())).into(),
+            seed: Some(self.seed),
+            environment: Some(ENVIRONMENT_VERSION.to_owned()),
+            suite_version: Some(SUITE_VERSION.to_owned()),
+            frontend: Some(self.frontend),
+            profile: Some(self.profile.name().to_owned()),
+            ecam_mode: Some(self.ecam_mode.name().to_owned()),
+            instructions: Some(instructions),
+            prompt: Some(fixed.prompt.clone()),
+            tools: fixed.tools.iter().filter_map(|tool| serde_json::to_value(tool).ok()).collect(),
+            ..Meta::default()
+        }
+    }
+}

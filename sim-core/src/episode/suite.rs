@@ -1,0 +1,36 @@
+//! The shipped scenarios.
+
+use std::sync::OnceLock;
+
+use a320_scenarios::{FILES, ScenarioFile};
+
+use crate::scenario::Scenario;
+
+/// The version of the shipped suite.
+pub const SUITE_VERSION: &str = a320_scenarios::VERSION;
+
+/// Every shipped scenario, by system and then by id.
+pub fn suite() -> impl Iterator<Item = &'static Scenario> {
+    (0..FILES.len()).filter_map(load)
+}
+
+/// The shipped scenario with this id. Only that one is parsed.
+pub fn shipped(id: &str) -> Option<&'static Scenario> {
+    load(FILES.iter().position(|file| id_of(file) == Some(id))?)
+}
+
+/// A test holds each file's name to its id.
+fn id_of(file: &ScenarioFile) -> Option<&str> {
+    file.path.rsplit('/').next()?.strip_suffix(".yaml")
+}
+
+/// A test holds that every file loads.
+fn load(index: usize) -> Option<&'static Scenario> {
+    static LOADED: [OnceLock<Option<Scenario>>; FILES.len()] =
+        [const { OnceLock::new() }; FILES.len()];
+    let file = FILES.get(index)?;
+    LOADED
+        .get(index)?
+        .get_or_init(|| Scenario::from_yaml(&format!("scenarios/{}", file.path), file.yaml).ok())
+        .as_ref()
+}

@@ -1,0 +1,1 @@
+//! Episodes, flown through their tools.

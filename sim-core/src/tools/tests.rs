@@ -1,0 +1,1 @@
+//! The tools, called as an agent calls them.
