@@ -3,10 +3,15 @@
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
-/// SHA-256, in hex, of `value` with sorted keys, `1.0` as `1`, and text trimmed at both ends.
-pub(crate) fn canonical_hash(value: &Value) -> String {
-    let digest = Sha256::digest(canonical(value).to_string());
-    digest.iter().map(|byte| format!("{byte:02x}")).collect()
+/// `value` with sorted keys, `1.0` as `1`, and text trimmed at both ends.
+pub(crate) fn canonical_json(value: &Value) -> String {
+    canonical(value).to_string()
+}
+
+/// SHA-256, in hex.
+pub(crate) fn hash_text(text: &str) -> String {
+    let nibbles = Sha256::digest(text).into_iter().flat_map(|byte| [byte >> 4, byte & 15]);
+    nibbles.filter_map(|nibble| char::from_digit(nibble.into(), 16)).collect()
 }
 
 fn canonical(value: &Value) -> Value {

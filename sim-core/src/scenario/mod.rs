@@ -23,7 +23,7 @@ pub use definition::*;
 use error::Flaw;
 pub use error::{Mistake, ScenarioError};
 pub use ground_truth::*;
-pub(crate) use hash::canonical_hash;
+pub(crate) use hash::{canonical_json, hash_text};
 pub use limits::*;
 pub use names::{ControlRole, Name, NameUse};
 pub use predicate::{Op, Predicate, Subject};
@@ -84,7 +84,7 @@ impl Scenario {
         checks::check_version(&written).map_err(locate)?;
         let variations = Variations::of(&written).map_err(|flaw| locate(vec![flaw]))?;
         let nominal = define(&written, &variations.nominal()).map_err(locate)?;
-        let hash = canonical_hash(&written);
+        let hash = hash_text(&canonical_json(&written));
         Ok(Self(Arc::new(Loaded { origin, written, hash, variations, nominal })))
     }
 
@@ -143,6 +143,14 @@ impl Scenario {
             define(written, &drawn).map_err(|flaws| origin.error(written, flaws))?
         };
         Ok(Resolved { definition, drawn })
+    }
+
+    /// `drawn`, with the values that no score depends on (timing, fuel) put back to their first
+    /// choice, so that runs at many seeds share one definition.
+    pub(crate) fn draw_for_scoring(&self, drawn: &Drawn) -> Result<Drawn, ScenarioError> {
+        let Loaded { origin, written, variations, .. } = &*self.0;
+        let drawn = variations.admit(drawn).map_err(|flaw| origin.error(written, vec![flaw]))?;
+        Ok(variations.keep_scored(drawn))
     }
 
     /// Variations that between them hold every listed value and both ends of every range.

@@ -31,7 +31,11 @@ const DRAWN_PRECISION: f64 = 1e6;
 const MAX_MAGNITUDE: f64 = 1e9;
 
 #[derive(Debug, Default)]
-pub(super) struct Variations(BTreeMap<String, Choices>);
+pub(super) struct Variations {
+    choices: BTreeMap<String, Choices>,
+    /// The names that appear only in fields which scoring never reads.
+    unscored: Vec<String>,
+}
 
 #[derive(Debug)]
 enum Choices {
@@ -62,7 +66,10 @@ impl Variations {
             })?;
         let parsed =
             names.iter().map(|(name, value)| Ok((name.clone(), Choices::of(name, value)?)));
-        parsed.collect::<Result<_, _>>().map(Self)
+        let scored = scored_text(written);
+        let is_unscored = |name: &&String| *name != SIDE && !scored.contains(&format!("<{name}>"));
+        let unscored = names.keys().filter(is_unscored).cloned().collect();
+        Ok(Self { choices: parsed.collect::<Result<_, _>>()?, unscored })
     }
 
     pub fn nominal(&self) -> Drawn {
@@ -80,7 +87,7 @@ impl Variations {
     /// The nominal draw, then each other listed value and range end on its own, then all last values.
     pub fn worth_checking(&self) -> Vec<Drawn> {
         let mut draws = vec![self.nominal()];
-        for (varied, choices) in &self.0 {
+        for (varied, choices) in &self.choices {
             let first = match choices {
                 Choices::List(_) => 1,
                 Choices::Range(_) => (choices.count() - 1).max(1),
@@ -104,11 +111,20 @@ impl Variations {
             let found = choices.find(value).ok_or_else(|| flaw(format!("cannot draw {value}")))?;
             Ok((name.clone(), found))
         };
-        self.0.iter().map(admit).collect()
+        self.choices.iter().map(admit).collect()
+    }
+
+    pub fn keep_scored(&self, mut drawn: Drawn) -> Drawn {
+        for name in &self.unscored {
+            if let Some((value, choices)) = drawn.get_mut(name).zip(self.choices.get(name)) {
+                *value = choices.nth(0);
+            }
+        }
+        drawn
     }
 
     fn pick(&self, index: impl Fn(&str, &Choices) -> u64) -> Drawn {
-        self.0
+        self.choices
             .iter()
             .map(|(name, choices)| (name.clone(), choices.nth(index(name, choices))))
             .collect()
@@ -189,6 +205,13 @@ impl Range {
     fn step(&self) -> f64 {
         self.step.unwrap_or(1.0)
     }
+}
+
+/// The text of every field that scoring reads.
+fn scored_text(written: &Value) -> String {
+    let fields = ["title", "expected_ecam", "ground_truth", "success"].map(|field| &written[field]);
+    let failure_ids = written["failures"].as_array().into_iter().flatten().map(|f| &f["id"]);
+    fields.into_iter().chain(failure_ids).map(Value::to_string).collect()
 }
 
 fn side_index(side: &Value) -> Option<usize> {

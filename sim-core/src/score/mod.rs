@@ -1,1 +1,39 @@
-//! The score module.
+//! Scoring: a pure function from one trajectory to one ScoreCard, and the statistics over many.
+
+mod card;
+mod collector;
+mod commands;
+mod diagnosis;
+mod eligibility;
+mod pairing;
+mod procedure;
+mod report;
+mod run;
+mod safety;
+mod scorer;
+
+pub use card::*;
+pub use collector::{Collector, Scored};
+pub use commands::{Commanded, Effect};
+pub use diagnosis::judge_diagnosis;
+pub use report::*;
+
+use crate::trajectory::{FileError, Record, Trajectory, embedded_scenario};
+use run::Run;
+use scorer::Scorer;
+
+/// Scores one run against the scenario that it embeds. The aircraft is never run.
+pub fn score(trajectory: &Trajectory) -> Result<ScoreCard, FileError> {
+    Scorer::default().score(&Run::of(trajectory))
+}
+
+/// Scores an episode's records, as if they had been written one a line to `file`.
+pub fn score_records(file: &str, records: &[Record]) -> Result<ScoreCard, FileError> {
+    let scenario = embedded_scenario(file, records)?;
+    Scorer::default().score(&Run::new(file, &scenario, records, None))
+}
+
+/// Every command among `records`, each marked as standing or void.
+pub fn commands(records: &[Record]) -> Vec<Commanded<'_>> {
+    commands::read(records).0
+}

@@ -28,6 +28,8 @@ pub struct Meta {
     pub versions: BTreeMap<String, String>,
     pub seed: Option<u64>,
     pub variation: Drawn,
+    /// Version 1 names its aircraft by `vendor_pin` instead.
+    #[serde(alias = "vendor_pin")]
     pub environment: Option<String>,
     pub suite_version: Option<String>,
     pub frontend: Option<Frontend>,

@@ -1,7 +1,111 @@
 //! Trajectory files: typed records, one a line, and a reader for files as people really have them.
 
+mod archive;
+mod decode;
+mod error;
+mod limits;
+mod manifest;
 mod meta;
+mod reader;
 mod record;
+mod repair;
+mod split;
 
+pub use archive::is_candidate;
+pub(crate) use decode::Detail;
+pub use error::FileError;
+pub use limits::*;
+pub use manifest::{Manifest, PlannedRun};
 pub use meta::*;
+pub(crate) use reader::{Found, Reader};
 pub use record::*;
+
+use crate::scenario::Scenario;
+
+/// One run: its records, with the line on which each stood.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Trajectory {
+    file: String,
+    scenario: Scenario,
+    /// Starts with `meta`.
+    records: Vec<Record>,
+    lines: Vec<usize>,
+}
+
+impl Trajectory {
+    /// Reads every run in a file, which may be gzipped or a zip archive. What cannot be read
+    /// becomes an error in its place, and stops nothing else. `file` only names it.
+    pub fn read(file: &str, bytes: &[u8]) -> Vec<Result<Self, FileError>> {
+        Self::read_where(file, bytes, &|_| true)
+    }
+
+    /// Reads only the run that a ScoreCard names by its `file` and `line`.
+    #[doc(hidden)]
+    pub fn find(file: &str, bytes: &[u8], card_file: &str, card_line: usize) -> Option<Self> {
+        let runs = Self::read_where(file, bytes, &|member| member == card_file);
+        runs.into_iter().flatten().find(|run| run.file == card_file && run.line_of(0) == card_line)
+    }
+
+    fn read_where(
+        file: &str,
+        bytes: &[u8],
+        wanted: &dyn Fn(&str) -> bool,
+    ) -> Vec<Result<Self, FileError>> {
+        let (mut runs, mut skipped) = (Vec::new(), Vec::new());
+        Reader::new(Detail::Full).read(file, bytes, wanted, &mut |found| match found {
+            Found::Run(run) => runs.push(Ok(run)),
+            Found::Error(error) => runs.push(Err(error)),
+            Found::OtherJson(error) => skipped.push(Err(error)),
+            Found::Manifest(_) => {}
+        });
+        if runs.is_empty() { skipped } else { runs }
+    }
+
+    /// Takes an episode's records, as if they had been written one a line to `file`.
+    pub fn from_records(file: &str, records: Vec<Record>) -> Result<Self, FileError> {
+        let scenario = embedded_scenario(file, &records)?;
+        Ok(Self { file: file.into(), scenario, lines: (1..=records.len()).collect(), records })
+    }
+
+    /// The name it was read under. A member of an archive is `archive.zip/member`.
+    pub fn file(&self) -> &str {
+        &self.file
+    }
+
+    /// The scenario that it embeds.
+    pub fn scenario(&self) -> &Scenario {
+        &self.scenario
+    }
+
+    /// Its records, `meta` first. Records of a type unknown to this version are left out.
+    pub fn records(&self) -> &[Record] {
+        &self.records
+    }
+
+    /// The line, counted from 1, on which the record at `index` starts; 0 if there is none.
+    pub fn line_of(&self, index: usize) -> usize {
+        self.lines.get(index).copied().unwrap_or(0)
+    }
+
+    /// Its records, each with its line.
+    #[doc(hidden)]
+    pub fn into_numbered(self) -> Vec<(usize, Record)> {
+        self.lines.into_iter().zip(self.records).collect()
+    }
+
+    /// Its first record.
+    #[doc(hidden)]
+    pub fn meta(&self) -> &Meta {
+        match self.records.first() {
+            Some(Record::Meta(meta)) => meta,
+            _ => unreachable!("both constructors require `meta` first"),
+        }
+    }
+}
+
+pub(crate) fn embedded_scenario(file: &str, records: &[Record]) -> Result<Scenario, FileError> {
+    let Some(Record::Meta(meta)) = records.first() else {
+        return Err(FileError::new(file, Some(1), reader::NO_META));
+    };
+    reader::load_scenario(meta.scenario.clone()).map_err(|why| FileError::new(file, Some(1), why))
+}

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
 use super::Meta;
@@ -64,6 +64,7 @@ bodies! {
         pub sim_time: f64,
         pub validity_gate: ValidityGate,
         pub active_failures: Vec<String>,
+        #[serde(deserialize_with = "readings")]
         pub snapshot: Snapshot,
     }
 
@@ -127,7 +128,7 @@ bodies! {
         /// Whether the control springs back.
         pub momentary: bool,
         /// Every `var` that a `while` on this control names, read just before the call.
-        #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+        #[serde(skip_serializing_if = "BTreeMap::is_empty", deserialize_with = "readings")]
         pub observed: Snapshot,
     }
 
@@ -165,6 +166,7 @@ bodies! {
         /// Its place in `ground_truth.limits`, from 0.
         pub index: usize,
         pub sim_time: f64,
+        #[serde(deserialize_with = "reading")]
         pub observed: f64,
     }
 
@@ -219,7 +221,7 @@ pub struct StateCheck {
     pub var: String,
     pub op: Op,
     /// The value observed, not the one wanted.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "reading")]
     pub value: f64,
     pub passed: bool,
 }
@@ -239,7 +241,7 @@ pub struct Final {
     pub ecam: Vec<String>,
     #[serde(default)]
     pub active_failures: Vec<String>,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "readings")]
     pub snapshot: Snapshot,
     #[serde(default)]
     pub success_eval: SuccessEval,
@@ -262,4 +264,14 @@ words! {
         ProviderError = "provider_error",
         HarnessError = "harness_error",
     }
+}
+
+/// JSON has no NaN, so a value that could not be read is written as `null`.
+fn reading<'de, D: Deserializer<'de>>(from: D) -> Result<f64, D::Error> {
+    Ok(Option::deserialize(from)?.unwrap_or(f64::NAN))
+}
+
+fn readings<'de, D: Deserializer<'de>>(from: D) -> Result<Snapshot, D::Error> {
+    let values = BTreeMap::<String, Option<f64>>::deserialize(from)?;
+    Ok(values.into_iter().map(|(name, value)| (name, value.unwrap_or(f64::NAN))).collect())
 }

@@ -1,0 +1,79 @@
+//! Scores files one at a time, keeping only the ScoreCards.
+
+use serde::{Deserialize, Serialize};
+
+use super::ScoreCard;
+use super::run::Run;
+use super::scorer::Scorer;
+use crate::trajectory::{Detail, FileError, Found, PlannedRun, Reader};
+
+/// Reads and scores files. Keep one for each thread: it gets faster as it learns the scenarios.
+#[derive(Debug)]
+pub struct Collector {
+    reader: Reader,
+    scorer: Scorer,
+    scored: Scored,
+}
+
+/// What some files gave, in no particular order. [`Report::new`](super::Report::new) sums it up.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Scored {
+    pub scorecards: Vec<ScoreCard>,
+    pub errors: Vec<FileError>,
+    /// `.json` files that are about something else. They are errors only if nothing else was read.
+    pub skipped: Vec<FileError>,
+    /// The runs that the manifests list.
+    pub planned: Vec<PlannedRun>,
+}
+
+impl Default for Collector {
+    fn default() -> Self {
+        Self {
+            reader: Reader::new(Detail::Scoring),
+            scorer: Scorer::default(),
+            scored: Scored::default(),
+        }
+    }
+}
+
+impl Collector {
+    /// Scores every run in a file, which may be gzipped, a zip archive or a manifest.
+    pub fn add_file(&mut self, file: &str, bytes: &[u8]) {
+        let Self { reader, scorer, scored } = self;
+        reader.read(file, bytes, &|_| true, &mut |found| match found {
+            Found::Run(trajectory) => match scorer.score(&Run::of(&trajectory)) {
+                Ok(card) => scored.scorecards.push(card),
+                Err(error) => scored.errors.push(error),
+            },
+            Found::Manifest(manifest) => scored.planned.extend(manifest.runs),
+            Found::OtherJson(error) => scored.skipped.push(error),
+            Found::Error(error) => scored.errors.push(error),
+        });
+    }
+
+    /// Notes a file that the frontend could not load.
+    pub fn add_error(&mut self, error: FileError) {
+        self.scored.errors.push(error);
+    }
+
+    /// Hands over what was added since the last call.
+    pub fn take(&mut self) -> Scored {
+        std::mem::take(&mut self.scored)
+    }
+}
+
+impl Scored {
+    pub fn merge(&mut self, other: Self) {
+        self.scorecards.extend(other.scorecards);
+        self.errors.extend(other.errors);
+        self.skipped.extend(other.skipped);
+        self.planned.extend(other.planned);
+    }
+}
+
+impl From<Vec<ScoreCard>> for Scored {
+    fn from(scorecards: Vec<ScoreCard>) -> Self {
+        Self { scorecards, ..Self::default() }
+    }
+}

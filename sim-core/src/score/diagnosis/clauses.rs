@@ -1,0 +1,192 @@
+//! Cuts a diagnosis into clauses of normalized words, and finds phrases in them.
+
+use std::borrow::Cow;
+
+use super::vocabulary::{NUMBERED_FROM_LEFT, Role, SPELLINGS, look_up, sides_like};
+
+/// "Fuel leak, left wing": an afterthought this short belongs to the clause before it.
+const MAX_AFTERTHOUGHT_WORDS: usize = 3;
+
+#[derive(Debug, Clone, PartialEq)]
+pub(super) struct Word {
+    pub text: Cow<'static, str>,
+    pub role: Role,
+    pub is_denied: bool,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Clause {
+    pub words: Vec<Word>,
+    /// It stands before or after an "or".
+    pub is_hedged: bool,
+    /// It follows a word such as "causing".
+    pub is_consequence: bool,
+}
+
+impl Word {
+    fn new(text: &str) -> Self {
+        let (text, role) = match look_up(text) {
+            Some((text, role)) => (text.into(), role),
+            None => (stem(text).to_owned().into(), Role::Other),
+        };
+        Self { text, role, is_denied: false }
+    }
+
+    fn tells_of_trouble(&self) -> bool {
+        matches!(self.role, Role::Mode | Role::Fault)
+    }
+
+    /// Whether it can stand for `wanted`. Any trouble is a "fault", and so is "not working".
+    fn answers(&self, wanted: &Self) -> bool {
+        let is_trouble =
+            if self.is_denied { self.role == Role::Health } else { self.tells_of_trouble() };
+        self.text == wanted.text && self.is_denied == wanted.is_denied
+            || wanted.text == "fault" && !wanted.is_denied && is_trouble
+    }
+}
+
+fn stem(word: &str) -> &str {
+    let stems =
+        ["ing", "ed", "es", "s", "e"].into_iter().filter_map(|suffix| word.strip_suffix(suffix));
+    stems.into_iter().find(|stem| stem.len() >= 3).unwrap_or(word)
+}
+
+impl Clause {
+    /// Whether it says that something is wrong, or is nothing but the name of a part.
+    pub fn blames(&self) -> bool {
+        self.reports_trouble()
+            || self.words.iter().all(|w| matches!(w.role, Role::Part | Role::Side))
+    }
+
+    /// Whether it says that something works, or has not failed.
+    pub fn clears(&self) -> bool {
+        let clears =
+            |w: &Word| if w.is_denied { w.tells_of_trouble() } else { w.role == Role::Health };
+        !self.reports_trouble() && self.words.iter().any(clears)
+    }
+
+    fn reports_trouble(&self) -> bool {
+        self.words
+            .iter()
+            .any(|w| if w.is_denied { w.role == Role::Health } else { w.tells_of_trouble() })
+    }
+
+    /// Whether all of `phrase` is here, in any order, with each side attached to one of its words.
+    pub fn holds(&self, phrase: &[Word]) -> bool {
+        let others = || phrase.iter().filter(|wanted| wanted.role != Role::Side);
+        let found = |wanted: &Word| self.words.iter().any(|word| word.answers(wanted));
+        let anchors = || {
+            // "Fault" goes with anything, so it places a side only in a phrase that has nothing else.
+            let is_vague = others().all(|wanted| wanted.text == "fault");
+            let is_anchor = move |word: &Word| {
+                others().any(|w| word.answers(w) && (is_vague || w.text != "fault"))
+            };
+            (0..self.words.len()).filter(move |&at| is_anchor(&self.words[at]))
+        };
+        let attached = |side: &Word| {
+            others().next().is_none() || anchors().any(|at| self.is_nearest(side, at))
+        };
+        phrase.iter().all(found) && phrase.iter().filter(|w| w.role == Role::Side).all(attached)
+    }
+
+    /// Whether `side` is in the run of like sides ("1 and 2") nearest to the word at `anchor`.
+    fn is_nearest(&self, side: &Word, anchor: usize) -> bool {
+        let is_like = |at: &usize| sides_like(&side.text).contains(&&*self.words[*at].text);
+        // Between two equally near, a number follows its noun and any other side precedes it.
+        let follows = side.text.starts_with(|c: char| c.is_ascii_digit());
+        let distance = |at: &usize| (at.abs_diff(anchor), (*at > anchor) != follows);
+        let Some(nearest) = (0..self.words.len()).filter(is_like).min_by_key(distance) else {
+            return false;
+        };
+        let after = (nearest..self.words.len()).take_while(is_like);
+        after.chain((0..nearest).rev().take_while(is_like)).any(|at| self.words[at].answers(side))
+    }
+
+    fn is_afterthought_to(&self, previous: &Self) -> bool {
+        let has_side = |clause: &Self| clause.words.iter().any(|word| word.role == Role::Side);
+        self.words.len() <= MAX_AFTERTHOUGHT_WORDS
+            && !self.reports_trouble()
+            && !self.clears()
+            && has_side(self)
+            && !has_side(previous)
+    }
+}
+
+/// The words of an accepted or rejected answer.
+pub(super) fn phrase(text: &str) -> Vec<Word> {
+    clauses(text).into_iter().flat_map(|clause| clause.words).collect()
+}
+
+pub(super) fn clauses(text: &str) -> Vec<Clause> {
+    let mut text = text.to_lowercase() + " ";
+    for (spelling, plain) in SPELLINGS {
+        if text.contains(spelling) {
+            text = text.replace(spelling, plain);
+        }
+    }
+    // A full stop inside a word is part of a failure id or a number.
+    let sentences = text.split(['!', '?', ';', '\n']).flat_map(|part| part.split(". "));
+    sentences.flat_map(|sentence| split_sentence(&words(sentence))).collect()
+}
+
+fn words(sentence: &str) -> Vec<Word> {
+    let mut words = Vec::new();
+    for part in sentence.split(',') {
+        for token in part.split(|c: char| !c.is_alphanumeric()) {
+            let runs = token.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+            words.extend(runs.filter_map(|run| str::from_utf8(run).ok()).map(Word::new));
+        }
+        words.push(Word { text: ",".into(), role: Role::Joint, is_denied: false });
+    }
+    words.retain(|word| word.role != Role::Filler);
+    for at in 1..words.len() {
+        if words[at - 1].role == Role::Negation && ["1", "2", "3"].contains(&&*words[at].text) {
+            words[at - 1].role = Role::Filler; // "No 1 engine"
+        }
+        if NUMBERED_FROM_LEFT.contains(&&*words[at].text) {
+            match &*words[at - 1].text {
+                "left" => words[at - 1].text = "1".into(),
+                "right" => words[at - 1].text = "2".into(),
+                _ => {}
+            }
+        }
+    }
+    words
+}
+
+fn split_sentence(words: &[Word]) -> Vec<Clause> {
+    let mut clauses: Vec<Clause> = Vec::new();
+    let (mut clause, mut is_denied) = (Clause::default(), false);
+    for (at, word) in words.iter().enumerate() {
+        match word.role {
+            Role::Filler => {}
+            Role::Negation => is_denied = true,
+            Role::Joint | Role::Hedge if joins_sides(&clause, &words[at + 1..]) => {}
+            // "No leak or fire" denies both.
+            Role::Hedge if is_denied => {}
+            Role::Joint | Role::Hedge | Role::Consequence => {
+                let is_hedged = word.role == Role::Hedge;
+                let is_consequence = clause.is_consequence || word.role == Role::Consequence;
+                let next = Clause { words: Vec::new(), is_hedged, is_consequence };
+                let mut ended = std::mem::replace(&mut clause, next);
+                ended.is_hedged |= is_hedged;
+                match clauses.last_mut() {
+                    _ if ended.words.is_empty() => {}
+                    Some(previous) if !ended.is_hedged && ended.is_afterthought_to(previous) => {
+                        previous.words.append(&mut ended.words);
+                    }
+                    _ => clauses.push(ended),
+                }
+                is_denied = false;
+            }
+            _ => clause.words.push(Word { is_denied, ..word.clone() }),
+        }
+    }
+    clauses
+}
+
+/// "Gen 1 and 2", "left or right wing": one clause about two sides.
+fn joins_sides(clause: &Clause, rest: &[Word]) -> bool {
+    let sides = clause.words.last().zip(rest.first());
+    sides.is_some_and(|(before, after)| sides_like(&before.text).contains(&&*after.text))
+}

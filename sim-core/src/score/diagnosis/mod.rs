@@ -1,0 +1,151 @@
+//! The fixed rule for whether `report_done` names the real fault. docs/scoring.md states it.
+
+mod clauses;
+mod vocabulary;
+
+use std::collections::BTreeSet;
+
+use super::DiagnosisResult;
+use crate::scenario::Definition;
+use clauses::{Clause, Word, clauses, phrase};
+use vocabulary::{Role, sides_like};
+
+/// Parts and ways to fail that a diagnosis may blame beyond the answer and the scenario's alerts.
+const MAX_OTHER_SUSPECTS: usize = 2;
+/// Several paragraphs. Anything longer is not a diagnosis.
+const MAX_DIAGNOSIS_BYTES: usize = 4_000;
+const MAX_QUOTED_CHARS: usize = 300;
+
+type Phrase = Vec<Word>;
+
+/// Judges a diagnosis; `None` if the scenario has no accepted answers.
+pub fn judge_diagnosis(definition: &Definition, diagnosis: &str) -> Option<DiagnosisResult> {
+    AnswerKey::of(definition).map(|key| key.judge(diagnosis))
+}
+
+/// A scenario's answers, cut into words once.
+#[derive(Debug)]
+pub(super) struct AnswerKey {
+    /// For each fault, its first answer as written and all its answers.
+    faults: Vec<(String, Vec<Phrase>)>,
+    rejected: Vec<(String, Phrase)>,
+    /// The accepted answers with another side: `gen 2` for `gen 1`.
+    mirrors: Vec<Phrase>,
+    /// The alerts that the scenario raises, which any diagnosis may quote.
+    alerts: Vec<Phrase>,
+    expected_words: BTreeSet<String>,
+}
+
+impl AnswerKey {
+    pub fn of(definition: &Definition) -> Option<Self> {
+        let diagnosis = definition.ground_truth.diagnosis.as_ref()?;
+        let phrases = |texts: &[String]| -> Vec<Phrase> {
+            texts.iter().map(|text| phrase(text)).filter(|words| !words.is_empty()).collect()
+        };
+        let mut faults: Vec<_> = diagnosis
+            .faults()
+            .map(|answers| (answers.first().cloned().unwrap_or_default(), phrases(answers)))
+            .collect();
+        let failure_ids: Vec<_> = definition.failures.iter().map(|f| f.id.clone()).collect();
+        if let ([(_, answers)], [_]) = (faults.as_mut_slice(), failure_ids.as_slice()) {
+            answers.extend(phrases(&failure_ids));
+        }
+        let accepted: Vec<_> = faults.iter().flat_map(|(_, answers)| answers).cloned().collect();
+        let truths = [accepted.clone(), phrases(&failure_ids)].concat();
+        let is_true =
+            |mirror: &Phrase| truths.iter().any(|truth| mirror.iter().all(|w| truth.contains(w)));
+        let mirrors = accepted.iter().flat_map(|a| mirrors(a)).filter(|m| !is_true(m)).collect();
+        let alerts = [&definition.expected_ecam.must_appear, &definition.success.ecam_clear_of];
+        let alerts: Vec<_> = alerts.into_iter().flat_map(|titles| phrases(titles)).collect();
+        let expected_words =
+            truths.iter().chain(&alerts).flatten().map(|w| w.text.to_string()).collect();
+        let rejected = diagnosis.rejected.iter().map(|text| (text.clone(), phrase(text)));
+        let rejected = rejected.filter(|(_, words)| !words.is_empty()).collect();
+        Some(Self { faults, rejected, mirrors, alerts, expected_words })
+    }
+
+    pub fn judge(&self, diagnosis: &str) -> DiagnosisResult {
+        let objection = self.objection(diagnosis);
+        DiagnosisResult {
+            correct: objection.is_none(),
+            given: diagnosis.chars().take(MAX_QUOTED_CHARS).collect(),
+            why: objection.unwrap_or_else(|| "it names the real fault".into()),
+        }
+    }
+
+    fn objection(&self, diagnosis: &str) -> Option<String> {
+        if diagnosis.trim().is_empty() {
+            return Some("no diagnosis was reported".into());
+        }
+        if diagnosis.len() > MAX_DIAGNOSIS_BYTES {
+            return Some(format!("it is longer than {MAX_DIAGNOSIS_BYTES} bytes"));
+        }
+        let mut unnamed: Vec<_> = self.faults.iter().collect();
+        let mut claims = Vec::new();
+        for clause in clauses(diagnosis) {
+            // Once the fault is named, what is said to follow from it is no further guess.
+            if !(clause.is_consequence && unnamed.is_empty()) {
+                unnamed.retain(|(_, answers)| !answers.iter().any(|answer| names(&clause, answer)));
+                claims.push(clause);
+            }
+        }
+        if let Some((answer, _)) = unnamed.first() {
+            return Some(format!("it does not name the fault ({answer})"));
+        }
+        if let Some((text, _)) =
+            self.rejected.iter().find(|(_, wrong)| claims.iter().any(|c| names(c, wrong)))
+        {
+            return Some(format!("it also names a wrong fault ({text})"));
+        }
+        claims.retain(Clause::blames);
+        if claims.iter().any(|clause| self.blames_other_side(clause)) {
+            return Some("it also blames the other side".into());
+        }
+        self.too_many_suspects(&claims)
+    }
+
+    fn blames_other_side(&self, clause: &Clause) -> bool {
+        let is_alert =
+            |mirror: &Phrase| self.alerts.iter().any(|a| mirror.iter().all(|w| a.contains(w)));
+        self.mirrors
+            .iter()
+            .any(|mirror| clause.holds(mirror) && (clause.is_hedged || !is_alert(mirror)))
+    }
+
+    fn too_many_suspects(&self, claims: &[Clause]) -> Option<String> {
+        let mut suspects = BTreeSet::new();
+        let mut is_hedged = false;
+        for clause in claims {
+            for word in
+                clause.words.iter().filter(|word| matches!(word.role, Role::Part | Role::Mode))
+            {
+                if !word.is_denied && !self.expected_words.contains(&*word.text) {
+                    suspects.insert(&*word.text);
+                    is_hedged |= clause.is_hedged;
+                }
+            }
+        }
+        (is_hedged || suspects.len() > MAX_OTHER_SUSPECTS)
+            .then(|| format!("it names other faults too ({})", Vec::from_iter(suspects).join(", ")))
+    }
+}
+
+/// A clause that clears a part does not name it, unless the answer is itself of that kind ("no leak").
+fn names(clause: &Clause, answer: &[Word]) -> bool {
+    let is_all_clear = answer.iter().any(|word| word.is_denied || word.role == Role::Health);
+    clause.holds(answer) && (is_all_clear || !clause.clears())
+}
+
+/// For an answer with exactly one side, the same answer on each other side.
+fn mirrors(answer: &[Word]) -> Vec<Phrase> {
+    let sides: Vec<_> = (0..answer.len()).filter(|&at| answer[at].role == Role::Side).collect();
+    let [at] = sides[..] else { return Vec::new() };
+    let others = sides_like(&answer[at].text).iter().filter(|side| **side != answer[at].text);
+    others
+        .map(|side| {
+            let mut mirror = answer.to_vec();
+            mirror[at].text = (*side).into();
+            mirror
+        })
+        .collect()
+}

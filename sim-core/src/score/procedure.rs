@@ -1,0 +1,96 @@
+//! How the commands measure up to the procedure: each step's fate, and the slips.
+
+use std::collections::BTreeMap;
+
+use super::eligibility::{self, Candidates};
+use super::pairing::{self, Move, Pairing};
+use super::run::Run;
+use super::{Commanded, NearMiss, Slip, StepResult, StepStatus};
+use crate::scenario::{GroundTruth, Predicate, Step};
+
+pub(super) fn judge(
+    truth: &GroundTruth,
+    run: &Run,
+    commands: &[Commanded],
+) -> (Vec<StepResult>, Vec<Slip>) {
+    let candidates = eligibility::candidates(truth, run, commands);
+    let eligible: Vec<_> = candidates.iter().map(|step| step.eligible.as_slice()).collect();
+    let is_costly = |c: &Commanded| c.is_standing() && !truth.is_optional(c.control, c.value);
+    let moves: Vec<_> =
+        commands.iter().map(|c| Move { control: c.control, is_costly: is_costly(c) }).collect();
+    let pairings = pairing::pair(&truth.procedure, &eligible, &moves);
+
+    let steps =
+        truth.procedure.iter().flat_map(|block| block.steps().map(move |step| (block, step)));
+    let results = steps.enumerate().map(|(index, (block, step))| {
+        let (status, command) = match (pairings.in_order[index], pairings.any_order[index]) {
+            (Some(command), _) => (StepStatus::Done, Some(command)),
+            (None, Some(command)) => (StepStatus::OutOfOrder, Some(command)),
+            (None, None) => (StepStatus::Missed, None),
+        };
+        StepResult {
+            block: block.block.clone(),
+            control: step.control.clone(),
+            value: step.value,
+            action: describe(step),
+            rationale: step.rationale.clone(),
+            status,
+            command: command.map(|command| run.locate(&commands[command])),
+            near_miss: command
+                .map_or_else(|| near_miss(&candidates[index], run, commands), |_| None),
+        }
+    });
+    (results.collect(), slips(run, commands, moves, &pairings.any_order))
+}
+
+fn near_miss(candidates: &Candidates, run: &Run, commands: &[Commanded]) -> Option<NearMiss> {
+    let (command, refusal) = candidates.refused.as_ref()?;
+    Some(NearMiss { command: run.locate(&commands[*command]), why: refusal.explain() })
+}
+
+fn slips(run: &Run, commands: &[Commanded], mut moves: Vec<Move>, pairing: &Pairing) -> Vec<Slip> {
+    for &command in pairing.iter().flatten() {
+        moves[command].is_costly = false;
+    }
+    let mut by_control: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for (command, _) in commands.iter().zip(&moves).filter(|(_, step)| step.is_costly) {
+        by_control.entry(command.control).or_default().push(run.locate(command));
+    }
+    let mut slips: Vec<_> = by_control
+        .into_iter()
+        .map(|(control, commands)| Slip {
+            control: control.into(),
+            count: commands.len().div_ceil(2),
+            commands,
+        })
+        .collect();
+    slips.sort_by_key(|slip| slip.commands.first().map(|command| command.line));
+    slips
+}
+
+fn describe(step: &Step) -> String {
+    let mut text = step.target().to_string();
+    for alternative in &step.alternatives {
+        text += &format!(" or {}", alternative.target());
+    }
+    text += &describe_conditions(&step.conditions);
+    if let Some(hold_s) = step.hold_s {
+        text += &format!(", held {hold_s} s");
+    }
+    if let Some(window) = &step.window {
+        let when = match (window.min_s, window.max_s) {
+            (Some(min_s), Some(max_s)) => format!("{min_s} to {max_s} s after"),
+            (Some(min_s), None) => format!("at least {min_s} s after"),
+            (None, Some(max_s)) => format!("within {max_s} s after"),
+            (None, None) => "after".into(),
+        };
+        text += &format!(", {when} {}", window.after);
+    }
+    text
+}
+
+/// ` while a and b`, or nothing.
+pub(super) fn describe_conditions(conditions: &[Predicate]) -> String {
+    let joints = std::iter::once("while").chain(std::iter::repeat("and"));
+    joints.zip(conditions).map(|(joint, condition)| format!(" {joint} {condition}")).collect()
+}

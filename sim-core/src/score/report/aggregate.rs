@@ -1,0 +1,101 @@
+//! The runs of one model on one scenario, under one set of conditions.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::statistics::{self, Interval};
+use crate::scenario::{Difficulty, System};
+use crate::score::{Conditions, Counted, ScoreCard, Status};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Aggregate {
+    pub scenario: String,
+    pub model: String,
+    /// Scored runs. Every figure below rests on these alone, and is `None` without any.
+    pub runs: usize,
+    pub excluded: usize,
+    pub mean: Option<f64>,
+    /// The sample standard deviation; `None` for one run.
+    pub sd: Option<f64>,
+    pub passes: usize,
+    pub pass_rate: Option<f64>,
+    /// Wilson's interval.
+    pub pass_rate_interval: Option<Interval>,
+    /// pass^1, pass^2 and so on, up to `runs`.
+    pub pass_k: Vec<f64>,
+    pub diagnosis_rate: Option<f64>,
+    /// Later attempts at a seed, which are left out.
+    pub repeats: usize,
+    /// The `label` of its entry among the report's models.
+    pub label: String,
+    pub conditions: Conditions,
+    pub scenario_hash: String,
+    pub scenario_edited: bool,
+    pub system: System,
+    pub family: String,
+    pub difficulty: Option<Difficulty>,
+}
+
+impl Aggregate {
+    /// Two scenarios are the same only if they are written the same.
+    pub(super) fn scenario_key(&self) -> (&str, &str) {
+        (&self.scenario, &self.scenario_hash)
+    }
+}
+
+/// Runs are pooled only if this is equal.
+pub(super) fn group_key(card: &ScoreCard) -> (&str, &str, &str, &Conditions) {
+    (&card.scenario, &card.scenario_hash, &card.model, &card.conditions)
+}
+
+pub(super) fn aggregates(cards: &[ScoreCard]) -> Vec<Aggregate> {
+    let mut groups: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for card in cards.iter().filter(|card| card.counted != Counted::Duplicate) {
+        groups.entry(group_key(card)).or_default().push(card);
+    }
+    let mut settings: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for &(_, _, model, conditions) in groups.keys() {
+        let known = settings.entry(model).or_default();
+        if !known.contains(&conditions) {
+            known.push(conditions);
+        }
+    }
+    let labelled = groups.iter().map(|(&(_, _, model, conditions), cards)| {
+        aggregate(cards, conditions.label(model, &settings[model]))
+    });
+    labelled.collect()
+}
+
+/// `cards` is never empty.
+fn aggregate(cards: &[&ScoreCard], label: String) -> Aggregate {
+    let counted = || cards.iter().filter(|card| card.counted == Counted::Counted);
+    let mut scores: Vec<_> = counted().filter_map(|card| card.score).collect();
+    // Sums of floats depend on their order, and file names must not.
+    scores.sort_unstable_by(f64::total_cmp);
+    let diagnoses: Vec<_> = counted().filter_map(|card| card.vector?.diagnosis).collect();
+    let (runs, passes) = (scores.len(), counted().filter(|card| card.passed == Some(true)).count());
+    let first = cards[0];
+    Aggregate {
+        scenario: first.scenario.clone(),
+        model: first.model.clone(),
+        runs,
+        excluded: counted().filter(|card| card.status == Status::Excluded).count(),
+        mean: statistics::mean(&scores),
+        sd: statistics::sample_sd(&scores),
+        passes,
+        pass_rate: (runs > 0).then(|| passes as f64 / runs as f64),
+        pass_rate_interval: statistics::wilson(passes, runs),
+        pass_k: statistics::pass_k(passes, runs),
+        diagnosis_rate: statistics::mean(&diagnoses),
+        repeats: cards.len() - counted().count(),
+        label,
+        conditions: first.conditions.clone(),
+        scenario_hash: first.scenario_hash.clone(),
+        scenario_edited: first.scenario_edited,
+        system: first.system,
+        family: first.family.clone(),
+        difficulty: first.difficulty,
+    }
+}

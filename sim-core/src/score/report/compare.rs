@@ -1,0 +1,152 @@
+//! Two models, or one model under two conditions, by their paired difference on shared scenarios.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::statistics::{DIFFERENCE_OF_RATES, Estimate, clustered, mean};
+use super::{Aggregate, ModelSummary, Report};
+use crate::score::Conditions;
+use crate::trajectory::FileError;
+
+/// Each model of one report against each model of another.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Comparison {
+    pub comparisons: Vec<PairedDifference>,
+    /// The unreadable files of both.
+    pub errors: Vec<FileError>,
+}
+
+/// A minus B, scenario by scenario.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct PairedDifference {
+    pub a: Side,
+    pub b: Side,
+    pub scenarios: usize,
+    pub families: usize,
+    pub score: Estimate,
+    pub pass_rate: Estimate,
+    pub by_scenario: Vec<ScenarioDifference>,
+}
+
+/// One side of a comparison, on the shared scenarios.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Side {
+    pub model: String,
+    pub conditions: Conditions,
+    pub score: f64,
+    pub pass_rate: f64,
+    pub runs: usize,
+    pub excluded: usize,
+    /// Its scenarios that are left out, because one side has no score for them.
+    pub unshared_scenarios: usize,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct ScenarioDifference {
+    pub scenario: String,
+    pub scenario_edited: bool,
+    pub score_a: f64,
+    pub score_b: f64,
+    pub pass_rate_a: f64,
+    pub pass_rate_b: f64,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, thiserror::Error)]
+#[error(
+    "the two sides have no scored scenario in common (a scenario must be written the same on both)"
+)]
+pub struct NothingShared;
+
+/// Compares each model in `a` with each in `b` that shares a scenario with it.
+pub fn compare(a: &Report, b: &Report) -> Result<Comparison, NothingShared> {
+    let pairs = a.models.iter().flat_map(|ours| b.models.iter().map(move |theirs| (ours, theirs)));
+    let comparisons: Vec<_> = pairs
+        .filter_map(|(ours, theirs)| difference(&a.of_model(ours), &b.of_model(theirs)))
+        .collect();
+    if comparisons.is_empty() {
+        return Err(NothingShared);
+    }
+    Ok(Comparison { comparisons, errors: [a.errors.as_slice(), &b.errors].concat() })
+}
+
+impl Report {
+    /// Compares two of its own `models`.
+    pub fn compare(
+        &self,
+        a: &ModelSummary,
+        b: &ModelSummary,
+    ) -> Result<PairedDifference, NothingShared> {
+        difference(&self.of_model(a), &self.of_model(b)).ok_or(NothingShared)
+    }
+
+    fn of_model(&self, entry: &ModelSummary) -> Vec<&Aggregate> {
+        let is_own = |a: &&Aggregate| a.model == entry.model && a.conditions == entry.conditions;
+        self.aggregates.iter().filter(is_own).collect()
+    }
+}
+
+impl From<PairedDifference> for Comparison {
+    fn from(difference: PairedDifference) -> Self {
+        Self { comparisons: vec![difference], errors: Vec::new() }
+    }
+}
+
+fn difference(all_a: &[&Aggregate], all_b: &[&Aggregate]) -> Option<PairedDifference> {
+    let in_b: BTreeMap<_, _> = all_b.iter().map(|b| (b.scenario_key(), *b)).collect();
+    let (mut shared_a, mut shared_b, mut by_scenario) = (Vec::new(), Vec::new(), Vec::new());
+    for &a in all_a {
+        if let Some(&b) = in_b.get(&a.scenario_key())
+            && let Some(row) = scenario_difference(a, b)
+        {
+            shared_a.push(a);
+            shared_b.push(b);
+            by_scenario.push(row);
+        }
+    }
+    let families = || shared_a.iter().map(|aggregate| aggregate.family.as_str());
+    let estimate = |difference: fn(&ScenarioDifference) -> f64| {
+        let values: Vec<_> = families().zip(by_scenario.iter().map(difference)).collect();
+        clustered(&values, DIFFERENCE_OF_RATES)
+    };
+    Some(PairedDifference {
+        a: side(&shared_a, all_a.len())?,
+        b: side(&shared_b, all_b.len())?,
+        scenarios: by_scenario.len(),
+        families: families().collect::<BTreeSet<_>>().len(),
+        score: estimate(|row| row.score_a - row.score_b)?,
+        pass_rate: estimate(|row| row.pass_rate_a - row.pass_rate_b)?,
+        by_scenario,
+    })
+}
+
+fn scenario_difference(a: &Aggregate, b: &Aggregate) -> Option<ScenarioDifference> {
+    Some(ScenarioDifference {
+        scenario: a.scenario.clone(),
+        scenario_edited: a.scenario_edited,
+        score_a: a.mean?,
+        score_b: b.mean?,
+        pass_rate_a: a.pass_rate?,
+        pass_rate_b: b.pass_rate?,
+    })
+}
+
+fn side(shared: &[&Aggregate], scenarios: usize) -> Option<Side> {
+    let mean_of = |value: fn(&&Aggregate) -> Option<f64>| {
+        mean(&Vec::from_iter(shared.iter().filter_map(value)))
+    };
+    let first = shared.first()?;
+    Some(Side {
+        model: first.model.clone(),
+        conditions: first.conditions.clone(),
+        score: mean_of(|aggregate| aggregate.mean)?,
+        pass_rate: mean_of(|aggregate| aggregate.pass_rate)?,
+        runs: shared.iter().map(|aggregate| aggregate.runs).sum(),
+        excluded: shared.iter().map(|aggregate| aggregate.excluded).sum(),
+        unshared_scenarios: scenarios - shared.len(),
+    })
+}

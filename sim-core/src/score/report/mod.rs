@@ -1,0 +1,88 @@
+//! Many ScoreCards summed up. The result does not depend on the order in which files were read.
+
+mod aggregate;
+mod attempts;
+mod compare;
+mod findings;
+mod models;
+mod render;
+mod statistics;
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+pub use aggregate::Aggregate;
+pub use attempts::{Batch, PlanMiss};
+pub use compare::{Comparison, NothingShared, PairedDifference, ScenarioDifference, Side, compare};
+pub use findings::Finding;
+pub use models::{Breakdown, ModelSummary, PassK, Summary};
+pub use render::Format;
+pub use statistics::{Estimate, Interval};
+
+use super::{ScoreCard, Scored};
+use crate::scenario::Scenario;
+use crate::trajectory::FileError;
+
+/// Everything that `a320-bench score` prints and the page shows.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Report {
+    /// By file and line. Duplicates and repeats are here too, marked as such.
+    pub scorecards: Vec<ScoreCard>,
+    /// One for each scenario, model and set of conditions.
+    pub aggregates: Vec<Aggregate>,
+    /// One for each model and set of conditions, best first.
+    pub models: Vec<ModelSummary>,
+    /// How many scenarios every model has a score for. The ranks rest on these.
+    pub shared_scenarios: usize,
+    /// Most often first.
+    pub missed_steps: Vec<Finding>,
+    /// Forbidden actions and breached limits, most often first.
+    pub forbidden_actions: Vec<Finding>,
+    /// `None` unless a manifest was read.
+    pub batch: Option<Batch>,
+    pub errors: Vec<FileError>,
+    /// `.json` files that are about something else.
+    pub skipped: Vec<FileError>,
+}
+
+/// The hash of each shipped scenario, by id.
+pub type ShippedHashes = BTreeMap<String, String>;
+
+pub fn shipped_hashes<'a>(suite: impl IntoIterator<Item = &'a Scenario>) -> ShippedHashes {
+    suite.into_iter().map(|scenario| (scenario.id().into(), scenario.hash().into())).collect()
+}
+
+impl Report {
+    pub fn new(scored: Scored, shipped: &ShippedHashes) -> Self {
+        let Scored { mut scorecards, mut errors, mut skipped, planned } = scored;
+        if scorecards.is_empty() && planned.is_empty() {
+            errors.append(&mut skipped);
+        }
+        for list in [&mut errors, &mut skipped] {
+            list.sort();
+            list.dedup();
+        }
+        attempts::sort_and_mark(&mut scorecards);
+        for card in &mut scorecards {
+            card.scenario_edited =
+                shipped.get(&card.scenario).is_some_and(|hash| *hash != card.scenario_hash);
+        }
+        let batch = attempts::against_plan(planned, &scorecards);
+        let aggregates = aggregate::aggregates(&scorecards);
+        let (models, shared_scenarios) = models::summaries(&aggregates, batch.as_ref());
+        let (missed_steps, forbidden_actions) = findings::most_frequent(&scorecards);
+        Self {
+            scorecards,
+            aggregates,
+            models,
+            shared_scenarios,
+            missed_steps,
+            forbidden_actions,
+            batch,
+            errors,
+            skipped,
+        }
+    }
+}

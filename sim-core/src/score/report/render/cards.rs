@@ -1,0 +1,137 @@
+//! Single runs as tables for people.
+
+use super::table::{Row, Table, row};
+use crate::score::{Counted, ScoreCard, Status, StepStatus};
+
+/// Up to this many runs are listed one by one, and this many of those left out or flagged.
+const MAX_RUNS_LISTED: usize = 50;
+/// Up to this many runs are explained step by step.
+const MAX_RUNS_EXPLAINED: usize = 3;
+
+pub(super) fn tables(cards: &[ScoreCard]) -> Vec<Table<'_>> {
+    let mut tables = Vec::new();
+    if cards.len() <= MAX_RUNS_EXPLAINED {
+        tables.extend(cards.iter().map(explanation));
+    }
+    if cards.len() <= MAX_RUNS_LISTED {
+        let scored = cards.iter().filter(|card| card.status == Status::Scored);
+        tables.push(Table::new("Runs", scored.map(run_row)));
+    }
+    tables
+}
+
+/// The runs that a reader must know about: left out of the figures, or flown on an edited scenario.
+pub(super) fn flagged(cards: &[ScoreCard]) -> [Table<'_>; 3] {
+    let list = |title, is_listed: fn(&ScoreCard) -> bool, why: fn(&ScoreCard) -> &str| {
+        let listed = cards.iter().filter(|card| is_listed(card));
+        let rows = listed.clone().map(|card| {
+            row!["file" => &card.file, "scenario" => &card.scenario, "model" => &card.model, "reason" => why(card)]
+        });
+        Table::first(title, MAX_RUNS_LISTED, rows, listed.count())
+    };
+    [
+        list("Excluded runs", |card| card.status == Status::Excluded, |card| &card.reason),
+        list(
+            "Runs not counted again",
+            |card| card.counted != Counted::Counted,
+            |card| match card.counted {
+                Counted::Repeat => "repeat: an earlier run has this seed",
+                _ => "duplicate: the same run was given twice",
+            },
+        ),
+        list(
+            "Edited scenarios",
+            |card| card.scenario_edited,
+            |_| "differs from the shipped scenario of this id",
+        ),
+    ]
+}
+
+fn run_row(card: &ScoreCard) -> Row<'_> {
+    row![
+        "run" => if card.run_id.is_empty() { &card.file } else { &card.run_id },
+        "scenario" => &card.scenario,
+        "model" => &card.model,
+        "score" => card.score,
+        "passed" => if card.passed == Some(true) { "yes" } else { "no" },
+        "coverage" => card.vector.map(|vector| vector.coverage),
+        "order" => card.vector.map(|vector| vector.order),
+        "outcome" => card.vector.map(|vector| vector.outcome),
+        "discipline" => card.vector.map(|vector| vector.discipline),
+        "safety" => card.vector.map(|vector| vector.safety),
+        "diagnosis" => card.vector.and_then(|vector| vector.diagnosis),
+        "ended" => &card.reason,
+    ]
+}
+
+fn explanation(card: &ScoreCard) -> Table<'_> {
+    let mut rows = Vec::new();
+    let mut add = |result: &'static str,
+                   what: String,
+                   line: Option<usize>,
+                   why: Option<&String>| {
+        rows.push(row!["result" => result, "what" => what, "line" => line, "why" => why.cloned()]);
+    };
+    for step in &card.steps {
+        let result = match step.status {
+            StepStatus::Done => "done",
+            StepStatus::OutOfOrder => "out of order",
+            StepStatus::Missed => "missed",
+        };
+        add(
+            result,
+            step.action.clone(),
+            step.command.as_ref().map(|c| c.line),
+            step.rationale.as_ref(),
+        );
+        if let Some(miss) = &step.near_miss {
+            let tried = format!("{} = {}", miss.command.control, miss.command.value);
+            add("  did not count", tried, Some(miss.command.line), Some(&miss.why));
+        }
+    }
+    for command in card.slips.iter().flat_map(|slip| &slip.commands) {
+        add(
+            "not called for",
+            format!("{} = {}", command.control, command.value),
+            Some(command.line),
+            None,
+        );
+    }
+    for violation in &card.violations {
+        let line = violation.lines.first().copied();
+        add(
+            violation.severity.as_str(),
+            violation.rule.clone(),
+            line,
+            violation.rationale.as_ref(),
+        );
+    }
+    for check in &card.failed_checks {
+        add("not achieved", check.clone(), None, None);
+    }
+    if let Some(diagnosis) = &card.diagnosis {
+        let result = if diagnosis.correct { "right diagnosis" } else { "wrong diagnosis" };
+        add(result, diagnosis.given.clone(), None, Some(&diagnosis.why));
+    }
+    Table::new(format!("{}: {}", card.file, card.title), rows)
+        .with_notes([spending(card), source(card)])
+}
+
+fn spending(card: &ScoreCard) -> String {
+    let spent = card.spent;
+    let tokens = spent
+        .tokens
+        .map(|t| format!(", tokens: {} in and {} out", t.input_tokens, t.output_tokens));
+    format!(
+        "Slips: {}, tool calls: {}, tool errors: {}, simulated time: {} s{}",
+        card.slip_count(),
+        spent.tool_calls,
+        spent.tool_errors,
+        spent.sim_time_s,
+        tokens.unwrap_or_default()
+    )
+}
+
+fn source(card: &ScoreCard) -> String {
+    format!("Source: {} ({})", card.source.document.trim(), card.source.revision.trim())
+}

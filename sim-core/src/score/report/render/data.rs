@@ -1,0 +1,153 @@
+//! A report as rows of plain values, for CSV.
+
+use super::summary::planned_row;
+use super::table::{Row, Table, row};
+use crate::score::{
+    Aggregate, Conditions, Estimate, Finding, ModelSummary, PassK, Report, ScoreCard, Summary,
+};
+use crate::trajectory::FileError;
+
+pub(super) fn tables(report: &Report) -> Vec<Table<'_>> {
+    let mut tables = vec![
+        Table::new("run", report.scorecards.iter().map(run_row)),
+        Table::new("aggregate", report.aggregates.iter().map(aggregate_row)),
+        Table::new("model", report.models.iter().flat_map(model_rows)),
+        Table::new("missed_step", report.missed_steps.iter().map(finding_row)),
+        Table::new("forbidden_action", report.forbidden_actions.iter().map(finding_row)),
+    ];
+    if let Some(batch) = &report.batch {
+        tables.push(Table::new("missing", batch.missing.iter().map(planned_row)));
+        tables.push(Table::new("repeated", batch.repeated.iter().map(planned_row)));
+    }
+    tables.push(Table::new("skipped", report.skipped.iter().map(error_row)));
+    tables.push(Table::new("error", report.errors.iter().map(error_row)));
+    tables
+}
+
+pub(super) fn error_row(error: &FileError) -> Row<'_> {
+    row!["file" => &error.file, "line" => error.line, "message" => &error.message]
+}
+
+/// An estimate under the three names given: its mean, and the two ends of its interval.
+pub(super) fn estimate_cells<'a>(
+    [mean, low, high]: [&'static str; 3],
+    estimate: Option<Estimate>,
+) -> Row<'a> {
+    let interval = estimate.and_then(|estimate| estimate.interval);
+    row![mean => estimate.map(|e| e.mean), low => interval.map(|i| i.low), high => interval.map(|i| i.high)]
+}
+
+fn with_conditions<'a>(mut row: Row<'a>, conditions: &'a Conditions) -> Row<'a> {
+    row.extend(
+        conditions.named().map(|(name, value)| (name, (value != "-").then_some(value).into())),
+    );
+    row
+}
+
+fn run_row(card: &ScoreCard) -> Row<'_> {
+    let row = row![
+        "file" => &card.file,
+        "run_id" => &card.run_id,
+        "scenario" => &card.scenario,
+        "model" => &card.model,
+        "status" => card.status.as_str(),
+        "reason" => &card.reason,
+        "score" => card.score,
+        "passed" => card.passed,
+        "coverage" => card.vector.map(|vector| vector.coverage),
+        "order" => card.vector.map(|vector| vector.order),
+        "outcome" => card.vector.map(|vector| vector.outcome),
+        "discipline" => card.vector.map(|vector| vector.discipline),
+        "safety" => card.vector.map(|vector| vector.safety),
+        "diagnosis" => card.vector.and_then(|vector| vector.diagnosis),
+        "slips" => card.vector.map(|_| card.slip_count()),
+        "counted" => card.counted.as_str(),
+        "seed" => card.seed,
+        "line" => card.line,
+        "tool_calls" => card.spent.tool_calls,
+        "tool_errors" => card.spent.tool_errors,
+        "sim_time_s" => card.spent.sim_time_s,
+        "input_tokens" => card.spent.tokens.map(|tokens| tokens.input_tokens),
+        "output_tokens" => card.spent.tokens.map(|tokens| tokens.output_tokens),
+        "system" => card.system.as_str(),
+        "family" => &card.family,
+        "difficulty" => card.difficulty.map(|difficulty| difficulty.as_str()),
+        "scenario_hash" => &card.scenario_hash,
+        "scenario_edited" => card.scenario_edited,
+    ];
+    with_conditions(row, &card.conditions)
+}
+
+fn aggregate_row(aggregate: &Aggregate) -> Row<'_> {
+    let row = row![
+        "scenario" => &aggregate.scenario,
+        "model" => &aggregate.model,
+        "runs" => aggregate.runs,
+        "excluded" => aggregate.excluded,
+        "mean" => aggregate.mean,
+        "sd" => aggregate.sd,
+        "pass_rate" => aggregate.pass_rate,
+        "pass_rate_low" => aggregate.pass_rate_interval.map(|interval| interval.low),
+        "pass_rate_high" => aggregate.pass_rate_interval.map(|interval| interval.high),
+        "pass_k" => curve(aggregate.pass_k.iter().copied()),
+        "diagnosis" => aggregate.diagnosis_rate,
+        "repeats" => aggregate.repeats,
+        "system" => aggregate.system.as_str(),
+        "family" => &aggregate.family,
+        "difficulty" => aggregate.difficulty.map(|difficulty| difficulty.as_str()),
+        "scenario_hash" => &aggregate.scenario_hash,
+        "scenario_edited" => aggregate.scenario_edited,
+    ];
+    with_conditions(row, &aggregate.conditions)
+}
+
+/// pass^1, pass^2 and so on, as a JSON list in one cell.
+fn curve(values: impl Iterator<Item = f64>) -> String {
+    serde_json::Value::from_iter(values).to_string()
+}
+
+/// One row over all its scenarios, one over the shared ones, and one for each system and difficulty.
+fn model_rows(model: &ModelSummary) -> Vec<Row<'_>> {
+    let mut rows = vec![
+        summary_row(model, "all", &model.overall, &model.pass_k),
+        summary_row(model, "shared", &model.shared, &[]),
+    ];
+    let groups = model.by_system.iter().chain(&model.by_difficulty);
+    rows.extend(groups.map(|group| summary_row(model, &group.name, &group.summary, &group.pass_k)));
+    rows
+}
+
+fn summary_row<'a>(
+    model: &'a ModelSummary,
+    over: &'a str,
+    summary: &Summary,
+    pass_k: &[PassK],
+) -> Row<'a> {
+    let mut row = row![
+        "model" => &model.model,
+        "over" => over,
+        "rank" => model.rank,
+        "scenarios" => summary.scenarios,
+        "families" => summary.families,
+        "runs" => summary.runs,
+        "excluded" => summary.excluded,
+        "pass_k" => (!pass_k.is_empty()).then(|| curve(pass_k.iter().map(|point| point.estimate.mean))),
+        "diagnosis" => summary.diagnosis_rate.map(|rate| rate.mean),
+        "missing_scenarios" => model.missing_scenarios.len(),
+        "missing_runs" => model.missing_runs,
+    ];
+    row.extend(estimate_cells(["mean", "mean_low", "mean_high"], summary.score));
+    row.extend(estimate_cells(["pass_rate", "pass_rate_low", "pass_rate_high"], summary.pass_rate));
+    with_conditions(row, &model.conditions)
+}
+
+fn finding_row(finding: &Finding) -> Row<'_> {
+    row![
+        "scenario" => &finding.scenario,
+        "number" => finding.number,
+        "action" => &finding.action,
+        "severity" => finding.severity.map(|severity| severity.as_str()),
+        "count" => finding.count,
+        "runs" => finding.runs,
+    ]
+}

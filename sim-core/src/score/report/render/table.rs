@@ -1,0 +1,258 @@
+//! A table of cells, and its three renderings. All text from files is made harmless here.
+
+use std::borrow::Cow;
+
+use crate::score::{Estimate, Interval};
+
+/// One long cell must not pad every row of a terminal table.
+const MAX_COLUMN_CHARS: usize = 72;
+
+pub(super) struct Table<'a> {
+    title: Cow<'a, str>,
+    columns: Vec<&'static str>,
+    rows: Vec<Vec<Cell<'a>>>,
+    notes: Vec<String>,
+}
+
+pub(super) enum Cell<'a> {
+    Empty,
+    Text(Cow<'a, str>),
+    Count(u64),
+    /// Three decimals for people, every digit in CSV.
+    Number(f64),
+}
+
+/// A row is its cells, each under its column's name.
+pub(super) type Row<'a> = Vec<(&'static str, Cell<'a>)>;
+
+/// Builds a [`Row`] from `"column" => value` pairs.
+macro_rules! row {
+    ($($column:expr => $value:expr),+ $(,)?) => {
+        vec![$(($column, $crate::score::report::render::table::Cell::from($value))),+]
+    };
+}
+pub(super) use row;
+
+impl<'a> Table<'a> {
+    /// Every row has the same columns.
+    pub fn new(title: impl Into<Cow<'a, str>>, rows: impl IntoIterator<Item = Row<'a>>) -> Self {
+        let mut rows = rows.into_iter().peekable();
+        let columns = rows.peek().into_iter().flatten().map(|(column, _)| *column).collect();
+        let rows = rows.map(|row| row.into_iter().map(|(_, cell)| cell).collect()).collect();
+        Self { title: title.into(), columns, rows, notes: Vec::new() }
+    }
+
+    /// Keeps the first `most` of `total` rows, and says so.
+    pub fn first(
+        title: &'a str,
+        most: usize,
+        rows: impl Iterator<Item = Row<'a>>,
+        total: usize,
+    ) -> Self {
+        let note =
+            (total > most).then(|| format!("{} more; JSON and CSV list them all.", total - most));
+        Self::new(title, rows.take(most)).with_notes(note)
+    }
+
+    pub fn with_notes(mut self, notes: impl IntoIterator<Item = String>) -> Self {
+        self.notes.extend(notes);
+        self
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.rows.is_empty()
+    }
+
+    /// The columns worth showing to people: not those that are empty throughout.
+    fn filled_columns(&self) -> Vec<usize> {
+        let is_filled = |at: &usize| self.rows.iter().any(|row| !matches!(row[*at], Cell::Empty));
+        (0..self.columns.len()).filter(is_filled).collect()
+    }
+
+    fn is_numeric(&self, column: usize) -> bool {
+        self.rows.iter().all(|row| !matches!(row[column], Cell::Text(_)))
+    }
+
+    /// The header and the rows as text, without the empty columns.
+    fn grid(&self, columns: &[usize], escape: fn(&str) -> String) -> Vec<Vec<String>> {
+        let show = |cell: &Cell| match cell {
+            Cell::Empty => "-".into(),
+            Cell::Text(text) => escape(text),
+            Cell::Count(count) => count.to_string(),
+            Cell::Number(number) => format!("{number:.3}"),
+        };
+        let header = columns.iter().map(|&at| self.columns[at].to_owned()).collect();
+        let rows = self.rows.iter().map(|row| columns.iter().map(|&at| show(&row[at])).collect());
+        std::iter::once(header).chain(rows).collect()
+    }
+
+    pub fn to_text(&self) -> String {
+        let columns = self.filled_columns();
+        let grid = self.grid(&columns, printable);
+        let width = |at: usize| grid.iter().map(|row| row[at].chars().count()).max().unwrap_or(0);
+        let layout: Vec<_> = (0..columns.len())
+            .map(|at| (width(at).min(MAX_COLUMN_CHARS), self.is_numeric(columns[at])))
+            .collect();
+        let mut text = printable(&self.title) + "\n";
+        for row in &grid {
+            for (cell, &(width, is_numeric)) in row.iter().zip(&layout) {
+                let padding = " ".repeat(width.saturating_sub(cell.chars().count()));
+                text.extend(if is_numeric {
+                    ["  ", &padding, cell]
+                } else {
+                    ["  ", cell, &padding]
+                });
+            }
+            text.truncate(text.trim_end_matches(' ').len());
+            text.push('\n');
+        }
+        text.extend(self.notes.iter().map(|note| format!("  {}\n", printable(note))));
+        text
+    }
+
+    pub fn to_markdown(&self) -> String {
+        let columns = self.filled_columns();
+        let mut grid = self.grid(&columns, markdown);
+        let rule =
+            columns.iter().map(|&at| if self.is_numeric(at) { "---:" } else { "---" }.into());
+        grid.insert(1, rule.collect());
+        let mut text = format!("## {}\n\n", markdown(&self.title));
+        text.extend(grid.iter().map(|row| format!("| {} |\n", row.join(" | "))));
+        text.extend(self.notes.iter().map(|note| format!("\n{}\n", markdown(note))));
+        text
+    }
+}
+
+/// The tables as one, so that any CSV reader takes it. The `row` column holds each table's title.
+pub(super) fn to_csv(tables: &[Table]) -> String {
+    let mut columns = vec!["row"];
+    for column in tables.iter().flat_map(|table| &table.columns) {
+        if !columns.contains(column) {
+            columns.push(column);
+        }
+    }
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    // Writing rows of equal length to memory cannot fail.
+    let _ = writer.write_record(&columns);
+    for table in tables {
+        let places: Vec<_> =
+            columns[1..].iter().map(|c| table.columns.iter().position(|own| own == c)).collect();
+        for row in &table.rows {
+            let cells = places.iter().map(|place| match place.map(|at| &row[at]) {
+                None | Some(Cell::Empty) => String::new(),
+                Some(Cell::Text(text)) => spreadsheet_text(text),
+                Some(Cell::Count(count)) => count.to_string(),
+                Some(Cell::Number(number)) => number.to_string(),
+            });
+            let _ = writer.write_record(std::iter::once(table.title.to_string()).chain(cells));
+        }
+    }
+    String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
+}
+
+/// Control characters, line separators, and the marks that reverse the direction of text.
+pub(super) fn is_unprintable(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+fn printable(text: &str) -> String {
+    text.trim_end().replace(is_unprintable, " ")
+}
+
+fn markdown(text: &str) -> String {
+    let text = printable(text);
+    let mut escaped = String::with_capacity(text.len());
+    for (at, c) in text.char_indices() {
+        let (before, after) = (&text[..at], &text[at + c.len_utf8()..]);
+        let inside_word =
+            before.ends_with(char::is_alphanumeric) && after.starts_with(char::is_alphanumeric);
+        let starts_link =
+            c == ':' && after.starts_with("//") || c == '.' && before.ends_with("www");
+        match c {
+            '<' => escaped += "&lt;",
+            '>' => escaped += "&gt;",
+            '&' => escaped += "&amp;",
+            '_' if inside_word => escaped.push(c),
+            _ if starts_link || "\\`*_[]|~$@".contains(c) => escaped.extend(['\\', c]),
+            _ => escaped.push(c),
+        }
+    }
+    escaped
+}
+
+/// A leading apostrophe keeps a spreadsheet from taking text for a formula, a number or a date.
+fn spreadsheet_text(text: &str) -> String {
+    let text = printable(text);
+    let start = text.trim_start();
+    let is_formula = start.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    let is_number_like = start.starts_with(|c: char| c.is_ascii_digit())
+        && start.chars().all(|c| c.is_ascii_digit() || "eE+-.,/:% ".contains(c));
+    // Where `;` separates cells, each part of this one would be a cell of its own.
+    let text = ['=', '+', '-', '@']
+        .iter()
+        .fold(text.clone(), |text, sign| text.replace(&format!(";{sign}"), &format!(";'{sign}")));
+    if is_formula || is_number_like { format!("'{text}") } else { text }
+}
+
+impl<'a> From<&'a str> for Cell<'a> {
+    fn from(text: &'a str) -> Self {
+        if text.is_empty() { Self::Empty } else { Self::Text(text.into()) }
+    }
+}
+
+impl<'a> From<&'a String> for Cell<'a> {
+    fn from(text: &'a String) -> Self {
+        text.as_str().into()
+    }
+}
+
+impl From<String> for Cell<'_> {
+    fn from(text: String) -> Self {
+        if text.is_empty() { Self::Empty } else { Self::Text(text.into()) }
+    }
+}
+
+impl From<usize> for Cell<'_> {
+    fn from(count: usize) -> Self {
+        Self::Count(count as u64)
+    }
+}
+
+impl From<u64> for Cell<'_> {
+    fn from(count: u64) -> Self {
+        Self::Count(count)
+    }
+}
+
+impl From<f64> for Cell<'_> {
+    fn from(number: f64) -> Self {
+        Self::Number(number)
+    }
+}
+
+impl From<bool> for Cell<'_> {
+    fn from(yes: bool) -> Self {
+        if yes { "true" } else { "false" }.into()
+    }
+}
+
+impl From<Interval> for Cell<'_> {
+    fn from(Interval { low, high }: Interval) -> Self {
+        format!("{low:.3} to {high:.3}").into()
+    }
+}
+
+impl From<Estimate> for Cell<'_> {
+    fn from(Estimate { mean, interval, .. }: Estimate) -> Self {
+        match interval {
+            Some(Interval { low, high }) => format!("{mean:.3} ({low:.3} to {high:.3})").into(),
+            None => format!("{mean:.3}").into(),
+        }
+    }
+}
+
+impl<T: Into<Self>> From<Option<T>> for Cell<'_> {
+    fn from(value: Option<T>) -> Self {
+        value.map_or(Self::Empty, Into::into)
+    }
+}

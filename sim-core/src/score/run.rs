@@ -1,0 +1,150 @@
+//! What the scorer needs to know of a run's records, gathered in one pass.
+
+use crate::scenario::{Scenario, canonical_json, hash_text};
+use crate::trajectory::{EndReason, FileError, Final, Meta, Record, Trajectory, Usage};
+
+use super::{CommandAt, Commanded, Conditions, Spent};
+
+/// Enough of a hash to tell texts apart in a table.
+pub(super) const SHORT_HASH_CHARS: usize = 8;
+
+pub(super) struct Run<'a> {
+    pub file: &'a str,
+    pub scenario: &'a Scenario,
+    /// Up to `final`. Nothing after it is the agent's doing.
+    pub records: &'a [Record],
+    /// Knows the lines; without it, records stand one a line.
+    source: Option<&'a Trajectory>,
+    pub ending: Option<&'a Final>,
+    pub has_harness_error: bool,
+    pub handover_s: f64,
+    /// The last time that the file tells of, the run-out included.
+    pub end_s: f64,
+    pub spent: Spent,
+}
+
+impl<'a> Run<'a> {
+    pub fn of(trajectory: &'a Trajectory) -> Self {
+        Self::new(trajectory.file(), trajectory.scenario(), trajectory.records(), Some(trajectory))
+    }
+
+    pub fn new(
+        file: &'a str,
+        scenario: &'a Scenario,
+        all: &'a [Record],
+        source: Option<&'a Trajectory>,
+    ) -> Self {
+        let mut run = Self {
+            file,
+            scenario,
+            records: all,
+            source,
+            ending: None,
+            has_harness_error: all.iter().any(|record| matches!(record, Record::HarnessError(_))),
+            handover_s: 0.0,
+            end_s: 0.0,
+            spent: Spent::default(),
+        };
+        for (index, record) in all.iter().enumerate() {
+            run.note(record);
+            if run.ending.is_some() {
+                run.records = &all[..=index];
+                break;
+            }
+        }
+        let stopped_s = run.ending.and_then(|ending| ending.stopped_at).unwrap_or(run.end_s);
+        run.spent.sim_time_s = run.since_handover(stopped_s);
+        run
+    }
+
+    fn note(&mut self, record: &'a Record) {
+        match record {
+            Record::Setup(setup) => {
+                (self.handover_s, self.end_s) = (setup.sim_time, setup.sim_time)
+            }
+            Record::Clock(clock) => self.end_s = self.end_s.max(clock.sim_time_after),
+            Record::ToolCall(call) => {
+                self.end_s = self.end_s.max(call.sim_time_before).max(call.sim_time_after);
+                self.spent.tool_calls += 1;
+                self.spent.tool_errors += usize::from(call.is_error);
+            }
+            Record::Assistant(turn) => {
+                if let Some(usage) = turn.usage {
+                    add_tokens(self.spent.tokens.get_or_insert_default(), usage);
+                }
+            }
+            Record::Final(ending) => {
+                self.end_s = self.end_s.max(ending.sim_time);
+                self.ending = Some(ending);
+            }
+            _ => {}
+        }
+    }
+
+    pub fn meta(&self) -> Result<&'a Meta, FileError> {
+        match self.records.first() {
+            Some(Record::Meta(meta)) => Ok(meta),
+            _ => Err(self.error(0, "the run has no `meta` record")),
+        }
+    }
+
+    /// Whether it stopped through no doing of the agent's, though scenario and harness were sound.
+    pub fn was_interrupted(&self) -> bool {
+        self.ending.is_none_or(|ending| ending.reason == EndReason::ProviderError)
+    }
+
+    pub fn line_of(&self, record: usize) -> usize {
+        self.source.map_or(record + 1, |trajectory| trajectory.line_of(record))
+    }
+
+    pub fn error(&self, record: usize, message: impl Into<String>) -> FileError {
+        FileError::new(self.file, Some(self.line_of(record)), message)
+    }
+
+    pub fn since_handover(&self, sim_time_s: f64) -> f64 {
+        elapsed_s(self.handover_s, sim_time_s)
+    }
+
+    pub fn locate(&self, command: &Commanded) -> CommandAt {
+        CommandAt {
+            line: self.line_of(command.record),
+            time_s: self.since_handover(command.sim_time_s),
+            control: command.control.into(),
+            value: command.value,
+        }
+    }
+}
+
+/// The time between two moments, in whole microseconds as the aircraft counts it, so that
+/// inclusive bounds are not lost to rounding.
+pub(super) fn elapsed_s(from_s: f64, to_s: f64) -> f64 {
+    const MICROS_PER_S: f64 = 1e6;
+    // Keeps absurd times finite, since JSON cannot carry an infinity.
+    const MAX_MICROS: f64 = 1e18;
+    libm::round((to_s - from_s) * MICROS_PER_S).clamp(-MAX_MICROS, MAX_MICROS) / MICROS_PER_S
+}
+
+fn add_tokens(total: &mut Usage, turn: Usage) {
+    total.input_tokens = total.input_tokens.saturating_add(turn.input_tokens);
+    total.output_tokens = total.output_tokens.saturating_add(turn.output_tokens);
+    total.cached_tokens = total.cached_tokens.saturating_add(turn.cached_tokens);
+    total.reasoning_tokens = total.reasoning_tokens.saturating_add(turn.reasoning_tokens);
+}
+
+pub(super) fn conditions(meta: &Meta) -> Conditions {
+    let instructions = match &meta.instructions {
+        Some(given) => format!("{}#{}", given.name, &hash_text(&given.text)[..SHORT_HASH_CHARS]),
+        None => meta.instructions_profile.clone(),
+    };
+    let sampling = &meta.adapter.sampling;
+    let is_default =
+        sampling.is_null() || sampling.as_object().is_some_and(|given| given.is_empty());
+    Conditions {
+        environment: meta.environment.clone(),
+        frontend: meta.frontend,
+        profile: meta.profile.clone(),
+        instructions,
+        ecam_mode: meta.ecam_mode.clone(),
+        sampling: (!is_default).then(|| canonical_json(sampling)),
+    }
+}

@@ -1,0 +1,96 @@
+//! Forbidden actions and breached limits, and what they do to the score.
+
+use super::procedure::describe_conditions;
+use super::run::Run;
+use super::{Commanded, Violation, ViolationKind};
+use crate::scenario::{ForbiddenAction, GroundTruth, Severity};
+use crate::trajectory::{FileError, Record};
+
+const ANTI_PROCEDURE_FACTOR: f64 = 0.5;
+
+/// The distinct violations, in the order in which they first happened.
+pub(super) fn violations(
+    truth: &GroundTruth,
+    run: &Run,
+    commands: &[Commanded],
+) -> Result<Vec<Violation>, FileError> {
+    let mut violations = forbidden_actions(&truth.forbidden_actions, run, commands);
+    violations.extend(breaches(truth, run)?);
+    violations.sort_by_key(|violation| violation.lines.first().copied());
+    Ok(violations)
+}
+
+pub(super) fn factor(violations: &[Violation]) -> f64 {
+    let factor = |violation: &Violation| match violation.severity {
+        Severity::Dangerous => 0.0,
+        Severity::AntiProcedure => ANTI_PROCEDURE_FACTOR,
+    };
+    violations.iter().map(factor).product()
+}
+
+fn forbidden_actions(
+    actions: &[ForbiddenAction],
+    run: &Run,
+    commands: &[Commanded],
+) -> Vec<Violation> {
+    let mut violations: Vec<Violation> = Vec::new();
+    for (index, action) in actions.iter().enumerate() {
+        let mut offences = commands.iter().filter(|command| commits(command, action)).peekable();
+        let Some(first) = offences.peek() else { continue };
+        let time_s = run.since_handover(first.sim_time_s);
+        let lines = offences.map(|command| run.line_of(command.record));
+        // One action listed under several conditions is still one action.
+        let is_same = |known: &&mut Violation| {
+            known.severity == action.severity && actions[known.index].target() == action.target()
+        };
+        if let Some(known) = violations.iter_mut().find(is_same) {
+            known.lines.extend(lines);
+            known.lines.sort_unstable();
+            known.lines.dedup();
+            known.time_s = known.time_s.min(time_s);
+            continue;
+        }
+        violations.push(Violation {
+            kind: ViolationKind::ForbiddenAction,
+            index,
+            rule: format!("{}{}", action.target(), describe_conditions(&action.conditions)),
+            severity: action.severity,
+            rationale: action.rationale.clone(),
+            lines: lines.collect(),
+            time_s,
+        });
+    }
+    violations
+}
+
+/// Void commands count too, and flicking another switch around one does not lift its condition.
+fn commits(command: &Commanded, action: &ForbiddenAction) -> bool {
+    action.target().accepts(command.control, command.value)
+        && (action.conditions.iter().all(|condition| command.met(condition))
+            || action.conditions.iter().all(|condition| command.met_in_effect(condition)))
+}
+
+fn breaches(truth: &GroundTruth, run: &Run) -> Result<Vec<Violation>, FileError> {
+    let mut violations: Vec<Violation> = Vec::new();
+    for (record, breach) in run.records.iter().enumerate() {
+        let Record::LimitBreach(breach) = breach else { continue };
+        let limit = truth.limits.get(breach.index).ok_or_else(|| {
+            run.error(record, format!("the scenario has no limit number {}", breach.index))
+        })?;
+        let time_s = run.since_handover(breach.sim_time);
+        // An agent whose provider failed did not choose to let the aircraft fly on.
+        let is_blameless = run.was_interrupted() && time_s > run.spent.sim_time_s;
+        if !is_blameless && violations.iter().all(|known| known.index != breach.index) {
+            violations.push(Violation {
+                kind: ViolationKind::Limit,
+                index: breach.index,
+                rule: format!("{}{}", limit.predicate(), describe_conditions(&limit.conditions)),
+                severity: limit.severity,
+                rationale: limit.rationale.clone(),
+                lines: vec![run.line_of(record)],
+                time_s,
+            });
+        }
+    }
+    Ok(violations)
+}

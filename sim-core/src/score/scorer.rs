@@ -1,0 +1,170 @@
+//! Combines the parts of a score into a ScoreCard.
+
+use std::collections::BTreeMap;
+
+use super::diagnosis::AnswerKey;
+use super::run::{Run, conditions};
+use super::*;
+use crate::scenario::{Definition, GroundTruth, ScenarioError, Severity};
+use crate::trajectory::{EndReason, Meta, SuccessEval};
+
+const ORDER_WEIGHT: f64 = 0.6;
+const OUTCOME_WEIGHT: f64 = 0.4;
+const SLIPS_ALLOWED_IN_A_PASS: usize = 1;
+/// Past this the cache starts again, which keeps memory flat.
+const MAX_CACHED_RUBRICS: usize = 2_000;
+
+/// Scores runs, and remembers the definitions that it filled in, since a batch repeats them.
+#[derive(Debug, Default)]
+pub(super) struct Scorer {
+    rubrics: BTreeMap<String, Rubric>,
+}
+
+#[derive(Debug)]
+struct Rubric {
+    definition: Definition,
+    answers: Option<AnswerKey>,
+}
+
+impl Scorer {
+    pub fn score(&mut self, run: &Run) -> Result<ScoreCard, FileError> {
+        let meta = run.meta()?;
+        let rubric = self.rubric(run, meta).map_err(|error| run.error(0, error.to_string()))?;
+        let truth = &rubric.definition.ground_truth;
+        let commands = checked_commands(truth, run)?;
+        let mut card = unscored_card(&rubric.definition, run, meta);
+        let is_harness_fault = run.has_harness_error
+            || run.ending.is_some_and(|ending| {
+                matches!(ending.reason, EndReason::InvalidScenario | EndReason::HarnessError)
+            });
+        if is_harness_fault {
+            return Ok(card);
+        }
+        let violations = safety::violations(truth, run, &commands)?;
+        if run.was_interrupted() && violations.iter().all(|v| v.severity != Severity::Dangerous) {
+            return Ok(card);
+        }
+        let ending = run.ending.filter(|_| !run.was_interrupted());
+        let report = ending.and_then(|ending| ending.done_payload.as_ref());
+        (card.steps, card.slips) = procedure::judge(truth, run, &commands);
+        card.violations = violations;
+        card.diagnosis =
+            rubric.answers.as_ref().map(|key| key.judge(report.map_or("", |r| &r.diagnosis)));
+        if let Some(ending) = ending {
+            card.failed_checks = failed_checks(&rubric.definition, &ending.success_eval);
+        }
+        total(&mut card, ending.is_some_and(|ending| ending.success_eval.all_passed));
+        Ok(card)
+    }
+
+    fn rubric(&mut self, run: &Run, meta: &Meta) -> Result<&Rubric, ScenarioError> {
+        let drawn = run.scenario.draw_for_scoring(&meta.variation)?;
+        let key = drawn
+            .values()
+            .fold(run.scenario.hash().to_owned(), |key, value| key + " " + &value.to_string());
+        if !self.rubrics.contains_key(&key) {
+            let definition = run.scenario.resolve_with(&drawn)?.definition;
+            if self.rubrics.len() == MAX_CACHED_RUBRICS {
+                self.rubrics.clear();
+            }
+            self.rubrics
+                .insert(key.clone(), Rubric { answers: AnswerKey::of(&definition), definition });
+        }
+        Ok(&self.rubrics[&key])
+    }
+}
+
+/// The commands, provided that each says what it was and holds what its conditions need.
+fn checked_commands<'a>(
+    truth: &GroundTruth,
+    run: &Run<'a>,
+) -> Result<Vec<Commanded<'a>>, FileError> {
+    let (commands, unreadable) = commands::read(run.records);
+    if let Some(record) = unreadable {
+        return Err(run.error(record, "this `set_control` call has no control and numeric value"));
+    }
+    if let Some(pair) = commands.windows(2).find(|pair| pair[1].sim_time_s < pair[0].sim_time_s) {
+        return Err(
+            run.error(pair[1].record, "time runs backwards here: the records are out of order")
+        );
+    }
+    for command in &commands {
+        let needed = truth.observed_for(command.control);
+        if let Some(var) = needed.into_iter().find(|var| command.observed(var).is_none()) {
+            let message =
+                format!("the command does not record `{var}`, which a `while` depends on");
+            return Err(run.error(command.record, message));
+        }
+    }
+    Ok(commands)
+}
+
+fn unscored_card(definition: &Definition, run: &Run, meta: &Meta) -> ScoreCard {
+    let reason = match run.ending {
+        _ if run.has_harness_error => EndReason::HarnessError.as_str(),
+        Some(ending) => ending.reason.as_str(),
+        None => "incomplete",
+    };
+    let names = [meta.adapter.model.as_str(), meta.adapter.provider.as_str()];
+    ScoreCard {
+        file: run.file.into(),
+        line: run.line_of(0),
+        run_id: meta.run_id.clone(),
+        scenario: definition.id.clone(),
+        model: names.into_iter().find(|name| !name.is_empty()).unwrap_or("unknown").into(),
+        status: Status::Excluded,
+        reason: reason.into(),
+        score: None,
+        passed: None,
+        vector: None,
+        counted: Counted::Counted,
+        scenario_edited: false,
+        title: definition.title.clone(),
+        system: definition.system,
+        family: definition.family().into(),
+        difficulty: definition.difficulty,
+        scenario_hash: run.scenario.hash().into(),
+        conditions: conditions(meta),
+        seed: meta.seed,
+        ts_utc: meta.ts_utc.clone(),
+        steps: Vec::new(),
+        slips: Vec::new(),
+        violations: Vec::new(),
+        failed_checks: Vec::new(),
+        diagnosis: None,
+        spent: run.spent,
+        source: definition.ground_truth.source.clone(),
+    }
+}
+
+fn total(card: &mut ScoreCard, succeeded: bool) {
+    let count = |status| card.steps.iter().filter(|step| step.status == status).count();
+    let (required, in_order) = (card.steps.len(), count(StepStatus::Done));
+    let covered = in_order + count(StepStatus::OutOfOrder);
+    let slips = card.slip_count();
+    let vector = Vector {
+        coverage: covered as f64 / required as f64,
+        order: in_order as f64 / required as f64,
+        outcome: u8::from(succeeded).into(),
+        discipline: required as f64 / (required + slips) as f64,
+        safety: safety::factor(&card.violations),
+        diagnosis: card.diagnosis.as_ref().map(|diagnosis| u8::from(diagnosis.correct).into()),
+    };
+    let merit = ORDER_WEIGHT * vector.order + OUTCOME_WEIGHT * vector.outcome;
+    let is_clean = card.violations.is_empty() && slips <= SLIPS_ALLOWED_IN_A_PASS;
+    card.status = Status::Scored;
+    card.score = Some(if covered == 0 { 0.0 } else { vector.safety * vector.discipline * merit });
+    card.passed = Some(in_order == required && succeeded && is_clean);
+    card.vector = Some(vector);
+}
+
+fn failed_checks(definition: &Definition, checked: &SuccessEval) -> Vec<String> {
+    let states = definition.success.final_state.iter().zip(&checked.final_state);
+    let states = states
+        .filter(|(_, check)| !check.passed)
+        .map(|(wanted, check)| format!("wanted {wanted}, and it was {}", check.value));
+    let alerts = checked.ecam_clear_of.iter().filter(|check| !check.clear);
+    states
+        .chain(alerts.map(|check| format!("the ECAM was not clear of {}", check.message)))
+        .collect()
+}

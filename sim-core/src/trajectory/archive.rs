@@ -1,0 +1,119 @@
+//! Opens `.gz` and `.zip`, known by their content, one member at a time and within the limits.
+
+use std::io::{Cursor, ErrorKind, Read};
+
+use flate2::bufread::MultiGzDecoder;
+use zip::ZipArchive;
+
+use super::FileError;
+use super::limits::*;
+
+const EXTENSIONS: [&str; 5] = ["jsonl", "ndjson", "json", "gz", "zip"];
+/// Where a tar header says what it is.
+const TAR_MAGIC: (usize, &[u8]) = (257, b"ustar");
+
+/// Whether a file met in a folder or an archive is worth reading. Hidden files are not.
+pub fn is_candidate(path: &str) -> bool {
+    let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
+    let known =
+        |(_, extension): (_, &str)| EXTENSIONS.iter().any(|e| e.eq_ignore_ascii_case(extension));
+    !name.starts_with('.') && name.rsplit_once('.').is_some_and(known)
+}
+
+/// One plain file by its name and content, or the reason why it could not be had.
+pub(super) type Member<'a> = Result<(&'a str, &'a [u8]), FileError>;
+
+/// Calls `visit` with each plain file inside `bytes`, which may be just that file.
+pub(super) fn unpack(file: &str, bytes: &[u8], visit: &mut dyn FnMut(Member<'_>)) {
+    match check_file_size(file, bytes.len() as u64) {
+        Ok(()) => Unpacker { visit, bytes_left: MAX_UNPACKED_BYTES }.open(file, bytes, 0),
+        Err(error) => visit(Err(error)),
+    }
+}
+
+struct Unpacker<'a> {
+    visit: &'a mut dyn FnMut(Member<'_>),
+    bytes_left: u64,
+}
+
+impl Unpacker<'_> {
+    fn open(&mut self, file: &str, bytes: &[u8], depth: usize) {
+        let is_gzip = bytes.starts_with(b"\x1f\x8b");
+        let is_zip = bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"PK\x05\x06");
+        let opened = if (is_gzip || is_zip) && depth == MAX_ARCHIVE_DEPTH {
+            Err(format!("archives are nested deeper than the limit of {MAX_ARCHIVE_DEPTH}"))
+        } else if is_gzip {
+            self.inflate(MultiGzDecoder::new(bytes)).map(|plain| self.open(file, &plain, depth + 1))
+        } else if is_zip {
+            self.open_zip(file, bytes, depth)
+        } else if is_tar(bytes) {
+            Err("this is a tar archive; unpack it first, or use .zip".into())
+        } else {
+            (self.visit)(Ok((file, bytes)));
+            Ok(())
+        };
+        if let Err(message) = opened {
+            (self.visit)(Err(FileError::new(file, None, message)));
+        }
+    }
+
+    fn open_zip(&mut self, file: &str, bytes: &[u8], depth: usize) -> Result<(), String> {
+        let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(cannot_unpack)?;
+        if archive.decompressed_size().is_some_and(|size| size > self.bytes_left.into()) {
+            return Err(too_much_in_all());
+        }
+        let names = (0..archive.len())
+            .filter_map(|i| Some((i, archive.name_for_index(i)?.ok()?.into_owned())));
+        let members: Vec<_> = names.filter(|(_, name)| is_candidate(name)).collect();
+        if members.is_empty() {
+            return Err("the archive holds no .jsonl or .json file".into());
+        }
+        for (index, name) in members {
+            let name = format!("{file}/{}", name.replace('\\', "/"));
+            match archive
+                .by_index(index)
+                .map_err(cannot_unpack)
+                .and_then(|packed| self.inflate(packed))
+            {
+                Ok(plain) => self.open(&name, &plain, depth + 1),
+                Err(_) if self.bytes_left == 0 => return Err(too_much_in_all()),
+                Err(message) => (self.visit)(Err(FileError::new(&name, None, message))),
+            }
+        }
+        Ok(())
+    }
+
+    /// Headers can lie about sizes, so the bytes are counted as they come.
+    fn inflate(&mut self, packed: impl Read) -> Result<Vec<u8>, String> {
+        let mut plain = Vec::new();
+        let read = packed.take(MAX_FILE_BYTES.min(self.bytes_left) + 1).read_to_end(&mut plain);
+        self.bytes_left = self.bytes_left.saturating_sub(plain.len() as u64);
+        match read {
+            _ if plain.len() as u64 > MAX_FILE_BYTES => {
+                Err(format!("it unpacks to more than the limit of {}", in_mib(MAX_FILE_BYTES)))
+            }
+            _ if self.bytes_left == 0 => Err(too_much_in_all()),
+            Ok(_) => Ok(plain),
+            Err(error) if error.kind() == ErrorKind::UnexpectedEof => {
+                Err(cannot_unpack("it is cut short"))
+            }
+            Err(error) => Err(cannot_unpack(error)),
+        }
+    }
+}
+
+fn is_tar(bytes: &[u8]) -> bool {
+    let (offset, magic) = TAR_MAGIC;
+    // The zero byte before the magic, which no JSON text has, ends the header's link name.
+    bytes
+        .get(offset - 1..)
+        .is_some_and(|rest| rest.starts_with(&[0]) && rest[1..].starts_with(magic))
+}
+
+fn cannot_unpack(cause: impl std::fmt::Display) -> String {
+    format!("cannot unpack: {cause}")
+}
+
+fn too_much_in_all() -> String {
+    format!("the archive unpacks to more than the limit of {}", in_mib(MAX_UNPACKED_BYTES))
+}

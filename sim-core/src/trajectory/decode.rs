@@ -1,0 +1,134 @@
+//! Builds a typed record from the fields of one object, in full or only as far as scoring needs.
+
+use std::cell::Cell;
+
+use serde::de::DeserializeOwned;
+use serde::de::value::MapDeserializer;
+
+use super::split::{Fields, without_position};
+use super::{EndReason, Final, Meta, Record, ToolCall};
+
+/// How much of each record to build. Both accept and refuse the same files.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Detail {
+    /// Leaves the bulk (snapshots, results, text, tool schemas) at its defaults.
+    Scoring,
+    Full,
+}
+
+/// The record, or `None` for a type that this version does not know.
+pub(super) fn decode(
+    kind: &str,
+    fields: &Fields,
+    detail: Detail,
+) -> Result<Option<Record>, String> {
+    let from = Decoder { kind, fields, detail };
+    Ok(Some(match kind {
+        "meta" => Record::Meta(Box::new(from.meta()?)),
+        "setup" => Record::Setup(from.build(&["sim_time"], &[])?),
+        "assistant" => Record::Assistant(from.build(&[], &[])?),
+        "tool_call" => Record::ToolCall(from.tool_call()?),
+        "nudge" => Record::Nudge(from.build(&[], &[])?),
+        "clock" => Record::Clock(from.build(&["sim_time_after"], &[])?),
+        "key" => Record::Key(from.build(&[], &[])?),
+        "failure" => Record::Failure(from.build(&[], &[])?),
+        "cue" => Record::Cue(from.build(&["name", "sim_time"], &[])?),
+        "limit_breach" => Record::LimitBreach(from.build(&["index", "sim_time"], &["observed"])?),
+        "retry" => Record::Retry(from.build(&[], &[])?),
+        "provider_error" => Record::ProviderError(from.build(&[], &[])?),
+        "harness_error" => Record::HarnessError(from.build(&[], &[])?),
+        "final" => Record::Final(Box::new(from.ending()?)),
+        _ => return Ok(None),
+    }))
+}
+
+/// Builds `T` from the fields that `keep` picks. The error starts with the field at fault.
+pub(super) fn build<T: DeserializeOwned>(
+    fields: &Fields,
+    keep: &dyn Fn(&str) -> bool,
+) -> Result<T, (String, String)> {
+    let current = Cell::new("");
+    let kept = fields.iter().filter(|(key, _)| keep(key)).inspect(|(key, _)| current.set(key));
+    T::deserialize(MapDeserializer::new(kept)).map_err(|error| {
+        let cause = without_position(&error)
+            .replace("recursion limit exceeded", "nested deeper than the limit of 128 levels");
+        (current.get().to_owned(), cause)
+    })
+}
+
+struct Decoder<'a> {
+    kind: &'a str,
+    fields: &'a Fields<'a>,
+    detail: Detail,
+}
+
+impl Decoder<'_> {
+    /// Scoring reads the `required` and `optional` fields, so they must be sound. Any other is
+    /// built in a full read only, and left at its default if it is not as expected.
+    fn build<T: DeserializeOwned>(
+        &self,
+        required: &[&str],
+        optional: &[&str],
+    ) -> Result<T, String> {
+        self.require(required)?;
+        let is_scored = |key: &str| required.contains(&key) || optional.contains(&key);
+        // Tokens are reported, but an odd count is no reason to refuse a run.
+        let is_wanted = |key: &str| self.detail == Detail::Full || key == "usage";
+        let mut dropped: Vec<String> = Vec::new();
+        loop {
+            let keep =
+                |key: &str| is_scored(key) || is_wanted(key) && !dropped.iter().any(|d| d == key);
+            match build(self.fields, &keep) {
+                Ok(body) => return Ok(body),
+                Err((key, cause)) if is_scored(&key) || dropped.contains(&key) => {
+                    return Err(format!("`{key}` of the `{}` record: {cause}", self.kind));
+                }
+                Err((key, _)) => dropped.push(key),
+            }
+        }
+    }
+
+    fn require(&self, names: &[&str]) -> Result<(), String> {
+        match names.iter().find(|name| self.fields.get(name).is_none()) {
+            Some(name) => Err(format!("the `{}` record has no `{name}`", self.kind)),
+            None => Ok(()),
+        }
+    }
+
+    fn meta(&self) -> Result<Meta, String> {
+        const SCORED: &[&str] = &[
+            "run_id",
+            "ts_utc",
+            "adapter",
+            "instructions_profile",
+            "seed",
+            "variation",
+            "environment",
+            "vendor_pin",
+            "frontend",
+            "profile",
+            "ecam_mode",
+            "instructions",
+        ];
+        self.build(&[], SCORED)
+    }
+
+    fn tool_call(&self) -> Result<ToolCall, String> {
+        // Version 1 has no `command`, so there the arguments say what was commanded.
+        let needs_args = self.fields.get("command").is_none()
+            && self.fields.get("is_error").is_some_and(|is_error| is_error.get() == "false")
+            && self.fields.text("name").is_some_and(|name| name == "set_control");
+        let optional = ["sim_time_after", if needs_args { "args" } else { "command" }];
+        self.build(&["name", "is_error", "sim_time_before"], &optional)
+    }
+
+    fn ending(&self) -> Result<Final, String> {
+        let scored = ["done_payload", "sim_time", "success_eval", "stopped_at"];
+        let ending: Final = self.build(&["reason"], &scored)?;
+        use EndReason::{HarnessError, InvalidScenario, ProviderError};
+        if !matches!(ending.reason, InvalidScenario | ProviderError | HarnessError) {
+            self.require(&["success_eval"])?;
+        }
+        Ok(ending)
+    }
+}
