@@ -11,10 +11,14 @@ mod sim;
 mod tools;
 mod trajectory;
 
-pub use episode::{ENVIRONMENT_VERSION, Episode, EpisodeError, EpisodeOptions, SUITE_VERSION, shipped, suite};
+pub use episode::{
+    ENVIRONMENT_VERSION, Episode, EpisodeError, EpisodeOptions, SUITE_VERSION, shipped, suite,
+};
 pub use scenario::{Mistake, Scenario, ScenarioError};
+pub use score::{ScoreCard, score};
 pub use sim::{Sim, SimError, StartState};
 pub use tools::{EcamMode, Profile, ToolError, ToolSpec, Toolbox};
+pub use trajectory::{FileError, Trajectory};
 
 /// What this project's own frontends share. It is no part of the public API, and changes freely.
 #[doc(hidden)]

@@ -1,13 +1,17 @@
 //! The built-in agents, which need no model, and the audit of a scenario that uses them.
 
+mod audit;
 mod baselines;
 mod follower;
 mod guide;
 mod reference;
 mod seat;
+#[cfg(test)]
+mod tests;
 
 use std::str::FromStr;
 
+pub use audit::{AuditReport, Finding, audit};
 pub use guide::{NextStep, next_step};
 use seat::Seat;
 

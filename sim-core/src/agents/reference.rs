@@ -94,5 +94,5 @@ fn diagnosis(definition: &Definition) -> String {
         }
         None => definition.failures.iter().map(|failure| failure.id.as_str()).collect(),
     };
-    faults.join(" and ")
+    faults.join("; ")
 }

@@ -9,6 +9,8 @@ mod failure;
 mod group;
 mod names;
 mod set;
+#[cfg(test)]
+mod tests;
 
 mod apu;
 mod bleed;

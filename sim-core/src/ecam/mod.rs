@@ -9,6 +9,8 @@ mod pages;
 mod phase;
 mod progress;
 mod table;
+#[cfg(test)]
+mod tests;
 mod types;
 
 use alerts::TABLE;

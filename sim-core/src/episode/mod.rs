@@ -6,6 +6,8 @@ mod bounds;
 mod budget;
 mod difference;
 mod ending;
+#[cfg(test)]
+mod fingerprint;
 mod frontend;
 mod names;
 mod options;
@@ -31,9 +33,12 @@ pub(crate) use watch::World;
 
 use crate::catalog::Control;
 use crate::scenario::{Definition, Scenario};
+use crate::score::{ScoreCard, score_records};
 use crate::sim::Sim;
 use crate::tools::{self, Access, Profile, Request, ToolError, ToolSpec};
-use crate::trajectory::{Command, DonePayload, EndReason, Meta, Record, ToolCall, to_jsonl};
+use crate::trajectory::{
+    Command, DonePayload, EndReason, FileError, Meta, Record, ToolCall, to_jsonl,
+};
 
 /// The version of the aircraft, the ECAM, the tools' results and the rules of an episode, together.
 /// It ends in a fingerprint of their behaviour, so none of them can change without it.
@@ -187,6 +192,11 @@ impl Episode {
     /// The trajectory so far, one JSON record a line.
     pub fn to_jsonl(&self) -> String {
         to_jsonl(&self.records)
+    }
+
+    /// Scores the trajectory so far. Until the episode is over, the run is excluded as incomplete.
+    pub fn score(&self) -> Result<ScoreCard, FileError> {
+        score_records("", &self.records)
     }
 
     /// The aircraft, to look at.

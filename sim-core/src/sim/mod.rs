@@ -4,6 +4,8 @@
 mod cases;
 mod error;
 mod frontend;
+#[cfg(test)]
+mod properties;
 mod start;
 mod start_state;
 #[cfg(test)]

@@ -104,7 +104,9 @@ impl Variable {
     /// Those whose name contains `text`, in either case.
     pub fn containing(text: &str) -> Vec<Self> {
         let text = text.to_ascii_uppercase();
-        Self::all().filter(|variable| variable.name().to_ascii_uppercase().contains(&text)).collect()
+        Self::all()
+            .filter(|variable| variable.name().to_ascii_uppercase().contains(&text))
+            .collect()
     }
 
     pub fn name(self) -> &'static str {
@@ -138,4 +140,31 @@ impl HarnessVariable {
 
 fn row_named(name: &str) -> Option<usize> {
     TABLE.binary_search_by(|definition| definition.name.as_str().cmp(name)).ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_are_unique_and_true_values_are_named_so() {
+        for pair in TABLE.windows(2) {
+            assert_ne!(pair[0].name, pair[1].name);
+        }
+        for definition in TABLE.iter() {
+            assert_eq!(
+                definition.is_sensed,
+                !definition.name.starts_with("TRUE_"),
+                "{}",
+                definition.name
+            );
+        }
+    }
+
+    #[test]
+    fn every_legend_has_its_variable() {
+        for (_, variable) in Control::all().flat_map(|control| control.spec().lights) {
+            Variable::named(variable).unwrap();
+        }
+    }
 }

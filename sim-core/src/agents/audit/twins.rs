@@ -1,0 +1,45 @@
+//! Twins must look alike at first, and no one sequence of actions may pass both.
+
+use super::{AuditReport, Flight, passes};
+use crate::ecam::{AlertView, Status};
+use crate::episode::Episode;
+use crate::scenario::Scenario;
+use crate::tools::ToolSpec;
+
+pub(super) fn check(own: &Flight, twin: Option<&Scenario>, report: &mut AuditReport) {
+    let definition = own.handover.definition();
+    let Some(twin_id) = &definition.twin else { return };
+    let Some(twin) = twin else {
+        return report.fault(format!("its twin {twin_id} was not found"));
+    };
+    let Some(other) = Flight::of(twin, own.handover.seed(), report) else { return };
+
+    let theirs = other.handover.definition();
+    if theirs.twin.as_ref() != Some(&definition.id) || theirs.family() != definition.family() {
+        report.fault(format!("{twin_id} must name it as twin, and share its family"));
+    }
+    if first_sight(&own.handover) != first_sight(&other.handover) {
+        report.fault(format!("{twin_id} can be told from it by the prompt, the clock, the budget, the tools or the first ECAM"));
+    }
+    let attempts = [
+        ("its reference's actions", own.script.clone()),
+        ("its own and its twin's actions, merged,", own.script.merged_with(&other.script)),
+        ("its own actions and then its twin's", own.script.followed_by(&other.script)),
+    ];
+    for (what, script) in attempts {
+        if [&other, own].iter().all(|flight| passes(&script.play(&flight.handover, |_| {}))) {
+            report.fault(format!("{what} pass both it and {twin_id}"));
+        }
+    }
+}
+
+/// All that an agent is shown before it looks at an instrument.
+fn first_sight(episode: &Episode) -> (&str, &str, &[ToolSpec], Vec<AlertView>, Status) {
+    (
+        episode.instructions(),
+        episode.prompt(),
+        episode.tools(),
+        episode.sim().raised_alerts(),
+        episode.sim().status(),
+    )
+}

@@ -1,0 +1,111 @@
+//! The ECAM's lines against the catalog's controls, and the audit against broken scenarios.
+
+use super::audit;
+use super::follower::next_demand;
+use crate::catalog::{Domain, Failure};
+use crate::scenario::Scenario;
+use crate::sim::StartState;
+use crate::sim::test_bed::TestBed;
+
+/// More lines than any failure brings.
+const MOST_LINES: usize = 60;
+
+/// Obeys each line as it appears, and returns those that are still demanded long afterwards.
+fn lines_left_after_obeying(failure: Failure) -> Vec<String> {
+    let mut bed = TestBed::at(StartState::Cruise);
+    bed.fail(failure);
+    let mut obeyed = Vec::new();
+    for _ in 0..10 {
+        bed.run(60.0);
+        while let Some((line, demand)) = next_demand(&bed.sim.raised_alerts(), &obeyed) {
+            assert_eq!(demand.control.spec().domain, Domain::Cockpit, "{line:?}");
+            assert!(obeyed.len() < MOST_LINES, "{failure:?} never runs out of lines");
+            bed.run(demand.wait_s);
+            if demand.is_cycle {
+                bed.set(demand.control, 0.0).run(3.0);
+            }
+            bed.set(demand.control, demand.value).run(12.0);
+            obeyed.push(line);
+        }
+    }
+    let lines = bed
+        .sim
+        .raised_alerts()
+        .into_iter()
+        .flat_map(|view| view.lines.into_iter().map(move |line| (view.alert, line)));
+    lines
+        .filter(|(_, line)| line.demand.is_some())
+        .map(|(alert, line)| format!("{failure:?}: {alert:?}: {}", line.text))
+        .collect()
+}
+
+#[test]
+fn after_any_single_failure_in_the_cruise_every_action_line_can_be_carried_out() {
+    let left: Vec<String> = Failure::all().flat_map(lines_left_after_obeying).collect();
+    assert!(left.is_empty(), "{left:#?}");
+}
+
+fn fixture(edits: &[(&str, &str)]) -> Scenario {
+    let yaml = edits.iter().fold(
+        include_str!("../episode/fixtures/generator.yaml").to_owned(),
+        |yaml, (old, new)| {
+            assert!(yaml.contains(old), "{old}");
+            yaml.replace(old, new)
+        },
+    );
+    Scenario::from_yaml("fixture.yaml", &yaml).unwrap()
+}
+
+#[test]
+fn a_sound_scenario_passes_on_both_sides_with_advice_on_what_is_unfair() {
+    let report = audit(&fixture(&[]), None, 1);
+    assert!(
+        report.passed() && report.seeds.len() == 2 && report.removable_steps.is_empty(),
+        "{report}"
+    );
+    let text = report.to_string();
+    assert!(
+        text.contains("ENG 1 GEN FAULT asks for gen_1 1") && text.contains("housekeeping"),
+        "{text}"
+    );
+}
+
+#[test]
+fn the_audit_finds_each_kind_of_fault() {
+    for (old, new, fault) in [
+        (
+            "task_prompt:",
+            "expected_ecam: { must_appear: [APU FIRE] }\ntask_prompt:",
+            "APU FIRE is not shown",
+        ),
+        ("max_s: 30", "min_s: 500", "reference does not score 1"),
+        ("max_tool_calls: 30", "max_tool_calls: 17", "under 3 times the 6"),
+        ("max_sim_time_s: 400", "max_sim_time_s: 200", "max_sim_time_s is 200"),
+        ("gen_<side>, value: 0", "gen_<side>, value: 1", "already satisfied"),
+        (", window: { after: caution, max_s: 30 }", "", "counts before anything has failed"),
+        ("Parked, with", "Mind elec.gen.<side>, with", "away"),
+        ("system: ELEC", "system: ELEC\ntwin: nowhere", "was not found"),
+        ("control: bus_tie", "control: bus_tye", "nearest: bus_tie"),
+    ] {
+        let report = audit(&fixture(&[(old, new)]), None, 1);
+        assert!(!report.passed() && report.to_string().contains(fault), "{new}: {report}");
+    }
+}
+
+#[test]
+fn twins_with_one_answer_or_different_briefings_are_refused() {
+    let twin = |id: &str, other: &str, briefing| {
+        fixture(&[
+            ("id: fixture-generator", &format!("id: {id}\ntwin: {other}\nfamily: pair")),
+            ("Parked", briefing),
+        ])
+    };
+    let report = audit(&twin("a", "b", "Parked"), Some(&twin("b", "a", "Standing")), 1).to_string();
+    assert!(report.contains("can be told from it") && report.contains("pass both"), "{report}");
+}
+
+#[test]
+fn a_step_that_changes_no_outcome_is_listed() {
+    let report = audit(&fixture(&[("  ecam_clear_of: [ENG <side> GEN FAULT]\n", "")]), None, 1);
+    assert_eq!(report.removable_steps.len(), 1, "{report}");
+}
