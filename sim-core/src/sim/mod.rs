@@ -16,7 +16,7 @@ pub use error::SimError;
 use sha2::{Digest, Sha256};
 pub use start_state::StartState;
 pub(crate) use variables::HarnessVariable;
-pub use variables::Variable;
+pub use variables::{Variable, true_value_names};
 
 use crate::aircraft::Aircraft;
 use crate::aircraft::parts::{Micros, Seed};

@@ -1,0 +1,156 @@
+//! The tables under docs/catalog/, generated from the code.
+
+use sim_core::internal::catalog::{Alert, Control, Domain, Failure, Group};
+use sim_core::internal::ecam::handbook;
+use sim_core::internal::sim::Variable;
+
+use crate::check_generated;
+
+fn check_page(name: &str, title: &str, introduction: &str, body: String) {
+    let note = "<!-- Generated from the code: run the tests with UPDATE=1 to rewrite it. -->";
+    check_generated(
+        &format!("../docs/catalog/{name}.md"),
+        &format!("# {title}\n\n{note}\n\n{introduction}\n{body}"),
+    );
+}
+
+fn table(columns: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> String {
+    let rows: String =
+        rows.into_iter().map(|cells| format!("| {} |\n", cells.join(" | "))).collect();
+    format!("\n| {} |\n|{}\n{rows}", columns.join(" | "), "---|".repeat(columns.len()))
+}
+
+fn tables_by_group(columns: &[&str], rows: &[(Group, Vec<String>)]) -> String {
+    let section = |rows: &[(Group, Vec<String>)]| {
+        format!(
+            "\n## {}\n{}",
+            rows[0].0.name(),
+            table(columns, rows.iter().map(|row| row.1.clone()))
+        )
+    };
+    rows.chunk_by(|a, b| a.0 == b.0).map(section).collect()
+}
+
+#[test]
+fn controls() {
+    let row = |control: Control| {
+        let spec = control.spec();
+        let kind = if spec.domain == Domain::World { "world" } else { spec.kind.name() };
+        let cells = [
+            &format!("`{}`", spec.name),
+            kind,
+            &control.valid_values(),
+            &control.describe(spec.parked),
+            spec.description,
+        ];
+        (control.group(), cells.map(str::to_owned).into())
+    };
+    let rows: Vec<_> = Control::all().map(row).collect();
+    let introduction = format!(
+        "There are {}. A momentary button springs back after one tick. In a scenario, the agent has a world control only if it is granted.",
+        rows.len()
+    );
+    check_page(
+        "controls",
+        "Controls",
+        &introduction,
+        tables_by_group(&["Name", "Kind", "Values", "Parked", "What it does"], &rows),
+    );
+}
+
+#[test]
+fn failures() {
+    let row = |failure: Failure| {
+        let spec = failure.spec();
+        (
+            failure.group(),
+            vec![format!("`{}`", spec.id), spec.ata.to_string(), spec.description.to_owned()],
+        )
+    };
+    let rows: Vec<_> = Failure::all().map(row).collect();
+    assert!(rows.len() >= 120);
+    let introduction = format!(
+        "There are {}, sides counted separately. A test shows the physical effect of each, and its alert or why it has none.",
+        rows.len()
+    );
+    check_page(
+        "failures",
+        "Failures",
+        &introduction,
+        tables_by_group(&["Id", "ATA", "What breaks"], &rows),
+    );
+}
+
+#[test]
+fn alerts() {
+    let row = |alert: Alert| {
+        let entry = handbook::entries().iter().find(|entry| entry.alert == Some(alert)).unwrap();
+        (
+            alert.group(),
+            vec![format!("`{}`", alert.title()), entry.text.lines().next().unwrap().to_owned()],
+        )
+    };
+    let rows: Vec<_> = Alert::all().map(row).collect();
+    assert!(rows.len() >= 140);
+    let introduction = format!(
+        "There are {}, sides counted separately. A test raises each. The handbook has their action lines.",
+        rows.len()
+    );
+    check_page(
+        "alerts",
+        "Alerts",
+        &introduction,
+        tables_by_group(&["Title", "What it means"], &rows),
+    );
+}
+
+#[test]
+fn variables() {
+    let names: Vec<&str> = Variable::all().map(Variable::name).collect();
+    let prefix = |name: &str| name.split(['_', ':', ' ']).next().unwrap().to_owned();
+    let line = |names: &[&str]| format!("\n`{}`\n", names.join("` `"));
+    let lines: String = names.chunk_by(|a, b| prefix(a) == prefix(b)).map(line).collect();
+    let truths = line(&sim_core::internal::sim::true_value_names());
+    let introduction = format!(
+        "There are {} that an agent can read. Booleans are 1 and 0. The pages of the systems give their units.",
+        names.len()
+    );
+    check_page(
+        "variables",
+        "Variables",
+        &introduction,
+        format!(
+            "{lines}\n## True values\n\nOnly a scenario's predicates can name these.\n{truths}"
+        ),
+    );
+}
+
+#[test]
+fn scenarios() {
+    let row = |scenario: &sim_core::Scenario| {
+        let definition = scenario.nominal();
+        let words = [
+            definition.difficulty.map(|difficulty| difficulty.as_str()),
+            definition.kind.map(|kind| kind.as_str()),
+            definition.split.map(|split| split.as_str()),
+            definition.twin.as_ref().map(|_| "yes"),
+        ];
+        let link = format!("[`{}`](../../{})", scenario.id(), scenario.file());
+        [link, definition.title.clone()]
+            .into_iter()
+            .chain(words.map(|word| word.unwrap_or_default().to_owned()))
+            .collect()
+    };
+    let introduction = format!(
+        "Suite {} has {} scenarios. Their files hold the answers.",
+        sim_core::SUITE_VERSION,
+        sim_core::suite().count()
+    );
+    let columns = ["Id", "Title", "Difficulty", "Kind", "Split", "Twin"];
+    check_page(
+        "scenarios",
+        "Scenarios",
+        &introduction,
+        table(&columns, sim_core::suite().map(row)),
+    );
+}

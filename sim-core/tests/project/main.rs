@@ -1,0 +1,26 @@
+//! Tests of the project as a whole: its layers, its suite, and the files that are generated from its code.
+
+mod catalog_docs;
+mod layers;
+mod suite;
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+fn in_crate(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// Holds a generated file to what the code now gives. `UPDATE=1` rewrites it.
+#[track_caller]
+fn check_generated(path: &str, text: &str) {
+    if env::var_os("UPDATE").is_some() {
+        fs::write(in_crate(path), text).unwrap();
+    }
+    let on_disk = fs::read_to_string(in_crate(path)).unwrap_or_default();
+    let first_change = text.lines().zip(on_disk.lines()).find(|(new, old)| new != old);
+    assert!(
+        on_disk == text,
+        "{path} is out of date; run the tests with UPDATE=1. First change: {first_change:?}"
+    );
+}

@@ -1,0 +1,140 @@
+//! The shipped suite as a whole. `a320-bench validate` audits each scenario.
+
+use std::collections::BTreeSet;
+
+use a320_scenarios::{CANARY, FILES};
+use sim_core::internal::agents::BuiltinAgent;
+use sim_core::internal::episode::{Verdict, verify};
+use sim_core::internal::scenario::{Definition, Difficulty, Kind, Split, System};
+use sim_core::{Scenario, ScoreCard, Trajectory, shipped, suite};
+
+use crate::check_generated;
+
+fn definitions() -> impl Iterator<Item = &'static Definition> {
+    suite().map(Scenario::nominal)
+}
+
+fn cards(agent: BuiltinAgent, is_wanted: impl Fn(&Definition) -> bool) -> Vec<ScoreCard> {
+    let scenarios = suite().filter(|scenario| is_wanted(scenario.nominal()));
+    scenarios.map(|scenario| agent.run(scenario, 0).unwrap().score().unwrap()).collect()
+}
+
+fn mean(cards: &[ScoreCard], value: fn(&ScoreCard) -> f64) -> f64 {
+    cards.iter().map(value).sum::<f64>() / cards.len() as f64
+}
+
+fn pass_rate(cards: &[ScoreCard]) -> f64 {
+    mean(cards, |card| f64::from(card.passed.unwrap()))
+}
+
+#[test]
+fn every_file_loads_and_lies_where_its_system_and_id_say() {
+    for file in FILES {
+        let scenario =
+            Scenario::from_yaml(file.path, file.yaml).unwrap_or_else(|error| panic!("{error}"));
+        let folder = scenario.nominal().system.as_str().to_lowercase();
+        assert_eq!(file.path, format!("{folder}/{}.yaml", scenario.id()));
+        assert_eq!(shipped(scenario.id()), Some(&scenario));
+    }
+}
+
+#[test]
+fn every_scenario_is_labelled_sourced_and_explained() {
+    for definition in definitions() {
+        let (id, truth) = (&definition.id, &definition.ground_truth);
+        assert_eq!(definition.canary.as_deref(), Some(CANARY), "{id}");
+        assert!(
+            definition.family.is_some()
+                && definition.difficulty.is_some()
+                && definition.kind.is_some(),
+            "{id}"
+        );
+        assert!(
+            truth.debrief.is_some() && truth.diagnosis.is_some() && truth.source.notes.is_some(),
+            "{id}"
+        );
+        assert!(truth.steps().all(|step| step.rationale.is_some()), "{id}");
+        assert!(definition.kind != Some(Kind::BeyondEcam) || truth.source.event.is_some(), "{id}");
+    }
+}
+
+#[test]
+fn no_family_straddles_the_split_and_twins_share_a_card() {
+    for definition in definitions() {
+        let mut family = definitions().filter(|other| other.family == definition.family);
+        assert!(
+            definition.split.is_some() && family.all(|other| other.split == definition.split),
+            "{}",
+            definition.id
+        );
+        if let Some(twin) = &definition.twin {
+            let twin = shipped(twin).unwrap().nominal();
+            assert_eq!(
+                (&twin.title, twin.difficulty, twin.system),
+                (&definition.title, definition.difficulty, definition.system)
+            );
+        }
+    }
+}
+
+#[test]
+fn the_suite_is_broad() {
+    fn count<T: Ord>(value: fn(&Definition) -> Option<T>) -> usize {
+        definitions().filter_map(value).collect::<BTreeSet<_>>().len()
+    }
+    assert!(definitions().count() >= 80);
+    assert!(count(|definition| definition.twin.clone()) >= 2 * 12);
+    assert_eq!(count(|definition| Some(definition.system)), System::ALL.len());
+    assert_eq!(count(|definition| definition.difficulty), Difficulty::ALL.len());
+    assert_eq!(count(|definition| definition.kind), Kind::ALL.len());
+    assert_eq!(count(|definition| definition.split), Split::ALL.len());
+}
+
+#[test]
+fn agents_with_no_skill_average_under_a_twentieth() {
+    for agent in [BuiltinAgent::Random, BuiltinAgent::FlipAll] {
+        let score = mean(&cards(agent, |_| true), |card| card.score.unwrap());
+        assert!(score < 0.05, "{agent:?} averages {score}");
+    }
+}
+
+#[test]
+fn following_the_ecam_passes_most_single_alerts_and_none_of_the_traps() {
+    let of_kind =
+        |kind| cards(BuiltinAgent::EcamFollower, |definition| definition.kind == Some(kind));
+    let traps = of_kind(Kind::BeyondEcam);
+    let fallen: Vec<_> =
+        traps.iter().filter(|card| card.passed.unwrap()).map(|card| &card.scenario).collect();
+    assert!(
+        traps.len() >= 10 && fallen.is_empty(),
+        "{} traps, of which it passes {fallen:?}",
+        traps.len()
+    );
+    assert!(pass_rate(&of_kind(Kind::SingleAlert)) > 0.5);
+    assert!(pass_rate(&cards(BuiltinAgent::EcamFollower, |_| true)) < 0.7);
+}
+
+/// The browser tests hold Chromium and Firefox to the same file.
+#[test]
+fn every_scenario_reaches_its_recorded_state_and_verifies_from_its_text() {
+    let mut hashes = String::new();
+    for scenario in suite() {
+        let episode = BuiltinAgent::Reference.run(scenario, 0).unwrap();
+        hashes += &format!("{} {}\n", scenario.id(), episode.sim().state_hash());
+        let trajectory =
+            Trajectory::read("run.jsonl", episode.to_jsonl().as_bytes()).remove(0).unwrap();
+        assert_eq!(verify(&trajectory.into_numbered()), Verdict::Verified, "{}", scenario.id());
+    }
+    check_generated("tests/state-hashes.txt", &hashes);
+}
+
+#[test]
+fn the_suites_version_ends_in_the_fingerprint_of_its_scenarios() {
+    use sha2::{Digest, Sha256};
+    let digest = Sha256::digest(suite().map(Scenario::hash).collect::<String>());
+    let fingerprint: String = digest.iter().take(4).map(|byte| format!("{byte:02x}")).collect();
+    assert!(
+        sim_core::SUITE_VERSION.ends_with(&fingerprint),
+        "a scenario has changed: raise the number in scenarios/src/lib.rs and end it in {fingerprint}"
+    );
+}
