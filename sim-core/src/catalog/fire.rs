@@ -1,7 +1,7 @@
 //! The controls, failures and alerts of engine and APU fire protection.
 
 use super::ControlKind::{Momentary, Pushbutton};
-use super::alert::{derived, flagged};
+use super::alert::flagged;
 use super::failure::failure;
 
 catalog! {
@@ -43,8 +43,39 @@ catalog! {
     }
 
     failures {
+        FIRE_ENG_1 = failure("fire.eng.1", 26, "A fire in engine 1, which one bottle puts out.");
+        FIRE_ENG_2 = failure("fire.eng.2", 26, "A fire in engine 2, which one bottle puts out.");
+        FIRE_APU = failure("fire.apu", 26, "A fire in the APU, which one bottle puts out.");
+        FIRE_STUBBORN_ENG_1 = failure("fire.stubborn.eng.1", 26, "A fire in engine 1, which takes both bottles.");
+        FIRE_STUBBORN_ENG_2 = failure("fire.stubborn.eng.2", 26, "A fire in engine 2, which takes both bottles.");
+        FIRE_UNQUENCHABLE_ENG_1 = failure("fire.unquenchable.eng.1", 26, "A fire in engine 1, which no bottle puts out.");
+        FIRE_UNQUENCHABLE_ENG_2 = failure("fire.unquenchable.eng.2", 26, "A fire in engine 2, which no bottle puts out.");
+        FIRE_UNQUENCHABLE_APU = failure("fire.unquenchable.apu", 26, "A fire in the APU, which no bottle puts out.");
+        FIRE_LOOP_A_ENG_1 = failure("fire.loop_a.eng.1", 26, "Fire loop A of engine 1 breaks.");
+        FIRE_LOOP_B_ENG_1 = failure("fire.loop_b.eng.1", 26, "Fire loop B of engine 1 breaks.");
+        FIRE_LOOP_A_ENG_2 = failure("fire.loop_a.eng.2", 26, "Fire loop A of engine 2 breaks.");
+        FIRE_LOOP_B_ENG_2 = failure("fire.loop_b.eng.2", 26, "Fire loop B of engine 2 breaks.");
+        FIRE_LOOP_A_APU = failure("fire.loop_a.apu", 26, "Fire loop A of the APU breaks.");
+        FIRE_LOOP_B_APU = failure("fire.loop_b.apu", 26, "Fire loop B of the APU breaks.");
+        FIRE_DETECTION_ENG_1 = failure("fire.detection.eng.1", 26, "The fire detection unit of engine 1 fails.");
+        FIRE_DETECTION_ENG_2 = failure("fire.detection.eng.2", 26, "The fire detection unit of engine 2 fails.");
+        FIRE_DETECTION_APU = failure("fire.detection.apu", 26, "The fire detection unit of the APU fails.");
+        FIRE_SQUIB_ENG_1 = failure("fire.squib.eng.1", 26, "Bottle 1 of engine 1 will not fire.");
+        FIRE_SQUIB_ENG_2 = failure("fire.squib.eng.2", 26, "Bottle 1 of engine 2 will not fire.");
     }
 
     alerts {
+        ENG_1_FIRE = flagged("fire.eng_1_fire", "ENG", "ENG 1 FIRE");
+        ENG_2_FIRE = flagged("fire.eng_2_fire", "ENG", "ENG 2 FIRE");
+        APU_FIRE = flagged("fire.apu_fire", "APU", "APU FIRE");
+        ENG_1_FIRE_DET_FAULT = flagged("fire.eng_1_fire_det_fault", "ENG", "ENG 1 FIRE DET FAULT");
+        ENG_2_FIRE_DET_FAULT = flagged("fire.eng_2_fire_det_fault", "ENG", "ENG 2 FIRE DET FAULT");
+        APU_FIRE_DET_FAULT = flagged("fire.apu_fire_det_fault", "APU", "APU FIRE DET FAULT");
+        ENG_1_FIRE_LOOP_A_FAULT = flagged("fire.eng_1_fire_loop_a_fault", "ENG", "ENG 1 FIRE LOOP A FAULT");
+        ENG_2_FIRE_LOOP_A_FAULT = flagged("fire.eng_2_fire_loop_a_fault", "ENG", "ENG 2 FIRE LOOP A FAULT");
+        APU_FIRE_LOOP_A_FAULT = flagged("fire.apu_fire_loop_a_fault", "APU", "APU FIRE LOOP A FAULT");
+        ENG_1_FIRE_LOOP_B_FAULT = flagged("fire.eng_1_fire_loop_b_fault", "ENG", "ENG 1 FIRE LOOP B FAULT");
+        ENG_2_FIRE_LOOP_B_FAULT = flagged("fire.eng_2_fire_loop_b_fault", "ENG", "ENG 2 FIRE LOOP B FAULT");
+        APU_FIRE_LOOP_B_FAULT = flagged("fire.apu_fire_loop_b_fault", "APU", "APU FIRE LOOP B FAULT");
     }
 }

@@ -1,67 +1,130 @@
-//! The interface that other systems rely on.
+//! The two CFM56-5B engines, and what the other systems may ask of them.
+
+mod compressor;
+mod fadec;
+mod gas_generator;
+mod ignition;
+mod oil;
+mod performance;
+mod reverser;
+mod start_sequence;
+#[cfg(test)]
+mod tests;
+mod turbofan;
+mod wear;
+
+use std::ops::Index;
+
+pub use gas_generator::{N1_LIMIT_PERCENT, N2_LIMIT_PERCENT};
+use performance::Performance;
+pub use start_sequence::StartFault;
+pub use turbofan::Turbofan;
 
 use super::Aircraft;
-use super::parts::{Seed, Side, Tick};
+use super::electrical::PoweredBuses;
+use super::hydraulic::Circuit;
+use super::parts::{Pair, Seed, Side, Tick};
 
 #[derive(Debug, Clone)]
-pub struct Engines;
+pub struct Engines(Pair<Turbofan>);
 
-pub struct Inputs;
+pub struct Inputs {
+    is_airborne: bool,
+    altitude_ft: f64,
+    thrust_demand: f64,
+    performance: Performance,
+    buses: PoweredBuses,
+    duct_pressure_psi: Pair<f64>,
+    has_reverser_hydraulics: Pair<bool>,
+    has_fuel: Pair<bool>,
+    is_fuel_contaminated: bool,
+    is_on_fire: Pair<bool>,
+}
 
 impl Inputs {
-    pub fn sense(_aircraft: &Aircraft) -> Self {
-        Self
+    pub fn sense(aircraft: &Aircraft) -> Self {
+        let flight = &aircraft.flight;
+        Self {
+            is_airborne: flight.is_airborne(),
+            altitude_ft: flight.altitude_ft(),
+            thrust_demand: flight.thrust_demand(),
+            performance: Performance::in_air_of(flight),
+            buses: aircraft.electrical.buses(),
+            duct_pressure_psi: Pair::from_fn(|side| aircraft.bleed.duct_pressure_psi(side)),
+            has_reverser_hydraulics: Pair::from_fn(|side| {
+                aircraft.hydraulic.is_pressurized(side.pick(Circuit::Green, Circuit::Yellow))
+            }),
+            has_fuel: Pair::from_fn(|side| aircraft.fuel.lines[side].has_fuel()),
+            is_fuel_contaminated: aircraft.fuel.is_contaminated,
+            is_on_fire: Pair::from_fn(|side| aircraft.fire.engines[side].is_burning),
+        }
     }
 }
 
 impl Engines {
-    pub fn new(_seed: Seed) -> Self {
-        Self
+    pub fn new(seed: Seed) -> Self {
+        Self(Pair::from_fn(|side| Turbofan::new(side, seed)))
     }
 
-    pub fn update(&mut self, _tick: &Tick, _inputs: &Inputs) {}
-
-    pub fn n1_percent(&self, _side: Side) -> f64 {
-        0.0
+    pub fn update(&mut self, tick: &Tick, inputs: &Inputs) {
+        for side in Side::BOTH {
+            self.0[side].update(tick, inputs);
+        }
     }
 
-    pub fn n2_percent(&self, _side: Side) -> f64 {
-        0.0
+    pub fn n1_percent(&self, side: Side) -> f64 {
+        self[side].core.n1_percent
     }
 
-    pub fn is_running(&self, _side: Side) -> bool {
-        false
+    pub fn n2_percent(&self, side: Side) -> f64 {
+        self[side].core.n2_percent
     }
 
-    pub fn is_starting(&self, _side: Side) -> bool {
-        false
+    pub fn is_running(&self, side: Side) -> bool {
+        self[side].is_running
     }
 
-    pub fn is_start_valve_open(&self, _side: Side) -> bool {
-        false
+    pub fn is_starting(&self, side: Side) -> bool {
+        self[side].is_starting()
     }
 
-    pub fn is_oil_pressure_low(&self, _side: Side) -> bool {
-        true
+    pub fn is_start_valve_open(&self, side: Side) -> bool {
+        !self[side].start_valve.is_shut()
+    }
+
+    pub fn is_oil_pressure_low(&self, side: Side) -> bool {
+        self[side].oil.is_pressure_low()
     }
 
     /// Gauge pressure offered to the bleed valve, from the better of the IP and HP ports.
-    pub fn bleed_port_pressure_psi(&self, _side: Side) -> f64 {
-        0.0
+    pub fn bleed_port_pressure_psi(&self, side: Side) -> f64 {
+        self[side].bleed_port_pressure_psi
     }
 
     /// Both engines together, now. Negative in reverse.
     pub fn thrust_n(&self) -> f64 {
-        0.0
+        self.total(|engine| engine.thrust.now_n)
     }
 
     /// What `thrust_n` settles to at a demand of 0.
     pub fn idle_thrust_n(&self) -> f64 {
-        0.0
+        self.total(|engine| engine.thrust.least_n)
     }
 
     /// What `thrust_n` settles to at a demand of 1, with the levers where they are.
     pub fn limit_thrust_n(&self) -> f64 {
-        0.0
+        self.total(|engine| engine.thrust.most_n)
+    }
+
+    fn total(&self, of: impl Fn(&Turbofan) -> f64) -> f64 {
+        of(&self[Side::Left]) + of(&self[Side::Right])
+    }
+}
+
+impl Index<Side> for Engines {
+    type Output = Turbofan;
+
+    fn index(&self, side: Side) -> &Turbofan {
+        &self.0[side]
     }
 }

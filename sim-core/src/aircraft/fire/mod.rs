@@ -1,31 +1,73 @@
-//! The interface that other systems rely on.
+//! Fire protection of the engines and the APU.
+//!
+//! What a fire pushbutton shuts is each system's own business: they read the pushbutton themselves.
+
+mod bottle;
+mod detection;
+#[cfg(test)]
+mod tests;
+mod wiring;
+mod zone;
+
+pub use zone::Zone;
 
 use super::Aircraft;
-use super::parts::{Seed, Side, Tick};
+use super::electrical::PoweredBuses;
+use super::parts::{Pair, Seed, Side, Tick};
+
+/// On the ground the APU's bottle fires by itself this long after detection: FlightGear's figure.
+const APU_AUTOMATIC_DISCHARGE_S: f64 = 3.0;
 
 #[derive(Debug, Clone)]
-pub struct Fire;
+pub struct Fire {
+    pub engines: Pair<Zone>,
+    pub apu: Zone,
+}
 
-pub struct Inputs;
+pub struct Inputs {
+    buses: PoweredBuses,
+    is_airborne: bool,
+    is_engine_fuel_shut_off: Pair<bool>,
+}
 
 impl Inputs {
-    pub fn sense(_aircraft: &Aircraft) -> Self {
-        Self
+    pub fn sense(aircraft: &Aircraft) -> Self {
+        Self {
+            buses: aircraft.electrical.buses(),
+            is_airborne: aircraft.flight.is_airborne(),
+            is_engine_fuel_shut_off: Pair::from_fn(|side| {
+                aircraft.fuel.lines[side].lp_valve.is_shut()
+            }),
+        }
     }
 }
 
 impl Fire {
     pub fn new(_seed: Seed) -> Self {
-        Self
+        Self {
+            engines: Pair([Zone::new(&wiring::ENGINE_1), Zone::new(&wiring::ENGINE_2)]),
+            apu: Zone::new(&wiring::APU),
+        }
     }
 
-    pub fn update(&mut self, _tick: &Tick, _inputs: &Inputs) {}
+    pub fn update(&mut self, tick: &Tick, inputs: &Inputs) {
+        for side in Side::BOTH {
+            let zone = &mut self.engines[side];
+            zone.fire_bottles(tick, inputs.buses, false);
+            zone.update(tick, inputs.buses, inputs.is_engine_fuel_shut_off[side]);
+        }
+        let is_automatic = !inputs.is_airborne
+            && self.apu.detection.warning.has_reached(APU_AUTOMATIC_DISCHARGE_S);
+        self.apu.fire_bottles(tick, inputs.buses, is_automatic);
+        // Whatever fires the APU's bottle has also stopped the APU, and with it the fuel.
+        self.apu.update(tick, inputs.buses, true);
+    }
 
     pub fn is_apu_fire_detected(&self) -> bool {
-        false
+        self.apu.detection.is_fire_detected()
     }
 
-    pub fn is_engine_fire_detected(&self, _side: Side) -> bool {
-        false
+    pub fn is_engine_fire_detected(&self, side: Side) -> bool {
+        self.engines[side].detection.is_fire_detected()
     }
 }

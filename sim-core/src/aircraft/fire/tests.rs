@@ -1,0 +1,1 @@
+//! How fires are detected and fought.

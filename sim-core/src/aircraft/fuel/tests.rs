@@ -1,0 +1,1 @@
+//! How the fuel system behaves.
