@@ -1,1 +1,18 @@
-//! Native frontends: the MCP server, the benchmark runner and the terminal.
+//! The three native programs: `a320-mcp`, `a320-bench` and `a320-cli`.
+//!
+//! This library exists for them alone, and promises no API. Build on `sim-core` instead.
+
+mod arguments;
+mod batch;
+mod bench;
+mod console;
+mod files;
+mod mcp;
+mod panics;
+mod provider;
+mod recorder;
+mod signals;
+mod terminal;
+
+#[doc(hidden)]
+pub use {bench::main as bench_main, mcp::main as mcp_main, terminal::main as cli_main};

@@ -1,0 +1,148 @@
+//! Who flies: built-in agents and models, from the command line and the models file.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use serde::Deserialize;
+use serde_json::Value;
+use sim_core::internal::agents::BuiltinAgent;
+use sim_core::internal::trajectory::Adapter;
+
+use crate::console::BadUsage;
+use crate::provider::{self, Model, ModelSettings, Sampling};
+
+const BUILTIN: &str = "builtin";
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Who flies")]
+pub struct AgentArguments {
+    /// PROVIDER/MODEL, with anthropic, openai, gemini, openrouter or ollama; or builtin/NAME, with
+    /// reference, idle, wait-only, random, flip-all or ecam-follower
+    #[arg(long = "model", value_name = "MODEL", num_args = 1..)]
+    #[arg(required_unless_present = "models_file")]
+    models: Vec<String>,
+
+    /// A TOML file that gives each model its own URL, key variable and sampling. Without --model,
+    /// all its models fly
+    #[arg(long, value_name = "FILE")]
+    models_file: Option<PathBuf>,
+
+    /// The address of llama.cpp, vLLM, a LiteLLM proxy or the like
+    #[arg(long, value_name = "URL")]
+    base_url: Option<String>,
+
+    /// Settings for every request, such as '{"temperature": 0, "max_tokens": 1024}'
+    #[arg(long, value_name = "JSON")]
+    sampling: Option<String>,
+}
+
+pub struct Agent {
+    /// What trajectories record of it.
+    pub adapter: Adapter,
+    pub pilot: Pilot,
+}
+
+pub enum Pilot {
+    Builtin(BuiltinAgent),
+    Model(Box<Model>),
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ModelsFile {
+    model: Vec<ModelSettings>,
+}
+
+impl AgentArguments {
+    /// Checks every name, URL, key and setting. The order is fixed, whatever the arguments' was.
+    pub fn agents(&self, timeout: Duration) -> Result<Vec<Agent>, BadUsage> {
+        let all_settings = self.settings()?;
+        let agents = all_settings.iter().map(|settings| {
+            Agent::new(settings, timeout)
+                .map_err(|why| BadUsage(format!("{}: {why}", settings.name)))
+        });
+        let mut agents = agents.collect::<Result<Vec<_>, _>>()?;
+        if self.sampling.is_some() && agents.iter().all(Agent::is_builtin) {
+            return Err(BadUsage("--sampling has no effect on built-in agents".to_owned()));
+        }
+        agents.sort_by_cached_key(Agent::label);
+        agents.dedup_by(|a, b| a.adapter == b.adapter);
+        match agents.windows(2).find(|pair| pair[0].label() == pair[1].label()) {
+            Some(pair) => Err(BadUsage(format!("{} is given two URLs", pair[0].label()))),
+            None => Ok(agents),
+        }
+    }
+
+    /// The models file has the last word, and the command line fills in what it leaves out.
+    fn settings(&self) -> Result<Vec<ModelSettings>, BadUsage> {
+        let shared_sampling: Sampling =
+            serde_json::from_str(self.sampling.as_deref().unwrap_or("{}"))
+                .map_err(|error| BadUsage(format!("--sampling takes a JSON object: {error}")))?;
+        let mut all = self.models_file.as_deref().map_or(Ok(Vec::new()), read_models_file)?;
+        all.retain(|listed| self.models.is_empty() || self.models.contains(&listed.name));
+        for name in &self.models {
+            if all.iter().all(|listed| listed.name != *name) {
+                all.push(ModelSettings { name: name.clone(), ..ModelSettings::default() });
+            }
+        }
+        for settings in all.iter_mut().filter(|settings| builtin_name(settings).is_none()) {
+            settings.base_url = settings.base_url.take().or_else(|| self.base_url.clone());
+            for (name, value) in &shared_sampling {
+                settings.sampling.entry(name).or_insert_with(|| value.clone());
+            }
+        }
+        Ok(all)
+    }
+}
+
+impl Agent {
+    fn new(settings: &ModelSettings, timeout: Duration) -> Result<Self, String> {
+        if let Some(name) = builtin_name(settings) {
+            if let Some(setting) = settings.sampling.keys().next() {
+                return Err(format!("the sampling setting `{setting}` has no effect on it"));
+            }
+            let agent = name.parse::<BuiltinAgent>().map_err(|unknown| unknown.to_string())?;
+            let adapter = Adapter::new(BUILTIN, &settings.name);
+            return Ok(Self { adapter, pilot: Pilot::Builtin(agent) });
+        }
+        let model = Model::new(settings, timeout)?;
+        let mut adapter = Adapter::new(model.provider(), &settings.name);
+        adapter.base_url = Some(model.origin());
+        adapter.library = Some(provider::LIBRARY.to_owned());
+        if !settings.sampling.is_empty() {
+            adapter.sampling = Value::Object(settings.sampling.clone());
+            adapter.sampling.sort_all_objects();
+        }
+        Ok(Self { adapter, pilot: Pilot::Model(Box::new(model)) })
+    }
+
+    pub fn is_builtin(&self) -> bool {
+        matches!(self.pilot, Pilot::Builtin(_))
+    }
+
+    /// The model with its sampling, which together tell it from the batch's other agents.
+    pub fn label(&self) -> String {
+        match &self.adapter.sampling {
+            Value::Null => self.adapter.model.clone(),
+            sampling => format!("{} {sampling}", self.adapter.model),
+        }
+    }
+}
+
+fn builtin_name(settings: &ModelSettings) -> Option<&str> {
+    settings.name.strip_prefix(BUILTIN)?.strip_prefix('/')
+}
+
+fn read_models_file(path: &Path) -> Result<Vec<ModelSettings>, BadUsage> {
+    let file = path.display();
+    let text = std::fs::read_to_string(path).map_err(|e| BadUsage(format!("{file}: {e}")))?;
+    // toml's own rendering quotes the line, which may hold a key.
+    let parsed: ModelsFile = toml::from_str(&text).map_err(|error| {
+        let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
+        BadUsage(format!("{file}:{}: {}", before.matches('\n').count() + 1, error.message()))
+    })?;
+    if parsed.model.is_empty() {
+        return Err(BadUsage(format!("{file} lists no model")));
+    }
+    Ok(parsed.model)
+}

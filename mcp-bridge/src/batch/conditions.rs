@@ -1,0 +1,111 @@
+//! What an agent is given, which is the same for every run of a batch.
+
+use std::path::{Path, PathBuf};
+
+use jiff::Timestamp;
+use sim_core::internal::episode::{Episode, EpisodeOptions};
+use sim_core::internal::scenario::Scenario;
+use sim_core::internal::tools::{EcamMode, INSTRUCTION_NAMES, Profile, instructions_named};
+use sim_core::internal::trajectory::{Adapter, Frontend, Instructions, Record};
+
+use crate::arguments::{EcamArgument, one_of};
+use crate::console::BadUsage;
+use crate::recorder;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "What the agent is given")]
+pub struct ConditionArguments {
+    #[command(flatten)]
+    ecam: EcamArgument,
+
+    /// Which tools exist; open-book adds read_handbook
+    #[arg(long, default_value_t = Profile::Benchmark)]
+    #[arg(value_parser = one_of(&[Profile::Benchmark, Profile::OpenBook], Profile::name))]
+    profile: Profile,
+
+    /// benchmark, minimal (no rules of thumb), or a text file [default: as the scenario says]
+    #[arg(long, value_name = "NAME|FILE")]
+    instructions: Option<String>,
+}
+
+pub struct Conditions {
+    pub frontend: Frontend,
+    pub ecam_mode: EcamMode,
+    pub profile: Profile,
+    instructions: Option<Instructions>,
+}
+
+/// One attempt at one run, not yet begun.
+pub struct Attempt<'a> {
+    pub scenario: &'a Scenario,
+    pub adapter: Adapter,
+    pub seed: u64,
+    pub run_id_prefix: &'a str,
+}
+
+impl Conditions {
+    pub fn new(arguments: &ConditionArguments, frontend: Frontend) -> Result<Self, BadUsage> {
+        let instructions = arguments.instructions.as_deref().map(read_instructions).transpose()?;
+        Ok(Self {
+            frontend,
+            ecam_mode: arguments.ecam.mode,
+            profile: arguments.profile,
+            instructions,
+        })
+    }
+
+    pub fn instructions_for(&self, scenario: &Scenario) -> Option<Instructions> {
+        self.instructions.clone().or_else(|| named(&scenario.nominal().instructions_profile))
+    }
+
+    /// Sets the episode up, and says where under `out` its trajectory goes.
+    pub fn begin(&self, attempt: Attempt, out: &Path) -> anyhow::Result<(Episode, PathBuf)> {
+        let Attempt { scenario, adapter, seed, run_id_prefix } = attempt;
+        let now = Timestamp::now();
+        let mut options = EpisodeOptions::new(&adapter.model, seed);
+        options.run_id = format!("{run_id_prefix}{}", recorder::unique_suffix(now));
+        options.ts_utc = format!("{now:.6}");
+        options.adapter = adapter;
+        options.frontend = self.frontend;
+        options.ecam_mode = self.ecam_mode;
+        options.profile = self.profile;
+        options.instructions = self.instructions.clone();
+        options.scenario_path = Some(scenario.file().to_owned());
+        let file = format!("{}.{}", options.run_id, recorder::EXTENSION);
+        Ok((Episode::new(scenario, options)?, out.join(scenario.id()).join(file)))
+    }
+}
+
+fn named(name: &str) -> Option<Instructions> {
+    Some(Instructions { name: name.to_owned(), text: instructions_named(name)? })
+}
+
+fn read_instructions(name_or_file: &str) -> Result<Instructions, BadUsage> {
+    if let Some(instructions) = named(name_or_file) {
+        return Ok(instructions);
+    }
+    let refuse = |problem: &dyn std::fmt::Display| {
+        let names = INSTRUCTION_NAMES.join(", ");
+        BadUsage(format!("--instructions takes {names} or a text file; {name_or_file}: {problem}"))
+    };
+    let text = std::fs::read_to_string(name_or_file).map_err(|error| refuse(&error))?;
+    // The same words are the same conditions, whichever editor saved them.
+    let text = text.trim_start_matches('\u{feff}').trim().replace("\r\n", "\n");
+    if text.is_empty() {
+        return Err(refuse(&"the file is empty"));
+    }
+    let name = Path::new(name_or_file).file_name().unwrap_or_default().to_string_lossy();
+    Ok(Instructions { name: name.into_owned(), text })
+}
+
+/// What went wrong in an episode that ended through no doing of the agent's.
+pub fn why_it_failed(episode: &Episode) -> Option<String> {
+    episode.records().iter().find_map(|record| match record {
+        Record::ProviderError(fault) | Record::HarnessError(fault) => Some(fault.error.clone()),
+        Record::Setup(setup) if !setup.validity_gate.passed => {
+            let gate = serde_json::to_string(&setup.validity_gate).unwrap_or_default();
+            Some(format!("the scenario is invalid, for it misses its validity gate: {gate}"))
+        }
+        _ => None,
+    })
+}

@@ -1,0 +1,174 @@
+//! Flies the runs of a batch on a pool of threads, one episode to a thread.
+
+use std::num::NonZeroUsize;
+use std::path::Path;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread;
+
+use anyhow::Context;
+use sim_core::internal::score::{ScoreCard, score_records};
+use tokio::runtime::Runtime;
+
+use super::agents::Pilot;
+use super::conditions::{Conditions, why_it_failed};
+use super::conversation::Flight;
+use super::plan::PlannedRun;
+use super::progress::Progress;
+use super::stop::{Cause, Stop};
+use crate::console::Outcome;
+use crate::files::name_of;
+use crate::panics::catch_panic;
+use crate::provider::RetryPolicy;
+use crate::recorder::RecordedEpisode;
+use crate::signals;
+
+/// Few enough for the lowest rate limits, and for a local server.
+const DEFAULT_MODEL_CONCURRENCY: usize = 4;
+
+pub struct Limits {
+    pub concurrency: Option<usize>,
+    pub retries: RetryPolicy,
+    pub token_cap: Option<u64>,
+}
+
+/// How a batch came out.
+pub struct Ending {
+    /// Of every episode that reached its end, scored or not.
+    pub cards: Vec<ScoreCard>,
+    /// In words, for the user.
+    pub summary: String,
+    pub outcome: Outcome,
+}
+
+/// What the episodes of a batch share.
+pub struct Execution<'a> {
+    conditions: &'a Conditions,
+    out: &'a Path,
+    runtime: Runtime,
+    pub limits: &'a Limits,
+    pub stop: Stop,
+    pub progress: Progress,
+}
+
+pub fn execute(
+    runs: &[PlannedRun],
+    conditions: &Conditions,
+    limits: &Limits,
+    out: &Path,
+) -> anyhow::Result<Ending> {
+    // Its one thread only drives the sockets and timers. Episodes run on threads of their own.
+    let runtime =
+        tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build()?;
+    let (stop, progress) = (Stop::default(), Progress::new(runs.len()));
+    stop_on_signals(stop.clone())?;
+    let execution = Execution { conditions, out, runtime, limits, stop, progress };
+
+    let (builtin, remote): (Vec<_>, Vec<_>) = runs.iter().partition(|run| run.agent.is_builtin());
+    let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
+    let mut cards = execution.fly_all(&builtin, limits.concurrency.unwrap_or(cores));
+    cards.extend(
+        execution.fly_all(&remote, limits.concurrency.unwrap_or(DEFAULT_MODEL_CONCURRENCY)),
+    );
+    Ok(execution.finish(cards, runs.len()))
+}
+
+/// The first signal stops the batch in good order, and a second one ends the process.
+fn stop_on_signals(stop: Stop) -> std::io::Result<()> {
+    let mut has_been_asked = false;
+    signals::handle(signals::REQUESTS_TO_STOP, move || {
+        if std::mem::replace(&mut has_been_asked, true) {
+            std::process::exit(Outcome::Interrupted as i32);
+        }
+        stop.raise(Cause::Interrupted);
+    })
+}
+
+impl Execution<'_> {
+    pub fn has_spent_its_tokens(&self) -> bool {
+        self.limits.token_cap.is_some_and(|cap| self.progress.tokens() >= cap)
+    }
+
+    fn fly_all(&self, runs: &[&PlannedRun], threads: usize) -> Vec<ScoreCard> {
+        let next = AtomicUsize::new(0);
+        let work = || {
+            let taken = std::iter::from_fn(|| runs.get(next.fetch_add(1, Ordering::Relaxed)));
+            let may_go_on = |_: &_| self.stop.cause().is_none() && !self.has_spent_its_tokens();
+            let fly = |run: &&PlannedRun| {
+                let flown =
+                    catch_panic(|| self.fly(run)).flatten().with_context(|| run.to_string());
+                flown.map_err(|error| self.stop.raise(Cause::Fatal(format!("{error:#}")))).ok()?
+            };
+            taken.take_while(may_go_on).filter_map(fly).collect::<Vec<_>>()
+        };
+        thread::scope(|scope| {
+            // This thread works too, so the batch goes on even if the system grants no other.
+            let spawn = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
+            let helpers: Vec<_> = (1..threads.min(runs.len())).map_while(spawn).collect();
+            let mut cards = work();
+            cards.extend(helpers.into_iter().flat_map(|helper| helper.join().unwrap_or_default()));
+            cards
+        })
+    }
+
+    /// `None` if the batch stopped before the episode's end.
+    fn fly(&self, run: &PlannedRun) -> anyhow::Result<Option<ScoreCard>> {
+        let (mut episode, path) = self.conditions.begin(run.attempt(), self.out)?;
+        let recorded = match &run.agent.pilot {
+            Pilot::Builtin(agent) => {
+                // It takes milliseconds, so the whole file is written once, at the end.
+                if let Err(bug) = catch_panic(|| agent.fly(&mut episode)) {
+                    episode.end_by_harness_error(bug.to_string());
+                }
+                RecordedEpisode::create(path, episode)?
+            }
+            Pilot::Model(model) => {
+                let mut recorded = RecordedEpisode::create(path, episode)?;
+                let mut flight = Flight { batch: self, run, model, recorded: &mut recorded };
+                match catch_panic(|| self.runtime.block_on(flight.fly())) {
+                    Ok(flown) => flown?,
+                    Err(bug) => {
+                        recorded.update(|episode| episode.end_by_harness_error(bug.to_string()))?
+                    }
+                }
+                recorded
+            }
+        };
+        recorded.episode().is_over().then(|| self.score(run, &recorded)).transpose()
+    }
+
+    fn score(&self, run: &PlannedRun, recorded: &RecordedEpisode) -> anyhow::Result<ScoreCard> {
+        let card = score_records(&name_of(recorded.path()), recorded.episode().records())?;
+        let failure = why_it_failed(recorded.episode());
+        self.progress.count_run(card.passed == Some(true), failure.is_some());
+        match (failure, card.score) {
+            (Some(why), _) => self.progress.note(format_args!("{run}: {why}")),
+            (None, Some(score)) if !run.agent.is_builtin() => {
+                self.progress.log(format_args!("{run}: score {score:.2}, {}", card.reason));
+            }
+            _ => {}
+        }
+        Ok(card)
+    }
+
+    fn finish(self, cards: Vec<ScoreCard>, planned: usize) -> Ending {
+        self.progress.clear();
+        let (has_errors, is_cut_short) = (self.progress.errors() > 0, cards.len() < planned);
+        let mut summary =
+            format!("Flew {} of {planned} runs: {}.", cards.len(), self.progress.counts());
+        let (why_stopped, outcome) = match self.stop.cause() {
+            Some(Cause::Fatal(why)) => (Some(why), Outcome::Failed),
+            Some(Cause::Interrupted) => (Some("interrupted".to_owned()), Outcome::Interrupted),
+            None if is_cut_short => (Some("the token cap is reached".to_owned()), Outcome::Failed),
+            None => (None, Outcome::failed_if(has_errors)),
+        };
+        if let Some(why) = why_stopped {
+            summary += &format!("\nThe batch stopped: {why}");
+        }
+        if outcome != Outcome::Done {
+            summary += "\nThe same command again flies what is missing.";
+        }
+        // A name look-up that hangs must not hold up the exit.
+        self.runtime.shutdown_background();
+        Ending { cards, summary, outcome }
+    }
+}

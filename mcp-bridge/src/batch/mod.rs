@@ -1,0 +1,43 @@
+//! Batches of runs: what is planned, what is already done, and flying the rest.
+
+mod agents;
+mod conditions;
+mod conversation;
+mod execution;
+mod plan;
+mod progress;
+mod stop;
+
+use std::path::Path;
+
+pub use agents::{Agent, AgentArguments};
+pub use conditions::{Attempt, ConditionArguments, Conditions, why_it_failed};
+pub use execution::{Limits, execute};
+pub use plan::{PlannedRun, Shard, plan, write_manifest};
+use rayon::iter::Either;
+use rayon::prelude::*;
+use sim_core::internal::scenario::Scenario;
+use sim_core::internal::score::{Collector, ScoreCard, Status};
+
+use crate::files::score_file;
+
+/// Splits `runs` into the cards of those that are finished, and those that are still to fly.
+///
+/// The scorer decides, so a run that broke off after a dangerous action gets no second chance.
+pub fn resume<'a>(
+    runs: Vec<PlannedRun<'a>>,
+    scenarios: &[Scenario],
+    out: &Path,
+) -> (Vec<ScoreCard>, Vec<PlannedRun<'a>>) {
+    let attempts = plan::earlier_attempts(&runs, scenarios, out);
+    let sort_out = |collector: &mut Collector, (run, files): (PlannedRun<'a>, Vec<_>)| {
+        let mut cards =
+            files.into_iter().flat_map(|file| score_file(collector, Ok(file)).scorecards);
+        let finished = cards.find(|card| card.status == Status::Scored);
+        finished.map_or(Either::Right(run), Either::Left)
+    };
+    runs.into_par_iter()
+        .zip(attempts)
+        .map_init(Collector::default, sort_out)
+        .partition_map(|run| run)
+}

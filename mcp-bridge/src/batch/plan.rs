@@ -1,0 +1,142 @@
+//! The runs that a batch consists of, and which of them are already on disk.
+
+use std::collections::HashMap;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+
+use rayon::prelude::*;
+use serde_json::json;
+use sha2::{Digest, Sha256};
+use sim_core::internal::episode::ENVIRONMENT_VERSION;
+use sim_core::internal::scenario::Scenario;
+use sim_core::internal::trajectory::{self, Manifest};
+
+use super::agents::Agent;
+use super::conditions::{Attempt, Conditions};
+use crate::recorder;
+
+/// 48 bits, which only have to tell apart the conditions of one model at one seed in one folder.
+const HASH_BYTES_IN_NAMES: usize = 6;
+
+/// Keeps each file within what the reader takes as one record.
+const MOST_RUNS_IN_A_MANIFEST: usize = 20_000;
+
+pub struct PlannedRun<'a> {
+    pub scenario: &'a Scenario,
+    pub agent: &'a Agent,
+    pub seed: u64,
+    /// Shared by every attempt at this run, and by no other run.
+    pub run_id_prefix: String,
+}
+
+/// Part `index` of `count`, from 1.
+#[derive(Debug, Clone, Copy)]
+pub struct Shard {
+    index: usize,
+    count: usize,
+}
+
+/// Seed by seed, so that a batch which stops early is still paired across models.
+pub fn plan<'a>(
+    scenarios: &'a [Scenario],
+    agents: &'a [Agent],
+    seeds: RangeInclusive<u64>,
+    conditions: &Conditions,
+) -> Vec<PlannedRun<'a>> {
+    let pairs = scenarios.iter().flat_map(|s| agents.iter().map(move |agent| (s, agent)));
+    let keyed: Vec<_> = pairs.map(|(s, agent)| (s, agent, key(s, agent, conditions))).collect();
+    let at_seed = |seed| {
+        keyed.iter().map(move |&(scenario, agent, ref key)| {
+            let stem = recorder::run_id_stem(&agent.adapter.model, seed);
+            PlannedRun { scenario, agent, seed, run_id_prefix: format!("{stem}{key}-") }
+        })
+    };
+    seeds.flat_map(at_seed).collect()
+}
+
+/// All but the seed that makes a run what it is. The server's address is no part of it.
+fn key(scenario: &Scenario, agent: &Agent, conditions: &Conditions) -> String {
+    let identity = json!([
+        scenario.hash(),
+        ENVIRONMENT_VERSION,
+        agent.label(),
+        conditions.profile.name(),
+        conditions.ecam_mode.name(),
+        conditions.instructions_for(scenario),
+    ]);
+    short_hash(&identity.to_string())
+}
+
+fn short_hash(text: &str) -> String {
+    let digest = Sha256::digest(text);
+    digest.iter().take(HASH_BYTES_IN_NAMES).map(|byte| format!("{byte:02x}")).collect()
+}
+
+impl PlannedRun<'_> {
+    pub fn attempt(&self) -> Attempt<'_> {
+        let Self { scenario, agent, seed, run_id_prefix } = self;
+        Attempt { scenario, adapter: agent.adapter.clone(), seed: *seed, run_id_prefix }
+    }
+}
+
+impl std::fmt::Display for PlannedRun<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{} {} seed {}", self.agent.adapter.model, self.scenario.id(), self.seed)
+    }
+}
+
+/// Lists the whole batch, under a name and with contents that every shard agrees on.
+pub fn write_manifest(runs: &[PlannedRun], out: &Path) -> anyhow::Result<()> {
+    let entry = |run: &PlannedRun| trajectory::PlannedRun {
+        scenario: run.scenario.id().to_owned(),
+        model: run.agent.adapter.model.clone(),
+        seed: run.seed,
+        run_id_prefix: run.run_id_prefix.clone(),
+    };
+    for part in runs.chunks(MOST_RUNS_IN_A_MANIFEST) {
+        let text =
+            serde_json::to_string(&Manifest { runs: part.iter().map(entry).collect() })? + "\n";
+        let path = out.join(format!("manifest-{}.json", short_hash(&text)));
+        if !path.exists() {
+            recorder::replace_file(&path, &text)?;
+        }
+    }
+    Ok(())
+}
+
+/// For each run, the files of its earlier attempts under `out`, oldest first.
+pub fn earlier_attempts(
+    runs: &[PlannedRun],
+    scenarios: &[Scenario],
+    out: &Path,
+) -> Vec<Vec<PathBuf>> {
+    let folders = scenarios.par_iter().filter_map(|s| std::fs::read_dir(out.join(s.id())).ok());
+    let mut files: Vec<_> = folders.flat_map_iter(|all| all.flatten().map(|f| f.path())).collect();
+    files.sort();
+    let mut by_prefix = HashMap::<String, Vec<PathBuf>>::new();
+    for file in files {
+        let name = file.file_name().unwrap_or_default().to_string_lossy();
+        if let Some((stem, _unique_suffix)) = name.rsplit_once('-') {
+            by_prefix.entry(format!("{stem}-")).or_default().push(file);
+        }
+    }
+    runs.iter().map(|run| by_prefix.remove(&run.run_id_prefix).unwrap_or_default()).collect()
+}
+
+impl Shard {
+    /// Deals the runs out in turn, so that shards differ in size by one at most.
+    pub fn take<T>(self, runs: Vec<T>) -> Vec<T> {
+        runs.into_iter().skip(self.index - 1).step_by(self.count).collect()
+    }
+}
+
+impl FromStr for Shard {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let numbers = text.split_once('/').and_then(|(i, n)| i.parse().ok().zip(n.parse().ok()));
+        let shard = numbers.map(|(index, count)| Self { index, count });
+        shard.filter(|s| (1..=s.count).contains(&s.index)).ok_or("write I/N, with I from 1 to N")
+    }
+}

@@ -1,0 +1,58 @@
+//! `a320-bench list`: the shipped scenarios.
+
+use serde_json::{Value, json};
+use sim_core::internal::episode::suite;
+use sim_core::internal::scenario::Scenario;
+
+use super::selection::SplitArgument;
+use crate::console::{self, Outcome};
+
+/// The table leaves out the family and the twin, which the ids already show.
+const COLUMNS: [&str; 6] = ["id", "system", "difficulty", "start", "split", "title"];
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// How to print the list
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+
+    #[command(flatten)]
+    split: SplitArgument,
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum Format {
+    #[default]
+    Table,
+    Json,
+}
+
+pub fn run(arguments: &Arguments) -> anyhow::Result<Outcome> {
+    let entries: Vec<_> = suite().filter(|s| arguments.split.admits(s)).map(entry).collect();
+    console::print(&match arguments.format {
+        Format::Json => format!("{:#}\n", Value::Array(entries)),
+        Format::Table => {
+            let row =
+                |entry: &Value| COLUMNS.map(|name| entry[name].as_str().unwrap_or("-").to_owned());
+            console::columns(
+                std::iter::once(COLUMNS.map(str::to_owned)).chain(entries.iter().map(row)),
+            )
+        }
+    })?;
+    Ok(Outcome::Done)
+}
+
+fn entry(scenario: &Scenario) -> Value {
+    let definition = scenario.nominal();
+    json!({
+        "id": definition.id,
+        "title": definition.title,
+        "system": definition.system,
+        "family": definition.family(),
+        "difficulty": definition.difficulty,
+        "start": definition.initial_state.start,
+        "twin": definition.twin,
+        "kind": definition.kind,
+        "split": definition.split,
+    })
+}

@@ -1,0 +1,83 @@
+//! `a320-bench`: its commands, one to a file.
+
+mod list;
+mod run;
+mod score;
+mod selection;
+mod serve;
+mod validate;
+mod verify;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use clap_complete::Shell;
+
+use crate::console;
+
+const EXAMPLES: &str = "\
+Examples:
+  a320-bench list
+  a320-bench run --scenario all --model builtin/ecam-follower
+  a320-bench run --scenario all --split dev --model openai/my-model --base-url http://127.0.0.1:8080
+  a320-bench score runs
+
+Exit status: 0 when the work was done, however badly the agent flew; 1 when a run was invalid, a
+provider failed, or a file was unreadable or failed its check; 2 for bad usage; 130 after Ctrl-C.";
+
+/// Measures how well an agent handles failures on a simulated A320
+#[derive(Parser)]
+#[command(name = "a320-bench", version, after_help = EXAMPLES)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// List the shipped scenarios
+    #[command(after_help = "Example:\n  a320-bench list --split dev --format json")]
+    List(list::Arguments),
+
+    /// Check that scenarios are well formed, solvable, and cannot be passed by chance
+    #[command(after_help = "Example:\n  a320-bench validate my-scenario.yaml --seeds 8")]
+    Validate(validate::Arguments),
+
+    /// Have models or built-in agents fly scenarios. The same command again resumes
+    #[command(after_help = run::EXAMPLES)]
+    Run(Box<run::Arguments>),
+
+    /// Serve one scenario to an MCP client on stdin and stdout, and record the run
+    #[command(after_help = serve::EXAMPLES)]
+    Serve(serve::Arguments),
+
+    /// Score trajectories, and print the results
+    #[command(after_help = "Example:\n  a320-bench score runs results.zip --format markdown")]
+    Score(score::ScoreArguments),
+
+    /// Compare two sets of runs by their paired difference
+    #[command(after_help = "Example:\n  a320-bench compare runs-titles runs-actions")]
+    Compare(score::CompareArguments),
+
+    /// Replay trajectories, and confirm every result bit for bit
+    #[command(after_help = "Example:\n  a320-bench verify runs")]
+    Verify(verify::Arguments),
+
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  source <(a320-bench completions bash)")]
+    Completions { shell: Shell },
+}
+
+pub fn main() -> ExitCode {
+    let result = match Arguments::parse().command {
+        Command::List(arguments) => list::run(&arguments),
+        Command::Validate(arguments) => validate::run(&arguments),
+        Command::Run(arguments) => run::run(&arguments),
+        Command::Serve(arguments) => serve::run(&arguments),
+        Command::Score(arguments) => score::score(&arguments),
+        Command::Compare(arguments) => score::compare(&arguments),
+        Command::Verify(arguments) => verify::run(&arguments),
+        Command::Completions { shell } => console::print_completions::<Arguments>(shell),
+    };
+    console::exit_status(result).into()
+}

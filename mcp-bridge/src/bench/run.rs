@@ -1,0 +1,167 @@
+//! `a320-bench run`: a batch of models, scenarios and seeds.
+
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::bail;
+use clap::value_parser;
+use sim_core::internal::score::{Format, ScoreCard};
+use sim_core::internal::trajectory::Frontend;
+
+use super::score::report_of;
+use super::selection::{self, SplitArgument};
+use crate::batch::{
+    self, Agent, AgentArguments, ConditionArguments, Conditions, Limits, PlannedRun, Shard,
+};
+use crate::console::{self, BadUsage, Outcome};
+use crate::provider::RetryPolicy;
+
+pub const EXAMPLES: &str = "\
+Examples:
+  a320-bench run --scenario all --model builtin/reference builtin/ecam-follower
+  a320-bench run --scenario all --split dev --model anthropic/MODEL openai/MODEL --runs 5
+  a320-bench run --scenario my.yaml --model openai/MODEL --base-url http://127.0.0.1:8080
+  a320-bench run --scenario all --models-file models.toml --shard 3/8";
+
+/// The plan and its ScoreCards are kept in memory.
+const MOST_RUNS: u64 = 10_000_000;
+const LONGEST_WAIT: Duration = Duration::from_secs(86_400);
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A YAML file, a folder of them, a shipped id, or `all`
+    #[arg(long = "scenario", value_name = "SCENARIO", num_args = 1.., required = true)]
+    scenarios: Vec<String>,
+
+    #[command(flatten)]
+    split: SplitArgument,
+
+    /// Runs of each scenario by each model
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u64).range(1..))]
+    runs: u64,
+
+    /// The seed of each scenario's first run. Further runs count up from it, alike for every model
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+
+    /// Trajectories go to FOLDER/<scenario id>/<run id>.jsonl
+    #[arg(long, value_name = "FOLDER", default_value = "runs")]
+    out: PathBuf,
+
+    /// Fly only part I of N of the batch, counted from 1
+    #[arg(long, value_name = "I/N", default_value = "1/1")]
+    shard: Shard,
+
+    /// Check everything and show what would be flown, but send and write nothing
+    #[arg(long)]
+    dry_run: bool,
+
+    #[command(flatten)]
+    agents: AgentArguments,
+
+    #[command(flatten)]
+    conditions: ConditionArguments,
+
+    #[command(flatten)]
+    limits: LimitArguments,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Limits")]
+struct LimitArguments {
+    /// Episodes at once [default: 4 for models, every core for built-in agents]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
+    concurrency: Option<u16>,
+
+    /// How long to wait for one reply
+    #[arg(long, value_name = "SECONDS", default_value = "600", value_parser = parse_seconds)]
+    timeout: Duration,
+
+    /// Retries of one request after throttling, a server error, a time-out or a lost connection
+    #[arg(long, value_name = "N", default_value_t = 8)]
+    max_retries: u16,
+
+    /// The wait before the first retry. It doubles up to a minute, and Retry-After can lengthen it
+    #[arg(long, value_name = "SECONDS", default_value = "1", value_parser = parse_seconds)]
+    retry_wait: Duration,
+
+    /// Send no further request once this many tokens, in and out, have been used
+    #[arg(long, value_name = "TOKENS", value_parser = value_parser!(u64).range(1..))]
+    token_cap: Option<u64>,
+}
+
+pub fn run(arguments: &Arguments) -> anyhow::Result<Outcome> {
+    let agents = arguments.agents.agents(arguments.limits.timeout)?;
+    let conditions = Conditions::new(&arguments.conditions, Frontend::Run)?;
+    let mut scenarios = selection::load_to_fly(&arguments.scenarios)?;
+    scenarios.retain(|scenario| arguments.split.admits(scenario));
+    let seeds = arguments.seeds(scenarios.len() * agents.len())?;
+
+    let whole_batch = batch::plan(&scenarios, &agents, seeds, &conditions);
+    if !arguments.dry_run {
+        batch::write_manifest(&whole_batch, &arguments.out)?;
+    }
+    let (mut cards, to_fly) =
+        batch::resume(arguments.shard.take(whole_batch), &scenarios, &arguments.out);
+    let totals = format!("{} finished before, {} to fly", cards.len(), to_fly.len());
+    if arguments.dry_run {
+        console::print(&format!("{}{totals}.\n", describe(&agents, &to_fly)))?;
+        return Ok(Outcome::Done);
+    }
+    console::note(format_args!("Runs in {}: {totals}.", arguments.out.display()));
+
+    let ending = batch::execute(&to_fly, &conditions, &arguments.limits.limits(), &arguments.out)?;
+    cards.extend(ending.cards);
+    let printed = print_table(cards);
+    console::note(ending.summary);
+    printed.map(|()| ending.outcome)
+}
+
+impl Arguments {
+    fn seeds(&self, runs_per_seed: usize) -> anyhow::Result<RangeInclusive<u64>> {
+        match (self.runs.saturating_mul(runs_per_seed as u64), self.seed.checked_add(self.runs - 1))
+        {
+            (0, _) => bail!(BadUsage("none of those scenarios is in that --split".to_owned())),
+            (..=MOST_RUNS, Some(last)) => Ok(self.seed..=last),
+            (..=MOST_RUNS, None) => bail!(BadUsage("--seed leaves no room for --runs".to_owned())),
+            _ => bail!(BadUsage(format!("--runs makes a batch of over {MOST_RUNS} runs"))),
+        }
+    }
+}
+
+impl LimitArguments {
+    fn limits(&self) -> Limits {
+        Limits {
+            concurrency: self.concurrency.map(usize::from),
+            retries: RetryPolicy {
+                max_retries: self.max_retries.into(),
+                first_wait: self.retry_wait,
+            },
+            token_cap: self.token_cap,
+        }
+    }
+}
+
+fn parse_seconds(text: &str) -> Result<Duration, String> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    let usable = duration.filter(|duration| !duration.is_zero() && *duration <= LONGEST_WAIT);
+    usable.ok_or(format!("give seconds, above 0 and at most {}", LONGEST_WAIT.as_secs()))
+}
+
+fn describe(agents: &[Agent], to_fly: &[PlannedRun]) -> String {
+    let row = |agent: &Agent| {
+        let runs = to_fly.iter().filter(|run| std::ptr::eq(run.agent, agent)).count();
+        let server = agent.adapter.base_url.clone().unwrap_or_else(|| "-".to_owned());
+        [console::printable(&agent.label()), server, runs.to_string()]
+    };
+    let heading = ["model", "server", "to fly"].map(str::to_owned);
+    console::columns(std::iter::once(heading).chain(agents.iter().map(row)))
+}
+
+fn print_table(cards: Vec<ScoreCard>) -> anyhow::Result<()> {
+    if cards.is_empty() {
+        return Ok(());
+    }
+    console::print(&report_of(cards.into()).render(Format::Table))
+}

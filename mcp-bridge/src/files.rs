@@ -1,0 +1,76 @@
+//! Finds and reads the files that paths on the command line stand for.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use sim_core::internal::score::{Collector, Scored};
+use sim_core::internal::trajectory::{FileError, MAX_FILE_BYTES, check_file_size, is_candidate};
+use walkdir::{DirEntry, WalkDir};
+
+/// `path` itself, whatever its name; or, for a folder, the wanted files at any depth, in order.
+pub fn files_under(
+    path: &Path,
+    is_wanted: impl Fn(&str) -> bool,
+    what: &str,
+) -> Vec<Result<PathBuf, FileError>> {
+    if !path.is_dir() {
+        return vec![Ok(path.to_owned())];
+    }
+    let is_hidden = |entry: &DirEntry| entry.file_name().as_encoded_bytes().starts_with(b".");
+    let walk = WalkDir::new(path).follow_links(true).into_iter();
+    let mut files = Vec::new();
+    for entry in walk.filter_entry(|entry| entry.depth() == 0 || !is_hidden(entry)) {
+        match entry {
+            Ok(file)
+                if file.file_type().is_file() && is_wanted(&file.file_name().to_string_lossy()) =>
+            {
+                files.push(Ok(file.into_path()));
+            }
+            Ok(_) => {}
+            Err(error) => {
+                // Without an I/O error it is a link to a folder above, whose files are found anyway.
+                let problem =
+                    error.io_error().map(|io| unreadable(error.path().unwrap_or(path), io));
+                files.extend(problem.map(Err));
+            }
+        }
+    }
+    if files.is_empty() {
+        files.push(Err(unreadable(path, format!("the folder holds no {what}"))));
+    }
+    files.sort_unstable();
+    files
+}
+
+pub fn trajectory_files(paths: &[PathBuf]) -> Vec<Result<PathBuf, FileError>> {
+    paths.iter().flat_map(|path| files_under(path, is_candidate, "trajectories")).collect()
+}
+
+/// Reads a trajectory, a manifest or an archive. It may be a pipe.
+pub fn read_trajectory_file(path: &Path) -> Result<Vec<u8>, FileError> {
+    let file = File::open(path).map_err(|error| unreadable(path, error))?;
+    let size = file.metadata().map_or(0, |metadata| metadata.len());
+    check_file_size(&name_of(path), size)?;
+    let mut bytes = Vec::with_capacity(size as usize + 1);
+    // One byte more than the limit is enough for the reader to refuse it.
+    file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes).map_err(|e| unreadable(path, e))?;
+    Ok(bytes)
+}
+
+pub fn score_file(collector: &mut Collector, file: Result<PathBuf, FileError>) -> Scored {
+    match file.and_then(|path| Ok((read_trajectory_file(&path)?, path))) {
+        Ok((bytes, path)) => collector.add_file(&name_of(&path), &bytes),
+        Err(error) => collector.add_error(error),
+    }
+    collector.take()
+}
+
+/// With `/` on every platform, as the page has it.
+pub fn name_of(path: &Path) -> String {
+    path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
+}
+
+fn unreadable(path: &Path, problem: impl ToString) -> FileError {
+    FileError::new(&name_of(path), None, problem.to_string())
+}

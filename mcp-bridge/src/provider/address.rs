@@ -1,0 +1,68 @@
+//! Where a model is served, apart from whatever in its URL may be secret.
+
+use reqwest::Url;
+use reqwest::header::AUTHORIZATION;
+
+use super::secrets::Secrets;
+
+/// A path segment this long is taken for a token. `deployments` and its like are shorter.
+const SHORTEST_PATH_TOKEN: usize = 16;
+
+pub struct Address {
+    /// Ends in `/`, as genai needs, and holds no user or password.
+    pub url: Url,
+    /// The `Authorization` header that the URL's user and password stand for.
+    pub basic_auth: Option<String>,
+}
+
+impl Address {
+    /// `default_path` completes a URL that has only a host. Errors never quote the URL.
+    pub fn parse(text: &str, default_path: &str, secrets: &mut Secrets) -> Result<Self, String> {
+        let mut url = Url::parse(text.trim())
+            .ok()
+            .filter(|url| matches!(url.scheme(), "http" | "https"))
+            .ok_or("the base URL must look like http://127.0.0.1:8080/v1")?;
+        add_secrets(&url, secrets);
+
+        let path = url.path().trim_end_matches('/');
+        let mut endpoints = ["/chat/completions", "/responses", "/messages"].iter();
+        let path = endpoints.find_map(|end| path.strip_suffix(end)).unwrap_or(path);
+        url.set_path(&if path.is_empty() { default_path.to_owned() } else { format!("{path}/") });
+        url.set_fragment(None);
+
+        let request = take_credentials(url)?;
+        let header = request.headers().get(AUTHORIZATION).and_then(|value| value.to_str().ok());
+        secrets.add(header.unwrap_or_default().trim_start_matches("Basic "));
+        Ok(Self { url: request.url().clone(), basic_auth: header.map(str::to_owned) })
+    }
+
+    /// Scheme, host and port: all that is ever shown or recorded.
+    pub fn origin(&self) -> String {
+        self.url.origin().ascii_serialization()
+    }
+
+    pub fn is_on_this_machine(&self) -> bool {
+        let host = self.url.host_str().unwrap_or_default().trim_matches(['[', ']']);
+        host == "localhost" || host.parse().is_ok_and(|ip: std::net::IpAddr| ip.is_loopback())
+    }
+}
+
+fn add_secrets(url: &Url, secrets: &mut Secrets) {
+    secrets.add(url.password().unwrap_or(url.username()));
+    for (_, decoded) in url.query_pairs() {
+        secrets.add(&decoded);
+    }
+    for pair in url.query().unwrap_or_default().split('&') {
+        secrets.add(pair.split_once('=').map_or(pair, |(_, encoded)| encoded));
+    }
+    for segment in url.path().split('/').filter(|segment| segment.len() >= SHORTEST_PATH_TOKEN) {
+        secrets.add(segment);
+    }
+}
+
+/// Building a request is what makes reqwest move a URL's user and password into a header.
+fn take_credentials(url: Url) -> Result<reqwest::Request, String> {
+    let client = reqwest::Client::builder().tls_certs_only([]).no_proxy().build();
+    let request = client.and_then(|client| client.post(url).build());
+    request.map_err(|error| format!("the base URL cannot be used: {}", error.without_url()))
+}

@@ -1,0 +1,47 @@
+//! How often, and after how long, a failed request is sent again.
+
+use std::time::Duration;
+
+use super::fault::{Fault, FaultKind};
+use crate::recorder::random_number;
+
+const LONGEST_BACK_OFF: Duration = Duration::from_secs(60);
+
+/// A provider that asks for a longer wait is out of quota, and the user should hear of it now.
+const LONGEST_WAIT_ON_REQUEST: Duration = Duration::from_secs(15 * 60);
+
+/// A server that has never answered is more likely mistyped than down.
+const RETRIES_WHILE_NEVER_REACHED: u32 = 2;
+
+#[derive(Debug, Clone, Copy)]
+pub struct RetryPolicy {
+    pub max_retries: u32,
+    pub first_wait: Duration,
+}
+
+impl RetryPolicy {
+    /// The wait before retry number `retry`, counted from 1, or `None` to give up.
+    pub fn wait_before(&self, retry: u32, fault: &Fault, has_answered: bool) -> Option<Duration> {
+        let allowed = match fault.kind {
+            FaultKind::Unreachable if !has_answered => {
+                self.max_retries.min(RETRIES_WHILE_NEVER_REACHED)
+            }
+            FaultKind::Passing | FaultKind::Unreachable if !asks_too_much(fault) => {
+                self.max_retries
+            }
+            _ => 0,
+        };
+        let doubled = self.first_wait.saturating_mul(2u32.saturating_pow(retry.saturating_sub(1)));
+        let wait = doubled.min(LONGEST_BACK_OFF).max(fault.retry_after.unwrap_or_default());
+        (retry <= allowed).then(|| wait.mul_f64(jitter()))
+    }
+}
+
+pub fn asks_too_much(fault: &Fault) -> bool {
+    fault.retry_after.is_some_and(|wait| wait > LONGEST_WAIT_ON_REQUEST)
+}
+
+/// From 1 to 1.25, so that episodes throttled together do not all come back together.
+fn jitter() -> f64 {
+    1.0 + (random_number() % 256) as f64 / 1024.0
+}

@@ -1,0 +1,13 @@
+//! End-to-end tests of the three programs, in one binary so that they link once.
+
+mod batches;
+mod bench;
+mod context_cost;
+mod mcp_exchange;
+mod mcp_protocol;
+mod mock;
+mod provider_faults;
+mod providers;
+mod serve;
+mod support;
+mod terminal;

@@ -1,0 +1,166 @@
+//! Providers that fail, and the keys that must stay secret when they do.
+
+use serde_json::json;
+
+use crate::mock::*;
+use crate::support::{BENCH, Finished, Sandbox, finish};
+
+#[test]
+fn passing_faults_are_retried_in_view() {
+    for api in APIS {
+        let provider = Provider::start(api, |request| match request.index {
+            0 => Action::RetryAfter("0.05"),
+            1 => Action::Fail(Problem::Overloaded),
+            2 => Action::Disconnect,
+            3 => Action::CutShort,
+            4 => Action::Raw(200, "<html>Gateway</html>".to_owned()),
+            5 => Action::Raw(200, r#"{"error": {"code": 502, "message": "upstream"}}"#.to_owned()),
+            _ => by_the_book(request.turn),
+        });
+        let sandbox = Sandbox::new();
+        provider.run(&sandbox, "").exits(0).says("HTTP 429").says("retry 6");
+        let run = sandbox.only_trajectory();
+        let retries = run.of_type("retry");
+        assert_eq!((retries.len(), run.end_reason()), (6, Some("agent_done")), "{}", api.model());
+        let wait_ms = |index: usize| retries[index]["wait_ms"].as_u64().unwrap();
+        assert!(wait_ms(0) >= 50, "Retry-After is honoured");
+        assert!(wait_ms(5) > wait_ms(2), "waits grow");
+        sandbox.bench("verify runs").exits(0);
+    }
+}
+
+#[test]
+fn retries_are_bounded_and_only_the_errored_run_is_flown_again() {
+    let provider = Provider::start(&OpenAi, |request| match request.index {
+        3..=5 => Action::Fail(Problem::Overloaded),
+        _ => by_the_book(request.turn),
+    });
+    let (sandbox, options) = (Sandbox::new(), "--runs 3 --concurrency 1 --max-retries 2");
+    provider.run(&sandbox, options).exits(1).says("overloaded");
+    assert_eq!(provider.requests().len(), 9);
+    let errored = &sandbox.trajectories()[1];
+    assert_eq!(errored.end_reason(), Some("provider_error"));
+    assert_eq!(errored.of_type("provider_error").len(), 1);
+
+    provider.run(&sandbox, options).exits(0);
+    assert_eq!(provider.requests().len(), 12);
+    let aggregate = &sandbox.score("runs")["aggregates"][0];
+    assert_eq!((&aggregate["runs"], &aggregate["excluded"]), (&json!(3), &json!(1)));
+}
+
+#[test]
+fn a_stalled_request_times_out() {
+    let (sandbox, provider) = (Sandbox::new(), Provider::start(&Anthropic, |_| Action::Stall));
+    provider.run(&sandbox, "--timeout 0.2 --max-retries 1").exits(1).says("0.2 s time-out");
+    assert_eq!(sandbox.only_trajectory().of_type("retry").len(), 1);
+}
+
+#[test]
+fn a_wrong_key_or_model_or_an_empty_quota_stops_the_batch_at_once() {
+    for api in APIS {
+        for problem in [Problem::WrongKey, Problem::UnknownModel, Problem::OutOfQuota] {
+            let provider = Provider::start(api, move |request| match request.turn {
+                0 => by_the_book(0),
+                _ => Action::Fail(problem),
+            });
+            let cause = api.error(problem).1["error"]["message"].as_str().unwrap().to_owned();
+            provider.run(&Sandbox::new(), "--runs 9 --concurrency 1").exits(1).says(&cause);
+            assert_eq!(provider.requests().len(), 2, "{} {problem:?}", api.model());
+        }
+    }
+}
+
+#[test]
+fn a_fatal_fault_does_not_wait_for_other_requests() {
+    let provider = Provider::start(&OpenAi, |request| match request.index {
+        0 => Action::Stall,
+        1 => Action::RetryAfter("600"),
+        _ => Action::Fail(Problem::OutOfQuota),
+    });
+    provider.run(&Sandbox::new(), "--runs 9 --concurrency 3").exits(1).says("quota");
+    assert_eq!(provider.requests().len(), 3);
+}
+
+#[test]
+fn a_provider_that_keeps_failing_stops_the_batch() {
+    let refuses: fn(&Request) -> Action = |_| Action::Raw(400, "Unsupported parameter".to_owned());
+    let is_down: fn(&Request) -> Action = |_| Action::Fail(Problem::Overloaded);
+    let closes_for_the_day: fn(&Request) -> Action = |_| Action::RetryAfter("86400");
+    for (script, requests) in [(refuses, 1), (is_down, 5), (closes_for_the_day, 1)] {
+        let provider = Provider::start(&OpenAi, script);
+        let options = "--runs 20 --concurrency 1 --max-retries 0";
+        provider.run(&Sandbox::new(), options).exits(1).says("stopped");
+        assert_eq!(provider.requests().len(), requests);
+    }
+}
+
+#[test]
+fn a_missing_key_is_reported_before_anything_runs() {
+    // `--dry-run` sends nothing, so that this test could not reach a provider even if it failed.
+    for (provider, variable) in [
+        ("openai", "OPENAI_API_KEY"),
+        ("anthropic", "ANTHROPIC_API_KEY"),
+        ("gemini", "GEMINI_API_KEY"),
+        ("openrouter", "OPENROUTER_API_KEY"),
+    ] {
+        let run = format!("run --scenario gate.yaml --model builtin/idle {provider}/m --dry-run");
+        Sandbox::new().bench(&run).exits(2).says(variable);
+    }
+}
+
+#[track_caller]
+fn assert_keeps_secret(sandbox: &Sandbox, finished: &Finished, secret: &str) {
+    let files = walkdir::WalkDir::new(sandbox.path("runs")).into_iter().flatten();
+    let written = files.filter_map(|file| std::fs::read_to_string(file.path()).ok());
+    for text in written.chain([finished.stdout.clone(), finished.stderr.clone()]) {
+        assert!(!text.contains(secret), "{secret} shows in {text}");
+    }
+}
+
+#[test]
+fn a_key_that_the_server_echoes_is_redacted() {
+    for api in APIS {
+        let provider = Provider::start(api, |request| match request.index {
+            0 => says(&format!("Your key is {KEY}"), Stop::Finished),
+            1 => Action::Raw(200, format!("<p>{KEY}</p>")),
+            2 => Action::Raw(500, json!({ "error": KEY }).to_string().replace('/', "\\u002f")),
+            _ => Action::Raw(401, format!("{:?}", request.headers)),
+        });
+        let sandbox = Sandbox::new();
+        let finished = provider.run(&sandbox, "").exits(1).says("[redacted]");
+        assert_keeps_secret(&sandbox, &finished, "0123456789");
+    }
+}
+
+#[test]
+fn secrets_in_a_url_are_sent_but_never_shown() {
+    let provider = Provider::start(&OpenAi, |request| match request.index {
+        0 => Action::Disconnect,
+        _ => Action::Raw(404, format!("{} {:?} hidden-password", request.path, request.headers)),
+    });
+    let url = provider.url.replace("//", "//me:hidden-password@");
+    let url = format!("{url}/hidden-path-token-42/v1?key=hidden-query");
+    let sandbox = Sandbox::new();
+    let run =
+        format!("run --scenario gate.yaml --model openai/m --retry-wait 0.001 --base-url {url}");
+    for (options, status) in [("--dry-run", 0), ("", 1), ("--model gemini/m --dry-run", 2)] {
+        let finished = finish(&mut sandbox.command(BENCH, &format!("{run} {options}")), "");
+        let finished = finished.exits(status);
+        assert_keeps_secret(&sandbox, &finished, "hidden");
+        assert_keeps_secret(&sandbox, &finished, "bWU6aGlkZGVuLXBhc3N3b3Jk");
+    }
+    let request = &provider.requests()[0];
+    assert_eq!(request.path, "/hidden-path-token-42/v1/chat/completions?key=hidden-query");
+    assert_eq!(request.header("authorization"), Some("Basic bWU6aGlkZGVuLXBhc3N3b3Jk"));
+    assert_eq!(sandbox.only_trajectory().meta()["adapter"]["base_url"], provider.url);
+}
+
+#[test]
+fn a_key_written_into_the_models_file_is_refused_without_being_shown() {
+    let sandbox = Sandbox::new();
+    for field in ["api_key", "api_key_env"] {
+        sandbox.write("m.toml", format!("[[model]]\nname = 'openai/m'\n{field} = '{KEY}'\n"));
+        let run = "run --scenario gate.yaml --models-file m.toml --dry-run";
+        assert_keeps_secret(&sandbox, &sandbox.bench(run).exits(2).says(field), KEY);
+    }
+}
