@@ -47,8 +47,51 @@ catalog! {
     }
 
     failures {
+        HYD_RESERVOIR_LEAK_GREEN = failure("hyd.reservoir_leak.green", 29, "The green reservoir leaks, and is empty in half a minute or less.");
+        HYD_RESERVOIR_LEAK_BLUE = failure("hyd.reservoir_leak.blue", 29, "The blue reservoir leaks, and is empty in half a minute or less.");
+        HYD_RESERVOIR_LEAK_YELLOW = failure("hyd.reservoir_leak.yellow", 29, "The yellow reservoir leaks, and is empty in half a minute or less.");
+        HYD_RESERVOIR_AIR_LEAK_GREEN = failure("hyd.reservoir_air_leak.green", 29, "The green reservoir loses its air pressure, so its pumps cavitate at altitude.");
+        HYD_RESERVOIR_AIR_LEAK_BLUE = failure("hyd.reservoir_air_leak.blue", 29, "The blue reservoir loses its air pressure, so its pumps cavitate at altitude.");
+        HYD_RESERVOIR_AIR_LEAK_YELLOW = failure("hyd.reservoir_air_leak.yellow", 29, "The yellow reservoir loses its air pressure, so its pumps cavitate at altitude.");
+        HYD_RESERVOIR_RETURN_LEAK_GREEN = failure("hyd.reservoir_return_leak.green", 29, "The green return line leaks a tenth of what flows through it.");
+        HYD_RESERVOIR_RETURN_LEAK_BLUE = failure("hyd.reservoir_return_leak.blue", 29, "The blue return line leaks a tenth of what flows through it.");
+        HYD_RESERVOIR_RETURN_LEAK_YELLOW = failure("hyd.reservoir_return_leak.yellow", 29, "The yellow return line leaks a tenth of what flows through it.");
+        HYD_RESERVOIR_OVERHEAT_GREEN = failure("hyd.reservoir_overheat.green", 29, "The green fluid heats up for as long as the circuit is pressurized.");
+        HYD_RESERVOIR_OVERHEAT_BLUE = failure("hyd.reservoir_overheat.blue", 29, "The blue fluid heats up for as long as the circuit is pressurized.");
+        HYD_RESERVOIR_OVERHEAT_YELLOW = failure("hyd.reservoir_overheat.yellow", 29, "The yellow fluid heats up for as long as the circuit is pressurized.");
+        HYD_ENG_PUMP_OVERHEAT_GREEN = failure("hyd.eng_pump_overheat.green", 29, "The green engine pump runs hot, heats its fluid and burns out.");
+        HYD_ENG_PUMP_OVERHEAT_YELLOW = failure("hyd.eng_pump_overheat.yellow", 29, "The yellow engine pump runs hot, heats its fluid and burns out.");
+        HYD_ELEC_PUMP_OVERHEAT_BLUE = failure("hyd.elec_pump_overheat.blue", 29, "The blue electric pump runs hot, and burns out unless it is stopped.");
+        HYD_ELEC_PUMP_OVERHEAT_YELLOW = failure("hyd.elec_pump_overheat.yellow", 29, "The yellow electric pump runs hot, and burns out unless it is stopped.");
+        HYD_ENG_PUMP_GREEN = failure("hyd.eng_pump.green", 29, "The green engine pump delivers nothing.");
+        HYD_ENG_PUMP_YELLOW = failure("hyd.eng_pump.yellow", 29, "The yellow engine pump delivers nothing.");
+        HYD_ELEC_PUMP_BLUE = failure("hyd.elec_pump.blue", 29, "The blue electric pump delivers nothing.");
+        HYD_ELEC_PUMP_YELLOW = failure("hyd.elec_pump.yellow", 29, "The yellow electric pump delivers nothing.");
+        HYD_PTU = failure("hyd.ptu", 29, "The power transfer unit is seized.");
+        HYD_RAT = failure("hyd.rat", 29, "The ram air turbine extends, but its pump delivers nothing.");
     }
 
     alerts {
+        HYD_G_Y_SYS_LO_PR = derived("hyd.g_y_sys_lo_pr", "HYD", "HYD G+Y SYS LO PR");
+        HYD_G_B_SYS_LO_PR = derived("hyd.g_b_sys_lo_pr", "HYD", "HYD G+B SYS LO PR");
+        HYD_B_Y_SYS_LO_PR = derived("hyd.b_y_sys_lo_pr", "HYD", "HYD B+Y SYS LO PR");
+        HYD_G_SYS_LO_PR = derived("hyd.g_sys_lo_pr", "HYD", "HYD G SYS LO PR");
+        HYD_B_SYS_LO_PR = derived("hyd.b_sys_lo_pr", "HYD", "HYD B SYS LO PR");
+        HYD_Y_SYS_LO_PR = derived("hyd.y_sys_lo_pr", "HYD", "HYD Y SYS LO PR");
+        HYD_G_RSVR_LO_LVL = flagged("hyd.g_rsvr_lo_lvl", "HYD", "HYD G RSVR LO LVL");
+        HYD_B_RSVR_LO_LVL = flagged("hyd.b_rsvr_lo_lvl", "HYD", "HYD B RSVR LO LVL");
+        HYD_Y_RSVR_LO_LVL = flagged("hyd.y_rsvr_lo_lvl", "HYD", "HYD Y RSVR LO LVL");
+        HYD_G_RSVR_OVHT = flagged("hyd.g_rsvr_ovht", "HYD", "HYD G RSVR OVHT");
+        HYD_B_RSVR_OVHT = flagged("hyd.b_rsvr_ovht", "HYD", "HYD B RSVR OVHT");
+        HYD_Y_RSVR_OVHT = flagged("hyd.y_rsvr_ovht", "HYD", "HYD Y RSVR OVHT");
+        HYD_G_RSVR_LO_AIR_PR = flagged("hyd.g_rsvr_lo_air_pr", "HYD", "HYD G RSVR LO AIR PR");
+        HYD_B_RSVR_LO_AIR_PR = flagged("hyd.b_rsvr_lo_air_pr", "HYD", "HYD B RSVR LO AIR PR");
+        HYD_Y_RSVR_LO_AIR_PR = flagged("hyd.y_rsvr_lo_air_pr", "HYD", "HYD Y RSVR LO AIR PR");
+        HYD_ENG_1_PUMP_FAULT = flagged("hyd.eng_1_pump_fault", "HYD", "HYD ENG 1 PUMP FAULT");
+        HYD_ENG_2_PUMP_FAULT = flagged("hyd.eng_2_pump_fault", "HYD", "HYD ENG 2 PUMP FAULT");
+        HYD_B_ELEC_PUMP_FAULT = flagged("hyd.b_elec_pump_fault", "HYD", "HYD B ELEC PUMP FAULT");
+        HYD_Y_ELEC_PUMP_FAULT = flagged("hyd.y_elec_pump_fault", "HYD", "HYD Y ELEC PUMP FAULT");
+        HYD_PTU_FAULT = derived("hyd.ptu_fault", "HYD", "HYD PTU FAULT");
+        HYD_RAT_FAULT = derived("hyd.rat_fault", "HYD", "HYD RAT FAULT");
     }
 }

@@ -1,28 +1,209 @@
-//! The interface that other systems rely on.
+//! The wheel brakes in their normal, alternate, accumulator and parking modes, and nose wheel steering.
+
+mod autobrake;
+#[cfg(test)]
+mod tests;
+mod wheels;
+
+pub use autobrake::Autobrake;
+pub use wheels::Wheels;
 
 use super::Aircraft;
-use super::parts::{Seed, Tick};
+use super::electrical::{Bus, PoweredBuses};
+use super::hydraulic::Circuit;
+use super::parts::{Seed, Side, Tick};
+use crate::catalog::{Control, Failure};
 
 #[derive(Debug, Clone)]
-pub struct Brakes;
+pub struct Brakes {
+    mode: BrakingMode,
+    draw: BrakeDraw,
+    has_anti_skid: bool,
+    has_steering: bool,
+    deceleration_m_s2: f64,
+    pub faults: BrakeFaults,
+    pub autobrake: Autobrake,
+    pub wheels: Wheels,
+}
 
-pub struct Inputs;
+/// What the pedals work on.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum BrakingMode {
+    Normal,
+    Alternate,
+    Accumulator,
+    None,
+}
+
+/// What the brakes ask of the hydraulic circuits.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct BrakeDraw {
+    pub normal_psi: f64,
+    /// Parking pressure too: they share the pistons.
+    pub alternate_psi: f64,
+    /// Taken from the brake accumulator in the last tick.
+    pub alternate_gal: f64,
+}
+
+/// What the braking and steering computer has detected.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct BrakeFaults {
+    pub computer: bool,
+    pub normal: bool,
+    pub alternate: bool,
+    pub autobrake: bool,
+    pub steering: bool,
+}
+
+/// FlyByWire has 2,538 and 2,103 psi. Rounded, so that 40 % of pedal is the crew's limit of 1,000.
+const FULL_PEDAL_PSI: f64 = 2500.0;
+const PARKING_PSI: f64 = 2100.0;
+/// Below this the parking brake gives way to the pedals, after FlyByWire.
+const WEAK_PARKING_PSI: f64 = 507.0;
+/// Full pedal gives what the MAX autobrake asks for.
+const DECELERATION_M_S2_PER_PSI: f64 = 6.0 / FULL_PEDAL_PSI;
+/// Estimates for a dry runway.
+const GRIP_M_S2: f64 = 5.0;
+const BURST_TYRE_GRIP_M_S2: f64 = 2.0;
+const PRESSURE_RATE_PSI_S: f64 = 5000.0;
+/// The pistons have travelled fully by this pressure. Their stroke gives the accumulator seven applications.
+const FULL_STROKE_PSI: f64 = 1000.0;
+const STROKE_GAL: f64 = 0.09;
+
+pub struct Inputs {
+    buses: PoweredBuses,
+    is_airborne: bool,
+    ground_speed_kt: f64,
+    ambient_c: f64,
+    is_an_engine_running: bool,
+    is_gear_down: bool,
+    are_ground_spoilers_out: bool,
+    has_green: bool,
+    has_yellow: bool,
+    accumulator_psi: f64,
+}
 
 impl Inputs {
-    pub fn sense(_aircraft: &Aircraft) -> Self {
-        Self
+    pub fn sense(aircraft: &Aircraft) -> Self {
+        let Aircraft { flight, hydraulic, engines, .. } = aircraft;
+        Self {
+            buses: aircraft.electrical.buses(),
+            is_airborne: flight.is_airborne(),
+            ground_speed_kt: flight.ground_speed_kt(),
+            ambient_c: flight.ambient_temperature_c(),
+            is_an_engine_running: engines.is_running(Side::Left) || engines.is_running(Side::Right),
+            is_gear_down: aircraft.gear.is_down_and_locked(),
+            are_ground_spoilers_out: aircraft.flight_controls.spoilers.are_ground_spoilers_out(),
+            has_green: hydraulic.is_pressurized(Circuit::Green),
+            has_yellow: hydraulic.is_pressurized(Circuit::Yellow),
+            accumulator_psi: hydraulic.brake_accumulator_psi(),
+        }
     }
 }
 
 impl Brakes {
     pub fn new(_seed: Seed) -> Self {
-        Self
+        Self {
+            mode: BrakingMode::Accumulator,
+            draw: BrakeDraw { alternate_psi: PARKING_PSI, ..BrakeDraw::default() },
+            has_anti_skid: false,
+            has_steering: false,
+            deceleration_m_s2: GRIP_M_S2,
+            faults: BrakeFaults::default(),
+            autobrake: Autobrake::default(),
+            wheels: Wheels::cold(),
+        }
     }
 
-    pub fn update(&mut self, _tick: &Tick, _inputs: &Inputs) {}
+    pub fn update(&mut self, tick: &Tick, inputs: &Inputs) {
+        self.choose_mode(tick, inputs);
+        let is_autobrake_available = self.mode == BrakingMode::Normal && !self.faults.autobrake;
+        self.autobrake.update(tick, inputs, is_autobrake_available);
+        let is_parked = self.apply_pressure(tick, inputs);
+
+        let psi = self.draw.normal_psi.max(self.draw.alternate_psi);
+        let grip_m_s2 =
+            if self.wheels.have_burst_tyres() { BURST_TYRE_GRIP_M_S2 } else { GRIP_M_S2 };
+        self.deceleration_m_s2 = (psi * DECELERATION_M_S2_PER_PSI).min(grip_m_s2);
+        let unprotected_psi = if self.has_anti_skid && !is_parked { 0.0 } else { psi };
+        self.wheels.update(tick, inputs, self.deceleration_m_s2, unprotected_psi);
+    }
+
+    fn choose_mode(&mut self, tick: &Tick, inputs: &Inputs) {
+        let is_powered = inputs.buses.has(Bus::Dc1) || inputs.buses.has(Bus::Dc2);
+        let detects = |failure: Failure| is_powered && tick.has_failed(failure);
+        self.faults = BrakeFaults {
+            computer: detects(Failure::BRAKES_BSCU),
+            normal: detects(Failure::BRAKES_NORMAL),
+            alternate: detects(Failure::BRAKES_ALTERNATE),
+            autobrake: detects(Failure::BRAKES_AUTOBRAKE),
+            steering: detects(Failure::GEAR_STEERING),
+        };
+        let has_computer = is_powered && !self.faults.computer && tick.is_on(Control::ANTI_SKID);
+        self.mode = if has_computer && inputs.has_green && !self.faults.normal {
+            BrakingMode::Normal
+        } else if tick.has_failed(Failure::BRAKES_ALTERNATE) {
+            BrakingMode::None
+        } else if inputs.has_yellow {
+            BrakingMode::Alternate
+        } else if inputs.accumulator_psi > 0.0 {
+            BrakingMode::Accumulator
+        } else {
+            BrakingMode::None
+        };
+        self.has_anti_skid =
+            has_computer && matches!(self.mode, BrakingMode::Normal | BrakingMode::Alternate);
+        self.has_steering = has_computer
+            && inputs.has_yellow
+            && inputs.is_an_engine_running
+            && !self.faults.steering;
+    }
+
+    /// Returns whether the parking brake is the one applied.
+    fn apply_pressure(&mut self, tick: &Tick, inputs: &Inputs) -> bool {
+        let pedal_psi = FULL_PEDAL_PSI * tick.position(Control::BRAKE_PEDALS) / 100.0;
+        let is_parked = tick.is_on(Control::PARK_BRAKE)
+            && (inputs.accumulator_psi > WEAK_PARKING_PSI || self.mode != BrakingMode::Normal);
+        let (normal_psi, alternate_psi) = match self.mode {
+            _ if is_parked => (0.0, PARKING_PSI),
+            BrakingMode::Normal if tick.has_failed(Failure::BRAKES_SILENT_LOSS) => (0.0, 0.0),
+            BrakingMode::Normal => {
+                (pedal_psi.max(self.autobrake.demand_m_s2() / DECELERATION_M_S2_PER_PSI), 0.0)
+            }
+            BrakingMode::Alternate | BrakingMode::Accumulator => (0.0, pedal_psi),
+            BrakingMode::None => (0.0, 0.0),
+        };
+        let before = self.draw;
+        let alternate_psi = alternate_psi.min(inputs.accumulator_psi);
+        let alternate_psi = tick.ramp(before.alternate_psi, alternate_psi, PRESSURE_RATE_PSI_S);
+        let stroke = |psi: f64| (psi / FULL_STROKE_PSI).min(1.0);
+        self.draw = BrakeDraw {
+            normal_psi: tick.ramp(before.normal_psi, normal_psi, PRESSURE_RATE_PSI_S),
+            alternate_psi,
+            alternate_gal: STROKE_GAL
+                * (stroke(alternate_psi) - stroke(before.alternate_psi)).max(0.0),
+        };
+        is_parked
+    }
 
     /// What the wheel brakes can give on the ground, as now applied.
     pub fn deceleration_m_s2(&self) -> f64 {
-        5.0
+        self.deceleration_m_s2
+    }
+
+    pub fn mode(&self) -> BrakingMode {
+        self.mode
+    }
+
+    pub fn draw(&self) -> BrakeDraw {
+        self.draw
+    }
+
+    pub fn has_anti_skid(&self) -> bool {
+        self.has_anti_skid
+    }
+
+    pub fn has_steering(&self) -> bool {
+        self.has_steering
     }
 }

@@ -1,40 +1,140 @@
-//! The interface that other systems rely on.
+//! The flight controls, at the level of what is available: computers, surfaces and the law that results.
+
+mod computer;
+mod high_lift;
+mod law;
+mod rudder;
+mod spoilers;
+mod surfaces;
+#[cfg(test)]
+mod tests;
+
+pub use computer::{Computer, Computers};
+pub use high_lift::{HighLift, HighLiftDrive};
+pub use law::Law;
+pub use rudder::Rudder;
+pub use spoilers::Spoilers;
+pub use surfaces::Surfaces;
 
 use super::Aircraft;
+use super::adirs::Adiru;
+use super::electrical::PoweredBuses;
+use super::hydraulic::Circuit;
 use super::parts::{Seed, Tick};
 
 #[derive(Debug, Clone)]
-pub struct FlightControls;
+pub struct FlightControls {
+    pub computers: Computers,
+    pub surfaces: Surfaces,
+    pub spoilers: Spoilers,
+    pub rudder: Rudder,
+    pub high_lift: HighLift,
+    law: Law,
+    has_two_circuits: bool,
+}
 
-pub struct Inputs;
+/// The law of the flight stays in force on the runway down to this speed.
+const TAXI_KT: f64 = 30.0;
+
+pub struct Inputs {
+    buses: PoweredBuses,
+    is_emergency_configuration: bool,
+    is_airborne: bool,
+    airspeed_kt: f64,
+    ground_speed_kt: f64,
+    /// By circuit, as is the next.
+    has_pressure: [bool; 3],
+    priority_supply: [f64; 3],
+    /// By ADIRU, as is the next.
+    has_air_data: [bool; 3],
+    has_inertial_data: [bool; 3],
+    does_air_data_disagree: bool,
+    has_radio_altimeter: bool,
+    is_gear_down: bool,
+    is_gear_up: bool,
+}
 
 impl Inputs {
-    pub fn sense(_aircraft: &Aircraft) -> Self {
-        Self
+    pub fn sense(aircraft: &Aircraft) -> Self {
+        let Aircraft { flight, hydraulic, adirs, .. } = aircraft;
+        let units = [Adiru::One, Adiru::Two, Adiru::Three];
+        Self {
+            buses: aircraft.electrical.buses(),
+            is_emergency_configuration: aircraft.electrical.is_emergency_configuration(),
+            is_airborne: flight.is_airborne(),
+            airspeed_kt: flight.airspeed_kt(),
+            ground_speed_kt: flight.ground_speed_kt(),
+            has_pressure: Circuit::ALL.map(|circuit| hydraulic.powers_flight_controls(circuit)),
+            priority_supply: Circuit::ALL.map(|circuit| hydraulic.priority_valve_opening(circuit)),
+            has_air_data: units.map(|unit| adirs.is_air_data_valid(unit)),
+            has_inertial_data: units.map(|unit| adirs.is_inertial_valid(unit)),
+            does_air_data_disagree: adirs.does_air_data_disagree(),
+            has_radio_altimeter: adirs.has_radio_altimeter(),
+            is_gear_down: aircraft.gear.is_down_and_locked(),
+            is_gear_up: aircraft.gear.is_up_and_locked(),
+        }
+    }
+
+    fn has(&self, circuit: Circuit) -> bool {
+        self.has_pressure[circuit as usize]
     }
 }
 
 impl FlightControls {
-    pub fn new(_seed: Seed) -> Self {
-        Self
+    pub fn new(seed: Seed) -> Self {
+        Self {
+            computers: Computers::new(seed),
+            surfaces: Surfaces::default(),
+            spoilers: Spoilers::default(),
+            rudder: Rudder::new(seed),
+            high_lift: HighLift::default(),
+            law: Law::Normal,
+            has_two_circuits: false,
+        }
     }
 
-    pub fn update(&mut self, _tick: &Tick, _inputs: &Inputs) {}
+    pub fn update(&mut self, tick: &Tick, inputs: &Inputs) {
+        self.computers.update(tick, inputs);
+        self.high_lift.update(tick, inputs);
+        self.surfaces.update(tick, inputs, &self.computers);
+        self.spoilers.update(tick, inputs, &self.computers, &self.surfaces);
+        self.rudder.update(tick, inputs, &self.computers);
+        self.has_two_circuits = count(inputs.has_pressure) >= 2;
+        if inputs.is_airborne {
+            self.law = Law::in_flight(self, inputs);
+        } else if inputs.ground_speed_kt < TAXI_KT {
+            self.law = Law::Normal;
+        }
+    }
+
+    pub fn law(&self) -> Law {
+        self.law
+    }
 
     pub fn slats_deg(&self) -> f64 {
-        0.0
+        self.high_lift.slats.angle_deg()
     }
 
     pub fn flaps_deg(&self) -> f64 {
-        0.0
+        self.high_lift.flaps.angle_deg()
     }
 
     /// The drag of the raised spoilers: 1 is full speed brake with every panel working.
     pub fn spoiler_fraction(&self) -> f64 {
-        0.0
+        self.spoilers.drag_fraction()
     }
 
     pub fn is_autopilot_available(&self) -> bool {
-        true
+        self.law == Law::Normal && self.has_two_circuits
     }
+
+    /// How many slat and flap motors are drawing on a circuit.
+    pub fn motors_running_on(&self, circuit: Circuit) -> u8 {
+        u8::from(self.high_lift.slats.draws_on(circuit))
+            + u8::from(self.high_lift.flaps.draws_on(circuit))
+    }
+}
+
+fn count(flags: [bool; 3]) -> u8 {
+    flags.into_iter().map(u8::from).sum()
 }

@@ -1,0 +1,1 @@
+//! How it behaves in a whole aircraft.
