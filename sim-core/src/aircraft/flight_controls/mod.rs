@@ -111,6 +111,10 @@ impl FlightControls {
         self.law
     }
 
+    pub fn is_normal_law(&self) -> bool {
+        self.law == Law::Normal
+    }
+
     pub fn slats_deg(&self) -> f64 {
         self.high_lift.slats.angle_deg()
     }
@@ -125,7 +129,7 @@ impl FlightControls {
     }
 
     pub fn is_autopilot_available(&self) -> bool {
-        self.law == Law::Normal && self.has_two_circuits
+        self.is_normal_law() && self.has_two_circuits
     }
 
     /// How many slat and flap motors are drawing on a circuit.
