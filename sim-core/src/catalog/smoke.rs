@@ -37,8 +37,31 @@ catalog! {
     }
 
     failures {
+        FORWARD_CARGO_FIRE = failure("smoke.cargo.forward", 26, "A fire in the forward hold.");
+        AFT_CARGO_FIRE = failure("smoke.cargo.aft", 26, "A fire in the aft hold.");
+        FORWARD_CARGO_DETECTOR = failure("smoke.cargo_spurious.forward", 26, "The detectors of the forward hold report smoke that is not there.");
+        AFT_CARGO_DETECTOR = failure("smoke.cargo_spurious.aft", 26, "The detectors of the aft hold report smoke that is not there.");
+        CARGO_BOTTLE = failure("smoke.cargo_bottle", 26, "The cargo extinguisher bottle does not fire.");
+        LAVATORY_BIN_FIRE = failure("smoke.lavatory", 26, "A lavatory bin fire, which the cabin crew can put out once called.");
+        LAVATORY_HIDDEN_FIRE = failure("smoke.lavatory_hidden", 26, "A fire behind a lavatory panel, out of reach of the cabin crew.");
+        SMOKE_DETECTION_UNIT = failure("smoke.detection_unit", 26, "The unit that watches the cargo and lavatory detectors fails.");
+        AVIONICS_SMOKE = failure("smoke.avionics", 26, "Equipment in the avionics bay smokes for as long as a main AC bus is live.");
+        AVIONICS_BLOWER_SMOKE = failure("smoke.avionics_blower", 26, "The avionics blower smokes for as long as it runs.");
+        AVIONICS_SMOKE_DETECTOR = failure("smoke.avionics_spurious", 26, "The avionics detector reports smoke that is not there.");
+        AVIONICS_BLOWER = failure("vent.blower", 21, "The avionics blower stops.");
+        AVIONICS_EXTRACT_FAN = failure("vent.extract", 21, "The avionics extract fan stops.");
+        CABIN_FAN_1 = failure("vent.cabin_fan.1", 21, "Cabin fan 1 stops.");
+        CABIN_FAN_2 = failure("vent.cabin_fan.2", 21, "Cabin fan 2 stops.");
     }
 
     alerts {
+        FORWARD_CARGO_SMOKE = flagged("smoke.forward_cargo_smoke", "SMOKE", "SMOKE FWD CARGO SMOKE");
+        AFT_CARGO_SMOKE = flagged("smoke.aft_cargo_smoke", "SMOKE", "SMOKE AFT CARGO SMOKE");
+        LAVATORY_SMOKE = flagged("smoke.lavatory_smoke", "SMOKE", "SMOKE LAVATORY SMOKE");
+        AVIONICS_SMOKE = flagged("smoke.avionics_smoke", "AVIONICS", "AVIONICS SMOKE");
+        SMOKE_DETECTION_FAULT = flagged("smoke.detection_fault", "SMOKE", "SMOKE LAV+CRG DET FAULT");
+        BLOWER_FAULT = flagged("smoke.blower_fault", "VENT", "VENT BLOWER FAULT");
+        EXTRACT_FAULT = flagged("smoke.extract_fault", "VENT", "VENT EXTRACT FAULT");
+        CABIN_FANS_FAULT = derived("smoke.cabin_fans_fault", "COND", "COND L+R CAB FAN FAULT");
     }
 }

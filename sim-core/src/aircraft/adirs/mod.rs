@@ -1,52 +1,150 @@
-//! The interface that other systems rely on.
+//! The three air data and inertial reference units, and the radios that depend on them.
+
+mod air_data;
+mod inertial;
+mod radios;
+#[cfg(test)]
+mod tests;
+mod unit;
+mod voting;
+
+pub use air_data::AirDataReference;
+pub use inertial::InertialReference;
+pub use radios::{Radio, Radios};
+pub use unit::Adiru;
 
 use super::Aircraft;
-use super::parts::{Seed, Tick};
+use super::electrical::{Bus, PoweredBuses};
+use super::parts::{Pair, Seed, Side, Tick};
+use crate::catalog::Control;
+use unit::Unit;
+use voting::Voting;
 
 #[derive(Debug, Clone)]
-pub struct Adirs;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Adiru {
-    One,
-    Two,
-    Three,
+pub struct Adirs {
+    units: [Unit; 3],
+    pub radios: Radios,
+    voting: Voting,
+    air_data_source: Pair<Adiru>,
+    attitude_source: Pair<Adiru>,
+    is_standby_powered: bool,
 }
 
-pub struct Inputs;
+pub struct Inputs {
+    buses: PoweredBuses,
+    is_airborne: bool,
+    is_engine_running: bool,
+    altitude_ft: f64,
+    airspeed_kt: f64,
+    ground_speed_kt: f64,
+    mach: f64,
+}
 
 impl Inputs {
-    pub fn sense(_aircraft: &Aircraft) -> Self {
-        Self
+    pub fn sense(aircraft: &Aircraft) -> Self {
+        let flight = &aircraft.flight;
+        Self {
+            buses: aircraft.electrical.buses(),
+            is_airborne: flight.is_airborne(),
+            is_engine_running: Side::BOTH.into_iter().any(|side| aircraft.engines.is_running(side)),
+            altitude_ft: flight.altitude_ft(),
+            airspeed_kt: flight.airspeed_kt(),
+            ground_speed_kt: flight.ground_speed_kt(),
+            mach: flight.mach(),
+        }
     }
 }
 
 impl Adirs {
-    pub fn new(_seed: Seed) -> Self {
-        Self
+    pub fn new(seed: Seed) -> Self {
+        let own_side = Pair([Adiru::One, Adiru::Two]);
+        Self {
+            units: Adiru::ALL.map(|adiru| Unit::new(adiru, seed)),
+            radios: Radios::default(),
+            voting: Voting::default(),
+            air_data_source: own_side,
+            attitude_source: own_side,
+            is_standby_powered: false,
+        }
     }
 
-    pub fn update(&mut self, _tick: &Tick, _inputs: &Inputs) {}
-
-    pub fn is_air_data_valid(&self, _unit: Adiru) -> bool {
-        true
+    pub fn update(&mut self, tick: &Tick, inputs: &Inputs) {
+        self.air_data_source = sources(tick.position(Control::AIR_DATA_SWITCHING));
+        self.attitude_source = sources(tick.position(Control::ATT_HDG_SWITCHING));
+        for (adiru, unit) in Adiru::ALL.into_iter().zip(&mut self.units) {
+            unit.update(tick, inputs, self.attitude_source[Side::Left] == adiru);
+        }
+        self.voting.update(inputs, self.units.each_ref().map(|unit| &unit.air_data));
+        self.radios.update(tick, inputs.buses, &self.units[0]);
+        self.is_standby_powered = inputs.buses.has(Bus::DcEss) || inputs.is_airborne;
     }
 
-    pub fn is_inertial_valid(&self, _unit: Adiru) -> bool {
-        true
+    pub fn air_data(&self, unit: Adiru) -> &AirDataReference {
+        &self.units[unit as usize].air_data
+    }
+
+    pub fn inertial(&self, unit: Adiru) -> &InertialReference {
+        &self.units[unit as usize].inertial
+    }
+
+    pub fn is_air_data_valid(&self, unit: Adiru) -> bool {
+        self.air_data(unit).is_valid()
+    }
+
+    pub fn is_inertial_valid(&self, unit: Adiru) -> bool {
+        self.inertial(unit).is_valid()
     }
 
     /// All three units have finished aligning.
     pub fn is_aligned(&self) -> bool {
-        true
+        self.units.iter().all(|unit| unit.inertial.is_aligned())
     }
 
-    /// Two ADRs are left and they differ.
+    /// Two or three ADRs are left, and no two of them agree.
     pub fn does_air_data_disagree(&self) -> bool {
-        false
+        self.voting.disagrees()
+    }
+
+    /// ADRs that agree read an angle of attack at which normal law lowers the nose.
+    pub fn is_stall_protection_triggered(&self) -> bool {
+        self.voting.is_stall_protection_triggered()
     }
 
     pub fn has_radio_altimeter(&self) -> bool {
-        true
+        self.radios.altimeters.0.iter().any(|altimeter| altimeter.is_working())
     }
+
+    pub fn is_on_battery(&self) -> bool {
+        self.units.iter().any(Unit::is_on_battery)
+    }
+
+    /// The ADR behind one pilot's display. The captain sits on the left.
+    pub fn displayed_air_data(&self, pilot: Side) -> &AirDataReference {
+        self.air_data(self.air_data_source[pilot])
+    }
+
+    pub fn has_attitude(&self, pilot: Side) -> bool {
+        self.is_inertial_valid(self.attitude_source[pilot])
+    }
+
+    /// The two pilots' displays show different speeds.
+    pub fn has_airspeed_discrepancy(&self) -> bool {
+        let [captain, first_officer] = Side::BOTH.map(|pilot| self.displayed_air_data(pilot));
+        captain.is_valid()
+            && first_officer.is_valid()
+            && !voting::speeds_agree(captain, first_officer)
+    }
+
+    /// The standby instrument shares pitot 3, but needs no ADR. In flight a battery backs it up.
+    pub fn standby_airspeed_kt(&self) -> f64 {
+        if self.is_standby_powered { self.air_data(Adiru::Three).pitot_airspeed_kt() } else { 0.0 }
+    }
+}
+
+/// Each pilot's unit, for a switching selector at CAPT 3 (0), NORM (1) or F/O 3 (2).
+fn sources(selector: f64) -> Pair<Adiru> {
+    Pair([
+        if selector == 0.0 { Adiru::Three } else { Adiru::One },
+        if selector == 2.0 { Adiru::Three } else { Adiru::Two },
+    ])
 }

@@ -1,36 +1,151 @@
-//! The interface that other systems rely on.
+//! Bleed air and what runs on it. The ducts are quasi-static: pressure follows the valves at once.
+
+mod anti_ice;
+mod ducts;
+mod engine_bleed;
+mod latch;
+mod leaks;
+mod pack;
+#[cfg(test)]
+mod tests;
+mod zones;
+
+pub use anti_ice::AntiIce;
+pub use ducts::Ducts;
+pub use engine_bleed::EngineBleed;
+pub use leaks::{LeakDetection, LeakZone};
+pub use pack::Pack;
+pub use zones::{Zone, Zones};
 
 use super::Aircraft;
-use super::parts::{Seed, Side, Tick};
+use super::electrical::{Bus, PoweredBuses};
+use super::parts::{Pair, Seed, Side, Tick};
+use crate::catalog::{Control, Failure};
 
 #[derive(Debug, Clone)]
-pub struct Bleed;
+pub struct Bleed {
+    pub engines: Pair<EngineBleed>,
+    pub ducts: Ducts,
+    pub leaks: LeakDetection,
+    pub packs: Pair<Pack>,
+    pub zones: Zones,
+    pub anti_ice: AntiIce,
+    is_monitor_working: Pair<bool>,
+}
 
-pub struct Inputs;
+pub struct Inputs {
+    buses: PoweredBuses,
+    is_airborne: bool,
+    altitude_ft: f64,
+    ambient_temperature_c: f64,
+    cabin_altitude_ft: f64,
+    port_pressure_psi: Pair<f64>,
+    n2_percent: Pair<f64>,
+    is_engine_running: Pair<bool>,
+    is_engine_starting: Pair<bool>,
+    is_start_valve_open: Pair<bool>,
+    is_apu_available: bool,
+    apu_pressure_psi: f64,
+}
 
 impl Inputs {
-    pub fn sense(_aircraft: &Aircraft) -> Self {
-        Self
+    pub fn sense(aircraft: &Aircraft) -> Self {
+        let (engines, flight) = (&aircraft.engines, &aircraft.flight);
+        Self {
+            buses: aircraft.electrical.buses(),
+            is_airborne: flight.is_airborne(),
+            altitude_ft: flight.altitude_ft(),
+            ambient_temperature_c: flight.ambient_temperature_c(),
+            cabin_altitude_ft: aircraft.pressurization.cabin_altitude_ft(),
+            port_pressure_psi: Pair::from_fn(|side| engines.bleed_port_pressure_psi(side)),
+            n2_percent: Pair::from_fn(|side| engines.n2_percent(side)),
+            is_engine_running: Pair::from_fn(|side| engines.is_running(side)),
+            is_engine_starting: Pair::from_fn(|side| engines.is_starting(side)),
+            is_start_valve_open: Pair::from_fn(|side| engines.is_start_valve_open(side)),
+            is_apu_available: aircraft.apu.is_available(),
+            apu_pressure_psi: aircraft.apu.bleed_pressure_psi(),
+        }
     }
 }
 
 impl Bleed {
-    pub fn new(_seed: Seed) -> Self {
-        Self
+    pub fn new(seed: Seed) -> Self {
+        Self {
+            engines: Pair::from_fn(|side| EngineBleed::new(side, seed)),
+            ducts: Ducts::new(),
+            leaks: LeakDetection::new(),
+            packs: Pair::from_fn(Pack::new),
+            zones: Zones::new(),
+            anti_ice: AntiIce::new(),
+            is_monitor_working: Pair::default(),
+        }
     }
 
-    pub fn update(&mut self, _tick: &Tick, _inputs: &Inputs) {}
+    pub fn update(&mut self, tick: &Tick, inputs: &Inputs) {
+        self.is_monitor_working = Pair([
+            inputs.buses.has(Bus::DcEssShed) && !tick.has_failed(Failure::BMC_1),
+            inputs.buses.has(Bus::Dc2) && !tick.has_failed(Failure::BMC_2),
+        ]);
+        // Either computer covers for the other.
+        let is_monitored = self.is_monitor_working.either();
+
+        self.leaks.update(tick, is_monitored, &self.engines, &self.ducts);
+        self.ducts.drive_valves(tick, inputs, &self.leaks);
+        for side in Side::BOTH {
+            let surroundings = engine_bleed::Surroundings {
+                is_monitored,
+                has_leak: self.leaks.is_on_side(side),
+                is_on_apu_air: self.ducts.has_apu_air(side),
+                load_packs: self.load_packs(side),
+            };
+            self.engines[side].update(tick, inputs, &surroundings);
+        }
+        self.ducts.settle(inputs, &self.engines);
+
+        let is_pack_running = Pair::from_fn(|side| self.packs[side].is_running());
+        for side in Side::BOTH {
+            self.packs[side].update(tick, inputs, &self.ducts, is_pack_running[side.other()]);
+        }
+        self.zones.update(tick, inputs, &self.packs);
+        self.anti_ice.update(tick, inputs, &self.ducts);
+    }
 
     /// Gauge pressure.
-    pub fn duct_pressure_psi(&self, _side: Side) -> f64 {
-        0.0
+    pub fn duct_pressure_psi(&self, side: Side) -> f64 {
+        self.ducts.pressure_psi(side)
     }
 
     pub fn is_apu_valve_open(&self) -> bool {
-        false
+        !self.ducts.apu_valve().is_shut()
     }
 
-    pub fn is_engine_supplying(&self, _side: Side) -> bool {
-        false
+    pub fn is_engine_supplying(&self, side: Side) -> bool {
+        self.engines[side].is_supplying()
     }
+
+    /// A loop has found hot air somewhere, so the ducts must stay apart.
+    pub fn has_leak(&self) -> bool {
+        LeakZone::ALL.into_iter().any(|zone| self.leaks.is_detected(zone))
+    }
+
+    pub fn is_monitor_working(&self, side: Side) -> bool {
+        self.is_monitor_working[side]
+    }
+
+    /// What both packs blow into the cabin.
+    pub fn cabin_inflow_kg_s(&self) -> f64 {
+        self.packs.0.iter().map(Pack::flow_kg_s).sum()
+    }
+
+    /// What one engine has to supply, counted in packs at normal flow.
+    fn load_packs(&self, side: Side) -> f64 {
+        let demand = |side| self.packs[side].flow_ratio() + self.anti_ice.load_packs(side);
+        let feeds_both =
+            !self.ducts.crossbleed().is_shut() && !self.engines[side.other()].is_supplying();
+        demand(side) + if feeds_both { demand(side.other()) } else { 0.0 }
+    }
+}
+
+fn is_fire_button_pushed(tick: &Tick, side: Side) -> bool {
+    tick.is_on(side.pick(Control::ENG_1_FIRE_PB, Control::ENG_2_FIRE_PB))
 }

@@ -1,27 +1,117 @@
-//! The interface that other systems rely on.
+//! Smoke in the holds, the lavatories and the avionics bay, and the fans that move the air.
+
+mod cargo;
+mod detector;
+#[cfg(test)]
+mod tests;
+mod ventilation;
+
+pub use cargo::{Cargo, Hold};
+pub use ventilation::Ventilation;
 
 use super::Aircraft;
-use super::parts::{Seed, Tick};
+use super::electrical::{Bus, PoweredBuses};
+use super::parts::{Seed, Tick, Timer};
+use crate::catalog::{Control, Failure};
+use detector::Detector;
 
-#[derive(Debug, Clone)]
-pub struct Smoke;
+#[derive(Debug, Clone, Default)]
+pub struct Smoke {
+    pub cargo: Cargo,
+    pub ventilation: Ventilation,
+    has_detection_fault: bool,
+    is_detection_working: bool,
+    lavatory: Detector,
+    lavatory_fought: Timer,
+    is_lavatory_burning: bool,
+    avionics: Detector,
+    is_avionics_smoking: bool,
+}
 
-pub struct Inputs;
+pub struct Inputs {
+    buses: PoweredBuses,
+    is_airborne: bool,
+    ambient_temperature_c: f64,
+    has_conditioned_air: bool,
+}
+
+// Our estimates.
+const BIN_FIRE_FOUGHT_S: f64 = 45.0;
+const CLEARING_S: f64 = 25.0;
 
 impl Inputs {
-    pub fn sense(_aircraft: &Aircraft) -> Self {
-        Self
+    pub fn sense(aircraft: &Aircraft) -> Self {
+        Self {
+            buses: aircraft.electrical.buses(),
+            is_airborne: aircraft.flight.is_airborne(),
+            ambient_temperature_c: aircraft.flight.ambient_temperature_c(),
+            has_conditioned_air: aircraft.bleed.cabin_inflow_kg_s() > 0.0,
+        }
     }
 }
 
 impl Smoke {
     pub fn new(_seed: Seed) -> Self {
-        Self
+        Self::default()
     }
 
-    pub fn update(&mut self, _tick: &Tick, _inputs: &Inputs) {}
+    pub fn update(&mut self, tick: &Tick, inputs: &Inputs) {
+        let is_powered = inputs.buses.has(Bus::DcEss) || inputs.buses.has(Bus::Dc2);
+        self.has_detection_fault = is_powered && tick.has_failed(Failure::SMOKE_DETECTION_UNIT);
+        self.is_detection_working = is_powered && !self.has_detection_fault;
+
+        self.ventilation.update(tick, inputs);
+        self.cargo.update(tick, inputs.buses, self.is_detection_working);
+        self.update_lavatory(tick);
+        self.update_avionics(tick, inputs.buses);
+    }
+
+    fn update_lavatory(&mut self, tick: &Tick) {
+        let has_bin_fire = tick.has_failed(Failure::LAVATORY_BIN_FIRE);
+        // Once called, the cabin crew stays at it.
+        let is_fought = tick.is_on(Control::CABIN_CALL) || self.lavatory_fought.seconds() > 0.0;
+        let is_out = self
+            .lavatory_fought
+            .update(tick, has_bin_fire && is_fought)
+            .has_reached(BIN_FIRE_FOUGHT_S);
+        self.is_lavatory_burning =
+            (has_bin_fire && !is_out) || tick.has_failed(Failure::LAVATORY_HIDDEN_FIRE);
+        self.lavatory.update(tick, self.is_lavatory_burning, CLEARING_S, self.is_detection_working);
+    }
+
+    fn update_avionics(&mut self, tick: &Tick, buses: PoweredBuses) {
+        let has_main_ac = buses.has(Bus::Ac1) || buses.has(Bus::Ac2);
+        self.is_avionics_smoking = (tick.has_failed(Failure::AVIONICS_SMOKE) && has_main_ac)
+            || (tick.has_failed(Failure::AVIONICS_BLOWER_SMOKE)
+                && self.ventilation.blower.is_running());
+        let is_obscured =
+            self.is_avionics_smoking || tick.has_failed(Failure::AVIONICS_SMOKE_DETECTOR);
+        self.avionics.update(tick, is_obscured, CLEARING_S, buses.has(Bus::DcEss));
+    }
 
     pub fn is_avionics_smoke_detected(&self) -> bool {
-        false
+        self.avionics.is_alarmed()
+    }
+
+    pub fn is_lavatory_smoke_detected(&self) -> bool {
+        self.lavatory.is_alarmed()
+    }
+
+    pub fn has_detection_fault(&self) -> bool {
+        self.has_detection_fault
+    }
+
+    pub fn is_detection_working(&self) -> bool {
+        self.is_detection_working
+    }
+
+    /// The truth, which no instrument shows.
+    pub fn is_avionics_smoking(&self) -> bool {
+        self.is_avionics_smoking
+    }
+
+    /// The truth, which no instrument shows.
+    pub fn is_lavatory_burning(&self) -> bool {
+        self.is_lavatory_burning
     }
 }

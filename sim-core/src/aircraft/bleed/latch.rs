@@ -1,0 +1,37 @@
+//! The memory of a protection that has acted.
+
+/// Set by a fault, and released only once its pushbutton has been OFF and is ON again.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Latch {
+    is_set: bool,
+    was_switched_off: bool,
+    times_set: u8,
+}
+
+impl Latch {
+    /// `has_recovered` holds the release back, as while a part is still hot.
+    pub fn update(&mut self, is_triggered: bool, is_switched_on: bool, has_recovered: bool) {
+        if self.is_set {
+            self.was_switched_off |= !is_switched_on;
+            if self.was_switched_off && is_switched_on && has_recovered {
+                (self.is_set, self.was_switched_off) = (false, false);
+            }
+        } else if is_triggered {
+            self.is_set = true;
+            self.times_set = self.times_set.saturating_add(1);
+        }
+    }
+
+    pub fn is_set(self) -> bool {
+        self.is_set
+    }
+
+    /// Set, and the crew has not yet switched the part off.
+    pub fn is_unanswered(self) -> bool {
+        self.is_set && !self.was_switched_off
+    }
+
+    pub fn times_set(self) -> u8 {
+        self.times_set
+    }
+}
