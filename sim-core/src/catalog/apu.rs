@@ -20,8 +20,21 @@ catalog! {
     }
 
     failures {
+        APU_OVERSPEED = failure("apu.overspeed", 49, "The APU governor lets the rotor run away.");
+        APU_OVERTEMPERATURE = failure("apu.overtemperature", 49, "The APU exhaust runs over its limit.");
+        APU_OIL_PRESSURE = failure("apu.oil_pressure", 49, "The APU oil pump gives no pressure.");
+        APU_OIL_LEVEL = failure("apu.oil_level", 49, "The APU oil is low, with hours of running left.");
+        APU_CONTROL_BOX = failure("apu.control_box", 49, "A speed sensor of the APU control box fails for good.");
+        APU_CONTROL_BOX_TRIP = failure("apu.control_box_trip", 49, "The APU control box stops the APU once. A restart works.");
+        APU_NO_LIGHT = failure("apu.no_light", 49, "The APU never lights.");
+        APU_NO_LIGHT_ONCE = failure("apu.no_light_once", 49, "The APU fails to light once. A second attempt works.");
+        APU_STARTER = failure("apu.starter", 49, "The APU starter does not turn.");
+        APU_FLAP = failure("apu.flap", 49, "The APU intake flap jams where it is.");
     }
 
     alerts {
+        APU_FAULT = flagged("apu.master.fault", "APU", "APU FAULT");
+        APU_EMER_SHUT_DOWN = flagged("apu.emer_shut_down", "APU", "APU EMER SHUT DOWN");
+        APU_LOW_OIL_LEVEL = flagged("apu.low_oil_level", "APU", "APU LOW OIL LEVEL");
     }
 }

@@ -1,77 +1,207 @@
-//! The interface that other systems rely on.
+//! The electrical system: its sources, the network that joins them to the buses, and the loads.
+
+mod alternating;
+mod battery;
+mod bus;
+mod charge_limiter;
+mod contactor;
+mod direct;
+mod drive;
+mod emergency_generator;
+mod external_power;
+mod generator;
+mod indications;
+mod load;
+mod network;
+mod wiring;
+
+use alternating::MainSources;
+use battery::{Battery, DC_BUS_V};
+pub use bus::{Bus, PoweredBuses, Source};
+use charge_limiter::{ChargeLimiter, Surroundings};
+pub use contactor::Contactor;
+use drive::{Duty, IntegratedDrive};
+use emergency_generator::EmergencyGenerator;
+use external_power::ExternalPower;
+pub use generator::{Generator, NOMINAL_AC_V, NOMINAL_HZ, NORMAL_AC_V, NORMAL_HZ};
+use load::Loads;
+use network::Network;
 
 use super::Aircraft;
-use super::parts::{Seed, Side, Tick};
+use super::hydraulic::Circuit;
+use super::parts::{Pair, Seed, Side, Tick, Timer};
+use crate::catalog::{Control, Failure};
+
+/// How long AC 1 must be dead before AC ESS moves to AC 2 by itself.
+const AC_ESS_TRANSFER_S: f64 = 3.0;
+const EMERGENCY_ABOVE_KT: f64 = 100.0;
+const INVERTER_ON_AC_ESS_FROM_KT: f64 = 50.0;
 
 #[derive(Debug, Clone)]
-pub struct Electrical;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Bus {
-    Ac1,
-    Ac2,
-    AcEss,
-    AcEssShed,
-    AcStatInv,
-    AcGndFltSvc,
-    Dc1,
-    Dc2,
-    DcEss,
-    DcEssShed,
-    DcBat,
-    DcHot1,
-    DcHot2,
-    DcGndFltSvc,
+pub struct Electrical {
+    drives: Pair<IntegratedDrive>,
+    generators: Pair<Generator>,
+    apu_generator: Generator,
+    external_power: ExternalPower,
+    emergency_generator: EmergencyGenerator,
+    batteries: Pair<Battery>,
+    charge_limiters: Pair<ChargeLimiter>,
+    without_ac_1: Timer,
+    is_emergency_configuration: bool,
+    network: Network,
+    loads: Loads,
 }
 
-/// Which buses are live: small enough to copy into any system's inputs.
-#[derive(Debug, Clone, Copy, Default)]
-pub struct PoweredBuses;
-
-impl PoweredBuses {
-    pub fn has(self, _bus: Bus) -> bool {
-        true
-    }
+#[derive(Default)]
+pub struct Inputs {
+    n2_percent: Pair<f64>,
+    apu_generator_hz: f64,
+    is_apu_available: bool,
+    apu_control_w: f64,
+    apu_starter_w: f64,
+    is_airborne: bool,
+    airspeed_kt: f64,
+    ambient_c: f64,
+    blue_pressure_psi: f64,
+    blue_pump_w: f64,
+    yellow_pump_w: f64,
 }
-
-pub struct Inputs;
 
 impl Inputs {
-    pub fn sense(_aircraft: &Aircraft) -> Self {
-        Self
+    pub fn sense(aircraft: &Aircraft) -> Self {
+        let Aircraft { apu, engines, flight, hydraulic, .. } = aircraft;
+        Self {
+            n2_percent: Pair::from_fn(|side| engines.n2_percent(side)),
+            apu_generator_hz: NOMINAL_HZ * apu.generator_speed_fraction(),
+            is_apu_available: apu.is_available(),
+            apu_control_w: apu.control_load_w(),
+            apu_starter_w: apu.starter_load_w(),
+            is_airborne: flight.is_airborne(),
+            airspeed_kt: flight.airspeed_kt(),
+            ambient_c: flight.ambient_temperature_c(),
+            blue_pressure_psi: hydraulic.pressure_psi(Circuit::Blue),
+            blue_pump_w: hydraulic.electric_pump_load_w(Circuit::Blue),
+            yellow_pump_w: hydraulic.electric_pump_load_w(Circuit::Yellow),
+        }
+    }
+
+    fn is_above_100_kt(&self) -> bool {
+        self.airspeed_kt > EMERGENCY_ABOVE_KT
     }
 }
 
 impl Electrical {
     pub fn new(_seed: Seed) -> Self {
-        Self
+        Self {
+            drives: Pair::from_fn(IntegratedDrive::new),
+            generators: Pair([
+                Generator::new(Control::GEN_1, Failure::GEN_1, Failure::GEN_1_TRIP),
+                Generator::new(Control::GEN_2, Failure::GEN_2, Failure::GEN_2_TRIP),
+            ]),
+            apu_generator: Generator::new(
+                Control::APU_GEN,
+                Failure::APU_GEN,
+                Failure::APU_GEN_TRIP,
+            ),
+            external_power: ExternalPower::default(),
+            emergency_generator: EmergencyGenerator::default(),
+            batteries: Pair::from_fn(Battery::full),
+            charge_limiters: Pair::from_fn(ChargeLimiter::new),
+            without_ac_1: Timer::default(),
+            is_emergency_configuration: false,
+            network: Network::default(),
+            loads: Loads::default(),
+        }
     }
 
-    pub fn update(&mut self, _tick: &Tick, _inputs: &Inputs) {}
-
-    pub fn is_powered(&self, _bus: Bus) -> bool {
-        true
+    pub fn update(&mut self, tick: &Tick, inputs: &Inputs) {
+        let sources = self.turn_main_sources(tick, inputs);
+        let mut network = Network::default();
+        network.connect_main_ac(tick, &sources);
+        self.feed_essential_ac(tick, inputs, &mut network);
+        let rectifier_2_input = network.connect_service_ac(tick, sources.external_power);
+        network.connect_main_dc(tick, rectifier_2_input);
+        network.connect_dc_ess(tick);
+        self.bring_in_batteries(tick, inputs, &mut network);
+        self.network = network;
+        self.carry_loads(tick, inputs);
     }
 
-    pub fn buses(&self) -> PoweredBuses {
-        PoweredBuses
+    fn turn_main_sources(&mut self, tick: &Tick, inputs: &Inputs) -> MainSources {
+        for side in Side::BOTH {
+            let duty = Duty {
+                n2_percent: inputs.n2_percent[side],
+                load_percent: self.generators[side].load_percent(),
+                ambient_c: inputs.ambient_c,
+            };
+            let shaft_hz = self.drives[side].update(tick, &duty);
+            let is_isolated = tick.is_on(side.pick(Control::ENG_1_FIRE_PB, Control::ENG_2_FIRE_PB));
+            self.generators[side].update(tick, if is_isolated { 0.0 } else { shaft_hz });
+        }
+        self.apu_generator.update(tick, inputs.apu_generator_hz);
+        let is_parked = !inputs.is_airborne && inputs.airspeed_kt < 1.0;
+        self.external_power.update(
+            tick,
+            is_parked,
+            self.network.shorted == Some(Source::ExternalPower),
+        );
+        MainSources {
+            generators: Pair::from_fn(|side| self.generators[side].is_ready()),
+            apu_generator: self.apu_generator.is_ready(),
+            external_power: self.external_power.is_available(),
+        }
     }
 
-    /// AC 1 or AC 2 is live.
-    pub fn has_main_ac(&self) -> bool {
-        true
+    fn feed_essential_ac(&mut self, tick: &Tick, inputs: &Inputs, network: &mut Network) {
+        let without_ac_1 = self.without_ac_1.update(tick, !network.is_live(Bus::Ac1));
+        network.connect_ac_ess(tick, without_ac_1.has_reached(AC_ESS_TRANSFER_S));
+
+        self.is_emergency_configuration = !network.has_main_ac() && inputs.is_above_100_kt();
+        let has_solenoid_power = self.is_powered(Bus::DcHot1) || self.is_powered(Bus::DcHot2);
+        let generator = &mut self.emergency_generator;
+        generator.update(tick, inputs, self.is_emergency_configuration, has_solenoid_power);
+        let may_couple = !network.has_main_ac() || generator.is_selected_by_hand();
+        network.connect_emergency_generator(tick, generator.has_output() && may_couple);
     }
 
-    pub fn is_emergency_configuration(&self) -> bool {
-        false
+    fn bring_in_batteries(&mut self, tick: &Tick, inputs: &Inputs, network: &mut Network) {
+        let surroundings = Surroundings {
+            has_main_ac: network.has_main_ac(),
+            has_emergency_generator: network.is_closed(Contactor::EmergencyGeneratorLine),
+            is_rectifier_on_dc_bat: network.is_live(Bus::DcBat),
+        };
+        let is_closed = Pair::from_fn(|side| {
+            self.charge_limiters[side].update(tick, inputs, &surroundings, &self.batteries[side])
+        });
+        network.connect_batteries(
+            tick,
+            Pair::from_fn(|side| self.batteries[side].has_charge()),
+            is_closed,
+        );
+        network.connect_battery_backup(tick, inputs.airspeed_kt >= INVERTER_ON_AC_ESS_FROM_KT);
+
+        let has_both_batteries = is_closed.both()
+            && [Bus::DcBat, Bus::DcHot1, Bus::DcHot2].iter().all(|bus| network.is_live(*bus));
+        network.switch(Contactor::ApuStarter, has_both_batteries && inputs.apu_starter_w > 0.0);
     }
 
-    pub fn commands_rat_extension(&self) -> bool {
-        false
-    }
-
-    /// It has output, whether or not its line contactor is closed.
-    pub fn is_generator_excited(&self, _side: Side) -> bool {
-        false
+    fn carry_loads(&mut self, tick: &Tick, inputs: &Inputs) {
+        let network = &self.network;
+        let charging_a: f64 =
+            self.batteries.0.iter().map(|battery| battery.current_a().max(0.0)).sum();
+        self.loads = Loads::of(tick, inputs, network, charging_a * DC_BUS_V);
+        for side in Side::BOTH {
+            let source = Source::generator(side);
+            self.generators[side].carry(
+                tick,
+                self.loads.on(source),
+                network.shorted == Some(source),
+            );
+            let is_on_charge = network.feed(Bus::hot(side)).is_some_and(|feed| !feed.is_battery())
+                && !network.is_closed(Contactor::ApuStarter);
+            self.batteries[side].update(tick, is_on_charge, self.loads.on_battery(side));
+        }
+        let source = Source::ApuGenerator;
+        self.apu_generator.carry(tick, self.loads.on(source), network.shorted == Some(source));
     }
 }

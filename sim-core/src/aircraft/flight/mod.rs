@@ -1,72 +1,224 @@
-//! The interface that other systems rely on.
+//! The flight path: a point mass that follows the FCU within what thrust and drag allow.
 
-use super::Aircraft;
-use super::parts::{Seed, Tick};
+mod airframe;
+mod atmosphere;
+mod guidance;
+mod runway;
+
+use airframe::Airframe;
+pub use atmosphere::standard_temperature_c;
+use atmosphere::{Air, FREEZING_K, Place, SEA_LEVEL_PSI};
+use guidance::LEAST_FLYING_M_S;
+pub use runway::Touchdown;
+
+use super::parts::{Seed, Side, Tick};
+use super::{Aircraft, Controls};
+use crate::catalog::Control;
+
+/// Metres in a foot, and metres a second in a knot.
+const FT: f64 = 0.3048;
+const KT: f64 = 1852.0 / 3600.0;
+const GRAVITY_M_S2: f64 = 9.806_65;
+/// How briskly the flight path is bent: 0.15 g.
+const PITCH_RESPONSE_M_S2: f64 = 1.5;
+/// This close to the selected altitude, it is held exactly.
+const CAPTURED_FT: f64 = 0.5;
 
 #[derive(Debug, Clone)]
-pub struct Flight;
+pub struct Flight {
+    is_airborne: bool,
+    altitude_ft: f64,
+    true_m_s: f64,
+    vertical_m_s: f64,
+    thrust_demand: f64,
+    air: Air,
+    airframe: Airframe,
+    calibrated_per_true: f64,
+    maximum_speed_kt: f64,
+    touchdown: Option<Touchdown>,
+    runway_used_m: f64,
+}
 
-pub struct Inputs;
+pub struct Inputs {
+    airframe: Airframe,
+    is_gear_down: bool,
+    thrust_n: f64,
+    idle_thrust_n: f64,
+    limit_thrust_n: f64,
+    braking_m_s2: f64,
+}
 
 impl Inputs {
-    pub fn sense(_aircraft: &Aircraft) -> Self {
-        Self
+    pub fn sense(aircraft: &Aircraft) -> Self {
+        let Aircraft { engines, flight_controls, gear, .. } = aircraft;
+        Self {
+            airframe: Airframe {
+                mass_kg: aircraft.controls.position(Control::ZERO_FUEL_WEIGHT)
+                    + aircraft.fuel.on_board_kg(),
+                slats_deg: flight_controls.slats_deg(),
+                flaps_deg: flight_controls.flaps_deg(),
+                gear_fraction: gear.extension_fraction(),
+                spoiler_fraction: flight_controls.spoiler_fraction(),
+                dead_engines: Side::BOTH
+                    .into_iter()
+                    .map(|side| u8::from(!engines.is_running(side)))
+                    .sum(),
+            },
+            is_gear_down: gear.is_down_and_locked(),
+            thrust_n: engines.thrust_n(),
+            idle_thrust_n: engines.idle_thrust_n(),
+            limit_thrust_n: engines.limit_thrust_n(),
+            braking_m_s2: aircraft.brakes.deceleration_m_s2(),
+        }
     }
 }
 
 impl Flight {
     pub fn new(_seed: Seed) -> Self {
-        Self
+        let (air, airframe) = (Air::at(Place::STANDARD_SEA_LEVEL), Airframe::default());
+        Self {
+            is_airborne: false,
+            altitude_ft: 0.0,
+            true_m_s: 0.0,
+            vertical_m_s: 0.0,
+            thrust_demand: 1.0,
+            air,
+            airframe,
+            calibrated_per_true: 1.0,
+            maximum_speed_kt: airframe.maximum_speed_kt(&air),
+            touchdown: None,
+            runway_used_m: 0.0,
+        }
     }
 
-    pub fn update(&mut self, _tick: &Tick, _inputs: &Inputs) {}
+    pub fn update(&mut self, tick: &Tick, inputs: &Inputs) {
+        self.airframe = inputs.airframe;
+        let drag_n = self.airframe.drag_n(&self.air, self.true_m_s, self.is_airborne);
+        if self.is_airborne {
+            self.fly(tick, inputs, drag_n);
+        } else {
+            self.roll(tick, inputs, drag_n);
+        }
+        self.meet_air(tick.controls);
+    }
+
+    /// Puts the aircraft in level flight, or on the runway if that is its altitude.
+    pub fn place(&mut self, controls: &Controls, altitude_ft: f64, airspeed_kt: f64) {
+        self.altitude_ft = altitude_ft;
+        self.is_airborne = altitude_ft > self.field_elevation_ft();
+        self.vertical_m_s = 0.0;
+        self.meet_air(controls);
+        self.true_m_s = self.air.true_m_s(airspeed_kt * KT).min(self.air.sound_m_s);
+        self.meet_air(controls);
+    }
+
+    fn fly(&mut self, tick: &Tick, inputs: &Inputs, drag_n: f64) {
+        let orders = self.guide(tick, inputs, drag_n);
+        let path_m_s = self.true_m_s.max(LEAST_FLYING_M_S);
+        self.thrust_demand = orders.thrust_demand;
+        self.vertical_m_s = tick
+            .ramp(self.vertical_m_s, orders.vertical_m_s, PITCH_RESPONSE_M_S2)
+            .clamp(-path_m_s, path_m_s);
+        let acceleration_m_s2 = (inputs.thrust_n - drag_n) / self.airframe.mass_kg
+            - GRAVITY_M_S2 * self.vertical_m_s / path_m_s;
+        self.true_m_s = (self.true_m_s + acceleration_m_s2 * tick.dt_s).max(0.0);
+
+        let selected_ft = tick.position(Control::FCU_ALTITUDE);
+        let gap_ft = selected_ft - self.altitude_ft;
+        let is_captured = gap_ft.abs() < CAPTURED_FT && gap_ft * self.vertical_m_s > 0.0;
+        self.altitude_ft = if is_captured {
+            selected_ft
+        } else {
+            self.altitude_ft + self.vertical_m_s * tick.dt_s / FT
+        };
+        if self.radio_height_ft() <= 0.0 && self.vertical_m_s < 0.0 {
+            self.touch_down(tick, inputs);
+        }
+    }
+
+    fn meet_air(&mut self, controls: &Controls) {
+        let place = Place {
+            altitude_ft: self.altitude_ft,
+            isa_deviation_c: controls.position(Control::ISA_DEVIATION),
+            qnh_hpa: controls.position(Control::QNH),
+        };
+        if place != self.air.place {
+            self.air = Air::at(place);
+        }
+        self.calibrated_per_true = self.air.calibrated_per_true(self.mach());
+        self.maximum_speed_kt = self.airframe.maximum_speed_kt(&self.air);
+    }
 
     pub fn is_airborne(&self) -> bool {
-        false
+        self.is_airborne
     }
 
     pub fn altitude_ft(&self) -> f64 {
-        0.0
+        self.altitude_ft
     }
 
     pub fn radio_height_ft(&self) -> f64 {
-        0.0
+        self.altitude_ft - self.field_elevation_ft()
     }
 
+    /// Every runway is at sea level.
     pub fn field_elevation_ft(&self) -> f64 {
         0.0
     }
 
     pub fn airspeed_kt(&self) -> f64 {
-        0.0
+        self.true_m_s * self.calibrated_per_true / KT
     }
 
+    /// There is no wind, so this is also the true airspeed.
     pub fn ground_speed_kt(&self) -> f64 {
-        0.0
+        self.true_m_s / KT
     }
 
     pub fn mach(&self) -> f64 {
-        0.0
+        self.true_m_s / self.air.sound_m_s
+    }
+
+    /// The indicated airspeed that this Mach number gives here.
+    pub fn airspeed_at_mach_kt(&self, mach: f64) -> f64 {
+        self.air.calibrated_m_s(mach) / KT
     }
 
     pub fn vertical_speed_fpm(&self) -> f64 {
-        0.0
+        self.vertical_m_s * 60.0 / FT
     }
 
     pub fn ambient_pressure_psi(&self) -> f64 {
-        14.696
+        SEA_LEVEL_PSI * self.air.pressure_ratio
     }
 
     pub fn ambient_temperature_c(&self) -> f64 {
-        15.0
+        self.air.temperature_k - FREEZING_K
+    }
+
+    pub fn total_temperature_c(&self) -> f64 {
+        self.air.temperature_k * (1.0 + 0.2 * self.mach() * self.mach()) - FREEZING_K
     }
 
     pub fn density_ratio(&self) -> f64 {
-        1.0
+        self.air.density_ratio
     }
 
-    /// In flight: where between idle (0) and its lever's limit (1) each engine is asked to run.
+    pub fn lowest_selectable_kt(&self) -> f64 {
+        self.airframe.lowest_selectable_kt()
+    }
+
+    pub fn green_dot_kt(&self) -> f64 {
+        self.airframe.green_dot_kt(self.altitude_ft)
+    }
+
+    pub fn maximum_speed_kt(&self) -> f64 {
+        self.maximum_speed_kt
+    }
+
+    /// Where between idle (0) and its lever's limit (1) each engine is asked to run. On the ground it
+    /// is 1, but 0 from touchdown until a lever is moved.
     pub fn thrust_demand(&self) -> f64 {
-        0.0
+        self.thrust_demand
     }
 }
