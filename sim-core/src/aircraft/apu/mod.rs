@@ -28,7 +28,7 @@ const HIGH_START_FT: f64 = 25_000.0;
 const START_EGT_LIMIT_C: f64 = 900.0;
 const HIGH_START_EGT_LIMIT_C: f64 = 982.0;
 /// Gauge pressure by altitude: our curve, from FlyByWire's sea-level figure to the 22,500 ft limit.
-const BLEED_PSI: Curve = Curve(&[(0.0, 36.0), (20_000.0, 28.0), (22_500.0, 24.0), (23_500.0, 0.0)]);
+const BLEED_PSI: Curve = Curve(&[(0.0, 36.0), (20_000.0, 28.0), (22_500.0, 25.0), (23_500.0, 0.0)]);
 /// Our split of the 100 to 130 kg/h usually quoted.
 const UNLOADED_FUEL_KG_H: f64 = 100.0;
 const BLEED_FUEL_KG_H: f64 = 30.0;

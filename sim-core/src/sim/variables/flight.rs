@@ -15,8 +15,8 @@ pub(super) fn define(table: &mut VariableTable) {
     table.number("SPEEDS_VLS", |a| a.flight.lowest_selectable_kt());
     table.number("SPEEDS_GD", |a| a.flight.green_dot_kt());
     table.number("SPEEDS_VMAX", |a| a.flight.maximum_speed_kt());
-    table.number("STATIC_AIR_TEMPERATURE_C", |a| a.flight.ambient_temperature_c());
-    table.number("TOTAL_AIR_TEMPERATURE_C", |a| a.flight.total_temperature_c());
+    table.number("SAT_C", |a| a.flight.ambient_temperature_c());
+    table.number("TAT_C", |a| a.flight.total_temperature_c());
     table.number("GROSS_WEIGHT_KG", |a| {
         a.controls.position(Control::ZERO_FUEL_WEIGHT) + a.fuel.on_board_kg()
     });
