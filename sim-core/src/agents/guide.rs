@@ -1,7 +1,7 @@
 //! Which required step comes next, given the commands so far. The reference flies by it, and guided mode points with it.
 
 use crate::aircraft::parts::Micros;
-use crate::catalog::Control;
+use crate::catalog::{Alert, Control};
 use crate::episode::{Condition, Episode, World};
 use crate::scenario::Step;
 use crate::sim::TICK;
@@ -19,7 +19,7 @@ pub struct NextStep {
 
 /// The step to do now or, if none is due, the one to wait for. `None` once all are done.
 pub fn next_step(episode: &Episode) -> Option<NextStep> {
-    let open = open_steps(episode);
+    let open = Progress::of(episode).open;
     let due = open.iter().find(|open| open.is_due(episode.world()));
     let next = due.or(open.first())?;
     Some(NextStep {
@@ -28,6 +28,47 @@ pub fn next_step(episode: &Episode) -> Option<NextStep> {
         rationale: next.step.rationale.clone(),
         is_due: due.is_some(),
     })
+}
+
+/// Whether there is nothing left to wait for: each switch has been held long enough, and the success checks hold.
+pub fn is_settled(episode: &Episode) -> bool {
+    Goal::of(episode).is_reached(episode.world())
+}
+
+/// What is still awaited after the last step.
+pub(super) struct Goal {
+    held_until: Micros,
+    state: Condition,
+    clear_of: Vec<Alert>,
+}
+
+impl Goal {
+    pub fn of(episode: &Episode) -> Self {
+        let success = &episode.definition().success;
+        Self {
+            held_until: Progress::of(episode).done.iter().map(held_until).max().unwrap_or_default(),
+            state: Condition::new(&success.final_state),
+            clear_of: success
+                .ecam_clear_of
+                .iter()
+                .filter_map(|title| Alert::named(title).ok())
+                .collect(),
+        }
+    }
+
+    pub fn is_reached(&self, World { sim, .. }: &World) -> bool {
+        sim.time() >= self.held_until
+            && self.state.holds(sim)
+            && self.clear_of.iter().all(|alert| sim.ecam().is_clear_of(*alert))
+    }
+}
+
+/// A step, and when it was commanded.
+type DoneStep<'a> = (&'a Step, Micros);
+
+/// When a step's control may be moved again. With no tick between, the step would be void.
+fn held_until((step, time): &DoneStep) -> Micros {
+    *time + Micros::from_seconds(step.hold_s.unwrap_or(0.0)).max(TICK)
 }
 
 /// The first step not yet done of one chain of the current block.
@@ -41,12 +82,9 @@ pub(super) struct OpenStep<'a> {
 }
 
 impl<'a> OpenStep<'a> {
-    fn new(step: &'a Step, done: &[(&Step, Micros)]) -> Option<Self> {
+    fn new(step: &'a Step, done: &[DoneStep]) -> Option<Self> {
         let held = done.iter().filter(|(earlier, _)| earlier.control == step.control);
-        let held = held.map(|(earlier, time)| {
-            *time + Micros::from_seconds(earlier.hold_s.unwrap_or(0.0)).max(TICK)
-        });
-        let mut not_before = held.max().unwrap_or_default();
+        let mut not_before = held.map(held_until).max().unwrap_or_default();
         let mut after_cue = None;
         if let Some(window) = &step.window {
             let opens = Micros::from_seconds(window.min_s.unwrap_or(0.0));
@@ -74,32 +112,41 @@ impl<'a> OpenStep<'a> {
     }
 }
 
-pub(super) fn open_steps(episode: &Episode) -> Vec<OpenStep<'_>> {
-    let mut commands = episode.records().iter().filter_map(|record| match record {
-        Record::ToolCall(call) => {
-            Some((call.command.as_ref()?, Micros::from_seconds(call.sim_time_before)))
-        }
-        _ => None,
-    });
-    let mut done: Vec<(&Step, Micros)> = Vec::new();
-    for block in &episode.definition().ground_truth.procedure {
-        let mut chains = block.as_chains();
-        while chains.iter().any(|chain| !chain.is_empty()) {
-            let Some((command, time)) = commands.next() else {
-                return chains
-                    .iter()
-                    .filter_map(|chain| OpenStep::new(chain.first()?, &done))
-                    .collect();
-            };
-            let is_next = |chain: &&mut &[Step]| {
-                chain.first().is_some_and(|step| step.accepts(&command.control, command.value))
-            };
-            if let Some(step) =
-                chains.iter_mut().find(is_next).and_then(|chain| chain.split_off_first())
-            {
-                done.push((step, time));
+/// How far the commands so far have come through the procedure.
+pub(super) struct Progress<'a> {
+    done: Vec<DoneStep<'a>>,
+    pub open: Vec<OpenStep<'a>>,
+}
+
+impl<'a> Progress<'a> {
+    pub fn of(episode: &'a Episode) -> Self {
+        let mut commands = episode.records().iter().filter_map(|record| match record {
+            Record::ToolCall(call) => {
+                Some((call.command.as_ref()?, Micros::from_seconds(call.sim_time_before)))
+            }
+            _ => None,
+        });
+        let mut done = Vec::new();
+        for block in &episode.definition().ground_truth.procedure {
+            let mut chains = block.as_chains();
+            while chains.iter().any(|chain| !chain.is_empty()) {
+                let Some((command, time)) = commands.next() else {
+                    let open = chains
+                        .iter()
+                        .filter_map(|chain| OpenStep::new(chain.first()?, &done))
+                        .collect();
+                    return Self { done, open };
+                };
+                let is_next = |chain: &&mut &[Step]| {
+                    chain.first().is_some_and(|step| step.accepts(&command.control, command.value))
+                };
+                if let Some(step) =
+                    chains.iter_mut().find(is_next).and_then(|chain| chain.split_off_first())
+                {
+                    done.push((step, time));
+                }
             }
         }
+        Self { done, open: Vec::new() }
     }
-    Vec::new()
 }

@@ -12,7 +12,8 @@ mod tests;
 use std::str::FromStr;
 
 pub use audit::{AuditReport, Finding, audit};
-pub use guide::{NextStep, next_step};
+pub use guide::{NextStep, is_settled, next_step};
+pub use reference::reference_diagnosis;
 use seat::Seat;
 
 use crate::catalog::UnknownName;

@@ -1,10 +1,10 @@
 //! The agent that knows the answer. It acts, waits, and reads the ECAM after each step, as a careful crew would.
 
-use super::guide::open_steps;
+use super::guide::{Goal, Progress};
 use super::seat::Seat;
 use crate::aircraft::parts::Micros;
-use crate::catalog::{Alert, Control};
-use crate::episode::{Condition, Episode, World};
+use crate::catalog::Control;
+use crate::episode::{Episode, World};
 use crate::scenario::Definition;
 
 /// How long it lets the aircraft react to an action.
@@ -13,50 +13,29 @@ const PACE: Micros = Micros::from_seconds(2.0);
 pub(super) fn fly(episode: &mut Episode) {
     Seat::new(episode).read_ecam();
     let mut least_wait = Micros::ZERO;
-    let mut held_until = Micros::ZERO;
-    while let Some(action) = next_action(episode, least_wait) {
+    while let Some((wait, control, value)) = next_action(episode, least_wait) {
         let mut seat = Seat::new(episode);
-        wait_and_look(&mut seat, action.wait);
-        seat.set(action.control, action.value);
-        held_until = held_until.max(episode.sim().time() + action.hold);
+        wait_and_look(&mut seat, wait);
+        seat.set(control, value);
         least_wait = PACE;
     }
-    let least_wait = least_wait.max(held_until - episode.sim().time());
-    let wait = time_to_success(episode, least_wait).unwrap_or(least_wait);
-    let diagnosis = diagnosis(episode.definition());
+    let goal = Goal::of(episode);
+    let reached = look_ahead(episode, least_wait, |world| goal.is_reached(world).then_some(()));
+    let diagnosis = reference_diagnosis(episode.definition());
     let mut seat = Seat::new(episode);
-    wait_and_look(&mut seat, wait);
+    wait_and_look(&mut seat, reached.map_or(least_wait, |(wait, ())| wait));
     seat.report_done(&diagnosis);
 }
 
-struct Action {
-    wait: Micros,
-    control: Control,
-    value: f64,
-    hold: Micros,
-}
-
-/// `None` when every step is done, or none falls due within the budget.
-fn next_action(episode: &Episode, least_wait: Micros) -> Option<Action> {
-    let open = open_steps(episode);
+/// How long to wait, and what to set then. `None` when every step is done, or none falls due within the budget.
+fn next_action(episode: &Episode, least_wait: Micros) -> Option<(Micros, Control, f64)> {
+    let open = Progress::of(episode).open;
     if open.is_empty() || episode.is_over() {
         return None;
     }
     let (wait, due) =
         look_ahead(episode, least_wait, |world| open.iter().find(|open| open.is_due(world)))?;
-    let hold = Micros::from_seconds(due.step.hold_s.unwrap_or(0.0));
-    Some(Action { wait, control: due.control, value: due.step.value, hold })
-}
-
-fn time_to_success(episode: &Episode, least_wait: Micros) -> Option<Micros> {
-    let success = &episode.definition().success;
-    let state = Condition::new(&success.final_state);
-    let alerts: Vec<Alert> =
-        success.ecam_clear_of.iter().filter_map(|title| Alert::named(title).ok()).collect();
-    let is_reached = |World { sim, .. }: &World| {
-        state.holds(sim) && alerts.iter().all(|alert| sim.ecam().is_clear_of(*alert))
-    };
-    look_ahead(episode, least_wait, |world| is_reached(world).then_some(())).map(|(wait, ())| wait)
+    Some((wait, due.control, due.step.value))
 }
 
 /// Flies a copy of the world until `find` finds something, so that one `advance` of the right length is enough.
@@ -87,7 +66,8 @@ fn wait_and_look(seat: &mut Seat, wait: Micros) {
     }
 }
 
-fn diagnosis(definition: &Definition) -> String {
+/// The first accepted answer for each fault.
+pub fn reference_diagnosis(definition: &Definition) -> String {
     let faults: Vec<&str> = match &definition.ground_truth.diagnosis {
         Some(diagnosis) => {
             diagnosis.faults().filter_map(|answers| answers.first()).map(String::as_str).collect()

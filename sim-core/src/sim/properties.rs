@@ -67,7 +67,23 @@ fn check_invariants(bed: &TestBed, at_start: &TestBed) -> Result<(), TestCaseErr
         let value = bed.sim.truth(variable);
         prop_assert!(value.is_finite() && value.abs() < 1e9, "{} is {value}", variable.name());
     }
-    //INVARIANTS
+    prop_assert_eq!(bed.read("TRUE_ELEC_BUSES_LIVE_WITHOUT_SOURCE"), 0.0);
+
+    let fuel_kg: f64 = ["ON_BOARD", "BURNT", "LEAKED"]
+        .map(|part| bed.read(&format!("TRUE_FUEL_{part}_KG")))
+        .iter()
+        .sum();
+    prop_assert!((fuel_kg - bed.read("TRUE_FUEL_LOADED_KG")).abs() < 1e-6, "fuel is not conserved");
+    for circuit in ["GREEN", "BLUE", "YELLOW"] {
+        let fluid_gal = |bed: &TestBed| {
+            bed.read(&format!("TRUE_HYD_{circuit}_FLUID_GAL"))
+                + bed.read(&format!("TRUE_HYD_{circuit}_FLUID_LOST_GAL"))
+        };
+        prop_assert!(
+            (fluid_gal(bed) - fluid_gal(at_start)).abs() < 1e-6,
+            "{circuit} fluid is not conserved"
+        );
+    }
     Ok(())
 }
 
