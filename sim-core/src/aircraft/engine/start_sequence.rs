@@ -28,6 +28,8 @@ pub struct StartSequence {
     accelerating: Timer,
     is_manual: bool,
     is_starter_assisting: bool,
+    /// The engine failed by itself, and has not run since.
+    pub has_failed_since_running: bool,
     pub fault: Option<StartFault>,
     pub(super) commands: Commands,
 }
@@ -79,6 +81,8 @@ impl StartSequence {
             self.is_manual = controls.is_man_start_on;
         }
         self.phase = phase;
+        self.has_failed_since_running =
+            phase == Phase::Failed || (self.has_failed_since_running && phase != Phase::Running);
         // In flight the starter joins in only if the airflow is too weak, and then stays to the end.
         self.is_starter_assisting = phase == Phase::Starting
             && (self.is_starter_assisting

@@ -22,7 +22,7 @@ pub struct Aeration {
 #[derive(Debug, Clone, Default)]
 pub struct Suction {
     /// Fixed when the pumps are lost, and `None` while a pump feeds the line.
-    pub ceiling_ft: Option<f64>,
+    ceiling_ft: Option<f64>,
     above_ceiling: Timer,
 }
 
@@ -59,10 +59,6 @@ impl Suction {
             is_unpumped.then(|| kept_ft.unwrap_or_else(|| aeration.ceiling_ft(inputs)));
         let is_above = |ceiling_ft| inputs.altitude_ft > ceiling_ft + CEILING_TOLERANCE_FT;
         self.above_ceiling.update(tick, self.ceiling_ft.is_some_and(is_above));
-    }
-
-    pub fn is_in_use(&self) -> bool {
-        self.ceiling_ft.is_some()
     }
 
     pub fn is_above_ceiling(&self) -> bool {

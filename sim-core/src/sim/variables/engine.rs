@@ -45,6 +45,9 @@ const TRUTHS: &[Reading<f64>] = &[
         "TRUE_ENGINE_DAMAGE:#",
         |engine| if engine.wear.is_wrecked { 1.0 } else { engine.wear.damage },
     ),
+    ("TRUE_ENGINE_OIL_SWITCH_IS_MADE:#", |engine| {
+        f64::from(engine.oil.is_low_pressure_switch_made())
+    }),
     ("TRUE_ENGINE_IS_STALLED:#", |engine| f64::from(engine.compressor.is_stalled())),
 ];
 

@@ -1,5 +1,0 @@
-//! The alerts, memos and status of the engines.
-
-use crate::ecam::table::AlertTable;
-
-pub(super) fn define(_table: &mut AlertTable) {}
