@@ -12,6 +12,7 @@ pub struct HighLift {
     pub flaps: HighLiftDrive,
     /// Slat and flap control computers that have power and have failed.
     pub computer_faults: Pair<bool>,
+    has_power: bool,
     lever: usize,
     /// An index into `CONFIGURATIONS_DEG`.
     configuration: usize,
@@ -81,6 +82,7 @@ impl HighLift {
             computers: Pair::from_fn(|side| is_powered[side] && !self.computer_faults[side]),
             has_lever_moved: lever != self.lever,
         };
+        self.has_power = is_powered.either();
         self.lever = lever;
         self.configuration = self.next_configuration(inputs.airspeed_kt);
 
@@ -98,6 +100,11 @@ impl HighLift {
             1 => ONE,
             lever => lever + 1,
         }
+    }
+
+    /// At least one of its computers has.
+    pub fn has_power(&self) -> bool {
+        self.has_power
     }
 
     /// From 0 to 5, where 2 is 1+F.

@@ -115,6 +115,10 @@ impl FlightControls {
         self.law == Law::Normal
     }
 
+    pub fn has_two_circuits(&self) -> bool {
+        self.has_two_circuits
+    }
+
     pub fn slats_deg(&self) -> f64 {
         self.high_lift.slats.angle_deg()
     }

@@ -18,6 +18,7 @@ pub struct Gear {
     doors: f64,
     is_selected_down: bool,
     is_safety_valve_open: bool,
+    has_airspeed: bool,
     crank_turns: f64,
     is_driven: bool,
     /// Landing gear control and interface units.
@@ -91,6 +92,7 @@ impl Gear {
             doors: 0.0,
             is_selected_down: true,
             is_safety_valve_open: true,
+            has_airspeed: false,
             crank_turns: 0.0,
             is_driven: false,
             is_lgciu_powered: Pair::default(),
@@ -139,6 +141,7 @@ impl Gear {
             self.is_lgciu_powered[side] = inputs.buses.has(bus);
             self.is_lgciu_working[side] = inputs.buses.has(bus) && !tick.has_failed(failure);
         }
+        self.has_airspeed = inputs.airspeed_kt.is_some();
         // Once shut it stays shut until the lever is down.
         let is_slow = inputs.airspeed_kt.is_some_and(|airspeed_kt| airspeed_kt < SAFETY_VALVE_KT);
         self.is_safety_valve_open = !inputs.is_airborne
@@ -235,6 +238,11 @@ impl Gear {
 
     pub fn is_safety_valve_open(&self) -> bool {
         self.is_safety_valve_open
+    }
+
+    /// Without one the safety valve stays shut in flight.
+    pub fn has_airspeed(&self) -> bool {
+        self.has_airspeed
     }
 
     /// Green is moving a leg or a door.

@@ -145,6 +145,7 @@ impl Hydraulic {
             is_selected,
             is_commanded,
             is_turning: offered_gal_s > 0.0,
+            lacks_power: false,
             is_watched: inputs.is_airborne || !inputs.is_oil_pressure_low[side],
             offered_gal_s: offered_gal_s * self.fire_valves[side].position(),
         };
@@ -157,7 +158,15 @@ impl Hydraulic {
             let is_commanded = is_selected && is_wanted && inputs.buses.has(control);
             let is_turning = is_commanded && inputs.buses.has(motor);
             let offered_gal_s = ELECTRIC_PUMP_GAL_S * f64::from(is_turning);
-            Drive { is_selected, is_commanded, is_turning, is_watched: true, offered_gal_s }
+            let lacks_power = is_selected && is_wanted && !is_turning;
+            Drive {
+                is_selected,
+                is_commanded,
+                is_turning,
+                lacks_power,
+                is_watched: true,
+                offered_gal_s,
+            }
         };
         let is_blue_wanted = inputs.is_airborne
             || inputs.n2_percent.0.iter().any(|n2| *n2 >= BLUE_PUMP_STARTS_AT_N2_PERCENT)

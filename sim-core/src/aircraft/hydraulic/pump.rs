@@ -39,6 +39,8 @@ pub(super) struct Drive {
     pub is_selected: bool,
     pub is_commanded: bool,
     pub is_turning: bool,
+    /// An electric pump that is wanted, with a dead bus behind its motor or its relay.
+    pub lacks_power: bool,
     /// Whether low pressure counts as a fault: not beside a stopped engine on the ground.
     pub is_watched: bool,
     pub offered_gal_s: f64,
@@ -159,6 +161,10 @@ impl Pump {
 
     pub fn is_turning(&self) -> bool {
         self.drive.is_turning
+    }
+
+    pub fn lacks_power(&self) -> bool {
+        self.drive.lacks_power
     }
 
     pub fn outlet_psi(&self) -> f64 {
