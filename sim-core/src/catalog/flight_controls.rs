@@ -1,7 +1,7 @@
 //! The controls, failures and alerts of the flight controls.
 
 use super::ControlKind::{Lever, Pushbutton, Switch};
-use super::alert::{derived, flagged};
+use super::alert::flagged;
 use super::control::OFF_ON;
 use super::failure::failure;
 
@@ -118,8 +118,5 @@ catalog! {
         AUTO_FLT_YAW_DAMPER_1 = flagged("auto.flt_yaw_damper_1", "AUTO FLT", "AUTO FLT YAW DAMPER 1");
         AUTO_FLT_YAW_DAMPER_2 = flagged("auto.flt_yaw_damper_2", "AUTO FLT", "AUTO FLT YAW DAMPER 2");
         AUTO_FLT_YAW_DAMPER_SYS = flagged("auto.flt_yaw_damper_sys", "AUTO FLT", "AUTO FLT YAW DAMPER SYS");
-        CONFIG_SLATS = derived("config.slats", "CONFIG", "CONFIG SLATS NOT IN T.O CONFIG");
-        CONFIG_FLAPS = derived("config.flaps", "CONFIG", "CONFIG FLAPS NOT IN T.O CONFIG");
-        CONFIG_SPD_BRK = derived("config.spd_brk", "CONFIG", "CONFIG SPD BRK NOT RETRACTED");
     }
 }

@@ -73,6 +73,5 @@ catalog! {
         BRAKES_ACCU_LO_PR = derived("brakes.accu_lo_pr", "BRAKES", "BRAKES BRK Y ACCU LO PR");
         BRAKES_PARK_BRK_ON = derived("brakes.park_brk_on", "BRAKES", "BRAKES PARK BRK ON");
         WHEEL_STEERING_FAULT = flagged("wheel.steering_fault", "WHEEL", "WHEEL N/W STRG FAULT");
-        CONFIG_PARK_BRK_ON = derived("config.park_brk_on", "CONFIG", "CONFIG PARK BRK ON");
     }
 }

@@ -9,14 +9,8 @@ use crate::ecam::table::{AlertTable, TAKEOFF_AND_LANDING};
 use crate::ecam::{Colour, SdPage};
 
 const NEAR_THE_RUNWAY: &[u8] = &[4, 5, 7, 8];
-/// Beyond maximum continuous thrust.
-const TAKEOFF_LEVER_DEG: f64 = 35.0;
-/// Configurations 1+F to 3, with a margin.
-const TAKEOFF_SLATS_DEG: std::ops::RangeInclusive<f64> = 17.0..=23.0;
-const TAKEOFF_FLAPS_DEG: std::ops::RangeInclusive<f64> = 9.0..=21.0;
 
 pub(super) fn define(table: &mut AlertTable) {
-    define_takeoff_configuration(table);
     define_elevators_and_stabilizer(table);
     define_high_lift(table);
     for computer in Computer::ALL {
@@ -32,28 +26,6 @@ pub(super) fn define(table: &mut AlertTable) {
 pub(super) fn is_in_service(aircraft: &Aircraft) -> bool {
     aircraft.flight.is_airborne()
         || Side::BOTH.into_iter().all(|side| aircraft.engines.is_running(side))
-}
-
-pub(super) fn is_taking_off(aircraft: &Aircraft) -> bool {
-    let is_forward = |lever| aircraft.controls.position(lever) > TAKEOFF_LEVER_DEG;
-    !aircraft.flight.is_airborne()
-        && is_forward(Control::THRUST_LEVER_1)
-        && is_forward(Control::THRUST_LEVER_2)
-        && is_in_service(aircraft)
-}
-
-fn define_takeoff_configuration(table: &mut AlertTable) {
-    let checks: [(Alert, fn(&Aircraft) -> bool); 3] = [
-        (Alert::CONFIG_SLATS, |a| !TAKEOFF_SLATS_DEG.contains(&a.flight_controls.slats_deg())),
-        (Alert::CONFIG_FLAPS, |a| !TAKEOFF_FLAPS_DEG.contains(&a.flight_controls.flaps_deg())),
-        (Alert::CONFIG_SPD_BRK, |a| a.controls.position(Control::SPEED_BRAKE) > 0.0),
-    ];
-    for (alert, is_wrong) in checks {
-        table.warning(alert, move |a| is_taking_off(a) && is_wrong(a)).means(
-            "Take-off thrust is set, and the wing is not ready to fly. Close the thrust levers and \
-             stop. A take-off needs flaps 1, 2 or 3, and the speed brake in.",
-        );
-    }
 }
 
 /// Failed or switched off. One that has merely lost its bus is only listed on STATUS.

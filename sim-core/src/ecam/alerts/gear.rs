@@ -1,6 +1,6 @@
 //! The alerts, memos and status of the gear and brakes.
 
-use super::flight_controls::{is_in_service, is_taking_off};
+use super::flight_controls::is_in_service;
 use crate::aircraft::Aircraft;
 use crate::aircraft::brakes::BrakingMode;
 use crate::aircraft::hydraulic::Circuit;
@@ -242,9 +242,6 @@ fn define_hot_brakes(table: &mut AlertTable) {
 
 fn define_parking_brake(table: &mut AlertTable) {
     let is_set = |a: &Aircraft| a.controls.is_on(Control::PARK_BRAKE);
-    table
-        .warning(Alert::CONFIG_PARK_BRK_ON, move |a| is_set(a) && is_taking_off(a))
-        .means("Take-off thrust is set against the parking brake. Close the thrust levers.");
     table
         .caution(Alert::BRAKES_PARK_BRK_ON, move |a| is_set(a) && a.flight.is_airborne())
         .confirmed_for(2.0)

@@ -4,6 +4,7 @@ mod bleed;
 mod electrical;
 mod engine;
 mod flight;
+mod flight_controls;
 mod fuel;
 mod gear;
 mod hydraulic;
@@ -45,7 +46,7 @@ struct PaperProcedure {
     steps: &'static [&'static str],
 }
 
-const PAPER: [(Group, &[PaperProcedure]); 10] = [
+const PAPER: [(Group, &[PaperProcedure]); 11] = [
     (Group::Flight, flight::PROCEDURES),
     (Group::Electrical, electrical::PROCEDURES),
     (Group::Engine, engine::PROCEDURES),
@@ -54,6 +55,7 @@ const PAPER: [(Group, &[PaperProcedure]); 10] = [
     (Group::Bleed, bleed::PROCEDURES),
     (Group::Pressurization, pressurization::PROCEDURES),
     (Group::Smoke, smoke::PROCEDURES),
+    (Group::FlightControls, flight_controls::PROCEDURES),
     (Group::Navigation, navigation::PROCEDURES),
     (Group::Gear, gear::PROCEDURES),
 ];

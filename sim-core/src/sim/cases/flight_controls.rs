@@ -123,7 +123,7 @@ fn rudder_limiter() -> [Case; 4] {
     ]
 }
 
-fn combinations() -> [Case; 7] {
+fn combinations() -> [Case; 6] {
     let both = |first, second| Case::at(Cruise).fail(first).fail(second).run(2.0);
     [
         Case::at(Cruise)
@@ -147,14 +147,5 @@ fn combinations() -> [Case; 7] {
             .set(Control::GEAR_GRAVITY_EXTENSION, 1.0)
             .run(30.0)
             .raises(Alert::FCTL_DIRECT_LAW),
-        Case::at(EnginesRunning)
-            .set(Control::SPEED_BRAKE, 1.0)
-            .set(Control::THRUST_LEVER_1, 45.0)
-            .set(Control::THRUST_LEVER_2, 45.0)
-            .run(1.0)
-            .raises(Alert::CONFIG_SLATS)
-            .raises(Alert::CONFIG_FLAPS)
-            .raises(Alert::CONFIG_SPD_BRK)
-            .raises(Alert::CONFIG_PARK_BRK_ON),
     ]
 }
