@@ -1,6 +1,8 @@
 //! The start states, reached by flying the real sequence.
 
 mod placing;
+#[cfg(test)]
+mod tests;
 
 use super::{Sim, SimError, StartState, TICK};
 use crate::aircraft::Aircraft;

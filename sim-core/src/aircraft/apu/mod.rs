@@ -2,6 +2,8 @@
 
 mod protection;
 mod rotor;
+#[cfg(test)]
+mod tests;
 
 pub use protection::Shutdown;
 use protection::{Protection, RUNNING_EGT_LIMIT_C, SELF_POWERED_PERCENT, Start};

@@ -13,6 +13,8 @@ mod generator;
 mod indications;
 mod load;
 mod network;
+#[cfg(test)]
+mod tests;
 mod wiring;
 
 use alternating::MainSources;

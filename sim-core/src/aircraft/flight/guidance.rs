@@ -15,6 +15,8 @@ const ABOVE_MAXIMUM_KT: f64 = 15.0;
 const SPEED_SHARE: f64 = 0.65;
 const MOST_CLIMB_M_S: f64 = 25.0;
 const MOST_DESCENT_M_S: f64 = 36.0;
+/// About 4000 ft/min: the stall protection, misled by its probes, overrules the pilot.
+const FORCED_DESCENT_M_S: f64 = -20.0;
 const LEVEL_OFF_M_S2: f64 = 0.5;
 const HEIGHT_RESPONSE_S: f64 = 2.0;
 const GLIDE_PATH_FROM_FT: f64 = 3000.0;
@@ -37,7 +39,11 @@ impl Flight {
         let selected_kt = tick.position(Control::FCU_SPEED);
         let target_kt = selected_kt.min(maximum_kt - BELOW_MAXIMUM_KT).max(lowest_kt);
         let wanted_m_s2 = self.acceleration_towards(target_kt);
-        let wanted_m_s = self.vertical_speed_towards(tick.position(Control::FCU_ALTITUDE));
+        let wanted_m_s = if inputs.is_nose_forced_down {
+            FORCED_DESCENT_M_S
+        } else {
+            self.vertical_speed_towards(tick.position(Control::FCU_ALTITUDE))
+        };
 
         // At a constant indicated speed, a climb must also pay for the true speed that it gains.
         let speed_gain =
@@ -50,7 +56,9 @@ impl Flight {
         let excess_m_s2 = (inputs.thrust_n - drag_n) / mass_kg;
         let vertical_with =
             |acceleration_m_s2: f64| (excess_m_s2 - acceleration_m_s2) / climb_cost_per_s;
-        let planned_m_s = if wanted_m_s >= 0.0 {
+        let planned_m_s = if inputs.is_nose_forced_down {
+            wanted_m_s
+        } else if wanted_m_s >= 0.0 {
             vertical_with(wanted_m_s2.min(SPEED_SHARE * excess_m_s2.max(0.0)))
                 .clamp(0.0, wanted_m_s)
         } else {

@@ -4,6 +4,8 @@ mod airframe;
 mod atmosphere;
 mod guidance;
 mod runway;
+#[cfg(test)]
+mod tests;
 
 use airframe::Airframe;
 pub use atmosphere::standard_temperature_c;
@@ -46,6 +48,7 @@ pub struct Inputs {
     idle_thrust_n: f64,
     limit_thrust_n: f64,
     braking_m_s2: f64,
+    is_nose_forced_down: bool,
 }
 
 impl Inputs {
@@ -69,6 +72,8 @@ impl Inputs {
             idle_thrust_n: engines.idle_thrust_n(),
             limit_thrust_n: engines.limit_thrust_n(),
             braking_m_s2: aircraft.brakes.deceleration_m_s2(),
+            is_nose_forced_down: flight_controls.is_normal_law()
+                && aircraft.adirs.is_stall_protection_triggered(),
         }
     }
 }

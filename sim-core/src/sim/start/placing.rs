@@ -22,6 +22,7 @@ const APPROACH_KT: f64 = 220.0;
 const TERMINAL_AREA: (f64, f64) = (10_000.0, 250.0);
 const CLIMB_DETENT_DEG: f64 = 25.0;
 const TCAS_TA_RA: f64 = 2.0;
+const AUTOBRAKE_MED: f64 = 2.0;
 const SPOOL_UP_S: f64 = 30.0;
 const SETTLING_S: f64 = 60.0;
 const ESTABLISHING_S: f64 = 20.0;
@@ -62,6 +63,10 @@ impl Crew<'_> {
         self.set_all(&[Control::AUTOPILOT, Control::AUTOTHRUST], 1.0);
         self.set(Control::TCAS_MODE, TCAS_TA_RA);
         self.set(Control::SEAT_BELTS, f64::from(self.start != StartState::Cruise));
+        if self.start == StartState::Approach {
+            self.set(Control::GROUND_SPOILERS, 1.0);
+            self.set(Control::AUTOBRAKE, AUTOBRAKE_MED);
+        }
         self.sim.aircraft.gear.place_retracted();
     }
 }
