@@ -54,5 +54,9 @@ catalog! {
 
     alerts {
         OVERSPEED = derived("flight.overspeed", "OVERSPEED", "OVERSPEED");
+        CONFIG_SLATS = derived("config.slats", "CONFIG", "CONFIG SLATS NOT IN T.O CONFIG");
+        CONFIG_FLAPS = derived("config.flaps", "CONFIG", "CONFIG FLAPS NOT IN T.O CONFIG");
+        CONFIG_SPEED_BRAKE = derived("config.speed_brake", "CONFIG", "CONFIG SPD BRK NOT RETRACTED");
+        CONFIG_PARK_BRAKE = derived("config.park_brake", "CONFIG", "CONFIG PARK BRK ON");
     }
 }

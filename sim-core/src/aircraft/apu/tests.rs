@@ -88,8 +88,8 @@ fn it_stops_with_no_fuel_or_with_the_batteries_off_and_no_other_dc() {
 #[test]
 fn a_fire_stops_it_on_the_ground_but_not_in_flight() {
     assert!(
-        TestBed::at(ApuRunning).fail(Failure::APU_FIRE).run(8.0).is("APU_IS_EMERGENCY_SHUTDOWN")
+        TestBed::at(ApuRunning).fail(Failure::FIRE_APU).run(8.0).is("APU_IS_EMERGENCY_SHUTDOWN")
     );
     let mut bed = TestBed::at(Cruise);
-    assert!(is_available(start(&mut bed).run(65.0).fail(Failure::APU_FIRE).run(8.0)));
+    assert!(is_available(start(&mut bed).run(65.0).fail(Failure::FIRE_APU).run(8.0)));
 }

@@ -2,8 +2,18 @@
 
 use super::Case;
 use crate::catalog::{Alert, Control};
-use crate::sim::StartState::Climb;
+use crate::sim::StartState::{Climb, EnginesRunning};
 
 pub(super) fn cases() -> Vec<Case> {
-    vec![Case::at(Climb).set(Control::FLAPS_LEVER, 1.0).run(5.0).raises(Alert::OVERSPEED)]
+    vec![
+        Case::at(Climb).set(Control::FLAPS_LEVER, 1.0).run(5.0).raises(Alert::OVERSPEED),
+        Case::at(EnginesRunning)
+            .set(Control::SPEED_BRAKE, 1.0)
+            .set(Control::THRUST_LEVER_1, 45.0)
+            .run(1.0)
+            .raises(Alert::CONFIG_SLATS)
+            .raises(Alert::CONFIG_FLAPS)
+            .raises(Alert::CONFIG_SPEED_BRAKE)
+            .raises(Alert::CONFIG_PARK_BRAKE),
+    ]
 }
