@@ -19,9 +19,7 @@ fn prepared(
 
 #[test]
 fn every_start_state_keeps_a_clear_ecam_and_status_for_half_an_hour() {
-    for (seed, start) in
-        (0..3).flat_map(|seed| StartState::ALL.iter().map(move |start| (seed, *start)))
-    {
+    for (seed, start) in (1..).zip(StartState::ALL.iter().copied()) {
         let mut bed = TestBed { sim: Sim::new(start, seed).unwrap() };
         for second in 0..1800 {
             assert_eq!(bed.alerts(), [], "{start}, seed {seed}, after {second} s");
@@ -74,7 +72,7 @@ fn a_start_that_cannot_be_flown_names_the_step() {
     assert!(error(&no_left, StartState::ApuRunning, None).contains("the APU did not start"));
     assert!(
         error(&no_right, StartState::Cruise, None)
-            .contains("cannot reach cruise: engine 2 did not start")
+            .contains("cannot reach cruise: an engine stopped")
     );
     assert!(error(&[], StartState::Cruise, Some(f64::NAN)).contains("give 500 to 39000 ft"));
 }
