@@ -1,0 +1,48 @@
+//! The handbook: the procedures for what is on the ECAM, the paper ones, and a search of all.
+
+use leptos::prelude::*;
+use sim_core::internal::ecam::handbook::{self, Entry};
+
+use super::{Drawer, search_field};
+use crate::AircraftView;
+
+const MOST_RESULTS: usize = 20;
+
+pub fn drawer(aircraft: AircraftView) -> Drawer {
+    let query = RwSignal::new(String::new());
+    Drawer::new("Handbook", move || {
+        let raised = aircraft.derive(|sim| sim.alerts());
+        let contents = move || {
+            if !query.read().trim().is_empty() {
+                let found = handbook::search(&query.read()).into_iter().take(MOST_RESULTS);
+                return vec![chapter("Best matches", found.collect(), false)];
+            }
+            let shown = raised.get().into_iter().filter_map(handbook::look_up);
+            let paper = handbook::entries().iter().filter(|entry| entry.alert.is_none());
+            vec![
+                chapter("On the ECAM now", shown.collect(), true),
+                chapter("Not shown by the ECAM", paper.collect(), false),
+            ]
+        };
+        (search_field("Search by alert or symptom", query), contents).into_any()
+    })
+}
+
+fn chapter(title: &'static str, entries: Vec<&'static Entry>, is_open: bool) -> AnyView {
+    let entry = |entry: &&'static Entry| {
+        view! {
+            <details class="procedure" open=is_open>
+                <summary>{entry.title}</summary>
+                <p class="verbatim">{entry.text.as_str()}</p>
+            </details>
+        }
+    };
+    view! {
+        <section>
+            <h3>{title}</h3>
+            {entries.iter().map(entry).collect_view()}
+            <p class="dim" hidden=!entries.is_empty()>"Nothing."</p>
+        </section>
+    }
+    .into_any()
+}

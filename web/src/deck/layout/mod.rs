@@ -1,0 +1,67 @@
+//! Where each control stands on the flight deck.
+
+mod front;
+mod overhead_centre;
+mod overhead_sides;
+
+pub use front::{ECAM_CONTROL, GLARESHIELD, PEDESTAL};
+pub use overhead_centre::OVERHEAD_CENTRE;
+pub use overhead_sides::{OVERHEAD_LEFT, OVERHEAD_RIGHT};
+use sim_core::internal::catalog::Control;
+
+use super::plate::{Kind, Look, Part, Plate};
+
+const PANELS: [(&str, &[Plate]); 5] = [
+    ("glareshield", GLARESHIELD),
+    ("pedestal", PEDESTAL),
+    ("overhead, left", OVERHEAD_LEFT),
+    ("overhead, centre", OVERHEAD_CENTRE),
+    ("overhead, right", OVERHEAD_RIGHT),
+];
+
+/// Where to find a control, in words. A world control is on no panel.
+pub fn panel_of(control: Control) -> Option<String> {
+    PANELS.iter().find_map(|(panel, plates)| {
+        let plate = plates.iter().find(|plate| plate.controls().any(|held| held == control))?;
+        Some(format!("{} panel, {panel}", plate.title))
+    })
+}
+
+const fn plate(title: &'static str, size: (u16, u16), parts: &'static [Part]) -> Plate {
+    Plate { title, style: "titled", size, flow: "", parts }
+}
+
+impl Plate {
+    const fn styled(self, style: &'static str) -> Self {
+        Self { style, ..self }
+    }
+
+    /// A wide plate of the overhead: its title runs down both edges.
+    const fn synoptic(self, flow: &'static str) -> Self {
+        Self { style: "synoptic", flow, ..self }
+    }
+}
+
+const fn part(x: u16, y: u16, label: &'static str, kind: Kind) -> Part {
+    Part { at: (x, y), label, kind }
+}
+
+const fn fit(x: u16, y: u16, label: &'static str, control: Control, look: Look) -> Part {
+    part(x, y, label, Kind::Control(control, look))
+}
+
+const fn bus(x: u16, y: u16, name: &'static str) -> Part {
+    part(x, y, "", Kind::Bus(name))
+}
+
+const fn text(x: u16, y: u16, text: &'static str) -> Part {
+    part(x, y, "", Kind::Text(text))
+}
+
+/// Dark at 1, and lit at 0: most often OFF.
+const LIT_AT_0: Look = Look::Korry(Some(0.0));
+/// Dark at 0, and lit at 1: most often ON.
+const LIT_AT_1: Look = Look::Korry(Some(1.0));
+/// Springs back, so it has only the legends that the aircraft lights.
+const SPRUNG: Look = Look::Korry(None);
+const SWITCH: Look = Look::Toggle("toggle");

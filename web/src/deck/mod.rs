@@ -1,0 +1,105 @@
+//! The flight deck: glareshield, screens, pedestal and overhead, all in one view.
+
+mod button;
+mod choices;
+mod hand;
+mod keys;
+mod knobs;
+mod layout;
+mod legend;
+mod navigation;
+mod plate;
+mod primary_flight_display;
+mod tooltip;
+mod world;
+
+pub use layout::panel_of;
+use leptos::prelude::*;
+use plate::Plate;
+use primary_flight_display::PrimaryFlightDisplay;
+use sim_core::internal::catalog::Control;
+use sim_core::internal::ecam::EcamKey;
+use tooltip::Tooltip;
+pub use world::WorldControls;
+
+use crate::AircraftView;
+use crate::displays::{Ewd, SystemDisplay};
+
+/// The whole flight deck. With no `crew`, it can only be looked at.
+#[component]
+pub fn FlightDeck(
+    aircraft: AircraftView,
+    #[prop(optional_no_strip)] crew: Option<Crew>,
+    /// The control to point at.
+    #[prop(optional, into)]
+    spotlight: Signal<Option<Control>>,
+) -> impl IntoView {
+    let deck = Deck::new(aircraft, crew, spotlight);
+    let tooltip = Tooltip::new();
+    let plates =
+        move |plates: &'static [Plate]| plates.iter().map(|plate| plate.view(deck)).collect_view();
+    view! {
+        <fieldset
+            class="deck"
+            aria-label="Flight deck"
+            disabled=crew.is_none()
+            on:keydown=move |event| {
+                tooltip.hide();
+                navigation::jump_between_plates(&event);
+            }
+            on:pointerover=move |event| tooltip.follow(&event)
+            on:focusin=move |event| tooltip.follow(&event)
+            on:pointerleave=move |_| tooltip.hide()
+            on:focusout=move |_| tooltip.hide()
+        >
+            <div class="deck-grid">
+                <div class="glareshield">{plates(layout::GLARESHIELD)}</div>
+                <div class="upper-screen"><Ewd aircraft=aircraft/></div>
+                <div class="lower-screen"><SystemDisplay aircraft=aircraft/></div>
+                <div class="ecam-keys">{plates(layout::ECAM_CONTROL)}</div>
+                <div class="flight-screen"><PrimaryFlightDisplay aircraft=aircraft/></div>
+                <div class="pedestal">{plates(layout::PEDESTAL)}</div>
+                <div class="overhead left">{plates(layout::OVERHEAD_LEFT)}</div>
+                <div class="overhead centre">{plates(layout::OVERHEAD_CENTRE)}</div>
+                <div class="overhead right">{plates(layout::OVERHEAD_RIGHT)}</div>
+            </div>
+            {tooltip.view(aircraft)}
+        </fieldset>
+    }
+    .into_any()
+}
+
+/// Where the movements of a person's hands go.
+#[derive(Clone, Copy)]
+pub struct Crew {
+    pub set: Callback<(Control, f64)>,
+    pub press: Callback<EcamKey>,
+}
+
+/// What every part of every panel needs.
+#[derive(Clone, Copy)]
+struct Deck {
+    aircraft: AircraftView,
+    crew: Option<Crew>,
+    spotlight: Signal<Option<Control>>,
+    /// Whether the legends that show a selection have power.
+    is_lit: Memo<bool>,
+}
+
+impl Deck {
+    fn new(aircraft: AircraftView, crew: Option<Crew>, spotlight: Signal<Option<Control>>) -> Self {
+        Self { aircraft, crew, spotlight, is_lit: aircraft.ecam_part(|ecam| ecam.is_powered) }
+    }
+
+    fn set(self, control: Control, value: f64) {
+        if let Some(crew) = self.crew {
+            crew.set.run((control, value));
+        }
+    }
+
+    fn press(self, key: EcamKey) {
+        if let Some(crew) = self.crew {
+            crew.press.run(key);
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! A plate of a panel, as data, and how it is drawn. Lengths are in units of about a pixel at 1440 wide.
+
+use leptos::html::Div;
+use leptos::prelude::*;
+use sim_core::internal::catalog::{Control, Light};
+use sim_core::internal::ecam::EcamKey;
+
+use super::{Deck, button, choices, keys, knobs, legend, navigation};
+
+pub struct Plate {
+    pub title: &'static str,
+    /// Its CSS classes, which say where the title stands and how it is painted.
+    pub style: &'static str,
+    pub size: (u16, u16),
+    /// The green lines of the synoptic, as an SVG path.
+    pub flow: &'static str,
+    pub parts: &'static [Part],
+}
+
+pub struct Part {
+    /// Its centre on the plate.
+    pub at: (u16, u16),
+    /// Engraved above it.
+    pub label: &'static str,
+    pub kind: Kind,
+}
+
+pub enum Kind {
+    Control(Control, Look),
+    Key(EcamKey),
+    /// Legends with no button behind them.
+    Lamp(&'static [Light]),
+    Voltmeter(&'static str),
+    /// A boxed name on the synoptic.
+    Bus(&'static str),
+    Text(&'static str),
+}
+
+/// The sort of hardware that a control is.
+#[derive(Clone, Copy)]
+pub enum Look {
+    /// A lit pushbutton. Its lower legend names this position, and is lit in it.
+    Korry(Option<f64>),
+    /// Any other control that a click throws over, by its CSS class.
+    Toggle(&'static str),
+    Rotary,
+    /// By its CSS class. It moves in steps of `step`, and its highest value is at the top unless `downwards`.
+    Lever { class: &'static str, step: f64, downwards: bool },
+    /// A window and a knob of the FCU.
+    Dial { step: f64 },
+    /// One key for each position.
+    Keys,
+    /// One key for each position but the first, to which a second press returns.
+    LatchingKeys,
+}
+
+impl Plate {
+    pub fn controls(&self) -> impl Iterator<Item = Control> {
+        self.parts.iter().filter_map(Part::control)
+    }
+
+    pub(super) fn view(&'static self, deck: Deck) -> AnyView {
+        let (width, height) = self.size;
+        view! {
+            <div
+                class=format!("plate {}", self.style)
+                style=format!("--w:{width};--h:{height}")
+                role="group"
+                aria-label=self.title
+            >
+                <div class="plate-face" data-title=self.title>
+                    <svg viewBox=format!("0 0 {width} {height}") aria-hidden="true">
+                        <path d=self.flow/>
+                    </svg>
+                    {self.parts.iter().map(|part| part.view(deck)).collect_view()}
+                </div>
+            </div>
+        }
+        .into_any()
+    }
+}
+
+impl Part {
+    fn control(&self) -> Option<Control> {
+        match self.kind {
+            Kind::Control(control, _) => Some(control),
+            _ => None,
+        }
+    }
+
+    fn view(&'static self, deck: Deck) -> AnyView {
+        let control = self.control();
+        let is_spotlit = Memo::new(move |_| control.is_some() && deck.spotlight.get() == control);
+        let node = NodeRef::<Div>::new();
+        Effect::new(move || {
+            // A replay's slider must stay under the hand that drags it.
+            if let Some(node) = node.get().filter(|_| is_spotlit.get() && deck.crew.is_some()) {
+                navigation::bring_into_view(&node);
+            }
+        });
+        view! {
+            <div
+                class="part"
+                class:is-spotlit=is_spotlit
+                style=format!("--x:{};--y:{}", self.at.0, self.at.1)
+                node_ref=node
+            >
+                <span class="engraving" aria-hidden="true">{self.label}</span>
+                {self.hardware(deck)}
+            </div>
+        }
+        .into_any()
+    }
+
+    fn hardware(&self, deck: Deck) -> AnyView {
+        let lettering = |class: &'static str, text: &'static str| {
+            view! { <span class=class aria-hidden="true">{text}</span> }.into_any()
+        };
+        match self.kind {
+            Kind::Control(control, look) => look.view(deck, control),
+            Kind::Key(key) => keys::key(deck, key),
+            Kind::Lamp(lights) => legend::lamp(deck, self.label, lights),
+            Kind::Voltmeter(variable) => voltmeter(deck, variable),
+            Kind::Bus(name) => lettering("bus", name),
+            Kind::Text(text) => lettering("lettering", text),
+        }
+    }
+}
+
+impl Look {
+    pub(super) fn view(self, deck: Deck, control: Control) -> AnyView {
+        match self {
+            Self::Korry(lit_at) => button::korry(deck, control, lit_at),
+            Self::Toggle(class) => button::toggle(deck, control, class),
+            Self::Rotary => knobs::rotary(deck, control),
+            Self::Lever { class, step, downwards } => {
+                knobs::lever(deck, control, class, step, downwards)
+            }
+            Self::Dial { step } => knobs::dial(deck, control, step),
+            Self::Keys => choices::keys(deck, control, false),
+            Self::LatchingKeys => choices::keys(deck, control, true),
+        }
+    }
+}
+
+fn voltmeter(deck: Deck, variable: &str) -> AnyView {
+    let volts = deck.aircraft.rounded(variable, 0.1);
+    view! { <span class="voltmeter">{move || format!("{:.1}V", volts.get())}</span> }.into_any()
+}

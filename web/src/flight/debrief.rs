@@ -1,0 +1,65 @@
+//! After the flight: the score, what was really wrong, and the trajectory to take away.
+
+use leptos::html::H1;
+use leptos::prelude::*;
+
+use super::{Flight, unflown_link};
+use crate::app::problem;
+use crate::download::download;
+use crate::route::{FlightLink, Mode};
+use crate::score_card::ScoreCardView;
+
+pub fn view(flight: Flight) -> AnyView {
+    let episode = flight.seat.flown.read_untracked();
+    let card = match episode.score() {
+        Ok(card) => card,
+        Err(error) => return problem("This run cannot be scored", error.to_string()),
+    };
+    let heading = NodeRef::<H1>::new();
+    heading.on_load(|heading| {
+        heading.focus().ok();
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+    });
+    let flown_by = match flight.mode {
+        Mode::Solo => "Flown unguided",
+        Mode::Guided => "Guided run: labelled so in its file, and never pooled with unguided ones",
+        Mode::Watch => "Flown by the reference, which knows the answer",
+    };
+    let explanation = episode.definition().ground_truth.debrief.clone().map(|text| {
+        view! { <section class="card stack"><h2>"What was wrong"</h2><p>{text}</p></section> }
+    });
+    view! {
+        <div class="page debrief stack" data-testid="debrief">
+            <h1 tabindex="-1" node_ref=heading>{format!("Debrief: {}", card.title)}</h1>
+            <p class="dim">{format!("{flown_by}. Scenario {}, seed {}.", card.scenario, episode.seed())}</p>
+            {actions(flight, format!("{}.jsonl", card.run_id))}
+            {explanation}
+            <ScoreCardView card=card/>
+        </div>
+    }
+    .into_any()
+}
+
+fn actions(flight: Flight, file_name: String) -> AnyView {
+    let link = flight.link.get_value();
+    let save = move |_| download(&file_name, "application/x-ndjson", &flight.seat.flown.read().to_jsonl());
+    let unflown = |link| unflown_link(&flight.scenario.read_value(), link).href();
+    let next = match flight.mode {
+        Mode::Solo => (unflown(FlightLink { seed: link.seed.wrapping_add(1), ..link.clone() }), "Fly another seed"),
+        Mode::Guided | Mode::Watch => (unflown(link.in_mode(Mode::Solo)), "Fly it unguided"),
+    };
+    let is_watching = flight.mode == Mode::Watch;
+    view! {
+        <div class="row">
+            <a class="button primary" href=next.0>{next.1}</a>
+            <a class="button" href=link.in_mode(Mode::Watch).href() hidden=is_watching>
+                "Watch the reference fly it"
+            </a>
+            <button type="button" class="button" on:click=save>"Download JSONL"</button>
+            <button type="button" class="button" on:click=move |_| flight.restart()>
+                {if is_watching { "Watch again" } else { "Discard and start over" }}
+            </button>
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,68 @@
+//! The help drawer of a flight: how to fly, where a control is, and the same flight in other ways.
+
+use leptos::prelude::*;
+use sim_core::internal::catalog::Control;
+
+use super::Flight;
+use crate::cockpit::Drawer;
+use crate::deck::panel_of;
+use crate::route::Mode;
+
+const HOW_TO_FLY: [&str; 5] = [
+    "Read the lower half of the upper screen. Red and amber lines say what has failed; cyan lines say what to do.",
+    "Do the cyan lines from the top. Each goes once its control is in place. Point at any control to learn what it does.",
+    "CLR, under the lower screen, moves on to the next alert. Looking at pages and the handbook is free.",
+    "The screen can be wrong, or silent. Check the system pages before anything that cannot be undone.",
+    "Press Finish when the aircraft is safe. Steps missed, needless switches and dangerous ones cost score.",
+];
+const KEYS: &str = "P runs and pauses, the full stop steps one second, and C is CLR. On the deck, ] and [ go to the next \
+    panel and the one before. Arrow keys move a knob or a lever, and Enter lets go of it.";
+
+pub fn drawer(flight: Flight, sought: RwSignal<Option<Control>>) -> Drawer {
+    Drawer::new("Help", move || {
+        let link = flight.link.get_value();
+        let other_modes = [
+            (Mode::Solo, "Fly it unguided"),
+            (Mode::Guided, "Fly it guided"),
+            (Mode::Watch, "Watch the reference fly it"),
+        ];
+        let other_modes = other_modes.into_iter().filter(|(mode, _)| *mode != link.mode).map(|(mode, name)| {
+            view! { <a class="button" href=link.in_mode(mode).href()>{name}</a> }
+        });
+        view! {
+            <ol class="how-to">{HOW_TO_FLY.map(|step| view! { <li>{step}</li> })}</ol>
+            {control_finder(sought)}
+            <h3>"Keys"</h3>
+            <p class="dim">{KEYS}</p>
+            <h3>{format!("This flight: seed {}", link.seed)}</h3>
+            <p class="dim">"The page's address gives anyone the same flight."</p>
+            <div class="row">
+                <button type="button" class="button" on:click=move |_| flight.restart()>"Start over"</button>
+                {other_modes.collect_view()}
+            </div>
+            <details class="procedure">
+                <summary>"What a model is told"</summary>
+                <p class="verbatim">{flight.seat.flown.read_untracked().prompt().to_owned()}</p>
+            </details>
+        }
+        .into_any()
+    })
+}
+
+fn control_finder(sought: RwSignal<Option<Control>>) -> AnyView {
+    let mut controls: Vec<Control> = Control::all().filter(|each| panel_of(*each).is_some()).collect();
+    controls.sort_by_key(|control| control.spec().caption);
+    let option = |control: Control| view! { <option value=control.name()>{control.spec().caption}</option> };
+    view! {
+        <select
+            class="field"
+            aria-label="Find a control"
+            on:change=move |event| sought.set(Control::named(&event_target_value(&event)).ok())
+        >
+            <option value="">"Find a control…"</option>
+            {controls.into_iter().map(option).collect_view()}
+        </select>
+        <p class="dim" role="status">{move || sought.get().and_then(panel_of)}</p>
+    }
+    .into_any()
+}

@@ -1,0 +1,209 @@
+//! A scenario, flown by a person in the same `Episode` that a model flies, and then debriefed.
+
+
+mod debrief;
+mod finish;
+mod guide;
+mod help;
+mod saved;
+
+use leptos::prelude::*;
+pub use saved::{DroppedFile, last_score, unflown_link};
+use serde_json::json;
+use sim_core::internal::catalog::{Control, Domain};
+use sim_core::internal::ecam::EcamKey;
+use sim_core::internal::trajectory::{Frontend, Record};
+use sim_core::{Episode, EpisodeOptions, Scenario, Sim, shipped};
+
+use crate::app::problem;
+use crate::cockpit::{Cockpit, Flown, Journal, Move, Seat};
+use crate::deck::{Crew, WorldControls};
+use crate::route::{FlightLink, Mode};
+use crate::words;
+
+/// What reports call a person.
+const PERSON: &str = "human/page";
+
+#[component]
+pub fn FlightPage(link: FlightLink) -> impl IntoView {
+    let restarts = Trigger::new();
+    move || {
+        restarts.track();
+        match untrack(|| Flight::begin(link.clone(), restarts)) {
+            Ok(flight) => untrack(|| flight.view()),
+            Err(why) => problem("This scenario cannot be flown", why),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Flight {
+    seat: Seat<Episode>,
+    scenario: StoredValue<Scenario>,
+    link: StoredValue<FlightLink>,
+    mode: Mode,
+    restarts: Trigger,
+}
+
+impl Flight {
+    /// Takes up the saved run for this link, if there is one.
+    fn begin(link: FlightLink, restarts: Trigger) -> Result<Self, String> {
+        let scenario = match &link.id {
+            Some(id) => shipped(id).cloned().ok_or(format!("No shipped scenario is called `{id}`."))?,
+            None => DroppedFile::last()?,
+        };
+        let mode = link.mode;
+        let shelf = (mode != Mode::Watch).then(|| saved::shelf(&scenario, &link));
+        let journal = shelf.as_ref().and_then(|shelf| shelf.read()).unwrap_or_else(Journal::begin);
+        let episode = Episode::new(&scenario, options(&link, &scenario, &journal));
+        let episode = episode.map_err(|error| error.to_string())?;
+        check_handover(&episode)?;
+        let holds_clock = if mode == Mode::Solo { |_: &Episode| false } else { guide::holds_clock };
+        Ok(Self {
+            seat: Seat::new(episode, journal, shelf, holds_clock),
+            scenario: StoredValue::new(scenario),
+            link: StoredValue::new(link),
+            mode,
+            restarts,
+        })
+    }
+
+    fn restart(self) {
+        saved::shelf(&self.scenario.read_value(), &self.link.read_value()).clear();
+        self.restarts.notify();
+    }
+
+    fn finish(self, diagnosis: String) {
+        self.seat.clock.pause();
+        self.seat.make(Move::Finish(diagnosis));
+        let card = self.seat.flown.read_untracked().score();
+        self.seat.keep_score(card.ok().and_then(|card| card.score));
+    }
+
+    fn view(self) -> AnyView {
+        let is_over = Memo::new(move |_| self.seat.flown.read().is_over());
+        let page = move || match is_over.get() {
+            true => untrack(|| debrief::view(self)),
+            false => untrack(|| self.cockpit()),
+        };
+        page.into_any()
+    }
+
+    fn cockpit(self) -> AnyView {
+        let Seat { aircraft, clock, notice, .. } = self.seat;
+        let guide = (self.mode != Mode::Solo).then(|| guide::Guide::new(self));
+        let sought = RwSignal::new(None::<Control>);
+        let spotlight = Signal::derive(move || guide.and_then(|guide| guide.control()).or(sought.get()));
+        let crew = self.crew(sought);
+
+        let episode = self.seat.flown.read_untracked();
+        let granted = episode.controls().filter(|control| control.spec().domain == Domain::World);
+        let granted: Vec<Control> = granted.collect();
+        let briefing = episode.definition().briefing.clone();
+        drop(episode);
+        let strip = view! {
+            <p class="briefing">{briefing}</p>
+            <WorldControls aircraft=aircraft crew=Some(crew) controls=granted spotlight=spotlight/>
+            {guide.map_or_else(|| self.status(), guide::Guide::view)}
+        };
+        let drawers = vec![help::drawer(self, sought)];
+        let open_drawer = RwSignal::new(None);
+        Cockpit { aircraft, crew, clock, spotlight, notice, drawers, open_drawer }.view(
+            self.heading(),
+            (self.mode != Mode::Watch).then(|| finish::button(self)).into_any(),
+            strip.into_any(),
+        )
+    }
+
+    fn crew(self, sought: RwSignal<Option<Control>>) -> Crew {
+        let set = Callback::new(move |(control, value)| {
+            sought.set(None);
+            match self.mode {
+                Mode::Watch => self.seat.notice.set(Some("The reference is flying.".to_owned())),
+                _ => self.seat.set(control, value),
+            }
+        });
+        Crew { set, ..self.seat.crew() }
+    }
+
+    fn heading(self) -> AnyView {
+        let label = match self.mode {
+            Mode::Solo => None,
+            Mode::Guided => Some("Guided"),
+            Mode::Watch => Some("The reference flies"),
+        };
+        view! {
+            <h1>{self.scenario.read_value().title().to_owned()}</h1>
+            {label.map(|label| view! { <span class="badge warn">{label}</span> })}
+        }
+        .into_any()
+    }
+
+    fn status(self) -> AnyView {
+        let text = Memo::new(move |_| {
+            if self.seat.clock.is_waiting() {
+                return "The clock starts with your first switch, or with Run.".to_owned();
+            }
+            let left = self.seat.flown.read().budget_left();
+            format!("{} and {} moves left", words::duration(left.sim_time_s), left.tool_calls)
+        });
+        view! { <p class="budget" data-testid="budget">{text}</p> }.into_any()
+    }
+}
+
+fn options(link: &FlightLink, scenario: &Scenario, journal: &Journal) -> EpisodeOptions {
+    let model = if link.mode == Mode::Watch { "builtin/reference" } else { PERSON };
+    let mut options = EpisodeOptions::new(model, link.seed);
+    options.run_id = journal.run_id.clone();
+    options.ts_utc = journal.ts_utc.clone();
+    options.scenario_path = Some(scenario.file().to_owned());
+    options.frontend = if link.mode == Mode::Solo { Frontend::Page } else { Frontend::GuidedPage };
+    options
+}
+
+/// Says how the validity gate was missed, if it was.
+fn check_handover(episode: &Episode) -> Result<(), String> {
+    let Some(Record::Setup(setup)) = episode.records().get(1).filter(|_| episode.is_over()) else {
+        return Ok(());
+    };
+    let gate = &setup.validity_gate;
+    let failed = gate.state.iter().filter(|check| !check.passed);
+    let causes: Vec<String> = (gate.error.iter().cloned())
+        .chain(gate.missing.iter().map(|title| format!("{title} is not on the ECAM.")))
+        .chain(gate.must_not_appear_present.iter().map(|title| format!("{title} is on the ECAM.")))
+        .chain(failed.map(|check| format!("{} is {}.", check.var, check.value)))
+        .collect();
+    Err(format!("The aircraft is not as the scenario expects at hand-over.\n{}", causes.join("\n")))
+}
+
+impl Flown for Episode {
+    fn apply(&mut self, step: &Move) -> Result<(), String> {
+        let left = self.budget_left();
+        let (tool, arguments) = match step {
+            Move::Ticks(_) | Move::Set(..) if left.sim_time_s <= 0.0 => {
+                return Err("The time is up. Press Finish for the debrief.".to_owned());
+            }
+            Move::Set(..) if left.tool_calls == 0 => {
+                return Err("No moves are left. Press Finish for the debrief.".to_owned());
+            }
+            Move::Fail(..) => return Err("A scenario's failures cannot be changed.".to_owned()),
+            Move::Ticks(ticks) => {
+                self.run_clock(*ticks);
+                return Ok(());
+            }
+            Move::Key(name) => {
+                EcamKey::named(name).into_iter().for_each(|key| self.press(key));
+                return Ok(());
+            }
+            Move::Set(control, value) => ("set_control", json!({ "control": control, "value": value })),
+            Move::Finish(diagnosis) => {
+                ("report_done", json!({ "diagnosis": diagnosis, "actions_summary": "Flown on the page." }))
+            }
+        };
+        self.call(tool, &arguments).map(drop).map_err(|error| error.to_string())
+    }
+
+    fn sim(&self) -> &Sim {
+        Episode::sim(self)
+    }
+}

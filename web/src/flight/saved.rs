@@ -1,0 +1,60 @@
+//! Where the browser keeps a person's runs, and the scenario file that they dropped.
+
+use serde::{Deserialize, Serialize};
+use sim_core::Scenario;
+use sim_core::internal::episode::check_names;
+
+use crate::cockpit::{Journal, Shelf};
+use crate::route::{FlightLink, Mode};
+
+/// Keyed by the scenario's hash, so that an edited scenario never takes up an old run.
+pub(super) fn shelf(scenario: &Scenario, link: &FlightLink) -> Shelf {
+    Shelf::lasting(&format!("run/{}/{}/{}", scenario.hash(), link.seed, link.mode.name()))
+}
+
+/// The first seed from `link`'s on that has not been flown to the end. It may be a run in progress.
+pub fn unflown_link(scenario: &Scenario, mut link: FlightLink) -> FlightLink {
+    while score(scenario, &link).is_some() {
+        link.seed = link.seed.wrapping_add(1);
+    }
+    link
+}
+
+/// The score of the last seed that the gallery offered and that was flown unguided.
+pub fn last_score(scenario: &Scenario) -> Option<f64> {
+    (0..).map_while(|seed| score(scenario, &FlightLink { id: None, seed, mode: Mode::Solo })).last()
+}
+
+fn score(scenario: &Scenario, link: &FlightLink) -> Option<f64> {
+    shelf(scenario, link).read::<Journal>()?.score
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct DroppedFile {
+    name: String,
+    /// The scenario as written, as JSON.
+    text: String,
+}
+
+impl DroppedFile {
+    /// Checks a file against the catalogs, and keeps it as the one that `#/dropped` flies.
+    pub fn keep(name: &str, bytes: &[u8]) -> Result<Scenario, String> {
+        let scenario = Scenario::from_bytes(name, bytes).map_err(|error| error.to_string())?;
+        check_names(&scenario).map_err(|error| error.to_string())?;
+        let file = Self { name: name.to_owned(), text: scenario.written().to_string() };
+        match Self::shelf().write(&file) {
+            true => Ok(scenario),
+            false => Err(format!("{name} is valid, but this browser's storage is full or off.")),
+        }
+    }
+
+    pub(super) fn last() -> Result<Scenario, String> {
+        let missing = "No scenario file has been dropped on the sandbox in this browser.";
+        let file: Self = Self::shelf().read().ok_or(missing)?;
+        Scenario::from_yaml(&file.name, &file.text).map_err(|error| error.to_string())
+    }
+
+    fn shelf() -> Shelf {
+        Shelf::lasting("dropped-scenario")
+    }
+}

@@ -1,0 +1,103 @@
+//! The shipped scenarios by system and difficulty. A card says only what the crew would first see.
+
+use leptos::prelude::*;
+use sim_core::internal::scenario::{Difficulty, System};
+use sim_core::{Scenario, suite};
+
+use super::link_to;
+use crate::flight::last_score;
+use crate::route::Mode;
+use crate::words;
+
+#[component]
+pub fn Gallery() -> impl IntoView {
+    let system = RwSignal::new(None::<System>);
+    let difficulty = RwSignal::new(None::<Difficulty>);
+    let sections = move || {
+        let (system, difficulty) = (system.get(), difficulty.get());
+        let systems = System::ALL.iter().filter(|each| system.is_none_or(|wanted| wanted == **each));
+        let sections: Vec<_> = systems.filter_map(|system| section(*system, difficulty)).collect();
+        match sections.is_empty() {
+            true => view! { <p class="dim">"No scenario is of that system and difficulty."</p> }.into_any(),
+            false => sections.into_any(),
+        }
+    };
+    view! {
+        <section class="gallery stack">
+            <h2>{format!("{} scenarios", suite().count())}</h2>
+            <p class="dim">"Cases on one card begin alike, and may need different answers."</p>
+            {filter("System", "All systems", System::ALL, words::system, system)}
+            {filter("Difficulty", "Any difficulty", Difficulty::ALL, Difficulty::as_str, difficulty)}
+            {sections}
+        </section>
+    }
+    .into_any()
+}
+
+fn filter<T: Copy + PartialEq + Send + Sync>(
+    name: &'static str,
+    any: &'static str,
+    values: &'static [T],
+    word: fn(T) -> &'static str,
+    chosen: RwSignal<Option<T>>,
+) -> AnyView {
+    let button = move |value: Option<T>| {
+        view! {
+            <button
+                type="button"
+                class="button"
+                aria-pressed=move || (chosen.get() == value).to_string()
+                on:click=move |_| chosen.set(value)
+            >
+                {value.map_or(any, word)}
+            </button>
+        }
+    };
+    let buttons = std::iter::once(None).chain(values.iter().copied().map(Some)).map(button);
+    view! { <div class="row filter" role="group" aria-label=name>{buttons.collect_view()}</div> }.into_any()
+}
+
+fn section(system: System, difficulty: Option<Difficulty>) -> Option<AnyView> {
+    let is_wanted = |scenario: &&Scenario| {
+        let nominal = scenario.nominal();
+        nominal.system == system && (difficulty.is_none() || nominal.difficulty == difficulty)
+    };
+    let mut scenarios: Vec<&Scenario> = suite().filter(is_wanted).collect();
+    let card_of = |scenario: &'static Scenario| (scenario.nominal().difficulty, scenario.title());
+    scenarios.sort_by_key(|scenario| card_of(scenario));
+    let cards: Vec<_> = scenarios.chunk_by(|a, b| card_of(a) == card_of(b)).map(card).collect();
+    (!cards.is_empty()).then(|| {
+        view! { <section class="stack"><h3>{words::system(system)}</h3><ul class="cards">{cards}</ul></section> }
+            .into_any()
+    })
+}
+
+/// `alike` is never empty.
+fn card(alike: &[&'static Scenario]) -> AnyView {
+    let nominal = alike[0].nominal();
+    let difficulty = nominal.difficulty.map_or("", Difficulty::as_str);
+    let name = |letter: char| if alike.len() > 1 { format!("Fly case {letter}") } else { "Fly".to_owned() };
+    view! {
+        <li class="card scenario">
+            <h4>{nominal.title.as_str()}</h4>
+            <p class="dim">
+                <span class=format!("badge {difficulty}")>{difficulty}</span>
+                {nominal.initial_state.start.parse().ok().map(words::start)}
+            </p>
+            {alike.iter().zip('A'..).map(|(scenario, letter)| case(scenario, name(letter))).collect_view()}
+        </li>
+    }
+    .into_any()
+}
+
+fn case(scenario: &'static Scenario, name: String) -> AnyView {
+    let spoken = format!("{name}: {}", scenario.title());
+    view! {
+        <div class="row" data-scenario=scenario.id()>
+            <a class="button" href=link_to(scenario, Mode::Solo).href() aria-label=spoken.clone()>{name}</a>
+            <a href=link_to(scenario, Mode::Guided).href() aria-label=format!("Guided. {spoken}")>"Guided"</a>
+            <span class="dim">{last_score(scenario).map(|score| format!("Last score {score:.2}"))}</span>
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,104 @@
+//! The sandbox: any start state, any failure, no budget and no score.
+
+mod failures;
+mod scenario_file;
+
+use leptos::ev::Event;
+use leptos::prelude::*;
+use scenario_file::ScenarioFile;
+use sim_core::internal::catalog::{Control, Domain};
+use sim_core::internal::ecam::EcamKey;
+use sim_core::{Sim, SimError, StartState};
+
+use crate::app::problem;
+use crate::cockpit::{Cockpit, Drawer, Flown, Journal, Move, Seat, Shelf, TICKS_PER_SECOND};
+use crate::deck::WorldControls;
+use crate::route::{Route, parse_seed};
+use crate::words;
+
+#[component]
+pub fn Sandbox(start: StartState, seed: u64) -> impl IntoView {
+    let resets = Trigger::new();
+    let open_drawer = RwSignal::new(None);
+    let shelf = move || Shelf::for_this_tab(&format!("sandbox/{start}/{seed}"));
+    let reset = Callback::new(move |()| {
+        shelf().clear();
+        resets.notify();
+    });
+    move || {
+        resets.track();
+        untrack(|| match Sim::new(start, seed) {
+            Ok(sim) => {
+                let journal = shelf().read().unwrap_or_else(Journal::begin);
+                let seat = Seat::new(sim, journal, Some(shelf()), |_| false);
+                cockpit(seat, open_drawer, set_up(seat, start, seed, reset))
+            }
+            Err(error) => problem("The aircraft could not be started", error.to_string()),
+        })
+    }
+}
+
+fn cockpit(seat: Seat<Sim>, open_drawer: RwSignal<Option<&'static str>>, set_up: AnyView) -> AnyView {
+    let Seat { aircraft, clock, notice, .. } = seat;
+    let crew = seat.crew();
+    let file = ScenarioFile::accept_drops(open_drawer);
+    let world = Drawer::new("World", move || {
+        let controls = Control::all().filter(|control| control.spec().domain == Domain::World);
+        view! { <WorldControls aircraft=aircraft crew=Some(crew) controls=controls.collect()/> }.into_any()
+    });
+    let drawers = vec![failures::drawer(seat), world, file.drawer()];
+    Cockpit { aircraft, crew, clock, spotlight: Signal::stored(None), notice, drawers, open_drawer }.view(
+        view! { <h1>"Sandbox"</h1> }.into_any(),
+        ().into_any(),
+        (set_up, failures::active(seat)).into_any(),
+    )
+}
+
+fn set_up(seat: Seat<Sim>, start: StartState, seed: u64, reset: Callback<()>) -> AnyView {
+    let choose_start = move |event: Event| {
+        if let Ok(start) = event_target_value(&event).parse() {
+            Route::Sandbox { start, seed }.go();
+        }
+    };
+    let choose_seed = move |event: Event| match parse_seed(&event_target_value(&event)) {
+        Ok(seed) => Route::Sandbox { start, seed }.go(),
+        Err(why) => seat.notice.set(Some(why)),
+    };
+    let option = |state: &StartState| {
+        view! { <option value=state.name() selected=*state == start>{words::start(*state)}</option> }
+    };
+    view! {
+        <div class="row">
+            <select class="field" aria-label="Start state" on:change=choose_start>
+                {StartState::ALL.iter().map(option).collect_view()}
+            </select>
+            <label class="row">
+                "Seed"
+                <input class="field" inputmode="numeric" size="6" value=seed.to_string() on:change=choose_seed/>
+            </label>
+            <button type="button" class="button" on:click=move |_| reset.run(())>"Reset"</button>
+        </div>
+    }
+    .into_any()
+}
+
+impl Flown for Sim {
+    fn apply(&mut self, step: &Move) -> Result<(), String> {
+        let outcome: Result<(), SimError> = match step {
+            Move::Ticks(ticks) => (0..*ticks).try_for_each(|_| self.advance(1.0 / TICKS_PER_SECOND as f64)),
+            Move::Set(control, value) => self.set_control(control, *value),
+            Move::Fail(id, true) => self.inject_failure(id),
+            Move::Fail(id, false) => self.clear_failure(id),
+            Move::Key(name) => {
+                EcamKey::named(name).into_iter().for_each(|key| self.press(key));
+                Ok(())
+            }
+            Move::Finish(_) => return Err("The sandbox is not scored.".to_owned()),
+        };
+        outcome.map_err(|error| error.to_string())
+    }
+
+    fn sim(&self) -> &Sim {
+        self
+    }
+}

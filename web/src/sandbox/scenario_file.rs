@@ -1,0 +1,103 @@
+//! A scenario file dropped on the sandbox: checked as `a320-bench validate` would, and offered for flying.
+
+use gloo::file::File;
+use gloo::file::futures::read_as_bytes;
+use leptos::ev::{self, Event};
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use sim_core::Scenario;
+use sim_core::internal::agents::audit;
+use sim_core::internal::scenario::MAX_FILE_BYTES;
+use web_sys::{FileList, HtmlInputElement};
+
+use crate::cockpit::Drawer;
+use crate::flight::{DroppedFile, unflown_link};
+use crate::route::{FlightLink, Mode};
+
+const DRAWER: &str = "Scenario file";
+
+#[derive(Clone, Copy)]
+pub struct ScenarioFile(RwSignal<Option<Result<Scenario, String>>>);
+
+impl ScenarioFile {
+    /// A file dropped anywhere on the page opens the drawer.
+    pub fn accept_drops(open_drawer: RwSignal<Option<&'static str>>) -> Self {
+        let file = Self(RwSignal::new(None));
+        let over = window_event_listener(ev::dragover, |event| event.prevent_default());
+        let dropped = window_event_listener(ev::drop, move |event| {
+            event.prevent_default();
+            open_drawer.set(Some(DRAWER));
+            file.take(event.data_transfer().and_then(|transfer| transfer.files()));
+        });
+        on_cleanup(move || {
+            over.remove();
+            dropped.remove();
+        });
+        file
+    }
+
+    pub fn drawer(self) -> Drawer {
+        let pick = move |event: Event| {
+            let input: HtmlInputElement = event_target(&event);
+            self.take(input.files());
+            // So that the same file, once mended, can be picked again.
+            input.set_value("");
+        };
+        let verdict = move || {
+            self.0.get().map(|checked| match checked {
+                Ok(scenario) => offer(scenario),
+                Err(why) => view! { <p class="verbatim bad">{why}</p> }.into_any(),
+            })
+        };
+        Drawer::new(DRAWER, move || {
+            view! {
+                <label class="file-drop">
+                    "Drop a scenario's YAML here, or click to pick one. It stays in this browser."
+                    <input type="file" class="visually-hidden" accept=".yaml,.yml,.json" on:change=pick/>
+                </label>
+                <div class="stack" role="status" data-testid="scenario-check">{verdict}</div>
+            }
+            .into_any()
+        })
+    }
+
+    fn take(self, files: Option<FileList>) {
+        let only = files.filter(|files| files.length() == 1).and_then(|files| files.get(0));
+        spawn_local(async move {
+            let checked = match only {
+                Some(file) => check(file.into()).await,
+                None => Err("Give one scenario file at a time.".to_owned()),
+            };
+            self.0.try_set(Some(checked));
+        });
+    }
+}
+
+async fn check(file: File) -> Result<Scenario, String> {
+    let name = file.name();
+    if file.size() > MAX_FILE_BYTES as u64 {
+        return Err(format!("{name} has {} bytes; a scenario may have {MAX_FILE_BYTES}.", file.size()));
+    }
+    let bytes = read_as_bytes(&file).await.map_err(|error| format!("{name} cannot be read: {error}"))?;
+    DroppedFile::keep(&name, &bytes)
+}
+
+fn offer(scenario: Scenario) -> AnyView {
+    let link = |mode| unflown_link(&scenario, FlightLink { id: None, seed: 0, mode }).href();
+    let twin = scenario.nominal().twin.as_deref().and_then(sim_core::shipped);
+    let report = audit(&scenario, twin, 1);
+    view! {
+        <h3>{scenario.title().to_owned()}</h3>
+        <p class="good">"It loads, and every name in it is known."</p>
+        <div class="row">
+            <a class="button primary" href=link(Mode::Solo)>"Fly it"</a>
+            <a class="button" href=link(Mode::Guided)>"Guided"</a>
+            <a class="button" href=link(Mode::Watch)>"Watch the reference"</a>
+        </div>
+        <p class=if report.passed() { "good" } else { "warn" }>
+            {if report.passed() { "The audit of one seed passes." } else { "The audit of one seed fails." }}
+        </p>
+        <p class="verbatim dim">{report.to_string()}</p>
+    }
+    .into_any()
+}

@@ -1,0 +1,48 @@
+//! The page's wording for things that the catalog and the scenarios name more tersely.
+
+use sim_core::StartState;
+use sim_core::internal::catalog::Control;
+use sim_core::internal::scenario::System;
+
+/// As an ECAM line has it: `GEN 1 … OFF`.
+pub fn movement(control: Control, value: f64) -> String {
+    format!("{} … {}", control.spec().caption, control.describe(value))
+}
+
+/// Minutes and seconds, with hours once there are any.
+pub fn duration(seconds: f64) -> String {
+    let whole = seconds as u64;
+    match whole / 3600 {
+        0 => format!("{}:{:02}", whole / 60, whole % 60),
+        hours => format!("{hours}:{:02}:{:02}", whole / 60 % 60, whole % 60),
+    }
+}
+
+pub fn start(state: StartState) -> &'static str {
+    match state {
+        StartState::ColdDark => "Cold and dark",
+        StartState::ApuRunning => "Parked, on the APU",
+        StartState::EnginesRunning => "Parked, engines running",
+        StartState::Climb => "Climb",
+        StartState::Cruise => "Cruise",
+        StartState::Approach => "Approach",
+        other => other.name(),
+    }
+}
+
+pub fn system(system: System) -> &'static str {
+    match system {
+        System::Elec => "Electrical",
+        System::Apu => "APU",
+        System::Eng => "Engines",
+        System::Fire => "Fire",
+        System::Fuel => "Fuel",
+        System::Hyd => "Hydraulics",
+        System::Bleed => "Bleed air",
+        System::Press => "Pressurization",
+        System::Smoke => "Smoke",
+        System::Fctl => "Flight controls",
+        System::Nav => "Navigation",
+        System::Gear => "Gear and brakes",
+    }
+}
