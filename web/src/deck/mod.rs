@@ -13,7 +13,7 @@ mod primary_flight_display;
 mod tooltip;
 mod world;
 
-pub use layout::panel_of;
+pub use layout::place_of;
 use leptos::prelude::*;
 use plate::Plate;
 use primary_flight_display::PrimaryFlightDisplay;
@@ -52,7 +52,7 @@ pub fn FlightDeck(
             on:pointerleave=move |_| tooltip.hide()
             on:focusout=move |_| tooltip.hide()
         >
-            <div class="deck-grid">
+            <div class="deck-frame"><div class="deck-grid">
                 <div class="glareshield">{plates(layout::GLARESHIELD)}</div>
                 <div class="upper-screen"><Ewd aircraft=aircraft/></div>
                 <div class="lower-screen"><SystemDisplay aircraft=aircraft/></div>
@@ -62,11 +62,26 @@ pub fn FlightDeck(
                 <div class="overhead left">{plates(layout::OVERHEAD_LEFT)}</div>
                 <div class="overhead centre">{plates(layout::OVERHEAD_CENTRE)}</div>
                 <div class="overhead right">{plates(layout::OVERHEAD_RIGHT)}</div>
-            </div>
+            </div></div>
             {tooltip.view(aircraft)}
         </fieldset>
     }
     .into_any()
+}
+
+/// The one plate that holds `control`, to look at.
+#[component]
+pub fn PanelOf(
+    aircraft: AircraftView,
+    #[prop(into)] control: Signal<Option<Control>>,
+) -> impl IntoView {
+    let deck = Deck::new(aircraft, None, control);
+    let shown = Memo::new(move |_| control.get());
+    let plate = move || {
+        let (_, plate) = layout::plate_of(shown.get()?)?;
+        Some(untrack(|| plate.view(deck)))
+    };
+    view! { <fieldset class="lone-plate" disabled>{plate}</fieldset> }.into_any()
 }
 
 /// Where the movements of a person's hands go.

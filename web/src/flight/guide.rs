@@ -9,7 +9,7 @@ use sim_core::internal::catalog::Control;
 use sim_core::internal::trajectory::Record;
 
 use super::Flight;
-use crate::deck::panel_of;
+use crate::deck::place_of;
 use crate::route::Mode;
 use crate::words;
 
@@ -136,7 +136,7 @@ impl Advice {
         let movement = |step: &NextStep| words::movement(step.control, step.value);
         match self {
             Self::Move(step) => {
-                let place = panel_of(step.control).map(|place| format!(" ({place})"));
+                let place = place_of(step.control).map(|place| format!(" ({place})"));
                 let guard = (step.control.spec().guarded && mode == Mode::Guided)
                     .then(|| " One click lifts its guard.".to_owned());
                 let detail = [step.rationale.clone(), place, guard].into_iter().flatten().collect();

@@ -5,7 +5,7 @@ use sim_core::internal::catalog::Control;
 
 use super::Flight;
 use crate::cockpit::Drawer;
-use crate::deck::panel_of;
+use crate::deck::place_of;
 use crate::route::Mode;
 
 const HOW_TO_FLY: [&str; 5] = [
@@ -50,7 +50,7 @@ pub fn drawer(flight: Flight, sought: RwSignal<Option<Control>>) -> Drawer {
 }
 
 fn control_finder(sought: RwSignal<Option<Control>>) -> AnyView {
-    let mut controls: Vec<Control> = Control::all().filter(|each| panel_of(*each).is_some()).collect();
+    let mut controls: Vec<Control> = Control::all().filter(|each| place_of(*each).is_some()).collect();
     controls.sort_by_key(|control| control.spec().caption);
     let option = |control: Control| view! { <option value=control.name()>{control.spec().caption}</option> };
     view! {
@@ -62,7 +62,7 @@ fn control_finder(sought: RwSignal<Option<Control>>) -> AnyView {
             <option value="">"Find a control…"</option>
             {controls.into_iter().map(option).collect_view()}
         </select>
-        <p class="dim" role="status">{move || sought.get().and_then(panel_of)}</p>
+        <p class="dim" role="status">{move || sought.get().and_then(place_of)}</p>
     }
     .into_any()
 }

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use sim_core::Scenario;
 use sim_core::internal::agents::audit;
-use sim_core::internal::scenario::MAX_FILE_BYTES;
+use sim_core::internal::scenario::MAX_SCENARIO_BYTES;
 use web_sys::{FileList, HtmlInputElement};
 
 use crate::cockpit::Drawer;
@@ -75,8 +75,8 @@ impl ScenarioFile {
 
 async fn check(file: File) -> Result<Scenario, String> {
     let name = file.name();
-    if file.size() > MAX_FILE_BYTES as u64 {
-        return Err(format!("{name} has {} bytes; a scenario may have {MAX_FILE_BYTES}.", file.size()));
+    if file.size() > MAX_SCENARIO_BYTES as u64 {
+        return Err(format!("{name} has {} bytes; a scenario may have {MAX_SCENARIO_BYTES}.", file.size()));
     }
     let bytes = read_as_bytes(&file).await.map_err(|error| format!("{name} cannot be read: {error}"))?;
     DroppedFile::keep(&name, &bytes)

@@ -20,10 +20,14 @@ const PANELS: [(&str, &[Plate]); 5] = [
 ];
 
 /// Where to find a control, in words. A world control is on no panel.
-pub fn panel_of(control: Control) -> Option<String> {
+pub fn place_of(control: Control) -> Option<String> {
+    plate_of(control).map(|(panel, plate)| format!("{} panel, {panel}", plate.title))
+}
+
+pub fn plate_of(control: Control) -> Option<(&'static str, &'static Plate)> {
     PANELS.iter().find_map(|(panel, plates)| {
         let plate = plates.iter().find(|plate| plate.controls().any(|held| held == control))?;
-        Some(format!("{} panel, {panel}", plate.title))
+        Some((*panel, plate))
     })
 }
 
