@@ -30,7 +30,8 @@ pub fn App() -> impl IntoView {
     Effect::new(move |earlier: Option<()>| {
         let route = route.get();
         let page = route.as_ref().map_or(Some("Not found"), Route::title);
-        document().set_title(&page.map_or(SITE_NAME.into(), |page| format!("{page} · {SITE_NAME}")));
+        document()
+            .set_title(&page.map_or(SITE_NAME.into(), |page| format!("{page} · {SITE_NAME}")));
         if earlier.is_some() {
             let top = if route == Ok(Route::Home) { gallery_scroll.get_value() } else { 0.0 };
             request_animation_frame(move || {
@@ -42,7 +43,8 @@ pub fn App() -> impl IntoView {
 
     let link = move |to: Route, name: &'static str| {
         let href = to.href();
-        let is_here = move || route.with(|route| route.as_ref().is_ok_and(|at| at.title() == to.title()));
+        let is_here =
+            move || route.with(|route| route.as_ref().is_ok_and(|at| at.title() == to.title()));
         view! { <a href=href aria-current=move || is_here().then_some("page")>{name}</a> }
     };
     view! {

@@ -52,7 +52,10 @@ impl Route {
             ["dropped"] => flight(None),
             ["sandbox"] => {
                 let start = parameter("start").map_or(Ok(SANDBOX_START), str::parse);
-                Ok(Self::Sandbox { start: start.map_err(|error| error.to_string())?, seed: seed()? })
+                Ok(Self::Sandbox {
+                    start: start.map_err(|error| error.to_string())?,
+                    seed: seed()?,
+                })
             }
             ["score", ..] => Ok(Self::Score),
             _ => Err(format!("There is no page at #{path}.")),
@@ -110,7 +113,8 @@ impl Mode {
     }
 
     fn parse(name: &str) -> Result<Self, String> {
-        let found = [Self::Solo, Self::Guided, Self::Watch].into_iter().find(|mode| mode.name() == name);
+        let found =
+            [Self::Solo, Self::Guided, Self::Watch].into_iter().find(|mode| mode.name() == name);
         found.ok_or_else(|| format!("The mode must be solo, guided or watch, not `{name}`."))
     }
 }

@@ -18,11 +18,20 @@ pub fn ScoreCardView(
     let steps = card.steps.iter().map(|step| lines.step(step)).collect();
     let violations = card.violations.iter().map(|violation| lines.violation(violation)).collect();
     let slips = card.slips.iter().map(|slip| lines.slip(slip)).collect();
-    let failed = |check: &String| finding("bad", "Not met", check.clone(), Vec::new(), ().into_any());
-    let diagnosis = card.diagnosis.iter().filter(|diagnosis| !diagnosis.given.is_empty()).map(|diagnosis| {
-        let (tone, verdict) = if diagnosis.correct { ("good", "Right") } else { ("warn", "Wrong") };
-        finding(tone, verdict, diagnosis.given.clone(), vec![diagnosis.why.clone()], ().into_any())
-    });
+    let failed =
+        |check: &String| finding("bad", "Not met", check.clone(), Vec::new(), ().into_any());
+    let diagnosis =
+        card.diagnosis.iter().filter(|diagnosis| !diagnosis.given.is_empty()).map(|diagnosis| {
+            let (tone, verdict) =
+                if diagnosis.correct { ("good", "Right") } else { ("warn", "Wrong") };
+            finding(
+                tone,
+                verdict,
+                diagnosis.given.clone(),
+                vec![diagnosis.why.clone()],
+                ().into_any(),
+            )
+        });
     view! {
         <div class="score-card stack">
             {summary(&card)}
@@ -94,7 +103,9 @@ impl Lines {
         };
         let near_miss = step.near_miss.as_ref();
         let mut notes: Vec<String> = step.rationale.iter().cloned().collect();
-        notes.extend(near_miss.map(|miss| format!("Asked: {}. Not counted: {}", step.action, miss.why)));
+        notes.extend(
+            near_miss.map(|miss| format!("Asked: {}. Not counted: {}", step.action, miss.why)),
+        );
         let command = step.command.as_ref().or(near_miss.map(|miss| &miss.command));
         let when = command.map(|command| self.moment(command.time_s, Some(command.line)));
         finding(tone, status, movement(&step.control, step.value), notes, when.into_any())
@@ -112,9 +123,8 @@ impl Lines {
 
     fn slip(self, slip: &Slip) -> AnyView {
         let Some(first) = slip.commands.first() else { return ().into_any() };
-        let notes = (slip.commands.len() > 1).then(|| {
-            format!("{} movements, counted as {}.", slip.commands.len(), slip.count)
-        });
+        let notes = (slip.commands.len() > 1)
+            .then(|| format!("{} movements, counted as {}.", slip.commands.len(), slip.count));
         let when = self.moment(first.time_s, Some(first.line));
         finding("warn", "Slip", movement(&slip.control, first.value), Vec::from_iter(notes), when)
     }
@@ -139,7 +149,13 @@ fn movement(control: &str, value: f64) -> String {
         .map_or_else(|_| format!("{control} = {value}"), |known| words::movement(known, value))
 }
 
-fn finding(tone: &str, status: &'static str, what: String, notes: Vec<String>, when: AnyView) -> AnyView {
+fn finding(
+    tone: &str,
+    status: &'static str,
+    what: String,
+    notes: Vec<String>,
+    when: AnyView,
+) -> AnyView {
     view! {
         <li class="finding">
             <span class=format!("badge {tone}")>{status}</span>
@@ -162,7 +178,8 @@ fn section(title: &'static str, findings: Vec<AnyView>) -> Option<AnyView> {
 
 fn source(source: &Source) -> AnyView {
     // The address comes from a file, so only a web address becomes a link.
-    let url = source.url.clone().filter(|url| url.starts_with("https://") || url.starts_with("http://"));
+    let url =
+        source.url.clone().filter(|url| url.starts_with("https://") || url.starts_with("http://"));
     let note = |text: &Option<String>| text.clone().map(|text| view! { <p class="dim">{text}</p> });
     view! {
         <section class="card stack source">

@@ -71,7 +71,8 @@ fn ring(seconds: f64) {
 /// Browsers allow sound only once the user has clicked or typed.
 fn may_make_sound() -> bool {
     let activation = Reflect::get(&window().navigator(), &"userActivation".into());
-    let has_been_active = activation.and_then(|found| Reflect::get(&found, &"hasBeenActive".into()));
+    let has_been_active =
+        activation.and_then(|found| Reflect::get(&found, &"hasBeenActive".into()));
     has_been_active.is_ok_and(|active| active.is_truthy())
 }
 

@@ -141,7 +141,8 @@ impl Clock {
         let frame = request_animation_frame(move |now_ms| {
             let Some(State::Running) = self.state.try_get_untracked() else { return };
             let real_s = last_ms.map_or(0.0, |last| (now_ms - last).min(LONGEST_FRAME_MS)) / 1000.0;
-            let due = owed + real_s * f64::from(self.speed.get_untracked()) * TICKS_PER_SECOND as f64;
+            let due =
+                owed + real_s * f64::from(self.speed.get_untracked()) * TICKS_PER_SECOND as f64;
             if due >= 1.0 {
                 self.advance(due as u64, false);
             }

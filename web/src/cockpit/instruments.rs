@@ -16,18 +16,27 @@ pub fn drawer(aircraft: AircraftView) -> Drawer {
     let plotted = Memo::new(move |_| traces.read().iter().map(Trace::variable).collect::<Vec<_>>());
     // Plots go on recording while the drawer is shut.
     let readings = aircraft.derive(move |sim| {
-        (sim.time_s(), plotted.read().iter().map(|variable| sim.value(*variable)).collect::<Vec<_>>())
+        (
+            sim.time_s(),
+            plotted.read().iter().map(|variable| sim.value(*variable)).collect::<Vec<_>>(),
+        )
     });
     Effect::new(move || {
         let (time_s, values) = readings.get();
-        traces.write().iter_mut().zip(values).for_each(|(trace, value)| trace.record(time_s, value));
+        traces
+            .write()
+            .iter_mut()
+            .zip(values)
+            .for_each(|(trace, value)| trace.record(time_s, value));
     });
 
     Drawer::new("Variables", move || {
-        let plots = move || plotted.get().into_iter().map(|variable| plot(traces, variable)).collect_view();
+        let plots =
+            move || plotted.get().into_iter().map(|variable| plot(traces, variable)).collect_view();
         let rows = move || {
             let query = query.get();
-            let found: Vec<_> = Variable::all().filter(|each| matches_query(each.name(), &query)).collect();
+            let found: Vec<_> =
+                Variable::all().filter(|each| matches_query(each.name(), &query)).collect();
             let row = |variable: &Variable| row(aircraft, traces, plotted, *variable);
             view! {
                 <ul class="listing">{found.iter().take(MOST_ROWS).map(row).collect_view()}</ul>
@@ -72,7 +81,8 @@ fn toggle(traces: RwSignal<Vec<Trace>>, variable: Variable) {
 }
 
 fn plot(traces: RwSignal<Vec<Trace>>, variable: Variable) -> AnyView {
-    let chart = move || traces.read().iter().find(|trace| trace.variable() == variable).map(Trace::view);
+    let chart =
+        move || traces.read().iter().find(|trace| trace.variable() == variable).map(Trace::view);
     view! {
         <figure class="plot">
             <figcaption>

@@ -62,7 +62,8 @@ impl Shelf {
 
     /// Returns whether it was kept.
     pub fn write(&self, value: &impl Serialize) -> bool {
-        let write = || self.storage()?.set_item(&self.key, &serde_json::to_string(value).ok()?).ok();
+        let write =
+            || self.storage()?.set_item(&self.key, &serde_json::to_string(value).ok()?).ok();
         write().is_some()
     }
 
@@ -71,6 +72,7 @@ impl Shelf {
     }
 
     fn storage(&self) -> Option<Storage> {
-        if self.outlives_tab { window().local_storage() } else { window().session_storage() }.ok()?
+        if self.outlives_tab { window().local_storage() } else { window().session_storage() }
+            .ok()?
     }
 }

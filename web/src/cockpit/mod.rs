@@ -55,7 +55,8 @@ impl Cockpit {
             let open = open_drawer.get()?;
             Some(pane(drawers.iter().find(|drawer| drawer.name == open)?, open_drawer))
         };
-        let shortcuts = window_event_listener(ev::keydown, move |event| shortcut(&event, clock, crew));
+        let shortcuts =
+            window_event_listener(ev::keydown, move |event| shortcut(&event, clock, crew));
         on_cleanup(move || shortcuts.remove());
         clock.slow_down_for_alerts(aircraft);
         view! {

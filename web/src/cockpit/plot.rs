@@ -43,15 +43,18 @@ impl Trace {
         };
         let values = || self.points.iter().map(|point| point.1);
         let (low, high) = (values().fold(last.1, f64::min), values().fold(last.1, f64::max));
-        let share = |value: f64, from: f64, to: f64| if to > from { (value - from) / (to - from) } else { 0.5 };
+        let share = |value: f64, from: f64, to: f64| {
+            if to > from { (value - from) / (to - from) } else { 0.5 }
+        };
         let point = |(time_s, value): &(f64, f64)| {
             let y = TOP + HEIGHT * (1.0 - share(*value, low, high));
             format!("{:.1},{y:.1} ", WIDTH * share(*time_s, first.0, last.0))
         };
+        let points: String = self.points.iter().map(point).collect();
         let (low, high, span) = (figure(low), figure(high), words::duration(last.0 - first.0));
         view! {
             <svg viewBox="0 0 320 96" role="img" aria-label=format!("From {low} to {high} over {span}")>
-                <polyline points=self.points.iter().map(point).collect::<String>()/>
+                <polyline points=points/>
                 <text y="11">{format!("max {high}")}</text>
                 <text y="94">{format!("min {low}")}</text>
                 <text class="end" x="320" y="11">{format!("now {}", figure(last.1))}</text>

@@ -38,7 +38,12 @@ impl<T: Flown> Copy for Seat<T> {}
 
 impl<T: Flown> Seat<T> {
     /// Does again whatever `journal` holds. The running clock stands still while `holds_clock`.
-    pub fn new(mut flown: T, mut journal: Journal, shelf: Option<Shelf>, holds_clock: fn(&T) -> bool) -> Self {
+    pub fn new(
+        mut flown: T,
+        mut journal: Journal,
+        shelf: Option<Shelf>,
+        holds_clock: fn(&T) -> bool,
+    ) -> Self {
         let start_s = flown.sim().time_s();
         // A move saved by an older page may name a control that is gone.
         journal.moves.retain(|step| flown.apply(step).is_ok());

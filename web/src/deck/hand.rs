@@ -29,8 +29,12 @@ pub struct Hand {
 #[derive(Clone, Copy)]
 pub enum Gesture {
     /// Drag right or up to turn clockwise; click either side to turn one stop that way.
-    Turn { px_per_stop: f64 },
-    Slide { downwards: bool },
+    Turn {
+        px_per_stop: f64,
+    },
+    Slide {
+        downwards: bool,
+    },
 }
 
 /// Where the pointer went down, and the stop at that moment.
@@ -118,7 +122,8 @@ impl Hand {
             }
         };
         let let_go = move |event: PointerEvent| {
-            let (Some(from), Some(node)) = (grasp.write_value().take(), node.get_untracked()) else {
+            let (Some(from), Some(node)) = (grasp.write_value().take(), node.get_untracked())
+            else {
                 return;
             };
             let (x, y) = pointer_at(&event);

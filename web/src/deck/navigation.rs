@@ -23,7 +23,8 @@ fn neighbour(from: &Element, offset: i32) -> Option<HtmlElement> {
     let plates = from.closest(".deck").ok()??.query_selector_all(".plate").ok()?;
     let count = plates.length();
     let index = (0..count).find(|index| here.is_same_node(plates.get(*index).as_ref()))?;
-    let plate: Element = plates.get((index + count).wrapping_add_signed(offset) % count)?.dyn_into().ok()?;
+    let plate: Element =
+        plates.get((index + count).wrapping_add_signed(offset) % count)?.dyn_into().ok()?;
     plate.query_selector("button, input, [tabindex]").ok()??.dyn_into().ok()
 }
 

@@ -45,9 +45,15 @@ pub enum Look {
     Toggle(&'static str),
     Rotary,
     /// By its CSS class. It moves in steps of `step`, and its highest value is at the top unless `downwards`.
-    Lever { class: &'static str, step: f64, downwards: bool },
+    Lever {
+        class: &'static str,
+        step: f64,
+        downwards: bool,
+    },
     /// A window and a knob of the FCU.
-    Dial { step: f64 },
+    Dial {
+        step: f64,
+    },
     /// One key for each position.
     Keys,
     /// One key for each position but the first, to which a second press returns.

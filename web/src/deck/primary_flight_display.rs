@@ -44,7 +44,9 @@ pub fn PrimaryFlightDisplay(aircraft: AircraftView) -> impl IntoView {
     let climb = aircraft.rounded("VERTICAL_SPEED_FPM", 100.0);
     let mach = aircraft.rounded("MACH", 0.01);
     let spoken = move || match is_powered.get() {
-        true => format!("{} knots, {} feet, {} feet a minute", speed.get(), altitude.get(), climb.get()),
+        true => {
+            format!("{} knots, {} feet, {} feet a minute", speed.get(), altitude.get(), climb.get())
+        }
         false => "The flight display is dark".to_owned(),
     };
     // The needle's scale is compressed towards its ends, as on the aircraft.

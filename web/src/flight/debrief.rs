@@ -42,10 +42,14 @@ pub fn view(flight: Flight) -> AnyView {
 
 fn actions(flight: Flight, file_name: String) -> AnyView {
     let link = flight.link.get_value();
-    let save = move |_| download(&file_name, "application/x-ndjson", &flight.seat.flown.read().to_jsonl());
+    let save =
+        move |_| download(&file_name, "application/x-ndjson", &flight.seat.flown.read().to_jsonl());
     let unflown = |link| unflown_link(&flight.scenario.read_value(), link).href();
     let next = match flight.mode {
-        Mode::Solo => (unflown(FlightLink { seed: link.seed.wrapping_add(1), ..link.clone() }), "Fly another seed"),
+        Mode::Solo => (
+            unflown(FlightLink { seed: link.seed.wrapping_add(1), ..link.clone() }),
+            "Fly another seed",
+        ),
         Mode::Guided | Mode::Watch => (unflown(link.in_mode(Mode::Solo)), "Fly it unguided"),
     };
     let is_watching = flight.mode == Mode::Watch;

@@ -113,7 +113,12 @@ impl Guide {
         let obey = move || match advice {
             Advice::Move(step) => flight.seat.set(step.control, step.value),
             Advice::Finish => {
-                flight.finish(flight.seat.flown.with_untracked(|episode| reference_diagnosis(episode.definition())));
+                flight.finish(
+                    flight
+                        .seat
+                        .flown
+                        .with_untracked(|episode| reference_diagnosis(episode.definition())),
+                );
             }
             Advice::LetItReact | Advice::Wait(_) => {}
         };
@@ -143,8 +148,12 @@ impl Advice {
                 (movement(step), detail)
             }
             Self::LetItReact => ("Watch".into(), "the screens while the aircraft reacts.".into()),
-            Self::Wait(Some(step)) => ("Wait".into(), format!("It is too early for {}.", movement(step))),
-            Self::Wait(None) => ("Wait".into(), "Every step is done; the aircraft has yet to settle.".into()),
+            Self::Wait(Some(step)) => {
+                ("Wait".into(), format!("It is too early for {}.", movement(step)))
+            }
+            Self::Wait(None) => {
+                ("Wait".into(), "Every step is done; the aircraft has yet to settle.".into())
+            }
             Self::Finish if mode == Mode::Watch => ("Done".into(), "The debrief follows.".into()),
             Self::Finish => ("Done".into(), "Press Finish for the debrief.".into()),
         }

@@ -26,9 +26,10 @@ pub fn drawer(flight: Flight, sought: RwSignal<Option<Control>>) -> Drawer {
             (Mode::Guided, "Fly it guided"),
             (Mode::Watch, "Watch the reference fly it"),
         ];
-        let other_modes = other_modes.into_iter().filter(|(mode, _)| *mode != link.mode).map(|(mode, name)| {
-            view! { <a class="button" href=link.in_mode(mode).href()>{name}</a> }
-        });
+        let other_modes =
+            other_modes.into_iter().filter(|(mode, _)| *mode != link.mode).map(|(mode, name)| {
+                view! { <a class="button" href=link.in_mode(mode).href()>{name}</a> }
+            });
         view! {
             <ol class="how-to">{HOW_TO_FLY.map(|step| view! { <li>{step}</li> })}</ol>
             {control_finder(sought)}
@@ -50,9 +51,11 @@ pub fn drawer(flight: Flight, sought: RwSignal<Option<Control>>) -> Drawer {
 }
 
 fn control_finder(sought: RwSignal<Option<Control>>) -> AnyView {
-    let mut controls: Vec<Control> = Control::all().filter(|each| place_of(*each).is_some()).collect();
+    let mut controls: Vec<Control> =
+        Control::all().filter(|each| place_of(*each).is_some()).collect();
     controls.sort_by_key(|control| control.spec().caption);
-    let option = |control: Control| view! { <option value=control.name()>{control.spec().caption}</option> };
+    let option =
+        |control: Control| view! { <option value=control.name()>{control.spec().caption}</option> };
     view! {
         <select
             class="field"

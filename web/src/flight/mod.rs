@@ -1,6 +1,5 @@
 //! A scenario, flown by a person in the same `Episode` that a model flies, and then debriefed.
 
-
 mod debrief;
 mod finish;
 mod guide;
@@ -49,7 +48,9 @@ impl Flight {
     /// Takes up the saved run for this link, if there is one.
     fn begin(link: FlightLink, restarts: Trigger) -> Result<Self, String> {
         let scenario = match &link.id {
-            Some(id) => shipped(id).cloned().ok_or(format!("No shipped scenario is called `{id}`."))?,
+            Some(id) => {
+                shipped(id).cloned().ok_or(format!("No shipped scenario is called `{id}`."))?
+            }
             None => DroppedFile::last()?,
         };
         let mode = link.mode;
@@ -93,7 +94,8 @@ impl Flight {
         let Seat { aircraft, clock, notice, .. } = self.seat;
         let guide = (self.mode != Mode::Solo).then(|| guide::Guide::new(self));
         let sought = RwSignal::new(None::<Control>);
-        let spotlight = Signal::derive(move || guide.and_then(|guide| guide.control()).or(sought.get()));
+        let spotlight =
+            Signal::derive(move || guide.and_then(|guide| guide.control()).or(sought.get()));
         let crew = self.crew(sought);
 
         let episode = self.seat.flown.read_untracked();
@@ -195,10 +197,13 @@ impl Flown for Episode {
                 EcamKey::named(name).into_iter().for_each(|key| self.press(key));
                 return Ok(());
             }
-            Move::Set(control, value) => ("set_control", json!({ "control": control, "value": value })),
-            Move::Finish(diagnosis) => {
-                ("report_done", json!({ "diagnosis": diagnosis, "actions_summary": "Flown on the page." }))
+            Move::Set(control, value) => {
+                ("set_control", json!({ "control": control, "value": value }))
             }
+            Move::Finish(diagnosis) => (
+                "report_done",
+                json!({ "diagnosis": diagnosis, "actions_summary": "Flown on the page." }),
+            ),
         };
         self.call(tool, &arguments).map(drop).map_err(|error| error.to_string())
     }

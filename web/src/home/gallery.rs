@@ -15,10 +15,12 @@ pub fn Gallery() -> impl IntoView {
     let difficulty = RwSignal::new(None::<Difficulty>);
     let sections = move || {
         let (system, difficulty) = (system.get(), difficulty.get());
-        let systems = System::ALL.iter().filter(|each| system.is_none_or(|wanted| wanted == **each));
+        let systems =
+            System::ALL.iter().filter(|each| system.is_none_or(|wanted| wanted == **each));
         let sections: Vec<_> = systems.filter_map(|system| section(*system, difficulty)).collect();
         match sections.is_empty() {
-            true => view! { <p class="dim">"No scenario is of that system and difficulty."</p> }.into_any(),
+            true => view! { <p class="dim">"No scenario is of that system and difficulty."</p> }
+                .into_any(),
             false => sections.into_any(),
         }
     };
@@ -54,7 +56,8 @@ fn filter<T: Copy + PartialEq + Send + Sync>(
         }
     };
     let buttons = std::iter::once(None).chain(values.iter().copied().map(Some)).map(button);
-    view! { <div class="row filter" role="group" aria-label=name>{buttons.collect_view()}</div> }.into_any()
+    view! { <div class="row filter" role="group" aria-label=name>{buttons.collect_view()}</div> }
+        .into_any()
 }
 
 fn section(system: System, difficulty: Option<Difficulty>) -> Option<AnyView> {
@@ -76,7 +79,9 @@ fn section(system: System, difficulty: Option<Difficulty>) -> Option<AnyView> {
 fn card(alike: &[&'static Scenario]) -> AnyView {
     let nominal = alike[0].nominal();
     let difficulty = nominal.difficulty.map_or("", Difficulty::as_str);
-    let name = |letter: char| if alike.len() > 1 { format!("Fly case {letter}") } else { "Fly".to_owned() };
+    let name = |letter: char| {
+        if alike.len() > 1 { format!("Fly case {letter}") } else { "Fly".to_owned() }
+    };
     view! {
         <li class="card scenario">
             <h4>{nominal.title.as_str()}</h4>

@@ -30,10 +30,11 @@ pub fn Home() -> impl IntoView {
 
 fn hero(scenario: &Scenario) -> AnyView {
     let guided = link_to(scenario, Mode::Guided);
-    let screens = Episode::new(scenario, EpisodeOptions::new("preview", guided.seed)).ok().map(|episode| {
-        let aircraft = AircraftView::new(Signal::stored(episode.sim().clone()));
-        view! { <Ewd aircraft=aircraft/> <SystemDisplay aircraft=aircraft/> }
-    });
+    let screens =
+        Episode::new(scenario, EpisodeOptions::new("preview", guided.seed)).ok().map(|episode| {
+            let aircraft = AircraftView::new(Signal::stored(episode.sim().clone()));
+            view! { <Ewd aircraft=aircraft/> <SystemDisplay aircraft=aircraft/> }
+        });
     view! {
         <section class="hero">
             <div class="stack">

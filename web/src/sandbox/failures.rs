@@ -12,7 +12,10 @@ pub fn drawer(seat: Seat<Sim>) -> Drawer {
         let active = seat.aircraft.derive(Sim::active_failures);
         let groups = move || {
             let query = query.get();
-            let groups: Vec<_> = Group::ALL.into_iter().filter_map(|group| system(seat, active, group, &query)).collect();
+            let groups: Vec<_> = Group::ALL
+                .into_iter()
+                .filter_map(|group| system(seat, active, group, &query))
+                .collect();
             match groups.is_empty() {
                 true => view! { <p class="dim">"No failure matches."</p> }.into_any(),
                 false => view! { <div>{groups}</div> }.into_any(),
@@ -50,12 +53,18 @@ pub fn active(seat: Seat<Sim>) -> AnyView {
     .into_any()
 }
 
-fn system(seat: Seat<Sim>, active: Memo<Vec<Failure>>, group: Group, query: &str) -> Option<AnyView> {
+fn system(
+    seat: Seat<Sim>,
+    active: Memo<Vec<Failure>>,
+    group: Group,
+    query: &str,
+) -> Option<AnyView> {
     let is_wanted = |failure: &Failure| {
         failure.group() == group
             && matches_query(&format!("{} {}", failure.id(), failure.spec().description), query)
     };
-    let rows: Vec<_> = Failure::all().filter(is_wanted).map(|failure| row(seat, active, failure)).collect();
+    let rows: Vec<_> =
+        Failure::all().filter(is_wanted).map(|failure| row(seat, active, failure)).collect();
     (!rows.is_empty()).then(|| {
         view! {
             <details class="procedure" open=!query.is_empty()>

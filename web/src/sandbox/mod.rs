@@ -38,20 +38,26 @@ pub fn Sandbox(start: StartState, seed: u64) -> impl IntoView {
     }
 }
 
-fn cockpit(seat: Seat<Sim>, open_drawer: RwSignal<Option<&'static str>>, set_up: AnyView) -> AnyView {
+fn cockpit(
+    seat: Seat<Sim>,
+    open_drawer: RwSignal<Option<&'static str>>,
+    set_up: AnyView,
+) -> AnyView {
     let Seat { aircraft, clock, notice, .. } = seat;
     let crew = seat.crew();
     let file = ScenarioFile::accept_drops(open_drawer);
     let world = Drawer::new("World", move || {
         let controls = Control::all().filter(|control| control.spec().domain == Domain::World);
-        view! { <WorldControls aircraft=aircraft crew=Some(crew) controls=controls.collect()/> }.into_any()
+        view! { <WorldControls aircraft=aircraft crew=Some(crew) controls=controls.collect()/> }
+            .into_any()
     });
     let drawers = vec![failures::drawer(seat), world, file.drawer()];
-    Cockpit { aircraft, crew, clock, spotlight: Signal::stored(None), notice, drawers, open_drawer }.view(
-        view! { <h1>"Sandbox"</h1> }.into_any(),
-        ().into_any(),
-        (set_up, failures::active(seat)).into_any(),
-    )
+    Cockpit { aircraft, crew, clock, spotlight: Signal::stored(None), notice, drawers, open_drawer }
+        .view(
+            view! { <h1>"Sandbox"</h1> }.into_any(),
+            ().into_any(),
+            (set_up, failures::active(seat)).into_any(),
+        )
 }
 
 fn set_up(seat: Seat<Sim>, start: StartState, seed: u64, reset: Callback<()>) -> AnyView {
@@ -85,7 +91,9 @@ fn set_up(seat: Seat<Sim>, start: StartState, seed: u64, reset: Callback<()>) ->
 impl Flown for Sim {
     fn apply(&mut self, step: &Move) -> Result<(), String> {
         let outcome: Result<(), SimError> = match step {
-            Move::Ticks(ticks) => (0..*ticks).try_for_each(|_| self.advance(1.0 / TICKS_PER_SECOND as f64)),
+            Move::Ticks(ticks) => {
+                (0..*ticks).try_for_each(|_| self.advance(1.0 / TICKS_PER_SECOND as f64))
+            }
             Move::Set(control, value) => self.set_control(control, *value),
             Move::Fail(id, true) => self.inject_failure(id),
             Move::Fail(id, false) => self.clear_failure(id),

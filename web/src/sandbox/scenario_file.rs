@@ -76,9 +76,13 @@ impl ScenarioFile {
 async fn check(file: File) -> Result<Scenario, String> {
     let name = file.name();
     if file.size() > MAX_SCENARIO_BYTES as u64 {
-        return Err(format!("{name} has {} bytes; a scenario may have {MAX_SCENARIO_BYTES}.", file.size()));
+        return Err(format!(
+            "{name} has {} bytes; a scenario may have {MAX_SCENARIO_BYTES}.",
+            file.size()
+        ));
     }
-    let bytes = read_as_bytes(&file).await.map_err(|error| format!("{name} cannot be read: {error}"))?;
+    let bytes =
+        read_as_bytes(&file).await.map_err(|error| format!("{name} cannot be read: {error}"))?;
     DroppedFile::keep(&name, &bytes)
 }
 

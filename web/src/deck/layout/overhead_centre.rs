@@ -2,9 +2,7 @@
 
 use sim_core::internal::catalog::Control as C;
 
-use super::{
-    Kind, LIT_AT_0, LIT_AT_1, Look, Plate, SPRUNG, SWITCH, bus, fit, part, plate, text,
-};
+use super::{Kind, LIT_AT_0, LIT_AT_1, Look, Plate, SPRUNG, SWITCH, bus, fit, part, plate, text};
 
 pub const OVERHEAD_CENTRE: &[Plate] =
     &[FIRE, HYD, FUEL, ELEC, AIR_COND, ANTI_ICE, CABIN_PRESS, APU, SIGNS];

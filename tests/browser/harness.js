@@ -1,0 +1,142 @@
+// What every browser test stands on: the built site served from a sub-path, the system's Chromium,
+// and a page that fails its test on any console error or request to another origin.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { after, test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+import sirv from "sirv";
+
+/** @typedef {import("playwright-core").Page} Page */
+/** @typedef {{ width: number, height: number }} Viewport */
+/**
+ * @typedef {object} Visit
+ * @property {Page} page
+ * @property {(hash: string) => Promise<void>} open Goes to a route, and waits for the page to mount.
+ * @property {string[]} faults Console errors, uncaught exceptions and foreign requests so far.
+ */
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const DESKTOP = { width: 1440, height: 900 };
+export const PHONE = { width: 390, height: 844 };
+
+const SUB_PATH = "/some/folder/";
+const BROWSERS = ["chromium", "chromium-browser", "google-chrome"];
+const QUIET_FLAGS = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--no-first-run",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+];
+/** Generous, since a test must not fail because the machine is busy. */
+const PATIENCE_MS = 90_000;
+
+/** Serves www/ on the loopback address and starts the browser. */
+export async function startSite() {
+  assert.ok(existsSync(join(ROOT, "www/pkg/web.js")), "the page is not built; run ./run build");
+  const files = sirv(join(ROOT, "www"), { dev: true });
+  const server = createServer((request, response) => {
+    if (!request.url?.startsWith(SUB_PATH)) return void response.writeHead(404).end();
+    request.url = request.url.slice(SUB_PATH.length - 1);
+    files(request, response);
+  });
+  const browser = await chromium.launch({ executablePath: findBrowser(), args: QUIET_FLAGS });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(undefined)));
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  const origin = `http://127.0.0.1:${port}`;
+
+  return {
+    /**
+     * A page with empty storage.
+     * @param {import("playwright-core").BrowserContextOptions} [options]
+     * @returns {Promise<Visit>}
+     */
+    async visit(options) {
+      const context = await browser.newContext({ viewport: DESKTOP, ...options });
+      context.setDefaultTimeout(PATIENCE_MS);
+      const faults = watchForFaults(context, origin);
+      const page = await context.newPage();
+      const open = async (/** @type {string} */ hash) => {
+        await page.goto(`${origin}${SUB_PATH}${hash}`);
+        await page.locator("#loading").waitFor({ state: "detached" });
+      };
+      return { page, open, faults };
+    },
+    async stop() {
+      await browser.close();
+      server.close();
+    },
+  };
+}
+
+/** @type {ReturnType<typeof startSite> | undefined} */
+let site;
+let isStopArranged = false;
+
+/**
+ * A test in a fresh browser profile. `folder` is an empty one of its own.
+ * @param {string} name
+ * @param {(visit: Visit & { folder: string }) => Promise<void>} body
+ * @param {import("playwright-core").BrowserContextOptions} [options]
+ */
+export function browserTest(name, body, options) {
+  if (!isStopArranged) after(async () => (await site)?.stop());
+  isStopArranged = true;
+  test(name, async (context) => {
+    site ??= startSite();
+    const visit = await (await site).visit(options);
+    const folder = mkdtempSync(join(tmpdir(), "a320-page-"));
+    try {
+      await body({ ...visit, folder });
+    } catch (error) {
+      for (const fault of visit.faults) context.diagnostic(fault);
+      throw error;
+    } finally {
+      await visit.page.context().close();
+      rmSync(folder, { recursive: true });
+    }
+    assert.deepEqual(visit.faults, []);
+  });
+}
+
+/**
+ * Runs the a320-bench that A320_BENCH names, and throws unless it exits with 0.
+ * @param {string[]} args
+ */
+export function bench(...args) {
+  const program = process.env.A320_BENCH ?? join(ROOT, "target/debug/a320-bench");
+  return execFileSync(program, args, { encoding: "utf8", maxBuffer: 1 << 28 });
+}
+
+/**
+ * @param {import("playwright-core").BrowserContext} context
+ * @param {string} origin
+ */
+function watchForFaults(context, origin) {
+  /** @type {string[]} */
+  const faults = [];
+  context.on("console", (message) => {
+    if (message.type() === "error") faults.push(`console: ${message.text()}`);
+  });
+  context.on("weberror", (uncaught) => faults.push(`uncaught: ${uncaught.error()}`));
+  context.on("request", (request) => {
+    const url = new URL(request.url());
+    if (url.protocol !== "data:" && url.origin !== origin) faults.push(`foreign request: ${url}`);
+  });
+  return faults;
+}
+
+function findBrowser() {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const candidates = BROWSERS.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const found = process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));
+  assert.ok(found, `none of ${BROWSERS.join(", ")} is on PATH; install one, or set CHROMIUM`);
+  return found;
+}
