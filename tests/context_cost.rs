@@ -1,1 +1,49 @@
+//! What the tools cost a model's context, in `o200k_base` tokens. `--nocapture` shows the figures.
 
+use serde_json::{Value, json};
+
+use crate::support::{MCP, Sandbox, Session};
+
+const MOST_TOKENS_FOR_INSTRUCTIONS_AND_SCHEMAS: usize = 3000;
+
+fn tokens(text: &str) -> usize {
+    tiktoken_rs::o200k_base_singleton().encode_ordinary(text).len()
+}
+
+/// The part of a tool that a model is shown.
+fn as_sent(tool: &Value) -> Value {
+    let (name, description) = (&tool["name"], &tool["description"]);
+    json!({ "name": name, "description": description, "parameters": tool["inputSchema"] })
+}
+
+#[test]
+fn instructions_and_schemas_stay_under_three_thousand_tokens() {
+    let sandbox = Sandbox::new();
+    for profile in ["benchmark", "open-book", "interactive"] {
+        // `actions` has the longer description of `read_ecam`.
+        let options = format!("--profile {profile} --ecam actions");
+        let mut session = Session::start(sandbox.command(MCP, &options));
+        let instructions =
+            tokens(session.initialize("2025-11-25")["instructions"].as_str().unwrap());
+        let tools: Value = session.tools().as_array().unwrap().iter().map(as_sent).collect();
+        let schemas = tokens(&tools.to_string());
+        let total = instructions + schemas;
+        println!("{profile}: instructions {instructions} + schemas {schemas} = {total}");
+        assert!(total < MOST_TOKENS_FOR_INSTRUCTIONS_AND_SCHEMAS, "{profile}: {total} tokens");
+    }
+}
+
+#[test]
+fn a_group_filter_cuts_the_cost_of_discovery() {
+    let sandbox = Sandbox::new();
+    let mut session = Session::open(sandbox.command(MCP, "--profile open-book"));
+    let mut cost = |tool: &str, arguments: Value| {
+        let count = tokens(&session.call(tool, arguments.clone()).to_string());
+        println!("{tool} {arguments}: {count}");
+        count
+    };
+    cost("read_handbook", json!({}));
+    for tool in ["list_controls", "list_failures"] {
+        assert!(3 * cost(tool, json!({ "group": "ELEC" })) < cost(tool, json!({})), "{tool}");
+    }
+}

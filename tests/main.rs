@@ -6,6 +6,7 @@ mod context_cost;
 mod mcp_exchange;
 mod mcp_protocol;
 mod mock;
+mod programs;
 mod provider_faults;
 mod providers;
 mod serve;

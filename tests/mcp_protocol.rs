@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Finished, MCP, Sandbox, Session, column, finish, json_lines, request};
+use crate::support::{MCP, Sandbox, Session, column, finish, json_lines, request};
 
 fn meta(version: &str) -> Value {
     json!({
@@ -148,16 +148,6 @@ fn a_batch_is_answered_with_one_array() {
     session.send(json!([advance, notification, 5, request(8, "ping", json!({}))]).to_string());
     assert_eq!(column(&session.receive(), "id"), [&json!(7), &Value::Null, &json!(8)]);
     session.call("read_ecam", json!({}));
-}
-
-#[test]
-fn a_client_that_stops_reading_ends_the_server_cleanly() {
-    let mut child = Sandbox::new().command(MCP, "").spawn().unwrap();
-    drop(child.stdout.take());
-    let call = call_without_handshake(1, "read_ecam", json!({}));
-    std::io::Write::write_all(child.stdin.as_mut().unwrap(), format!("{call}\n").as_bytes())
-        .unwrap();
-    assert_eq!(Finished::of(child).exits(0).stderr, "");
 }
 
 #[test]

@@ -36,6 +36,7 @@ pub const COMMANDS: &[Command] = &[
     command("get", "VAR...", 1..=ANY, get, "Read variables"),
     command("step", "[MS]", 0..=1, step, "Let 200 ms pass, or as many as given"),
     command("run", "SECONDS [HZ]", 1..=2, run, "Let time pass, at 5 Hz unless told"),
+    command("env", "ALT_FT IAS_KT OAT_C QNH", 4..=4, env, "Place the aircraft; QNH in hPa"),
     command("snapshot", "[TEXT]", 0..=1, snapshot, "Read every variable whose name holds TEXT"),
     command("controls", "[TEXT]", 0..=1, controls, "List the controls, with their positions"),
     command("vars", "[TEXT]", 0..=1, vars, "List the variables' names"),
@@ -93,6 +94,13 @@ fn step(session: &mut Session, arguments: &[&str]) -> Result<()> {
 fn run(session: &mut Session, arguments: &[&str]) -> Result<()> {
     let rate_hz = arguments.get(1).map_or(Ok(USUAL_RATE_HZ), |text| number(text))?;
     clock::run(session, number(arguments[0])?, rate_hz)
+}
+
+fn env(session: &mut Session, arguments: &[&str]) -> Result<()> {
+    let [altitude_ft, airspeed_kt, oat_c, qnh_hpa] = [0, 1, 2, 3].map(|at| number(arguments[at]));
+    let (altitude_ft, airspeed_kt, oat_c, qnh_hpa) = (altitude_ft?, airspeed_kt?, oat_c?, qnh_hpa?);
+    session.sim.set_environment(altitude_ft, airspeed_kt, oat_c, qnh_hpa)?;
+    say(format!("{altitude_ft} ft, {airspeed_kt} kt, {oat_c} °C, QNH {qnh_hpa} hPa"))
 }
 
 fn snapshot(session: &mut Session, filter: &[&str]) -> Result<()> {

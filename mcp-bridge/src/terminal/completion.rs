@@ -78,7 +78,7 @@ mod tests {
             ("fa", 0, &["failures", "fail"][..]),
             ("set bat_", 4, &["bat_1", "bat_2"]),
             ("set xbleed o", 11, &["open"]),
-            ("unfail elec.gen", 7, &["elec.gen.1", "elec.gen.2"]),
+            ("unfail elec.gen.", 7, &["elec.gen.1", "elec.gen.2"]),
             ("get A elec_ac_1_bus_is_p", 6, &["ELEC_AC_1_BUS_IS_POWERED"]),
             ("run é", 4, &[]),
         ] {
