@@ -13,6 +13,7 @@ use crate::ecam::{Colour, SdPage};
 const NEAR_THE_RUNWAY: &[u8] = &[4, 5, 7, 8];
 const SEQUENCE_OVERDUE_S: f64 = 30.0;
 const GEAR_NOT_DOWN_FT: f64 = 750.0;
+const CLIMBING_FPM: f64 = 300.0;
 const EXTENSION_LIMIT_KT: f64 = 250.0;
 const RETRACTION_LIMIT_KT: f64 = 220.0;
 const LOW_ACCUMULATOR_PSI: f64 = 1500.0;
@@ -69,7 +70,7 @@ fn define_extension(table: &mut AlertTable) {
             !a.gear.is_down_and_locked()
                 && a.flight.is_airborne()
                 && a.flight.radio_height_ft() < GEAR_NOT_DOWN_FT
-                && a.flight.vertical_speed_fpm() <= 0.0
+                && a.flight.vertical_speed_fpm() < CLIMBING_FPM
                 && a.adirs.has_radio_altimeter()
         })
         .inhibited_in(&[3, 4, 5])
