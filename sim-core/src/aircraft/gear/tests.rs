@@ -67,6 +67,7 @@ fn the_ptu_alone_can_lower_the_gear() {
 fn stowing_the_crank_gives_the_gear_back_to_green() {
     let mut bed = TestBed::at(Approach);
     bed.set(Control::GEAR_GRAVITY_EXTENSION, 1.0).run_until(30.0, is_down);
-    bed.set(Control::GEAR_GRAVITY_EXTENSION, 0.0)
-        .run_until(30.0, |bed| bed.is("GEAR_IS_UP_AND_LOCKED"));
+    bed.set(Control::GEAR_LEVER, 1.0).set(Control::GEAR_GRAVITY_EXTENSION, 0.0);
+    bed.run_until(15.0, are_doors_shut);
+    bed.set(Control::GEAR_LEVER, 0.0).run_until(15.0, |bed| bed.is("GEAR_IS_UP_AND_LOCKED"));
 }

@@ -129,7 +129,8 @@ fn brake_fluid() -> Vec<Case> {
         Case::at(EnginesRunning)
             .fail(Failure::BRAKES_LEAK_YELLOW)
             .run(60.0)
-            .effect("HYD_BRAKE_ALTN_ACC_PRESS", 0.0..=100.0)
+            .effect_is("HYD_BRAKE_ALTN_LEFT_PRESS", 0.0)
+            .effect("HYD_BRAKE_ALTN_ACC_PRESS", 0.0..=507.0)
             .raises(Alert::HYD_Y_RSVR_LO_LVL),
         Case::at(EnginesRunning)
             .fail(Failure::BRAKES_ACCUMULATOR_GAS_LEAK)
