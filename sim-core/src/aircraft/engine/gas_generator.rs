@@ -42,7 +42,7 @@ const EGT_LAG_S: f64 = 3.0;
 /// How far one engine's EGT may stand from another's.
 const EGT_SCATTER_C: f64 = 10.0;
 /// What each fault adds at take-off speed.
-const WORN_TURBINE_EXTRA_C: f64 = 380.0;
+const WORN_TURBINE_EXTRA_C: f64 = 200.0;
 const STATOR_VANES_EXTRA_N2_PERCENT: f64 = 17.0;
 
 #[derive(Debug, Clone)]
