@@ -1,0 +1,70 @@
+//! Renders a [`Picture`] as SVG. Leptos patches the shapes in place, so a frame touches only what moved.
+
+use leptos::prelude::*;
+
+use super::picture::{Anchor, Emphasis, Ink, Picture, Stroke, Style, Text};
+
+#[component]
+pub fn Screen(picture: Memo<Picture>) -> impl IntoView {
+    let description = Memo::new(move |_| picture.read().descriptions.join(". "));
+    view! {
+        <svg viewBox="0 0 600 600">
+            <g aria-hidden="true">
+                {move || picture.read().strokes.iter().map(stroke).collect_view()}
+            </g>
+            <g>{move || picture.read().texts.iter().map(text).collect_view()}</g>
+        </svg>
+        <p class="visually-hidden">{description}</p>
+    }
+}
+
+fn stroke(stroke: &Stroke) -> impl IntoView + use<> {
+    let style = match stroke.style {
+        Style::Thin => "",
+        Style::Thick => "thick",
+        Style::Dashed => "dashed",
+        Style::Filled => "filled",
+        Style::Opaque => "opaque",
+    };
+    view! { <path d=stroke.path.clone() data-ink=ink_name(stroke.ink) class=style /> }
+}
+
+fn text(text: &Text) -> impl IntoView + use<> {
+    let anchor = match text.anchor {
+        Anchor::Start => "start",
+        Anchor::Middle => "middle",
+        Anchor::End => "end",
+    };
+    let emphasis = match text.emphasis {
+        None => "",
+        Some(Emphasis::Abnormal) => "abnormal",
+        Some(Emphasis::Advisory) => "advisory",
+    };
+    view! {
+        <text
+            x=text.at.0
+            y=text.at.1
+            font-size=text.size
+            text-anchor=anchor
+            textLength=text.squeezed_to
+            lengthAdjust="spacingAndGlyphs"
+            data-ink=ink_name(text.ink)
+            class=emphasis
+        >
+            {text.words.clone()}
+        </text>
+    }
+}
+
+fn ink_name(ink: Ink) -> &'static str {
+    match ink {
+        Ink::Red => "red",
+        Ink::Amber => "amber",
+        Ink::Green => "green",
+        Ink::Cyan => "cyan",
+        Ink::White => "white",
+        Ink::Magenta => "magenta",
+        Ink::Grey => "grey",
+        Ink::Slate => "slate",
+    }
+}

@@ -1,0 +1,173 @@
+//! The symbols that the synoptic pages share.
+
+use super::picture::{Anchor, Ink, LARGE, Picture, Point, SMALL, Style, Text};
+
+pub const VALVE_RADIUS: i32 = 15;
+pub const PUMP_RADIUS: i32 = 18;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Direction {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+/// The way a valve's pipe runs.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pipe {
+    Vertical,
+    Horizontal,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Valve {
+    Open,
+    Shut,
+    InTransit,
+}
+
+impl Valve {
+    pub fn open_if(is_open: bool) -> Self {
+        if is_open { Self::Open } else { Self::Shut }
+    }
+
+    /// From a position between 0 and 1.
+    pub fn at(position: f64) -> Self {
+        Self::between(position >= 1.0, position <= 0.0)
+    }
+
+    pub fn between(is_fully_open: bool, is_fully_shut: bool) -> Self {
+        if is_fully_open == is_fully_shut { Self::InTransit } else { Self::open_if(is_fully_open) }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pump {
+    Running,
+    LowPressure,
+    Off,
+    /// Stopped by its own logic, with nothing wrong.
+    Resting,
+}
+
+impl Picture {
+    /// The page's name, underlined.
+    pub fn title(&mut self, (x, y): Point, name: &str) {
+        let half = self.text((x, y), Ink::White, name).size(LARGE).width() / 2;
+        self.line(Ink::White, &[(x - half, y + 5), (x + half, y + 5)]);
+    }
+
+    pub fn label(&mut self, at: Point, words: &str) -> &mut Text {
+        self.text(at, Ink::White, words)
+    }
+
+    pub fn unit(&mut self, at: Point, words: &str) -> &mut Text {
+        self.text(at, Ink::Cyan, words).size(SMALL)
+    }
+
+    /// A value in multiples of `step`, or an amber XX where there is no data.
+    pub fn number(&mut self, at: Point, ink: Ink, value: f64, step: f64) -> &mut Text {
+        if value.is_nan() {
+            return self.text(at, Ink::Amber, "XX");
+        }
+        // Adding zero turns -0 into 0.
+        let rounded = (value / step).round() * step + 0.0;
+        let decimals = usize::from(step < 1.0);
+        self.state(at, ink, &format!("{rounded:.decimals$}"))
+    }
+
+    /// A value that ends at `at`, and its unit after it.
+    pub fn measure(&mut self, at: Point, ink: Ink, value: f64, step: f64, unit: &str) -> &mut Text {
+        let number = self.texts.len();
+        self.number(at, ink, value, step).end();
+        self.unit((at.0 + 6, at.1), unit).start();
+        &mut self.texts[number]
+    }
+
+    /// An amber message, shown only while it applies.
+    pub fn caution(&mut self, applies: bool, at: Point, anchor: Anchor, words: &str) {
+        if applies {
+            self.text(at, Ink::Amber, words).anchor(anchor);
+        }
+    }
+
+    /// A name on a slate ground: a bus, or a hydraulic supply. A dashed outline means it is lost.
+    pub fn plate(&mut self, (x, y): Point, half_width: i32, name: &str, is_live: bool) {
+        let corners = ((x - half_width, y - 14), (x + half_width, y + 14));
+        self.rectangle(Ink::Slate, corners.0, corners.1).style(Style::Filled);
+        if !is_live {
+            self.rectangle(Ink::Amber, corners.0, corners.1).style(Style::Dashed);
+        }
+        self.text((x, y + 8), Ink::normal_if(is_live), name).size(22);
+    }
+
+    /// The bar lies along the pipe when the valve is open, and across it when shut.
+    pub fn valve(&mut self, name: &str, (x, y): Point, pipe: Pipe, valve: Valve, is_normal: bool) {
+        const R: i32 = VALVE_RADIUS;
+        let is_normal = is_normal && valve != Valve::InTransit;
+        let ink = Ink::normal_if(is_normal);
+        let ring = format!("M{} {y}a{R} {R} 0 1 0 {d} 0a{R} {R} 0 1 0 -{d} 0", x - R, d = 2 * R);
+        self.path(ink, ring).style(if is_normal { Style::Opaque } else { Style::Dashed });
+        let (dx, dy) = match (valve, pipe) {
+            (Valve::InTransit, _) => (R * 7 / 10, -R * 7 / 10),
+            (Valve::Open, Pipe::Vertical) | (Valve::Shut, Pipe::Horizontal) => (0, R),
+            _ => (R, 0),
+        };
+        self.line(ink, &[(x - dx, y - dy), (x + dx, y + dy)]);
+        let state = match (valve, is_normal) {
+            (Valve::InTransit, _) => "in transit",
+            (Valve::Open, true) => "open",
+            (Valve::Shut, true) => "shut",
+            (Valve::Open, false) => "open, abnormal",
+            (Valve::Shut, false) => "shut, abnormal",
+        };
+        self.describe(name, state);
+    }
+
+    /// A pump on a vertical pipe.
+    pub fn pump(&mut self, name: &str, (x, y): Point, pump: Pump) {
+        const R: i32 = PUMP_RADIUS;
+        let ink = Ink::normal_if(matches!(pump, Pump::Running | Pump::Resting));
+        self.rectangle(ink, (x - R, y - R), (x + R, y + R)).style(Style::Opaque);
+        match pump {
+            Pump::Running => _ = self.line(ink, &[(x, y - R), (x, y + R)]),
+            Pump::LowPressure => _ = self.text((x, y + 7), ink, "LO"),
+            Pump::Off => self.line(ink, &[(x - R + 7, y), (x + R - 7, y)]).style(Style::Thick),
+            Pump::Resting => _ = self.line(ink, &[(x - R + 7, y), (x + R - 7, y)]),
+        }
+        let state = match pump {
+            Pump::Running => "running",
+            Pump::LowPressure => "low pressure",
+            Pump::Off => "off",
+            Pump::Resting => "stopped automatically",
+        };
+        self.describe(name, state);
+    }
+
+    /// A triangle 16 units long, with its point at `tip`.
+    pub fn arrow(&mut self, (x, y): Point, direction: Direction, ink: Ink, is_filled: bool) {
+        let (back_x, back_y) = match direction {
+            Direction::Up => (0, 1),
+            Direction::Down => (0, -1),
+            Direction::Left => (1, 0),
+            Direction::Right => (-1, 0),
+        };
+        let corner = |side: i32| (x + 16 * back_x + side * back_y, y + 16 * back_y + side * back_x);
+        let style = if is_filled { Style::Filled } else { Style::Opaque };
+        self.polygon(ink, &[(x, y), corner(10), corner(-10)]).style(style);
+    }
+
+    /// A pipe or a wire, which is amber and broken when it should carry something and does not.
+    pub fn duct(&mut self, is_supplied: bool, points: &[Point]) {
+        let style = if is_supplied { Style::Thin } else { Style::Dashed };
+        self.line(Ink::normal_if(is_supplied), points).style(style);
+    }
+
+    /// A green line that is drawn only while something flows along it.
+    pub fn flow(&mut self, is_flowing: bool, points: &[Point]) {
+        if is_flowing {
+            self.line(Ink::Green, points);
+        }
+    }
+}

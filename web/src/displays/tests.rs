@@ -1,0 +1,141 @@
+use sim_core::internal::catalog::Failure;
+use sim_core::internal::ecam::SdPage;
+use sim_core::{Sim, StartState};
+use wasm_bindgen_test::wasm_bindgen_test;
+
+use super::picture::{Anchor, Emphasis, Ink, Picture, Text};
+use super::{alert_area, system_display, warning_display};
+
+const SCREEN_SIZE: i32 = 600;
+
+fn flown(start: StartState, failures: &[&str], seconds: f64) -> Sim {
+    let mut sim = Sim::new(start, 1).unwrap();
+    failures.iter().for_each(|failure| sim.inject_failure(failure).unwrap());
+    sim.advance(seconds).unwrap();
+    sim
+}
+
+fn every_picture(sim: &Sim) -> Vec<(&'static str, Picture)> {
+    let ecam = sim.display();
+    let pages = SdPage::SYSTEMS.into_iter().chain([SdPage::Cruise, SdPage::Status]);
+    let pages = pages.map(|page| (page.name(), system_display(sim, &ecam, page)));
+    pages.chain([("E/WD", warning_display(sim, &ecam))]).collect()
+}
+
+fn page(sim: &Sim, page: SdPage) -> Picture {
+    system_display(sim, &sim.display(), page)
+}
+
+fn find<'a>(picture: &'a Picture, words: &str) -> Option<&'a Text> {
+    picture.texts.iter().find(|text| text.words == words)
+}
+
+/// Left, top, right and bottom of the capitals, less the blank at either end of a character.
+fn extent(text: &Text) -> [i32; 4] {
+    let ((x, y), width) = (text.at, text.width());
+    let left = match text.anchor {
+        Anchor::Start => x,
+        Anchor::Middle => x - width / 2,
+        Anchor::End => x - width,
+    };
+    [left + 1, y - text.size * 3 / 4, left + width - 1, y]
+}
+
+/// Drawing also checks that every variable read exists.
+fn check_legible(situation: &str, sim: &Sim) {
+    for (name, picture) in every_picture(sim) {
+        for (index, text) in picture.texts.iter().enumerate() {
+            let own = extent(text);
+            let is_on_screen = own.iter().all(|edge| (0..=SCREEN_SIZE).contains(edge));
+            assert!(is_on_screen, "{situation}, {name}: {text:?} leaves the screen");
+            let overlapped = picture.texts[..index].iter().find(|other| {
+                let other = extent(other);
+                own[0] < other[2] && other[0] < own[2] && own[1] < other[3] && other[1] < own[3]
+            });
+            assert!(overlapped.is_none(), "{situation}, {name}: {text:?} overlaps {overlapped:?}");
+        }
+        let broken = picture.strokes.iter().find(|stroke| stroke.path.contains("NaN"));
+        assert!(broken.is_none(), "{situation}, {name}: {broken:?}");
+    }
+}
+
+#[wasm_bindgen_test]
+fn every_page_is_legible_in_every_start_state() {
+    for start in StartState::ALL {
+        check_legible(start.name(), &flown(*start, &[], 1.0));
+    }
+}
+
+#[wasm_bindgen_test]
+fn every_page_is_legible_after_every_failure() {
+    let healthy = flown(StartState::Cruise, &[], 0.0);
+    for failure in Failure::all() {
+        let mut sim = healthy.clone();
+        sim.set_failed(failure, true);
+        sim.advance(60.0).unwrap();
+        check_legible(failure.id(), &sim);
+    }
+}
+
+#[wasm_bindgen_test]
+fn a_healthy_aircraft_in_cruise_shows_nothing_abnormal() {
+    // The APU is off, so its page has no data.
+    for (name, picture) in every_picture(&flown(StartState::Cruise, &[], 60.0)) {
+        let is_abnormal =
+            |text: &&Text| text.emphasis.is_some() || matches!(text.ink, Ink::Amber | Ink::Red);
+        let abnormal = picture
+            .texts
+            .iter()
+            .filter(is_abnormal)
+            .find(|text| name != "APU" || text.words != "XX");
+        assert!(abnormal.is_none(), "{name}: {abnormal:?}");
+    }
+}
+
+#[wasm_bindgen_test]
+fn the_screens_are_dark_without_power_and_lit_on_batteries() {
+    let mut sim = flown(StartState::ColdDark, &[], 1.0);
+    assert!(
+        every_picture(&sim)
+            .iter()
+            .all(|(_, picture)| picture.texts.is_empty() && picture.strokes.is_empty())
+    );
+    sim.set_control("bat_1", 1.0).unwrap();
+    sim.set_control("bat_2", 1.0).unwrap();
+    sim.advance(3.0).unwrap();
+    assert!(every_picture(&sim).iter().all(|(_, picture)| !picture.texts.is_empty()));
+    check_legible("on batteries", &sim);
+}
+
+#[wasm_bindgen_test]
+fn a_lost_generator_is_announced_and_marked_by_more_than_colour() {
+    let sim = flown(StartState::Cruise, &["elec.gen.1"], 5.0);
+    assert_eq!(alert_area::announcements(&sim.display()), ["caution: ENG 1 GEN FAULT."]);
+    let electrical = page(&sim, SdPage::Elec);
+    assert_eq!(find(&electrical, "GEN 1").unwrap().emphasis, Some(Emphasis::Abnormal));
+    assert_eq!(find(&electrical, "GEN 2").unwrap().emphasis, None);
+    assert!(electrical.descriptions.contains(&"AC 1: powered".to_owned()));
+}
+
+#[wasm_bindgen_test]
+fn an_action_line_goes_when_it_is_done() {
+    let mut sim = flown(StartState::Cruise, &["fire.eng.1"], 10.0);
+    let asks_for_idle = |sim: &Sim| {
+        let texts = warning_display(sim, &sim.display()).texts;
+        texts.iter().any(|text| text.ink == Ink::Cyan && text.words.starts_with("-THR LEVER 1"))
+    };
+    assert!(asks_for_idle(&sim));
+    sim.set_control("thrust_lever_1", 0.0).unwrap();
+    sim.advance(1.0).unwrap();
+    assert!(!asks_for_idle(&sim));
+}
+
+#[wasm_bindgen_test]
+fn alerts_that_do_not_fit_are_still_announced() {
+    let sim = flown(StartState::Cruise, &["fire.eng.1", "fire.apu", "elec.gen.2"], 15.0);
+    let ecam = sim.display();
+    assert!(
+        warning_display(&sim, &ecam).descriptions.contains(&"Alerts: more lines follow".to_owned())
+    );
+    assert!(alert_area::announcements(&ecam).contains(&"caution: ENG 2 GEN FAULT.".to_owned()));
+}
