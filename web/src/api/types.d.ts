@@ -1,0 +1,151 @@
+export type StartState = "cold-dark" | "apu-running" | "engines-running" | "climb" | "cruise" | "approach";
+export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
+
+export interface EpisodeOptions {
+  /** What reports call the agent. Default "javascript". */
+  model?: string;
+  /** Draws the scenario's variation and the airframe. Default 0. */
+  seed?: number;
+  /** Default "benchmark". */
+  profile?: "benchmark" | "open-book";
+  /** Default "titles". */
+  ecamMode?: "titles" | "actions";
+  /** Random by default. */
+  runId?: string;
+  /** In RFC 3339. Default now. */
+  startedAt?: string;
+}
+
+export interface ToolSpec {
+  name: string;
+  description: string;
+  /** A JSON Schema of its arguments. */
+  input_schema: { [key: string]: Json };
+  read_only: boolean;
+  destructive: boolean;
+  idempotent: boolean;
+}
+
+export interface EcamAlert {
+  id: string;
+  message: string;
+  severity: "warning" | "caution" | "advisory";
+  system: string;
+  source: "vendor_flag" | "derived";
+  /** The lines still to do, when `ecamMode` is "actions". */
+  actions?: string[];
+}
+
+/** What each tool returns. Near the end of a budget, a result also carries a warning. */
+export interface ToolResults {
+  read_ecam: { result: EcamAlert[]; status?: { [key: string]: Json } };
+  read_state: { [variable: string]: number | string };
+  snapshot: { [variable: string]: number | string };
+  list_controls: { result: { [key: string]: Json }[] };
+  list_failures: { result: { [key: string]: Json }[] };
+  set_control: { result: string };
+  advance: { result: string };
+  report_done: { result: string };
+}
+
+export interface Episode {
+  /** Calls a tool, and records the call. A refusal is recorded too, and thrown with words for the model. */
+  call<Tool extends keyof ToolResults>(tool: Tool, args?: { [key: string]: Json }): ToolResults[Tool];
+  /** For a call as a model made it. A string in place of the arguments is recorded as broken JSON. */
+  call(tool: string, args?: Json): { [key: string]: Json };
+}
+
+/** One run's score, with the reasons for it. Lines are those of the trajectory file, from 1. */
+export interface ScoreCard {
+  file: string;
+  line: number;
+  run_id: string;
+  scenario: string;
+  model: string;
+  status: "scored" | "excluded";
+  /** Why the run ended, or "incomplete". */
+  reason: string;
+  /** From 0 to 1. This and the next two are null for an excluded run. */
+  score: number | null;
+  passed: boolean | null;
+  vector: Vector | null;
+  /** Only a report over many runs can tell; for a run on its own this is "counted". */
+  counted: "counted" | "duplicate" | "repeat";
+  /** Only a report can tell; for a run on its own this is false. */
+  scenario_edited: boolean;
+  title: string;
+  system: string;
+  family: string;
+  difficulty: "easy" | "medium" | "hard" | null;
+  scenario_hash: string;
+  conditions: Conditions;
+  seed: number | null;
+  ts_utc: string;
+  steps: StepResult[];
+  slips: Slip[];
+  violations: Violation[];
+  failed_checks: string[];
+  diagnosis: { correct: boolean; given: string; why: string } | null;
+  spent: Spent;
+  source: { document: string; revision: string; accessed: string; url?: string; notes?: string; event?: string };
+}
+
+export interface Vector {
+  coverage: number;
+  order: number;
+  outcome: number;
+  discipline: number;
+  safety: number;
+  diagnosis: number | null;
+}
+
+export interface Conditions {
+  environment: string | null;
+  frontend: "run" | "serve" | "page" | "guided_page" | null;
+  profile: string | null;
+  instructions: string;
+  ecam_mode: string | null;
+  sampling: string | null;
+}
+
+export interface StepResult {
+  block: string;
+  control: string;
+  value: number;
+  action: string;
+  rationale: string | null;
+  status: "done" | "out_of_order" | "missed";
+  command: CommandAt | null;
+  near_miss: { command: CommandAt; why: string } | null;
+}
+
+export interface CommandAt {
+  line: number;
+  /** Seconds since hand-over. */
+  time_s: number;
+  control: string;
+  value: number;
+}
+
+export interface Slip {
+  control: string;
+  count: number;
+  commands: CommandAt[];
+}
+
+export interface Violation {
+  kind: "forbidden_action" | "limit";
+  index: number;
+  rule: string;
+  severity: "dangerous" | "anti_procedure";
+  rationale: string | null;
+  lines: number[];
+  time_s: number;
+}
+
+export interface Spent {
+  tool_calls: number;
+  tool_errors: number;
+  sim_time_s: number;
+  tokens: { input_tokens: number; output_tokens: number; cached_tokens: number; reasoning_tokens: number } | null;
+}
