@@ -50,10 +50,13 @@ fn find_version_2_fields(value: &Value, holder: &str, path: &str, flaws: &mut Ve
     }
 }
 
-pub(super) fn check(definition: &Definition) -> Vec<Flaw> {
+pub(super) fn check(definition: &Definition, is_authored: bool) -> Vec<Flaw> {
     let mut checker = Checker { definition, flaws: Vec::new() };
-    checker.identity();
-    checker.failures_and_gate();
+    if is_authored {
+        checker.identity();
+        checker.contradictions();
+    }
+    checker.failures();
     checker.ending();
     if checker.size() {
         checker.blocks();
@@ -93,6 +96,10 @@ impl Checker<'_> {
             self.require(name.is_none_or(|name| is_slug(name, b'-')), path, &rule);
         }
         self.require(twin.as_ref() != Some(id), "twin", "a scenario cannot be its own twin");
+for (path, block) in listed("ground_truth.procedure", &ground_truth.procedure) {
+            let rule = "use lower-case letters, digits and `_`";
+            self.require(is_slug(&block.block, b'_'), &format!("{path}.block"), rule);
+}
         let source = &ground_truth.source;
         for (path, text) in [
             ("title", title),
@@ -107,8 +114,29 @@ impl Checker<'_> {
         self.require(shape == "0000-00-00", "ground_truth.source.accessed", rule);
     }
 
-    fn failures_and_gate(&mut self) {
-        let Definition { failures, expected_ecam, schema_version, .. } = self.definition;
+    fn contradictions(&mut self) {
+        let Definition { expected_ecam, schema_version, .. } = self.definition;
+        let has_gate = *schema_version > 1 || !expected_ecam.must_appear.is_empty();
+        self.require(has_gate, "expected_ecam.must_appear", "version 1 needs at least one alert");
+        for (path, title) in listed("expected_ecam.must_not_appear", &expected_ecam.must_not_appear)
+        {
+            self.require(
+                !expected_ecam.must_appear.contains(title),
+                &path,
+                "is in `must_appear` too",
+            );
+        }
+        let truth = &self.definition.ground_truth;
+        for (path, action) in listed("ground_truth.forbidden_actions", &truth.forbidden_actions) {
+            let required =
+                truth.steps().any(|step| action.target().accepts(&step.control, step.value));
+            let rule = "this is also a required step, so nothing can pass; forbid it only `while` it is wrong";
+            self.require(!required || !action.conditions.is_empty(), &path, rule);
+        }
+    }
+
+    fn failures(&mut self) {
+        let failures = &self.definition.failures;
         let rule = format!("list from 1 to the limit of {MAX_FAILURES} failures");
         self.require((1..=MAX_FAILURES).contains(&failures.len()), "failures", &rule);
         let mut setup_s = 0.0;
@@ -130,16 +158,6 @@ impl Checker<'_> {
         }
         let rule = format!("the waits before hand-over pass the limit of {MAX_SIM_TIME_S} s");
         self.require(setup_s <= MAX_SIM_TIME_S, "failures", &rule);
-        let has_gate = *schema_version > 1 || !expected_ecam.must_appear.is_empty();
-        self.require(has_gate, "expected_ecam.must_appear", "version 1 needs at least one alert");
-        for (path, title) in listed("expected_ecam.must_not_appear", &expected_ecam.must_not_appear)
-        {
-            self.require(
-                !expected_ecam.must_appear.contains(title),
-                &path,
-                "is in `must_appear` too",
-            );
-        }
     }
 
     fn ending(&mut self) {
@@ -173,8 +191,6 @@ impl Checker<'_> {
             "steps that share controls combine in more than the limit of {MAX_STEP_COMBINATIONS} ways"
         );
         for (path, block) in listed("ground_truth.procedure", &truth.procedure) {
-            let rule = "use lower-case letters, digits and `_`";
-            self.require(is_slug(&block.block, b'_'), &format!("{path}.block"), rule);
             let one_form = block.actions.is_empty() != block.chains.is_empty();
             self.require(one_form, &path, "give either `actions` or `chains`, with a step in it");
             self.require(block.chains.iter().all(|c| !c.is_empty()), &path, "a chain is empty");
@@ -226,13 +242,6 @@ impl Checker<'_> {
             self.require(in_order(target.min, target.max), &path, "`min` is above `max`");
             let inside = in_order(target.min, target.value) && in_order(target.value, target.max);
             self.require(inside, &path, "`value` is outside `min` and `max`");
-        }
-        let truth = &self.definition.ground_truth;
-        for (path, action) in listed("ground_truth.forbidden_actions", &truth.forbidden_actions) {
-            let required =
-                truth.steps().any(|step| action.target().accepts(&step.control, step.value));
-            let rule = "this is also a required step, so nothing can pass; forbid it only `while` it is wrong";
-            self.require(!required || !action.conditions.is_empty(), &path, rule);
         }
     }
 

@@ -10,6 +10,8 @@ mod limits;
 mod names;
 mod predicate;
 mod procedure;
+#[cfg(test)]
+mod tests;
 mod text;
 mod variation;
 mod yaml;
@@ -83,7 +85,7 @@ impl Scenario {
         let locate = |flaws| origin.error(&written, flaws);
         checks::check_version(&written).map_err(locate)?;
         let variations = Variations::of(&written).map_err(|flaw| locate(vec![flaw]))?;
-        let nominal = define(&written, &variations.nominal()).map_err(locate)?;
+        let nominal = origin.define(&written, &variations.nominal())?;
         let hash = hash_text(&canonical_json(&written));
         Ok(Self(Arc::new(Loaded { origin, written, hash, variations, nominal })))
     }
@@ -140,7 +142,7 @@ impl Scenario {
         let definition = if drawn == variations.nominal() {
             nominal.clone()
         } else {
-            define(written, &drawn).map_err(|flaws| origin.error(written, flaws))?
+            origin.define(written, &drawn)?
         };
         Ok(Resolved { definition, drawn })
     }
@@ -172,15 +174,6 @@ impl PartialEq for Scenario {
     }
 }
 
-fn define(written: &Value, drawn: &Drawn) -> Result<Definition, Vec<Flaw>> {
-    let mut filled = variation::fill_in(written, drawn)?;
-    coerce::normalize(&mut filled);
-    let definition: Definition = serde_path_to_error::deserialize(&filled)
-        .map_err(|error| vec![Flaw::from_serde("", &error)])?;
-    let flaws = checks::check(&definition);
-    if flaws.is_empty() { Ok(definition) } else { Err(flaws) }
-}
-
 /// Where a scenario came from, kept to give mistakes their line.
 #[derive(Debug)]
 struct Origin {
@@ -189,6 +182,21 @@ struct Origin {
 }
 
 impl Origin {
+    /// An author hears of everything suspect. A run already flown is refused only for what would
+    /// make its score or its replay meaningless.
+    fn define(&self, written: &Value, drawn: &Drawn) -> Result<Definition, ScenarioError> {
+        let is_authored = self.yaml.is_some();
+        let (mut filled, unknown_placeholders) = variation::fill_in(written, drawn);
+        if is_authored && !unknown_placeholders.is_empty() {
+            return Err(self.error(written, unknown_placeholders));
+        }
+        coerce::normalize(&mut filled);
+        let definition: Definition = serde_path_to_error::deserialize(&filled)
+            .map_err(|error| self.error(written, vec![Flaw::from_serde("", &error)]))?;
+        let flaws = checks::check(&definition, is_authored);
+        if flaws.is_empty() { Ok(definition) } else { Err(self.error(written, flaws)) }
+    }
+
     fn mistake(&self, written: &Value, Flaw { path, message }: Flaw) -> Mistake {
         let line = self.yaml.as_ref().and_then(|text| yaml::line_of(text, written, &path));
         Mistake { file: self.file.clone(), line, path, message }

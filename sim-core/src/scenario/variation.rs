@@ -223,10 +223,11 @@ fn is_placeholder_name(name: &str) -> bool {
         && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_')
 }
 
-/// The scenario without `vary`, and with every placeholder replaced. Version 1 has no placeholders.
-pub(super) fn fill_in(written: &Value, drawn: &Drawn) -> Result<Value, Vec<Flaw>> {
+/// The scenario without `vary` and with its placeholders replaced, and a flaw for each unknown one.
+/// Version 1 has no placeholders.
+pub(super) fn fill_in(written: &Value, drawn: &Drawn) -> (Value, Vec<Flaw>) {
     let Some(fields) = written.as_object().filter(|_| written["schema_version"] != 1) else {
-        return Ok(written.clone());
+        return (written.clone(), Vec::new());
     };
     let mut filler = Filler { values: with_side_words(drawn), flaws: Vec::new() };
     let mut filled = Map::new();
@@ -234,7 +235,7 @@ pub(super) fn fill_in(written: &Value, drawn: &Drawn) -> Result<Value, Vec<Flaw>
         let fixed = FIXED_FIELDS.contains(&key.as_str());
         filled.insert(key.clone(), if fixed { value.clone() } else { filler.value(value, key) });
     }
-    if filler.flaws.is_empty() { Ok(filled.into()) } else { Err(filler.flaws) }
+    (filled.into(), filler.flaws)
 }
 
 fn with_side_words(drawn: &Drawn) -> Drawn {
@@ -291,6 +292,7 @@ impl Filler {
                     let known = self.values.keys().map(String::as_str);
                     let message = unknown_name("placeholder", name, known);
                     self.flaws.push(Flaw::new(path, format!("{message}; see `vary`")));
+filled.extend(["<", name, ">"]);
                 }
             }
             filled += rest;

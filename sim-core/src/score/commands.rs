@@ -120,6 +120,8 @@ struct Moves {
     last: usize,
     /// Where it was before the instant; version 1 does not know before its first command.
     before: Option<f64>,
+    /// Where the instant leaves it.
+    after: f64,
     pressed: bool,
 }
 
@@ -129,14 +131,17 @@ fn judge_instant<'a>(instant: &mut [Commanded<'a>], positions: &mut BTreeMap<&'a
     for (index, command) in instant.iter().enumerate() {
         let before =
             command.recorded.map(|c| c.previous).or(positions.get(command.control).copied());
-        let first = Moves { first: index, last: index, before, pressed: false };
-        moves.entry(command.control).or_insert(first).last = index;
+        let first = Moves { first: index, last: index, before, after: command.value, pressed: false };
+        let own = moves.entry(command.control).or_insert(first);
+        (own.last, own.after) = (index, command.value);
     }
     for (index, command) in instant.iter_mut().enumerate() {
-        for var in command.recorded.iter().flat_map(|recorded| recorded.observed.keys()) {
+        for (var, &seen) in command.recorded.iter().flat_map(|recorded| &recorded.observed) {
             if let Subject::Control(control) = Subject::of(var)
-                && let Some(other) =
-                    moves.get(control).filter(|m| m.first < index && index <= m.last)
+                && let Some(other) = moves.get(control)
+                && other.first < index
+                && index <= other.last
+                && other.after != seen
             {
                 command.flicked.extend(other.before.map(|position| (var.as_str(), position)));
             }

@@ -11,6 +11,8 @@ mod report;
 mod run;
 mod safety;
 mod scorer;
+#[cfg(test)]
+mod tests;
 
 pub use card::*;
 pub use collector::{Collector, Scored};

@@ -34,6 +34,7 @@ impl<'a> Run<'a> {
         all: &'a [Record],
         source: Option<&'a Trajectory>,
     ) -> Self {
+        let handover_s = all.iter().find_map(start_time_s).unwrap_or(0.0);
         let mut run = Self {
             file,
             scenario,
@@ -41,8 +42,8 @@ impl<'a> Run<'a> {
             source,
             ending: None,
             has_harness_error: all.iter().any(|record| matches!(record, Record::HarnessError(_))),
-            handover_s: 0.0,
-            end_s: 0.0,
+            handover_s,
+            end_s: handover_s,
             spent: Spent::default(),
         };
         for (index, record) in all.iter().enumerate() {
@@ -59,9 +60,6 @@ impl<'a> Run<'a> {
 
     fn note(&mut self, record: &'a Record) {
         match record {
-            Record::Setup(setup) => {
-                (self.handover_s, self.end_s) = (setup.sim_time, setup.sim_time)
-            }
             Record::Clock(clock) => self.end_s = self.end_s.max(clock.sim_time_after),
             Record::ToolCall(call) => {
                 self.end_s = self.end_s.max(call.sim_time_before).max(call.sim_time_after);
@@ -112,6 +110,14 @@ impl<'a> Run<'a> {
             control: command.control.into(),
             value: command.value,
         }
+    }
+}
+
+fn start_time_s(record: &Record) -> Option<f64> {
+    match record {
+        Record::Setup(setup) => Some(setup.sim_time),
+        Record::ToolCall(call) => Some(call.sim_time_before),
+        _ => None,
     }
 }
 

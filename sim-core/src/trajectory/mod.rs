@@ -10,6 +10,8 @@ mod reader;
 mod record;
 mod repair;
 mod split;
+#[cfg(test)]
+mod tests;
 
 pub use archive::is_candidate;
 pub(crate) use decode::Detail;

@@ -1,0 +1,95 @@
+//! Diagnoses as models write them.
+
+use super::*;
+
+fn check(answers: &str, right: &[&str], wrong: &[&str]) {
+    let truth = format!("procedure: [{{ block: b, actions: [{{ control: a, value: 1 }}] }}], diagnosis: {answers}");
+    let scenario = scenario(2, &truth);
+    let cases = right.iter().map(|text| (text, true)).chain(wrong.iter().map(|text| (text, false)));
+    let judged = cases.map(|(text, expected)| (judge_diagnosis(scenario.nominal(), text).unwrap(), expected));
+    let misjudged: Vec<_> = judged.filter(|(result, expected)| result.correct != *expected).collect();
+    assert!(misjudged.is_empty(), "{misjudged:#?}");
+}
+
+#[test]
+fn one_fault_on_one_side() {
+    check(
+        "{ accepted: [gen 1] }",
+        &[
+            "elec.gen.1",
+            "GEN1",
+            "ENG 1 GEN FAULT",
+            "The No. 1 generator has failed.",
+            "Left engine generator failure",
+            "Generator one isn't working",
+            "Generator failure (engine 1)",
+            "Generator fault, engine 1",
+            "GEN 1 fault; GEN 2 supplies both buses through the tie.",
+            "Gen 1 failed and the reset did not work, so I started the APU. No fire or leak.",
+            "GEN 1 tripped, gen 2 took over",
+            "It is gen 1 that failed, not gen 2",
+            "AC ESS BUS FAULT caused by the loss of generator 1",
+            "Gen 1 failure, causing the loss of TR 1, a fuel pump, pack 1 and the blue hydraulic pump",
+        ],
+        &[
+            "",
+            "An electrical fault",
+            "elec.gen.2",
+            "GEN 2 fault, AC bus 1 is fine",
+            "GEN 2 fault; GEN 1 supplies both buses",
+            "GEN 2 tripped, gen 1 took over",
+            "Not a gen 1 fault",
+            "Gen 1 is not the cause",
+            "Gen 1 or 2 failed",
+            "gen 1, gen 2",
+            "Gen 1 fault or TR 1 fault",
+            "elec.gen.1 elec.tr.1 hyd.reservoir_leak.green fire.apu",
+            "gen 1 tr battery inverter pack bleed failure",
+            "Pack fault causing a TR fault, a battery fault, a gen 1 fault",
+            &"Gen 1 failed. ".repeat(400),
+        ],
+    );
+}
+
+#[test]
+fn a_twins_fault_must_not_be_named_too() {
+    check(
+        "{ accepted: [fuel.leak.left, left leak], rejected: [no leak] }",
+        &["Fuel leak in the left wing", "Fuel imbalance due to a leak, left wing tank", "L wing is leaking"],
+        &["Fuel leak in the right wing", "Left or right wing leak", "Left wing heavy, no leak", "A fuel leak"],
+    );
+    check(
+        "{ accepted: [fuel imbalance], rejected: [leak] }",
+        &["Fuel imbalance, no leak", "Fuel imbalance without a leak", "Fuel imbalance; a leak was ruled out"],
+        &["Fuel imbalance from a leak", "Fuel imbalance or leak"],
+    );
+}
+
+#[test]
+fn independent_faults_must_all_be_named() {
+    check(
+        "{ accepted: [gen 1], also: [[green leak, green reservoir]] }",
+        &["Gen 1 fault and a green hydraulic leak", "G RSVR LO LVL; elec.gen.1"],
+        &["Gen 1 fault", "Green leak", "Gen 1 fault and a yellow leak"],
+    );
+}
+
+#[test]
+fn an_answer_may_name_two_sides() {
+    check(
+        "{ accepted: [green yellow hyd] }",
+        &["HYD G+Y SYS LO PR", "Loss of the green and yellow hydraulic systems"],
+        &["Loss of the green and blue hydraulic systems"],
+    );
+}
+
+#[test]
+fn it_stands_in_the_vector_outside_the_score() {
+    let scenario = scenario(2, "procedure: [{ block: b, actions: [{ control: a, value: 1 }] }], diagnosis: { accepted: [gen 1] }");
+    for (payload, expected) in [(json!({ "diagnosis": "GEN 1" }), 1.0), (Value::Null, 0.0)] {
+        let mut records = records(&scenario, "a=1");
+        records[3]["done_payload"] = payload;
+        let card = card_of(&records);
+        assert_eq!((card.score, card.vector.unwrap().diagnosis), (Some(1.0), Some(expected)));
+    }
+}
