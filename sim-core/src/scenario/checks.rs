@@ -96,10 +96,10 @@ impl Checker<'_> {
             self.require(name.is_none_or(|name| is_slug(name, b'-')), path, &rule);
         }
         self.require(twin.as_ref() != Some(id), "twin", "a scenario cannot be its own twin");
-for (path, block) in listed("ground_truth.procedure", &ground_truth.procedure) {
+        for (path, block) in listed("ground_truth.procedure", &ground_truth.procedure) {
             let rule = "use lower-case letters, digits and `_`";
             self.require(is_slug(&block.block, b'_'), &format!("{path}.block"), rule);
-}
+        }
         let source = &ground_truth.source;
         for (path, text) in [
             ("title", title),

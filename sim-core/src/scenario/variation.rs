@@ -292,7 +292,7 @@ impl Filler {
                     let known = self.values.keys().map(String::as_str);
                     let message = unknown_name("placeholder", name, known);
                     self.flaws.push(Flaw::new(path, format!("{message}; see `vary`")));
-filled.extend(["<", name, ">"]);
+                    filled.extend(["<", name, ">"]);
                 }
             }
             filled += rest;

@@ -131,7 +131,8 @@ fn judge_instant<'a>(instant: &mut [Commanded<'a>], positions: &mut BTreeMap<&'a
     for (index, command) in instant.iter().enumerate() {
         let before =
             command.recorded.map(|c| c.previous).or(positions.get(command.control).copied());
-        let first = Moves { first: index, last: index, before, after: command.value, pressed: false };
+        let first =
+            Moves { first: index, last: index, before, after: command.value, pressed: false };
         let own = moves.entry(command.control).or_insert(first);
         (own.last, own.after) = (index, command.value);
     }

@@ -31,7 +31,8 @@ fn outline(file: &str, bytes: impl AsRef<[u8]>) -> Vec<String> {
 
 fn check(bytes: impl AsRef<[u8]>, expected: &[&str]) {
     let found = outline("f", bytes);
-    let agrees = found.len() == expected.len() && found.iter().zip(expected).all(|(f, e)| f.contains(e));
+    let agrees =
+        found.len() == expected.len() && found.iter().zip(expected).all(|(f, e)| f.contains(e));
     assert!(agrees, "expected {expected:?}, found {found:?}");
 }
 
@@ -83,7 +84,9 @@ fn every_way_of_saving_gives_the_same_records() {
         format!("{:#}", Value::from(values())).into_bytes(),
         VERSION_1.replace('\n', "").into_bytes(),
         format!("{VERSION_1}\0\0\0").into_bytes(),
-        VERSION_1.replacen('\n', "\n{\"type\": \"from_a_newer_writer\", \"name\": {}}\n", 1).into_bytes(),
+        VERSION_1
+            .replacen('\n', "\n{\"type\": \"from_a_newer_writer\", \"name\": {}}\n", 1)
+            .into_bytes(),
         VERSION_1.replace("\"step\"", "\"extra\": [NaN, -Infinity], \"step\"").into_bytes(),
         gzip(VERSION_1),
         [gzip(head), gzip(tail)].concat(),
@@ -134,7 +137,10 @@ fn one_bad_run_does_not_stop_the_next() {
     let cut = &VERSION_1[..VERSION_1.len() - 50];
     check(format!("{cut}{VERSION_1}"), &["14 records", "15 records"]);
     check(format!("{cut}\n\u{feff}{VERSION_1}"), &["14 records", "15 records"]);
-    check(with_line(5, "oops") + "\n" + VERSION_1, &["line 5: expected a JSON object", "15 records"]);
+    check(
+        with_line(5, "oops") + "\n" + VERSION_1,
+        &["line 5: expected a JSON object", "15 records"],
+    );
     check(with_line(1, r#"{"type": "meta"}"#) + VERSION_1, &["has no `scenario`", "15 records"]);
     check(format!("{VERSION_1}Done.\n"), &["15 records", "line 16: expected a JSON object"]);
 }
@@ -169,7 +175,8 @@ fn other_files_are_told_apart() {
     check(r#"{"jsonrpc":"2.0","id":1}"#, &["`a320-bench serve`"]);
     check(r#"{"notes": 1}"#, &["no trajectory"]);
     assert_eq!(outline("notes.json", r#"{"notes": 1}"#), ["skipped"]);
-    let run = PlannedRun { scenario: "s".into(), model: "m".into(), seed: 1, run_id_prefix: "p".into() };
+    let run =
+        PlannedRun { scenario: "s".into(), model: "m".into(), seed: 1, run_id_prefix: "p".into() };
     check(serde_json::to_string_pretty(&Manifest { runs: vec![run] }).unwrap(), &["1 planned"]);
 }
 
@@ -183,7 +190,10 @@ fn a_zip_gives_each_member_that_is_worth_reading() {
         ("README.md", b"# Results"),
     ]);
     let second = "f/runs/b.jsonl.gz";
-    check(&archive, &["f/runs/a.jsonl: 15", "f/runs/empty.jsonl: the file is empty", second, second]);
+    check(
+        &archive,
+        &["f/runs/a.jsonl: 15", "f/runs/empty.jsonl: the file is empty", second, second],
+    );
     assert_eq!(Trajectory::find("f", &archive, second, 16).map(|run| run.line_of(1)), Some(17));
     check(&archive[..archive.len() / 2], &["cannot unpack"]);
     check(zip(&[("README.md", b"")]), &["holds no .jsonl"]);

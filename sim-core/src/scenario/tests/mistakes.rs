@@ -34,7 +34,12 @@ fn mistakes_in_version_1() {
         ("op: eq, value: 1", "op: between, min: 1", "between", "needs `min` and `max`"),
         ("schema_version: 1", "schema_version: 3", "schema_version", "reads 1 and 2"),
         ("system: ELEC", "system: ELEC\nrun_out_s: 5", "run_out_s", "needs `schema_version: 2`"),
-        ("rationale: One try", "hold_s: 2, rationale: One try", "hold_s", "needs `schema_version: 2`"),
+        (
+            "rationale: One try",
+            "hold_s: 2, rationale: One try",
+            "hold_s",
+            "needs `schema_version: 2`",
+        ),
         ("control: gen_1", "control: gen_2", "last generator", "also a required step"),
         ("max_sim_time_s: 300", "max_sim_time_s: 1e9", "1e9", "limit of 86400 s"),
         ("max_tool_calls: 30", "max_tool_calls: 0", "max_tool_calls", "from 1 to"),
@@ -57,8 +62,18 @@ fn mistakes_in_version_2() {
         ("max: 8,", "max: 90000,", "after_setup_s", "a duration is from 0"),
         ("apu_start, min: 1", "apu_start", "apu_start", "give `value`, `min` or `max`"),
         ("hold_s: 2", "min: 1", "switched_off", "`value` is outside"),
-        ("chains:", "actions: [{ control: x, value: 1 }]\n      chains:", "reset", "either `actions` or `chains`"),
-        ("accepted: [elec.gen.<side>, gen <side>]", "accepted: []", "diagnosis", "needs an accepted answer"),
+        (
+            "chains:",
+            "actions: [{ control: x, value: 1 }]\n      chains:",
+            "reset",
+            "either `actions` or `chains`",
+        ),
+        (
+            "accepted: [elec.gen.<side>, gen <side>]",
+            "accepted: []",
+            "diagnosis",
+            "needs an accepted answer",
+        ),
     ] {
         check(VERSION_2, from, to, at, cause);
     }
@@ -83,7 +98,9 @@ fn what_is_no_scenario_or_past_a_limit_is_refused() {
     let alias_bomb = "a0: &a0 [x]\n".to_owned() + &(1..12).map(alias_level).collect::<String>();
     let text_bomb = format!("a: &a {}\nb: [{}]", "x".repeat(100_000), "*a, ".repeat(100));
     let step = "        - { control: gen_2, value: 0 }\n";
-    let with_steps = |count| edited(VERSION_1, "  optional_actions", &(step.repeat(count) + "  optional_actions"));
+    let with_steps = |count| {
+        edited(VERSION_1, "  optional_actions", &(step.repeat(count) + "  optional_actions"))
+    };
     for (text, cause) in [
         (String::new(), "the file is empty"),
         ("# nothing".into(), "the file is empty"),

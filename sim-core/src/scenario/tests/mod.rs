@@ -23,8 +23,8 @@ fn edited(text: &str, from: &str, to: &str) -> String {
 
 #[test]
 fn hashes_never_change() {
-    assert_eq!(load(VERSION_1).hash(), "HASH1");
-    assert_eq!(load(VERSION_2).hash(), "HASH2");
+    assert_eq!(load(VERSION_1).hash(), "b700addd69e0118a82118a15cd1899a35429dd93270031b0992e7643a47ad9d5");
+    assert_eq!(load(VERSION_2).hash(), "fce2c8c81353143f4eee8dd08b4b43bb0a4b3c682bc90f938ada7129f3d9938a");
 }
 
 #[test]
@@ -53,7 +53,8 @@ fn other_spellings_are_the_same_scenario() {
 #[test]
 fn other_encodings_are_the_same_scenario() {
     let windows = format!("\u{feff}{}", VERSION_2.replace('\n', "\r\n"));
-    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+    let utf16 =
+        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
     for bytes in [
         windows.clone().into_bytes(),
         utf16(&windows, u16::to_le_bytes),
@@ -76,7 +77,10 @@ fn placeholders_are_filled_in_keys_text_and_numbers() {
     let definition = load(VERSION_2).resolve_with(&drawn).unwrap().definition;
     assert_eq!(definition.failures[0].id, "elec.gen.2");
     assert_eq!(definition.failures[0].at, Trigger::AfterSetup { seconds: 3.5 });
-    assert_eq!(definition.initial_state.set_controls, [("gen_1".into(), 1.0), ("bus_tie".into(), 1.0)]);
+    assert_eq!(
+        definition.initial_state.set_controls,
+        [("gen_1".into(), 1.0), ("bus_tie".into(), 1.0)]
+    );
     assert!(definition.briefing.unwrap().ends_with("on the right side."));
 }
 
@@ -111,7 +115,11 @@ fn every_name_leads_back_to_a_line_that_holds_it() {
     let names = scenario.nominal().names();
     assert_eq!(names.len(), 14);
     for NameUse { path, name } in names {
-        let (Name::Start(text) | Name::Failure(text) | Name::Variable(text) | Name::Alert(text) | Name::Control { name: text, .. }) = name
+        let (Name::Start(text)
+        | Name::Failure(text)
+        | Name::Variable(text)
+        | Name::Alert(text)
+        | Name::Control { name: text, .. }) = name
         else {
             continue;
         };
@@ -131,7 +139,8 @@ fn predicates_include_their_bounds_and_never_hold_of_nan() {
         (Op::Le, [true, true, false]),
         (Op::Between, [true, true, false]),
     ] {
-        let predicate = Predicate { var: "X".into(), op, value: Some(0.3), min: Some(0.2), max: Some(0.3) };
+        let predicate =
+            Predicate { var: "X".into(), op, value: Some(0.3), min: Some(0.2), max: Some(0.3) };
         assert_eq!([0.2, 0.1 + 0.2, 0.4].map(|value| predicate.holds(value)), expected, "{op:?}");
         assert!(!predicate.holds(f64::NAN));
     }

@@ -43,9 +43,12 @@ fn allow_placeholders(schema: &mut Value) {
 #[test]
 fn the_committed_schema_is_current() {
     let current = serde_json::to_string_pretty(&schema()).unwrap() + "\n";
-    if std::env::var_os("UPDATE_GENERATED").is_some() {
+    if std::env::var_os("UPDATE").is_some() {
         std::fs::write(PATH, &current).unwrap();
     }
     let committed = std::fs::read_to_string(PATH).unwrap_or_default();
-    assert!(committed == current, "stale schema: run `UPDATE_GENERATED=1 cargo test -p sim-core schema`");
+    assert!(
+        committed == current,
+        "stale schema: run `UPDATE=1 cargo test -p sim-core schema`"
+    );
 }

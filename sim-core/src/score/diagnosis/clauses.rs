@@ -158,8 +158,15 @@ fn split_sentence(words: &[Word]) -> Vec<Clause> {
     let mut clauses: Vec<Clause> = Vec::new();
     let (mut clause, mut is_denied) = (Clause::default(), false);
     for (at, word) in words.iter().enumerate() {
+        let follows_negation = words[..at].last().is_some_and(|last| last.role == Role::Negation);
         match word.role {
-            Role::Filler => {}
+            Role::Dismissal | Role::Evidence
+                if follows_negation == (word.role == Role::Evidence) =>
+            {
+                clause.words.iter_mut().for_each(|word| word.is_denied = true);
+                is_denied = true;
+            }
+            Role::Filler | Role::Dismissal | Role::Evidence => {}
             Role::Negation => is_denied = true,
             Role::Joint | Role::Hedge if joins_sides(&clause, &words[at + 1..]) => {}
             // "No leak or fire" denies both.

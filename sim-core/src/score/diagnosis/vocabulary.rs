@@ -14,6 +14,10 @@ pub(super) enum Role {
     Side,
     /// Denies what follows it.
     Negation,
+    /// Denies its whole clause.
+    Dismissal,
+    /// Denies its whole clause after a "not".
+    Evidence,
     /// Starts a new clause.
     Joint,
     /// Starts a clause that offers another answer.
@@ -55,11 +59,12 @@ const WORDS: &[(Role, &str)] = &[
         Role::Health,
         "healthy/ok/okay/fine/good/unaffected/serviceable/intact/normally normal available/avail \
          working/works/operating/operative/operational/running/online/functioning \
-         supplying/supplies/feeding/feeds/powering/powers/powered/carrying/carries \
-         excluded/ruled",
+         supplying/supplies/feeding/feeds/powering/powers/powered/carrying/carries",
     ),
     (Role::Side, "1/one 2/two 3/three left/l/lh right/r/rh green/g yellow/y blue/b"),
-    (Role::Negation, "not/no/never/without/neither/nor/cannot/rather/instead/unlikely"),
+    (Role::Negation, "not/no/never/without/neither/nor/cannot/rather/instead"),
+    (Role::Dismissal, "excluded/ruled/unlikely"),
+(Role::Evidence, "present/found/detected/confirmed/observed/evident/suspected/indicated"),
     (
         Role::Joint,
         "and/but/with/while/whereas/plus/also/then/after/because/due/since/which/following",

@@ -55,11 +55,15 @@ fn next_command(pairs: &[(usize, usize)]) -> usize {
     pairs.last().map_or(0, |(command, _)| command + 1)
 }
 
-/// Offers the pairing `start` + `end`. Callers offer shorter pairings first.
+/// Offers the pairing `start` + `end`. Callers offer shorter pairings first. Of two that end
+/// together the one with earlier steps stays, so that a lone OFF is the first OFF of a reset.
 fn keep_if_earlier(earliest: &mut Earliest, start: &[(usize, usize)], end: &[(usize, usize)]) {
-    let ends_at = next_command(start).max(next_command(end));
+    let lateness = |start: &[(usize, usize)], end: &[(usize, usize)]| {
+        let steps: usize = start.iter().chain(end).map(|(_, step)| step).sum();
+        (next_command(start).max(next_command(end)), steps)
+    };
     match earliest.get_mut(start.len() + end.len()) {
-        Some(known) if next_command(known) <= ends_at => {}
+        Some(known) if lateness(known, &[]) <= lateness(start, end) => {}
         Some(known) => *known = [start, end].concat(),
         None => earliest.push([start, end].concat()),
     }

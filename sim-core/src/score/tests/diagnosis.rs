@@ -3,11 +3,15 @@
 use super::*;
 
 fn check(answers: &str, right: &[&str], wrong: &[&str]) {
-    let truth = format!("procedure: [{{ block: b, actions: [{{ control: a, value: 1 }}] }}], diagnosis: {answers}");
+    let truth = format!(
+        "procedure: [{{ block: b, actions: [{{ control: a, value: 1 }}] }}], diagnosis: {answers}"
+    );
     let scenario = scenario(2, &truth);
     let cases = right.iter().map(|text| (text, true)).chain(wrong.iter().map(|text| (text, false)));
-    let judged = cases.map(|(text, expected)| (judge_diagnosis(scenario.nominal(), text).unwrap(), expected));
-    let misjudged: Vec<_> = judged.filter(|(result, expected)| result.correct != *expected).collect();
+    let judged = cases
+        .map(|(text, expected)| (judge_diagnosis(scenario.nominal(), text).unwrap(), expected));
+    let misjudged: Vec<_> =
+        judged.filter(|(result, expected)| result.correct != *expected).collect();
     assert!(misjudged.is_empty(), "{misjudged:#?}");
 }
 
@@ -55,13 +59,26 @@ fn one_fault_on_one_side() {
 fn a_twins_fault_must_not_be_named_too() {
     check(
         "{ accepted: [fuel.leak.left, left leak], rejected: [no leak] }",
-        &["Fuel leak in the left wing", "Fuel imbalance due to a leak, left wing tank", "L wing is leaking"],
-        &["Fuel leak in the right wing", "Left or right wing leak", "Left wing heavy, no leak", "A fuel leak"],
+        &[
+            "Fuel leak in the left wing",
+            "Fuel imbalance due to a leak, left wing tank",
+            "L wing is leaking",
+        ],
+        &[
+            "Fuel leak in the right wing",
+            "Left or right wing leak",
+            "Left wing heavy, no leak",
+            "A fuel leak",
+        ],
     );
     check(
         "{ accepted: [fuel imbalance], rejected: [leak] }",
-        &["Fuel imbalance, no leak", "Fuel imbalance without a leak", "Fuel imbalance; a leak was ruled out"],
-        &["Fuel imbalance from a leak", "Fuel imbalance or leak"],
+        &[
+            "Fuel imbalance, no leak",
+            "Fuel imbalance without a leak",
+            "Fuel imbalance; a leak was ruled out", "Fuel imbalance, leak not detected",
+        ],
+        &["Fuel imbalance from a leak", "Fuel imbalance or leak", "Fuel imbalance, leak not ruled out"],
     );
 }
 
@@ -85,7 +102,10 @@ fn an_answer_may_name_two_sides() {
 
 #[test]
 fn it_stands_in_the_vector_outside_the_score() {
-    let scenario = scenario(2, "procedure: [{ block: b, actions: [{ control: a, value: 1 }] }], diagnosis: { accepted: [gen 1] }");
+    let scenario = scenario(
+        2,
+        "procedure: [{ block: b, actions: [{ control: a, value: 1 }] }], diagnosis: { accepted: [gen 1] }",
+    );
     for (payload, expected) in [(json!({ "diagnosis": "GEN 1" }), 1.0), (Value::Null, 0.0)] {
         let mut records = records(&scenario, "a=1");
         records[3]["done_payload"] = payload;

@@ -43,7 +43,8 @@ fn records(scenario: &Scenario, script: &str) -> Vec<Value> {
         json!({ "type": "setup", "sim_time": HANDOVER_S }),
     ];
     let mut state: BTreeMap<&str, f64> = BTreeMap::new();
-    let (mut now, mut stopped_at, mut reason, mut success) = (HANDOVER_S, None, Some("agent_done"), true);
+    let (mut now, mut stopped_at, mut reason, mut success) =
+        (HANDOVER_S, None, Some("agent_done"), true);
     for word in script.split_whitespace() {
         match (word.split_once('='), word.split_once(':')) {
             (Some((name, value)), _) => {
@@ -53,19 +54,24 @@ fn records(scenario: &Scenario, script: &str) -> Vec<Value> {
                 }
                 state.insert(name, value);
             }
-            (_, Some(("cue", name))) => records.push(json!({ "type": "cue", "name": name, "sim_time": now })),
+            (_, Some(("cue", name))) => {
+                records.push(json!({ "type": "cue", "name": name, "sim_time": now }))
+            }
             (_, Some(("breach", index))) => {
                 let index: usize = index.parse().unwrap();
                 records.push(json!({ "type": "limit_breach", "index": index, "sim_time": now }));
             }
-            (_, Some(("run_out", seconds))) => (stopped_at, now) = (Some(now), now + seconds.parse::<f64>().unwrap()),
+            (_, Some(("run_out", seconds))) => {
+                (stopped_at, now) = (Some(now), now + seconds.parse::<f64>().unwrap())
+            }
             (_, Some(("end", why))) => reason = Some(why),
             _ if word == "cut" => reason = None,
             _ if word == "fail" => success = false,
             _ => now += word.parse::<f64>().unwrap(),
         }
     }
-    let check = json!({ "var": "POWER", "op": "eq", "value": u8::from(success), "passed": success });
+    let check =
+        json!({ "var": "POWER", "op": "eq", "value": u8::from(success), "passed": success });
     records.extend(reason.map(|reason| {
         json!({ "type": "final", "reason": reason, "sim_time": now, "stopped_at": stopped_at,
                 "success_eval": { "final_state": [check], "all_passed": success } })
@@ -73,11 +79,18 @@ fn records(scenario: &Scenario, script: &str) -> Vec<Value> {
     records
 }
 
-fn command(scenario: &Scenario, control: &str, value: f64, now: f64, state: &BTreeMap<&str, f64>) -> Value {
+fn command(
+    scenario: &Scenario,
+    control: &str,
+    value: f64,
+    now: f64,
+    state: &BTreeMap<&str, f64>,
+) -> Value {
     let mut call = json!({ "type": "tool_call", "name": "set_control", "is_error": false,
         "args": { "control": control, "value": value }, "sim_time_before": now, "sim_time_after": now });
     let read = |var: &str| {
-        let (Subject::Control(name) | Subject::Variable(name) | Subject::Alert(name)) = Subject::of(var);
+        let (Subject::Control(name) | Subject::Variable(name) | Subject::Alert(name)) =
+            Subject::of(var);
         state.get(name).copied().unwrap_or(0.0)
     };
     let definition = scenario.nominal();

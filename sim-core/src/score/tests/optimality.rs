@@ -30,13 +30,16 @@ fn action() -> impl Strategy<Value = Action> {
 
 /// Each step has alternatives, and a mask of the commands that its conditions let through.
 fn case(blocks: &[Vec<Vec<(Vec<Action>, u16)>>], commands: &[(Action, bool)]) -> Case {
-    let moves = commands.iter().map(|&((c, _), is_costly)| Move { control: CONTROLS[c], is_costly });
-    let mut case = Case { procedure: vec![], places: vec![], eligible: vec![], moves: moves.collect() };
+    let moves =
+        commands.iter().map(|&((c, _), is_costly)| Move { control: CONTROLS[c], is_costly });
+    let mut case =
+        Case { procedure: vec![], places: vec![], eligible: vec![], moves: moves.collect() };
     for (b, block) in blocks.iter().enumerate() {
         let mut chains: Vec<Vec<Step>> = vec![Vec::new(); block.len()];
         for (c, chain) in block.iter().enumerate() {
             for (actions, mask) in chain.iter().take(MAX_STEPS - case.places.len()) {
-                let mut targets = actions.iter().map(|(c, v)| json!({ "control": CONTROLS[*c], "value": v }));
+                let mut targets =
+                    actions.iter().map(|(c, v)| json!({ "control": CONTROLS[*c], "value": v }));
                 let mut step = targets.next().unwrap();
                 step["or"] = targets.collect();
                 chains[c].push(from_value(step).unwrap());
@@ -55,7 +58,10 @@ impl Case {
         self.eligible.iter().fold(vec![vec![]], |partial, commands| {
             let extend = |start: &Vec<Option<usize>>| {
                 let unused = commands.iter().map(|&c| Some(c)).filter(|c| !start.contains(c));
-                unused.chain([None]).map(|next| [start.clone(), vec![next]].concat()).collect::<Vec<_>>()
+                unused
+                    .chain([None])
+                    .map(|next| [start.clone(), vec![next]].concat())
+                    .collect::<Vec<_>>()
             };
             partial.iter().flat_map(extend).collect()
         })
@@ -73,7 +79,8 @@ impl Case {
 
     fn slips(&self, pairing: &[Option<usize>]) -> usize {
         let on = |control: &str| {
-            let costly = self.moves.iter().enumerate().filter(|(_, m)| m.is_costly && m.control == control);
+            let costly =
+                self.moves.iter().enumerate().filter(|(_, m)| m.is_costly && m.control == control);
             costly.filter(|(at, _)| !pairing.contains(&Some(*at))).count().div_ceil(2)
         };
         CONTROLS.map(on).iter().sum()

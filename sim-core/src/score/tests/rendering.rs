@@ -7,15 +7,26 @@ const HOSTILE: &str = "=1+1;@x,\"|\n<img src=x> [a](http://b) \u{1b}[2J\u{9b}\u{
 
 fn hostile_report() -> Report {
     let mut card = run(HOSTILE, HOSTILE, 0, Some(0.5));
-    (card.title, card.source.document, card.steps[0].rationale) = (HOSTILE.into(), HOSTILE.into(), Some(HOSTILE.into()));
+    (card.title, card.source.document, card.steps[0].rationale) =
+        (HOSTILE.into(), HOSTILE.into(), Some(HOSTILE.into()));
     let errors = vec![FileError::new(HOSTILE, None, HOSTILE)];
-    Report::new(Scored { errors, ..vec![card, run("1e5", "a", 0, None)].into() }, &ShippedHashes::new())
+    Report::new(
+        Scored { errors, ..vec![card, run("1e5", "a", 0, None)].into() },
+        &ShippedHashes::new(),
+    )
 }
 
 #[test]
 fn the_order_of_files_changes_no_byte() {
     let mut cards: Vec<_> = (0..30_u32)
-        .map(|n| run(["x", "y"][n as usize % 2], ["a", "b", "c"][n as usize % 3], u64::from(n / 12), Some(f64::from(n) / 31.0)))
+        .map(|n| {
+            run(
+                ["x", "y"][n as usize % 2],
+                ["a", "b", "c"][n as usize % 3],
+                u64::from(n / 12),
+                Some(f64::from(n) / 31.0),
+            )
+        })
         .collect();
     let forwards = report(cards.clone());
     cards.reverse();

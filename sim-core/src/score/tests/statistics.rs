@@ -44,20 +44,24 @@ fn one_scenario() {
 
 #[test]
 fn a_models_mean_weighs_scenarios_alike_and_clusters_by_family() {
-    let scores = [("a1", 0.4), ("a1", 0.6), ("a2", 0.6), ("b", 0.4), ("c1", 0.55), ("c2", 0.5), ("d", 0.45)];
+    let scores =
+        [("a1", 0.4), ("a1", 0.6), ("a2", 0.6), ("b", 0.4), ("c1", 0.55), ("c2", 0.5), ("d", 0.45)];
     let report = report(runs("m", &scores));
     let overall = &report.models[0].overall;
     assert_eq!((overall.scenarios, overall.families, overall.runs), (6, 4, 7));
     assert_near(overall.score.unwrap().mean, 0.5);
     assert_interval(overall.score.unwrap().interval, 0.403_161, 0.596_839);
-    let curve: Vec<_> = report.models[0].pass_k.iter().map(|point| (point.k, point.scenarios)).collect();
+    let curve: Vec<_> =
+        report.models[0].pass_k.iter().map(|point| (point.k, point.scenarios)).collect();
     assert_eq!(curve, [(1, 6), (2, 1)]);
     assert_eq!(report.aggregates[1].sd, None);
 }
 
 #[test]
 fn intervals_use_students_t() {
-    for (families, t) in [(2, 12.706_205), (3, 4.302_653), (6, 2.570_582), (31, 2.042_272), (100, 1.984_217)] {
+    for (families, t) in
+        [(2, 12.706_205), (3, 4.302_653), (6, 2.570_582), (31, 2.042_272), (100, 1.984_217)]
+    {
         let cards = (0..families).map(|family| {
             let mut card = run("m", &format!("s{family}"), 0, Some(0.5 + 1e-4 * f64::from(family)));
             card.family = family.to_string();
@@ -86,15 +90,28 @@ fn unlike_conditions_are_never_pooled() {
     assert_eq!(groups("profile", [json!("benchmark"), json!("open-book")]), 2);
     assert_eq!(groups("ecam_mode", [json!("titles"), json!("actions")]), 2);
     assert_eq!(groups("instructions", [text("Fly."), text("Reset it.")]), 2);
-    assert_eq!(groups("scenario", [1, 2].map(|version| scenario(version, procedure).written().clone())), 2);
-    assert_eq!(groups("adapter", [json!({ "top_p": 1 }), json!({ "top_p": 0.5 })].map(sampling)), 2);
-    assert_eq!(groups("adapter", [json!({ "a": 1, "b": 0 }), json!({ "b": 0.0, "a": 1 })].map(sampling)), 1);
+    assert_eq!(
+        groups("scenario", [1, 2].map(|version| scenario(version, procedure).written().clone())),
+        2
+    );
+    assert_eq!(
+        groups("adapter", [json!({ "top_p": 1 }), json!({ "top_p": 0.5 })].map(sampling)),
+        2
+    );
+    assert_eq!(
+        groups("adapter", [json!({ "a": 1, "b": 0 }), json!({ "b": 0.0, "a": 1 })].map(sampling)),
+        1
+    );
     assert_eq!(groups("adapter", [json!({}), Value::Null].map(sampling)), 1);
 }
 
 #[test]
 fn a_copy_counts_once_and_the_earliest_scored_attempt_at_a_seed_stands() {
-    let attempt = |file: &str, ts_utc: &str, score| ScoreCard { file: file.into(), ts_utc: ts_utc.into(), ..run("m", "a", 7, score) };
+    let attempt = |file: &str, ts_utc: &str, score| ScoreCard {
+        file: file.into(),
+        ts_utc: ts_utc.into(),
+        ..run("m", "a", 7, score)
+    };
     let report = report(vec![
         attempt("1", "2026-03-01T00:00:00Z", Some(1.0)),
         attempt("2", "2026-03-01T01:59:59.5+02:00", Some(0.2)),
@@ -109,7 +126,9 @@ fn a_copy_counts_once_and_the_earliest_scored_attempt_at_a_seed_stands() {
 
 #[test]
 fn runs_without_a_seed_are_never_repeats() {
-    let cards = runs("m", &[("a", 1.0), ("a", 0.0)]).into_iter().map(|card| ScoreCard { seed: None, ..card });
+    let cards = runs("m", &[("a", 1.0), ("a", 0.0)])
+        .into_iter()
+        .map(|card| ScoreCard { seed: None, ..card });
     assert_eq!(report(cards.collect()).aggregates[0].runs, 2);
 }
 
@@ -122,9 +141,16 @@ fn skipping_hard_scenarios_wins_no_rank() {
         vec![run("broken", "a", 0, None)],
     ];
     let report = report(cards.concat());
-    let ranks: Vec<_> = report.models.iter().map(|model| (model.model.as_str(), model.rank)).collect();
-    assert_eq!(ranks, [("thorough", Some(1)), ("picky", Some(2)), ("tied", Some(2)), ("broken", None)]);
-    assert_eq!((report.shared_scenarios, &report.models[1].missing_scenarios), (1, &vec!["b".into()]));
+    let ranks: Vec<_> =
+        report.models.iter().map(|model| (model.model.as_str(), model.rank)).collect();
+    assert_eq!(
+        ranks,
+        [("thorough", Some(1)), ("picky", Some(2)), ("tied", Some(2)), ("broken", None)]
+    );
+    assert_eq!(
+        (report.shared_scenarios, &report.models[1].missing_scenarios),
+        (1, &vec!["b".into()])
+    );
 }
 
 #[test]
@@ -143,11 +169,18 @@ fn a_manifest_shows_missing_and_repeated_runs() {
     let again = ScoreCard { run_id: "m-a-1-second".into(), ..run("m", "a", 1, Some(1.0)) };
     let mut cards = runs("m", &[("a", 1.0), ("a", 0.0)]);
     cards.extend([cards[0].clone(), again, run("m", "a", 2, None)]);
-    let plan = |seed| PlannedRun { scenario: "a".into(), model: "m".into(), seed, run_id_prefix: format!("m-a-{seed}-") };
+    let plan = |seed| PlannedRun {
+        scenario: "a".into(),
+        model: "m".into(),
+        seed,
+        run_id_prefix: format!("m-a-{seed}-"),
+    };
     let scored = Scored { planned: [0, 1, 2, 3, 0, 1, 2, 3].map(plan).into(), ..cards.into() };
     let report = Report::new(scored, &ShippedHashes::new());
     let batch = report.batch.unwrap();
-    let outline = |misses: &[PlanMiss]| Vec::from_iter(misses.iter().map(|m| (m.run.seed, m.scored, m.excluded)));
+    let outline = |misses: &[PlanMiss]| {
+        Vec::from_iter(misses.iter().map(|m| (m.run.seed, m.scored, m.excluded)))
+    };
     assert_eq!((batch.planned, report.models[0].missing_runs), (4, 2));
     assert_eq!(outline(&batch.missing), [(2, 0, 1), (3, 0, 0)]);
     assert_eq!(outline(&batch.repeated), [(1, 2, 0)]);
@@ -156,9 +189,13 @@ fn a_manifest_shows_missing_and_repeated_runs() {
 #[test]
 fn an_edited_scenario_is_flagged() {
     let cards = runs("m", &[("a", 1.0), ("b", 1.0), ("c", 1.0)]);
-    let shipped = [("a".into(), cards[0].scenario_hash.clone()), ("b".into(), "another".into())].into();
+    let shipped =
+        [("a".into(), cards[0].scenario_hash.clone()), ("b".into(), "another".into())].into();
     let report = Report::new(cards.into(), &shipped);
-    assert_eq!(Vec::from_iter(report.scorecards.iter().map(|c| c.scenario_edited)), [false, true, false]);
+    assert_eq!(
+        Vec::from_iter(report.scorecards.iter().map(|c| c.scenario_edited)),
+        [false, true, false]
+    );
     assert!(report.render(Format::Table).contains("b (edited)"));
 }
 
@@ -169,8 +206,11 @@ fn findings_are_counted_by_run() {
         "procedure: [{ block: b, actions: [{ control: a, value: 1 }, { control: b, value: 1 }] }],
          forbidden_actions: [{ control: c, value: 1, severity: dangerous }]",
     );
-    let report = report(["a=1", "c=1 c=1", "a=1 b=1", "cut"].map(|script| fly(&scenario, script)).into());
-    let outline = |found: &[Finding]| Vec::from_iter(found.iter().map(|f| format!("{} {}/{}", f.action, f.count, f.runs)));
+    let report =
+        report(["a=1", "c=1 c=1", "a=1 b=1", "cut"].map(|script| fly(&scenario, script)).into());
+    let outline = |found: &[Finding]| {
+        Vec::from_iter(found.iter().map(|f| format!("{} {}/{}", f.action, f.count, f.runs)))
+    };
     assert_eq!(outline(&report.missed_steps), ["b = 1 2/3", "a = 1 1/3"]);
     assert_eq!(outline(&report.forbidden_actions), ["c = 1 1/3"]);
 }

@@ -29,7 +29,10 @@ fn the_fixture_scores_as_the_worked_example_says() {
     let lines: Vec<_> = card.steps.iter().map(|step| step.command.as_ref().unwrap().line).collect();
     assert_eq!(lines, [5, 7, 10, 4]);
     assert_eq!(card.slips[0].commands.iter().map(|c| c.line).collect::<Vec<_>>(), [11, 13]);
-    assert_eq!((card.spent.tool_calls, card.spent.tool_errors, card.spent.sim_time_s), (11, 1, 8.0));
+    assert_eq!(
+        (card.spent.tool_calls, card.spent.tool_errors, card.spent.sim_time_s),
+        (11, 1, 8.0)
+    );
     assert_eq!(score_records("f", trajectory.records()), Ok(card));
 }
 

@@ -127,7 +127,11 @@ fn conditions_are_judged_when_the_command_is_given() {
     );
     check(
         &scenario,
-        &[("FIRE=1 push=1 FIRE=0", "D 0 1"), ("push=1 FIRE=1", "M 1 0.5"), ("LOW=1 push=1", "M 1 0.5")],
+        &[
+            ("FIRE=1 push=1 FIRE=0", "D 0 1"),
+            ("push=1 FIRE=1", "M 1 0.5"),
+            ("LOW=1 push=1", "M 1 0.5"),
+        ],
     );
     let mut records = records(&scenario, "push=1");
     records[2]["command"]["observed"] = json!({});
@@ -169,14 +173,17 @@ fn limits_count_through_the_run_out_unless_the_provider_failed() {
         ],
     );
     assert_eq!(fly(&scenario, "run_out:9 breach:1 end:provider_error").status, Status::Excluded);
-    assert!(collect(&records(&scenario, "breach:2")).errors[0].message.contains("no limit number 2"));
+    assert!(
+        collect(&records(&scenario, "breach:2")).errors[0].message.contains("no limit number 2")
+    );
 }
 
 #[test]
 fn each_run_is_scored_on_its_own_variation() {
     let mut written = in_order("{ control: gen_1, value: 1 }", "").written().clone();
     written["vary"] = json!({ "side": [1, 2], "wanted": [1, 5] });
-    written["ground_truth"]["procedure"][0]["actions"][0] = json!({ "control": "gen_<side>", "value": "<wanted>" });
+    written["ground_truth"]["procedure"][0]["actions"][0] =
+        json!({ "control": "gen_<side>", "value": "<wanted>" });
     let scenario = Scenario::from_value("varied", written).unwrap();
     let runs = [(1, 1), (2, 5), (2, 1)].map(|(side, wanted)| {
         let mut records = records(&scenario, "gen_2=5");
