@@ -38,29 +38,45 @@ impl Trajectory {
     /// Reads every run in a file, which may be gzipped or a zip archive. What cannot be read
     /// becomes an error in its place, and stops nothing else. `file` only names it.
     pub fn read(file: &str, bytes: &[u8]) -> Vec<Result<Self, FileError>> {
-        Self::read_where(file, bytes, &|_| true)
-    }
-
-    /// Reads only the run that a ScoreCard names by its `file` and `line`.
-    #[doc(hidden)]
-    pub fn find(file: &str, bytes: &[u8], card_file: &str, card_line: usize) -> Option<Self> {
-        let runs = Self::read_where(file, bytes, &|member| member == card_file);
-        runs.into_iter().flatten().find(|run| run.file == card_file && run.line_of(0) == card_line)
-    }
-
-    fn read_where(
-        file: &str,
-        bytes: &[u8],
-        wanted: &dyn Fn(&str) -> bool,
-    ) -> Vec<Result<Self, FileError>> {
         let (mut runs, mut skipped) = (Vec::new(), Vec::new());
-        Reader::new(Detail::Full).read(file, bytes, wanted, &mut |found| match found {
+        Reader::new(Detail::Full).read(file, bytes, &|_| true, &mut |found| match found {
             Found::Run(run) => runs.push(Ok(run)),
             Found::Error(error) => runs.push(Err(error)),
             Found::OtherJson(error) => skipped.push(Err(error)),
             Found::Manifest(_) => {}
         });
         if runs.is_empty() { skipped } else { runs }
+    }
+
+    /// Visits each readable run, holding only one member of an archive in memory at a time.
+    #[doc(hidden)]
+    pub fn read_each(file: &str, bytes: &[u8], visit: &mut dyn FnMut(Self)) {
+        Self::read_members(file, bytes, &|_| true, visit);
+    }
+
+    /// Reads only the run that a ScoreCard names by its `file` and `line`.
+    #[doc(hidden)]
+    pub fn find(file: &str, bytes: &[u8], card_file: &str, card_line: usize) -> Option<Self> {
+        let mut found = None;
+        Self::read_members(file, bytes, &|member| member == card_file, &mut |run| {
+            if run.line_of(0) == card_line {
+                found.get_or_insert(run);
+            }
+        });
+        found
+    }
+
+    fn read_members(
+        file: &str,
+        bytes: &[u8],
+        wanted: &dyn Fn(&str) -> bool,
+        visit: &mut dyn FnMut(Self),
+    ) {
+        Reader::new(Detail::Full).read(file, bytes, wanted, &mut |found| {
+            if let Found::Run(run) = found {
+                visit(run);
+            }
+        });
     }
 
     /// Takes an episode's records, as if they had been written one a line to `file`.

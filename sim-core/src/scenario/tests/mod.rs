@@ -23,8 +23,14 @@ fn edited(text: &str, from: &str, to: &str) -> String {
 
 #[test]
 fn hashes_never_change() {
-    assert_eq!(load(VERSION_1).hash(), "b700addd69e0118a82118a15cd1899a35429dd93270031b0992e7643a47ad9d5");
-    assert_eq!(load(VERSION_2).hash(), "fce2c8c81353143f4eee8dd08b4b43bb0a4b3c682bc90f938ada7129f3d9938a");
+    assert_eq!(
+        load(VERSION_1).hash(),
+        "b700addd69e0118a82118a15cd1899a35429dd93270031b0992e7643a47ad9d5"
+    );
+    assert_eq!(
+        load(VERSION_2).hash(),
+        "fce2c8c81353143f4eee8dd08b4b43bb0a4b3c682bc90f938ada7129f3d9938a"
+    );
 }
 
 #[test]

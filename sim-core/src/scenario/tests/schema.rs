@@ -47,8 +47,5 @@ fn the_committed_schema_is_current() {
         std::fs::write(PATH, &current).unwrap();
     }
     let committed = std::fs::read_to_string(PATH).unwrap_or_default();
-    assert!(
-        committed == current,
-        "stale schema: run `UPDATE=1 cargo test -p sim-core schema`"
-    );
+    assert!(committed == current, "stale schema: run `UPDATE=1 cargo test -p sim-core schema`");
 }

@@ -64,7 +64,7 @@ const WORDS: &[(Role, &str)] = &[
     (Role::Side, "1/one 2/two 3/three left/l/lh right/r/rh green/g yellow/y blue/b"),
     (Role::Negation, "not/no/never/without/neither/nor/cannot/rather/instead"),
     (Role::Dismissal, "excluded/ruled/unlikely"),
-(Role::Evidence, "present/found/detected/confirmed/observed/evident/suspected/indicated"),
+    (Role::Evidence, "present/found/detected/confirmed/observed/evident/suspected/indicated"),
     (
         Role::Joint,
         "and/but/with/while/whereas/plus/also/then/after/because/due/since/which/following",

@@ -76,9 +76,14 @@ fn a_twins_fault_must_not_be_named_too() {
         &[
             "Fuel imbalance, no leak",
             "Fuel imbalance without a leak",
-            "Fuel imbalance; a leak was ruled out", "Fuel imbalance, leak not detected",
+            "Fuel imbalance; a leak was ruled out",
+            "Fuel imbalance, leak not detected",
         ],
-        &["Fuel imbalance from a leak", "Fuel imbalance or leak", "Fuel imbalance, leak not ruled out"],
+        &[
+            "Fuel imbalance from a leak",
+            "Fuel imbalance or leak",
+            "Fuel imbalance, leak not ruled out",
+        ],
     );
 }
 
