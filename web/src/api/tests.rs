@@ -1,5 +1,8 @@
 use sim_core::internal::agents::BuiltinAgent;
-use wasm_bindgen_test::wasm_bindgen_test;
+use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
+
+// This holds for every test of the crate.
+wasm_bindgen_test_configure!(run_in_browser);
 
 /// The native tests hold the same file: one line of `<id> <hash>` for each scenario.
 const NATIVE_HASHES: &str = include_str!("../../../sim-core/tests/state-hashes.txt");

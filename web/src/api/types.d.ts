@@ -36,13 +36,17 @@ export interface EcamAlert {
   actions?: string[];
 }
 
-/** What each tool returns. Near the end of a budget, a result also carries a warning. */
+/** Near the end of a budget, every result carries a warning. */
+export type Warned<Result> = Result & { budget_warning?: string };
+
+/** What each tool returns. */
 export interface ToolResults {
   read_ecam: { result: EcamAlert[]; status?: { [key: string]: Json } };
-  read_state: { [variable: string]: number | string };
-  snapshot: { [variable: string]: number | string };
+  read_state: { [variable: string]: number };
+  snapshot: { [variable: string]: number };
   list_controls: { result: { [key: string]: Json }[] };
   list_failures: { result: { [key: string]: Json }[] };
+  read_handbook: { result: { title: string; procedure: string; see_also: string[] } | { paper_procedures: string[]; alerts: string[] } };
   set_control: { result: string };
   advance: { result: string };
   report_done: { result: string };
@@ -50,7 +54,7 @@ export interface ToolResults {
 
 export interface Episode {
   /** Calls a tool, and records the call. A refusal is recorded too, and thrown with words for the model. */
-  call<Tool extends keyof ToolResults>(tool: Tool, args?: { [key: string]: Json }): ToolResults[Tool];
+  call<Tool extends keyof ToolResults>(tool: Tool, args?: { [key: string]: Json }): Warned<ToolResults[Tool]>;
   /** For a call as a model made it. A string in place of the arguments is recorded as broken JSON. */
   call(tool: string, args?: Json): { [key: string]: Json };
 }

@@ -44,6 +44,7 @@ fn text(text: &Text) -> impl IntoView + use<> {
         <text
             x=text.at.0
             y=text.at.1
+            dx=kerning(text)
             font-size=text.size
             text-anchor=anchor
             textLength=text.squeezed_to
@@ -54,6 +55,15 @@ fn text(text: &Text) -> impl IntoView + use<> {
             {text.words.clone()}
         </text>
     }
+}
+
+/// The font's full stop sits at the left of its cell, so that 85.9 would read as two numbers.
+fn kerning(text: &Text) -> Option<String> {
+    let is_inner_stop = |around: &[u8]| {
+        around[1] == b'.' && around[0].is_ascii_alphanumeric() && around[2].is_ascii_alphanumeric()
+    };
+    let stop = text.words.as_bytes().windows(3).position(is_inner_stop)? + 1;
+    Some(format!("{}-{}", "0 ".repeat(stop + 1), text.size * 3 / 10))
 }
 
 fn ink_name(ink: Ink) -> &'static str {

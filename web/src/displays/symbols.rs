@@ -108,7 +108,10 @@ impl Picture {
         let is_normal = is_normal && valve != Valve::InTransit;
         let ink = Ink::normal_if(is_normal);
         let ring = format!("M{} {y}a{R} {R} 0 1 0 {d} 0a{R} {R} 0 1 0 -{d} 0", x - R, d = 2 * R);
-        self.path(ink, ring).style(if is_normal { Style::Opaque } else { Style::Dashed });
+        self.path(if is_normal { ink } else { Ink::Slate }, ring.clone()).style(Style::Opaque);
+        if !is_normal {
+            self.path(ink, ring).style(Style::Dashed);
+        }
         let (dx, dy) = match (valve, pipe) {
             (Valve::InTransit, _) => (R * 7 / 10, -R * 7 / 10),
             (Valve::Open, Pipe::Vertical) | (Valve::Shut, Pipe::Horizontal) => (0, R),

@@ -22,7 +22,7 @@ pub fn draw(picture: &mut Picture, sensors: Sensors) {
         supplies(picture, sensors, (half.x(122), 468), half.pick("BG", "YB"));
     }
     computers(picture, sensors, "ELAC", 2, 196);
-    computers(picture, sensors, "SEC", 3, 306);
+    computers(picture, sensors, "SEC", 3, 302);
     let has_trim = sensors.flag("FCTL_STABILIZER_IS_AVAILABLE");
     picture.state((276, 318), Ink::label_if(has_trim), "PITCH TRIM");
     supplies(picture, sensors, (382, 311), "GY");

@@ -101,7 +101,7 @@ fn dials(picture: &mut Picture, sensors: Sensors) {
 
     let rate = dial(300, (-2200.0, 2200.0), (-189.0, 9.0));
     rate.scale(picture, &[(-2000.0, "2"), (-1000.0, ""), (0.0, "0"), (1000.0, ""), (2000.0, "2")]);
-    let (fpm, ink) = cabin_rate(picture, sensors, (398, DIAL_ROW + 9));
+    let (fpm, ink) = cabin_rate(picture, sensors, (396, DIAL_ROW + 9));
     rate.needle(picture, ink, fpm);
 
     let altitude = dial(496, (-500.0, 10_800.0), (-140.0, 50.0));

@@ -1,0 +1,158 @@
+//! From a drop or a picker to a list of files, named as the command line would name them.
+
+use js_sys::{Array, Promise, Reflect};
+use leptos::prelude::window;
+use sim_core::internal::trajectory::{FileError, is_candidate};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{
+    Blob, DataTransfer, File, FileList, FileSystemDirectoryEntry, FileSystemEntry,
+    FileSystemFileEntry, Response,
+};
+
+use super::link::describe;
+
+const EXAMPLES_FOLDER: &str = "examples";
+
+/// A file's name and content, or why it could not be had.
+pub type Found = Result<(String, Blob), FileError>;
+
+/// What the visitor handed over. A file given by itself is read whatever its name.
+#[derive(Default)]
+pub struct Dropped {
+    files: Vec<Found>,
+    folders: Vec<FileSystemDirectoryEntry>,
+}
+
+impl Dropped {
+    /// The browser lends the items only while the drop event lasts.
+    pub fn from_transfer(transfer: &DataTransfer) -> Self {
+        let (items, mut dropped) = (transfer.items(), Self::default());
+        for item in (0..items.length()).filter_map(|index| items.get(index)) {
+            let Ok(Some(file)) = item.get_as_file() else { continue };
+            let name = file.name();
+            // Asking for an entry touches the disk, too slowly for thousands of plain files.
+            let entry =
+                if is_candidate(&name) { None } else { item.webkit_get_as_entry().ok().flatten() };
+            match entry.filter(FileSystemEntry::is_directory) {
+                Some(folder) => dropped.folders.push(folder.unchecked_into()),
+                None => dropped.files.push(Ok((name, file.into()))),
+            }
+        }
+        dropped
+    }
+
+    pub fn from_picker(files: &FileList) -> Self {
+        let files = (0..files.length()).filter_map(|index| files.get(index)).filter_map(|file| {
+            let in_folder = Reflect::get(&file, &"webkitRelativePath".into()).ok();
+            match in_folder.and_then(|path| path.as_string()).filter(|path| !path.is_empty()) {
+                Some(path) => is_wanted(&path).then(|| Ok((path, file.into()))),
+                None => Some(Ok((file.name(), file.into()))),
+            }
+        });
+        Self { files: files.collect(), folders: Vec::new() }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.files.is_empty() && self.folders.is_empty()
+    }
+
+    /// Walks the folders, telling `on_progress` how many files there are so far.
+    pub async fn into_files(mut self, on_progress: impl Fn(usize)) -> Vec<Found> {
+        while let Some(folder) = self.folders.pop() {
+            if let Err(cause) = self.walk(&folder, &on_progress).await {
+                self.files.push(Err(unreadable(&path_of(&folder), &cause)));
+            }
+        }
+        self.files
+    }
+
+    async fn walk(
+        &mut self,
+        folder: &FileSystemDirectoryEntry,
+        on_progress: &impl Fn(usize),
+    ) -> Result<(), JsValue> {
+        let reader = folder.create_reader();
+        loop {
+            // A reader gives a hundred entries at a time, and none once it is through.
+            let batch = Promise::new(&mut |resolve, reject| {
+                if let Err(cause) =
+                    reader.read_entries_with_callback_and_callback(&resolve, &reject)
+                {
+                    _ = reject.call1(&JsValue::NULL, &cause);
+                }
+            });
+            let entries: Array = JsFuture::from(batch).await?.unchecked_into();
+            if entries.length() == 0 {
+                return Ok(());
+            }
+            self.take(&entries).await;
+            on_progress(self.files.len());
+        }
+    }
+
+    async fn take(&mut self, entries: &Array) {
+        let mut asked = Vec::new();
+        for entry in entries.iter().map(FileSystemEntry::unchecked_from_js) {
+            let path = path_of(&entry);
+            if entry.is_directory() && !entry.name().starts_with('.') {
+                self.folders.push(entry.unchecked_into());
+            } else if entry.is_file() && is_candidate(&path) {
+                let entry: FileSystemFileEntry = entry.unchecked_into();
+                let file = Promise::new(&mut |resolve, reject| {
+                    entry.file_with_callback_and_callback(&resolve, &reject);
+                });
+                asked.push((path, JsFuture::from(file)));
+            }
+        }
+        for (path, file) in asked {
+            self.files.push(match file.await {
+                Ok(file) => Ok((path, File::unchecked_from_js(file).into())),
+                Err(cause) => Err(unreadable(&path, &cause)),
+            });
+        }
+    }
+}
+
+/// The runs of real models that the site carries. `index.json` is an array of their file names.
+pub async fn recorded_examples() -> Vec<Found> {
+    let names = match example_names().await {
+        Ok(names) => names,
+        Err(cause) => {
+            return vec![Err(unreadable(&format!("{EXAMPLES_FOLDER}/index.json"), &cause))];
+        }
+    };
+    let mut files = Vec::new();
+    for path in names.iter().map(|name| format!("{EXAMPLES_FOLDER}/{name}")) {
+        let content = fetch(&path).await.map_err(|cause| unreadable(&path, &cause));
+        files.push(content.map(|content| (path, content)));
+    }
+    files
+}
+
+async fn example_names() -> Result<Vec<String>, JsValue> {
+    let index = fetch(&format!("{EXAMPLES_FOLDER}/index.json")).await?;
+    let text = JsFuture::from(index.text()).await?.as_string().unwrap_or_default();
+    serde_json::from_str(&text).map_err(|error| error.to_string().into())
+}
+
+async fn fetch(path: &str) -> Result<Blob, JsValue> {
+    let response: Response = JsFuture::from(window().fetch_with_str(path)).await?.unchecked_into();
+    if !response.ok() {
+        return Err(format!("the server answered {}", response.status()).into());
+    }
+    Ok(JsFuture::from(response.blob()?).await?.unchecked_into())
+}
+
+/// Within a picked folder, hidden folders are passed over, as they are in a dropped one.
+fn is_wanted(path: &str) -> bool {
+    is_candidate(path) && !path.contains("/.")
+}
+
+fn path_of(entry: &FileSystemEntry) -> String {
+    entry.full_path().trim_start_matches('/').to_owned()
+}
+
+fn unreadable(path: &str, cause: &JsValue) -> FileError {
+    FileError::new(path, None, format!("cannot read it: {}", describe(cause)))
+}

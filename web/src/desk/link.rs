@@ -1,0 +1,111 @@
+//! The page's end of the line to the worker, which starts with the first request.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+
+use gloo::events::EventListener;
+use js_sys::{Array, Function, Promise};
+use serde::de::DeserializeOwned;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{ErrorEvent, Event, MessageEvent, Worker, WorkerOptions, WorkerType};
+
+use super::protocol::Request;
+use super::session::session;
+
+const WORKER_SCRIPT: &str = "desk-worker.js";
+
+thread_local! {
+    static LINK: RefCell<Option<Link>> = const { RefCell::new(None) };
+    /// Those who wait for an answer, in the order in which they asked.
+    static WAITING: RefCell<VecDeque<Function>> = const { RefCell::new(VecDeque::new()) };
+}
+
+struct Link {
+    worker: Worker,
+    _listeners: [EventListener; 2],
+}
+
+/// An answer on its way.
+pub struct Answer(JsFuture);
+
+pub fn ask(request: &Request) -> Answer {
+    ask_with_files(request, &Array::new())
+}
+
+/// The request leaves at once, whether or not the answer is awaited.
+pub fn ask_with_files(request: &Request, files: &Array) -> Answer {
+    let promise = Promise::new(&mut |resolve, reject| match post(request, files) {
+        Ok(()) => WAITING.with_borrow_mut(|waiting| waiting.push_back(resolve)),
+        Err(error) => _ = reject.call1(&JsValue::NULL, &error),
+    });
+    Answer(promise.into())
+}
+
+/// Ends the worker, and with it all that it holds. What was asked of it is never answered.
+pub fn hang_up() {
+    if let Some(link) = LINK.take() {
+        link.worker.terminate();
+    }
+    WAITING.take();
+}
+
+/// What a JavaScript exception says.
+pub fn describe(error: &JsValue) -> String {
+    let message = error.dyn_ref::<js_sys::Error>().map(|error| error.message().into());
+    message.or_else(|| error.as_string()).unwrap_or_else(|| "an unknown error".to_owned())
+}
+
+impl Answer {
+    pub async fn value(self) -> Result<JsValue, String> {
+        match self.0.await {
+            Ok(answer) if !answer.is_instance_of::<js_sys::Error>() => Ok(answer),
+            Ok(error) | Err(error) => Err(describe(&error)),
+        }
+    }
+
+    pub async fn parsed<T: DeserializeOwned>(self) -> Result<T, String> {
+        let json = self.value().await?.as_string().unwrap_or_default();
+        serde_json::from_str(&json).map_err(|error| error.to_string())
+    }
+}
+
+fn post(request: &Request, files: &Array) -> Result<(), JsValue> {
+    let request = serde_json::to_string(request).map_err(|error| error.to_string())?;
+    let link = LINK.take().map_or_else(Link::open, Ok)?;
+    let posted = link.worker.post_message(&Array::of2(&request.into(), files));
+    LINK.set(Some(link));
+    posted
+}
+
+impl Link {
+    fn open() -> Result<Self, JsValue> {
+        let options = WorkerOptions::new();
+        options.set_type(WorkerType::Module);
+        let worker = Worker::new_with_options(WORKER_SCRIPT, &options)?;
+        let _listeners = [
+            EventListener::new(&worker, "message", on_message),
+            EventListener::new(&worker, "error", on_breakdown),
+        ];
+        Ok(Self { worker, _listeners })
+    }
+}
+
+/// A number is progress. Anything else answers the oldest request.
+fn on_message(event: &Event) {
+    let data = event.unchecked_ref::<MessageEvent>().data();
+    if let Some(done) = data.as_f64() {
+        session().advance_to(done as usize);
+    } else if let Some(resolve) = WAITING.with_borrow_mut(VecDeque::pop_front) {
+        _ = resolve.call1(&JsValue::NULL, &data);
+    }
+}
+
+/// The script did not load, or the worker ran out of memory.
+fn on_breakdown(event: &Event) {
+    let cause =
+        event.dyn_ref::<ErrorEvent>().map_or("it could not be loaded".into(), ErrorEvent::message);
+    session().break_down(format!(
+        "The scorer has stopped: {cause}. Drop the files again, or fewer of them."
+    ));
+}

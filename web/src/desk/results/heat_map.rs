@@ -1,0 +1,146 @@
+//! Mean scores as grids with a column for each model: by scenario, by system and by difficulty.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use sim_core::internal::scenario::{Difficulty, System};
+use sim_core::internal::score::{Aggregate, Breakdown, ModelSummary, Report};
+
+use super::runs;
+use crate::desk::protocol::Overview;
+use crate::desk::widgets::{self, button, cell, counted, group, span, table, text_cell};
+
+/// More columns than this cannot be read. The exports have them all.
+const MOST_MODELS: usize = 24;
+/// The first rows have about this many cells in all, so that they appear at once.
+const FIRST_CELLS: usize = 600;
+
+pub fn scenario_ids(report: &Report) -> BTreeSet<&str> {
+    report.aggregates.iter().map(|aggregate| aggregate.scenario.as_str()).collect()
+}
+
+pub fn by_scenario(overview: &Arc<Overview>) -> AnyView {
+    let (overview, report) = (overview.clone(), &overview.report);
+    let rows = scenario_rows(&report.aggregates);
+    let mut note =
+        "Mean score, with passes out of scored runs. Choose a cell to list its runs.".to_owned();
+    if report.models.len() > MOST_MODELS {
+        note += &format!(" Only the first {MOST_MODELS} models are shown; the exports have all.");
+    }
+    let first = FIRST_CELLS / columns(report).len().max(1);
+    let grid = table(headings("Scenario", report), rows.len(), first, move |index| {
+        let aggregates = &overview.report.aggregates[rows[index].clone()];
+        let cells = columns(&overview.report).iter().map(|model| {
+            let own = aggregates.iter().find(|aggregate| aggregate.label == model.label);
+            own.map_or_else(not_flown, scenario_cell)
+        });
+        [scenario_name(&aggregates[0])].into_iter().chain(cells).collect()
+    });
+    widgets::section("by-scenario", "Scenario by model", &note, group("heat-map stack", vec![grid]))
+}
+
+pub fn by_system_and_difficulty(overview: &Arc<Overview>) -> AnyView {
+    let systems = System::ALL.iter().map(|system| system.as_str());
+    let difficulties = Difficulty::ALL.iter().map(|difficulty| difficulty.as_str());
+    let grids = [
+        breakdown(overview, "System", systems.collect(), |model| &model.by_system),
+        breakdown(overview, "Difficulty", difficulties.collect(), |model| &model.by_difficulty),
+    ];
+    let note = "Mean score over each group's scenarios, with its 95% interval or what it rests on.";
+    let grids = group("heat-map stack", grids.into_iter().flatten().collect());
+    widgets::section("by-system", "By system and difficulty", note, grids)
+}
+
+/// The report keeps one scenario's aggregates together. An edited scenario has a row of its own.
+fn scenario_rows(aggregates: &[Aggregate]) -> Vec<Range<usize>> {
+    let mut rows: Vec<Range<usize>> = Vec::new();
+    for group in aggregates.chunk_by(|a, b| a.scenario_hash == b.scenario_hash) {
+        let start = rows.last().map_or(0, |row| row.end);
+        rows.push(start..start + group.len());
+    }
+    rows
+}
+
+fn columns(report: &Report) -> &[ModelSummary] {
+    &report.models[..report.models.len().min(MOST_MODELS)]
+}
+
+fn headings(corner: &str, report: &Report) -> Vec<String> {
+    [corner.to_owned()]
+        .into_iter()
+        .chain(columns(report).iter().map(|model| model.label.clone()))
+        .collect()
+}
+
+fn scenario_name(aggregate: &Aggregate) -> AnyView {
+    let id = aggregate.scenario.clone();
+    let mut parts = vec![button("link", &aggregate.scenario, move || {
+        runs::show(|query| query.scenario = id.clone())
+    })];
+    parts.extend(aggregate.difficulty.map(|difficulty| span("dim", difficulty.as_str())));
+    parts.extend(aggregate.scenario_edited.then(|| span("badge warn", "edited")));
+    cell("name", group("row", parts))
+}
+
+fn scenario_cell(aggregate: &Aggregate) -> AnyView {
+    let mut detail = format!("{}/{}", aggregate.passes, aggregate.runs);
+    if aggregate.excluded > 0 {
+        detail += &format!(", {} excluded", aggregate.excluded);
+    }
+    let (model, scenario) = (aggregate.label.clone(), aggregate.scenario.clone());
+    let show = move |_| {
+        runs::show(|query| (query.model, query.scenario) = (model.clone(), scenario.clone()));
+    };
+    heat(
+        aggregate.mean,
+        view! { <button on:click=show>{figures(aggregate.mean, &detail)}</button> }.into_any(),
+    )
+}
+
+fn breakdown(
+    overview: &Arc<Overview>,
+    corner: &str,
+    mut names: Vec<&'static str>,
+    of: fn(&ModelSummary) -> &Vec<Breakdown>,
+) -> Option<AnyView> {
+    let (overview, report) = (overview.clone(), &overview.report);
+    names.retain(|name| columns(report).iter().flat_map(of).any(|part| part.name == *name));
+    let count = names.len();
+    let row = move |index: usize| {
+        let cells = columns(&overview.report).iter().map(|model| {
+            of(model)
+                .iter()
+                .find(|part| part.name == names[index])
+                .map_or_else(not_flown, breakdown_cell)
+        });
+        [text_cell("name", names[index])].into_iter().chain(cells).collect()
+    };
+    (count > 0).then(|| table(headings(corner, report), count, count, row))
+}
+
+fn breakdown_cell(part: &Breakdown) -> AnyView {
+    let mean = part.summary.score.map(|score| score.mean);
+    let detail = match part.summary.score.and_then(|score| score.interval) {
+        Some(interval) => format!("[{:.2}, {:.2}]", interval.low, interval.high),
+        None => counted(part.summary.scenarios, "scenario"),
+    };
+    heat(mean, group("", figures(mean, &detail)))
+}
+
+fn figures(mean: Option<f64>, detail: &str) -> Vec<AnyView> {
+    vec![
+        span("mean", &mean.map_or("–".to_owned(), |mean| format!("{mean:.2}"))),
+        span("detail", detail),
+    ]
+}
+
+fn heat(mean: Option<f64>, content: AnyView) -> AnyView {
+    let style = mean.map(|mean| format!("--heat:{mean:.2}"));
+    view! { <td class="heat" style=style>{content}</td> }.into_any()
+}
+
+fn not_flown() -> AnyView {
+    text_cell("not-flown dim", "not flown")
+}

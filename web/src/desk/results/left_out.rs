@@ -1,0 +1,96 @@
+//! What the figures do not rest on, and what to be wary of. It comes first, so it cannot be missed.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use sim_core::internal::score::{PlanMiss, Report};
+use sim_core::internal::trajectory::FileError;
+
+use super::runs;
+use crate::desk::protocol::{Kind, Overview};
+use crate::desk::widgets::{
+    self, button, counted, group, headings, paragraph, span, table, text_cell,
+};
+
+const FIRST_ROWS: usize = 10;
+
+pub fn section(overview: &Arc<Overview>) -> Option<AnyView> {
+    let parts = [
+        files(overview, "bad", "could not be read", |report| &report.errors),
+        excluded(overview),
+        (overview.edited > 0).then(|| {
+            let why = "with a scenario that differs from the shipped one of that id, so the ground truth may have been edited.";
+            notice("warn", overview.edited, why, Kind::Edited)
+        }),
+        (overview.uncounted > 0).then(|| {
+            let why = "not counted: a second copy of a run, or a later attempt at the same seed.";
+            notice("", overview.uncounted, why, Kind::Uncounted)
+        }),
+        overview.report.batch.as_ref().and_then(|batch| missing(&batch.missing, batch.planned)),
+        files(overview, "dim", "passed over, as JSON about something else", |report| &report.skipped),
+    ];
+    let parts: Vec<_> = parts.into_iter().flatten().collect();
+    (!parts.is_empty())
+        .then(|| widgets::section("left-out", "Left out or flagged", "", group("stack", parts)))
+}
+
+fn files(
+    overview: &Arc<Overview>,
+    class: &'static str,
+    what: &str,
+    list: fn(&Report) -> &Vec<FileError>,
+) -> Option<AnyView> {
+    let (overview, count) = (overview.clone(), list(&overview.report).len());
+    let names = list(&overview.report).chunk_by(|a, b| a.file == b.file).count();
+    let row = move |index: usize| {
+        let error = &list(&overview.report)[index];
+        let line = error.line.map(|line| format!(", line {line}")).unwrap_or_default();
+        vec![
+            text_cell("name", &format!("{}{line}", error.file)),
+            text_cell("prose", &error.message),
+        ]
+    };
+    let heading = span(class, &format!("{} {what}.", counted(names, "file")));
+    (count > 0)
+        .then(|| titled(vec![heading], table(headings(&["File", "Why"]), count, FIRST_ROWS, row)))
+}
+
+fn excluded(overview: &Arc<Overview>) -> Option<AnyView> {
+    let (count, listed) = (overview.excluded, overview.first_excluded.len());
+    let overview = overview.clone();
+    let row = move |index: usize| {
+        let run = &overview.first_excluded[index];
+        let names = [&run.scenario, &run.model, &run.reason].map(|name| text_cell("name", name));
+        [runs::link(run)].into_iter().chain(names).collect()
+    };
+    (count > 0).then(|| {
+        let why = "excluded: counted beside the figures, and never averaged in.";
+        let list = table(headings(&["Run", "Scenario", "Model", "Why"]), listed, FIRST_ROWS, row);
+        group("stack", vec![notice("warn", count, why, Kind::Excluded), list])
+    })
+}
+
+fn missing(missing: &[PlanMiss], planned: usize) -> Option<AnyView> {
+    let (count, missing) = (missing.len(), missing.to_vec());
+    let row = move |index: usize| {
+        let PlanMiss { run, excluded, .. } = &missing[index];
+        let why = if *excluded > 0 { "every attempt was excluded" } else { "no file" };
+        [&run.scenario, &run.model, &run.seed.to_string(), why]
+            .map(|text| text_cell("name", text))
+            .into()
+    };
+    let heading = format!("Of {} in the manifest, no score for {count}.", counted(planned, "run"));
+    (count > 0).then(|| {
+        let list = table(headings(&["Scenario", "Model", "Seed", "Why"]), count, FIRST_ROWS, row);
+        titled(vec![span("warn", &heading)], list)
+    })
+}
+
+fn notice(class: &'static str, runs: usize, why: &str, kind: Kind) -> AnyView {
+    let show = button("link", "Show", move || runs::show(|query| query.kind = kind));
+    paragraph("", vec![span(class, &format!("{} {why} ", counted(runs, "run"))), show])
+}
+
+fn titled(heading: Vec<AnyView>, list: AnyView) -> AnyView {
+    group("stack", vec![paragraph("", heading), list])
+}

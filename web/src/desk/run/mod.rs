@@ -1,0 +1,139 @@
+//! One run: the procedure, what the agent did, and the aircraft at any moment of it.
+
+mod entry;
+mod replay;
+mod scrubber;
+mod timeline;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use sim_core::internal::episode::Verdict;
+use sim_core::internal::score::{Counted, ScoreCard};
+use sim_core::internal::trajectory::{Record, Trajectory};
+
+use super::RESULTS_HASH;
+use super::link::ask;
+use super::protocol::{OpenRun, Request};
+use super::session::session;
+use super::widgets::{group, paragraph, span, verdict_badge};
+use crate::score_card::ScoreCardView;
+use entry::Mark;
+use replay::ReplayPane;
+use scrubber::Scrubber;
+use timeline::Timeline;
+
+pub const WHAT_VERIFYING_PROVES: &str = "A run verifies when flying its calls again gives the same results, bit for bit. \
+    That proves that the aircraft did this. It does not prove which model flew, nor that no other attempt was thrown away.";
+
+/// A run that is open, shared by the panes.
+struct Run {
+    card: ScoreCard,
+    /// Each with its line in the file.
+    records: Vec<(usize, Record)>,
+    /// What the ScoreCard says of each line.
+    marks: BTreeMap<usize, Vec<Mark>>,
+    /// Seconds from hand-over to the end of each record.
+    times_s: Vec<f64>,
+}
+
+#[component]
+pub fn RunPage(run: usize) -> impl IntoView {
+    let opened = RwSignal::new(None);
+    let verdict = RwSignal::new(None);
+    spawn_local(async move {
+        opened.try_set(Some(open(run).await));
+        verdict.try_set(Some(ask(&Request::Verify(run)).parsed::<Verdict>().await));
+        session().rows_changed.notify();
+    });
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+    let content = move || match opened.get() {
+        None => span("dim", "Opening the run…"),
+        Some(Err(why)) => span("bad", &format!("The run cannot be opened: {why}")),
+        Some(Ok(run)) => panes(run, verdict),
+    };
+    view! {
+        <div class="page desk run-page stack" data-testid="run">
+            <p><a href=RESULTS_HASH>"← All results"</a></p>
+            {content}
+        </div>
+    }
+}
+
+async fn open(run: usize) -> Result<Arc<Run>, String> {
+    let opened: Option<OpenRun> = ask(&Request::Open(run)).parsed().await?;
+    let OpenRun { card, jsonl, lines } = opened.ok_or("it is no longer on the desk")?;
+    let read = Trajectory::read(&card.file, jsonl.as_bytes()).pop().ok_or("it has no records")?;
+    let records = read.map_err(|error| error.to_string())?.into_numbered();
+    let records: Vec<_> = records.into_iter().map(|(_, record)| record).collect();
+    Ok(Arc::new(Run {
+        marks: entry::marks(&card, &records, &lines),
+        times_s: entry::times_s(&records),
+        records: lines.into_iter().zip(records).collect(),
+        card,
+    }))
+}
+
+fn panes(run: Arc<Run>, verdict: RwSignal<Option<Result<Verdict, String>>>) -> AnyView {
+    let selected = RwSignal::new(0);
+    let on_line = Callback::new({
+        let run = run.clone();
+        move |line: usize| {
+            selected
+                .set(run.records.partition_point(|(own, _)| *own < line).min(run.records.len() - 1))
+        }
+    });
+    let replay =
+        Scrubber::new(run.clone()).ok().map(|scrubber| view! { <ReplayPane scrubber selected /> });
+    view! {
+        {heading(&run.card)}
+        <div class="verdict" data-testid="verdict" role="status">{move || verdict_line(verdict.get(), on_line)}</div>
+        <div class="run-panes">
+            <section class="procedure" aria-label="Procedure and score" tabindex="0">
+                <ScoreCardView card=run.card.clone() on_line />
+            </section>
+            <Timeline run=run.clone() selected />
+            {replay}
+        </div>
+    }
+    .into_any()
+}
+
+fn heading(card: &ScoreCard) -> AnyView {
+    let seed = card.seed.map(|seed| format!(", seed {seed}")).unwrap_or_default();
+    let mut facts = vec![
+        span("", &format!("{} on {}{seed}", card.model, card.scenario)),
+        span("dim code", &format!("{}, line {}", card.file, card.line)),
+    ];
+    facts.extend(
+        (card.counted != Counted::Counted)
+            .then(|| span("badge dim", &format!("{}: not counted", card.counted))),
+    );
+    let edited = card.scenario_edited.then(|| {
+        let why = "This file's scenario differs from the shipped one of that id. It is scored against its own ground truth, which may have been edited.";
+        paragraph("row", vec![span("badge warn", "scenario edited"), span("warn", why)])
+    });
+    view! { <h1>{card.title.clone()}</h1> {paragraph("row", facts)} {edited} }.into_any()
+}
+
+fn verdict_line(verdict: Option<Result<Verdict, String>>, on_line: Callback<usize>) -> AnyView {
+    let verdict = match verdict {
+        None => return span("dim", "Verifying…"),
+        Some(Err(why)) => return span("bad", &format!("It could not be verified: {why}")),
+        Some(Ok(verdict)) => verdict,
+    };
+    let detail = match &verdict {
+        Verdict::Verified | Verdict::Incomplete => span("dim", WHAT_VERIFYING_PROVES),
+        Verdict::NotReplayable { reason } => {
+            span("dim", &format!("It scores, but cannot be flown again: {reason}."))
+        }
+        &Verdict::Differs { line, .. } => {
+            super::widgets::button("link", &format!("The replay {verdict}"), move || {
+                on_line.run(line)
+            })
+        }
+    };
+    group("", vec![verdict_badge(&verdict), detail])
+}

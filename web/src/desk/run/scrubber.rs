@@ -1,0 +1,69 @@
+//! Moves a replay to any record of its run, backwards too, without holding up the page.
+
+use std::sync::Arc;
+
+use js_sys::Date;
+use sim_core::Sim;
+use sim_core::internal::episode::{Replay, Verdict};
+
+use super::Run;
+
+/// A checkpoint copies the records before it, so a long run gets no more of them than a short one.
+const CHECKPOINTS: usize = 8;
+const SLICE_MS: f64 = 12.0;
+
+pub struct Scrubber {
+    pub run: Arc<Run>,
+    /// In order, from hand-over.
+    checkpoints: Vec<Replay>,
+    current: Replay,
+    /// How many records can be replayed: all, or those before the first that differs.
+    reach: usize,
+}
+
+impl Scrubber {
+    pub fn new(run: Arc<Run>) -> Result<Self, Verdict> {
+        let current = Replay::new(&run.records)?;
+        Ok(Self { reach: run.records.len(), run, checkpoints: vec![current.clone()], current })
+    }
+
+    pub fn sim(&self) -> &Sim {
+        self.current.episode().sim()
+    }
+
+    /// Whether the replay can get as far as the record at `index`, as far as is known yet.
+    pub fn reaches(&self, index: usize) -> bool {
+        index < self.reach
+    }
+
+    /// Works for a moment towards the state after the record at `index`, and tells if it is there.
+    pub fn approach(&mut self, index: usize) -> bool {
+        let target = (index + 1).min(self.reach);
+        let nearest = self.checkpoints.iter().rfind(|checkpoint| checkpoint.position() <= target);
+        let is_better = |checkpoint: &&Replay| {
+            !(checkpoint.position()..=target).contains(&self.current.position())
+        };
+        if let Some(checkpoint) = nearest.filter(is_better) {
+            self.current = checkpoint.clone();
+        }
+        let pause_at = Date::now() + SLICE_MS;
+        while self.current.position() < target.min(self.reach) {
+            if Date::now() > pause_at {
+                return false;
+            }
+            self.step();
+        }
+        true
+    }
+
+    fn step(&mut self) {
+        let position = self.current.position();
+        if self.current.seek(&self.run.records, position + 1).is_err() {
+            self.reach = position;
+        } else if position + 1
+            == self.checkpoints.len() * self.run.records.len().div_ceil(CHECKPOINTS)
+        {
+            self.checkpoints.push(self.current.clone());
+        }
+    }
+}

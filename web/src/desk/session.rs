@@ -1,0 +1,190 @@
+//! What the desk remembers while the visitor is elsewhere on the page, and the jobs that change it.
+
+use std::sync::{Arc, LazyLock};
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use sim_core::internal::score::Format;
+use wasm_bindgen::JsCast;
+
+use super::intake::{self, Dropped};
+use super::link::{self, Answer, ask, ask_with_files};
+use super::protocol::{Overview, Query, Request, Verdicts};
+use crate::download::download_blob;
+
+/// Handing the worker more at once would hold up the page.
+const FILES_PER_MESSAGE: usize = 100;
+
+#[derive(Default)]
+pub struct Session {
+    pub overview: ArcRwSignal<Option<Arc<Overview>>>,
+    pub query: ArcRwSignal<Query>,
+    /// `None` while no job is under way.
+    pub progress: ArcRwSignal<Option<Progress>>,
+    /// Why the last job stopped short.
+    pub trouble: ArcRwSignal<Option<String>>,
+    /// The outcome of verifying every run.
+    pub verdicts: ArcRwSignal<Option<Verdicts>>,
+    /// Fires when the rows of the list may have changed.
+    pub rows_changed: ArcTrigger,
+    pub has_examples: ArcRwSignal<bool>,
+    jobs: ArcRwSignal<usize>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Progress {
+    pub doing: &'static str,
+    pub done: usize,
+    /// 0 while it is not known.
+    pub total: usize,
+}
+
+pub fn session() -> &'static Session {
+    static SESSION: LazyLock<Session> = LazyLock::new(Session::default);
+    &SESSION
+}
+
+impl Session {
+    pub fn add(&'static self, dropped: Dropped) {
+        self.start("Finding files", async move {
+            let files = dropped.into_files(|found| self.advance_to(found)).await;
+            if files.is_empty() {
+                return Err("Nothing there to score: no .jsonl, .json, .gz or .zip file.".into());
+            }
+            self.score(files).await?;
+            self.summarize().await
+        });
+    }
+
+    pub fn add_examples(&'static self) {
+        self.has_examples.set(true);
+        self.start("Fetching the examples", async move {
+            self.score(intake::recorded_examples().await).await?;
+            let scenarios: Vec<String> = ask(&Request::PlanExamples).parsed().await?;
+            self.begin("Built-in agents are flying the examples", scenarios.len());
+            for (done, scenario) in scenarios.into_iter().enumerate() {
+                ask(&Request::Fly(scenario)).value().await?;
+                self.advance_to(done + 1);
+            }
+            self.summarize().await
+        });
+    }
+
+    pub fn verify_all(&'static self, runs: usize) {
+        self.start("Verifying runs", async move {
+            self.begin("Verifying runs", runs);
+            let mut verdicts = Verdicts::default();
+            while !verdicts.is_finished {
+                verdicts = ask(&Request::VerifyMore).parsed().await?;
+            }
+            self.verdicts.set(Some(verdicts));
+            self.rows_changed.notify();
+            Ok(())
+        });
+    }
+
+    pub fn export(&'static self, format: Format, file_name: &'static str) {
+        self.start("Writing the report", async move {
+            let report: web_sys::Blob =
+                ask(&Request::Export(format)).value().await?.unchecked_into();
+            download_blob(file_name, report.into());
+            Ok(())
+        });
+    }
+
+    /// Changes the filter or the order, and goes back to the first page.
+    pub fn refine(&self, change: impl FnOnce(&mut Query)) {
+        self.query.update(|query| {
+            query.page = 0;
+            change(query);
+        });
+    }
+
+    /// Forgets every file, and gives up the jobs under way.
+    pub fn clear(&self) {
+        link::hang_up();
+        self.overview.set(None);
+        self.query.set(Query::default());
+        self.progress.set(None);
+        self.trouble.set(None);
+        self.verdicts.set(None);
+        self.has_examples.set(false);
+        self.jobs.set(0);
+    }
+
+    pub fn break_down(&'static self, why: String) {
+        // Not at once: the worker's own listener is the caller, and clearing drops it.
+        spawn_local(async move {
+            self.clear();
+            self.trouble.set(Some(why));
+        });
+    }
+
+    pub fn advance_to(&self, done: usize) {
+        self.progress
+            .update(|progress| progress.iter_mut().for_each(|progress| progress.done = done));
+    }
+
+    fn begin(&self, doing: &'static str, total: usize) {
+        self.progress.set(Some(Progress { doing, done: 0, total }));
+    }
+
+    fn start(
+        &'static self,
+        doing: &'static str,
+        job: impl Future<Output = Result<(), String>> + 'static,
+    ) {
+        self.trouble.set(None);
+        self.jobs.update(|jobs| *jobs += 1);
+        self.begin(doing, 0);
+        spawn_local(async move {
+            if let Err(why) = job.await {
+                self.trouble.set(Some(why));
+            }
+            self.jobs.update(|jobs| *jobs = jobs.saturating_sub(1));
+            if self.jobs.get_untracked() == 0 {
+                self.progress.set(None);
+            }
+        });
+    }
+
+    async fn score(&self, found: Vec<intake::Found>) -> Result<(), String> {
+        let mut files = Vec::new();
+        for file in found {
+            match file {
+                Ok(file) => files.push(file),
+                Err(error) => _ = ask(&Request::Refuse(error)).value().await?,
+            }
+        }
+        // One archive is one file, whose progress cannot be told.
+        self.begin("Scoring files", if files.len() > 1 { files.len() } else { 0 });
+        let mut under_way: Option<Answer> = None;
+        for (number, batch) in files.chunks(FILES_PER_MESSAGE).enumerate() {
+            let names = batch.iter().map(|(name, _)| name.clone()).collect();
+            let contents = batch.iter().map(|(_, content)| content).collect();
+            // The next batch is sent before this one is awaited, so the worker never waits.
+            if let Some(answer) = under_way.replace(ask_with_files(&Request::Add(names), &contents))
+            {
+                answer.value().await?;
+            }
+            self.advance_to(number * FILES_PER_MESSAGE);
+        }
+        if let Some(answer) = under_way {
+            answer.value().await?;
+        }
+        Ok(())
+    }
+
+    async fn summarize(&self) -> Result<(), String> {
+        self.begin("Summing up", 0);
+        let overview = ask(&Request::Summarize).parsed().await?;
+        self.overview.set(Some(Arc::new(overview)));
+        self.verdicts.set(None);
+        // A model's label can change with the new runs, and a filter would hide them.
+        self.query.update(|query| {
+            *query =
+                Query { sort: query.sort, is_descending: query.is_descending, ..Query::default() };
+        });
+        Ok(())
+    }
+}

@@ -1,0 +1,100 @@
+//! One page of the runs, filtered and sorted.
+
+use std::cmp::Ordering;
+use std::collections::BTreeMap;
+
+use sim_core::internal::episode::Verdict;
+use sim_core::internal::score::{Counted, ScoreCard, Status};
+
+use super::shelf::Shelf;
+use crate::desk::protocol::{Column, Kind, Listing, PAGE_SIZE, Query, RunRow};
+
+struct Run<'a> {
+    index: usize,
+    card: &'a ScoreCard,
+    /// The model, with the conditions that tell it from its other entries.
+    label: &'a str,
+    verdict: Option<&'a Verdict>,
+}
+
+pub fn list(shelf: &Shelf, query: &Query) -> Listing {
+    let report = shelf.report();
+    let labels: BTreeMap<_, _> = report
+        .models
+        .iter()
+        .map(|entry| ((&entry.model, &entry.conditions), &entry.label))
+        .collect();
+    let text = query.text.to_lowercase();
+    let all = report.scorecards.iter().enumerate().map(|(index, card)| Run {
+        index,
+        card,
+        label: labels.get(&(&card.model, &card.conditions)).copied().unwrap_or(&card.model),
+        verdict: shelf.verdict(card),
+    });
+    let mut runs: Vec<_> = all.filter(|run| run.is_chosen(query) && run.mentions(&text)).collect();
+    runs.sort_unstable_by(|a, b| {
+        let order = a.compare(b, query.sort).then(a.index.cmp(&b.index));
+        if query.is_descending { order.reverse() } else { order }
+    });
+    let page = query.page.min(runs.len().saturating_sub(1) / PAGE_SIZE);
+    let rows = runs.iter().skip(page * PAGE_SIZE).take(PAGE_SIZE).map(Run::row).collect();
+    Listing { matches: runs.len(), page, rows }
+}
+
+impl Run<'_> {
+    fn is_chosen(&self, query: &Query) -> bool {
+        let card = self.card;
+        let is_of_kind = match query.kind {
+            Kind::All => true,
+            Kind::Passed => card.passed == Some(true),
+            Kind::Failed => card.passed == Some(false),
+            Kind::Unsafe => !card.violations.is_empty(),
+            Kind::Excluded => card.status == Status::Excluded,
+            Kind::Uncounted => card.counted != Counted::Counted,
+            Kind::Edited => card.scenario_edited,
+            Kind::Differing => matches!(self.verdict, Some(Verdict::Differs { .. })),
+        };
+        is_of_kind
+            && (query.model.is_empty() || query.model == self.label)
+            && (query.scenario.is_empty() || query.scenario == card.scenario)
+    }
+
+    fn mentions(&self, lowercase_text: &str) -> bool {
+        let card = self.card;
+        let names =
+            [&card.file, &card.run_id, &card.scenario, &card.title, &card.reason, self.label];
+        let occurs = |word| names.iter().any(|name| name.to_lowercase().contains(word));
+        lowercase_text.split_whitespace().all(occurs)
+    }
+
+    fn compare(&self, other: &Self, column: Column) -> Ordering {
+        let (a, b) = (self.card, other.card);
+        match column {
+            // The report is in the order of its files already.
+            Column::File => Ordering::Equal,
+            Column::Scenario => a.scenario.cmp(&b.scenario),
+            Column::Model => self.label.cmp(other.label),
+            Column::Score => a.score.unwrap_or(-1.0).total_cmp(&b.score.unwrap_or(-1.0)),
+            Column::Calls => a.spent.tool_calls.cmp(&b.spent.tool_calls),
+            Column::Ending => a.reason.cmp(&b.reason),
+        }
+    }
+
+    fn row(&self) -> RunRow {
+        let card = self.card;
+        RunRow {
+            index: self.index,
+            file: card.file.clone(),
+            run_id: card.run_id.clone(),
+            scenario: card.scenario.clone(),
+            model: self.label.to_owned(),
+            score: card.score,
+            passed: card.passed == Some(true),
+            tool_calls: card.spent.tool_calls,
+            reason: card.reason.clone(),
+            counted: card.counted,
+            scenario_edited: card.scenario_edited,
+            verdict: self.verdict.cloned(),
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! The worker's side of the desk. It keeps the files and the ScoreCards, so the page stays light.
+
+mod examples;
+mod listing;
+mod shelf;
+
+use gloo::file::Blob;
+use js_sys::{Array, Function};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use super::protocol::Request;
+use shelf::Shelf;
+
+/// Serves the page's own `desk-worker.js`. It is no part of the JavaScript API.
+/// @internal
+#[wasm_bindgen]
+pub struct DeskWorker {
+    shelf: Shelf,
+    on_progress: Function,
+}
+
+#[wasm_bindgen]
+impl DeskWorker {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "(done: number) => void")] on_progress: Function,
+    ) -> Self {
+        Self { shelf: Shelf::default(), on_progress }
+    }
+
+    /// Answers one request. Wait for the answer before giving it the next.
+    #[wasm_bindgen(unchecked_return_type = "string | Blob")]
+    pub async fn answer(
+        &mut self,
+        request: String,
+        files: Vec<web_sys::Blob>,
+    ) -> Result<JsValue, JsError> {
+        let Self { shelf, on_progress } = self;
+        match serde_json::from_str(&request)? {
+            Request::Add(names) => json(&shelf.add_files(names.into_iter().zip(files)).await),
+            Request::Refuse(error) => json(&shelf.refuse(error)),
+            Request::PlanExamples => json(&examples::plan(shelf.scenarios())),
+            Request::Fly(scenario) => json(&examples::fly(shelf, &scenario)),
+            Request::Summarize => json(&shelf.summarize()),
+            Request::List(query) => json(&listing::list(shelf, &query)),
+            Request::Open(run) => json(&shelf.open(run).await?),
+            Request::Verify(run) => json(&shelf.verify(run).await?),
+            Request::VerifyMore => {
+                let report =
+                    |done: usize| _ = on_progress.apply(&JsValue::NULL, &Array::of1(&done.into()));
+                json(&shelf.verify_more(&report).await?)
+            }
+            Request::Export(format) => Ok(Blob::new(shelf.report().render(format).as_str()).into()),
+        }
+    }
+}
+
+fn json(answer: &impl Serialize) -> Result<JsValue, JsError> {
+    Ok(serde_json::to_string(answer)?.into())
+}
