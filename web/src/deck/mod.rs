@@ -10,6 +10,8 @@ mod legend;
 mod navigation;
 mod plate;
 mod primary_flight_display;
+#[cfg(test)]
+mod tests;
 mod tooltip;
 mod world;
 

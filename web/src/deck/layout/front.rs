@@ -88,10 +88,10 @@ const SWITCHING: Plate = plate(
     "SWITCHING",
     (284, 80),
     &[
-        fit(45, 46, "ATT HDG", C::ATT_HDG_SWITCHING, Look::Rotary),
-        fit(128, 46, "AIR DATA", C::AIR_DATA_SWITCHING, Look::Rotary),
-        fit(205, 46, "TCAS", C::TCAS_MODE, Look::Rotary),
-        fit(263, 42, "ATC", C::ATC_SYSTEM, SWITCH),
+        fit(43, 46, "ATT HDG", C::ATT_HDG_SWITCHING, Look::Rotary),
+        fit(118, 46, "AIR DATA", C::AIR_DATA_SWITCHING, Look::Rotary),
+        fit(198, 46, "TCAS", C::TCAS_MODE, Look::Rotary),
+        fit(264, 48, "ATC", C::ATC_SYSTEM, SWITCH),
     ],
 )
 .styled("");
@@ -116,9 +116,9 @@ const ENGINES: Plate = plate(
     "ENG",
     (284, 88),
     &[
-        fit(62, 51, "MASTER 1", C::ENG_MASTER_1, Look::Toggle("engine-master mirrored")),
-        fit(138, 51, "ENG MODE", C::ENG_MODE, Look::Rotary),
-        fit(222, 51, "MASTER 2", C::ENG_MASTER_2, Look::Toggle("engine-master")),
+        fit(66, 51, "MASTER 1", C::ENG_MASTER_1, Look::Toggle("engine-master mirrored")),
+        fit(136, 51, "ENG MODE", C::ENG_MODE, Look::Rotary),
+        fit(218, 51, "MASTER 2", C::ENG_MASTER_2, Look::Toggle("engine-master")),
     ],
 )
 .styled("");

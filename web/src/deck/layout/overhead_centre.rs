@@ -50,7 +50,7 @@ const FUEL: Plate = plate(
     (500, 116),
     &[
         text(124, 11, "ENG 1"),
-        text(184, 11, "APU"),
+        text(164, 11, "APU"),
         text(376, 11, "ENG 2"),
         fit(48, 91, "L TK\nPUMP 1", C::FUEL_PUMP_LEFT_1, LIT_AT_0),
         fit(98, 91, "L TK\nPUMP 2", C::FUEL_PUMP_LEFT_2, LIT_AT_0),
@@ -63,7 +63,7 @@ const FUEL: Plate = plate(
     ],
 )
 .synoptic(
-    "M48 50V36H230M270 36H452V50M98 50V36M402 50V36M184 50V19m-4 6l4-6 4 6M316 50V36\
+    "M48 50V36H230M270 36H452V50M98 50V36M402 50V36M164 36V19m-4 6l4-6 4 6M184 50V36M316 50V36\
      M124 36V19m-4 6l4-6 4 6M376 36V19m-4 6l4-6 4 6",
 );
 
@@ -78,8 +78,8 @@ const ELEC: Plate = plate(
         part(272, 38, "", Kind::Voltmeter("ELEC_BAT_2_POTENTIAL")),
         fit(346, 38, "AC ESS FEED", C::AC_ESS_FEED, LIT_AT_0),
         bus(432, 38, "AC ESS BUS"),
-        bus(160, 72, "AC BUS 1"),
-        bus(400, 72, "AC BUS 2"),
+        bus(160, 70, "AC BUS 1"),
+        bus(400, 70, "AC BUS 2"),
         fit(54, 127, "GALY & CAB", C::GALY_AND_CAB, LIT_AT_0),
         fit(110, 127, "IDG 1", C::IDG_1_DISCONNECT, SPRUNG),
         fit(160, 127, "GEN 1", C::GEN_1, LIT_AT_0),
@@ -91,8 +91,8 @@ const ELEC: Plate = plate(
     ],
 )
 .synoptic(
-    "M160 96V80M400 96V80M160 88H400M222 96V88M280 96V88M338 96V88\
-     M190 72H338V58M370 72H354V58M366 38H396m-7-4l6 4-6 4",
+    "M160 96V78M400 96V78M160 87H400M222 96V87M280 96V87M338 96V87\
+     M190 70H338V58M370 70H354V58M366 38H396m-7-4l6 4-6 4",
 );
 
 const AIR_COND: Plate = plate(

@@ -1,0 +1,93 @@
+// Working the cockpit as a person does: by clicks, and by reading the screen.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { bench } from "./harness.js";
+
+/** @typedef {import("playwright-core").Page} Page */
+
+/** @type {(page: Page, name: string) => import("playwright-core").Locator} */
+export const control = (page, name) => page.locator(`[data-control="${name}"]`);
+
+/** @type {(page: Page, name: string) => Promise<void>} */
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+/** @type {(page: Page, name: string, value: number) => Promise<void>} */
+export const reaches = (page, name, value) =>
+  page.locator(`[data-control="${name}"][data-value="${value}"]`).waitFor();
+
+/**
+ * Clicks a button, with its guard lifted first, or one named position of a knob or lever.
+ * @param {Page} page
+ * @param {string} name
+ * @param {string} [position]
+ */
+export async function work(page, name, position) {
+  const target = control(page, name);
+  if (position) return target.getByRole("button", { name: position, exact: true }).click();
+  if ((await target.getAttribute("data-guard")) === "closed") await target.click();
+  await target.click();
+}
+
+/**
+ * Steps the clock, which leaves it paused: no test depends on how fast the machine is.
+ * @param {Page} page
+ * @param {number} seconds
+ */
+export async function step(page, seconds) {
+  await page.getByRole("button", { name: "Step", exact: true }).click({ clickCount: seconds });
+}
+
+/**
+ * Waits for an alert, and gives the part of it that `pattern` captures.
+ * @param {Page} page
+ * @param {RegExp} pattern
+ */
+export async function readEwd(page, pattern) {
+  const text = await page.getByTestId("ewd").filter({ hasText: pattern }).textContent();
+  return text?.match(pattern)?.[1] ?? "";
+}
+
+/**
+ * Ends the run and gives the score that the debrief shows.
+ * @param {Page} page
+ * @param {string} [diagnosis]
+ */
+export async function finish(page, diagnosis) {
+  await press(page, "Finish");
+  if (diagnosis) await page.getByPlaceholder("Your diagnosis").fill(diagnosis);
+  await press(page, "Score my run");
+  return shownScore(page);
+}
+
+/** @param {Page} page */
+export async function shownScore(page) {
+  const row = page.getByTestId("debrief").locator("[data-score]");
+  return Number(await row.getAttribute("data-score"));
+}
+
+/**
+ * Downloads the debrief's trajectory, and holds that the command line verifies it and scores it alike.
+ * @param {Page} page
+ * @param {string} folder
+ * @returns {Promise<{ card: any, records: any[] }>}
+ */
+export async function downloadAndCheck(page, folder) {
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    press(page, "Download JSONL"),
+  ]);
+  const file = join(folder, download.suggestedFilename());
+  await download.saveAs(file);
+  bench("verify", file);
+  const [card] = JSON.parse(bench("score", file, "--format", "json")).scorecards;
+  assert.equal(card.score, await shownScore(page));
+  const lines = readFileSync(file, "utf8").trimEnd().split("\n");
+  return { card, records: lines.map((line) => JSON.parse(line)) };
+}
+
+/** @param {any[]} records */
+export function commandsIn(records) {
+  return records.flatMap(({ command }) => (command ? [[command.control, command.value]] : []));
+}

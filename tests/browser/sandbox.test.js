@@ -1,0 +1,77 @@
+// The sandbox: failures, plots, start states and dropped scenario files.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { downloadAndCheck, finish, press, reaches, readEwd, step, work } from "./cockpit.js";
+import { browserTest, ROOT } from "./harness.js";
+
+const SCENARIO = readFileSync(join(ROOT, "scenarios/elec/elec-generator-a.yaml"), "utf8");
+
+/** @type {(page: import("playwright-core").Page, text: string) => Promise<void>} */
+async function drop(page, text) {
+  const dataTransfer = await page.evaluateHandle((contents) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([contents], "mine.yaml"));
+    return transfer;
+  }, text);
+  await page.dispatchEvent(".deck", "drop", { dataTransfer });
+}
+
+browserTest("a failure is injected, plotted, kept over a reload and cleared", async (visit) => {
+  const { page, open } = visit;
+  await open("#/sandbox");
+  await step(page, 1);
+  await press(page, "Variables");
+  await page.getByLabel("Search variables").fill("eng_gen_1_potential");
+  await press(page, "Plot ELEC_ENG_GEN_1_POTENTIAL");
+
+  await press(page, "Failures");
+  await page.getByLabel("Search failures").fill("elec.gen.1");
+  await page.locator('[data-failure="elec.gen.1"]').check();
+  await step(page, 5);
+  assert.equal(await readEwd(page, /GEN (\d)/), "1");
+  await press(page, "Variables");
+  await page.getByRole("img", { name: /From 0 to 11\d/ }).waitFor();
+
+  await page.reload();
+  await press(page, "Clear elec.gen.1");
+  await page.getByText("Nothing is broken").waitFor();
+});
+
+browserTest("a cold aircraft is brought to life on ground power", async ({ page, open }) => {
+  await open("#/sandbox");
+  await page.getByLabel("Start state").selectOption("cold-dark");
+  await page.getByRole("img", { name: "The flight display is dark" }).waitFor();
+  assert.match(page.url(), /start=cold-dark/);
+
+  await work(page, "bat_1");
+  await work(page, "bat_2");
+  await press(page, "World");
+  await work(page, "ext_pwr_avail", "PLUGGED IN");
+  await page.getByRole("button", { name: "EXT PWR: OFF, AVAIL light on" }).click();
+  await page.getByRole("img", { name: /^0 knots/ }).waitFor();
+
+  await press(page, "Reset");
+  await reaches(page, "bat_1", 0);
+});
+
+browserTest("a dropped scenario is checked, and can be flown", async ({ page, open, folder }) => {
+  await open("#/sandbox");
+  await drop(page, SCENARIO.replace("control: gen_<side>", "control: gne_<side>"));
+  const verdict = page.getByTestId("scenario-check");
+  await verdict.getByText(/mine\.yaml:\d+.*gne_1.*gen_1/).waitFor();
+
+  await drop(page, SCENARIO.replace(/^title: .*/m, "title: <b>My own</b>"));
+  await verdict.getByRole("link", { name: "Fly it" }).click();
+  await page.getByRole("heading", { level: 1, name: "<b>My own</b>" }).waitFor();
+  await page.reload();
+  const side = await readEwd(page, /GEN (\d)/);
+  await step(page, 1);
+  for (const _ of ["OFF", "ON", "OFF"]) {
+    await work(page, `gen_${side}`);
+    await step(page, 3);
+  }
+  assert.equal(await finish(page), 1);
+  await downloadAndCheck(page, folder);
+});
