@@ -6,7 +6,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { delimiter, join, resolve } from "node:path";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
@@ -22,6 +22,7 @@ import sirv from "sirv";
  */
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const BENCH = resolve(process.env.A320_BENCH ?? join(ROOT, "target/debug/a320-bench"));
 export const DESKTOP = { width: 1440, height: 900 };
 export const PHONE = { width: 390, height: 844 };
 
@@ -111,8 +112,7 @@ export function browserTest(name, body, options) {
  * @param {string[]} args
  */
 export function bench(...args) {
-  const program = process.env.A320_BENCH ?? join(ROOT, "target/debug/a320-bench");
-  return execFileSync(program, args, { encoding: "utf8", maxBuffer: 1 << 28 });
+  return execFileSync(BENCH, args, { encoding: "utf8", maxBuffer: 1 << 28 });
 }
 
 /**

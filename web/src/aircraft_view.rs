@@ -22,18 +22,14 @@ impl AircraftView {
         Self { sim, ecam: Memo::new(move |_| sim.read().display()) }
     }
 
-    /// A variable. A name that the aircraft lacks reads as NaN, and is logged as an error.
-    pub fn number(self, name: &str) -> Memo<f64> {
-        self.rounded(name, 0.0)
-    }
-
     /// A variable in multiples of `step`, which changes only when its readout would.
+    /// A name that the aircraft lacks reads as NaN, and is logged as an error.
     pub fn rounded(self, name: &str, step: f64) -> Memo<f64> {
         let variable = resolve(name);
         self.steady(move |sim| {
             let value = variable.map_or(f64::NAN, |variable| sim.value(variable));
             // Adding zero turns -0 into 0.
-            if step > 0.0 { (value / step).round() * step + 0.0 } else { value }
+            (value / step).round() * step + 0.0
         })
     }
 

@@ -11,8 +11,6 @@ use web_sys::HtmlElement;
 use super::{Crew, FlightDeck};
 use crate::AircraftView;
 
-wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
-
 /// A deck over an aircraft in the cruise, which notes commands and does not carry them out.
 struct Bench {
     root: HtmlElement,
@@ -57,7 +55,8 @@ fn every_cockpit_control_is_on_the_deck_once() {
 fn every_legend_and_guard_of_the_catalog_is_drawn() {
     let bench = Bench::new();
     for control in Control::all().filter(|control| control.spec().domain == Domain::Cockpit) {
-        let within = |part: &str| bench.count(&format!("[data-control='{}'] {part}", control.name()));
+        let within =
+            |part: &str| bench.count(&format!("[data-control='{}'] {part}", control.name()));
         assert_eq!(within(".guard"), u32::from(control.spec().guarded), "{control:?}");
         for (word, _) in control.spec().lights {
             assert_eq!(within(&format!("[data-legend='{word}']")), 1, "{control:?} {word}");

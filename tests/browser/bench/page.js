@@ -3,8 +3,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { press, work } from "./cockpit.js";
-import { ROOT, startSite } from "./harness.js";
+import { press, work } from "../cockpit.js";
+import { ROOT, startSite } from "../harness.js";
 
 const WATCH_MS = 8000;
 
@@ -21,7 +21,7 @@ const base = page.url().split("#")[0];
 const files = [...loaded].map((url) => url.split("#")[0].slice(base.length) || "index.html");
 const sizes = files.map((file) => gzipSync(readFileSync(join(ROOT, "www", file))).length);
 const kilobytes = sizes.reduce((sum, size) => sum + size) / 1000;
-console.log(`first load: ${kilobytes.toFixed(0)} kB gzipped, ready in ${readyMs.toFixed(0)} ms`);
+console.log(`| the page's first load | ${kilobytes.toFixed(0)} kB gzipped | ready in ${readyMs.toFixed(0)} ms |`);
 
 // A climb on the ENG page, so that every tape, needle and figure moves.
 await open("#/sandbox?start=climb");
@@ -42,7 +42,7 @@ const frames = await page.evaluate(async (watchMs) => {
 }, WATCH_MS);
 const speed = ((await clock()) - began) / (WATCH_MS / 1000);
 console.log(
-  `at 60 times: ${((frames.length * 1000) / WATCH_MS).toFixed(1)} frames a second, ` +
-    `longest frame ${Math.max(...frames).toFixed(0)} ms, ${speed.toFixed(0)} times real time`,
+  `| the page at 60 times speed | ${((frames.length * 1000) / WATCH_MS).toFixed(1)} frames a second | ` +
+    `longest frame ${Math.max(...frames).toFixed(0)} ms, ${speed.toFixed(0)} times real time |`,
 );
 await site.stop();
