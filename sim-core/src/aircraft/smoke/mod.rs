@@ -7,7 +7,7 @@ mod tests;
 mod ventilation;
 
 pub use cargo::{Cargo, Hold};
-pub use ventilation::Ventilation;
+pub use ventilation::{Fan, Ventilation};
 
 use super::Aircraft;
 use super::electrical::{Bus, PoweredBuses};
