@@ -138,3 +138,11 @@ fn the_suites_version_ends_in_the_fingerprint_of_its_scenarios() {
         "a scenario has changed: raise the number in scenarios/src/lib.rs and end it in {fingerprint}"
     );
 }
+
+#[test]
+fn the_scenario_in_the_writers_guide_passes_its_audit() {
+    let guide = std::fs::read_to_string(crate::in_crate("../docs/writing-scenarios.md")).unwrap();
+    let yaml = guide.split("```yaml\n").nth(1).unwrap().split("```").next().unwrap();
+    let report = sim_core::internal::agents::audit(&Scenario::from_yaml("guide", yaml).unwrap(), None, 1);
+    assert!(report.passed() && report.advice.is_empty(), "{report}");
+}
