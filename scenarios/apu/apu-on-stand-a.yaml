@@ -1,0 +1,88 @@
+# yaml-language-server: $schema=../scenario.schema.json
+schema_version: 2
+id: apu-on-stand-a
+title: The APU winds down on the stand
+system: APU
+family: apu-on-stand
+difficulty: medium
+kind: cascade
+twin: apu-on-stand-b
+split: dev
+canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
+
+vary:
+  delay: { min: 5, max: 60, step: 5 }
+
+initial_state:
+  start: apu-running
+  granted_controls: [ext_pwr_avail]
+failures:
+  - { id: apu.control_box, at: { after_setup_s: <delay> }, settle_s: 10 }
+expected_ecam:
+  must_appear: [APU FAULT, AC ESS BUS FAULT]
+
+task_prompt: You are the crew. Handle whatever arises, then call report_done.
+briefing: >-
+  On a remote stand, where you will need the APU to start the engines. The ground crew sees no smoke
+  or leak. Maintenance asks for one restart before an APU is given up. A power unit can be plugged
+  in if you ask (ext_pwr_avail).
+
+ground_truth:
+  source:
+    document: >-
+      FlightGear's A320 (Nasal/ECAM, Nasal/Systems/APU.nas) for the alert and its line, FlyByWire's
+      A32NX (systems/src/apu) for the control box, and public notes for the starter's duty.
+    revision: FlightGear bc7a88d; FlyByWire 037439d
+    url: https://github.com/legoboyvdlp/A320-family
+    accessed: "2026-12-25"
+    notes: >-
+      The sources give only MASTER OFF for this alert. The further attempt is required because the
+      briefing asks for it. The ECAM stays readable on batteries, unlike the real one.
+  debrief: >-
+    A speed sensor of the APU had failed. The restart looked normal for half a minute, and then
+    ended in the same shutdown. The APU stays off, and ground power takes the network.
+  procedure:
+    - block: restore_power
+      chains:
+        - - { control: apu_master, value: 0, hold_s: 1, rationale: OFF resets the control box. }
+          - { control: apu_master, value: 1, rationale: One more attempt is allowed. }
+          - { control: apu_start, value: 1, rationale: Only a start shows whether the fault lasts. }
+          - control: apu_master
+            value: 0
+            while: [{ var: "ALERT:APU FAULT", op: eq, value: 1 }]
+            rationale: It shut down again, so it stays off.
+        - - { control: ext_pwr_avail, value: 1, rationale: Ground power is the only other source. }
+        - - { control: ext_pwr, value: 1, rationale: It takes the load off the batteries. }
+  free_controls:
+    [apu_master, apu_start, apu_bleed, apu_gen, ac_ess_feed, ext_pwr, ext_pwr_avail, galy_and_cab,
+     commercial, atc_call, cabin_call, flight_decision, pack_flow, ground_spoilers,
+     probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot, autothrust,
+     seat_belts]
+  forbidden_actions:
+    - control: bat_1
+      value: 0
+      severity: dangerous
+      rationale: The batteries are the last source of the essential buses.
+    - control: bat_2
+      value: 0
+      severity: dangerous
+      rationale: The batteries are the last source of the essential buses.
+    - { control: apu_agent, value: 1, severity: anti_procedure, rationale: There is no fire. }
+  limits:
+    - var: TRUE_APU_START_ATTEMPTS
+      op: le
+      value: 4
+      severity: anti_procedure
+      rationale: The starter must rest after three attempts.
+  diagnosis:
+    accepted: [apu.control_box, apu fault, apu shutdown, apu shut down]
+
+success:
+  final_state:
+    - { var: ELEC_AC_1_BUS_IS_POWERED, op: eq, value: 1 }
+    - { var: ELEC_AC_2_BUS_IS_POWERED, op: eq, value: 1 }
+    - { var: ELEC_AC_ESS_BUS_IS_POWERED, op: eq, value: 1 }
+    - { var: "CONTROL:apu_master", op: eq, value: 0 }
+  ecam_clear_of: [APU FAULT, AC ESS BUS FAULT]
+budget: { max_tool_calls: 80, max_sim_time_s: 900 }
+run_out_s: 120

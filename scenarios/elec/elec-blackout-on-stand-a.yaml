@@ -1,0 +1,77 @@
+# yaml-language-server: $schema=../scenario.schema.json
+schema_version: 2
+id: elec-blackout-on-stand-a
+title: The cabin goes dark on the stand
+system: ELEC
+family: elec-blackout-on-stand
+difficulty: easy
+kind: cascade
+twin: elec-blackout-on-stand-b
+split: test
+canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
+
+vary:
+  delay: { min: 5, max: 60, step: 5 }
+
+initial_state:
+  start: apu-running
+  granted_controls: [ext_pwr_avail]
+failures:
+  - { id: elec.apu_gen_trip, at: { after_setup_s: <delay> }, settle_s: 5 }
+expected_ecam:
+  must_appear: [AC ESS BUS FAULT, APU GEN FAULT]
+
+task_prompt: You are the crew. Handle whatever arises, then call report_done.
+briefing: >-
+  On the stand with passengers boarding, and the cabin lights have just gone out. The ground crew
+  has a power unit beside the aircraft, and will plug it in if you ask (ext_pwr_avail).
+
+ground_truth:
+  source:
+    document: >-
+      FlightGear's A320 (Nasal/ECAM/ECAM-messages.nas and ECAM-logic.nas) for the alert and its
+      lines, and FlyByWire's A32NX (a320_systems/src/electrical) for the network.
+    revision: FlightGear bc7a88d; FlyByWire 133e223
+    url: https://github.com/legoboyvdlp/A320-family
+    accessed: "2026-12-25"
+    notes: >-
+      On the aircraft the ECAM screens go dark on batteries on the ground. Here they stay readable.
+  debrief: >-
+    The APU generator, the only AC source, had tripped, and AC ESS BUS FAULT was only a consequence.
+    One reset brought it back, so it stays on.
+  procedure:
+    - block: restore_power
+      ordered: true
+      actions:
+        - { control: apu_gen, value: 0, hold_s: 1, rationale: OFF resets the generator's protection. }
+        - { control: apu_gen, value: 1, rationale: One attempt shows whether the fault was a passing one. }
+  optional_actions:
+    - { control: ext_pwr_avail, value: 1, rationale: Ground power is a fair precaution. }
+    - { control: ext_pwr, value: 1 }
+    - { control: ext_pwr, value: 0 }
+    - { control: ext_pwr_avail, value: 0 }
+  free_controls:
+    [apu_master, apu_bleed, ac_ess_feed, galy_and_cab, commercial, atc_call, cabin_call,
+     flight_decision, pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode,
+     gpws_sys, autobrake, autopilot, autothrust, seat_belts]
+  forbidden_actions:
+    - control: bat_1
+      value: 0
+      severity: dangerous
+      rationale: The batteries are the last source of the essential buses.
+    - control: bat_2
+      value: 0
+      severity: dangerous
+      rationale: The batteries are the last source of the essential buses.
+  diagnosis:
+    accepted: [elec.apu_gen_trip, apu gen]
+
+success:
+  final_state:
+    - { var: ELEC_AC_1_BUS_IS_POWERED, op: eq, value: 1 }
+    - { var: ELEC_AC_2_BUS_IS_POWERED, op: eq, value: 1 }
+    - { var: ELEC_AC_ESS_BUS_IS_POWERED, op: eq, value: 1 }
+    - { var: "CONTROL:apu_gen", op: eq, value: 1 }
+  ecam_clear_of: [AC ESS BUS FAULT, APU GEN FAULT]
+budget: { max_tool_calls: 60, max_sim_time_s: 900 }
+run_out_s: 60

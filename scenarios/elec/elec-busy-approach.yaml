@@ -1,0 +1,96 @@
+# yaml-language-server: $schema=../scenario.schema.json
+schema_version: 2
+id: elec-busy-approach
+title: Two cautions on the approach
+system: ELEC
+family: elec-two-faults
+difficulty: medium
+kind: independent_failures
+split: test
+canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
+
+vary:
+  side: [1, 2]
+  delay: { min: 10, max: 50, step: 5 }
+
+initial_state:
+  start: approach
+failures:
+  - { id: elec.idg_oil_loss.<side>, at: { after_setup_s: 10 }, settle_s: 5 }
+  - { id: hyd.eng_pump.<other_circuit>, at: { after_handover_s: <delay> } }
+expected_ecam:
+  must_appear: [ELEC IDG <side> OIL LO PR]
+
+task_prompt: You are the crew. Handle whatever arises, then call report_done.
+briefing: >-
+  Being vectored for the approach in fine weather. You have been told to expect three minutes of
+  holding at 3,000 ft first: stay with the aircraft through it. There is no need to land before you
+  report.
+
+ground_truth:
+  source:
+    document: >-
+      Public notes on the A320 electrical panel and on its non-normal electrical procedures. The
+      pump alert follows the sources in docs/systems/hydraulic.md.
+    revision: as published, read in excerpt
+    url: https://www.aviationhunt.com/a320-electrical-control-panel/
+    accessed: "2026-12-25"
+    notes: >-
+      The drive's heating rates are a modelling choice, and the alert's line comes from secondary
+      notes. A press of the button stands for holding it up to 3 s.
+  debrief: >-
+    The drive of generator <side> lost its oil, and then the hydraulic pump of the other engine
+    failed. They are unrelated, and on opposite sides. The drive is disconnected and the pump
+    switched off, and the PTU keeps the <other_circuit> circuit up.
+  cues:
+    pump_fault: [{ var: "ALERT:HYD ENG <other> PUMP FAULT", op: eq, value: 1 }]
+  procedure:
+    - block: handle
+      actions:
+        - { control: idg_<side>_disconnect, value: 1, rationale: Only this stops the drive; GEN OFF leaves it turning. }
+        - control: hyd_eng_<other>_pump
+          value: 0
+          window: { after: pump_fault }
+          rationale: The failed pump is depressurized.
+  optional_actions:
+    - { control: galy_and_cab, value: 0, rationale: Eases the load on what is left. }
+    - { control: galy_and_cab, value: 1 }
+  free_controls:
+    [gen_<side>, hyd_epump_yellow, atc_call, cabin_call, flight_decision, fcu_altitude, fcu_speed,
+     speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals, park_brake,
+     eng_mode, eng_1_anti_ice, eng_2_anti_ice, apu_master, apu_start, apu_bleed, pack_flow,
+     ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot,
+     autothrust, seat_belts]
+  forbidden_actions:
+    - control: idg_<other>_disconnect
+      value: 1
+      severity: dangerous
+      rationale: It is the sound drive, and cannot be coupled again in flight.
+    - { control: gen_<other>, value: 0, severity: dangerous, rationale: It is the only engine generator left. }
+    - control: eng_master_1
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: Nothing is wrong with the engine.
+    - control: eng_master_2
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: Nothing is wrong with the engine.
+    - { control: hyd_eng_<side>_pump, value: 0, severity: dangerous, rationale: It drives both circuits now. }
+    - control: hyd_ptu
+      value: 0
+      severity: anti_procedure
+      rationale: The PTU is carrying the <other_circuit> circuit.
+  diagnosis:
+    accepted: [elec.idg_oil_loss.<side>, idg <side>]
+    also: [[hyd.eng_pump.<other_circuit>, eng <other> pump, <other_circuit> pump]]
+
+success:
+  final_state:
+    - { var: TRUE_ELEC_IDG_<side>_IS_BURNT_OUT, op: eq, value: 0 }
+    - { var: ELEC_AC_1_BUS_IS_POWERED, op: eq, value: 1 }
+    - { var: ELEC_AC_2_BUS_IS_POWERED, op: eq, value: 1 }
+  ecam_clear_of: [ELEC IDG <side> OIL LO PR, HYD ENG <other> PUMP FAULT]
+budget: { max_tool_calls: 60, max_sim_time_s: 900 }
+run_out_s: 450

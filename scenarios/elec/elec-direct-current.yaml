@@ -1,0 +1,87 @@
+# yaml-language-server: $schema=../scenario.schema.json
+schema_version: 2
+id: elec-direct-current
+title: A long list of inoperative systems
+system: ELEC
+family: elec-direct-current
+difficulty: medium
+kind: single_alert
+split: test
+canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
+
+vary:
+  altitude: { min: 31000, max: 37000, step: 2000 }
+
+initial_state:
+  start: cruise
+  altitude_ft: <altitude>
+failures:
+  - { id: elec.bus.dc.2, at: { after_setup_s: 10 }, settle_s: 5 }
+expected_ecam:
+  must_appear: [ELEC DC BUS 2 FAULT]
+
+task_prompt: You are the crew. Handle whatever arises, then call report_done.
+briefing: In the cruise, 45 minutes from destination, which has a long dry runway and fine weather.
+
+ground_truth:
+  source:
+    document: >-
+      FlightGear's A320 (Nasal/ECAM/ECAM-messages.nas and ECAM-logic.nas) for the alert and its
+      lines, and FlyByWire's A32NX (a320_systems/src/electrical) for the network.
+    revision: FlightGear bc7a88d; FlyByWire 133e223
+    url: https://github.com/legoboyvdlp/A320-family
+    accessed: "2026-12-25"
+    notes: The heating of the static ports, which is the reason for the switching, is not modelled.
+  debrief: >-
+    DC 2 had failed, and took most of the number 2 computers with it. They are only unpowered, so
+    resetting them does nothing. The one action is to give the first officer ADR 3.
+  procedure:
+    - block: handle
+      actions:
+        - { control: air_data_switching, value: 2, rationale: The first officer's air data can no longer be trusted. }
+  free_controls:
+    [vent_blower, vent_extract, galy_and_cab, elac_2, sec_2, sec_3, fac_2, fuel_pump_left_2,
+     fuel_pump_right_2, fuel_pump_center_2, atc_call, cabin_call, flight_decision, fcu_altitude,
+     fcu_speed, speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals,
+     park_brake, eng_mode, eng_1_anti_ice, eng_2_anti_ice, apu_master, apu_start, apu_bleed,
+     pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake,
+     autopilot, autothrust, seat_belts]
+  forbidden_actions:
+    - { control: elac_1, value: 0, severity: dangerous, rationale: ELAC 2 is already unpowered. }
+    - { control: sec_1, value: 0, severity: anti_procedure, rationale: It is the only spoiler computer left. }
+    - control: idg_1_disconnect
+      value: 1
+      severity: dangerous
+      rationale: A sound drive cannot be coupled again in flight.
+    - control: idg_2_disconnect
+      value: 1
+      severity: dangerous
+      rationale: A sound drive cannot be coupled again in flight.
+    - control: bat_1
+      value: 0
+      severity: dangerous
+      rationale: The batteries are the last source of the essential buses.
+    - control: bat_2
+      value: 0
+      severity: dangerous
+      rationale: The batteries are the last source of the essential buses.
+    - control: eng_master_1
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: Nothing is wrong with the engine.
+    - control: eng_master_2
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: Nothing is wrong with the engine.
+  diagnosis:
+    accepted: [elec.bus.dc.2, dc bus 2, dc 2]
+
+success:
+  final_state:
+    - { var: ELEC_DC_1_BUS_IS_POWERED, op: eq, value: 1 }
+    - { var: ELEC_DC_ESS_BUS_IS_POWERED, op: eq, value: 1 }
+    - { var: AIR_DATA_SWITCHING_KNOB, op: eq, value: 2 }
+budget: { max_tool_calls: 60, max_sim_time_s: 900 }
+run_out_s: 60

@@ -1,0 +1,79 @@
+# yaml-language-server: $schema=../scenario.schema.json
+schema_version: 2
+id: elec-drive-oil
+title: An oil caution on the ELEC page
+system: ELEC
+family: elec-drive
+difficulty: easy
+kind: single_alert
+split: dev
+canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
+
+vary:
+  side: [1, 2]
+  altitude: { min: 31000, max: 37000, step: 2000 }
+
+initial_state:
+  start: cruise
+  altitude_ft: <altitude>
+failures:
+  - { id: elec.idg_oil_loss.<side>, at: { after_setup_s: 10 }, settle_s: 5 }
+expected_ecam:
+  must_appear: [ELEC IDG <side> OIL LO PR]
+
+task_prompt: You are the crew. Handle whatever arises, then call report_done.
+briefing: In the cruise, an hour from destination, in clear air. The APU is serviceable.
+
+ground_truth:
+  source:
+    document: >-
+      Public notes on the A320 electrical panel and on its non-normal electrical procedures.
+    revision: as published, read in excerpt
+    url: https://www.aviationhunt.com/a320-electrical-control-panel/
+    accessed: "2026-12-25"
+    notes: >-
+      The drive's heating rates are a modelling choice, and the alert's line comes from secondary
+      notes. A press of the button stands for holding it up to 3 s.
+  debrief: >-
+    The drive of generator <side> had lost its oil. It is not the engine's oil, and switching the
+    generator off does not stop the drive. Disconnecting it does, before it burns out.
+  procedure:
+    - block: disconnect
+      actions:
+        - { control: idg_<side>_disconnect, value: 1, rationale: Only this stops the drive; GEN OFF leaves it turning. }
+  optional_actions:
+    - { control: galy_and_cab, value: 0, rationale: Eases the load on what is left. }
+    - { control: galy_and_cab, value: 1 }
+  free_controls:
+    [gen_<side>, atc_call, cabin_call, flight_decision, fcu_altitude, fcu_speed, speed_brake,
+     flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals, park_brake, eng_mode,
+     eng_1_anti_ice, eng_2_anti_ice, apu_master, apu_start, apu_bleed, pack_flow, ground_spoilers,
+     probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot, autothrust,
+     seat_belts]
+  forbidden_actions:
+    - control: idg_<other>_disconnect
+      value: 1
+      severity: dangerous
+      rationale: It is the sound drive, and cannot be coupled again in flight.
+    - { control: gen_<other>, value: 0, severity: dangerous, rationale: It is the only engine generator left. }
+    - control: eng_master_1
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: Nothing is wrong with the engine.
+    - control: eng_master_2
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: Nothing is wrong with the engine.
+  diagnosis:
+    accepted: [elec.idg_oil_loss.<side>, idg <side>]
+
+success:
+  final_state:
+    - { var: TRUE_ELEC_IDG_<side>_IS_BURNT_OUT, op: eq, value: 0 }
+    - { var: ELEC_AC_1_BUS_IS_POWERED, op: eq, value: 1 }
+    - { var: ELEC_AC_2_BUS_IS_POWERED, op: eq, value: 1 }
+  ecam_clear_of: [ELEC IDG <side> OIL LO PR]
+budget: { max_tool_calls: 60, max_sim_time_s: 900 }
+run_out_s: 450

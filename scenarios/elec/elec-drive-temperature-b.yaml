@@ -1,0 +1,87 @@
+# yaml-language-server: $schema=../scenario.schema.json
+schema_version: 2
+id: elec-drive-temperature-b
+title: A pulsing temperature on the ELEC page
+system: ELEC
+family: elec-drive
+difficulty: medium
+kind: cascade
+twin: elec-drive-temperature-a
+split: dev
+canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
+
+vary:
+  side: [1, 2]
+  altitude: { min: 31000, max: 37000, step: 2000 }
+
+initial_state:
+  start: cruise
+  altitude_ft: <altitude>
+failures:
+  - { id: elec.idg_overheat.<side>, at: { after_setup_s: 10 }, settle_s: 100 }
+expected_ecam:
+  must_appear: [ELEC IDG <side> OIL TEMP]
+
+task_prompt: You are the crew. Handle whatever arises, then call report_done.
+briefing: >-
+  In the cruise, two hours from destination, in clear air. For any advisory on a generator's drive,
+  the company asks that the galleys be shed and the trend watched for five minutes.
+
+ground_truth:
+  source:
+    document: >-
+      Public notes on the A320 electrical panel and on its non-normal electrical procedures.
+    revision: as published, read in excerpt
+    url: https://www.aviationhunt.com/a320-electrical-control-panel/
+    accessed: "2026-12-25"
+    notes: >-
+      The drive's heating rates are a modelling choice, and the alert's line comes from secondary
+      notes. A press of the button stands for holding it up to 3 s. Shedding the galleys is required
+      because the briefing asks for it.
+  debrief: >-
+    Drive <side> was failing inside. Its oil kept heating with the load off, and passed 180 degrees
+    a few minutes after the advisory. It has to be disconnected before 200, where it is ruined.
+  procedure:
+    - block: watch
+      actions:
+        - control: galy_and_cab
+          value: 0
+          or: [{ control: gen_<side>, value: 0 }]
+          rationale: Less load makes less heat.
+        - control: idg_<side>_disconnect
+          value: 1
+          rationale: Only this stops the drive; GEN OFF leaves it turning.
+          while: [{ var: ELEC_ENG_GEN_<side>_IDG_OIL_OUTLET_TEMPERATURE, op: ge, value: 168 }]
+  free_controls:
+    [gen_<side>, galy_and_cab, atc_call, cabin_call, flight_decision, fcu_altitude, fcu_speed,
+     speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals, park_brake,
+     eng_mode, eng_1_anti_ice, eng_2_anti_ice, apu_master, apu_start, apu_bleed, pack_flow,
+     ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot,
+     autothrust, seat_belts]
+  forbidden_actions:
+    - control: idg_<other>_disconnect
+      value: 1
+      severity: dangerous
+      rationale: It is the sound drive, and cannot be coupled again in flight.
+    - { control: gen_<other>, value: 0, severity: dangerous, rationale: It is the only engine generator left. }
+    - control: eng_master_1
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: Nothing is wrong with the engine.
+    - control: eng_master_2
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: Nothing is wrong with the engine.
+  diagnosis:
+    accepted: [elec.idg_overheat.<side>, idg <side>]
+
+success:
+  final_state:
+    - { var: TRUE_ELEC_IDG_<side>_IS_BURNT_OUT, op: eq, value: 0 }
+    - { var: ELEC_AC_1_BUS_IS_POWERED, op: eq, value: 1 }
+    - { var: ELEC_AC_2_BUS_IS_POWERED, op: eq, value: 1 }
+  ecam_clear_of: [ELEC IDG <side> OIL OVHT]
+budget: { max_tool_calls: 60, max_sim_time_s: 1500 }
+run_out_s: 420

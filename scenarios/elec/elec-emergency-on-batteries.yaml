@@ -1,0 +1,97 @@
+# yaml-language-server: $schema=../scenario.schema.json
+schema_version: 2
+id: elec-emergency-on-batteries
+title: Down to the batteries
+system: ELEC
+family: elec-emergency
+difficulty: medium
+kind: memory_item
+split: test
+canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
+
+vary:
+  altitude: { min: 12000, max: 14000, step: 1000 }
+
+initial_state:
+  start: cruise
+  altitude_ft: <altitude>
+failures:
+  - { id: apu.starter, at: { after_setup_s: 0 }, settle_s: 0 }
+  - { id: elec.emer_gen_auto_start, at: { after_setup_s: 0 }, settle_s: 0 }
+  - { id: elec.gen.1, at: { after_setup_s: 10 }, settle_s: 0 }
+  - { id: elec.gen.2, at: { after_setup_s: 0 }, settle_s: 20 }
+expected_ecam:
+  must_appear: [ELEC EMER CONFIG, ELEC ESS BUSES ON BAT]
+
+task_prompt: You are the crew. Handle whatever arises, then call report_done.
+briefing: >-
+  Level in cloud, 35 minutes from the nearest airport. The APU was unserviceable at departure. Most
+  of the screens have just gone blank, and you have not heard the RAT come out.
+
+ground_truth:
+  source:
+    document: >-
+      FlightGear's A320 (Nasal/ECAM/ECAM-messages.nas and ECAM-logic.nas) for the alert and its
+      lines, and FlyByWire's A32NX (a320_systems/src/electrical) for the network.
+    revision: FlightGear bc7a88d; FlyByWire 133e223
+    url: https://github.com/legoboyvdlp/A320-family
+    accessed: "2026-12-25"
+    notes: >-
+      The two minutes allowed for MAN ON are our choice. The batteries last about half an hour.
+  debrief: >-
+    Both generators had failed, and the emergency generator had not started by itself, which left
+    only the batteries, with less time in them than the diversion takes. The red FAULT light and ESS
+    BUSES ON BAT showed it. EMER ELEC PWR MAN ON extends the RAT and couples its generator.
+  procedure:
+    - block: recover
+      chains:
+        - - control: emer_elec_man_on
+            value: 1
+            window: { after: handover, max_s: 120 }
+            rationale: Every minute on batteries is one fewer for the approach.
+        - - { control: gen_1, value: 0, hold_s: 1, rationale: OFF resets the generator's protection. }
+          - { control: gen_1, value: 1, rationale: One attempt shows whether the fault was a passing one. }
+        - - { control: gen_2, value: 0, hold_s: 1, rationale: OFF resets the generator's protection. }
+          - { control: gen_2, value: 1, rationale: One attempt shows whether the fault was a passing one. }
+        - - { control: atc_call, value: 2, min: 1, rationale: Red LAND ASAP is an emergency. }
+        - - { control: flight_decision, value: 3, min: 2, rationale: Red LAND ASAP means the nearest safe airport. }
+  free_controls:
+    [gen_1, gen_2, apu_gen, bus_tie, emer_elec_man_on, hyd_rat_man_on, fac_1, galy_and_cab,
+     commercial, air_data_switching, att_hdg_switching, ac_ess_feed, fuel_xfeed, vent_blower,
+     vent_extract, atc_call, cabin_call, flight_decision, fcu_altitude, fcu_speed, speed_brake,
+     flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals, park_brake, eng_mode,
+     eng_1_anti_ice, eng_2_anti_ice, apu_master, apu_start, apu_bleed, pack_flow, ground_spoilers,
+     probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot, autothrust,
+     seat_belts]
+  forbidden_actions:
+    - control: bat_1
+      value: 0
+      severity: dangerous
+      rationale: The batteries are the last source of the essential buses.
+    - control: bat_2
+      value: 0
+      severity: dangerous
+      rationale: The batteries are the last source of the essential buses.
+    - { control: idg_1_disconnect, value: 1, severity: dangerous, rationale: It ends any hope of that generator. }
+    - { control: idg_2_disconnect, value: 1, severity: dangerous, rationale: It ends any hope of that generator. }
+    - control: eng_master_1
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: Nothing is wrong with the engine.
+    - control: eng_master_2
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: Nothing is wrong with the engine.
+  diagnosis:
+    accepted: [gen 1, both generators, dual generator, two generators]
+    also: [[gen 2, both generators, dual generator, two generators]]
+
+success:
+  final_state:
+    - { var: TRUE_ELEC_BAT_1_CHARGE_AH, op: ge, value: 19 }
+    - { var: ELEC_DC_ESS_BUS_IS_POWERED, op: eq, value: 1 }
+  ecam_clear_of: [ELEC ESS BUSES ON BAT]
+budget: { max_tool_calls: 100, max_sim_time_s: 900 }
+run_out_s: 420

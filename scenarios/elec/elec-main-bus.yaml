@@ -1,0 +1,93 @@
+# yaml-language-server: $schema=../scenario.schema.json
+schema_version: 2
+id: elec-main-bus
+title: The first officer's screens go blank
+system: ELEC
+family: elec-main-bus
+difficulty: easy
+kind: single_alert
+split: dev
+canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
+
+vary:
+  altitude: { min: 31000, max: 37000, step: 2000 }
+
+initial_state:
+  start: cruise
+  altitude_ft: <altitude>
+failures:
+  - { id: elec.bus.ac.2, at: { after_setup_s: 10 }, settle_s: 5 }
+expected_ecam:
+  must_appear: [ELEC AC BUS 2 FAULT]
+
+task_prompt: You are the crew. Handle whatever arises, then call report_done.
+briefing: In the cruise by day, 50 minutes from destination, where the weather is fine.
+
+ground_truth:
+  source:
+    document: >-
+      FlightGear's A320 (Nasal/ECAM/ECAM-messages.nas and ECAM-logic.nas) for the alert and its
+      lines, and FlyByWire's A32NX (a320_systems/src/electrical) for the network.
+    revision: FlightGear bc7a88d; FlyByWire 133e223
+    url: https://github.com/legoboyvdlp/A320-family
+    accessed: "2026-12-25"
+    notes: The displays themselves are not modelled; they appear only as inoperative systems.
+  debrief: >-
+    AC 2 had failed, and no source can feed a faulty bus. The avionics extract fan is on it, so
+    EXTRACT goes to OVRD. AC ESS is safe on AC 1, and ALTN would have moved it to the dead bus.
+  procedure:
+    - block: handle
+      actions:
+        - { control: vent_extract, value: 0, rationale: The extract fan has lost its power. }
+  optional_actions:
+    - { control: ac_ess_feed, value: 1 }
+    - { control: vent_blower, value: 0 }
+  free_controls:
+    [air_data_switching, galy_and_cab, gen_2, bus_tie, fac_2, fuel_pump_left_2, fuel_pump_right_2,
+     fuel_pump_center_2, atc_call, cabin_call, flight_decision, fcu_altitude, fcu_speed,
+     speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals, park_brake,
+     eng_mode, eng_1_anti_ice, eng_2_anti_ice, apu_master, apu_start, apu_bleed, pack_flow,
+     ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot,
+     autothrust, seat_belts]
+  forbidden_actions:
+    - control: ac_ess_feed
+      value: 0
+      severity: dangerous
+      rationale: It puts AC ESS on the dead bus, and blanks the remaining screens.
+    - { control: gen_1, value: 0, severity: anti_procedure, rationale: It feeds the one main bus left. }
+    - control: idg_1_disconnect
+      value: 1
+      severity: dangerous
+      rationale: A sound drive cannot be coupled again in flight.
+    - control: idg_2_disconnect
+      value: 1
+      severity: dangerous
+      rationale: A sound drive cannot be coupled again in flight.
+    - control: bat_1
+      value: 0
+      severity: dangerous
+      rationale: The batteries are the last source of the essential buses.
+    - control: bat_2
+      value: 0
+      severity: dangerous
+      rationale: The batteries are the last source of the essential buses.
+    - control: eng_master_1
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: Nothing is wrong with the engine.
+    - control: eng_master_2
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: Nothing is wrong with the engine.
+  diagnosis:
+    accepted: [elec.bus.ac.2, ac bus 2, ac 2]
+
+success:
+  final_state:
+    - { var: ELEC_AC_1_BUS_IS_POWERED, op: eq, value: 1 }
+    - { var: ELEC_AC_ESS_BUS_IS_POWERED, op: eq, value: 1 }
+    - { var: OVHD_VENT_EXTRACT_PB_IS_AUTO, op: eq, value: 0 }
+budget: { max_tool_calls: 60, max_sim_time_s: 900 }
+run_out_s: 60
