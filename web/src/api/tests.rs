@@ -1,3 +1,4 @@
+use gloo::timers::future::TimeoutFuture;
 use sim_core::internal::agents::BuiltinAgent;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 
@@ -8,12 +9,14 @@ wasm_bindgen_test_configure!(run_in_browser);
 const NATIVE_HASHES: &str = include_str!("../../../sim-core/tests/state-hashes.txt");
 
 #[wasm_bindgen_test]
-fn every_scenario_reaches_the_same_state_as_on_native() {
-    let reached = sim_core::suite().map(|scenario| {
+async fn every_scenario_reaches_the_same_state_as_on_native() {
+    let mut reached = Vec::new();
+    for scenario in sim_core::suite() {
         let episode = BuiltinAgent::Reference.run(scenario, 0).unwrap();
-        format!("{} {}", scenario.id(), episode.sim().state_hash())
-    });
-    let reached: Vec<_> = reached.collect();
+        reached.push(format!("{} {}", scenario.id(), episode.sim().state_hash()));
+        // The test driver gives up on a page that stays busy.
+        TimeoutFuture::new(0).await;
+    }
     assert!(!reached.is_empty());
     assert_eq!(reached, NATIVE_HASHES.lines().collect::<Vec<_>>());
 }

@@ -23,8 +23,7 @@ pub fn DropZone() -> impl IntoView {
                     {move || if has_results() { "Drop more runs here" } else { "Drop a results folder here" }}
                 </p>
                 <p class="dim">
-                    "Files, folders, " <code>".zip"</code> " or " <code>".gz"</code>
-                    ". They are scored in this browser, and none leaves it."
+                    "Files, folders, .zip or .gz. They are scored in this browser, and none leaves it."
                 </p>
             </div>
             <div class="row">

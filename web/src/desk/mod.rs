@@ -15,6 +15,8 @@ mod worker;
 
 use leptos::ev;
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 
 use drop_zone::DropZone;
 use results::Results;
@@ -27,7 +29,20 @@ const RUN_HASH: &str = "#/score/run/";
 #[component]
 pub fn Desk() -> impl IntoView {
     let in_address = RwSignal::new(run_in_address());
-    let listener = window_event_listener(ev::hashchange, move |_| in_address.set(run_in_address()));
+    let results_scroll = StoredValue::new(0.0);
+    let listener = window_event_listener(ev::hashchange, move |_| {
+        match (in_address.get_untracked(), run_in_address()) {
+            (None, Some(_)) => results_scroll.set_value(window().scroll_y().unwrap_or(0.0)),
+            (Some(run), None)
+                if window().location().hash().is_ok_and(|hash| hash == RESULTS_HASH) =>
+            {
+                let top = results_scroll.get_value();
+                request_animation_frame(move || return_to(run, top));
+            }
+            _ => {}
+        }
+        in_address.set(run_in_address());
+    });
     on_cleanup(move || listener.remove());
     // After a reload the address may name a run whose file is gone.
     let open_run = Memo::new(move |_| {
@@ -46,6 +61,15 @@ pub fn Desk() -> impl IntoView {
 
 fn run_in_address() -> Option<usize> {
     window().location().hash().ok()?.strip_prefix(RUN_HASH)?.parse().ok()
+}
+
+/// Puts the scroll and the focus back where they were when the run was opened.
+fn return_to(run: usize, top: f64) {
+    if let Ok(Some(link)) = document().query_selector(&format!("#runs a[href='{}']", run_href(run)))
+    {
+        _ = link.unchecked_into::<HtmlElement>().focus();
+    }
+    window().scroll_to_with_x_and_y(0.0, top);
 }
 
 fn run_href(run: usize) -> String {

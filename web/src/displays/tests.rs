@@ -1,3 +1,6 @@
+use std::collections::BTreeMap;
+
+use gloo::timers::future::TimeoutFuture;
 use sim_core::internal::catalog::Failure;
 use sim_core::internal::ecam::SdPage;
 use sim_core::{Sim, StartState};
@@ -41,40 +44,58 @@ fn extent(text: &Text) -> [i32; 4] {
     [left + 1, y - text.size * 3 / 4, left + width - 1, y]
 }
 
-/// Drawing also checks that every variable read exists.
-fn check_legible(situation: &str, sim: &Sim) {
+fn overlap(a: &Text, b: &Text) -> bool {
+    let (a, b) = (extent(a), extent(b));
+    a[0] < b[2] && b[0] < a[2] && a[1] < b[3] && b[1] < a[3]
+}
+
+/// What is cut off, overprinted or misdrawn. Drawing also checks that every variable read exists.
+fn flaws(sim: &Sim) -> Vec<String> {
+    let mut flaws = Vec::new();
     for (name, picture) in every_picture(sim) {
         for (index, text) in picture.texts.iter().enumerate() {
-            let own = extent(text);
-            let is_on_screen = own.iter().all(|edge| (0..=SCREEN_SIZE).contains(edge));
-            assert!(is_on_screen, "{situation}, {name}: {text:?} leaves the screen");
-            let overlapped = picture.texts[..index].iter().find(|other| {
-                let other = extent(other);
-                own[0] < other[2] && other[0] < own[2] && own[1] < other[3] && other[1] < own[3]
-            });
-            assert!(overlapped.is_none(), "{situation}, {name}: {text:?} overlaps {overlapped:?}");
+            if !extent(text).iter().all(|edge| (0..=SCREEN_SIZE).contains(edge)) {
+                flaws.push(format!("{name}: {:?} leaves the screen", text.words));
+            }
+            let under = picture.texts[..index].iter().filter(|other| overlap(text, other));
+            flaws.extend(
+                under.map(|other| format!("{name}: {:?} is over {:?}", text.words, other.words)),
+            );
         }
-        let broken = picture.strokes.iter().find(|stroke| stroke.path.contains("NaN"));
-        assert!(broken.is_none(), "{situation}, {name}: {broken:?}");
+        let broken = picture.strokes.iter().filter(|stroke| stroke.path.contains("NaN"));
+        flaws.extend(broken.map(|stroke| format!("{name}: {}", stroke.path)));
     }
+    flaws
+}
+
+async fn check_legible(situations: impl Iterator<Item = (&str, Sim)>) {
+    let mut first_seen_in = BTreeMap::new();
+    for (situation, sim) in situations {
+        for flaw in flaws(&sim) {
+            first_seen_in.entry(flaw).or_insert(situation);
+        }
+        // The test driver gives up on a page that stays busy.
+        TimeoutFuture::new(0).await;
+    }
+    assert!(first_seen_in.is_empty(), "{first_seen_in:#?}");
 }
 
 #[wasm_bindgen_test]
-fn every_page_is_legible_in_every_start_state() {
-    for start in StartState::ALL {
-        check_legible(start.name(), &flown(*start, &[], 1.0));
-    }
+async fn every_page_is_legible_in_every_start_state() {
+    check_legible(StartState::ALL.iter().map(|start| (start.name(), flown(*start, &[], 1.0))))
+        .await;
 }
 
 #[wasm_bindgen_test]
-fn every_page_is_legible_after_every_failure() {
+async fn every_page_is_legible_after_every_failure() {
     let healthy = flown(StartState::Cruise, &[], 0.0);
-    for failure in Failure::all() {
+    let failed = Failure::all().map(|failure| {
         let mut sim = healthy.clone();
         sim.set_failed(failure, true);
         sim.advance(60.0).unwrap();
-        check_legible(failure.id(), &sim);
-    }
+        (failure.id(), sim)
+    });
+    check_legible(failed).await;
 }
 
 #[wasm_bindgen_test]
@@ -104,7 +125,7 @@ fn the_screens_are_dark_without_power_and_lit_on_batteries() {
     sim.set_control("bat_2", 1.0).unwrap();
     sim.advance(3.0).unwrap();
     assert!(every_picture(&sim).iter().all(|(_, picture)| !picture.texts.is_empty()));
-    check_legible("on batteries", &sim);
+    assert_eq!(flaws(&sim), Vec::<String>::new());
 }
 
 #[wasm_bindgen_test]

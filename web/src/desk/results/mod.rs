@@ -9,6 +9,7 @@ mod ranking;
 mod runs;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use leptos::prelude::*;
 use sim_core::internal::score::Format;
@@ -24,22 +25,41 @@ const EXPORTS: [(&str, Format, &str); 3] = [
     ("Export Markdown", Format::Markdown, "a320-scores.md"),
 ];
 
+type Section = fn(&Arc<Overview>) -> Option<AnyView>;
+
+/// What follows the toolbar, in order. With no run, only the first has anything to show.
+const SECTIONS: [Section; 7] = [
+    left_out::section,
+    |overview| Some(ranking::section(overview)),
+    |overview| Some(heat_map::by_scenario(overview)),
+    |overview| {
+        let pair =
+            [pass_curves::section(overview)].into_iter().chain(comparison::section(overview));
+        Some(group("side-by-side", pair.collect()))
+    },
+    |overview| Some(heat_map::by_system_and_difficulty(overview)),
+    |overview| Some(group("side-by-side", findings::sections(overview))),
+    |overview| Some(runs::section(overview)),
+];
+
 #[component]
 pub fn Results(overview: Arc<Overview>) -> impl IntoView {
-    let mut sections = vec![toolbar(&overview), verification()];
-    sections.extend(left_out::section(&overview));
-    if overview.runs > 0 {
-        let side_by_side = [Some(pass_curves::section(&overview)), comparison::section(&overview)];
-        sections.extend([
-            ranking::section(&overview),
-            heat_map::by_scenario(&overview),
-            group("side-by-side", side_by_side.into_iter().flatten().collect()),
-            heat_map::by_system_and_difficulty(&overview),
-            group("side-by-side", findings::sections(&overview)),
-            runs::section(&overview),
-        ]);
+    let wanted = if overview.runs > 0 { SECTIONS.len() } else { 1 };
+    // One section a task, since all of a large batch's at once would be felt as a freeze.
+    let built = RwSignal::new(1);
+    Effect::new(move || {
+        let next = built.get() + 1;
+        if next <= wanted {
+            set_timeout(move || _ = built.try_set(next), Duration::ZERO);
+        }
+    });
+    view! {
+        {toolbar(&overview)}
+        {verification()}
+        <For each=move || 0..built.get() key=|place| *place let:place>
+            {SECTIONS[place](&overview)}
+        </For>
     }
-    sections
 }
 
 fn toolbar(overview: &Overview) -> AnyView {

@@ -33,7 +33,7 @@ pub fn section(overview: &Overview) -> AnyView {
             {axes.draw()}
             {numbered().rev().map(|(number, model)| axes.curve(number, &model.pass_k)).collect_view()}
         </svg>
-        <ul class="legend">{numbered().map(|(number, model)| legend_entry(number, model)).collect_view()}</ul>
+        <ul class="chart-key">{numbered().map(|(number, model)| legend_entry(number, model)).collect_view()}</ul>
     };
     widgets::section("pass-k", "Reliability: pass^k", &note, group("stack", vec![chart.into_any()]))
 }

@@ -70,8 +70,10 @@ pub fn show(narrow: impl FnOnce(&mut Query)) {
 
 pub fn link(run: &RunRow) -> AnyView {
     let name = if run.run_id.is_empty() { &run.file } else { &run.run_id };
-    let link = view! { <a href=run_href(run.index) title=run.file.clone()>{name.clone()}</a> };
-    cell("name", link.into_any())
+    let link = view! { <a href=run_href(run.index)>{name.clone()}</a> };
+    // The runner names each file after its run, and then the path says nothing new.
+    let file = (!run.file.contains(name.as_str())).then(|| span("dim file", &run.file));
+    cell("name", (link, file).into_any())
 }
 
 /// The worker answers in order, so the last answer is always to the last query.

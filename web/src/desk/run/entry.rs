@@ -28,7 +28,7 @@ impl Entry {
             Record::Meta(meta) => ("harness", "Briefing".to_owned(), briefing(meta)),
             Record::Setup(setup) => ("harness", "Hand-over".to_owned(), handover(setup)),
             Record::Assistant(turn) if turn.text.is_empty() => {
-                ("harness", "A turn with no text".to_owned(), String::new())
+                ("silence", "A turn with no text".to_owned(), String::new())
             }
             Record::Assistant(turn) => ("model", "The model says".to_owned(), turn.text.clone()),
             Record::ToolCall(call) => return Self::of_call(call),

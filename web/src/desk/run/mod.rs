@@ -8,6 +8,7 @@ mod timeline;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use leptos::html::Div;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use sim_core::internal::episode::Verdict;
@@ -48,14 +49,18 @@ pub fn RunPage(run: usize) -> impl IntoView {
         verdict.try_set(Some(ask(&Request::Verify(run)).parsed::<Verdict>().await));
         session().rows_changed.notify();
     });
-    window().scroll_to_with_x_and_y(0.0, 0.0);
+    let page = NodeRef::<Div>::new();
+    page.on_load(|page| {
+        _ = page.focus();
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+    });
     let content = move || match opened.get() {
         None => span("dim", "Opening the run…"),
         Some(Err(why)) => span("bad", &format!("The run cannot be opened: {why}")),
         Some(Ok(run)) => panes(run, verdict),
     };
     view! {
-        <div class="page desk run-page stack" data-testid="run">
+        <div class="page desk run-page stack" data-testid="run" tabindex="-1" node_ref=page>
             <p><a href=RESULTS_HASH>"← All results"</a></p>
             {content}
         </div>
@@ -81,8 +86,9 @@ fn panes(run: Arc<Run>, verdict: RwSignal<Option<Result<Verdict, String>>>) -> A
     let on_line = Callback::new({
         let run = run.clone();
         move |line: usize| {
-            selected
-                .set(run.records.partition_point(|(own, _)| *own < line).min(run.records.len() - 1))
+            let before = run.records.partition_point(|(own, _)| *own < line);
+            selected.set(before.min(run.records.len() - 1));
+            timeline::bring_into_view();
         }
     });
     let replay =
@@ -91,7 +97,7 @@ fn panes(run: Arc<Run>, verdict: RwSignal<Option<Result<Verdict, String>>>) -> A
         {heading(&run.card)}
         <div class="verdict" data-testid="verdict" role="status">{move || verdict_line(verdict.get(), on_line)}</div>
         <div class="run-panes">
-            <section class="procedure" aria-label="Procedure and score" tabindex="0">
+            <section class="card-pane" aria-label="Procedure and score" tabindex="0">
                 <ScoreCardView card=run.card.clone() on_line />
             </section>
             <Timeline run=run.clone() selected />
@@ -105,7 +111,7 @@ fn heading(card: &ScoreCard) -> AnyView {
     let seed = card.seed.map(|seed| format!(", seed {seed}")).unwrap_or_default();
     let mut facts = vec![
         span("", &format!("{} on {}{seed}", card.model, card.scenario)),
-        span("dim code", &format!("{}, line {}", card.file, card.line)),
+        span("dim file", &format!("{}, line {}", card.file, card.line)),
     ];
     facts.extend(
         (card.counted != Counted::Counted)
