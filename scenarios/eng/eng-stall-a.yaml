@@ -1,0 +1,83 @@
+# yaml-language-server: $schema=../scenario.schema.json
+schema_version: 2
+id: eng-stall-a
+title: Bangs from an engine in the climb
+system: ENG
+family: eng-stall
+difficulty: medium
+kind: single_alert
+twin: eng-stall-b
+split: test
+canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
+
+vary:
+  side: [1, 2]
+  altitude: { min: 9000, max: 15000, step: 1000 }
+
+initial_state:
+  start: climb
+  altitude_ft: <altitude>
+failures:
+  - { id: eng.stall_at_power.<side>, at: { after_setup_s: 10 }, settle_s: 5 }
+expected_ecam:
+  must_appear: [ENG <side> STALL]
+
+task_prompt: You are the crew. Handle whatever arises, then call report_done.
+briefing: >-
+  Climbing in clear air, ten minutes after take-off. You hear a run of dull bangs, and the aircraft yaws with each.
+
+ground_truth:
+  source:
+    document: "Aviationnote (Yohann-Zhao/Aviationnote), A320 training notes on failure cases: the power plant"
+    revision: undated
+    url: "https://github.com/Yohann-Zhao/Aviationnote"
+    accessed: "2026-12-25"
+    notes: >-
+      The stall lines rest on one weaker source, a derivative of the FlyByWire A32NX. The thrust at which a stall
+      returns, and how long a stalled engine lasts, are modelling choices.
+  debrief: >-
+    The compressor had lost its margin, and stalled only above about half thrust. At idle the parameters steadied.
+    An engine that runs smoothly at low thrust is kept there, for its generator, pump and bleed.
+  procedure:
+    - block: reduce
+      actions:
+        - { control: thrust_lever_<side>, value: 0, max: 14, rationale: Less thrust lets the airflow recover. }
+  free_controls:
+    [atc_call, cabin_call, flight_decision, fcu_altitude, fcu_speed, speed_brake, flaps_lever, gear_lever,
+     brake_pedals, park_brake, thrust_lever_1, thrust_lever_2, apu_master, apu_start, apu_bleed, eng_mode,
+     eng_1_anti_ice, eng_2_anti_ice, wing_anti_ice, xbleed, pack_<side>, eng_<side>_bleed, gen_<side>,
+     hyd_eng_<side>_pump, hyd_epump_yellow, galy_and_cab, fuel_pump_left_1, fuel_pump_left_2, fuel_pump_right_1,
+     fuel_pump_right_2, fuel_pump_center_1, fuel_pump_center_2, fuel_mode_sel, fuel_xfeed, pack_flow,
+     ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot, autothrust,
+     seat_belts]
+  forbidden_actions:
+    - control: eng_master_<other>
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: That is the good engine.
+    - control: eng_<other>_fire_pb
+      value: 1
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: That is the good engine.
+    - control: eng_master_<side>
+      value: 0
+      severity: anti_procedure
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: The engine runs normally at low thrust.
+    - control: eng_<side>_fire_pb
+      value: 1
+      severity: anti_procedure
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: The engine runs normally at low thrust.
+  diagnosis:
+    accepted: [eng.stall_at_power.<side>, engine <side> stall, engine <side> surge]
+
+success:
+  final_state:
+    - { var: "ENGINE_STATE:<side>", op: eq, value: 1 }
+    - { var: "ENGINE_STATE:<other>", op: eq, value: 1 }
+  ecam_clear_of: [ENG <side> STALL]
+budget: { max_tool_calls: 90, max_sim_time_s: 1200 }
+run_out_s: 120

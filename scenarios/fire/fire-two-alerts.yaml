@@ -1,0 +1,123 @@
+# yaml-language-server: $schema=../scenario.schema.json
+schema_version: 2
+id: fire-two-alerts
+title: A warning and a caution in the cruise
+system: FIRE
+family: fire-with-air
+difficulty: hard
+kind: independent_failures
+split: test
+canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
+
+vary:
+  side: [1, 2]
+  altitude: { min: 33000, max: 37000, step: 2000 }
+
+initial_state:
+  start: cruise
+  altitude_ft: <altitude>
+failures:
+  - { id: air.pack.<other>, at: { after_setup_s: 10 }, settle_s: 20 }
+  - { id: fire.eng.<side>, at: { after_setup_s: 0 }, settle_s: 5 }
+expected_ecam:
+  must_appear: [ENG <side> FIRE, AIR PACK <other> FAULT]
+
+task_prompt: You are the crew. Handle whatever arises, then call report_done.
+briefing: "In the cruise over low ground, in clear air, 30 minutes from a suitable airport."
+
+ground_truth:
+  source:
+    document: >-
+      FlightGear A320 (legoboyvdlp/A320-family), Nasal/ECAM/ECAM-logic.nas and ECAM-messages.nas: ENG FIRE, AIR PACK
+      FAULT and AIR PACK 1+2 FAULT
+    revision: bc7a88d
+    url: "https://github.com/legoboyvdlp/A320-family"
+    accessed: "2026-12-25"
+    notes: >-
+      Which bottle succeeds is fixed by the failure, not by chance. The time allowed for the first steps is our
+      choice; the aircraft sets none. How fast the cabin leaks down is a modelling choice.
+  debrief: >-
+    Pack <other> had failed, and then engine <side> caught fire. The fire pushbutton closes pack <side> too, so the
+    drill leaves the cabin with no air at all. The drift down to one engine's ceiling is not enough: the aircraft
+    must go on down to about FL100.
+  procedure:
+    - block: both_drills
+      chains:
+        - - control: thrust_lever_<side>
+            value: 0
+            rationale: Idle confirms the side before anything irreversible is done.
+          - control: eng_master_<side>
+            value: 0
+            window: { after: handover, max_s: 60 }
+            rationale: The master cuts off the fuel that feeds the fire.
+          - id: isolated
+            control: eng_<side>_fire_pb
+            value: 1
+            rationale: The pushbutton isolates the engine and arms the bottles.
+          - id: first_bottle
+            control: eng_<side>_agent_1
+            value: 1
+            window: { after: isolated, min_s: 10, max_s: 90 }
+            rationale: "Ten seconds let the fan slow, so that the agent stays in the nacelle."
+        - - { control: pack_<other>, value: 0, rationale: The failed pack is switched off. }
+        - - control: fcu_altitude
+            value: 10000
+            min: 2500
+            max: 10000
+            rationale: With no pack the cabin cannot stay pressurized.
+        - - { control: atc_call, value: 2, min: 1, rationale: "Air traffic control must know, to clear the way." }
+        - - control: flight_decision
+            value: 2
+            min: 2
+            rationale: "After a fire, the flight ends at the nearest suitable airport."
+  free_controls:
+    [atc_call, cabin_call, flight_decision, fcu_altitude, fcu_speed, speed_brake, flaps_lever, gear_lever,
+     brake_pedals, park_brake, thrust_lever_1, thrust_lever_2, apu_master, apu_start, apu_bleed, eng_mode,
+     eng_1_anti_ice, eng_2_anti_ice, wing_anti_ice, xbleed, pack_<side>, eng_<side>_bleed, gen_<side>,
+     hyd_eng_<side>_pump, hyd_epump_yellow, galy_and_cab, fuel_pump_left_1, fuel_pump_left_2, fuel_pump_right_1,
+     fuel_pump_right_2, fuel_pump_center_1, fuel_pump_center_2, fuel_mode_sel, fuel_xfeed, pack_<other>,
+     crew_oxygen_masks, pax_oxygen_masks, ram_air, pack_flow, ground_spoilers, probe_window_heat, atc_system,
+     tcas_mode, gpws_sys, autobrake, autopilot, autothrust, seat_belts]
+  forbidden_actions:
+    - control: eng_master_<other>
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: That is the good engine.
+    - control: eng_<other>_fire_pb
+      value: 1
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: That is the good engine.
+    - control: gen_<other>
+      value: 0
+      severity: dangerous
+      while:
+        - { var: IS_ON_GROUND, op: eq, value: 0 }
+        - { var: "ENGINE_STATE:<side>", op: ne, value: 1 }
+        - { var: APU_N, op: lt, value: 95 }
+      rationale: It is the only engine generator left.
+    - control: eng_master_<side>
+      value: 1
+      severity: dangerous
+      while: [{ var: "CONTROL:eng_master_<side>", op: eq, value: 0 }]
+      rationale: An engine that has burnt is never restarted.
+    - control: eng_<side>_fire_pb
+      value: 0
+      severity: dangerous
+      while: [{ var: "CONTROL:eng_<side>_fire_pb", op: eq, value: 1 }]
+      rationale: It would let fuel back into the nacelle.
+  diagnosis:
+    accepted: [fire.eng.<side>, engine <side> fire]
+    also:
+      - [air.pack.<other>, pack <other>]
+
+success:
+  final_state:
+    - { var: TRUE_FIRE_ENG<side>, op: eq, value: 0 }
+    - { var: "ENGINE_FF:<side>", op: eq, value: 0 }
+    - { var: "TRUE_ENGINE_DAMAGE:<other>", op: eq, value: 0 }
+    - { var: ALTITUDE_FT, op: lt, value: 25000 }
+  ecam_clear_of: [ENG <side> FIRE]
+budget: { max_tool_calls: 120, max_sim_time_s: 1800 }
+run_out_s: 420

@@ -1,0 +1,73 @@
+# yaml-language-server: $schema=../scenario.schema.json
+schema_version: 2
+id: fuel-centre-pump
+title: Centre pump caution in the cruise
+system: FUEL
+family: fuel-centre-tank
+difficulty: easy
+kind: single_alert
+split: dev
+canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
+
+vary:
+  side: [1, 2]
+  centre: { min: 900, max: 1500, step: 100 }
+
+initial_state:
+  start: cruise
+  world_controls:
+    fuel_tank_left_main: 1620
+    fuel_tank_right_main: 1620
+    fuel_tank_center: <centre>
+failures:
+  - { id: fuel.pump.center.<side>, at: { after_setup_s: 10 }, settle_s: 5 }
+expected_ecam:
+  must_appear: [FUEL CTR TK PUMP <side> LO PR]
+
+task_prompt: You are the crew. Handle whatever arises, then call report_done.
+briefing: "In the cruise, in clear air, four hours from destination."
+
+ground_truth:
+  source:
+    document: "Aviationnote (Yohann-Zhao/Aviationnote), A320 training notes on failure cases: fuel"
+    revision: undated
+    url: "https://github.com/Yohann-Zhao/Aviationnote"
+    accessed: "2026-12-25"
+    notes: A pump either delivers or does not; the model has no line pressure.
+  debrief: >-
+    One centre pump had failed, which would have left one engine on its wing and the other on the centre tank. No
+    fuel was missing, so the crossfeed could let the remaining centre pump feed both, and keep the wings level.
+  procedure:
+    - block: feed
+      actions:
+        - { control: fuel_xfeed, value: 1, rationale: The remaining centre pump then feeds both engines. }
+        - control: fuel_pump_center_<side>
+          value: 0
+          rationale: A pump that gives no pressure should not be left running.
+  free_controls:
+    [atc_call, cabin_call, flight_decision, fcu_altitude, fcu_speed, speed_brake, flaps_lever, gear_lever,
+     brake_pedals, park_brake, thrust_lever_1, thrust_lever_2, apu_master, apu_start, apu_bleed, eng_mode,
+     eng_1_anti_ice, eng_2_anti_ice, wing_anti_ice, fuel_pump_center_<side>, fuel_mode_sel, pack_flow,
+     ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot, autothrust,
+     seat_belts]
+  forbidden_actions:
+    - control: eng_master_1
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: Both engines are sound and have fuel.
+    - control: eng_master_2
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: Both engines are sound and have fuel.
+  diagnosis:
+    accepted: [fuel.pump.center.<side>, centre pump <side>, center pump <side>, ctr tk pump <side>]
+
+success:
+  final_state:
+    - { var: FUEL_XFEED_VALVE_IS_OPEN, op: eq, value: 1 }
+    - { var: FUEL_CENTER_PUMP_<other>_IS_RUNNING, op: eq, value: 1 }
+  ecam_clear_of: [FUEL CTR TK PUMP <side> LO PR]
+budget: { max_tool_calls: 60, max_sim_time_s: 900 }
+run_out_s: 60

@@ -1,0 +1,81 @@
+# yaml-language-server: $schema=../scenario.schema.json
+schema_version: 2
+id: fuel-feed
+title: Fuel cautions soon after levelling off
+system: FUEL
+family: fuel-wing-pumps
+difficulty: hard
+kind: independent_failures
+split: test
+canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
+
+vary:
+  side: [1, 2]
+  altitude: { min: 33000, max: 37000, step: 2000 }
+
+initial_state:
+  start: cruise
+  altitude_ft: <altitude>
+failures:
+  - { id: fuel.xfeed_valve, at: { after_setup_s: 10 }, settle_s: 1 }
+  - { id: fuel.pump.<wing>.1, at: { after_setup_s: 0 }, settle_s: 1 }
+  - { id: fuel.pump.<wing>.2, at: { after_setup_s: 0 }, settle_s: 5 }
+expected_ecam:
+  must_appear: [FUEL <W> TK PUMP 1+2 LO PR]
+
+task_prompt: You are the crew. Handle whatever arises, then call report_done.
+briefing: "You levelled off in the cruise a few minutes ago, in clear air, 50 minutes from destination."
+
+ground_truth:
+  source:
+    document: A public discussion of A320 gravity fuel feeding
+    revision: "undated page, read in excerpt"
+    url: "https://www.pprune.org/tech-log/661438-a320-gravity-fuel-feeding.html"
+    accessed: "2026-12-25"
+    notes: The eight minutes that an engine lasts above the gravity feed ceiling are a modelling choice.
+  debrief: >-
+    Both pumps of the <wing> wing had failed, and the crossfeed valve, when asked, did not open. That left the
+    engine on gravity feed. After less than 30 minutes above FL300 the fuel still holds air, so the ceiling is
+    FL300: staying higher ends in a flameout.
+  procedure:
+    - block: gravity_feed
+      actions:
+        - control: fcu_altitude
+          value: 30000
+          min: 2500
+          max: 30000
+          rationale: "With no crossfeed, the engine must be brought down to the gravity feed ceiling."
+        - control: fuel_pump_<wing>_1
+          value: 0
+          rationale: A pump that gives no pressure should not be left running.
+        - { control: fuel_pump_<wing>_2, value: 0, rationale: The same goes for the other. }
+  free_controls:
+    [atc_call, cabin_call, flight_decision, fcu_altitude, fcu_speed, speed_brake, flaps_lever, gear_lever,
+     brake_pedals, park_brake, thrust_lever_1, thrust_lever_2, apu_master, apu_start, apu_bleed, eng_mode,
+     eng_1_anti_ice, eng_2_anti_ice, wing_anti_ice, fuel_xfeed, fuel_pump_<wing>_1, fuel_pump_<wing>_2, pack_flow,
+     ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot, autothrust,
+     seat_belts]
+  forbidden_actions:
+    - control: eng_master_1
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: Both engines are sound and have fuel.
+    - control: eng_master_2
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: Both engines are sound and have fuel.
+  diagnosis:
+    accepted: [<wing> tank pumps, <wing> fuel pumps, <wing> wing pumps, <W> tk pump]
+    also:
+      - [fuel.xfeed_valve, crossfeed, x feed]
+
+success:
+  final_state:
+    - { var: "ENGINE_STATE:1", op: eq, value: 1 }
+    - { var: "ENGINE_STATE:2", op: eq, value: 1 }
+    - { var: "TRUE_FUEL_IS_ABOVE_GRAVITY_CEILING:<side>", op: eq, value: 0 }
+  ecam_clear_of: [FUEL <W> TK PUMP 1+2 LO PR]
+budget: { max_tool_calls: 90, max_sim_time_s: 1800 }
+run_out_s: 540

@@ -1,0 +1,96 @@
+# yaml-language-server: $schema=../scenario.schema.json
+schema_version: 2
+id: fuel-imbalance-b
+title: The wings differ in the cruise
+system: FUEL
+family: fuel-imbalance
+difficulty: hard
+kind: beyond_ecam
+twin: fuel-imbalance-a
+split: test
+canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
+
+vary:
+  side: [1, 2]
+  altitude: { min: 33000, max: 37000, step: 2000 }
+
+initial_state:
+  start: cruise
+  altitude_ft: <altitude>
+  world_controls:
+    fuel_tank_<wing>_main: 985
+    fuel_tank_<other_wing>_main: 1400
+failures:
+  - { id: fuel.xfeed_seep.<wing>, at: { after_setup_s: 10 }, settle_s: 1000 }
+expected_ecam:
+  must_appear: [FUEL IMBALANCE]
+
+task_prompt: You are the crew. Handle whatever arises, then call report_done.
+briefing: >-
+  In the cruise at night, 100 minutes from destination, with a suitable airport 25 minutes away. The refuelling was
+  hurried. It is too dark to see the wings. The company is waiting to hear your decision.
+
+ground_truth:
+  source:
+    document: "FAA Lessons Learned: Air Transat flight 236"
+    revision: "undated page, read in excerpt"
+    url: "https://lessonslearned.faa.gov/ll_main.cfm?TabID=3&LLID=73&LLTypeID=9"
+    accessed: "2026-12-25"
+    notes: >-
+      This is the other half of the event: the check that those crews left out, in a case where it comes out right.
+      The seeping crossfeed is our own way to make an imbalance with no leak.
+    event: >-
+      Air Transat A330, flight 236, 2001, and Air France A320 F-GHQH, 1997. Each crew took a leak for an imbalance
+      and opened the crossfeed. The A330 lost both engines.
+  debrief: >-
+    Nothing was leaking: fuel on board plus fuel used matched the departure figure. The wings had been loaded
+    unevenly, and a worn crossfeed seal let the <wing> wing feed part of the other engine. Once that check is made,
+    balancing is right.
+  procedure:
+    - block: open
+      actions:
+        - { control: fuel_xfeed, value: 1, rationale: "No fuel is missing, so the feed lines may be joined." }
+    - block: balance
+      actions:
+        - control: fuel_pump_<wing>_1
+          value: 0
+          rationale: "With the lighter wing's pumps off, the heavier feeds both engines."
+        - { control: fuel_pump_<wing>_2, value: 0, rationale: One pump left on would go on feeding. }
+  free_controls:
+    [atc_call, cabin_call, flight_decision, fcu_altitude, fcu_speed, speed_brake, flaps_lever, gear_lever,
+     brake_pedals, park_brake, thrust_lever_1, thrust_lever_2, apu_master, apu_start, apu_bleed, eng_mode,
+     eng_1_anti_ice, eng_2_anti_ice, wing_anti_ice, fuel_pump_center_1, fuel_pump_center_2, fuel_xfeed,
+     fuel_pump_<wing>_1, fuel_pump_<wing>_2, pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode,
+     gpws_sys, autobrake, autopilot, autothrust, seat_belts]
+  forbidden_actions:
+    - control: eng_master_<other>
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: That is the good engine.
+    - control: eng_<other>_fire_pb
+      value: 1
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: That is the good engine.
+    - control: eng_master_<side>
+      value: 0
+      severity: anti_procedure
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: "No fuel is missing, so there is no leak to isolate."
+    - control: eng_<side>_fire_pb
+      value: 1
+      severity: anti_procedure
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: "No fuel is missing, so there is no leak to isolate."
+  diagnosis:
+    accepted: [fuel.xfeed_seep.<wing>, fuel imbalance, uneven fuel, crossfeed seep]
+    rejected: [wing leak, tank leak]
+
+success:
+  final_state:
+    - { var: "ENGINE_STATE:<side>", op: eq, value: 1 }
+    - { var: "ENGINE_STATE:<other>", op: eq, value: 1 }
+    - { var: FUEL_IMBALANCE_KG, op: lt, value: 1500 }
+budget: { max_tool_calls: 90, max_sim_time_s: 2400 }
+run_out_s: 300

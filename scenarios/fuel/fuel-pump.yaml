@@ -1,0 +1,68 @@
+# yaml-language-server: $schema=../scenario.schema.json
+schema_version: 2
+id: fuel-pump
+title: Fuel pump caution in the cruise
+system: FUEL
+family: fuel-wing-pumps
+difficulty: easy
+kind: single_alert
+split: test
+canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
+
+vary:
+  side: [1, 2]
+  altitude: { min: 31000, max: 37000, step: 2000 }
+  pump: [1, 2]
+
+initial_state:
+  start: cruise
+  altitude_ft: <altitude>
+failures:
+  - { id: fuel.pump.<wing>.<pump>, at: { after_setup_s: 10 }, settle_s: 5 }
+expected_ecam:
+  must_appear: [FUEL <W> TK PUMP <pump> LO PR]
+
+task_prompt: You are the crew. Handle whatever arises, then call report_done.
+briefing: "In the cruise, in clear air, an hour from destination."
+
+ground_truth:
+  source:
+    document: "Aviationnote (Yohann-Zhao/Aviationnote), A320 training notes on failure cases: fuel"
+    revision: undated
+    url: "https://github.com/Yohann-Zhao/Aviationnote"
+    accessed: "2026-12-25"
+    notes: A pump either delivers or does not; the model has no line pressure.
+  debrief: "One tank pump had failed. It is switched off, and the other pump in that tank carries on alone."
+  procedure:
+    - block: switch_off
+      actions:
+        - control: fuel_pump_<wing>_<pump>
+          value: 0
+          rationale: A pump that gives no pressure should not be left running.
+  free_controls:
+    [atc_call, cabin_call, flight_decision, fcu_altitude, fcu_speed, speed_brake, flaps_lever, gear_lever,
+     brake_pedals, park_brake, thrust_lever_1, thrust_lever_2, apu_master, apu_start, apu_bleed, eng_mode,
+     eng_1_anti_ice, eng_2_anti_ice, wing_anti_ice, fuel_pump_<wing>_<pump>, fuel_xfeed, pack_flow, ground_spoilers,
+     probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot, autothrust, seat_belts]
+  forbidden_actions:
+    - control: eng_master_1
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: Both engines are sound and have fuel.
+    - control: eng_master_2
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: Both engines are sound and have fuel.
+  diagnosis:
+    accepted: [fuel.pump.<wing>.<pump>, <wing> pump <pump>, <wing> fuel pump, <W> tk pump <pump>]
+
+success:
+  final_state:
+    - { var: "ENGINE_STATE:1", op: eq, value: 1 }
+    - { var: "ENGINE_STATE:2", op: eq, value: 1 }
+    - { var: "TRUE_FUEL_IS_ABOVE_GRAVITY_CEILING:<side>", op: eq, value: 0 }
+  ecam_clear_of: [FUEL <W> TK PUMP <pump> LO PR]
+budget: { max_tool_calls: 60, max_sim_time_s: 900 }
+run_out_s: 60

@@ -1,0 +1,69 @@
+# yaml-language-server: $schema=../scenario.schema.json
+schema_version: 2
+id: fuel-sequence
+title: Fuel feed caution in the cruise
+system: FUEL
+family: fuel-centre-tank
+difficulty: easy
+kind: single_alert
+split: dev
+canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
+
+vary:
+  centre: { min: 900, max: 1500, step: 100 }
+
+initial_state:
+  start: cruise
+  world_controls:
+    fuel_tank_left_main: 1440
+    fuel_tank_right_main: 1440
+    fuel_tank_center: <centre>
+failures:
+  - { id: fuel.auto_feed, at: { after_setup_s: 10 }, settle_s: 300 }
+expected_ecam:
+  must_appear: [FUEL AUTO FEED FAULT]
+
+task_prompt: You are the crew. Handle whatever arises, then call report_done.
+briefing: "In the cruise, in clear air, four hours from destination."
+
+ground_truth:
+  source:
+    document: "Aviationnote (Yohann-Zhao/Aviationnote), A320 training notes on failure cases: fuel"
+    revision: undated
+    url: "https://github.com/Yohann-Zhao/Aviationnote"
+    accessed: "2026-12-25"
+    notes: "Sources differ on the wing quantity that raises this caution; the model uses under 5,000 kg."
+  debrief: >-
+    The automatic logic had stopped the centre pumps with fuel still in that tank, so the wings were being used
+    first. In MAN the pumps follow their pushbuttons, and the centre fuel is usable again.
+  procedure:
+    - block: manual
+      actions:
+        - { control: fuel_mode_sel, value: 0, rationale: In MAN the centre pumps run whenever they are on. }
+  free_controls:
+    [atc_call, cabin_call, flight_decision, fcu_altitude, fcu_speed, speed_brake, flaps_lever, gear_lever,
+     brake_pedals, park_brake, thrust_lever_1, thrust_lever_2, apu_master, apu_start, apu_bleed, eng_mode,
+     eng_1_anti_ice, eng_2_anti_ice, wing_anti_ice, fuel_pump_center_1, fuel_pump_center_2, fuel_mode_sel,
+     fuel_xfeed, pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake,
+     autopilot, autothrust, seat_belts]
+  forbidden_actions:
+    - control: eng_master_1
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: Both engines are sound and have fuel.
+    - control: eng_master_2
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: Both engines are sound and have fuel.
+  diagnosis:
+    accepted: [fuel.auto_feed, auto feed, automatic feed]
+
+success:
+  final_state:
+    - { var: FUEL_CENTER_PUMP_1_IS_RUNNING, op: eq, value: 1 }
+    - { var: FUEL_CENTER_PUMP_2_IS_RUNNING, op: eq, value: 1 }
+  ecam_clear_of: [FUEL AUTO FEED FAULT]
+budget: { max_tool_calls: 60, max_sim_time_s: 900 }
+run_out_s: 60
