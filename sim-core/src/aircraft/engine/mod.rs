@@ -72,10 +72,6 @@ impl Engines {
         }
     }
 
-    pub fn n1_percent(&self, side: Side) -> f64 {
-        self[side].core.n1_percent
-    }
-
     pub fn n2_percent(&self, side: Side) -> f64 {
         self[side].core.n2_percent
     }

@@ -1,7 +1,9 @@
 //! How the engines behave: starts, thrust, relights and abuse.
 
+use crate::aircraft::parts::Side;
 use crate::catalog::{Alert, Control, Failure};
 use crate::sim::StartState::{ApuRunning, Climb, ColdDark, Cruise, EnginesRunning};
+use crate::sim::Variable;
 use crate::sim::test_bed::TestBed;
 
 /// The cold and dark sequence, with the original's controls alone, less those left out.
@@ -163,7 +165,7 @@ fn reverse_works_on_the_ground_only() {
 fn only_a_passing_flameout_relights_and_nothing_shows_which_it_is() {
     let [mut passing, mut lasting] = [Failure::ENG_1_PASSING_FLAMEOUT, Failure::ENG_1_FLAMEOUT]
         .map(|failure| windmilling_after(failure, 300.0));
-    for variable in crate::sim::Variable::all() {
+    for variable in Variable::all() {
         assert_eq!(
             passing.read(variable.name()),
             lasting.read(variable.name()),
@@ -171,9 +173,7 @@ fn only_a_passing_flameout_relights_and_nothing_shows_which_it_is() {
             variable.name()
         );
     }
-    assert!(
-        !passing.aircraft().electrical.is_generator_excited(crate::aircraft::parts::Side::Left)
-    );
+    assert!(!passing.aircraft().electrical.is_generator_excited(Side::Left));
     passing.set(Control::ENG_MASTER_1, 1.0).run_until(60.0, engine_1_runs);
     assert!(lasting.set(Control::ENG_MASTER_1, 1.0).run(60.0).shows(Alert::ENG_1_START_FAULT));
 }
