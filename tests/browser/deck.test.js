@@ -67,6 +67,7 @@ browserTest(
     const width = () => page.evaluate(() => document.documentElement.scrollWidth);
     for (const hash of ["#/", "#/sandbox", FLIGHT]) {
       await open(hash);
+      await page.locator(".gallery, .deck").waitFor();
       assert.equal(await width(), PHONE.width, hash);
     }
     assert.deepEqual(await collisions(page), []);

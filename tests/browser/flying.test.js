@@ -67,7 +67,13 @@ browserTest("the debrief says what went wrong, and why", async ({ page, open, fo
 
   assert.equal(await finish(page, "<img src=x>"), 0);
   const debrief = await page.getByTestId("debrief").innerText();
-  for (const words of ["Dangerous", "That is the good engine.", "Missed", "Source", "<img src=x>"]) {
+  for (const words of [
+    "Dangerous",
+    "That is the good engine.",
+    "Missed",
+    "Source",
+    "<img src=x>",
+  ]) {
     assert.ok(debrief.includes(words), words);
   }
   await downloadAndCheck(page, folder);
@@ -114,14 +120,17 @@ browserTest("the reference can be watched, and Back returns to the debrief", asy
   assert.equal(await shownScore(page), 0);
 });
 
-browserTest("when the time is up, the run can still be finished", async ({ page, open, folder }) => {
-  await open("#/scenario/elec-generator-a?seed=0");
-  await press(page, "60×");
-  await press(page, "Run");
-  await page.getByText("The time is up").waitFor();
-  await work(page, "gen_1");
+browserTest(
+  "when the time is up, the run can still be finished",
+  async ({ page, open, folder }) => {
+    await open("#/scenario/elec-generator-a?seed=0");
+    await press(page, "60×");
+    await press(page, "Run");
+    await page.getByText("The time is up").waitFor();
+    await work(page, "gen_1");
 
-  await finish(page);
-  const { card } = await downloadAndCheck(page, folder);
-  assert.deepEqual([card.reason, card.spent.tool_calls], ["agent_done", 1]);
-});
+    await finish(page);
+    const { card } = await downloadAndCheck(page, folder);
+    assert.deepEqual([card.reason, card.spent.tool_calls], ["agent_done", 1]);
+  },
+);

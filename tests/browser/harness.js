@@ -36,6 +36,8 @@ const QUIET_FLAGS = [
   "--disable-component-update",
   "--disable-sync",
 ];
+/** Without a GPU, a blinking light would keep a core busy. */
+const DEFAULTS = /** @type {const} */ ({ viewport: DESKTOP, reducedMotion: "reduce" });
 /** Generous, since a test must not fail because the machine is busy. */
 const PATIENCE_MS = 90_000;
 
@@ -60,7 +62,7 @@ export async function startSite() {
      * @returns {Promise<Visit>}
      */
     async visit(options) {
-      const context = await browser.newContext({ viewport: DESKTOP, ...options });
+      const context = await browser.newContext({ ...DEFAULTS, ...options });
       context.setDefaultTimeout(PATIENCE_MS);
       const faults = watchForFaults(context, origin);
       const page = await context.newPage();

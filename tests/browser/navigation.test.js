@@ -20,6 +20,7 @@ browserTest("the gallery has every scenario, and filters them", async ({ page, o
   const suite = JSON.parse(bench("list", "--format", "json"));
   const shown = async () => {
     const cases = page.locator("[data-scenario]");
+    await cases.first().waitFor();
     return (await cases.evaluateAll((all) => all.map((each) => each.dataset.scenario))).sort();
   };
   await open("#/");

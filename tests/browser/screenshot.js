@@ -5,7 +5,7 @@ import { readEwd, step, work } from "./cockpit.js";
 import { ROOT, startSite } from "./harness.js";
 
 const site = await startSite();
-const { page, open } = await site.visit({ reducedMotion: "reduce" });
+const { page, open } = await site.visit();
 await open("#/scenario/fire-engine-a?seed=0&mode=guided");
 const side = await readEwd(page, /ENG (\d) FIRE/);
 await step(page, 1);

@@ -39,7 +39,7 @@ pub fn ScoreCardView(
             {section("The procedure", steps)}
             {section("Moved without need", slips)}
             {section("The aircraft at the end", card.failed_checks.iter().map(failed).collect())}
-            {section("Diagnosis (outside the score)", diagnosis.collect())}
+            {section("Diagnosis, which is outside the score", diagnosis.collect())}
             {source(&card.source)}
         </div>
     }

@@ -9,7 +9,7 @@ import { ROOT, startSite } from "../harness.js";
 const WATCH_MS = 8000;
 
 const site = await startSite();
-const { page, open } = await site.visit();
+const { page, open } = await site.visit({ reducedMotion: "no-preference" });
 
 /** @type {Set<string>} */
 const loaded = new Set();
@@ -21,7 +21,9 @@ const base = page.url().split("#")[0];
 const files = [...loaded].map((url) => url.split("#")[0].slice(base.length) || "index.html");
 const sizes = files.map((file) => gzipSync(readFileSync(join(ROOT, "www", file))).length);
 const kilobytes = sizes.reduce((sum, size) => sum + size) / 1000;
-console.log(`| the page's first load | ${kilobytes.toFixed(0)} kB gzipped | ready in ${readyMs.toFixed(0)} ms |`);
+console.log(
+  `| the page's first load | ${kilobytes.toFixed(0)} kB gzipped | ready in ${readyMs.toFixed(0)} ms |`,
+);
 
 // A climb on the ENG page, so that every tape, needle and figure moves.
 await open("#/sandbox?start=climb");

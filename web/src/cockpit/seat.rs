@@ -60,13 +60,10 @@ impl<T: Flown> Seat<T> {
             shelf: StoredValue::new(shelf),
         };
         seat.clock.drive(move |ticks, is_forced| {
-            for _ in 0..ticks {
-                let is_held = !is_forced && seat.flown.with_untracked(holds_clock);
-                if is_held || !seat.apply(Move::Ticks(1)) {
-                    break;
-                }
+            let is_held = || !is_forced && seat.flown.with_untracked(holds_clock);
+            if (0..ticks).take_while(|_| !is_held() && seat.apply(Move::Ticks(1))).count() > 0 {
+                seat.show();
             }
-            seat.show();
         });
         seat
     }

@@ -42,7 +42,7 @@ pub fn button(flight: Flight) -> AnyView {
                     <input
                         class="field"
                         maxlength="500"
-                        placeholder="Your diagnosis"
+                        placeholder="Your diagnosis, such as: generator 2 failed"
                         on:input=move |event| diagnosis.set(event_target_value(&event))
                     />
                 </label>

@@ -81,6 +81,14 @@ impl Guide {
         let Flight { seat, mode, .. } = self.flight;
         let is_ringing = seat.aircraft.ecam_part(|ecam| ecam.master_warning);
         let is_waiting = move || matches!(*self.advice.read(), Advice::Wait(_));
+        let aside = move || {
+            let needs_time = matches!(*self.advice.read(), Advice::LetItReact | Advice::Wait(_));
+            match seat.clock.is_running() {
+                false if needs_time || mode == Mode::Watch => " The clock is paused: press Run.",
+                true if is_ringing.get() => " MASTER WARN, top left, stops the chime.",
+                _ => "",
+            }
+        };
         let words = move || {
             let (headline, detail) = self.advice.read().in_words(mode);
             view! { <strong>{headline}</strong> <span>{detail}</span> }
@@ -93,9 +101,7 @@ impl Guide {
             >
                 <p role="status">
                     {words}
-                    <span class="dim" hidden=move || !is_ringing.get()>
-                        " MASTER WARN, top left, stops the chime."
-                    </span>
+                    <span class="dim">{aside}</span>
                 </p>
                 <button type="button" class="button" hidden=move || !is_waiting() on:click=move |_| seat.clock.hurry()>
                     "Fast forward"
@@ -141,7 +147,7 @@ impl Advice {
         let movement = |step: &NextStep| words::movement(step.control, step.value);
         match self {
             Self::Move(step) => {
-                let place = place_of(step.control).map(|place| format!(" ({place})"));
+                let place = place_of(step.control).map(|place| format!(" It is on the {place}."));
                 let guard = (step.control.spec().guarded && mode == Mode::Guided)
                     .then(|| " One click lifts its guard.".to_owned());
                 let detail = [step.rationale.clone(), place, guard].into_iter().flatten().collect();

@@ -94,8 +94,7 @@ impl Flight {
         let Seat { aircraft, clock, notice, .. } = self.seat;
         let guide = (self.mode != Mode::Solo).then(|| guide::Guide::new(self));
         let sought = RwSignal::new(None::<Control>);
-        let spotlight =
-            Signal::derive(move || guide.and_then(|guide| guide.control()).or(sought.get()));
+        let spotlight = Signal::derive(move || sought.get().or_else(|| guide?.control()));
         let crew = self.crew(sought);
 
         let episode = self.seat.flown.read_untracked();

@@ -1,6 +1,11 @@
 //! The shipped scenarios by system and difficulty. A card says only what the crew would first see.
 
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+
+use gloo::timers::future::TimeoutFuture;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use sim_core::internal::scenario::{Difficulty, System};
 use sim_core::{Scenario, suite};
 
@@ -9,8 +14,34 @@ use crate::flight::last_score;
 use crate::route::Mode;
 use crate::words;
 
+/// How many scenarios are parsed before the browser gets a turn.
+const BATCH: usize = 6;
+
+/// The first time, it appears once the suite is parsed, so that the screen above it need not wait.
 #[component]
 pub fn Gallery() -> impl IntoView {
+    static IS_PARSED: AtomicBool = AtomicBool::new(false);
+    let is_parsed = RwSignal::new(IS_PARSED.load(Relaxed));
+    if !is_parsed.get_untracked() {
+        spawn_local(async move {
+            let mut unparsed = suite();
+            while !is_parsed.is_disposed() {
+                TimeoutFuture::new(0).await;
+                if unparsed.nth(BATCH - 1).is_none() {
+                    IS_PARSED.store(true, Relaxed);
+                    is_parsed.try_set(true);
+                    break;
+                }
+            }
+        });
+    }
+    move || match is_parsed.get() {
+        true => untrack(gallery),
+        false => view! { <p class="dim" role="status">"Reading the scenarios…"</p> }.into_any(),
+    }
+}
+
+fn gallery() -> AnyView {
     let system = RwSignal::new(None::<System>);
     let difficulty = RwSignal::new(None::<Difficulty>);
     let sections = move || {

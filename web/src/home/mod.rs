@@ -46,7 +46,7 @@ fn hero(scenario: &Scenario) -> AnyView {
                     <a class="button primary" href=guided.href()>"Handle this failure"</a>
                     <a class="button" href=link_to(scenario, Mode::Solo).href()>"I know the A320: no guide"</a>
                 </div>
-                <p class="dim">"It takes two minutes. A guide points at each switch, and the clock waits for you."</p>
+                <p class="dim">"It takes a few minutes. A guide points at each switch, and the clock waits for you."</p>
             </div>
             <div class="hero-screens">{screens}</div>
         </section>

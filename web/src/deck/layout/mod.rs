@@ -13,7 +13,7 @@ use super::plate::{Kind, Look, Part, Plate};
 
 const PANELS: [(&str, &[Plate]); 5] = [
     ("glareshield", GLARESHIELD),
-    ("pedestal", PEDESTAL),
+    ("beside the screens", PEDESTAL),
     ("overhead, left", OVERHEAD_LEFT),
     ("overhead, centre", OVERHEAD_CENTRE),
     ("overhead, right", OVERHEAD_RIGHT),
@@ -21,7 +21,7 @@ const PANELS: [(&str, &[Plate]); 5] = [
 
 /// Where to find a control, in words. A world control is on no panel.
 pub fn place_of(control: Control) -> Option<String> {
-    plate_of(control).map(|(panel, plate)| format!("{} panel, {panel}", plate.title))
+    plate_of(control).map(|(panel, plate)| format!("{} panel ({panel})", plate.title))
 }
 
 pub fn plate_of(control: Control) -> Option<(&'static str, &'static Plate)> {
