@@ -85,5 +85,6 @@ build_page() {
     --out-dir ../www/pkg --out-name web ${optimise[@]+"${optimise[@]}"} -- --locked
   # wasm-pack's own would hide the build from static hosts that publish through git.
   rm -f www/pkg/.gitignore
+  echo '{ "type": "module" }' >www/pkg/package.json # so that Node can import it too
   touch www/pkg/built
 }
