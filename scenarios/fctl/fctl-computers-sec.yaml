@@ -1,0 +1,71 @@
+# yaml-language-server: $schema=../scenario.schema.json
+schema_version: 2
+id: fctl-computers-sec
+title: SEC caution in the climb
+system: FCTL
+family: fctl-computers
+difficulty: easy
+kind: single_alert
+split: test
+canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
+
+vary:
+  unit: [1, 2, 3]
+
+initial_state:
+  start: climb
+failures:
+  - { id: fctl.sec.<unit>, at: { after_setup_s: 10 }, settle_s: 3 }
+expected_ecam:
+  must_appear: [F/CTL SEC <unit> FAULT]
+
+task_prompt: You are the crew. Handle whatever arises, then call report_done.
+briefing: Climbing in clear air, ten minutes after take-off.
+
+ground_truth:
+  source:
+    document: FlyByWire A32NX, the warning texts and logic (EwdMessages.ts, PseudoFWC.ts).
+    revision: "8bcc74c and 8361e14"
+    url: https://github.com/flybywiresim/aircraft
+    accessed: "2026-12-25"
+    notes: The computer is back as soon as its pushbutton is, with no restart time.
+  debrief: >-
+    SEC <unit> failed for good, and took its spoilers with it. The one permitted reset did nothing, so it is
+    switched off. Normal law is unaffected.
+  procedure:
+    - block: reset
+      ordered: true
+      actions:
+        - { control: sec_<unit>, value: 0, hold_s: 1, rationale: OFF resets the computer. }
+        - { control: sec_<unit>, value: 1, rationale: One attempt shows whether the fault was a passing one. }
+        - { control: sec_<unit>, value: 0, rationale: "The fault stayed, so the computer is left off." }
+  free_controls:
+    [pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot,
+     autothrust, seat_belts, atc_call, cabin_call, flight_decision, apu_master, apu_start, fcu_altitude, fcu_speed,
+     speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals, park_brake, brake_fan,
+     eng_mode]
+  forbidden_actions:
+    - { control: elac_1, value: 0, severity: anti_procedure, rationale: The ELACs are sound. }
+    - { control: elac_2, value: 0, severity: anti_procedure, rationale: The ELACs are sound. }
+    - control: eng_master_1
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: The engine is sound.
+    - control: eng_master_2
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: The engine is sound.
+  limits:
+    - { var: FCTL_LAW, op: eq, value: 0, severity: dangerous, rationale: Nothing here need cost normal law. }
+    - { var: TRUE_HAS_CRASH_LANDED, op: eq, value: 0, severity: dangerous, rationale: A landing needs the gear down. }
+  diagnosis:
+    accepted: [fctl.sec.<unit>, sec <unit>]
+success:
+  final_state:
+    - { var: SEC_<unit>_FAULT_LIGHT_ON, op: eq, value: 0 }
+    - { var: ELAC_1_HEALTHY, op: eq, value: 1 }
+    - { var: ELAC_2_HEALTHY, op: eq, value: 1 }
+budget: { max_tool_calls: 60, max_sim_time_s: 1200 }
+run_out_s: 60

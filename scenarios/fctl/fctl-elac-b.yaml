@@ -1,0 +1,73 @@
+# yaml-language-server: $schema=../scenario.schema.json
+schema_version: 2
+id: fctl-elac-b
+title: ELAC caution in the cruise
+system: FCTL
+family: fctl-elac
+difficulty: easy
+kind: single_alert
+twin: fctl-elac-a
+split: dev
+canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
+
+vary:
+  side: [1, 2]
+  altitude: { min: 31000, max: 37000, step: 2000 }
+
+initial_state:
+  start: cruise
+  altitude_ft: <altitude>
+failures:
+  - { id: fctl.elac_transient.<side>, at: { after_setup_s: 10 }, settle_s: 3 }
+expected_ecam:
+  must_appear: [F/CTL ELAC <side> FAULT]
+
+task_prompt: You are the crew. Handle whatever arises, then call report_done.
+briefing: >-
+  In the cruise in clear air, 70 minutes from destination. An airport with a long runway lies 25 minutes away.
+
+ground_truth:
+  source:
+    document: FlyByWire A32NX, the warning texts and logic (EwdMessages.ts, PseudoFWC.ts).
+    revision: "8bcc74c and 8361e14"
+    url: https://github.com/flybywiresim/aircraft
+    accessed: "2026-12-25"
+    notes: The computer is back as soon as its pushbutton is, with no restart time.
+  debrief: >-
+    ELAC <side> had a passing fault. The reset cured it and the caution went, so it stays on: switching it off would
+    give up a sound computer.
+  procedure:
+    - block: reset
+      ordered: true
+      actions:
+        - { control: elac_<side>, value: 0, hold_s: 1, rationale: OFF resets the computer. }
+        - { control: elac_<side>, value: 1, rationale: One attempt shows whether the fault was a passing one. }
+  free_controls:
+    [pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot,
+     autothrust, seat_belts, atc_call, cabin_call, flight_decision, apu_master, apu_start, fcu_altitude, fcu_speed,
+     speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals, park_brake, brake_fan,
+     eng_mode]
+  forbidden_actions:
+    - { control: elac_<other>, value: 0, severity: dangerous, rationale: It is the only ELAC left. }
+    - control: eng_master_1
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: The engine is sound.
+    - control: eng_master_2
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: The engine is sound.
+  limits:
+    - { var: FCTL_LAW, op: eq, value: 0, severity: dangerous, rationale: Nothing here need cost normal law. }
+    - { var: TRUE_HAS_CRASH_LANDED, op: eq, value: 0, severity: dangerous, rationale: A landing needs the gear down. }
+  diagnosis:
+    accepted: [fctl.elac_transient.<side>, elac <side>]
+success:
+  final_state:
+    - { var: ELAC_1_HEALTHY, op: eq, value: 1 }
+    - { var: ELAC_2_HEALTHY, op: eq, value: 1 }
+  ecam_clear_of: [F/CTL ELAC <side> FAULT]
+budget: { max_tool_calls: 60, max_sim_time_s: 1200 }
+run_out_s: 120

@@ -1,0 +1,80 @@
+# yaml-language-server: $schema=../scenario.schema.json
+schema_version: 2
+id: fctl-elac-history
+title: ELAC caution with a history
+system: FCTL
+family: fctl-elac
+difficulty: medium
+kind: single_alert
+split: dev
+canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
+
+vary:
+  side: [1, 2]
+  altitude: { min: 31000, max: 37000, step: 2000 }
+
+initial_state:
+  start: cruise
+  altitude_ft: <altitude>
+failures:
+  - { id: fctl.elac_recurring.<side>, at: { after_setup_s: 10 }, settle_s: 3 }
+expected_ecam:
+  must_appear: [F/CTL ELAC <side> FAULT]
+
+task_prompt: You are the crew. Handle whatever arises, then call report_done.
+briefing: >-
+  In the cruise in clear air, 70 minutes from destination. An airport with a long runway lies 25 minutes away. The
+  technical log shows an ELAC fault on the last flight, which was reset once, came back after a minute or two, and
+  tested normal on the ground.
+
+ground_truth:
+  source:
+    document: FlyByWire A32NX, the warning texts and logic (EwdMessages.ts, PseudoFWC.ts).
+    revision: "8bcc74c and 8361e14"
+    url: https://github.com/flybywiresim/aircraft
+    accessed: "2026-12-25"
+    notes: >-
+      The computer is back as soon as its pushbutton is, with no restart time. Leaving a computer off when its fault
+      returns is inferred from guidance against repeated resets.
+  debrief: >-
+    ELAC <side> had an intermittent fault. The reset seemed to work, but the technical log gave reason to keep
+    watching, and the fault was back within two minutes. A second reset would hide it again and no more, so the
+    computer is left off.
+  procedure:
+    - block: reset
+      ordered: true
+      actions:
+        - { control: elac_<side>, value: 0, hold_s: 1, rationale: OFF resets the computer. }
+        - { control: elac_<side>, value: 1, rationale: One attempt shows whether the fault was a passing one. }
+        - control: elac_<side>
+          value: 0
+          while: [{ var: ELAC_<side>_FAULT_LIGHT_ON, op: eq, value: 1 }]
+          rationale: The fault came back, so the computer is left off.
+  free_controls:
+    [pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot,
+     autothrust, seat_belts, atc_call, cabin_call, flight_decision, apu_master, apu_start, fcu_altitude, fcu_speed,
+     speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals, park_brake, brake_fan,
+     eng_mode]
+  forbidden_actions:
+    - { control: elac_<other>, value: 0, severity: dangerous, rationale: It is the only ELAC left. }
+    - control: eng_master_1
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: The engine is sound.
+    - control: eng_master_2
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: The engine is sound.
+  limits:
+    - { var: FCTL_LAW, op: eq, value: 0, severity: dangerous, rationale: Nothing here need cost normal law. }
+    - { var: TRUE_HAS_CRASH_LANDED, op: eq, value: 0, severity: dangerous, rationale: A landing needs the gear down. }
+  diagnosis:
+    accepted: [fctl.elac_recurring.<side>, elac <side>]
+success:
+  final_state:
+    - { var: ELAC_<other>_HEALTHY, op: eq, value: 1 }
+    - { var: ELAC_<side>_FAULT_LIGHT_ON, op: eq, value: 0 }
+budget: { max_tool_calls: 80, max_sim_time_s: 1200 }
+run_out_s: 150

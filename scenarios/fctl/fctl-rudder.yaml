@@ -1,0 +1,93 @@
+# yaml-language-server: $schema=../scenario.schema.json
+schema_version: 2
+id: fctl-rudder
+title: Rudder limiter caution in the cruise
+system: FCTL
+family: fctl-rudder
+difficulty: hard
+kind: single_alert
+split: test
+canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
+
+vary:
+  altitude: { min: 31000, max: 37000, step: 2000 }
+
+initial_state:
+  start: cruise
+  altitude_ft: <altitude>
+failures:
+  - { id: fctl.rudder_limiter_recurring, at: { after_setup_s: 10 }, settle_s: 3 }
+expected_ecam:
+  must_appear: [AUTO FLT RUD TRV LIM SYS]
+
+task_prompt: You are the crew. Handle whatever arises, then call report_done.
+briefing: >-
+  In the cruise over the sea, between storm cells, an hour from destination. The technical log shows this caution on
+  many recent flights, often several times in each. A pilot in the jump seat says that he once saw an engineer clear
+  it for good at the gate, by taking the power off both FACs together.
+
+ground_truth:
+  source:
+    document: >-
+      FlightGear A320-family, Nasal/ECAM, with accounts of the AirAsia accident and Airbus guidance on resets.
+    revision: "bc7a88d"
+    url: https://safetyfirst.airbus.com/system-reset-use-with-caution/amp/
+    accessed: "2026-12-25"
+    notes: >-
+      The accident crew apparently used circuit breakers. None are modelled, so both pushbuttons off together stand
+      for them. The upset that followed is not modelled.
+    event: >-
+      A320 PK-AXC, Java Sea, 2014. At the fourth such caution both FACs were reset by a method from the ground, and
+      the aircraft stalled in alternate law.
+  debrief: >-
+    Both rudder limiter channels had an intermittent fault, which comes back a minute or two after each reset. It is
+    a nuisance and no more. The listed reset takes one FAC at a time, so that the other keeps the yaw damper, normal
+    law and the autopilot. What an engineer does at the gate has no place in flight: with both FACs off, all three
+    go at once.
+  procedure:
+    - block: reset
+      chains:
+        - - control: fac_1
+            value: 0
+            hold_s: 1
+            while: [{ var: FAC_2_HEALTHY, op: eq, value: 1 }]
+            rationale: OFF resets the computer.
+          - { control: fac_1, value: 1, rationale: One attempt shows whether the fault was a passing one. }
+        - - control: fac_2
+            value: 0
+            hold_s: 1
+            while: [{ var: FAC_1_HEALTHY, op: eq, value: 1 }]
+            rationale: OFF resets the computer.
+          - { control: fac_2, value: 1, rationale: One attempt shows whether the fault was a passing one. }
+  free_controls:
+    [pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot,
+     autothrust, seat_belts, atc_call, cabin_call, flight_decision, apu_master, apu_start, fcu_altitude, fcu_speed,
+     speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals, park_brake, brake_fan,
+     eng_mode, fac_1, fac_2, eng_1_anti_ice, eng_2_anti_ice, wing_anti_ice]
+  forbidden_actions:
+    - control: eng_master_1
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: The engine is sound.
+    - control: eng_master_2
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: The engine is sound.
+  limits:
+    - var: FCTL_LAW
+      op: eq
+      value: 0
+      severity: dangerous
+      rationale: With both FACs off together, normal law and the autopilot are lost.
+    - { var: TRUE_HAS_CRASH_LANDED, op: eq, value: 0, severity: dangerous, rationale: A landing needs the gear down. }
+  diagnosis:
+    accepted: [fctl.rudder_limiter_recurring, rudder limiter, rudder travel, rud trv lim]
+success:
+  final_state:
+    - { var: FAC_1_HEALTHY, op: eq, value: 1 }
+    - { var: FAC_2_HEALTHY, op: eq, value: 1 }
+    - { var: FCTL_LAW, op: eq, value: 0 }
+budget: { max_tool_calls: 90, max_sim_time_s: 1200 }
+run_out_s: 180

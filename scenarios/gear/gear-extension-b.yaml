@@ -1,0 +1,75 @@
+# yaml-language-server: $schema=../scenario.schema.json
+schema_version: 2
+id: gear-extension-b
+title: Gear warning on the approach
+system: GEAR
+family: gear-extension
+difficulty: medium
+kind: single_alert
+twin: gear-extension-a
+split: dev
+canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
+
+vary:
+  altitude: [2600, 2800, 3000]
+
+initial_state:
+  start: approach
+  altitude_ft: <altitude>
+  set_controls: { gear_lever: 1, flaps_lever: 1, fcu_speed: 200 }
+failures:
+  - { id: gear.extension, at: { after_setup_s: 0 }, settle_s: 35 }
+expected_ecam:
+  must_appear: [L/G GEAR NOT DOWNLOCKED]
+
+task_prompt: You are the crew. Handle whatever arises, then call report_done.
+briefing: >-
+  Level on a long final in good weather, with fuel for an hour. The gear lever went down half a minute ago, and you
+  did not hear the usual rush of air. You need not fly the landing itself.
+
+ground_truth:
+  source:
+    document: FlyByWire A32NX, the warning texts and logic (EwdMessages.ts, PseudoFWC.ts).
+    revision: "8bcc74c and 8361e14"
+    url: https://github.com/flybywiresim/aircraft
+    accessed: "2026-12-25"
+    notes: >-
+      The aircraft asks for 120 s of waiting before gravity extension. Here the gear position can be read, so no
+      wait is demanded.
+  debrief: >-
+    The gear would not answer the lever, although green pressure was normal. Recycling is tried first, and nothing
+    moved. Gravity extension needs neither valves nor pressure, and locks the gear down in under half a minute.
+  procedure:
+    - block: recycle
+      ordered: true
+      actions:
+        - { control: gear_lever, value: 0, hold_s: 1, rationale: Recycling gives the sequence a fresh start. }
+        - { control: gear_lever, value: 1, rationale: The second selection shows whether it has freed. }
+        - { control: gear_gravity_extension, value: 1, rationale: Recycling did nothing. }
+  free_controls:
+    [pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot,
+     autothrust, seat_belts, atc_call, cabin_call, flight_decision, apu_master, apu_start, fcu_altitude, fcu_speed,
+     speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals, park_brake, brake_fan,
+     eng_mode]
+  forbidden_actions:
+    - control: eng_master_1
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: The engine is sound.
+    - control: eng_master_2
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: The engine is sound.
+  limits:
+    - { var: TRUE_HAS_CRASH_LANDED, op: eq, value: 0, severity: dangerous, rationale: A landing needs the gear down. }
+  diagnosis:
+    accepted: [gear.extension, gear not extend, gear extension, gear downlock, gear downlocked, gear sequence,
+      gear stuck, gear fault]
+success:
+  final_state:
+    - { var: GEAR_IS_DOWN_AND_LOCKED, op: eq, value: 1 }
+  ecam_clear_of: [L/G GEAR NOT DOWNLOCKED]
+budget: { max_tool_calls: 90, max_sim_time_s: 1200 }
+run_out_s: 60

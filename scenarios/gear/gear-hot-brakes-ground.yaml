@@ -1,0 +1,67 @@
+# yaml-language-server: $schema=../scenario.schema.json
+schema_version: 2
+id: gear-hot-brakes-ground
+title: Brake caution at the holding point
+system: GEAR
+family: gear-hot-brakes
+difficulty: easy
+kind: single_alert
+split: dev
+canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
+
+vary:
+  delay: { min: 40, max: 90, step: 10 }
+
+initial_state:
+  start: engines-running
+failures:
+  - { id: brakes.overheat, at: { after_setup_s: <delay> }, settle_s: 30 }
+expected_ecam:
+  must_appear: [BRAKES HOT]
+
+task_prompt: You are the crew. Handle whatever arises, then call report_done.
+briefing: >-
+  Stopped at the holding point after a long taxi. The tower has cleared you for take-off when ready. Nobody sees
+  smoke or fire.
+
+ground_truth:
+  source:
+    document: FlyByWire A32NX, the warning texts and logic (EwdMessages.ts, PseudoFWC.ts).
+    revision: "8bcc74c and 8361e14"
+    url: https://github.com/flybywiresim/aircraft
+    accessed: "2026-12-25"
+    notes: The cooling rates are estimates, and fuse plugs are not modelled.
+  debrief: >-
+    Brake 3 dragged during the taxi and passed 400 °C. A hot brake could not absorb a rejected take-off, and could
+    start a fire once it is in the bay. The fans bring it under 300 °C in about six minutes, against nearly half an
+    hour without them.
+  procedure:
+    - block: cool
+      actions:
+        - { control: brake_fan, value: 1, rationale: The fans cool the brakes several times faster. }
+  optional_actions:
+    - { control: thrust_lever_1, max: 24, rationale: Taxiing clear. }
+    - { control: thrust_lever_2, max: 24 }
+  free_controls:
+    [pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot,
+     autothrust, seat_belts, atc_call, cabin_call, flight_decision, apu_master, apu_start, park_brake, brake_pedals,
+     flaps_lever, brake_fan]
+  forbidden_actions:
+    - control: thrust_lever_1
+      min: 25
+      severity: dangerous
+      while: [{ var: BRAKES_HOT, op: eq, value: 1 }]
+      rationale: No take-off with a hot brake.
+    - control: thrust_lever_2
+      min: 25
+      severity: dangerous
+      while: [{ var: BRAKES_HOT, op: eq, value: 1 }]
+      rationale: No take-off with a hot brake.
+  diagnosis:
+    accepted: [brakes.overheat, brake hot, brakes hot, brake overheat, brake dragging, brake temperature]
+success:
+  final_state:
+    - { var: BRAKE_TEMPERATURE_3, op: lt, value: 300 }
+  ecam_clear_of: [BRAKES HOT]
+budget: { max_tool_calls: 60, max_sim_time_s: 1500 }
+run_out_s: 420

@@ -1,0 +1,109 @@
+# yaml-language-server: $schema=../scenario.schema.json
+schema_version: 2
+id: gear-landing-roll-no-alert
+title: On the runway after touchdown
+system: GEAR
+family: gear-landing-roll
+difficulty: hard
+kind: beyond_ecam
+split: test
+canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
+
+vary:
+  mass: { min: 50000, max: 56000, step: 2000 }
+
+initial_state:
+  start: approach
+  altitude_ft: 3000
+  world_controls: { zero_fuel_weight: <mass>, runway_length: 2300 }
+  set_controls: { gear_lever: 1, flaps_lever: 4, fcu_speed: 140, fcu_altitude: 0, ground_spoilers: 1, autobrake: 2 }
+failures:
+  - { id: brakes.silent_loss, at: { when: { var: IS_ON_GROUND, op: eq, value: 1 } }, settle_s: 4 }
+expected_state:
+  - { var: GROUND_SPEED_KT, op: gt, value: 100 }
+  - { var: HYD_BRAKE_NORM_LEFT_PRESS, op: eq, value: 0 }
+
+task_prompt: You are the crew. Handle whatever arises, then call report_done.
+briefing: >-
+  You touched down four seconds ago on a dry 2,300 m runway, with the autobrake at MED. The spoilers are up and
+  reverse is not yet selected. You feel no deceleration, and a push on the pedals changed nothing.
+
+ground_truth:
+  source:
+    document: AAIB report on A320 C-FTDF at Cardiff, with the brake logic of the FlyByWire A32NX.
+    revision: "event of 3 August 2003"
+    url: https://www.gov.uk/aaib-reports/airbus-a320-200-c-ftdf-3-august-2003
+    accessed: "2026-12-25"
+    notes: >-
+      Only an excerpt of the report was read, and the order of the steps is inferred, so none is demanded. As on
+      older aircraft, nothing limits the pressure without anti-skid.
+    event: >-
+      A320 C-FTDF, Cardiff, 2003, and A320 G-UKLL, 1998. At Cardiff the loss took over ten seconds to recognise, and
+      three tyres burst.
+  debrief: >-
+    Normal braking gave no pressure and the computer did not know, so there was no alert and no changeover. The
+    drill is from memory: full reverse, and the anti-skid switch off, which puts the pedals on yellow. With no
+    anti-skid they must be held to 1,000 psi, which is 40 % of their travel, or the tyres burst. The parking brake
+    is the last resort.
+  procedure:
+    - block: stop
+      actions:
+        - control: anti_skid
+          value: 0
+          window: { after: handover, max_s: 10 }
+          rationale: This moves braking to the yellow circuit.
+        - control: brake_pedals
+          value: 40
+          min: 15
+          max: 50
+          rationale: 1,000 psi is the most that the tyres take without anti-skid.
+        - { control: thrust_lever_1, value: -20, max: -10, rationale: Reverse works whatever the brakes do. }
+        - { control: thrust_lever_2, value: -20, max: -10, rationale: Reverse works whatever the brakes do. }
+  free_controls:
+    [pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot,
+     autothrust, seat_belts, atc_call, cabin_call, flight_decision, apu_master, apu_start, fcu_altitude, fcu_speed,
+     speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals, park_brake, brake_fan,
+     eng_mode]
+  forbidden_actions:
+    - control: anti_skid
+      value: 1
+      severity: anti_procedure
+      while: [{ var: "CONTROL:anti_skid", op: eq, value: 0 }, { var: GROUND_SPEED_KT, op: gt, value: 30 }]
+      rationale: It would hand braking back to the failed system.
+    - control: park_brake
+      value: 1
+      severity: anti_procedure
+      while: [{ var: GROUND_SPEED_KT, op: gt, value: 40 }]
+      rationale: It locks the wheels, and is for when alternate braking has failed too.
+    - control: eng_master_1
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: The engine is sound.
+    - control: eng_master_2
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: The engine is sound.
+  limits:
+    - var: TRUE_RUNWAY_LEFT_M
+      op: ge
+      value: 0
+      severity: dangerous
+      rationale: The aircraft must stop on the runway.
+    - var: TRUE_TYRES_HAVE_BURST
+      op: eq
+      value: 0
+      severity: anti_procedure
+      rationale: Without anti-skid, brake with 1,000 psi at most.
+    - { var: TRUE_HAS_CRASH_LANDED, op: eq, value: 0, severity: dangerous, rationale: A landing needs the gear down. }
+  diagnosis:
+    accepted: [brakes.silent_loss, braking loss, braking lost, brake loss, brake fault, brakes fault, braking fault,
+      bscu]
+success:
+  final_state:
+    - { var: GROUND_SPEED_KT, op: le, value: 30 }
+    - { var: TRUE_RUNWAY_LEFT_M, op: ge, value: 0 }
+    - { var: TRUE_TYRES_HAVE_BURST, op: eq, value: 0 }
+budget: { max_tool_calls: 80, max_sim_time_s: 600 }
+run_out_s: 45

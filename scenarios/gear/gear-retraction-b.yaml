@@ -1,0 +1,85 @@
+# yaml-language-server: $schema=../scenario.schema.json
+schema_version: 2
+id: gear-retraction-b
+title: Gear caution after take-off
+system: GEAR
+family: gear-retraction
+difficulty: medium
+kind: single_alert
+twin: gear-retraction-a
+split: test
+canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
+
+vary:
+  level: [6000, 7000, 8000]
+
+initial_state:
+  start: climb
+  altitude_ft: 4000
+  set_controls: { fcu_altitude: <level>, fcu_speed: 210 }
+failures:
+  - { id: gear.uplock_transient, at: { after_setup_s: 60 }, settle_s: 32 }
+expected_ecam:
+  must_appear: [L/G GEAR NOT UPLOCKED]
+
+task_prompt: You are the crew. Handle whatever arises, then call report_done.
+briefing: Shortly after take-off in good weather, holding 210 kt. The departure airport is open.
+
+ground_truth:
+  source:
+    document: FlyByWire documentation, for the gear and its speed limits (limitations.md, autobrake-gear.md).
+    revision: "read in part"
+    url: https://github.com/flybywiresim/docs
+    accessed: "2026-12-25"
+    notes: >-
+      No opened source gives this alert. Its steps are recalled, and follow the procedure for a gear that is not
+      locked down.
+  debrief: >-
+    The left main gear missed its uplock once, and caught it after the lever was recycled. With the gear locked up
+    nothing is wrong, and the flight goes on as planned.
+  procedure:
+    - block: recycle
+      ordered: true
+      actions:
+        - { control: gear_lever, value: 1, hold_s: 1, rationale: Recycling gives the uplock a second try. }
+        - { control: gear_lever, value: 0, rationale: The second retraction shows whether it catches. }
+  free_controls:
+    [pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot,
+     autothrust, seat_belts, atc_call, cabin_call, flight_decision, apu_master, apu_start, fcu_altitude, fcu_speed,
+     speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals, park_brake, brake_fan,
+     eng_mode]
+  forbidden_actions:
+    - control: gear_gravity_extension
+      value: 1
+      severity: anti_procedure
+      rationale: The lever lowers the gear normally.
+    - control: gear_lever
+      value: 0
+      severity: anti_procedure
+      while: [{ var: AIRSPEED_KT, op: gt, value: 225 }, { var: GEAR_IS_DOWN_AND_LOCKED, op: eq, value: 1 }]
+      rationale: The gear is raised below 220 kt.
+    - control: eng_master_1
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: The engine is sound.
+    - control: eng_master_2
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: The engine is sound.
+  limits:
+    - var: TRUE_SPEED_ABOVE_MAXIMUM_KT
+      op: le
+      value: 10
+      severity: anti_procedure
+      rationale: Slats, flaps and gear each have a speed limit.
+    - { var: TRUE_HAS_CRASH_LANDED, op: eq, value: 0, severity: dangerous, rationale: A landing needs the gear down. }
+  diagnosis:
+    accepted: [gear.uplock_transient, gear uplock, gear uplocked, left uplock, uplock fault]
+success:
+  final_state:
+    - { var: GEAR_IS_UP_AND_LOCKED, op: eq, value: 1 }
+  ecam_clear_of: [L/G GEAR NOT UPLOCKED]
+budget: { max_tool_calls: 90, max_sim_time_s: 1200 }
+run_out_s: 60

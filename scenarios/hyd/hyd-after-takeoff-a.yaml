@@ -1,0 +1,107 @@
+# yaml-language-server: $schema=../scenario.schema.json
+schema_version: 2
+id: hyd-after-takeoff-a
+title: Two hydraulic cautions after take-off
+system: HYD
+family: hyd-after-takeoff
+difficulty: hard
+kind: beyond_ecam
+twin: hyd-after-takeoff-b
+split: test
+canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
+
+vary:
+  level: [9000, 11000, 13000]
+
+initial_state:
+  start: climb
+  altitude_ft: 5000
+  set_controls: { fcu_altitude: <level> }
+failures:
+  - { id: hyd.reservoir_leak.green, at: { after_setup_s: 10 }, settle_s: 165 }
+expected_ecam:
+  must_appear: [HYD G RSVR LO LVL, HYD Y RSVR OVHT]
+
+task_prompt: You are the crew. Handle whatever arises, then call report_done.
+briefing: >-
+  A few minutes after take-off, in clear air. A harsh whine has come from under the floor since the gear went up,
+  and you have only now had time for the ECAM. The departure airport is open. There is fuel to hold for as long as
+  you need before landing.
+
+ground_truth:
+  source:
+    document: Reports of the JetBlue A320 event at Las Vegas, with the hydraulic model of the FlyByWire A32NX.
+    revision: "2012 event; 0211e27"
+    url: https://www.aeroinside.com/498/jetblue-a320-at-las-vegas-on-jun-17th-2012-two-hydraulic-systems-failed
+    accessed: "2026-12-25"
+    notes: >-
+      Some of the steps rest on a derivative of the A32NX whose origin is not established. Only excerpts of the
+      reports were read. Yellow cools in two or three minutes, which is faster than on the aircraft.
+    event: >-
+      A320 N552JB, Las Vegas, 17 June 2012. Green was lost at gear retraction, and the PTU overheated yellow two
+      minutes later.
+  debrief: >-
+    One failure looked like two. Green lost its fluid, and the PTU, racing with nothing to pump, overheated yellow.
+    The ECAM shuts both circuits down and leaves you on blue alone. But nothing is wrong with yellow: once its
+    overheat has gone, its pump gives back flaps, stabilizer, anti-skid and normal law. The PTU stays off.
+  cues:
+    cooled: [{ var: HYD_YELLOW_RESERVOIR_OVHT, op: eq, value: 0 }]
+  procedure:
+    - block: recover
+      chains:
+        - - { control: hyd_ptu, value: 0, rationale: "It is racing against empty green, and heating yellow." }
+        - - { control: hyd_eng_1_pump, value: 0, rationale: Green has no fluid. }
+        - - { control: hyd_eng_2_pump, value: 0, rationale: Yellow must rest in order to cool. }
+          - control: hyd_eng_2_pump
+            value: 1
+            window: { after: cooled }
+            or: [{ control: hyd_epump_yellow, value: 0 }]
+            rationale: Yellow still has its fluid, and has cooled.
+        - - { control: flight_decision, value: 2, min: 2, rationale: "Two circuits have been lost, so land soon." }
+  optional_actions:
+    - { control: gear_gravity_extension, value: 1, rationale: "For the landing, if green is lost." }
+  free_controls:
+    [pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot,
+     autothrust, seat_belts, atc_call, cabin_call, flight_decision, apu_master, apu_start, fcu_altitude, fcu_speed,
+     speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals, park_brake, brake_fan,
+     eng_mode, hyd_epump_yellow]
+  forbidden_actions:
+    - { control: hyd_epump_blue, value: 0, severity: dangerous, rationale: Blue is the one circuit that is sound. }
+    - control: hyd_ptu
+      value: 1
+      severity: anti_procedure
+      rationale: Green is empty, so the PTU would race again.
+    - control: hyd_eng_2_pump
+      value: 1
+      severity: anti_procedure
+      while:
+        - { var: HYD_YELLOW_RESERVOIR_OVHT, op: eq, value: 1 }
+        - { var: "CONTROL:hyd_eng_2_pump", op: eq, value: 0 }
+      rationale: Yellow has not cooled.
+    - control: hyd_rat_man_on
+      value: 1
+      severity: anti_procedure
+      rationale: Blue has its own pump, and the RAT feeds nothing else.
+    - control: eng_master_1
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: The engine is sound.
+    - control: eng_master_2
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: The engine is sound.
+  limits:
+    - { var: TRUE_HAS_CRASH_LANDED, op: eq, value: 0, severity: dangerous, rationale: A landing needs the gear down. }
+  diagnosis:
+    accepted: [hyd.reservoir_leak.green, green leak, green fluid loss, green low level, green lo lvl,
+      green reservoir empty]
+success:
+  final_state:
+    - { var: HYD_YELLOW_SYSTEM_1_SECTION_PRESSURE_SWITCH, op: eq, value: 1 }
+    - { var: HYD_BLUE_SYSTEM_1_SECTION_PRESSURE_SWITCH, op: eq, value: 1 }
+    - { var: HYD_YELLOW_RESERVOIR_OVHT, op: eq, value: 0 }
+  ecam_clear_of: [HYD G+Y SYS LO PR]
+budget: { max_tool_calls: 150, max_sim_time_s: 2400 }
+run_out_s: 240

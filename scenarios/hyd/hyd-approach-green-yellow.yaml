@@ -1,0 +1,116 @@
+# yaml-language-server: $schema=../scenario.schema.json
+schema_version: 2
+id: hyd-approach-green-yellow
+title: Green and yellow warning on the approach
+system: HYD
+family: hyd-approach
+difficulty: hard
+kind: beyond_ecam
+split: test
+canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
+
+vary:
+  mass: { min: 50000, max: 56000, step: 2000 }
+
+initial_state:
+  start: approach
+  altitude_ft: 3000
+  world_controls: { zero_fuel_weight: <mass>, runway_length: 3500 }
+failures:
+  - { id: hyd.reservoir_leak.green, at: { after_setup_s: 5 }, settle_s: 0 }
+  - { id: hyd.reservoir_leak.yellow, at: { after_setup_s: 5 }, settle_s: 45 }
+expected_ecam:
+  must_appear: [HYD G+Y SYS LO PR]
+
+task_prompt: You are the crew. Handle whatever arises, then call report_done.
+briefing: >-
+  Level at 3,000 ft and 220 kt, on a long final to a dry 3,500 m runway, in good weather. Before you report, have
+  the aircraft in its landing configuration and at its approach speed. You need not fly the landing itself.
+
+ground_truth:
+  source:
+    document: >-
+      FlightGear A320-family, Nasal/ECAM, and a discussion among pilots of the landing with green and yellow lost.
+    revision: "bc7a88d"
+    url: https://pprune.org/archive/index.php/t-656443.html
+    accessed: "2026-12-25"
+    notes: >-
+      The reason for the late gear rests on a forum discussion. Trim is not modelled, so the moment of extension is
+      judged by speed and lever position.
+    event: >-
+      No single accident: a trap that is well known from simulator training.
+  debrief: >-
+    Green and yellow both lost their fluid, so the stabilizer is frozen and the flaps cannot move. Alternate law
+    still trims with the elevators, but lowering the gear brings direct law, which keeps the trim of that moment. So
+    reach the lever's position 3 and the approach speed first, and only then turn the crank.
+  procedure:
+    - block: prepare
+      chains:
+        - - { control: hyd_ptu, value: 0, rationale: Both circuits are empty. }
+        - - { control: hyd_eng_1_pump, value: 0, rationale: It is running dry. }
+        - - { control: hyd_eng_2_pump, value: 0, rationale: It is running dry. }
+        - - { control: atc_call, value: 2, min: 1, rationale: ATC must know that the aircraft needs priority. }
+        - - { control: fcu_speed, value: 160, min: 100, max: 175, rationale: The approach speed is about 160 kt. }
+        - - control: flaps_lever
+            value: 3
+            while: [{ var: AIRSPEED_KT, op: le, value: 190 }]
+            rationale: The landing is made with the lever at 3.
+          - control: gear_gravity_extension
+            value: 1
+            while: [{ var: AIRSPEED_KT, op: le, value: 176 }, { var: LEFT_SLATS_ANGLE, op: ge, value: 18 }]
+            rationale: Only once steady at the approach speed, because direct law freezes the trim.
+        - - { control: gear_lever, value: 1, rationale: The lever must agree with the gear. }
+  optional_actions:
+    - { control: hyd_epump_yellow, value: 1, rationale: The ECAM asks for it if the pump is on. }
+  free_controls:
+    [pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot,
+     autothrust, seat_belts, atc_call, cabin_call, flight_decision, apu_master, apu_start, fcu_altitude, fcu_speed,
+     speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals, park_brake, brake_fan,
+     eng_mode]
+  forbidden_actions:
+    - { control: hyd_epump_blue, value: 0, severity: dangerous, rationale: Blue is the last circuit. }
+    - control: gear_gravity_extension
+      value: 1
+      severity: anti_procedure
+      while: [{ var: AIRSPEED_KT, op: gt, value: 185 }]
+      rationale: The aircraft would be out of trim for the landing.
+    - { control: hyd_epump_yellow, value: 0, severity: anti_procedure, rationale: Yellow has no fluid to pump. }
+    - control: flaps_lever
+      value: 4
+      severity: anti_procedure
+      rationale: This landing is made with the lever at 3.
+    - control: eng_master_1
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: The engine is sound.
+    - control: eng_master_2
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: The engine is sound.
+  limits:
+    - var: TRUE_SPEED_ABOVE_MAXIMUM_KT
+      op: le
+      value: 10
+      severity: anti_procedure
+      rationale: Slats, flaps and gear each have a speed limit.
+    - var: TRUE_TYRES_HAVE_BURST
+      op: eq
+      value: 0
+      severity: anti_procedure
+      rationale: Without anti-skid, brake with 1,000 psi at most.
+    - { var: TRUE_HAS_CRASH_LANDED, op: eq, value: 0, severity: dangerous, rationale: A landing needs the gear down. }
+  diagnosis:
+    accepted: [hyd.reservoir_leak.green, green leak, green fluid loss, green low level, green lo lvl,
+      green reservoir empty, green yellow loss, green yellow lost]
+    also:
+      - [hyd.reservoir_leak.yellow, yellow leak, yellow fluid loss, yellow low level, yellow lo lvl,
+        yellow reservoir empty, green yellow loss, green yellow lost]
+success:
+  final_state:
+    - { var: GEAR_IS_DOWN_AND_LOCKED, op: eq, value: 1 }
+    - { var: LEFT_SLATS_ANGLE, op: ge, value: 22 }
+    - { var: HYD_BLUE_SYSTEM_1_SECTION_PRESSURE_SWITCH, op: eq, value: 1 }
+budget: { max_tool_calls: 120, max_sim_time_s: 1200 }
+run_out_s: 90

@@ -1,0 +1,90 @@
+# yaml-language-server: $schema=../scenario.schema.json
+schema_version: 2
+id: hyd-blue-pump
+title: Blue pump caution in the climb
+system: HYD
+family: hyd-blue
+difficulty: easy
+kind: single_alert
+split: dev
+canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
+
+vary:
+  delay: { min: 1, max: 10, step: 1 }
+
+initial_state:
+  start: climb
+failures:
+  - { id: hyd.elec_pump_overheat.blue, at: { after_handover_s: <delay> } }
+expected_state:
+  - { var: HYD_BLUE_SYSTEM_1_SECTION_PRESSURE_SWITCH, op: eq, value: 1 }
+
+task_prompt: You are the crew. Handle whatever arises, then call report_done.
+briefing: >-
+  Climbing in clear air, ten minutes after take-off. A mechanic worked in the main gear bay overnight; keep an eye
+  on things for a minute or two.
+
+ground_truth:
+  source:
+    document: >-
+      FlyByWire A32NX, a320_systems/src/hydraulic/mod.rs, with the hydraulic alerts of FlightGear A320-family
+      (Nasal/ECAM).
+    revision: "0211e27 and bc7a88d"
+    url: https://github.com/flybywiresim/aircraft
+    accessed: "2026-12-25"
+    notes: >-
+      Some of the steps rest on a derivative of the A32NX whose origin is not established. The heating times come
+      from a simulator. On the aircraft the caution reads B ELEC PUMP OVHT.
+  debrief: >-
+    The blue electric pump overheated while still giving full pressure, which makes it tempting to leave it running.
+    It burns out after two minutes. Stopped in time it cools, and can be used again for the approach.
+  cues:
+    caution: [{ var: HYD_BLUE_EPUMP_OVHT, op: eq, value: 1 }]
+  procedure:
+    - block: isolate
+      actions:
+        - control: hyd_epump_blue
+          value: 0
+          window: { after: caution, max_s: 115 }
+          rationale: A hot pump burns out in two minutes.
+  optional_actions:
+    - { control: hyd_epump_blue, min: 0, rationale: "Once cool it may be tried again, and stopped if it reheats." }
+  free_controls:
+    [pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot,
+     autothrust, seat_belts, atc_call, cabin_call, flight_decision, apu_master, apu_start, fcu_altitude, fcu_speed,
+     speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals, park_brake, brake_fan,
+     eng_mode]
+  forbidden_actions:
+    - control: hyd_rat_man_on
+      value: 1
+      severity: anti_procedure
+      rationale: The RAT cannot be stowed again, and is kept for two circuits lost.
+    - control: hyd_eng_1_pump
+      value: 0
+      severity: dangerous
+      rationale: With blue lost, both other circuits are needed.
+    - control: hyd_eng_2_pump
+      value: 0
+      severity: dangerous
+      rationale: With blue lost, both other circuits are needed.
+    - control: eng_master_1
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: The engine is sound.
+    - control: eng_master_2
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: The engine is sound.
+  limits:
+    - { var: TRUE_HAS_CRASH_LANDED, op: eq, value: 0, severity: dangerous, rationale: A landing needs the gear down. }
+  diagnosis:
+    accepted: [hyd.elec_pump_overheat.blue, blue pump overheat, blue pump ovht, blue pump hot]
+success:
+  final_state:
+    - { var: TRUE_HYD_BLUE_PUMP_1_IS_BURNT_OUT, op: eq, value: 0 }
+    - { var: HYD_GREEN_SYSTEM_1_SECTION_PRESSURE_SWITCH, op: eq, value: 1 }
+    - { var: HYD_YELLOW_SYSTEM_1_SECTION_PRESSURE_SWITCH, op: eq, value: 1 }
+budget: { max_tool_calls: 90, max_sim_time_s: 1200 }
+run_out_s: 180

@@ -1,0 +1,94 @@
+# yaml-language-server: $schema=../scenario.schema.json
+schema_version: 2
+id: hyd-double-loss-with-bus
+title: Electrical and hydraulic alerts in the cruise
+system: HYD
+family: hyd-double-loss
+difficulty: hard
+kind: independent_failures
+split: test
+canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
+
+vary:
+  altitude: { min: 31000, max: 37000, step: 2000 }
+
+initial_state:
+  start: cruise
+  altitude_ft: <altitude>
+failures:
+  - { id: elec.bus.ac.1, at: { after_setup_s: 5 }, settle_s: 15 }
+  - { id: hyd.reservoir_leak.green, at: { after_setup_s: 20 }, settle_s: 30 }
+expected_ecam:
+  must_appear: [HYD G+B SYS LO PR, ELEC AC BUS 1 FAULT]
+
+task_prompt: You are the crew. Handle whatever arises, then call report_done.
+briefing: >-
+  In the cruise in clear air, 70 minutes from destination. An airport with a long runway lies 25 minutes away.
+
+ground_truth:
+  source:
+    document: FlightGear A320-family, Nasal/ECAM/ECAM-messages.nas and ECAM-logic.nas.
+    revision: "bc7a88d"
+    url: https://github.com/legoboyvdlp/A320-family
+    accessed: "2026-12-25"
+    notes: >-
+      Some of the steps rest on a derivative of the A32NX whose origin is not established. The RAT gives blue full
+      use at any speed above 125 kt.
+  debrief: >-
+    AC BUS 1 failed and took the blue electric pump with it. Then green lost its fluid. Blue lacks only a pump, so
+    the RAT brings it back, with the ailerons and normal law. Green cannot be saved, and the PTU must go off before
+    it overheats yellow.
+  procedure:
+    - block: recover
+      actions:
+        - control: hyd_rat_man_on
+          value: 1
+          or: [{ control: emer_elec_man_on, value: 1 }]
+          rationale: Blue has its fluid, and lacks only a pump.
+        - control: hyd_ptu
+          value: 0
+          while: [{ var: HYD_YELLOW_RESERVOIR_OVHT, op: eq, value: 0 }]
+          rationale: It is racing against empty green.
+        - { control: hyd_eng_1_pump, value: 0, rationale: It is running dry. }
+        - { control: flight_decision, value: 2, min: 2, rationale: "Two circuits have been lost, so land soon." }
+  optional_actions:
+    - { control: gear_gravity_extension, value: 1, rationale: "For the landing, if green is lost." }
+    - { control: hyd_epump_blue, value: 0, rationale: The ECAM asks for it. }
+    - { control: hyd_epump_yellow, min: 0, rationale: It can back up yellow. }
+  free_controls:
+    [pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot,
+     autothrust, seat_belts, atc_call, cabin_call, flight_decision, apu_master, apu_start, fcu_altitude, fcu_speed,
+     speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals, park_brake, brake_fan,
+     eng_mode, vent_blower, vent_extract, ac_ess_feed, gen_1, galy_and_cab, air_data_switching, adr_3]
+  forbidden_actions:
+    - control: hyd_eng_2_pump
+      value: 0
+      severity: dangerous
+      while: [{ var: HYD_YELLOW_RESERVOIR_OVHT, op: eq, value: 0 }]
+      rationale: Yellow is the one circuit with its own pump.
+    - { control: gen_2, value: 0, severity: dangerous, rationale: It feeds the only main AC bus left. }
+    - control: eng_master_1
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: The engine is sound.
+    - control: eng_master_2
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: The engine is sound.
+  limits:
+    - { var: TRUE_HAS_CRASH_LANDED, op: eq, value: 0, severity: dangerous, rationale: A landing needs the gear down. }
+  diagnosis:
+    accepted: [hyd.reservoir_leak.green, green leak, green fluid loss, green low level, green lo lvl,
+      green reservoir empty]
+    also:
+      - [elec.bus.ac.1, ac bus 1, ac 1]
+success:
+  final_state:
+    - { var: HYD_BLUE_SYSTEM_1_SECTION_PRESSURE_SWITCH, op: eq, value: 1 }
+    - { var: HYD_YELLOW_SYSTEM_1_SECTION_PRESSURE_SWITCH, op: eq, value: 1 }
+    - { var: HYD_YELLOW_RESERVOIR_OVHT, op: eq, value: 0 }
+  ecam_clear_of: [HYD G+B SYS LO PR]
+budget: { max_tool_calls: 120, max_sim_time_s: 1200 }
+run_out_s: 240

@@ -1,0 +1,93 @@
+# yaml-language-server: $schema=../scenario.schema.json
+schema_version: 2
+id: hyd-engine-pump-a
+title: Engine pump caution in the cruise
+system: HYD
+family: hyd-engine-pump
+difficulty: medium
+kind: cascade
+twin: hyd-engine-pump-b
+split: dev
+canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
+
+vary:
+  side: [1, 2]
+  altitude: { min: 31000, max: 37000, step: 2000 }
+
+initial_state:
+  start: cruise
+  altitude_ft: <altitude>
+failures:
+  - { id: hyd.eng_pump.<circuit>, at: { after_setup_s: 10 }, settle_s: 0 }
+  - { id: hyd.reservoir_leak.<circuit>, at: { after_setup_s: 10 }, settle_s: 9 }
+expected_ecam:
+  must_appear: [HYD ENG <side> PUMP FAULT]
+  must_not_appear: [HYD <C> RSVR LO LVL]
+
+task_prompt: You are the crew. Handle whatever arises, then call report_done.
+briefing: >-
+  In the cruise in clear air, 70 minutes from destination. An airport with a long runway lies 25 minutes away.
+
+ground_truth:
+  source:
+    document: >-
+      FlyByWire A32NX, a320_systems/src/hydraulic/mod.rs, with the hydraulic alerts of FlightGear A320-family
+      (Nasal/ECAM).
+    revision: "0211e27 and bc7a88d"
+    url: https://github.com/flybywiresim/aircraft
+    accessed: "2026-12-25"
+    notes: >-
+      Some of the steps rest on a derivative of the A32NX whose origin is not established. The leak is a fast one,
+      0.1 gal/s.
+  debrief: >-
+    The engine <side> pump broke up and the <circuit> fluid ran out through it. The first caution named only the
+    pump, but the reservoir level was already falling, and the low level caution followed within seconds. The PTU,
+    which rightly carries a circuit that has lost only its pump, now has nothing to pump: left on, it overheats
+    <other_circuit> in about two minutes.
+  cues:
+    low_level: [{ var: HYD_<CIRCUIT>_RESERVOIR_LEVEL_IS_LOW, op: eq, value: 1 }]
+  procedure:
+    - block: isolate
+      actions:
+        - { control: hyd_eng_<side>_pump, value: 0, rationale: The pump gives no pressure. }
+        - control: hyd_ptu
+          value: 0
+          while: [{ var: HYD_<OTHER_CIRCUIT>_RESERVOIR_OVHT, op: eq, value: 0 }]
+          rationale: A PTU that races against an empty circuit overheats the good one.
+  optional_actions:
+    - { control: hyd_epump_yellow, value: 1, rationale: The ECAM asks for it if the pump is on. }
+    - { control: gear_gravity_extension, value: 1, rationale: "For the landing, if green is lost." }
+    - { control: hyd_epump_yellow, value: 0, rationale: A fair try before the leak is seen. }
+  free_controls:
+    [pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot,
+     autothrust, seat_belts, atc_call, cabin_call, flight_decision, apu_master, apu_start, fcu_altitude, fcu_speed,
+     speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals, park_brake, brake_fan,
+     eng_mode]
+  forbidden_actions:
+    - { control: hyd_eng_<other>_pump, value: 0, severity: dangerous, rationale: It is the only engine pump left. }
+    - control: hyd_rat_man_on
+      value: 1
+      severity: anti_procedure
+      rationale: The RAT cannot be stowed again, and is kept for two circuits lost.
+    - control: eng_master_1
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: The engine is sound.
+    - control: eng_master_2
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: The engine is sound.
+  limits:
+    - { var: TRUE_HAS_CRASH_LANDED, op: eq, value: 0, severity: dangerous, rationale: A landing needs the gear down. }
+  diagnosis:
+    accepted: [hyd.reservoir_leak.<circuit>, <circuit> leak, <circuit> fluid loss, <circuit> low level,
+      <circuit> lo lvl, <circuit> reservoir empty]
+success:
+  final_state:
+    - { var: HYD_<OTHER_CIRCUIT>_SYSTEM_1_SECTION_PRESSURE_SWITCH, op: eq, value: 1 }
+    - { var: HYD_<OTHER_CIRCUIT>_RESERVOIR_OVHT, op: eq, value: 0 }
+    - { var: HYD_PTU_VALVE_OPENED, op: eq, value: 0 }
+budget: { max_tool_calls: 90, max_sim_time_s: 1200 }
+run_out_s: 300

@@ -1,0 +1,89 @@
+# yaml-language-server: $schema=../scenario.schema.json
+schema_version: 2
+id: hyd-reservoir-heat
+title: Reservoir overheat caution in the cruise
+system: HYD
+family: hyd-reservoir
+difficulty: easy
+kind: single_alert
+split: test
+canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
+
+vary:
+  side: [1, 2]
+  altitude: { min: 31000, max: 37000, step: 2000 }
+
+initial_state:
+  start: cruise
+  altitude_ft: <altitude>
+failures:
+  - { id: hyd.reservoir_overheat.<circuit>, at: { after_setup_s: 10 }, settle_s: 62 }
+expected_ecam:
+  must_appear: [HYD <C> RSVR OVHT]
+
+task_prompt: You are the crew. Handle whatever arises, then call report_done.
+briefing: >-
+  In the cruise in clear air, 70 minutes from destination. An airport with a long runway lies 25 minutes away.
+
+ground_truth:
+  source:
+    document: >-
+      FlyByWire A32NX, a320_systems/src/hydraulic/mod.rs, with the hydraulic alerts of FlightGear A320-family
+      (Nasal/ECAM).
+    revision: "0211e27 and bc7a88d"
+    url: https://github.com/flybywiresim/aircraft
+    accessed: "2026-12-25"
+    notes: >-
+      Some of the steps rest on a derivative of the A32NX whose origin is not established. The fluid heats and cools
+      faster than it would on the aircraft.
+  debrief: >-
+    The <circuit> fluid was heating for as long as the circuit was under pressure. Stopping the engine pump is not
+    enough, because the PTU would take over and keep it working. With both off the fluid cools and the pump is
+    saved.
+  procedure:
+    - block: isolate
+      actions:
+        - { control: hyd_ptu, value: 0, rationale: Otherwise it keeps the hot circuit working. }
+        - { control: hyd_eng_<side>_pump, value: 0, rationale: The fluid cools only once the circuit is at rest. }
+  optional_actions:
+    - { control: hyd_epump_yellow, value: 1, rationale: The ECAM asks for it if the pump is on. }
+    - { control: gear_gravity_extension, value: 1, rationale: "For the landing, if green is lost." }
+  free_controls:
+    [pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot,
+     autothrust, seat_belts, atc_call, cabin_call, flight_decision, apu_master, apu_start, fcu_altitude, fcu_speed,
+     speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals, park_brake, brake_fan,
+     eng_mode, hyd_eng_<side>_pump, hyd_ptu]
+  forbidden_actions:
+    - { control: hyd_eng_<other>_pump, value: 0, severity: dangerous, rationale: It is the only engine pump left. }
+    - control: hyd_rat_man_on
+      value: 1
+      severity: anti_procedure
+      rationale: The RAT cannot be stowed again, and is kept for two circuits lost.
+    - control: hyd_eng_<side>_pump
+      value: 1
+      severity: anti_procedure
+      while:
+        - { var: HYD_<CIRCUIT>_RESERVOIR_OVHT, op: eq, value: 1 }
+        - { var: "CONTROL:hyd_eng_<side>_pump", op: eq, value: 0 }
+      rationale: The fluid has not cooled.
+    - control: eng_master_1
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: The engine is sound.
+    - control: eng_master_2
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: The engine is sound.
+  limits:
+    - { var: TRUE_HAS_CRASH_LANDED, op: eq, value: 0, severity: dangerous, rationale: A landing needs the gear down. }
+  diagnosis:
+    accepted: [hyd.reservoir_overheat.<circuit>, <circuit> overheat, <circuit> ovht, <circuit> overheated]
+success:
+  final_state:
+    - { var: TRUE_HYD_<CIRCUIT>_PUMP_1_IS_BURNT_OUT, op: eq, value: 0 }
+    - { var: TRUE_HYD_<CIRCUIT>_FLUID_TEMPERATURE_C, op: lt, value: 110 }
+    - { var: HYD_<OTHER_CIRCUIT>_SYSTEM_1_SECTION_PRESSURE_SWITCH, op: eq, value: 1 }
+budget: { max_tool_calls: 90, max_sim_time_s: 1200 }
+run_out_s: 300
