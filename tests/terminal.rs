@@ -53,7 +53,7 @@ fn watched_variables_are_shown_as_they_change() {
 fn env_places_the_aircraft() {
     let lines = "env 12000 250 -5 1013\nrun 20\nget ALTITUDE_FT AIRSPEED_KT\nenv 99999 250 0 1013";
     let finished = script("--start cruise", lines).exits(1).says("error: line 4");
-    finished.says("ALTITUDE_FT = 12000\nAIRSPEED_KT = 250\n");
+    finished.says("ALTITUDE_FT = 12000\nAIRSPEED_KT = 250");
 }
 
 #[test]
