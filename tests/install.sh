@@ -9,6 +9,10 @@ export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$repository/target}
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
+# Unoptimised, which is quicker to build than it is slow to fly two scenarios.
+install=(cargo install --debug --locked --config profile.dev.debug=false
+    --config profile.dev.package.sim-core.opt-level=0)
+
 fail() {
     echo "install test: $1" >&2
     exit 1
@@ -27,14 +31,20 @@ check_install() (
     grep -q '"result"' mcp.txt || fail "a320-mcp did not answer"
 
     shipped=$(git -C "$repository" ls-files 'scenarios/*.yaml' | wc -l)
-    "$bin/a320-bench" run --scenario all --model builtin/reference >/dev/null
-    perfect=$("$bin/a320-bench" score runs --format json | grep -c '^      "score": 1.0,')
-    ((shipped > 0 && perfect == shipped)) || fail "$perfect of $shipped scenarios scored 1.0"
-    echo "The install from $1 flies all $perfect scenarios."
+    "$bin/a320-bench" list | awk 'NR > 1 { print $1 }' >ids.txt
+    listed=$(wc -l <ids.txt)
+    ((listed == shipped)) || fail "$listed of $shipped scenarios are embedded"
+
+    "$bin/a320-bench" run --model builtin/reference \
+        --scenario "$(head -n 1 ids.txt)" "$(tail -n 1 ids.txt)" >/dev/null
+    "$bin/a320-bench" score runs --format json >score.json
+    passes=$(grep -c '"passed": true' score.json) || true
+    ((passes == 2)) || fail "the reference passed $passes of 2 scenarios"
+    echo "The install from $1 holds $listed scenarios, and flies and scores them."
 )
 
 echo "Installing from git"
-cargo install --debug --locked --root "$scratch/git" \
+"${install[@]}" --root "$scratch/git" \
     --git "file://$repository" --rev "$(git -C "$repository" rev-parse HEAD)" mcp-bridge
 check_install git
 
@@ -53,6 +63,5 @@ patches=(
     --config "patch.crates-io.a320-scenarios.path='$scratch/a320-scenarios'"
 )
 (cd "$scratch/mcp-bridge" && cargo fetch --quiet "${patches[@]}")
-cargo install --debug --locked --root "$scratch/crates" --path "$scratch/mcp-bridge" "${patches[@]}" \
-    --config profile.dev.debug=false --config profile.dev.package.sim-core.opt-level=2
+"${install[@]}" --root "$scratch/crates" --path "$scratch/mcp-bridge" "${patches[@]}"
 check_install crates

@@ -129,6 +129,7 @@ fn a_key_that_the_server_echoes_is_redacted() {
         let sandbox = Sandbox::new();
         let finished = provider.run(&sandbox, "").exits(1).says("[redacted]");
         assert_keeps_secret(&sandbox, &finished, "0123456789");
+        assert!(provider.requests()[1].body.to_string().contains(KEY), "the turn goes back whole");
     }
 }
 

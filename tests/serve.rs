@@ -39,7 +39,7 @@ fn the_verdict_is_on_disk_when_report_done_returns() {
     assert_eq!(session.try_call("advance", json!({ "seconds": 1 }))["result"]["isError"], true);
     session.hang_up().exits(0);
     assert_eq!(sandbox.only_trajectory().0, run.0, "nothing changes after the end");
-    sandbox.bench("verify runs").exits(0);
+    sandbox.bench("verify runs out").exits(0).says("1 verified");
 }
 
 #[test]

@@ -65,7 +65,8 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Outcome> {
     let recorded = begin(arguments)?;
     let episode = recorded.episode();
     // MCP gives a server no other way to speak first, so the task goes in its instructions.
-    let instructions = format!("{}\n\n{}", episode.instructions(), episode.prompt());
+    // It stands first, in case a client cuts them short.
+    let instructions = format!("{}\n\n{}", episode.prompt(), episode.instructions());
     let (tools, is_invalid) = (episode.tools().to_vec(), episode.is_over());
     let state = State { recorded, result_file: arguments.result.clone(), is_reported: false };
     let served = Served(Arc::new(Mutex::new(state)));

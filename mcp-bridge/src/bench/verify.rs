@@ -1,9 +1,10 @@
 //! `a320-bench verify`: replays trajectories on the aircraft.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 use sim_core::internal::episode::{Verdict, shipped, verify};
+use sim_core::internal::score::Collector;
 use sim_core::internal::trajectory::{FileError, Trajectory};
 
 use crate::console::{self, Outcome};
@@ -41,9 +42,20 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Outcome> {
 }
 
 fn replay_file(file: Result<PathBuf, FileError>) -> Vec<Result<Replayed, FileError>> {
-    let read = |path: PathBuf| Ok(Trajectory::read(&name_of(&path), &read_trajectory_file(&path)?));
-    let runs = file.and_then(read).unwrap_or_else(|error| vec![Err(error)]);
+    let runs = file.and_then(|path| read_runs(&path)).unwrap_or_else(|error| vec![Err(error)]);
     runs.into_par_iter().map(|run| run.map(replay)).collect()
+}
+
+fn read_runs(path: &Path) -> Result<Vec<Result<Trajectory, FileError>>, FileError> {
+    let (name, bytes) = (name_of(path), read_trajectory_file(path)?);
+    let runs = Trajectory::read(&name, &bytes);
+    // What `score` passes over, such as the result file of `serve`, is no error here either.
+    let is_about_something_else = runs.iter().all(Result::is_err) && {
+        let mut collector = Collector::default();
+        collector.add_file(&name, &bytes);
+        collector.take().errors.is_empty()
+    };
+    Ok(if is_about_something_else { Vec::new() } else { runs })
 }
 
 fn replay(run: Trajectory) -> Replayed {

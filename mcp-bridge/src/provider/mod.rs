@@ -125,8 +125,8 @@ impl Model {
         }
     }
 
-    fn read(&self, body: Value) -> Result<Reply, Fault> {
-        let body = self.target.secrets.redact_json(body);
+    fn read(&self, received: Value) -> Result<Reply, Fault> {
+        let body = self.target.secrets.redact_json(received.clone());
         // Routers report an upstream failure inside a 200.
         let errors = [&body["error"], &body["choices"][0]["error"]];
         if let Some(error) = errors.into_iter().find(|error| !error.is_null()) {
@@ -138,7 +138,9 @@ impl Model {
         let no_turn = || Fault::new(FaultKind::Passing, &format!("the reply has no turn: {body}"));
         let reply = self.target.wire.read(&body).ok_or_else(no_turn)?;
         self.health.count_answer();
-        Ok(Reply { raw: body, ..reply })
+        // The turn goes back unredacted, or its signature would no longer hold.
+        let history = self.target.wire.read(&received).map_or(reply.history, |turn| turn.history);
+        Ok(Reply { raw: body, history, ..reply })
     }
 
     fn read_failure(&self, error: webc::Error) -> Result<Reply, Fault> {
