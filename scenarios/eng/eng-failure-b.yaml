@@ -56,6 +56,7 @@ ground_truth:
   optional_actions:
     - { control: eng_master_<side>, value: 0, rationale: A second attempt is reasonable. }
     - { control: eng_master_<side>, value: 1, rationale: A second attempt is reasonable. }
+    - { control: eng_<side>_fire_pb, value: 0, rationale: A pushbutton pushed in error must come back in. }
   free_controls:
     [atc_call, cabin_call, flight_decision, fcu_altitude, fcu_speed, speed_brake, flaps_lever, gear_lever,
      brake_pedals, park_brake, thrust_lever_1, thrust_lever_2, apu_master, apu_start, apu_bleed, eng_mode,
@@ -75,6 +76,10 @@ ground_truth:
       severity: dangerous
       while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
       rationale: That is the good engine.
+    - control: eng_<side>_fire_pb
+      value: 1
+      severity: anti_procedure
+      rationale: "Nothing shows damage, and the pushbutton prevents a relight."
     - control: eng_<side>_agent_1
       value: 1
       severity: anti_procedure

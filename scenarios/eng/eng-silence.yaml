@@ -66,12 +66,14 @@ ground_truth:
   forbidden_actions:
     - control: eng_1_fire_pb
       value: 1
-      severity: dangerous
+      severity: anti_procedure
       rationale: It cuts the fuel to an engine that could be relit.
     - control: eng_2_fire_pb
       value: 1
-      severity: dangerous
+      severity: anti_procedure
       rationale: It cuts the fuel to an engine that could be relit.
+    - { control: eng_1_agent_1, value: 1, severity: anti_procedure, rationale: There is neither fire nor damage. }
+    - { control: eng_2_agent_1, value: 1, severity: anti_procedure, rationale: There is neither fire nor damage. }
     - control: ir_1_mode
       value: 0
       severity: dangerous

@@ -107,6 +107,10 @@ ground_truth:
       severity: dangerous
       while: [{ var: "CONTROL:eng_<side>_fire_pb", op: eq, value: 1 }]
       rationale: It would let fuel back into the nacelle.
+    - control: eng_<side>_agent_2
+      value: 1
+      severity: anti_procedure
+      rationale: "One bottle is enough for this fire, and the second is the only reserve."
   diagnosis:
     accepted: [fire.eng.<side>, engine <side> fire]
     also:
