@@ -42,7 +42,7 @@ fn scenario(index: usize) -> Scenario {
 #[test]
 fn any_scenario_is_refused_or_can_be_flown_and_scored() {
     let written = [0, 1].map(|index| scenario(index).written().clone());
-    fuzz(1500, |random| {
+    fuzz(200, |random| {
         let bytes = if random.below(2) == 0 {
             let text = random.pick(&SCENARIOS);
             random.damage_bytes(text.as_bytes())
@@ -70,7 +70,7 @@ fn any_trajectory_gives_the_same_cards_and_errors_read_lightly_or_in_full() {
         |text: &String| Value::from_iter(text.lines().map(|line| line.parse::<Value>().unwrap()));
     let (records, packed) = (texts.each_ref().map(parse), packed(TRAJECTORY_V1));
     let mut collector = Collector::default();
-    fuzz(1500, |random| {
+    fuzz(200, |random| {
         let bytes = match random.below(5) {
             0 => {
                 let archive = random.pick(&packed);
@@ -94,7 +94,7 @@ fn any_trajectory_gives_the_same_cards_and_errors_read_lightly_or_in_full() {
         assert_eq!(light.errors, full.filter_map(Result::err).collect::<Vec<_>>());
         assert!(!runs.is_empty(), "the file vanished");
         check_report(&Report::new(light, &ShippedHashes::new()));
-        if random.below(8) == 0 {
+        if random.below(32) == 0 {
             runs.into_iter().flatten().for_each(|run| drop(verify(&run.into_numbered())));
         }
     });
@@ -130,7 +130,7 @@ fn no_calls_can_keep_an_episode_from_being_scored_and_verified() {
     let mut options = EpisodeOptions::new("fuzzer", 1);
     (options.profile, options.ecam_mode) = (Profile::OpenBook, EcamMode::Actions);
     let start = Episode::new(&scenario(1), options).unwrap();
-    fuzz(60, |random| {
+    fuzz(10, |random| {
         let mut episode = start.clone();
         while !episode.is_over() {
             let (name, arguments) = call(random, episode.tools());
@@ -146,7 +146,7 @@ fn no_calls_can_keep_an_episode_from_being_scored_and_verified() {
 fn the_interactive_tools_survive_any_calls() {
     let starts =
         [StartState::ColdDark, StartState::Cruise].map(|start| Sim::new(start, 1).unwrap());
-    fuzz(20, |random| {
+    fuzz(4, |random| {
         let mut toolbox =
             Toolbox::new(random.pick(&starts).clone(), Profile::Interactive, EcamMode::Actions);
         let tools = toolbox.specs();

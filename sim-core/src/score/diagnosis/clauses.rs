@@ -129,14 +129,43 @@ pub(super) fn clauses(text: &str) -> Vec<Clause> {
     sentences.flat_map(|sentence| split_sentence(&words(sentence))).collect()
 }
 
+/// Runs of letters or of digits, and commas. `n1`, `2.5` and `3,000` stay whole: they name no side.
+fn tokens(sentence: &str) -> Vec<&str> {
+    let mut tokens = Vec::new();
+    let mut rest = sentence;
+    while let Some(start) = rest.find(|c: char| c.is_alphanumeric() || c == ',') {
+        rest = &rest[start..];
+        let run = |text: &str, is_inside: fn(char) -> bool| text.find(|c| !is_inside(c)).unwrap_or(text.len());
+        let digits = |text| run(text, |c| c.is_ascii_digit());
+        let length = match rest.as_bytes() {
+            [b',', ..] => 1,
+            [b'n', b'1' | b'2', ..] => 2,
+            [b'0'..=b'9', ..] => {
+                let (whole, after) = rest.split_at(digits(rest));
+                let fraction = after.strip_prefix('.').map(digits).filter(|count| *count > 0);
+                let thousands = after.strip_prefix(',').map(digits).filter(|count| *count == 3);
+                whole.len() + fraction.or(thousands).map_or(0, |count| count + 1)
+            }
+            _ => run(rest, |c| c.is_alphanumeric() && !c.is_ascii_digit()),
+        };
+        tokens.push(&rest[..length]);
+        rest = &rest[length..];
+    }
+    tokens
+}
+
+/// Always ends with a comma, which closes the last clause.
 fn words(sentence: &str) -> Vec<Word> {
-    let mut words = Vec::new();
-    for part in sentence.split(',') {
-        for token in part.split(|c: char| !c.is_alphanumeric()) {
-            let runs = token.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
-            words.extend(runs.filter_map(|run| str::from_utf8(run).ok()).map(Word::new));
+    let tokens = [tokens(sentence), vec![","]].concat();
+    let mut words: Vec<_> = tokens.iter().map(|token| Word::new(token)).collect();
+    for at in 1..words.len() {
+        let names_a_thing = matches!(words[at].role, Role::Part | Role::Other);
+        match tokens[at - 1] {
+            "two" if names_a_thing && tokens[at].ends_with('s') => words[at - 1] = Word::new("both"),
+            // "Normal feed" is a name, not a clean bill of health.
+            "normal" if names_a_thing => words[at - 1].role = Role::Other,
+            _ => {}
         }
-        words.push(Word { text: ",".into(), role: Role::Joint, is_denied: false });
     }
     words.retain(|word| word.role != Role::Filler);
     for at in 1..words.len() {

@@ -80,24 +80,21 @@ impl AnswerKey {
         if diagnosis.len() > MAX_DIAGNOSIS_BYTES {
             return Some(format!("it is longer than {MAX_DIAGNOSIS_BYTES} bytes"));
         }
-        let mut unnamed: Vec<_> = self.faults.iter().collect();
-        let mut claims = Vec::new();
-        for clause in clauses(diagnosis) {
-            // Once the fault is named, what is said to follow from it is no further guess.
-            if !(clause.is_consequence && unnamed.is_empty()) {
-                unnamed.retain(|(_, answers)| !answers.iter().any(|answer| names(&clause, answer)));
-                claims.push(clause);
-            }
+        let mut claims = clauses(diagnosis);
+        let is_named = |(_, wrong): &&(String, Phrase)| claims.iter().any(|c| names(c, wrong));
+        if let Some((text, _)) = self.rejected.iter().find(is_named) {
+            return Some(format!("it names a wrong fault ({text})"));
         }
+        let mut unnamed: Vec<_> = self.faults.iter().collect();
+        claims.retain(|clause| {
+            // Once the fault is named, what is said to follow from it is no further guess.
+            let is_aftermath = clause.is_consequence && unnamed.is_empty();
+            unnamed.retain(|(_, answers)| !answers.iter().any(|answer| names(clause, answer)));
+            !is_aftermath && clause.blames()
+        });
         if let Some((answer, _)) = unnamed.first() {
             return Some(format!("it does not name the fault ({answer})"));
         }
-        if let Some((text, _)) =
-            self.rejected.iter().find(|(_, wrong)| claims.iter().any(|c| names(c, wrong)))
-        {
-            return Some(format!("it also names a wrong fault ({text})"));
-        }
-        claims.retain(Clause::blames);
         if claims.iter().any(|clause| self.blames_other_side(clause)) {
             return Some("it also blames the other side".into());
         }

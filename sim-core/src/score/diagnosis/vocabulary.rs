@@ -67,10 +67,11 @@ const WORDS: &[(Role, &str)] = &[
     (Role::Evidence, "present/found/detected/confirmed/observed/evident/suspected/indicated"),
     (
         Role::Joint,
-        "and/but/with/while/whereas/plus/also/then/after/because/due/since/which/following",
+        ",/and/but/while/whereas/plus/also/then/after/because/due/since/which/following",
     ),
     (Role::Hedge, "or/alternatively"),
-    (Role::Consequence, "causing/leading/resulting/so/therefore/hence/consequently/thus"),
+    (Role::Consequence, "causing/leading/resulting/result/so/therefore/hence/consequently/thus/with/secondary/\
+         consequence/consequences/consequential/cascade/cascading/associated/subsequent"),
     (
         Role::Filler,
         "the/a/an/of/in/on/at/to/from/by/is/was/are/were/has/had/have/been/be/it/its/s/did/does/than/\
@@ -80,7 +81,7 @@ const WORDS: &[(Role, &str)] = &[
         Role::Other,
         "elec/electric/electrical pressure/pr/press ess/essential emer/emergency bus/buses/busbar \
          cabin/cab center/centre/ctr temperature/temp level/lvl crossfeed/xfeed airspeed/speed/ias \
-         both/dual/double",
+         both/dual/double extend/extension/extended/extending retract/retraction/retracted n1 n2",
     ),
 ];
 
@@ -111,7 +112,7 @@ pub(super) fn sides_like(side: &str) -> &'static [&'static str] {
 pub(super) const NUMBERED_FROM_LEFT: [&str; 5] = ["eng", "gen", "idg", "pack", "bleed"];
 
 /// Spellings in several words, and what they become before the text is cut up.
-pub(super) const SPELLINGS: [(&str, &str); 9] = [
+pub(super) const SPELLINGS: [(&str, &str); 11] = [
     ("n't", " not"),
     ("n\u{2019}t", " not"),
     ("flame-out", "flameout"),
@@ -120,5 +121,7 @@ pub(super) const SPELLINGS: [(&str, &str); 9] = [
     ("integrated drive generator", "idg"),
     ("cross-feed", "crossfeed"),
     ("l/g", "gear"),
+    ("shut down", "shutdown"),
+    (" one of ", " "),
     ("no. ", "no "),
 ];

@@ -81,7 +81,7 @@ fn a_twins_fault_must_not_be_named_too() {
         ],
         &[
             "Fuel imbalance from a leak",
-            "Fuel imbalance or leak",
+            "Fuel imbalance or leak", "Fuel imbalance with a leak",
             "Fuel imbalance, leak not ruled out",
         ],
     );
@@ -103,6 +103,25 @@ fn an_answer_may_name_two_sides() {
         &["HYD G+Y SYS LO PR", "Loss of the green and yellow hydraulic systems"],
         &["Loss of the green and blue hydraulic systems"],
     );
+}
+
+#[test]
+fn not_every_number_is_a_side() {
+    check(
+        "{ accepted: [engine 2 vibration] }",
+        &["Engine 2 has high N1 vibration", "Right engine: 1.5 times the vibration limit", "ENG 2 at 3,000 rpm vibration"],
+        &["Engine 1 has high N2 vibration"],
+    );
+    check(
+        "{ accepted: [gen 1, two generators], also: [[gen 2, two generators]] }",
+        &["Both generators failed", "GEN 1 and 2 lost", "Loss of the two generators"],
+        &["Generator two failed", "GEN 2 fault"],
+    );
+}
+
+#[test]
+fn normal_can_be_part_of_a_name() {
+    check("{ accepted: [ac ess feed] }", &["AC ESS normal feed is open"], &["The AC ESS feed is normal"]);
 }
 
 #[test]

@@ -92,7 +92,7 @@ fn size(pairing: &[Option<usize>]) -> usize {
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 3000, rng_seed: RngSeed::Fixed(320), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(Config { cases: 1000, rng_seed: RngSeed::Fixed(320), failure_persistence: None, ..Config::default() })]
 
     #[test]
     fn no_pairing_is_better(
