@@ -74,7 +74,8 @@ fn meaning(scalar: &Value, wanted: Wanted) -> Option<Value> {
     }
 }
 
-fn as_number(scalar: &Value) -> Option<Value> {
+/// A finite number, quoted or not, in its plain form.
+pub(crate) fn as_number(scalar: &Value) -> Option<Value> {
     let parsed = scalar.as_f64().or_else(|| scalar.as_str()?.trim().parse().ok())?;
     parsed.is_finite().then(|| number(parsed))
 }

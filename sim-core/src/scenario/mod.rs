@@ -20,6 +20,7 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
+pub(crate) use coerce::as_number;
 pub(crate) use definition::words;
 pub use definition::*;
 use error::Flaw;
@@ -64,10 +65,11 @@ impl Scenario {
 
     /// Reads YAML (or JSON) text. `file` only names it in errors.
     pub fn from_yaml(file: &str, text: &str) -> Result<Self, ScenarioError> {
-        let text = text.trim_start_matches('\u{feff}');
+        yaml::check_size(text.len()).map_err(|message| ScenarioError::at(file, None, message))?;
+        let text = text::unpaste(text);
         let written =
-            yaml::parse(text).map_err(|(line, message)| ScenarioError::at(file, line, message))?;
-        let scenario = Self::load(Origin { file: file.into(), yaml: Some(text.into()) }, written)?;
+            yaml::parse(&text).map_err(|(line, message)| ScenarioError::at(file, line, message))?;
+        let scenario = Self::load(Origin { file: file.into(), yaml: Some(text) }, written)?;
         for drawn in scenario.variations_to_check().iter().skip(1) {
             scenario.resolve_with(drawn)?;
         }

@@ -22,3 +22,11 @@ fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Cow<'static, [u8]> {
         char::decode_utf16(units).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect();
     Cow::Owned(text.into_bytes())
 }
+
+/// Undoes pasting from a chat or a web page: code fences and no-break spaces. Lines stay put.
+pub(super) fn unpaste(text: &str) -> String {
+    let lines = text.trim_start_matches('\u{feff}').split_inclusive('\n');
+    let unfenced: String =
+        lines.map(|line| if line.starts_with("```") { "\n" } else { line }).collect();
+    unfenced.replace('\u{a0}', " ")
+}

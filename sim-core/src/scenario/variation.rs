@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::{Map, Value};
 use sha2::{Digest, Sha256};
 
-use super::coerce::number;
+use super::coerce::{as_number, number};
 use super::error::{Flaw, unknown_name};
 use super::limits::{MAX_VARIED_NAMES, MAX_VARIED_TEXT_BYTES, MAX_VARIED_VALUES};
 
@@ -189,7 +189,7 @@ impl Choices {
     }
 
     fn find(&self, wanted: &Value) -> Option<Value> {
-        let wanted = wanted.as_f64().map_or_else(|| wanted.clone(), number);
+        let wanted = as_number(wanted).unwrap_or_else(|| wanted.clone());
         let found = match self {
             Self::List(values) => values.contains(&wanted),
             Self::Range(range) => {

@@ -21,7 +21,6 @@ pub(super) fn check_size(bytes: usize) -> Result<(), String> {
 
 /// Parses one document. The error is a line, where there is one, and a message.
 pub(super) fn parse(text: &str) -> Result<Value, (Option<usize>, String)> {
-    check_size(text.len()).map_err(|message| (None, message))?;
     check_brackets(text)?;
     let spent = Cell::new((0, 0));
     let mut documents = Vec::new();

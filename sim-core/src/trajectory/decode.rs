@@ -1,10 +1,13 @@
 //! Builds a typed record from the fields of one object, in full or only as far as scoring needs.
 
 use std::cell::Cell;
+use std::collections::BTreeMap;
 
 use serde::de::DeserializeOwned;
 use serde::de::value::MapDeserializer;
+use serde_json::value::RawValue;
 
+use super::repair::respell;
 use super::split::{Fields, without_position};
 use super::{EndReason, Final, Meta, Record, ToolCall};
 
@@ -42,14 +45,13 @@ pub(super) fn decode(
     }))
 }
 
-/// Builds `T` from the fields that `keep` picks. The error starts with the field at fault.
-pub(super) fn build<T: DeserializeOwned>(
-    fields: &Fields,
-    keep: &dyn Fn(&str) -> bool,
+/// Builds `T` from some fields. The error is the field at fault, and the cause.
+pub(super) fn build<'a, T: DeserializeOwned>(
+    fields: &mut dyn Iterator<Item = (&'a str, &'a RawValue)>,
 ) -> Result<T, (String, String)> {
     let current = Cell::new("");
-    let kept = fields.iter().filter(|(key, _)| keep(key)).inspect(|(key, _)| current.set(key));
-    T::deserialize(MapDeserializer::new(kept)).map_err(|error| {
+    let fields = fields.inspect(|(key, _)| current.set(key));
+    T::deserialize(MapDeserializer::new(fields)).map_err(|error| {
         let cause = without_position(&error)
             .replace("recursion limit exceeded", "nested deeper than the limit of 128 levels");
         (current.get().to_owned(), cause)
@@ -74,17 +76,24 @@ impl Decoder<'_> {
         let is_scored = |key: &str| required.contains(&key) || optional.contains(&key);
         // Tokens are reported, but an odd count is no reason to refuse a run.
         let is_wanted = |key: &str| self.detail == Detail::Full || key == "usage";
-        let mut dropped: Vec<String> = Vec::new();
+        // Fields that failed as written: each is respelt once, and then given up (`None`).
+        let mut mended: BTreeMap<String, Option<Box<RawValue>>> = BTreeMap::new();
         loop {
-            let keep =
-                |key: &str| is_scored(key) || is_wanted(key) && !dropped.iter().any(|d| d == key);
-            match build(self.fields, &keep) {
+            let wanted = self.fields.iter().filter(|(key, _)| is_scored(key) || is_wanted(key));
+            let built = build(&mut wanted.filter_map(|(key, value)| {
+                Some((key, mended.get(key).map_or(Some(value), Option::as_deref)?))
+            }));
+            let (key, cause) = match built {
                 Ok(body) => return Ok(body),
-                Err((key, cause)) if is_scored(&key) || dropped.contains(&key) => {
-                    return Err(format!("`{key}` of the `{}` record: {cause}", self.kind));
-                }
-                Err((key, _)) => dropped.push(key),
+                Err(fault) => fault,
+            };
+            let untried = self.fields.get(&key).filter(|_| !mended.contains_key(&key));
+            let respelt = untried.and_then(|value| respell(&key, value));
+            let is_given_up = mended.get(&key).is_some_and(Option::is_none);
+            if respelt.is_none() && (is_scored(&key) || is_given_up) {
+                return Err(format!("`{key}` of the `{}` record: {cause}", self.kind));
             }
+            mended.insert(key, respelt);
         }
     }
 

@@ -104,7 +104,7 @@ impl Reader {
             }
             Some("manifest") => {
                 pass.close_run();
-                let manifest = decode::build(fields, &|key| key == "runs");
+                let manifest = decode::build(&mut fields.iter().filter(|(key, _)| *key == "runs"));
                 let manifest =
                     manifest.map_err(|(_, cause)| format!("a broken manifest: {cause}"))?;
                 pass.found.push(Found::Manifest(manifest));

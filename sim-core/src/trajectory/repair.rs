@@ -1,9 +1,18 @@
-//! Mends what Python's `json.dumps` writes and JSON forbids: `NaN`, `Infinity`, half a surrogate pair.
+//! Mends what other tools do to a trajectory. Sound files never pay for it.
 
+use serde_json::Value;
+use serde_json::value::{RawValue, to_raw_value};
+
+use crate::scenario::as_number;
+
+/// Fields, at any depth, whose text is never a number or a flag in disguise.
+const TEXT_FIELDS: [&str; 7] =
+    ["var", "control", "message", "ecam", "args", "adapter", "done_payload"];
 const NOT_NUMBERS: [&str; 3] = ["NaN", "Infinity", "-Infinity"];
 const ESCAPE_BYTES: usize = "\\u0000".len();
 
-/// The text with those replaced and its lines unmoved, or `None` if it has none of them.
+/// Replaces what Python's `json.dumps` writes and JSON forbids: `NaN`, `Infinity`, half a
+/// surrogate pair. Lines stay where they are. `None` if the text has none of these.
 pub(super) fn repair(text: &str) -> Option<String> {
     let bytes = text.as_bytes();
     let mut repaired = String::new();
@@ -37,4 +46,26 @@ pub(super) fn repair(text: &str) -> Option<String> {
 fn escaped_unit(bytes: &[u8], at: usize) -> Option<u16> {
     let digits = bytes.get(at..at + ESCAPE_BYTES)?.strip_prefix(b"\\u")?;
     u16::from_str_radix(str::from_utf8(digits).ok()?, 16).ok()
+}
+
+/// A field with `"5"` and `5.0` as `5`, and `"true"` as `true`, as data frames write them back.
+pub(super) fn respell(key: &str, written: &RawValue) -> Option<Box<RawValue>> {
+    let mut value = serde_json::from_str(written.get()).ok()?;
+    respell_value(key, &mut value);
+    to_raw_value(&value).ok()
+}
+
+fn respell_value(key: &str, value: &mut Value) {
+    match value {
+        _ if TEXT_FIELDS.contains(&key) || value.is_u64() => {}
+        Value::Object(fields) => fields.iter_mut().for_each(|(key, v)| respell_value(key, v)),
+        Value::Array(items) => items.iter_mut().for_each(|item| respell_value(key, item)),
+        scalar => {
+            let text = scalar.as_str().unwrap_or_default().trim().to_lowercase();
+            let exact = text.parse::<u64>().map(Value::from).or(text.parse().map(Value::Bool));
+            if let Some(meant) = exact.ok().or_else(|| as_number(scalar)) {
+                *scalar = meant;
+            }
+        }
+    }
 }

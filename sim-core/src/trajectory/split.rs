@@ -73,8 +73,7 @@ impl<'a> Iterator for Splitter<'a> {
     type Item = (usize, Piece<'a>);
 
     fn next(&mut self) -> Option<Self::Item> {
-        let between_records = |c| is_padding(c) || matches!(c, '[' | ',' | ']');
-        self.skip(self.rest.len() - self.rest.trim_start_matches(between_records).len());
+        self.skip(self.rest.len() - after_gap(self.rest).len());
         let window = &self.rest[..self.rest.floor_char_boundary(MAX_RECORD_BYTES)];
         let mut stream = serde_json::Deserializer::from_str(window).into_iter();
         Some(match stream.next()? {
@@ -85,6 +84,17 @@ impl<'a> Iterator for Splitter<'a> {
             }
             Err(error) => self.recover(&error),
         })
+    }
+}
+
+/// Passes what can stand between records: padding, an array's punctuation, comments, code fences.
+fn after_gap(mut text: &str) -> &str {
+    loop {
+        text = text.trim_start_matches(|c| is_padding(c) || matches!(c, '[' | ',' | ']'));
+        if !text.starts_with("//") && !text.starts_with("```") {
+            return text;
+        }
+        text = text.split_once('\n').map_or("", |(_, rest)| rest);
     }
 }
 

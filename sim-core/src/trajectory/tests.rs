@@ -88,6 +88,12 @@ fn every_way_of_saving_gives_the_same_records() {
             .replacen('\n', "\n{\"type\": \"from_a_newer_writer\", \"name\": {}}\n", 1)
             .into_bytes(),
         VERSION_1.replace("\"step\"", "\"extra\": [NaN, -Infinity], \"step\"").into_bytes(),
+        format!("// exported\n```jsonl\n{VERSION_1}```").into_bytes(),
+        VERSION_1.replace("\"step\": 1", "\"step\": 1.0").replace("200.0", "\"200\"").into_bytes(),
+        VERSION_1
+            .replace(": false", ": \"False\"")
+            .replace("d\": true}", "d\": \"true\"}")
+            .into_bytes(),
         gzip(VERSION_1),
         [gzip(head), gzip(tail)].concat(),
     ] {
@@ -100,6 +106,14 @@ fn every_way_of_saving_gives_the_same_records() {
 fn written_records_read_back_the_same() {
     let run = only_run(VERSION_1);
     assert_eq!(only_run(to_jsonl(run.records())), run);
+}
+
+#[test]
+fn a_run_already_flown_is_not_held_to_the_rules_for_authors() {
+    check(
+        VERSION_1.replace("\"2026-12-25\"", "\"25 Dec\"").replace("fixture-generator", "<B>"),
+        &["15 records"],
+    );
 }
 
 #[test]

@@ -48,6 +48,8 @@ fn other_spellings_are_the_same_scenario() {
         ("revision: \"1\"", "revision: 1"),
         ("\"2026-12-25\"", "2026-12-25\n    notes:"),
         ("task_prompt: >", "task_prompt: >-"),
+        ("title: Electrical c", "title:\u{a0}Electrical\u{a0}c"),
+        ("# A version", "```yaml\n# A version"),
         ("schema_version", "---\nschema_version"),
         ("  max_tool_calls: 30", "  <<: { max_tool_calls: 30, max_sim_time_s: 1 }"),
         ("max_sim_time_s: 300\n", "max_sim_time_s: 3e2\n---\n"),

@@ -135,7 +135,9 @@ fn tokens(sentence: &str) -> Vec<&str> {
     let mut rest = sentence;
     while let Some(start) = rest.find(|c: char| c.is_alphanumeric() || c == ',') {
         rest = &rest[start..];
-        let run = |text: &str, is_inside: fn(char) -> bool| text.find(|c| !is_inside(c)).unwrap_or(text.len());
+        let run = |text: &str, is_inside: fn(char) -> bool| {
+            text.find(|c| !is_inside(c)).unwrap_or(text.len())
+        };
         let digits = |text| run(text, |c| c.is_ascii_digit());
         let length = match rest.as_bytes() {
             [b',', ..] => 1,
@@ -161,7 +163,9 @@ fn words(sentence: &str) -> Vec<Word> {
     for at in 1..words.len() {
         let names_a_thing = matches!(words[at].role, Role::Part | Role::Other);
         match tokens[at - 1] {
-            "two" if names_a_thing && tokens[at].ends_with('s') => words[at - 1] = Word::new("both"),
+            "two" if names_a_thing && tokens[at].ends_with('s') => {
+                words[at - 1] = Word::new("both")
+            }
             // "Normal feed" is a name, not a clean bill of health.
             "normal" if names_a_thing => words[at - 1].role = Role::Other,
             _ => {}

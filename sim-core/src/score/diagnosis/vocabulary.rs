@@ -65,13 +65,13 @@ const WORDS: &[(Role, &str)] = &[
     (Role::Negation, "not/no/never/without/neither/nor/cannot/rather/instead"),
     (Role::Dismissal, "excluded/ruled/unlikely"),
     (Role::Evidence, "present/found/detected/confirmed/observed/evident/suspected/indicated"),
-    (
-        Role::Joint,
-        ",/and/but/while/whereas/plus/also/then/after/because/due/since/which/following",
-    ),
+    (Role::Joint, ",/and/but/while/whereas/plus/also/then/after/because/due/since/which/following"),
     (Role::Hedge, "or/alternatively"),
-    (Role::Consequence, "causing/leading/resulting/result/so/therefore/hence/consequently/thus/with/secondary/\
-         consequence/consequences/consequential/cascade/cascading/associated/subsequent"),
+    (
+        Role::Consequence,
+        "causing/leading/resulting/result/so/therefore/hence/consequently/thus/with/secondary/\
+         consequence/consequences/consequential/cascade/cascading/associated/subsequent",
+    ),
     (
         Role::Filler,
         "the/a/an/of/in/on/at/to/from/by/is/was/are/were/has/had/have/been/be/it/its/s/did/does/than/\

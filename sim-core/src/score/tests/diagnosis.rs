@@ -81,7 +81,8 @@ fn a_twins_fault_must_not_be_named_too() {
         ],
         &[
             "Fuel imbalance from a leak",
-            "Fuel imbalance or leak", "Fuel imbalance with a leak",
+            "Fuel imbalance or leak",
+            "Fuel imbalance with a leak",
             "Fuel imbalance, leak not ruled out",
         ],
     );
@@ -109,7 +110,11 @@ fn an_answer_may_name_two_sides() {
 fn not_every_number_is_a_side() {
     check(
         "{ accepted: [engine 2 vibration] }",
-        &["Engine 2 has high N1 vibration", "Right engine: 1.5 times the vibration limit", "ENG 2 at 3,000 rpm vibration"],
+        &[
+            "Engine 2 has high N1 vibration",
+            "Right engine: 1.5 times the vibration limit",
+            "ENG 2 at 3,000 rpm vibration",
+        ],
         &["Engine 1 has high N2 vibration"],
     );
     check(
@@ -121,7 +126,11 @@ fn not_every_number_is_a_side() {
 
 #[test]
 fn normal_can_be_part_of_a_name() {
-    check("{ accepted: [ac ess feed] }", &["AC ESS normal feed is open"], &["The AC ESS feed is normal"]);
+    check(
+        "{ accepted: [ac ess feed] }",
+        &["AC ESS normal feed is open"],
+        &["The AC ESS feed is normal"],
+    );
 }
 
 #[test]

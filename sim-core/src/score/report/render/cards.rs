@@ -49,7 +49,7 @@ pub(super) fn flagged(cards: &[ScoreCard]) -> [Table<'_>; 3] {
 
 fn run_row(card: &ScoreCard) -> Row<'_> {
     row![
-        "run" => if card.run_id.is_empty() { &card.file } else { &card.run_id },
+        "file" => card.file.rsplit('/').next(),
         "scenario" => &card.scenario,
         "model" => &card.model,
         "score" => card.score,
