@@ -15,6 +15,8 @@ const MAX_STEPS: usize = 7;
 
 /// A control and a position.
 type Action = (usize, u8);
+/// A step's alternatives, and a mask of the commands that its conditions let through.
+type StepShape = (Vec<Action>, u16);
 
 struct Case {
     procedure: Vec<Block>,
@@ -28,8 +30,7 @@ fn action() -> impl Strategy<Value = Action> {
     (0..CONTROLS.len(), 0..2_u8)
 }
 
-/// Each step has alternatives, and a mask of the commands that its conditions let through.
-fn case(blocks: &[Vec<Vec<(Vec<Action>, u16)>>], commands: &[(Action, bool)]) -> Case {
+fn case(blocks: &[Vec<Vec<StepShape>>], commands: &[(Action, bool)]) -> Case {
     let moves =
         commands.iter().map(|&((c, _), is_costly)| Move { control: CONTROLS[c], is_costly });
     let mut case =
