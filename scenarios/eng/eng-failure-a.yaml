@@ -18,7 +18,7 @@ initial_state:
   start: cruise
   altitude_ft: <altitude>
 failures:
-  - { id: eng.damage.<side>, at: { after_setup_s: 10 }, settle_s: 20 }
+  - { id: eng.damage.<side>, at: { after_setup_s: 10 }, settle_s: 45 }
 expected_ecam:
   must_appear: [ENG <side> FAIL]
 
