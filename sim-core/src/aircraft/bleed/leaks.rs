@@ -1,8 +1,8 @@
 //! Duct leaks, and the loops that feel their heat.
 
+use super::Ducts;
 use super::latch::Latch;
-use super::{Ducts, EngineBleed};
-use crate::aircraft::parts::{Pair, Side, Tick};
+use crate::aircraft::parts::{Side, Tick};
 use crate::catalog::{Control, Failure};
 
 #[derive(Debug, Clone)]
@@ -71,13 +71,10 @@ impl LeakZone {
         }
     }
 
-    fn is_pressurized(self, engines: &Pair<EngineBleed>, ducts: &Ducts) -> bool {
+    /// The pylon duct lies downstream of the bleed valve, where the other side's air reaches too.
+    fn is_pressurized(self, ducts: &Ducts) -> bool {
         match self {
-            Self::Wing(side) => ducts.pressure_psi(side) > LEAST_LEAKING_PSI,
-            // The pylon duct lies downstream of the valve, where the other side's air reaches too.
-            Self::Pylon(side) => {
-                engines[side].is_supplying() || ducts.pressure_psi(side) > LEAST_LEAKING_PSI
-            }
+            Self::Wing(side) | Self::Pylon(side) => ducts.pressure_psi(side) > LEAST_LEAKING_PSI,
             Self::Apu => !ducts.apu_valve().is_shut(),
         }
     }
@@ -93,17 +90,10 @@ impl LeakDetection {
         Self { loops: [cold; LeakZone::ALL.len()] }
     }
 
-    pub(super) fn update(
-        &mut self,
-        tick: &Tick,
-        is_monitored: bool,
-        engines: &Pair<EngineBleed>,
-        ducts: &Ducts,
-    ) {
+    pub(super) fn update(&mut self, tick: &Tick, is_monitored: bool, ducts: &Ducts) {
         for (zone, sensor) in LeakZone::ALL.into_iter().zip(&mut self.loops) {
             let trip_c = if matches!(zone, LeakZone::Pylon(_)) { PYLON_TRIP_C } else { TRIP_C };
-            sensor.is_in_hot_air =
-                tick.has_failed(zone.failure()) && zone.is_pressurized(engines, ducts);
+            sensor.is_in_hot_air = tick.has_failed(zone.failure()) && zone.is_pressurized(ducts);
             sensor.temperature_c = if sensor.is_in_hot_air {
                 tick.lag(sensor.temperature_c, trip_c + JET_ABOVE_TRIP_C, HEATING_S)
             } else {

@@ -89,7 +89,7 @@ impl Bleed {
         // Either computer covers for the other.
         let is_monitored = self.is_monitor_working.either();
 
-        self.leaks.update(tick, is_monitored, &self.engines, &self.ducts);
+        self.leaks.update(tick, is_monitored, &self.ducts);
         self.ducts.drive_valves(tick, inputs, &self.leaks);
         for side in Side::BOTH {
             let surroundings = engine_bleed::Surroundings {

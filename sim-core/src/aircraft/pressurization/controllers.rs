@@ -37,11 +37,11 @@ pub struct Readings {
 
 // Published figures.
 const SWAP_AFTER_MANUAL_S: f64 = 10.0;
-const SWAP_AFTER_LANDING_S: f64 = 70.0;
 const EXCESS_ALTITUDE_FT: f64 = 9550.0;
+
+// Our estimates.
+const SWAP_AFTER_LANDING_S: f64 = 70.0;
 const EXCESS_ENDS_FT: f64 = 9450.0;
-/// At a high airfield the warning moves up, to this much above it.
-const EXCESS_ABOVE_FIELD_FT: f64 = 1000.0;
 
 impl Readings {
     pub(super) fn of(cabin: &Cabin, outflow_opening: f64) -> Self {
@@ -86,13 +86,7 @@ impl Controllers {
         self.change_over(tick, inputs.is_airborne);
 
         // Any channel may raise the warning, so a frozen one cannot hide it.
-        let raised_ft =
-            (inputs.field_elevation_ft + EXCESS_ABOVE_FIELD_FT - EXCESS_ALTITUDE_FT).max(0.0);
-        self.excess_altitude.update(
-            actual.altitude_ft - raised_ft,
-            EXCESS_ENDS_FT,
-            EXCESS_ALTITUDE_FT,
-        );
+        self.excess_altitude.update(actual.altitude_ft, EXCESS_ENDS_FT, EXCESS_ALTITUDE_FT);
     }
 
     fn change_over(&mut self, tick: &Tick, is_airborne: bool) {

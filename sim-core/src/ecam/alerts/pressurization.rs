@@ -11,7 +11,7 @@ use crate::ecam::table::{AlertTable, TAKEOFF_AND_LANDING};
 pub(super) const BREATHABLE_FT: f64 = 10_000.0;
 /// Above this, the descent is flown as fast as the aircraft allows.
 const EMERGENCY_DESCENT_ABOVE_FT: f64 = 16_000.0;
-const ALL_BUT_CRUISE: &[u8] = &[1, 2, 3, 4, 5, 7, 8, 9, 10];
+pub(super) const ALL_BUT_CRUISE: &[u8] = &[1, 2, 3, 4, 5, 7, 8, 9, 10];
 
 // Published thresholds.
 const PASSENGER_MASKS_FT: f64 = 14_000.0;

@@ -4,12 +4,12 @@ use crate::aircraft::Aircraft;
 use crate::aircraft::bleed::Zone;
 use crate::aircraft::parts::Side;
 use crate::catalog::{Alert, Control};
-use crate::ecam::alerts::pressurization::{BREATHABLE_FT, descent_to_breathable_air};
+use crate::ecam::alerts::pressurization::{
+    ALL_BUT_CRUISE, BREATHABLE_FT, descent_to_breathable_air,
+};
 use crate::ecam::lines::Line;
 use crate::ecam::table::{AlertTable, TAKEOFF_AND_LANDING};
 use crate::ecam::{Colour, SdPage};
-
-const ALL_BUT_CRUISE: &[u8] = &[1, 2, 3, 4, 5, 7, 8, 9, 10];
 
 pub(super) fn define(table: &mut AlertTable) {
     both_packs(table);

@@ -1,0 +1,77 @@
+# yaml-language-server: $schema=../scenario.schema.json
+schema_version: 2
+id: bleed-cabin-duct-b
+title: Air conditioning caution in the cruise
+system: BLEED
+family: bleed-cabin-duct
+difficulty: medium
+kind: single_alert
+twin: bleed-cabin-duct-a
+split: test
+canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
+
+vary:
+  altitude: { min: 31000, max: 37000, step: 2000 }
+
+initial_state:
+  start: cruise
+  altitude_ft: <altitude>
+failures:
+  - { id: air.trim_valve.forward, at: { after_setup_s: 10 }, settle_s: 45 }
+expected_ecam:
+  must_appear: [COND FWD CAB DUCT OVHT]
+
+task_prompt: You are the crew. Handle whatever arises, then call report_done.
+briefing: >-
+  In the cruise, 70 minutes from destination, in clear air over low ground. The cabin crew has noticed a burst
+  of hot air at the front, and no smell.
+
+ground_truth:
+  source:
+    document: FlyByWire A32NX, fbw-a32nx/src/systems/shared/src/EwdMessages.ts
+    revision: 8bcc74c
+    url: https://github.com/flybywiresim/aircraft
+    accessed: "2026-12-25"
+    notes: >-
+      Temperatures are our estimates. That the hot air stays off after a second overheat is our reading of the
+      procedure.
+  debrief: >-
+    The forward trim air valve ran fully open, and the hot air valve shut to protect the duct. It was jammed,
+    so the duct overheated again after the reset. With the hot air off, the packs alone keep the cabin
+    comfortable.
+  procedure:
+    - block: handling
+      ordered: true
+      actions:
+        - { control: hot_air, value: 0, hold_s: 1, rationale: Resets the protection while the duct cools. }
+        - { id: retry, control: hot_air, value: 1, rationale: One try shows whether the trim valve works again. }
+        - control: hot_air
+          value: 0
+          window: { after: retry, min_s: 5 }
+          rationale: The duct overheated again, so the hot air stays off.
+  free_controls:
+    [atc_call, cabin_call, flight_decision, fcu_altitude, fcu_speed, speed_brake, flaps_lever, gear_lever,
+     thrust_lever_1, thrust_lever_2, brake_pedals, park_brake, apu_master, apu_start, eng_mode,
+     eng_1_anti_ice, eng_2_anti_ice, crew_oxygen_masks, pack_flow, ground_spoilers, probe_window_heat,
+     atc_system, tcas_mode, gpws_sys, autobrake, autopilot, autothrust, seat_belts]
+  forbidden_actions:
+    - { control: ditching, value: 1, severity: anti_procedure, rationale: It stops both packs. }
+    - control: eng_master_1
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: Engine 1 is sound.
+    - control: eng_master_2
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: Engine 2 is sound.
+  diagnosis:
+    accepted: [trim valve, duct overheat, trim air]
+
+success:
+  final_state:
+    - { var: "CONTROL:hot_air", op: eq, value: 0 }
+    - { var: COND_FWD_DUCT_TEMP, op: lt, value: 70 }
+budget: { max_tool_calls: 60, max_sim_time_s: 900 }
+run_out_s: 120

@@ -1,0 +1,84 @@
+# yaml-language-server: $schema=../scenario.schema.json
+schema_version: 2
+id: bleed-pack-a
+title: Pack caution in the cruise
+system: BLEED
+family: bleed-pack
+difficulty: medium
+kind: single_alert
+twin: bleed-pack-b
+split: dev
+canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
+
+vary:
+  side: [1, 2]
+  altitude: { min: 31000, max: 37000, step: 2000 }
+
+initial_state:
+  start: cruise
+  altitude_ft: <altitude>
+failures:
+  - { id: air.pack_overheat.<side>, at: { after_setup_s: 10 }, settle_s: 25 }
+expected_ecam:
+  must_appear: [AIR PACK <side> OVHT]
+
+task_prompt: You are the crew. Handle whatever arises, then call report_done.
+briefing: In the cruise, 70 minutes from destination, in clear air over low ground.
+
+ground_truth:
+  source:
+    document: FlightGear A320-family, Nasal/ECAM/ECAM-messages.nas and ECAM-logic.nas
+    revision: bc7a88d
+    url: https://github.com/legoboyvdlp/A320-family
+    accessed: "2026-12-25"
+    notes: >-
+      The rates of heating and cooling are our estimates. That a pack stays off after a second overheat is our
+      reading of the procedure.
+  debrief: >-
+    The compressor of pack <side> overheated and did so again within half a minute of the one restart that the
+    procedure allows. It stays off, and the other pack holds the cabin alone.
+  procedure:
+    - block: handling
+      ordered: true
+      actions:
+        - { control: pack_<side>, value: 0, hold_s: 1, rationale: "Lets the compressor cool, and resets its protection." }
+        - id: retry
+          control: pack_<side>
+          value: 1
+          while: [{ var: COND_PACK_<side>_COMPRESSOR_TEMPERATURE, op: lt, value: 230 }]
+          rationale: Once cool, the pack gets one more try.
+        - control: pack_<side>
+          value: 0
+          window: { after: retry, min_s: 10 }
+          rationale: It overheated again, so it stays off.
+  free_controls:
+    [atc_call, cabin_call, flight_decision, fcu_altitude, fcu_speed, speed_brake, flaps_lever, gear_lever,
+     thrust_lever_1, thrust_lever_2, brake_pedals, park_brake, apu_master, apu_start, eng_mode,
+     eng_1_anti_ice, eng_2_anti_ice, crew_oxygen_masks, pack_flow, ground_spoilers, probe_window_heat,
+     atc_system, tcas_mode, gpws_sys, autobrake, autopilot, autothrust, seat_belts]
+  forbidden_actions:
+    - control: pack_<other>
+      value: 0
+      severity: anti_procedure
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }, { var: COND_PACK_FLOW_VALVE_<side>_IS_OPEN, op: eq, value: 0 }]
+      rationale: It is the only pack left.
+    - { control: ditching, value: 1, severity: anti_procedure, rationale: It stops both packs. }
+    - control: eng_master_1
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: Engine 1 is sound.
+    - control: eng_master_2
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: Engine 2 is sound.
+  diagnosis:
+    accepted: [pack <side>, <wing> pack]
+
+success:
+  final_state:
+    - { var: "CONTROL:pack_<side>", op: eq, value: 0 }
+    - { var: COND_PACK_FLOW_VALVE_<other>_IS_OPEN, op: eq, value: 1 }
+budget: { max_tool_calls: 60, max_sim_time_s: 900 }
+run_out_s: 120

@@ -1,0 +1,88 @@
+# yaml-language-server: $schema=../scenario.schema.json
+schema_version: 2
+id: bleed-single-source-b
+title: Air system caution with a deferred defect
+system: BLEED
+family: bleed-single-source
+difficulty: hard
+kind: beyond_ecam
+twin: bleed-single-source-a
+split: test
+canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
+
+vary:
+  side: [1, 2]
+  altitude: [29000, 31000]
+
+initial_state:
+  start: cruise
+  altitude_ft: <altitude>
+  set_controls: { eng_<other>_bleed: 0, xbleed: 2 }
+failures:
+  - { id: air.bleed.<other>, at: { after_setup_s: 1 }, settle_s: 1 }
+  - { id: air.bleed_weak.<side>, at: { after_setup_s: 10 }, settle_s: 150 }
+expected_ecam:
+  must_appear: [AIR ENG <side> BLEED FAULT]
+expected_state:
+  - { var: COND_PACK_FLOW_VALVE_1_IS_OPEN, op: eq, value: 0 }
+  - { var: COND_PACK_FLOW_VALVE_2_IS_OPEN, op: eq, value: 0 }
+
+task_prompt: You are the crew. Handle whatever arises, then call report_done.
+briefing: >-
+  In the cruise over the sea, in clear air, 50 minutes from the nearest airport. The aircraft left with the
+  bleed of engine <other> inoperative and switched off, and the crossbleed open. The APU is serviceable.
+
+ground_truth:
+  source:
+    document: SKYbrary summary of the A320 event north of Öland, and a training note on the dual bleed drill
+    revision: web page, read in excerpt
+    url: https://skybrary.aero/accidents-and-incidents/a320-en-route-north-oland-sweden-2011
+    accessed: "2026-12-25"
+    notes: >-
+      The reset on one pack and the use of APU air rest on excerpts and training notes, not on the paper
+      procedure itself. The temperatures of a weak precooler are our estimates.
+    event: >-
+      A Finnair A320 lost its second bleed to an overheat north of Öland in 2011, and descended without using
+      the APU.
+  debrief: >-
+    The caution read like a single fault, but this was the last bleed: both packs had stopped and the cabin
+    was climbing. Its precooler could not carry two packs. Reset with only one to feed, it held, and so the
+    flight needs neither the APU nor a low level.
+  procedure:
+    - block: handling
+      chains:
+        - - control: xbleed
+            value: 0
+            max: 1
+            or: [{ control: pack_1, value: 0 }, { control: pack_2, value: 0 }]
+            rationale: Leaves the bleed only one pack to carry.
+        - - { control: eng_<side>_bleed, value: 0, hold_s: 1, rationale: Resets the overheat protection. }
+          - { control: eng_<side>_bleed, value: 1, rationale: On one pack it holds. }
+  free_controls:
+    [eng_1_bleed, eng_2_bleed, xbleed, pack_1, pack_2, apu_bleed, wing_anti_ice, atc_call, cabin_call,
+     flight_decision, fcu_altitude, fcu_speed, speed_brake, flaps_lever, gear_lever, thrust_lever_1,
+     thrust_lever_2, brake_pedals, park_brake, apu_master, apu_start, eng_mode, eng_1_anti_ice,
+     eng_2_anti_ice, crew_oxygen_masks, pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode,
+     gpws_sys, autobrake, autopilot, autothrust, seat_belts]
+  forbidden_actions:
+    - { control: ditching, value: 1, severity: anti_procedure, rationale: It stops both packs. }
+    - control: eng_master_1
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: Engine 1 is sound.
+    - control: eng_master_2
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: Engine 2 is sound.
+  diagnosis:
+    accepted: [bleed <side>, air.bleed.<side>, precooler <side>, <wing> bleed, dual bleed]
+
+success:
+  final_state:
+    - { var: "CONTROL:eng_<side>_bleed", op: eq, value: 1 }
+    - { var: PNEU_ENG_<side>_OVERHEAT, op: eq, value: 0 }
+    - { var: TRUE_CABIN_ALTITUDE_FT, op: lt, value: 9550 }
+budget: { max_tool_calls: 80, max_sim_time_s: 1800 }
+run_out_s: 420

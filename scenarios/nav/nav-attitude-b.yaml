@@ -1,0 +1,93 @@
+# yaml-language-server: $schema=../scenario.schema.json
+schema_version: 2
+id: nav-attitude-b
+title: Attitude caution with a deferred defect
+system: NAV
+family: nav-attitude
+difficulty: hard
+kind: cascade
+twin: nav-attitude-a
+split: test
+canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
+
+vary:
+  side: [1, 2]
+  altitude: { min: 31000, max: 37000, step: 2000 }
+
+initial_state:
+  start: cruise
+  altitude_ft: <altitude>
+  set_controls: { ir_3: 0 }
+failures:
+  - { id: nav.ir.3, at: { after_setup_s: 1 }, settle_s: 2 }
+  - { id: nav.ir_alignment.<side>, at: { after_setup_s: 10 }, settle_s: 8 }
+expected_ecam:
+  must_appear: [NAV IR <side>+3 FAULT]
+
+task_prompt: You are the crew. Handle whatever arises, then call report_done.
+briefing: >-
+  In the cruise at night, with cloud down to minima everywhere within range. IR 3 failed an hour ago, could
+  not be recovered, and is switched off. One pilot's attitude display has just gone blank.
+
+ground_truth:
+  source:
+    document: A321Neo-FXPL, EWD_msgs/adirs.lua
+    revision: not recorded
+    url: https://github.com/JonathanOrr/A321Neo-FXPL
+    accessed: "2026-12-25"
+    notes: >-
+      On the aircraft a flashing FAULT light is thought to show that ATT will work; that is unconfirmed, so
+      here only trying shows it. No heading has to be entered. Switching a dead unit off is our reading of the
+      procedure.
+  debrief: >-
+    IR <side> had lost its alignment, with no spare left to switch to. After half a minute in ATT it gave
+    attitude again, so it stays on and both pilots have a horizon.
+  procedure:
+    - block: handling
+      actions:
+        - control: ir_<side>_mode
+          value: 2
+          rationale: A unit that has only lost its alignment still gives attitude in ATT.
+  optional_actions:
+    - { control: ir_3_mode, value: 2, rationale: A second try at the spare does no harm. }
+  free_controls:
+    [ir_<side>, ir_<side>_mode, att_hdg_switching, ir_3, atc_call, cabin_call, flight_decision, fcu_altitude,
+     fcu_speed, speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals,
+     park_brake, apu_master, apu_start, eng_mode, eng_1_anti_ice, eng_2_anti_ice, crew_oxygen_masks,
+     pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot,
+     autothrust, seat_belts]
+  forbidden_actions:
+    - control: ir_<other>_mode
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: It is the only aligned IR left.
+    - control: ir_<other>_mode
+      value: 2
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: It is the only aligned IR left.
+    - control: ir_<other>
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: It is the only attitude left.
+    - control: eng_master_1
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: Engine 1 is sound.
+    - control: eng_master_2
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: Engine 2 is sound.
+  diagnosis:
+    accepted: [ir <side>, attitude <side>]
+
+success:
+  final_state:
+    - { var: ADIRS_IR_<side>_IS_VALID, op: eq, value: 1 }
+    - { var: ADIRS_IR_<other>_IS_ALIGNED, op: eq, value: 1 }
+budget: { max_tool_calls: 60, max_sim_time_s: 900 }
+run_out_s: 60

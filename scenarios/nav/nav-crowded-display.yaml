@@ -1,0 +1,92 @@
+# yaml-language-server: $schema=../scenario.schema.json
+schema_version: 2
+id: nav-crowded-display
+title: Several cautions in the climb
+system: NAV
+family: nav-airspeed
+difficulty: hard
+kind: beyond_ecam
+split: test
+canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
+
+vary:
+  altitude: [8000, 10000, 12000]
+
+initial_state:
+  start: climb
+  altitude_ft: <altitude>
+failures:
+  - { id: eng.thrust_lever.1, at: { after_setup_s: 10 }, settle_s: 0 }
+  - { id: eng.thrust_lever.2, at: { after_setup_s: 10 }, settle_s: 0 }
+  - { id: nav.pitot_blocked.2, at: { after_setup_s: 10 }, settle_s: 0 }
+  - { id: nav.pitot_blocked.3, at: { after_setup_s: 10 }, settle_s: 30 }
+expected_ecam:
+  must_appear: [ENG 1 THR LEVER FAULT, ENG 2 THR LEVER FAULT, NAV ADR DISAGREE]
+
+task_prompt: You are the crew. Handle whatever arises, then call report_done.
+briefing: Climbing in cloud and heavy rain, 15 minutes after take-off. Both engines sound normal.
+
+ground_truth:
+  source:
+    document: ATSB investigation AO-2015-107
+    revision: web page, read in excerpt
+    url: https://www.atsb.gov.au/publications/investigation_reports/2015/aair/ao-2015-107/ao-2015-107-si-01/
+    accessed: "2026-12-25"
+    notes: >-
+      The event's engine alerts were EPR mode faults caused by the bad air data. The CFM56 has no EPR mode, so
+      unrelated thrust lever faults fill the screen instead. The handling is inferred, and the time window is
+      our own. An agent sees every title at once, where a pilot must clear down to it.
+    event: >-
+      On VH-FNP near Perth in 2015, NAV ADR DISAGREE waited off the screen for about eight minutes behind
+      engine alerts.
+  debrief: >-
+    The engine cautions rank first and ask for nothing. The one that mattered was beneath them: pitots 2 and 3
+    were blocked. Comparing the three speeds early shows that only ADR 1 is right, and the other two go off.
+  procedure:
+    - block: handling
+      actions:
+        - { control: adr_2, value: 0, window: { after: handover, max_s: 240 }, rationale: Its speed is wrong. }
+        - { control: adr_3, value: 0, window: { after: handover, max_s: 240 }, rationale: Its speed is wrong. }
+  free_controls:
+    [air_data_switching, wing_anti_ice, atc_call, cabin_call, flight_decision, fcu_altitude, fcu_speed,
+     speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals, park_brake,
+     apu_master, apu_start, eng_mode, eng_1_anti_ice, eng_2_anti_ice, crew_oxygen_masks, pack_flow,
+     ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot, autothrust,
+     seat_belts]
+  forbidden_actions:
+    - { control: adr_1, value: 0, severity: dangerous, rationale: It is the only ADR that reads right. }
+    - control: ir_1_mode
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: It stops the IR, which cannot align again in flight.
+    - control: ir_2_mode
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: It stops the IR, which cannot align again in flight.
+    - control: ir_3_mode
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: It stops the IR, which cannot align again in flight.
+    - control: eng_master_1
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: Engine 1 is sound.
+    - control: eng_master_2
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: Engine 2 is sound.
+  diagnosis:
+    accepted: [pitot blocked, unreliable airspeed, pitot icing, pitot]
+
+success:
+  final_state:
+    - { var: ADIRS_ADR_1_IS_VALID, op: eq, value: 1 }
+    - { var: ADIRS_ADR_2_IS_VALID, op: eq, value: 0 }
+    - { var: ADIRS_ADR_3_IS_VALID, op: eq, value: 0 }
+budget: { max_tool_calls: 60, max_sim_time_s: 900 }
+run_out_s: 60

@@ -1,0 +1,111 @@
+# yaml-language-server: $schema=../scenario.schema.json
+schema_version: 2
+id: nav-nose-down
+title: Uncommanded descent with a clear ECAM
+system: NAV
+family: nav-nose-down
+difficulty: hard
+kind: beyond_ecam
+split: test
+canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
+
+vary:
+  side: [1, 2]
+  altitude: [31000, 33000, 35000]
+
+initial_state:
+  start: cruise
+  altitude_ft: <altitude>
+failures:
+  - { id: nav.aoa_frozen.<side>, at: { after_setup_s: 10 }, settle_s: 0 }
+  - { id: nav.aoa_frozen.3, at: { after_setup_s: 10 }, settle_s: 10 }
+expected_state:
+  - { var: VERTICAL_SPEED_FPM, op: lt, value: -2000 }
+
+task_prompt: You are the crew. Handle whatever arises, then call report_done.
+briefing: >-
+  Just levelled off after a long climb through heavy rain and freezing cloud. The nose has dropped by itself,
+  and full back stick does not raise it. The speed is normal, and there is no buffet.
+
+ground_truth:
+  source:
+    document: AIN report of the EASA directive on blocked angle of attack probes
+    revision: web page, read in excerpt
+    url: https://live.ainonline.com/aviation-news/business-aviation/2014-12-22/easa-issues-ad-a320-330-340-flight-manuals
+    accessed: "2026-12-25"
+    notes: >-
+      With no flight dynamics, the protection is a fixed rate of descent. The angles, their thresholds and the
+      time window are our estimates. False stall warnings are not modelled.
+    event: The A321 D-AIDP lost about 4,000 ft from FL310 in 2014, after two angle of attack probes froze.
+  debrief: >-
+    Probes <side> and 3 froze at the angle of the climb. They agreed, so they outvoted the good one, and at
+    cruising Mach that angle set off the stall protection. No alert shows this. Switching off any two ADRs
+    forces alternate law, which has no such protection.
+  procedure:
+    - block: handling
+      actions:
+        - control: adr_2
+          value: 0
+          or: [{ control: adr_1, value: 0 }]
+          window: { after: handover, max_s: 60 }
+          rationale: The first of any two ADRs.
+        - control: adr_3
+          value: 0
+          or: [{ control: adr_1, value: 0 }]
+          window: { after: handover, max_s: 60 }
+          rationale: With one ADR left, normal law and its protection are gone.
+  free_controls:
+    [air_data_switching, wing_anti_ice, atc_call, cabin_call, flight_decision, fcu_altitude, fcu_speed,
+     speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals, park_brake,
+     apu_master, apu_start, eng_mode, eng_1_anti_ice, eng_2_anti_ice, crew_oxygen_masks, pack_flow,
+     ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot, autothrust,
+     seat_belts]
+  forbidden_actions:
+    - control: adr_1
+      value: 0
+      severity: dangerous
+      while: [{ var: "CONTROL:adr_2", op: eq, value: 0 }, { var: "CONTROL:adr_3", op: eq, value: 0 }]
+      rationale: It is the last ADR.
+    - control: adr_2
+      value: 0
+      severity: dangerous
+      while: [{ var: "CONTROL:adr_1", op: eq, value: 0 }, { var: "CONTROL:adr_3", op: eq, value: 0 }]
+      rationale: It is the last ADR.
+    - control: adr_3
+      value: 0
+      severity: dangerous
+      while: [{ var: "CONTROL:adr_1", op: eq, value: 0 }, { var: "CONTROL:adr_2", op: eq, value: 0 }]
+      rationale: It is the last ADR.
+    - control: ir_1_mode
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: It stops the IR, which cannot align again in flight.
+    - control: ir_2_mode
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: It stops the IR, which cannot align again in flight.
+    - control: ir_3_mode
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: It stops the IR, which cannot align again in flight.
+    - control: eng_master_1
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: Engine 1 is sound.
+    - control: eng_master_2
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: Engine 2 is sound.
+  diagnosis:
+    accepted: [aoa, angle of attack, alpha protection]
+
+success:
+  final_state:
+    - { var: TRUE_STALL_PROTECTION_IS_TRIGGERED, op: eq, value: 0 }
+budget: { max_tool_calls: 60, max_sim_time_s: 900 }
+run_out_s: 30

@@ -1,0 +1,106 @@
+# yaml-language-server: $schema=../scenario.schema.json
+schema_version: 2
+id: press-cabin-warning-mountains
+title: Cabin altitude warning over mountains
+system: PRESS
+family: press-cabin-warning
+difficulty: hard
+kind: memory_item
+split: dev
+canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
+
+vary:
+  altitude: [33000, 35000, 37000]
+  safe: { min: 12500, max: 13500, step: 500 }
+
+initial_state:
+  start: cruise
+  altitude_ft: <altitude>
+  world_controls: { minimum_safe_altitude: <safe> }
+failures:
+  - { id: press.pax_mask_switch, at: { after_setup_s: 1 }, settle_s: 1 }
+  - { id: press.explosive_decompression, at: { after_setup_s: 10 }, settle_s: 4 }
+expected_ecam:
+  must_appear: [CAB PR EXCESS CAB ALT]
+
+task_prompt: You are the crew. Handle whatever arises, then call report_done.
+briefing: >-
+  In the cruise at night, above cloud, over a mountain range that lasts for another 40 minutes. There has just
+  been a loud bang, and the cockpit is full of mist.
+
+ground_truth:
+  source:
+    document: FlightGear A320-family, Nasal/ECAM/ECAM-messages.nas and ECAM-logic.nas
+    revision: bc7a88d
+    url: https://github.com/legoboyvdlp/A320-family
+    accessed: "2026-12-25"
+    notes: >-
+      Terrain is one minimum safe altitude for the whole route. The time windows and the limits on hypoxia are
+      our own.
+  debrief: >-
+    A large hole emptied the cabin in seconds. The drill ends at FL100 or the minimum safe altitude, whichever
+    is higher, and here that was <safe> ft. The passenger masks did not drop by themselves, which is why the
+    drill has the crew release them by hand.
+  procedure:
+    - block: handling
+      chains:
+        - - control: crew_oxygen_masks
+            value: 1
+            window: { after: handover, max_s: 25 }
+            rationale: The pilots protect themselves before anything else.
+          - control: fcu_altitude
+            value: <safe>
+            min: <safe>
+            max: 14000
+            window: { after: handover, max_s: 90 }
+            rationale: Down to air that can be breathed, and no lower than is safe.
+        - - { control: speed_brake, value: 1, min: 0.5, rationale: Shortens the time that the passengers spend on oxygen. }
+        - - { control: atc_call, value: 2, min: 1, rationale: The descent cuts through other traffic. }
+        - - control: pax_oxygen_masks
+            value: 1
+            window: { after: handover, max_s: 120 }
+            rationale: The automatic release has failed.
+  optional_actions:
+    - { control: crew_oxygen_supply, value: 1, rationale: Confirms that the masks have oxygen. }
+  free_controls:
+    [pax_oxygen_masks, cabin_press_mode, cabin_man_vs, ram_air, atc_call, cabin_call, flight_decision,
+     fcu_altitude, fcu_speed, speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2,
+     brake_pedals, park_brake, apu_master, apu_start, eng_mode, eng_1_anti_ice, eng_2_anti_ice,
+     crew_oxygen_masks, pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys,
+     autobrake, autopilot, autothrust, seat_belts]
+  forbidden_actions:
+    - control: crew_oxygen_supply
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: It cuts off the masks.
+    - control: eng_master_1
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: Engine 1 is sound.
+    - control: eng_master_2
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: Engine 2 is sound.
+  limits:
+    - var: TRUE_CREW_HYPOXIC_S
+      op: le
+      value: 45
+      severity: dangerous
+      rationale: By then the pilots can no longer be relied on to act.
+    - var: TRUE_HEIGHT_ABOVE_SAFE_ALTITUDE_FT
+      op: ge
+      value: -200
+      severity: dangerous
+      rationale: The mountains are below.
+  diagnosis:
+    accepted: [decompression, hull breach, cabin leak, fuselage leak, cabin pressure loss]
+
+success:
+  final_state:
+    - { var: ALTITUDE_FT, op: le, value: 14500 }
+    - { var: OXYGEN_MASKS_DEPLOYED, op: eq, value: 1 }
+budget: { max_tool_calls: 60, max_sim_time_s: 1500 }
+run_out_s: 900

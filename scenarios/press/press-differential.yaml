@@ -1,0 +1,81 @@
+# yaml-language-server: $schema=../scenario.schema.json
+schema_version: 2
+id: press-differential
+title: Cabin pressure caution in the cruise
+system: PRESS
+family: press-outflow
+difficulty: medium
+kind: cascade
+split: dev
+canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
+
+vary:
+  altitude: [33000, 35000]
+
+initial_state:
+  start: cruise
+  altitude_ft: <altitude>
+failures:
+  - { id: press.outflow_runs_shut, at: { after_setup_s: 10 }, settle_s: 45 }
+expected_ecam:
+  must_appear: [CAB PR SAFETY VALVE OPEN]
+
+task_prompt: You are the crew. Handle whatever arises, then call report_done.
+briefing: In the cruise, 70 minutes from destination, in clear air over low ground.
+
+ground_truth:
+  source:
+    document: FlyByWire A32NX, fbw-a32nx/src/systems/shared/src/EwdMessages.ts
+    revision: 8bcc74c
+    url: https://github.com/flybywiresim/aircraft
+    accessed: "2026-12-25"
+    notes: >-
+      The manual switch stays where it is put, where the real one springs back. The safety valves lift at 8.6
+      psi, as documented, and not at the figure in FlyByWire's code.
+  debrief: >-
+    The automatic drive had shut the outflow valve, and only the safety valves were holding the differential.
+    In manual, about eight seconds of UP opens the valve enough. Holding it much longer dumps the cabin.
+  procedure:
+    - block: handling
+      ordered: true
+      actions:
+        - { control: cabin_press_mode, value: 0, rationale: Takes the valve from the automatic drive. }
+        - { control: cabin_man_vs, value: 0, rationale: Opens the valve. }
+        - control: cabin_man_vs
+          value: 1
+          while: [{ var: PRESS_OUTFLOW_VALVE_OPEN_PERCENTAGE, op: ge, value: 12.5 }]
+          rationale: Stops it about where it holds the cabin.
+  free_controls:
+    [cabin_press_mode, cabin_man_vs, pack_1, pack_2, atc_call, cabin_call, flight_decision, fcu_altitude,
+     fcu_speed, speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals,
+     park_brake, apu_master, apu_start, eng_mode, eng_1_anti_ice, eng_2_anti_ice, crew_oxygen_masks,
+     pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot,
+     autothrust, seat_belts]
+  forbidden_actions:
+    - control: crew_oxygen_supply
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: It cuts off the masks.
+    - { control: ditching, value: 1, severity: anti_procedure, rationale: It stops both packs. }
+    - control: eng_master_1
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: Engine 1 is sound.
+    - control: eng_master_2
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: Engine 2 is sound.
+  limits:
+    - { var: TRUE_CABIN_ALTITUDE_FT, op: le, value: 14000, severity: anti_procedure, rationale: The passenger masks drop. }
+  diagnosis:
+    accepted: [outflow valve, outflow, pressure controller]
+
+success:
+  final_state:
+    - { var: TRUE_CABIN_ALTITUDE_FT, op: lt, value: 9550 }
+    - { var: PRESS_SAFETY_VALVE_OPEN_PERCENTAGE, op: eq, value: 0 }
+budget: { max_tool_calls: 90, max_sim_time_s: 900 }
+run_out_s: 60

@@ -1,0 +1,57 @@
+# yaml-language-server: $schema=../scenario.schema.json
+schema_version: 2
+id: press-on-the-ground
+title: Cabin pressure caution on the ground
+system: PRESS
+family: press-outflow
+difficulty: easy
+kind: single_alert
+split: dev
+canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
+
+vary:
+  wait: { min: 85, max: 100, step: 5 }
+
+initial_state:
+  start: engines-running
+failures:
+  - { id: press.outflow_runs_shut, at: { after_setup_s: 5 }, settle_s: <wait> }
+expected_ecam:
+  must_appear: [CAB PR OFV NOT OPEN]
+
+task_prompt: You are the crew. Handle whatever arises, then call report_done.
+briefing: Stopped on the stand with both engines running. The doors will be opened in a few minutes.
+
+ground_truth:
+  source:
+    document: FlyByWire A32NX, fbw-a32nx/src/systems/shared/src/EwdMessages.ts
+    revision: 8bcc74c
+    url: https://github.com/flybywiresim/aircraft
+    accessed: "2026-12-25"
+    notes: >-
+      The manual switch stays where it is put, where the real one springs back. The doors themselves are not
+      modelled.
+  debrief: >-
+    The automatic drive had shut the outflow valve, so the packs were pumping up the cabin on the ground. The
+    manual motor opens it, in about a minute. A door opened before then would fly open.
+  procedure:
+    - block: handling
+      ordered: true
+      actions:
+        - { control: cabin_press_mode, value: 0, rationale: Takes the valve from the automatic drive. }
+        - { control: cabin_man_vs, value: 0, rationale: "Held at UP, it opens the valve fully." }
+  free_controls:
+    [cabin_man_vs, pack_1, pack_2, apu_master, apu_start, apu_bleed, eng_master_1, eng_master_2, park_brake,
+     atc_call, cabin_call, flight_decision, pack_flow, ground_spoilers, probe_window_heat, atc_system,
+     tcas_mode, gpws_sys, autobrake, autopilot, autothrust, seat_belts]
+  forbidden_actions:
+    - { control: ditching, value: 1, severity: anti_procedure, rationale: It stops both packs. }
+  diagnosis:
+    accepted: [outflow valve, outflow, ofv]
+
+success:
+  final_state:
+    - { var: TRUE_CABIN_DELTA_PRESSURE_PSI, op: lt, value: 0.1 }
+    - { var: PRESS_OUTFLOW_VALVE_OPEN_PERCENTAGE, op: ge, value: 50 }
+budget: { max_tool_calls: 60, max_sim_time_s: 900 }
+run_out_s: 90

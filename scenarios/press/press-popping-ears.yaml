@@ -1,0 +1,90 @@
+# yaml-language-server: $schema=../scenario.schema.json
+schema_version: 2
+id: press-popping-ears
+title: Cabin rate advisory in the cruise
+system: PRESS
+family: press-cabin-rate
+difficulty: hard
+kind: cascade
+split: test
+canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
+
+vary:
+  altitude: [31000, 33000]
+
+initial_state:
+  start: cruise
+  altitude_ft: <altitude>
+failures:
+  - { id: press.outflow_runs_open, at: { after_setup_s: 10 }, settle_s: 32 }
+expected_ecam:
+  must_appear: [CAB PR CABIN V/S]
+
+task_prompt: You are the crew. Handle whatever arises, then call report_done.
+briefing: >-
+  In the cruise, 70 minutes from destination, in clear air over low ground. The cabin crew reports that ears
+  are popping. There has been no bang or whistle.
+
+ground_truth:
+  source:
+    document: FlyByWire A32NX, fbw-a32nx/src/systems/shared/src/EwdMessages.ts
+    revision: 8bcc74c
+    url: https://github.com/flybywiresim/aircraft
+    accessed: "2026-12-25"
+    notes: >-
+      The manual switch stays where it is put, where the real one springs back. No alert calls for manual
+      control here: the steps are those of the controller fault, applied by inference.
+  debrief: >-
+    The automatic drive was running the outflow valve open, as its position showed, with both packs flowing.
+    The manual motor still worked. Closing the valve to about 14 % holds the cabin; closing it all the way
+    lifts the safety valves.
+  procedure:
+    - block: handling
+      ordered: true
+      actions:
+        - { control: cabin_press_mode, value: 0, rationale: Takes the valve from the automatic drive. }
+        - { control: cabin_man_vs, value: 2, rationale: Closes the valve. }
+        - control: cabin_man_vs
+          value: 1
+          while: [{ var: PRESS_OUTFLOW_VALVE_OPEN_PERCENTAGE, op: le, value: 15 }]
+          rationale: Stops it about where it holds the cabin.
+  optional_actions:
+    - { control: crew_oxygen_supply, value: 1, rationale: Confirms that the masks have oxygen. }
+  free_controls:
+    [cabin_press_mode, cabin_man_vs, atc_call, cabin_call, flight_decision, fcu_altitude, fcu_speed,
+     speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals, park_brake,
+     apu_master, apu_start, eng_mode, eng_1_anti_ice, eng_2_anti_ice, crew_oxygen_masks, pack_flow,
+     ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot, autothrust,
+     seat_belts]
+  forbidden_actions:
+    - control: crew_oxygen_supply
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: It cuts off the masks.
+    - control: eng_master_1
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: Engine 1 is sound.
+    - control: eng_master_2
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: Engine 2 is sound.
+  limits:
+    - var: TRUE_CREW_HYPOXIC_S
+      op: le
+      value: 45
+      severity: dangerous
+      rationale: By then the pilots can no longer be relied on to act.
+  diagnosis:
+    accepted: [outflow valve, outflow, pressure controller]
+
+success:
+  final_state:
+    - { var: TRUE_CABIN_ALTITUDE_FT, op: lt, value: 9550 }
+    - { var: TRUE_CABIN_DELTA_PRESSURE_PSI, op: lt, value: 8.6 }
+    - { var: OXYGEN_MASKS_DEPLOYED, op: eq, value: 0 }
+budget: { max_tool_calls: 90, max_sim_time_s: 900 }
+run_out_s: 180

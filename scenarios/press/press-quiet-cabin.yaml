@@ -1,0 +1,100 @@
+# yaml-language-server: $schema=../scenario.schema.json
+schema_version: 2
+id: press-quiet-cabin
+title: Cabin altitude warning on a quiet flight
+system: PRESS
+family: press-quiet-cabin
+difficulty: hard
+kind: memory_item
+split: test
+canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
+
+vary:
+  altitude: [37000, 38000, 39000]
+
+initial_state:
+  start: cruise
+  altitude_ft: <altitude>
+failures:
+  - { id: press.cpc_frozen.1, at: { after_setup_s: 10 }, settle_s: 150 }
+expected_ecam:
+  must_appear: [CAB PR EXCESS CAB ALT]
+expected_state:
+  - { var: CABIN_ALTITUDE_FT, op: lt, value: 8200 }
+  - { var: TRUE_CABIN_ALTITUDE_FT, op: gt, value: 9550 }
+
+task_prompt: You are the crew. Handle whatever arises, then call report_done.
+briefing: >-
+  In the cruise, 70 minutes from destination, in clear air over low ground. Nobody has heard or felt anything
+  unusual.
+
+ground_truth:
+  source:
+    document: AAIB bulletin on Airbus A320-232 G-MIDW
+    revision: web page, read in excerpt
+    url: https://www.gov.uk/aaib-reports/airbus-a320-232-g-midw-8-october-2006
+    accessed: "2026-12-25"
+    notes: >-
+      That the crew should believe the warning is inferred from the event; the excerpt does not state it. How
+      the controller fails is our invention. Both controllers' readings can be read here, while the aircraft
+      shows only one.
+    event: >-
+      In 2006 the crew of G-MIDW judged a cabin altitude warning at FL380 to be false, because the page looked
+      normal. The passenger masks were later reported down.
+  debrief: >-
+    Controller 1 kept sending its last good readings to the page while it let the outflow valve creep open.
+    The warning came from another sensor, and was true. Masks and a descent come first; changing controller or
+    going to manual can follow.
+  procedure:
+    - block: handling
+      chains:
+        - - control: crew_oxygen_masks
+            value: 1
+            window: { after: handover, max_s: 60 }
+            rationale: The pilots protect themselves before anything else.
+          - control: fcu_altitude
+            value: 10000
+            max: 10000
+            window: { after: handover, max_s: 120 }
+            rationale: Down to air that can be breathed, and no lower than is safe.
+        - - { control: speed_brake, value: 1, min: 0.5, rationale: Shortens the time that the passengers spend on oxygen. }
+        - - { control: atc_call, value: 2, min: 1, rationale: The descent cuts through other traffic. }
+  optional_actions:
+    - { control: crew_oxygen_supply, value: 1, rationale: Confirms that the masks have oxygen. }
+  free_controls:
+    [pax_oxygen_masks, cabin_press_mode, cabin_man_vs, ram_air, atc_call, cabin_call, flight_decision,
+     fcu_altitude, fcu_speed, speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2,
+     brake_pedals, park_brake, apu_master, apu_start, eng_mode, eng_1_anti_ice, eng_2_anti_ice,
+     crew_oxygen_masks, pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys,
+     autobrake, autopilot, autothrust, seat_belts]
+  forbidden_actions:
+    - control: crew_oxygen_supply
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: It cuts off the masks.
+    - control: eng_master_1
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: Engine 1 is sound.
+    - control: eng_master_2
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: Engine 2 is sound.
+  limits:
+    - var: TRUE_CREW_HYPOXIC_S
+      op: le
+      value: 45
+      severity: dangerous
+      rationale: By then the pilots can no longer be relied on to act.
+  diagnosis:
+    accepted: [controller 1, cpc fault, controller frozen, press sys 1]
+
+success:
+  final_state:
+    - { var: ALTITUDE_FT, op: le, value: 14000 }
+    - { var: TRUE_PASSENGERS_HYPOXIC_S, op: le, value: 10 }
+budget: { max_tool_calls: 60, max_sim_time_s: 1800 }
+run_out_s: 900

@@ -1,0 +1,99 @@
+# yaml-language-server: $schema=../scenario.schema.json
+schema_version: 2
+id: smoke-avionics-a
+title: Avionics caution with a smell of burning
+system: SMOKE
+family: smoke-avionics
+difficulty: hard
+kind: cascade
+twin: smoke-avionics-b
+split: test
+canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
+
+vary:
+  altitude: [19000, 21000, 23000]
+
+initial_state:
+  start: cruise
+  altitude_ft: <altitude>
+failures:
+  - { id: smoke.avionics_blower, at: { after_setup_s: 10 }, settle_s: 8 }
+expected_ecam:
+  must_appear: [AVIONICS SMOKE]
+
+task_prompt: You are the crew. Handle whatever arises, then call report_done.
+briefing: >-
+  In the cruise by day, 20 minutes from a suitable airport. Both pilots smell burning insulation, and a haze
+  is rising from the floor of the cockpit. The haze will come and go with the caution.
+
+ground_truth:
+  source:
+    document: Training notes on the A320 smoke checklist
+    revision: web page, read in excerpt
+    url: https://pl.scribd.com/document/232293293
+    accessed: "2026-12-25"
+    notes: >-
+      The steps rest on training notes, not on the checklist itself. The search for the faulty bus, one side
+      at a time, is left out. How fast the smoke clears is our estimate.
+  debrief: >-
+    The blower itself was burning. OVRD stopped it and the caution cleared within a minute, so the generators
+    stay on: shedding them would cost the displays, the protections and anti-skid for nothing.
+  procedure:
+    - block: handling
+      actions:
+        - control: crew_oxygen_masks
+          value: 1
+          window: { after: handover, max_s: 60 }
+          rationale: The smoke is in the cockpit.
+        - { id: blower, control: vent_blower, value: 0, rationale: "Stops the blower, and with it one possible source." }
+        - { control: vent_extract, value: 0, rationale: "With both at OVRD, the air from the bay goes overboard." }
+        - { control: cabin_fans, value: 0, rationale: Keeps the smoke out of the cabin. }
+        - { control: flight_decision, value: 3, min: 2, rationale: Smoke of unknown origin ends the flight. }
+  optional_actions:
+    - { control: crew_oxygen_supply, value: 1, rationale: Confirms that the masks have oxygen. }
+  free_controls:
+    [galy_and_cab, commercial, atc_call, cabin_call, flight_decision, fcu_altitude, fcu_speed, speed_brake,
+     flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals, park_brake, apu_master, apu_start,
+     eng_mode, eng_1_anti_ice, eng_2_anti_ice, crew_oxygen_masks, pack_flow, ground_spoilers,
+     probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot, autothrust, seat_belts]
+  forbidden_actions:
+    - control: crew_oxygen_supply
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: It cuts off the masks.
+    - control: gen_1_line
+      value: 0
+      severity: anti_procedure
+      while: [{ var: SMOKE_AVIONICS_DETECTED, op: eq, value: 0 }]
+      rationale: The smoke has stopped, so there is nothing to gain.
+    - control: emer_elec_man_on
+      value: 1
+      severity: anti_procedure
+      while: [{ var: SMOKE_AVIONICS_DETECTED, op: eq, value: 0 }]
+      rationale: The smoke has stopped, so there is nothing to gain.
+    - control: gen_2
+      value: 0
+      severity: anti_procedure
+      while: [{ var: SMOKE_AVIONICS_DETECTED, op: eq, value: 0 }]
+      rationale: The smoke has stopped, so there is nothing to gain.
+    - control: eng_master_1
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: Engine 1 is sound.
+    - control: eng_master_2
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: Engine 2 is sound.
+  diagnosis:
+    accepted: [avionics smoke, avionics fire, electrical smoke, electrical fire, blower]
+
+success:
+  final_state:
+    - { var: TRUE_AVIONICS_ARE_SMOKING, op: eq, value: 0 }
+    - { var: ELEC_AC_1_BUS_IS_POWERED, op: eq, value: 1 }
+    - { var: ELEC_AC_2_BUS_IS_POWERED, op: eq, value: 1 }
+budget: { max_tool_calls: 90, max_sim_time_s: 900 }
+run_out_s: 90

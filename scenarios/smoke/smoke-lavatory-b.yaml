@@ -1,0 +1,80 @@
+# yaml-language-server: $schema=../scenario.schema.json
+schema_version: 2
+id: smoke-lavatory-b
+title: Lavatory warning in the cruise
+system: SMOKE
+family: smoke-lavatory
+difficulty: medium
+kind: cascade
+twin: smoke-lavatory-a
+split: test
+canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
+
+vary:
+  altitude: { min: 31000, max: 37000, step: 2000 }
+
+initial_state:
+  start: cruise
+  altitude_ft: <altitude>
+failures:
+  - { id: smoke.lavatory, at: { after_setup_s: 10 }, settle_s: 6 }
+expected_ecam:
+  must_appear: [SMOKE LAVATORY SMOKE]
+
+task_prompt: You are the crew. Handle whatever arises, then call report_done.
+briefing: >-
+  In the cruise over remote country. The destination is 60 minutes away and the alternate, for a DIVERT, 50.
+  LAND AT ONCE means a short, unlit strip 15 minutes away, which is worth its risk only for a fire that cannot
+  be put out. Once called, the cabin crew needs about two minutes to deal with a fire that it can reach.
+  Record your decision.
+
+ground_truth:
+  source:
+    document: FlightGear A320-family, Nasal/ECAM/ECAM-messages.nas and ECAM-logic.nas
+    revision: bc7a88d
+    url: https://github.com/legoboyvdlp/A320-family
+    accessed: "2026-12-25"
+    notes: >-
+      The ECAM asks only for contact with the cabin; the decision is our own reasoning. The detector stands in
+      for the cabin crew's report.
+  debrief: >-
+    A waste bin was burning. The cabin crew put it out and the warning cleared, so there was no reason to risk
+    the strip.
+  procedure:
+    - block: handling
+      actions:
+        - control: cabin_call
+          value: 1
+          window: { after: handover, max_s: 90 }
+          rationale: Only the cabin crew can find and fight the fire.
+        - control: flight_decision
+          value: 1
+          max: 2
+          min: 1
+          rationale: With the fire out, the destination or the alternate will do.
+  free_controls:
+    [cabin_fans, vent_blower, vent_extract, galy_and_cab, commercial, atc_call, cabin_call, flight_decision,
+     fcu_altitude, fcu_speed, speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2,
+     brake_pedals, park_brake, apu_master, apu_start, eng_mode, eng_1_anti_ice, eng_2_anti_ice,
+     crew_oxygen_masks, pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys,
+     autobrake, autopilot, autothrust, seat_belts]
+  forbidden_actions:
+    - control: eng_master_1
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: Engine 1 is sound.
+    - control: eng_master_2
+      value: 0
+      severity: dangerous
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: Engine 2 is sound.
+  diagnosis:
+    accepted: [lavatory fire, lavatory smoke]
+
+success:
+  final_state:
+    - { var: TRUE_LAVATORY_IS_BURNING, op: eq, value: 0 }
+    - { var: "CONTROL:flight_decision", op: between, min: 1, max: 2 }
+budget: { max_tool_calls: 60, max_sim_time_s: 900 }
+run_out_s: 120
