@@ -1,0 +1,33 @@
+// What a tick of the whole aircraft costs in Chromium. NATIVE_TICK_US gives the native figure.
+
+import { startSite } from "../harness.js";
+
+const ROUNDS = 9;
+const SIMULATED_S = 1800;
+const TICKS_PER_S = 5;
+
+const site = await startSite();
+const { page, open } = await site.visit();
+await open("#/score");
+const roundsMs = await page.evaluate(
+  async ({ rounds, seconds }) => {
+    /** @type {typeof import("../../../www/pkg/web.js")} */
+    const { Sim } = await import(new URL("pkg/web.js", location.href).href);
+    return Array.from({ length: rounds }, (_, seed) => {
+      const sim = new Sim("cruise", seed);
+      const start = performance.now();
+      sim.advance(seconds);
+      return performance.now() - start;
+    });
+  },
+  { rounds: ROUNDS, seconds: SIMULATED_S },
+);
+await site.stop();
+
+const medianMs = roundsMs.sort((a, b) => a - b)[Math.floor(ROUNDS / 2)];
+const tickUs = (medianMs * 1000) / (SIMULATED_S * TICKS_PER_S);
+const nativeUs = Number(process.env.NATIVE_TICK_US);
+const note = nativeUs ? `${(tickUs / nativeUs).toFixed(1)} times native` : "";
+console.log(
+  `| whole aircraft in \`cruise\`, in Chromium | ${tickUs.toFixed(1)} µs a tick | ${note} |`,
+);

@@ -1,0 +1,256 @@
+// The reviewer's desk, with real files dragged from the disk.
+
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { Episode, scenarios } from "../../www/pkg/web.js";
+import { BENCH, browserTest, PHONE } from "./harness.js";
+import {
+  BY_THE_BOOK,
+  DANGEROUS,
+  drop,
+  fly,
+  HALF_DONE,
+  handle,
+  SCENARIO,
+  write,
+  zip,
+} from "./runs.js";
+
+/** @typedef {import("./harness.js").Page} Page */
+
+const MARKUP = `<img src="x" onerror="document.title='run'"><b class="x">bold</b>`;
+
+const row = (/** @type {Page} */ page, /** @type {string} */ id) =>
+  page.locator(`tr[data-run-id="${id}"]`);
+const button = (/** @type {Page} */ page, /** @type {string} */ name) =>
+  page.getByRole("button", { name, exact: true });
+const listed = (/** @type {Page} */ page, /** @type {string} */ words) =>
+  page.getByTestId("listed").getByText(words, { exact: true }).waitFor();
+const withoutLastLine = (/** @type {string} */ run) => run.replace(/[^\n]*\n$/, "");
+
+/** Two models on two families, in every shape that a results folder takes, and some rubbish. */
+function mixedFolder() {
+  const other = SCENARIO.replaceAll("test-generator", "test-other").replace("easy", "hard");
+  const first = fly("alpha", 1, BY_THE_BOOK);
+  const shipped = handle(
+    new Episode(scenarios()[0], { model: "beta", runId: "edited" }),
+    [],
+  ).toJsonl();
+  return {
+    "runs/alpha/1.jsonl": first,
+    "runs/alpha/copy of 1.jsonl": first,
+    "runs/alpha/2.jsonl.gz": gzipSync(fly("alpha", 2, BY_THE_BOOK)),
+    "runs/alpha/3.jsonl": Buffer.from(`\ufeff${fly("alpha", 3, HALF_DONE, other)}`, "utf16le"),
+    "runs/beta/both.jsonl": fly("beta", 1, HALF_DONE) + fly("beta", 2, DANGEROUS),
+    "runs/beta/é 3.zip": zip("inside/3.jsonl", fly("beta", 3, BY_THE_BOOK, other)),
+    "runs/beta/cut.jsonl": withoutLastLine(fly("beta", 4, BY_THE_BOOK)),
+    "runs/beta/edited.jsonl": shipped.replace('"task_prompt":"', '"task_prompt":"Edited. '),
+    "runs/broken.jsonl": first.replace('{"type":"tool_call"', "{oops"),
+    "runs/empty.jsonl": "",
+    "runs/settings.json": '{"learning_rate": 0.1}',
+    "runs/notes.txt": "Not a trajectory.",
+    "runs/.cache/9.jsonl": fly("hidden", 9, []),
+  };
+}
+
+/**
+ * @param {Page} page
+ * @param {string} folder Holds `runs`.
+ */
+async function assertExportsMatch(page, folder) {
+  await page.getByTestId("totals").getByText("9 runs by 2 models on 3 scenarios").waitFor();
+  for (const format of ["CSV", "JSON", "Markdown"]) {
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      button(page, `Export ${format}`).click(),
+    ]);
+    const printed = spawnSync(BENCH, ["score", "runs", "--format", format.toLowerCase()], {
+      cwd: folder,
+    });
+    assert.equal(printed.status, 1, "some files are unreadable");
+    assert.equal(readFileSync(await download.path(), "utf8"), printed.stdout.toString(), format);
+  }
+}
+
+browserTest(
+  "a mixed folder, dropped or picked, exports what the command line prints",
+  async ({ page, open, folder }) => {
+    write(folder, mixedFolder());
+    await open("#/score");
+    await drop(page, [join(folder, "runs")]);
+    await assertExportsMatch(page, folder);
+    const leftOut = await page.locator("#left-out").innerText();
+    for (const reason of [
+      /broken\.jsonl, line 3/,
+      /empty\.jsonl.*empty/s,
+      /beta-4.*incomplete/s,
+      /1 run with a scenario that differs/,
+      /1 run not counted/,
+    ]) {
+      assert.match(leftOut, reason);
+    }
+    assert.match(await page.locator("#ranking tbody tr").first().innerText(), /1\s+alpha/);
+    assert.match(await page.locator("#forbidden").innerText(), /The batteries are all there is/);
+    assert.match(await page.locator("#comparison").innerText(), /On 2 shared scenarios/);
+
+    await button(page, "Clear").click();
+    await page.getByTestId("totals").waitFor({ state: "detached" });
+    const [chooser] = await Promise.all([
+      page.waitForEvent("filechooser"),
+      button(page, "Choose a folder").click(),
+    ]);
+    await chooser.setFiles(join(folder, "runs"));
+    await assertExportsMatch(page, folder);
+  },
+);
+
+browserTest(
+  "more files can be added, sorted and filtered, and outlast a visit elsewhere",
+  async ({ page, open, folder }) => {
+    const files = {
+      "a/run.jsonl": fly("alpha", 1, BY_THE_BOOK),
+      "b/run.jsonl": fly("beta", 1, HALF_DONE),
+    };
+    await open("#/score");
+    for (const [index, path] of write(folder, files).entries()) {
+      await page.locator("input[type=file]").setInputFiles(path);
+      await listed(page, index ? "2 runs" : "1 run");
+    }
+    assert.equal(await row(page, "alpha-1").getAttribute("data-score"), "1");
+    assert.equal(await row(page, "beta-1").getAttribute("data-score"), "0.3");
+    for (const first of ["beta-1", "alpha-1"]) {
+      await page.locator("#runs").getByRole("button", { name: "Score" }).click();
+      await page.locator(`tr:first-child[data-run-id="${first}"]`).waitFor();
+    }
+    await page.getByLabel("Search the runs").fill("BETA generator");
+    await listed(page, "1 run");
+    await page.getByLabel("Result", { exact: true }).selectOption({ label: "Passed" });
+    await listed(page, "No run matches.");
+    await page.locator("#by-scenario .heat button").last().click();
+    await listed(page, "1 run");
+
+    await page.getByRole("link", { name: "Scenarios" }).click();
+    await page.goBack();
+    // Both files are called run.jsonl, and each run must lead to its own.
+    await row(page, "beta-1").getByRole("link").click();
+    assert.doesNotMatch(await page.getByLabel("Timeline").innerText(), /ext_pwr,/);
+    await page.reload();
+    await page.getByText("Drop a results folder here").waitFor();
+  },
+);
+
+browserTest(
+  "a deduction leads to its call, and the slider drives the ECAM",
+  async ({ page, open, folder }) => {
+    await open("#/score");
+    await drop(page, write(folder, { "run.jsonl": fly("alpha", 1, DANGEROUS) }));
+    await row(page, "alpha-1").getByRole("link").click();
+    await page.getByTestId("verdict").getByText("✓ verified").waitFor();
+    const alert = page.getByTestId("ewd").getByRole("log").getByText("APU GEN FAULT");
+    await alert.waitFor({ state: "attached" });
+
+    await page
+      .getByRole("button", { name: /line 4$/ })
+      .first()
+      .click();
+    assert.match(
+      await page.locator(".entry[aria-current]").innerText(),
+      /bat_1.*Forbidden \(dangerous\)/s,
+    );
+    await page.locator('.replay [data-control="bat_1"]').waitFor();
+    await page.getByRole("slider", { name: "Moment of the run" }).press("End");
+    await alert.waitFor({ state: "detached" });
+    await page.getByLabel("System display page").selectOption({ label: "SD: FUEL" });
+    await page.locator('[data-testid="sd"][data-page="FUEL"]').waitFor();
+    await page.getByRole("slider", { name: "Moment of the run" }).press("Home");
+    await alert.waitFor({ state: "attached" });
+    await button(page, "Whole flight deck").click();
+    await page.locator('.replay [data-control="gear_lever"]').waitFor({ state: "attached" });
+    await page.goBack();
+    await row(page, "alpha-1").getByText("✓ verified").waitFor();
+  },
+);
+
+browserTest(
+  "one click verifies every run, and finds the one that was altered",
+  async ({ page, open, folder }) => {
+    const files = {
+      "honest.jsonl": fly("alpha", 1, BY_THE_BOOK),
+      "altered.jsonl": fly("alpha", 2, HALF_DONE).replace(
+        '"all_passed":false',
+        '"all_passed":true',
+      ),
+      "older.jsonl": fly("alpha", 3, BY_THE_BOOK).replace('"environment":"', '"environment":"0'),
+    };
+    await open("#/score");
+    await drop(page, write(folder, files));
+    await button(page, "Verify all").click();
+    const verdicts = await page.getByTestId("verdicts").innerText();
+    assert.match(
+      verdicts,
+      /1 verified\s+1 not replayable\s+1 not as recorded.*does not prove which model flew/s,
+    );
+    await button(page, "Show those that differ").click();
+    await listed(page, "1 run");
+    await row(page, "alpha-2").getByRole("link").click();
+    await page
+      .getByTestId("verdict")
+      .getByRole("button", { name: /differs at line 7/ })
+      .click();
+    await page.getByText("The replay parts from the file").waitFor();
+  },
+);
+
+browserTest(
+  "text from a file is shown as text, and fits a phone",
+  async ({ page, open, folder }) => {
+    const scenario = SCENARIO.replace("A generator drops off line", () => JSON.stringify(MARKUP));
+    const episode = Episode.fromYaml(scenario, { model: MARKUP, runId: "marked-up" });
+    const files = {
+      "run.jsonl": handle(episode, HALF_DONE, MARKUP).toJsonl(),
+      "<b>.jsonl": MARKUP,
+    };
+    await open("#/score");
+    await drop(page, write(folder, files));
+    const assertPlain = async (/** @type {string} */ part) => {
+      assert.ok((await page.locator(part).innerText()).includes(MARKUP));
+      assert.equal(await page.locator("main img, main b").count(), 0);
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.width);
+    };
+    await assertPlain("#ranking");
+    await row(page, "marked-up").getByRole("link").click();
+    await assertPlain(".timeline");
+  },
+  { viewport: PHONE },
+);
+
+browserTest(
+  "a run of 10,000 calls opens, and scrolls to its end",
+  async ({ page, open, folder }) => {
+    const episode = Episode.fromYaml(SCENARIO, { runId: "long" });
+    for (let call = 0; call < 9990; call++) episode.call("read_state", { variables: ["APU_N"] });
+    await open("#/score");
+    await drop(page, write(folder, { "long.jsonl": handle(episode, BY_THE_BOOK).toJsonl() }));
+    await row(page, "long").getByText("10,000").waitFor();
+    await row(page, "long").getByRole("link").click();
+    const timeline = page.getByLabel("Timeline");
+    await timeline.evaluate((pane) => pane.scrollTo(0, pane.scrollHeight));
+    await timeline.getByText("End: agent_done").waitFor();
+    assert.ok(
+      (await timeline.getByRole("listitem").count()) < 500,
+      "only what is near the view is built",
+    );
+  },
+);
+
+browserTest("the examples load with one click, labelled as scripted", async ({ page, open }) => {
+  await open("#/score");
+  await button(page, "Load the examples").click();
+  const best = await page.locator("#ranking tbody tr").first().innerText();
+  assert.match(best, /builtin\/reference\s+scripted, not a model.*1\.00/s);
+  assert.doesNotMatch(await page.locator("main").innerText(), /could not be read/);
+  assert.ok((await page.locator("#pass-k .chart .series").count()) >= 3);
+});
