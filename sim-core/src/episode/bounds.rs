@@ -4,12 +4,14 @@
 
 use serde_json::Value;
 
-use crate::trajectory::Assistant;
+use crate::trajectory::{Assistant, Record};
 
 const LONGEST_NAME: usize = 200;
 const LONGEST_ARGUMENTS: usize = 64 << 10;
 const LONGEST_TEXT: usize = 256 << 10;
 const DEEPEST_NESTING: usize = 16;
+/// Past this the call budget counts as spent. Even with every byte escaped, the file is within the reader's limit.
+pub(super) const MOST_BYTES_IN_ALL: usize = 32 << 20;
 
 pub(super) fn name(name: &str) -> String {
     name[..name.floor_char_boundary(LONGEST_NAME)].to_owned()
@@ -32,6 +34,16 @@ pub(super) fn turn(turn: Assistant) -> Assistant {
         "(too large)".into()
     };
     Assistant { text: text(turn.text), stop_reason: name(&turn.stop_reason), provider_raw, ..turn }
+}
+
+/// Roughly how much of a record's length the agent decided.
+pub(super) fn bytes_caused(record: &Record) -> usize {
+    let length = |value| size(value, DEEPEST_NESTING).unwrap_or_default();
+    match record {
+        Record::ToolCall(call) => call.name.len() + length(&call.args) + length(&call.result),
+        Record::Assistant(turn) => turn.text.len() + length(&turn.provider_raw),
+        _ => 0,
+    }
 }
 
 fn fits(value: &Value, bytes: usize) -> bool {

@@ -2,10 +2,11 @@
 
 use serde_json::Value;
 
+use super::bounds;
 use crate::aircraft::parts::Micros;
 use crate::scenario::Budget;
 use crate::tools::ToolError;
-use crate::trajectory::EndReason;
+use crate::trajectory::{EndReason, Record};
 
 /// The warning comes with this many calls left, or this share of the time.
 const FEW_CALLS: u32 = 5;
@@ -23,15 +24,20 @@ pub(super) struct Meter {
     budget: Budget,
     pub handover: Micros,
     pub calls_used: u32,
+    recorded_bytes: usize,
 }
 
 impl Meter {
     pub fn new(budget: Budget, handover: Micros) -> Self {
-        Self { budget, handover, calls_used: 0 }
+        Self { budget, handover, calls_used: 0, recorded_bytes: 0 }
     }
 
     pub fn count_call(&mut self) {
         self.calls_used += 1;
+    }
+
+    pub fn count_bytes(&mut self, record: &Record) {
+        self.recorded_bytes += bounds::bytes_caused(record);
     }
 
     pub fn time_left(&self, now: Micros) -> Micros {
@@ -39,7 +45,9 @@ impl Meter {
     }
 
     pub fn left(&self, now: Micros) -> BudgetLeft {
-        let tool_calls = self.budget.max_tool_calls.saturating_sub(self.calls_used);
+        let is_full = self.recorded_bytes > bounds::MOST_BYTES_IN_ALL;
+        let tool_calls =
+            if is_full { 0 } else { self.budget.max_tool_calls.saturating_sub(self.calls_used) };
         BudgetLeft { tool_calls, sim_time_s: self.time_left(now).seconds() }
     }
 

@@ -229,6 +229,7 @@ impl Episode {
 
     fn push(&mut self, record: Record) {
         self.open_clock = None;
+        self.meter.count_bytes(&record);
         self.records.push(record);
     }
 

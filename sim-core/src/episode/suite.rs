@@ -31,6 +31,8 @@ fn load(index: usize) -> Option<&'static Scenario> {
     let file = FILES.get(index)?;
     LOADED
         .get(index)?
-        .get_or_init(|| Scenario::from_yaml(&format!("scenarios/{}", file.path), file.yaml).ok())
+        .get_or_init(|| {
+            Scenario::from_tested_yaml(&format!("scenarios/{}", file.path), file.yaml).ok()
+        })
         .as_ref()
 }

@@ -206,6 +206,16 @@ fn an_agent_cannot_make_its_trajectory_unreadable() {
 }
 
 #[test]
+fn an_agent_that_fills_its_trajectory_has_spent_its_budget() {
+    let mut episode = begin(&[("max_tool_calls: 30", "max_tool_calls: 100000")]).unwrap();
+    let arguments = json!({ "padding": "x".repeat(60_000) });
+    let calls =
+        (1..1000).find(|_| episode.call("read_ecam", &arguments).is_err() && episode.is_over());
+    assert!(calls.is_some_and(|calls| calls > 500), "{calls:?}");
+    assert_eq!(episode.end_reason(), Some(EndReason::BudgetToolCalls));
+}
+
+#[test]
 fn every_way_of_ending_verifies() {
     let endings: [fn(&mut Episode); 4] = [
         |episode| episode.end(EndReason::ClientClosed),

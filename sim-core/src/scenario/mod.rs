@@ -65,15 +65,20 @@ impl Scenario {
 
     /// Reads YAML (or JSON) text. `file` only names it in errors.
     pub fn from_yaml(file: &str, text: &str) -> Result<Self, ScenarioError> {
-        yaml::check_size(text.len()).map_err(|message| ScenarioError::at(file, None, message))?;
-        let text = text::unpaste(text);
-        let written =
-            yaml::parse(&text).map_err(|(line, message)| ScenarioError::at(file, line, message))?;
-        let scenario = Self::load(Origin { file: file.into(), yaml: Some(text) }, written)?;
+        let scenario = Self::from_tested_yaml(file, text)?;
         for drawn in scenario.variations_to_check().iter().skip(1) {
             scenario.resolve_with(drawn)?;
         }
         Ok(scenario)
+    }
+
+    /// For the shipped files, whose variations a test has checked already.
+    pub(crate) fn from_tested_yaml(file: &str, text: &str) -> Result<Self, ScenarioError> {
+        yaml::check_size(text.len()).map_err(|message| ScenarioError::at(file, None, message))?;
+        let text = text::unpaste(text);
+        let written =
+            yaml::parse(&text).map_err(|(line, message)| ScenarioError::at(file, line, message))?;
+        Self::load(Origin { file: file.into(), yaml: Some(text) }, written)
     }
 
     /// Takes the scenario that a trajectory embeds.
