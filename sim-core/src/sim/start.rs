@@ -89,7 +89,7 @@ impl Crew<'_> {
             self.wait(SETTLING_S);
         }
         self.set(Control::ENG_MODE, ENG_MODE_NORM);
-        Ok(())
+        self.check_engines()
     }
 
     fn finish_after_start(&mut self) -> Result<(), SimError> {
