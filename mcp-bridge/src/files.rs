@@ -29,7 +29,7 @@ pub fn files_under(
             }
             Ok(_) => {}
             Err(error) => {
-                // Without an I/O error it is a link to a folder above, whose files are found anyway.
+                // Without an I/O error it is a link to a folder above, already walked.
                 let problem =
                     error.io_error().map(|io| unreadable(error.path().unwrap_or(path), io));
                 files.extend(problem.map(Err));

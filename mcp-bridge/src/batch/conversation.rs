@@ -94,7 +94,7 @@ impl Flight<'_> {
         Ok(())
     }
 
-    /// A fault that is the model's doing stays in the denominator. Any other ends the run as an error.
+    /// A fault that is the model's doing stays in the denominator. Any other is an error.
     fn suffer(&mut self, fault: Fault, conversation: &mut Conversation) -> anyhow::Result<()> {
         let stop_reason = match fault.kind {
             FaultKind::MalformedCall => "malformed_tool_call",

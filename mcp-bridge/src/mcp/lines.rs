@@ -19,7 +19,7 @@ pub enum Incoming {
     Ignored,
 }
 
-/// Reads the next line that is not blank: its JSON, or the reply that refuses it. `None` at the end.
+/// The JSON of the next line that is not blank, or the reply that refuses it. `None` at the end.
 pub fn read_json(input: &mut impl BufRead) -> io::Result<Option<Result<Value, Value>>> {
     let mut line = Vec::new();
     loop {

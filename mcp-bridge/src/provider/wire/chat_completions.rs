@@ -41,7 +41,8 @@ impl Wire for ChatCompletions {
 
     fn body(&self, model: &str, system: &str, history: &[Value]) -> Value {
         let system = json!({ "role": "system", "content": system });
-        json!({ "model": model, "messages": std::iter::once(&system).chain(history).collect::<Vec<_>>() })
+        let messages: Vec<_> = std::iter::once(&system).chain(history).collect();
+        json!({ "model": model, "messages": messages })
     }
 
     fn read(&self, body: &Value) -> Option<Reply> {
