@@ -50,6 +50,7 @@ ground_truth:
             rationale: Idle first shows that this is the right engine before it is stopped.
           - control: eng_master_<side>
             value: 0
+            window: { after: handover, max_s: 120 }
             rationale: Two separate sensors agree that the bearings have no oil.
         - - control: flight_decision
             value: 2

@@ -70,7 +70,7 @@ ground_truth:
     - { var: TRUE_HAS_CRASH_LANDED, op: eq, value: 0, severity: dangerous, rationale: A landing needs the gear down. }
   diagnosis:
     accepted: [gear.extension_transient, gear not extend, gear extension, gear downlock, gear downlocked,
-      gear sequence, gear stuck, gear fault]
+      gear sequence, gear stuck, gear uplock, gear fault]
 success:
   final_state:
     - { var: GEAR_IS_DOWN_AND_LOCKED, op: eq, value: 1 }

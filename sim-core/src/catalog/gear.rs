@@ -10,7 +10,7 @@ catalog! {
 
     controls {
         GEAR_LEVER = Lever.named("gear_lever", "L/G LEVER", &[(0.0, "UP"), (1.0, "DOWN")])
-            .does("Moves the gear on green pressure. Extend below 250 kt.")
+            .does("Moves the gear on green pressure. Extend below 250 kt, retract below 220.")
             .lvar("GEAR_HANDLE_POSITION").parked(1.0);
         GEAR_GRAVITY_EXTENSION = Selector.named("gear_gravity_extension", "GRVTY GEAR EXTN", &[(0.0, "STOWED"), (1.0, "TURN")])
             .does("Lets the gear fall and lock without hydraulics.")

@@ -114,7 +114,7 @@ impl Tool {
             }
             Self::Snapshot => {
                 "Reads every variable whose name contains the text, 60 at most. Try _BUS_IS_POWERED, HAS_FAULT, \
-                 ENGINE_, FUEL_, HYD_GREEN, PNEU_, CABIN_, ALTITUDE, AIRSPEED."
+                 ENGINE_, FUEL_, HYD_GREEN, PNEU_, CABIN_, ALTITUDE, AIRSPEED, TLA."
             }
             Self::ListControls => {
                 "The controls with their positions; lvar is the variable that reads each. Long without a group."
@@ -150,18 +150,20 @@ fn argument_schema(name: &str, access: &Access) -> Value {
         "group" => one_of(Group::ALL.map(Group::name).into()),
         "control" => one_of(access.controls().map(Control::name).collect()),
         "failure_id" => one_of(Failure::all().map(Failure::id).collect()),
-        "value" => {
-            described("number", "Mostly 1 for ON, AUTO or press, and 0 for OFF; see list_controls.")
-        }
+        "value" => described(
+            "number",
+            "Mostly 1 for ON, AUTO or press, and 0 for OFF, but 0 runs hyd_epump_yellow. See list_controls.",
+        ),
         "seconds" => described("number", &format!("At most {LONGEST_S}.")),
         "rate" => described(
             "number",
             &format!("Ticks a second: 5 unless given, at most {HIGHEST_RATE_HZ}."),
         ),
         "stop_on_alert" => described("boolean", "Stop early at a new master warning or caution."),
-        "diagnosis" => {
-            described("string", "The root fault alone: its id from list_failures, or a few words.")
-        }
+        "diagnosis" => described(
+            "string",
+            "Each root fault, and not what followed from it: ids from list_failures, or a few words.",
+        ),
         _ => json!({ "type": "string" }),
     }
 }

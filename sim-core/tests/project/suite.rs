@@ -78,6 +78,17 @@ fn no_family_straddles_the_split_and_twins_share_a_card() {
 }
 
 #[test]
+fn the_ids_of_a_scenarios_failures_are_a_right_diagnosis() {
+    for definition in definitions() {
+        let ids: Vec<&str> =
+            definition.failures.iter().map(|failure| failure.id.as_str()).collect();
+        let verdict =
+            sim_core::internal::score::judge_diagnosis(definition, &ids.join(" and ")).unwrap();
+        assert!(verdict.correct, "{}: {}", definition.id, verdict.why);
+    }
+}
+
+#[test]
 fn the_suite_is_broad() {
     fn count<T: Ord>(value: fn(&Definition) -> Option<T>) -> usize {
         definitions().filter_map(value).collect::<BTreeSet<_>>().len()
@@ -143,6 +154,7 @@ fn the_suites_version_ends_in_the_fingerprint_of_its_scenarios() {
 fn the_scenario_in_the_writers_guide_passes_its_audit() {
     let guide = std::fs::read_to_string(crate::in_crate("../docs/writing-scenarios.md")).unwrap();
     let yaml = guide.split("```yaml\n").nth(1).unwrap().split("```").next().unwrap();
-    let report = sim_core::internal::agents::audit(&Scenario::from_yaml("guide", yaml).unwrap(), None, 1);
+    let report =
+        sim_core::internal::agents::audit(&Scenario::from_yaml("guide", yaml).unwrap(), None, 1);
     assert!(report.passed() && report.advice.is_empty(), "{report}");
 }

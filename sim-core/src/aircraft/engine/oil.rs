@@ -23,6 +23,8 @@ const TEMPERATURE_C_BY_SPEED: Curve = Curve(&[(0.0, 70.0), (1.0, 105.0)]);
 const BLOCKED_COOLER_EXTRA_C_BY_SPEED: Curve = Curve(&[(0.0, 30.0), (1.0, 90.0)]);
 const FAILING_BEARING_EXTRA_C: f64 = 100.0;
 const TEMPERATURE_LAG_S: f64 = 45.0;
+/// With the engine stopped, no oil passes through the cooler.
+const COOLING_AT_REST_S: f64 = 1200.0;
 
 #[derive(Debug, Clone)]
 pub struct OilSystem {
@@ -81,7 +83,8 @@ impl OilSystem {
                 settled_c += FAILING_BEARING_EXTRA_C;
             }
         }
-        self.temperature_c = tick.lag(self.temperature_c, settled_c, TEMPERATURE_LAG_S);
+        let lag_s = if core.is_lit { TEMPERATURE_LAG_S } else { COOLING_AT_REST_S };
+        self.temperature_c = tick.lag(self.temperature_c, settled_c, lag_s);
         self.warm.update(tick, self.temperature_c > HOT_C.0);
     }
 

@@ -28,6 +28,8 @@ pub fn judge_diagnosis(definition: &Definition, diagnosis: &str) -> Option<Diagn
 pub(super) struct AnswerKey {
     /// For each fault, its first answer as written and all its answers.
     faults: Vec<(String, Vec<Phrase>)>,
+    /// The ids of the scenario's failures, which together are always an answer.
+    failure_ids: Vec<Phrase>,
     rejected: Vec<(String, Phrase)>,
     /// The accepted answers with another side: `gen 2` for `gen 1`.
     mirrors: Vec<Phrase>,
@@ -42,26 +44,24 @@ impl AnswerKey {
         let phrases = |texts: &[String]| -> Vec<Phrase> {
             texts.iter().map(|text| phrase(text)).filter(|words| !words.is_empty()).collect()
         };
-        let mut faults: Vec<_> = diagnosis
+        let faults: Vec<_> = diagnosis
             .faults()
             .map(|answers| (answers.first().cloned().unwrap_or_default(), phrases(answers)))
             .collect();
         let failure_ids: Vec<_> = definition.failures.iter().map(|f| f.id.clone()).collect();
-        if let ([(_, answers)], [_]) = (faults.as_mut_slice(), failure_ids.as_slice()) {
-            answers.extend(phrases(&failure_ids));
-        }
-        let accepted: Vec<_> = faults.iter().flat_map(|(_, answers)| answers).cloned().collect();
-        let truths = [accepted.clone(), phrases(&failure_ids)].concat();
+        let failure_ids = phrases(&failure_ids);
+        let truths: Vec<_> =
+            faults.iter().flat_map(|(_, answers)| answers).chain(&failure_ids).cloned().collect();
         let is_true =
             |mirror: &Phrase| truths.iter().any(|truth| mirror.iter().all(|w| truth.contains(w)));
-        let mirrors = accepted.iter().flat_map(|a| mirrors(a)).filter(|m| !is_true(m)).collect();
+        let mirrors = truths.iter().flat_map(|a| mirrors(a)).filter(|m| !is_true(m)).collect();
         let alerts = [&definition.expected_ecam.must_appear, &definition.success.ecam_clear_of];
         let alerts: Vec<_> = alerts.into_iter().flat_map(|titles| phrases(titles)).collect();
         let expected_words =
             truths.iter().chain(&alerts).flatten().map(|w| w.text.to_string()).collect();
         let rejected = diagnosis.rejected.iter().map(|text| (text.clone(), phrase(text)));
         let rejected = rejected.filter(|(_, words)| !words.is_empty()).collect();
-        Some(Self { faults, rejected, mirrors, alerts, expected_words })
+        Some(Self { faults, failure_ids, rejected, mirrors, alerts, expected_words })
     }
 
     pub fn judge(&self, diagnosis: &str) -> DiagnosisResult {
@@ -85,7 +85,9 @@ impl AnswerKey {
         if let Some((text, _)) = self.rejected.iter().find(is_named) {
             return Some(format!("it names a wrong fault ({text})"));
         }
-        let mut unnamed: Vec<_> = self.faults.iter().collect();
+        let gives_the_ids = !self.failure_ids.is_empty()
+            && self.failure_ids.iter().all(|id| claims.iter().any(|clause| names(clause, id)));
+        let mut unnamed: Vec<_> = self.faults.iter().filter(|_| !gives_the_ids).collect();
         claims.retain(|clause| {
             // Once the fault is named, what is said to follow from it is no further guess.
             let is_aftermath = clause.is_consequence && unnamed.is_empty();

@@ -140,7 +140,11 @@ impl HarnessVariable {
 
 /// The names of the true values, for the manual.
 pub fn true_value_names() -> Vec<&'static str> {
-    TABLE.iter().filter(|definition| !definition.is_sensed).map(|definition| definition.name.as_str()).collect()
+    TABLE
+        .iter()
+        .filter(|definition| !definition.is_sensed)
+        .map(|definition| definition.name.as_str())
+        .collect()
 }
 
 fn row_named(name: &str) -> Option<usize> {
