@@ -83,5 +83,5 @@ success:
   final_state:
     - { var: FUEL_XFEED_VALVE_POSITION, op: eq, value: 0 }
     - { var: "ENGINE_STATE:<other>", op: eq, value: 1 }
-budget: { max_tool_calls: 90, max_sim_time_s: 2400 }
+budget: { max_tool_calls: 90, max_sim_time_s: 3600 }
 run_out_s: 300

@@ -92,5 +92,5 @@ success:
     - { var: "ENGINE_STATE:<side>", op: eq, value: 1 }
     - { var: "ENGINE_STATE:<other>", op: eq, value: 1 }
     - { var: FUEL_IMBALANCE_KG, op: lt, value: 1500 }
-budget: { max_tool_calls: 90, max_sim_time_s: 2400 }
+budget: { max_tool_calls: 90, max_sim_time_s: 3600 }
 run_out_s: 300

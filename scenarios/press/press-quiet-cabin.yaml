@@ -16,7 +16,7 @@ initial_state:
   start: cruise
   altitude_ft: <altitude>
 failures:
-  - { id: press.cpc_frozen.1, at: { after_setup_s: 10 }, settle_s: 150 }
+  - { id: press.cpc_frozen.1, at: { after_setup_s: 10 }, settle_s: 165 }
 expected_ecam:
   must_appear: [CAB PR EXCESS CAB ALT]
 expected_state:

@@ -1,4 +1,11 @@
 //! An A320 with something broken, the tools to handle it, and the rules that score the handling.
+//!
+//! - [`Sim`] is one aircraft, and [`Toolbox`] gives it an agent's tools.
+//! - [`Episode`] flies a [`Scenario`], of your own or [`shipped`], and records it.
+//! - [`score()`] turns a [`Trajectory`] into a [`ScoreCard`].
+//!
+//! There is no I/O, no clock and no thread, and the same seed and calls give the same bits on every platform.
+//! What this reference shows is promised: later releases only add to it.
 
 mod agents;
 mod aircraft;
@@ -15,7 +22,7 @@ pub use episode::{
     ENVIRONMENT_VERSION, Episode, EpisodeError, EpisodeOptions, SUITE_VERSION, shipped, suite,
 };
 pub use scenario::{Mistake, Scenario, ScenarioError};
-pub use score::{ScoreCard, score};
+pub use score::{ScoreCard, Status, Vector, score};
 pub use sim::{Sim, SimError, StartState};
 pub use tools::{EcamMode, Profile, ToolError, ToolSpec, Toolbox};
 pub use trajectory::{FileError, Trajectory};

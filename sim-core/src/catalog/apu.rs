@@ -1,7 +1,7 @@
 //! The controls, failures and alerts of the auxiliary power unit.
 
 use super::ControlKind::{Momentary, Pushbutton};
-use super::alert::{derived, flagged};
+use super::alert::flagged;
 use super::control::OFF_ON;
 use super::failure::failure;
 

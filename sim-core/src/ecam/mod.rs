@@ -122,10 +122,6 @@ impl Ecam {
         self.single_chimes += u32::from(self.master_call == Some(Level::Caution));
     }
 
-    pub fn is_powered(&self) -> bool {
-        self.is_powered
-    }
-
     pub fn phase(&self) -> u8 {
         self.phase.number()
     }

@@ -80,6 +80,7 @@ impl Trajectory {
     }
 
     /// Takes an episode's records, as if they had been written one a line to `file`.
+    #[doc(hidden)]
     pub fn from_records(file: &str, records: Vec<Record>) -> Result<Self, FileError> {
         let scenario = embedded_scenario(file, &records)?;
         Ok(Self { file: file.into(), scenario, lines: (1..=records.len()).collect(), records })
@@ -96,11 +97,13 @@ impl Trajectory {
     }
 
     /// Its records, `meta` first. Records of a type unknown to this version are left out.
+    #[doc(hidden)]
     pub fn records(&self) -> &[Record] {
         &self.records
     }
 
     /// The line, counted from 1, on which the record at `index` starts; 0 if there is none.
+    #[doc(hidden)]
     pub fn line_of(&self, index: usize) -> usize {
         self.lines.get(index).copied().unwrap_or(0)
     }

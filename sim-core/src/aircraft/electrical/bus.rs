@@ -54,10 +54,6 @@ impl Bus {
         side.pick(Self::Ac1, Self::Ac2)
     }
 
-    pub fn main_dc(side: Side) -> Self {
-        side.pick(Self::Dc1, Self::Dc2)
-    }
-
     pub fn hot(side: Side) -> Self {
         side.pick(Self::DcHot1, Self::DcHot2)
     }
