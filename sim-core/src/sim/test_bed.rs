@@ -29,11 +29,6 @@ impl TestBed {
         self
     }
 
-    pub fn repair(&mut self, failure: Failure) -> &mut Self {
-        self.sim.set_failed(failure, false);
-        self
-    }
-
     pub fn run(&mut self, seconds: f64) -> &mut Self {
         self.sim.advance(seconds).unwrap();
         self

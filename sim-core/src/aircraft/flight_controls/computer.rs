@@ -68,7 +68,8 @@ impl Computer {
 
     /// As in `ELAC 1`.
     pub fn name(self) -> &'static str {
-        self.pushbutton().spec().caption
+        let pushbutton = self.pushbutton().spec();
+        pushbutton.caption
     }
 
     fn causes(self) -> Causes {

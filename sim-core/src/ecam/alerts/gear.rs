@@ -159,7 +159,8 @@ fn define_anti_skid(table: &mut AlertTable) {
 }
 
 fn define_brake_faults(table: &mut AlertTable) {
-    let faults: [(Alert, fn(&Aircraft) -> bool, &str); 4] = [
+    type IsFlagged = fn(&Aircraft) -> bool;
+    let faults: [(Alert, IsFlagged, &str); 4] = [
         (
             Alert::BRAKES_NORM_BRK_FAULT,
             |a| a.brakes.faults.normal,
