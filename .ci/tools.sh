@@ -6,7 +6,6 @@ WASM_PACK_VERSION=0.15.1
 WASM_PACK_CONDA_VERSION=0.14.0
 BINARYEN_CONDA_VERSION=121 # the oldest known to read what rustc now emits
 BINARYEN_NPM_VERSION=132
-GECKODRIVER_VERSION=0.37.1
 
 # Outside the checkout, so that clones share it.
 TOOLS=${A320_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/a320-bench}

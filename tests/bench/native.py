@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-import jsbsim  # type: ignore[import-untyped]
+import jsbsim
 from stdio import time_server
 
 Row = tuple[str, str, str]
@@ -34,16 +34,20 @@ def cost_of(command: list[str]) -> Cost:
         "print(time.perf_counter() - began, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)\n"
         "sys.exit(status != 0)"
     )
-    return Cost(*map(float, subprocess.check_output([sys.executable, "-S", "-c", probe, *command]).split()))
+    return Cost(
+        *map(float, subprocess.check_output([sys.executable, "-S", "-c", probe, *command]).split())
+    )
 
 
 def tick_costs_us() -> dict[str, float]:
-    output = subprocess.check_output(["cargo", "bench", "--quiet", "--locked", "-p", "sim-core", "--bench", "tick"])
+    output = subprocess.check_output(
+        ["cargo", "bench", "--quiet", "--locked", "-p", "sim-core", "--bench", "tick"]
+    )
     return dict(json.loads(output))
 
 
 def jsbsim_step_us() -> float:
-    jsbsim.FGJSBBase().debug_lvl = 0
+    jsbsim.FGJSBBase().debug_lvl = 0  # type: ignore[no-untyped-call]
     model = jsbsim.FGFDMExec(None)
     model.load_model("A320")
     model["ic/h-sl-ft"], model["ic/mach"], model["propulsion/set-running"] = 35_000, 0.78, -1
@@ -90,7 +94,20 @@ def batch(programs: Path, scratch: Path, tick_us: float) -> Iterator[Row]:
     for wanted in (FILES // 10, FILES):
         out = scratch / str(wanted)
         runs = str(-(-wanted // scenarios))
-        flying = cost_of([bench, "run", "--scenario", "all", "--model", "builtin/reference", "--runs", runs, "--out", str(out)])
+        flying = cost_of(
+            [
+                bench,
+                "run",
+                "--scenario",
+                "all",
+                "--model",
+                "builtin/reference",
+                "--runs",
+                runs,
+                "--out",
+                str(out),
+            ]
+        )
         files = sorted(out.glob("*/*.jsonl"))
         parsing_s, simulated_s = parse(files)
         share = simulated_s * TICKS_PER_S * tick_us / 1e6 / flying.cpu_s
@@ -99,7 +116,9 @@ def batch(programs: Path, scratch: Path, tick_us: float) -> Iterator[Row]:
             f"{flying.wall_s:.1f} s on {flying.cpu_s / flying.wall_s:.1f} of {os.cpu_count()} cores, {flying.peak_mb:.0f} MB",
             f"per core, {share:.0%} of the bare aircraft's simulated seconds a second",
         )
-        scoring = min((cost_of([bench, "score", str(out)]) for _ in range(3)), key=lambda cost: cost.wall_s)
+        scoring = min(
+            (cost_of([bench, "score", str(out)]) for _ in range(3)), key=lambda cost: cost.wall_s
+        )
         yield (
             f"`score` on those {len(files):,} files",
             f"{scoring.wall_s:.2f} s, {scoring.peak_mb:.0f} MB",

@@ -21,7 +21,10 @@ class Timing:
 
 def message(method: str, params: dict[str, object], number: int | None = None) -> bytes:
     identity = {} if number is None else {"id": number}
-    return json.dumps({"jsonrpc": "2.0", **identity, "method": method, "params": params}).encode() + b"\n"
+    return (
+        json.dumps({"jsonrpc": "2.0", **identity, "method": method, "params": params}).encode()
+        + b"\n"
+    )
 
 
 def time_server(command: list[str]) -> Timing:
@@ -32,11 +35,18 @@ def time_server(command: list[str]) -> Timing:
 def time_once(command: list[str], round_trips: int) -> tuple[float, list[float]]:
     """From launch to the first tool result, and then each further round trip."""
     client = {"name": "bench", "version": "1"}
-    hello = message("initialize", {"protocolVersion": "2025-11-25", "capabilities": {}, "clientInfo": client}, 0)
-    calls = [message("tools/call", {"name": "read_ecam", "arguments": {}}, n) for n in range(1, round_trips + 2)]
+    hello = message(
+        "initialize", {"protocolVersion": "2025-11-25", "capabilities": {}, "clientInfo": client}, 0
+    )
+    calls = [
+        message("tools/call", {"name": "read_ecam", "arguments": {}}, n)
+        for n in range(1, round_trips + 2)
+    ]
 
     began = time.perf_counter()
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+    ) as server:
         assert server.stdin and server.stdout
         to_server, from_server = server.stdin.fileno(), server.stdout.fileno()
 
