@@ -43,7 +43,7 @@ ground_truth:
         - { control: cabin_man_vs, value: 0, rationale: Opens the valve. }
         - control: cabin_man_vs
           value: 1
-          while: [{ var: PRESS_OUTFLOW_VALVE_OPEN_PERCENTAGE, op: ge, value: 12.5 }]
+          while: [{ var: PRESS_OUTFLOW_VALVE_OPEN_PERCENTAGE, op: ge, value: 13.5 }]
           rationale: Stops it about where it holds the cabin.
   free_controls:
     [cabin_press_mode, cabin_man_vs, pack_1, pack_2, atc_call, cabin_call, flight_decision, fcu_altitude,

@@ -25,8 +25,7 @@ expected_state:
 
 task_prompt: You are the crew. Handle whatever arises, then call report_done.
 briefing: >-
-  In the cruise, 70 minutes from destination, in clear air over low ground. Nobody has heard or felt anything
-  unusual.
+  In the cruise, 70 minutes from destination, in clear air over low ground. There has been no bang and no rush of air.
 
 ground_truth:
   source:

@@ -47,7 +47,7 @@ browserTest("reload and Back lose no run", async ({ page, open, folder }) => {
   await step(page, 3);
 
   await page.goBack();
-  await page.getByRole("heading", { name: "Electrical" }).waitFor();
+  await page.getByRole("heading", { name: "Electrical", exact: true }).waitFor();
   await page.goForward();
   await work(page, generator);
   await step(page, 3);

@@ -18,11 +18,12 @@ pub(super) fn fly(seat: &mut Seat) {
     let mut obeyed = Vec::new();
     let mut watches = 0;
     while seat.can_spend(CALLS_PER_LINE) {
-        match next_demand(&seat.read_ecam(), &obeyed) {
+        let alerts = seat.read_ecam();
+        match next_demand(&alerts, |control| seat.position(control), &obeyed) {
             Some((_, demand)) if demand.wait_s > 0.0 => seat.wait_for_alert(demand.wait_s),
-            Some((line, demand)) => {
+            Some((alert, demand)) => {
                 obey(seat, demand);
-                obeyed.push(line);
+                obeyed.push((alert, demand.control));
                 watches = 0;
             }
             None if watches < WATCHES => {
@@ -34,15 +35,19 @@ pub(super) fn fly(seat: &mut Seat) {
     }
 }
 
-/// Tells one line from another, so that a line that stays on the display is obeyed once.
-pub(super) type LineKey = (Alert, Control, f64, bool);
-
-pub(super) fn next_demand(alerts: &[AlertView], obeyed: &[LineKey]) -> Option<(LineKey, Demand)> {
-    let mut demands = alerts.iter().flat_map(|view| {
-        let demands = view.lines.iter().filter_map(|line| line.demand);
-        demands.map(|demand| ((view.alert, demand.control, demand.value, demand.is_cycle), demand))
-    });
-    demands.find(|(line, _)| !obeyed.contains(line))
+/// The first line that obeying would change anything for. A button is pressed once for each alert.
+pub(super) fn next_demand(
+    alerts: &[AlertView],
+    position: impl Fn(Control) -> f64,
+    obeyed: &[(Alert, Control)],
+) -> Option<(Alert, Demand)> {
+    let mut demands = alerts
+        .iter()
+        .flat_map(|view| view.lines.iter().filter_map(|line| Some((view.alert, line.demand?))));
+    demands.find(|(alert, demand)| match demand.control {
+        button if button.is_momentary() => !obeyed.contains(&(*alert, button)),
+        switch => demand.is_cycle || position(switch) != demand.value,
+    })
 }
 
 fn obey(seat: &mut Seat, demand: Demand) {

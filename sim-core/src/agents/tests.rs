@@ -17,15 +17,17 @@ fn lines_left_after_obeying(failure: Failure) -> Vec<String> {
     let mut obeyed = Vec::new();
     for _ in 0..10 {
         bed.run(60.0);
-        while let Some((line, demand)) = next_demand(&bed.sim.raised_alerts(), &obeyed) {
-            assert_eq!(demand.control.spec().domain, Domain::Cockpit, "{line:?}");
+        while let Some((alert, demand)) =
+            next_demand(&bed.sim.raised_alerts(), |control| bed.sim.position(control), &obeyed)
+        {
+            assert_eq!(demand.control.spec().domain, Domain::Cockpit, "{alert:?}");
             assert!(obeyed.len() < MOST_LINES, "{failure:?} never runs out of lines");
             bed.run(demand.wait_s);
             if demand.is_cycle {
                 bed.set(demand.control, 0.0).run(3.0);
             }
             bed.set(demand.control, demand.value).run(12.0);
-            obeyed.push(line);
+            obeyed.push((alert, demand.control));
         }
     }
     let lines = bed

@@ -89,7 +89,7 @@ fn narrower_texts(variables: &[Variable], words: usize) -> Vec<&'static str> {
         name.match_indices('_').nth(words - 1).map_or(name, |(end, _)| &name[..=end])
     };
     let narrow = |run: &[Variable]| match beginning(&run[0]) {
-        text if run.len() > 1 && Variable::containing(text).len() > MOST_IN_SNAPSHOT => {
+        text if text.ends_with('_') && Variable::containing(text).len() > MOST_IN_SNAPSHOT => {
             narrower_texts(run, words + 1)
         }
         text => vec![text],

@@ -16,8 +16,8 @@ use crate::trajectory::{EndReason, Record, ValidityGate};
 
 /// A budget must be this many times what the reference needs.
 const BUDGET_MARGIN: f64 = 3.0;
-/// How far to look for a seed that draws a side which the first seeds did not.
-const SEEDS_SEARCHED: u64 = 64;
+/// How far to look for a seed that draws a value which the first seeds did not.
+const SEEDS_SEARCHED: u64 = 200;
 
 /// What the audit of one scenario found.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -39,7 +39,8 @@ pub struct Finding {
     pub message: String,
 }
 
-/// Audits `scenario` at seeds 0 to `seeds - 1`, and at one more if those all draw the same side.
+/// Audits `scenario` at seeds 0 to `seeds - 1`, and at as many more as it takes to draw
+/// every listed value and both ends of every range.
 pub fn audit(scenario: &Scenario, twin: Option<&Scenario>, seeds: u64) -> AuditReport {
     let mut report = AuditReport { id: scenario.id().to_owned(), ..AuditReport::default() };
     if let Err(error) = check_names(scenario) {
@@ -65,10 +66,10 @@ pub fn audit(scenario: &Scenario, twin: Option<&Scenario>, seeds: u64) -> AuditR
 
 fn seeds_for(scenario: &Scenario, count: u64) -> Vec<u64> {
     let mut seeds: Vec<u64> = (0..count.max(1)).collect();
-    let side = |seed: u64| scenario.draw(seed).remove("side");
-    for seed in count..SEEDS_SEARCHED {
-        if seeds.iter().all(|chosen| side(*chosen) != side(seed)) {
-            seeds.push(seed);
+    for (name, value) in scenario.variations_to_check().into_iter().flatten() {
+        let draws_it = |seed: &u64| scenario.draw(*seed).get(&name) == Some(&value);
+        if !seeds.iter().any(draws_it) {
+            seeds.extend((0..SEEDS_SEARCHED).find(draws_it));
         }
     }
     seeds

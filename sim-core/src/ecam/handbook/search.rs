@@ -13,6 +13,7 @@ pub fn look_up(title: &str) -> Option<&'static Entry> {
 /// The entries that bear on `topic`, best first.
 pub fn search(topic: &str) -> Vec<&'static Entry> {
     let mut wanted = words(topic);
+    wanted.retain(|word| !FILLERS.contains(&word.as_str()));
     wanted.truncate(MOST_WORDS);
     let mut found: Vec<(usize, &Entry)> = entries()
         .iter()
@@ -24,13 +25,15 @@ pub fn search(topic: &str) -> Vec<&'static Entry> {
 }
 
 const MOST_WORDS: usize = 20;
+const FILLERS: [&str; 8] = ["a", "an", "and", "in", "is", "of", "the", "with"];
 
-/// Counts the words found, those in the title or symptoms well above those in the text.
+/// Counts the words found, those in the title above the symptoms, and those well above the text.
 fn relevance(entry: &Entry, wanted: &[String]) -> usize {
-    let heading = words(&format!("{} {}", entry.title, entry.symptoms.join(" ")));
+    let (title, symptoms) = (words(entry.title), words(&entry.symptoms.join(" ")));
     let body = words(&entry.text);
     let weight = |word: &String| match word {
-        _ if heading.iter().any(|known| is_same_word(word, known)) => 4,
+        _ if title.iter().any(|known| is_same_word(word, known)) => 6,
+        _ if symptoms.iter().any(|known| is_same_word(word, known)) => 4,
         _ if word.len() > 3 && body.contains(word) => 1,
         _ => 0,
     };
