@@ -42,7 +42,7 @@ use crate::trajectory::{
 
 /// The version of the aircraft, the ECAM, the tools' results and the rules of an episode, together.
 /// It ends in a fingerprint of their behaviour, so none of them can change without it.
-pub const ENVIRONMENT_VERSION: &str = "1-000000000000";
+pub const ENVIRONMENT_VERSION: &str = "1-b48cd9c21c62";
 
 /// A scenario being flown. Clone it to try something out: the copy goes its own way.
 #[derive(Debug, Clone)]
