@@ -62,9 +62,9 @@ browserTest("a dropped scenario is checked, and can be flown", async ({ page, op
   const verdict = page.getByTestId("scenario-check");
   await verdict.getByText(/mine\.yaml:\d+.*gne_1.*gen_1/).waitFor();
 
-  await drop(page, SCENARIO.replace(/^title: .*/m, "title: <b>My own</b>"));
+  await drop(page, SCENARIO.replace(/^title: .*/m, "title: <img src=x> My own"));
   await verdict.getByRole("link", { name: "Fly it" }).click();
-  await page.getByRole("heading", { level: 1, name: "<b>My own</b>" }).waitFor();
+  await page.getByRole("heading", { level: 1, name: "<img src=x> My own" }).waitFor();
   await page.reload();
   const side = await readEwd(page, /GEN (\d)/);
   await step(page, 1);
