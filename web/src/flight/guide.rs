@@ -168,6 +168,7 @@ impl Advice {
 
 #[cfg(test)]
 mod tests {
+    use gloo::timers::future::TimeoutFuture;
     use sim_core::{EpisodeOptions, suite};
     use wasm_bindgen_test::wasm_bindgen_test;
 
@@ -175,7 +176,7 @@ mod tests {
     use crate::cockpit::{Flown, Move};
 
     #[wasm_bindgen_test]
-    fn obeying_the_guide_scores_1_in_every_scenario() {
+    async fn obeying_the_guide_scores_1_in_every_scenario() {
         for scenario in suite() {
             let mut episode = Episode::new(scenario, EpisodeOptions::new("test", 0)).unwrap();
             while !episode.is_over() {
@@ -187,6 +188,8 @@ mod tests {
                 episode.apply(&step).unwrap();
             }
             assert_eq!(episode.score().unwrap().score, Some(1.0), "{}", scenario.id());
+            // The test driver gives up on a page that stays busy.
+            TimeoutFuture::new(0).await;
         }
     }
 }
