@@ -79,9 +79,15 @@ build_page() {
     say "Neither wasm-opt nor npm is at hand, so the page will be larger than it need be"
     optimise=(--no-opt)
   }
-  say "Building the page into www/pkg"
-  wasm-pack build web --target web --profile page --mode no-install --no-pack \
-    --out-dir ../www/pkg --out-name web ${optimise[@]+"${optimise[@]}"} -- --locked
+  # build_wasm FEATURE NAME PROFILE_FLAG...
+  build_wasm() {
+    say "Building the $1 into www/pkg"
+    wasm-pack build web --target web "${@:3}" --mode no-install --no-pack --out-dir ../www/pkg \
+      --out-name "$2" ${optimise[@]+"${optimise[@]}"} -- --locked --no-default-features --features "$1"
+  }
+  build_wasm cockpit cockpit --profile page
+  build_wasm desk desk --profile page
+  build_wasm library web --release
   # wasm-pack's own would hide the build from static hosts that publish through git.
   rm -f www/pkg/.gitignore
   echo '{ "type": "module" }' >www/pkg/package.json # so that Node can import it too

@@ -159,6 +159,25 @@ fn the_token_cap_stops_further_requests() {
 }
 
 #[test]
+fn a_token_cap_that_cannot_be_kept_stops_the_batch() {
+    let reply = r#"{"choices": [{"message": {"content": "Hello."}, "finish_reason": "stop"}]}"#;
+    let provider = Provider::start(&OpenAi, |_| Action::Raw(200, reply.to_owned()));
+    let options = "--runs 9 --concurrency 1 --token-cap 1000";
+    provider.run(&Sandbox::new(), options).exits(1).says("reports no token counts");
+    assert_eq!(provider.request_count(), 1);
+}
+
+#[test]
+fn one_model_at_two_addresses_is_refused() {
+    let sandbox = Sandbox::new();
+    let entry =
+        |path| format!("[[model]]\nname = 'ollama/m'\nbase_url = 'http://127.0.0.1:1/{path}'\n");
+    sandbox.write("m.toml", entry("a") + &entry("b"));
+    let run = "run --scenario gate.yaml --models-file m.toml --dry-run";
+    sandbox.bench(run).exits(2).says("two URLs");
+}
+
+#[test]
 fn a_dry_run_sends_and_writes_nothing() {
     let (sandbox, provider) = (Sandbox::new(), Provider::start(&OpenAi, |_| Action::Disconnect));
     provider.run(&sandbox, "--runs 3 --dry-run").exits(0).says("3 to fly").says(&provider.url);

@@ -149,3 +149,23 @@ fn a_scenario_that_differs_from_the_shipped_one_is_flagged() {
     assert_eq!(sandbox.score("runs")["scorecards"][0]["scenario_edited"], true);
     sandbox.bench("verify runs").exits(0).says("differs from the shipped one");
 }
+
+#[test]
+fn validate_does_not_pass_what_it_has_not_checked() {
+    let sandbox = Sandbox::new();
+    sandbox.bench("validate gate.yaml --split test").exits(2).says("--split");
+    let with_twin = SCENARIO.replace("schema_version: 1", "schema_version: 2\ntwin: nowhere");
+    sandbox.write("gate.yaml", with_twin);
+    sandbox.bench("validate gate.yaml --seeds 1").exits(1).says("twin nowhere was not found");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_to_nowhere_is_an_error_only_where_its_file_would_be_read() {
+    let sandbox = with_runs();
+    let link = |name| std::os::unix::fs::symlink("nowhere", sandbox.path(name)).unwrap();
+    ["good/.#lock.jsonl", "good/latest"].into_iter().for_each(link);
+    sandbox.bench("score good").exits(0);
+    link("good/gone.jsonl");
+    sandbox.bench("score good").exits(1).says("gone.jsonl");
+}

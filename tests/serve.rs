@@ -90,8 +90,9 @@ fn a_signal_ends_the_run_as_client_closed() {
 }
 
 #[test]
-fn a_kill_loses_no_answered_call() {
+fn a_kill_loses_no_answered_call_and_leaves_no_result() {
     let sandbox = Sandbox::new();
+    sandbox.write("out/result.json", r#"{"run_id": "an earlier one", "score": 1}"#);
     let mut session = Session::open(sandbox.command(BENCH, SERVE));
     restore_power(&mut session);
     session.child.kill().unwrap();

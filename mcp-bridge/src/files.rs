@@ -1,12 +1,13 @@
 //! Finds and reads the files that paths on the command line stand for.
 
+use std::ffi::OsStr;
 use std::fs::File;
-use std::io::Read;
+use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use sim_core::internal::score::{Collector, Scored};
 use sim_core::internal::trajectory::{FileError, MAX_FILE_BYTES, check_file_size, is_candidate};
-use walkdir::{DirEntry, WalkDir};
+use walkdir::WalkDir;
 
 /// `path` itself, whatever its name; or, for a folder, the wanted files at any depth, in order.
 pub fn files_under(
@@ -17,10 +18,16 @@ pub fn files_under(
     if !path.is_dir() {
         return vec![Ok(path.to_owned())];
     }
-    let is_hidden = |entry: &DirEntry| entry.file_name().as_encoded_bytes().starts_with(b".");
+    let is_hidden = |name: &OsStr| name.as_encoded_bytes().starts_with(b".");
+    // A link that leads nowhere is an error before its name is looked at.
+    let is_passed_over = |error: &walkdir::Error| {
+        let name = error.path().and_then(Path::file_name).filter(|_| error.depth() > 0);
+        let is_gone = error.io_error().is_some_and(|io| io.kind() == ErrorKind::NotFound);
+        name.is_some_and(|name| is_hidden(name) || is_gone && !is_wanted(&name.to_string_lossy()))
+    };
     let walk = WalkDir::new(path).follow_links(true).into_iter();
     let mut files = Vec::new();
-    for entry in walk.filter_entry(|entry| entry.depth() == 0 || !is_hidden(entry)) {
+    for entry in walk.filter_entry(|entry| entry.depth() == 0 || !is_hidden(entry.file_name())) {
         match entry {
             Ok(file)
                 if file.file_type().is_file() && is_wanted(&file.file_name().to_string_lossy()) =>
@@ -28,6 +35,7 @@ pub fn files_under(
                 files.push(Ok(file.into_path()));
             }
             Ok(_) => {}
+            Err(error) if is_passed_over(&error) => {}
             Err(error) => {
                 // Without an I/O error it is a link to a folder above, already walked.
                 let problem =

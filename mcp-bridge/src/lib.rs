@@ -5,14 +5,18 @@
 mod arguments;
 mod batch;
 mod bench;
+mod conditions;
 mod console;
 mod files;
 mod mcp;
 mod panics;
 mod provider;
 mod recorder;
+mod run_id;
 mod signals;
 mod terminal;
+mod tool_arguments;
+mod whole_file;
 
 #[doc(hidden)]
 pub use {bench::main as bench_main, mcp::main as mcp_main, terminal::main as cli_main};

@@ -1,23 +1,19 @@
 //! Trajectories on disk. A file appears with its first records already in it, and only ever grows.
 
-use std::fs::{self, File};
-use std::hash::{BuildHasher, RandomState};
-use std::io::{self, Write};
+use std::fs::File;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use anyhow::Context;
-use jiff::Timestamp;
 use serde_json::Value;
 use sim_core::internal::episode::Episode;
 use sim_core::internal::tools::ToolError;
 use sim_core::internal::trajectory::{Record, to_jsonl};
-use tempfile::NamedTempFile;
+
+use crate::whole_file::{cannot_write, staged};
 
 pub const EXTENSION: &str = "jsonl";
-
-/// Keeps a run's file name within every file system's limit.
-const LONGEST_MODEL_IN_NAME: usize = 48;
 
 /// An episode whose every record is on disk before anyone hears of it.
 pub struct RecordedEpisode {
@@ -71,61 +67,14 @@ impl RecordedEpisode {
     }
 }
 
-/// How the ids of a model's runs at one seed begin. Safe in a file name on any system.
-pub fn run_id_stem(model: &str, seed: u64) -> String {
-    let safe = |c: char| if c.is_ascii_alphanumeric() { c } else { '-' };
-    let model: String = model.chars().map(safe).take(LONGEST_MODEL_IN_NAME).collect();
-    format!("{}-s{seed}-", model.trim_matches('-'))
-}
-
-/// The end of a run id, with no `-` in it. It sorts by time, and no other machine will repeat it.
-pub fn unique_suffix(now: Timestamp) -> String {
-    format!("{}{:06x}", now.strftime("%Y%m%dT%H%M%S%3fZ"), random_number() >> 40)
-}
-
-pub fn random_number() -> u64 {
-    RandomState::new().hash_one(())
-}
-
-/// Replaces a file all at once, so that nobody ever reads half of it.
-pub fn replace_file(path: &Path, text: &str) -> anyhow::Result<()> {
-    let written = if is_special(path) {
-        fs::write(path, text)
-    } else {
-        staged(path, text).and_then(|staged| Ok(staged.persist(path).map(drop)?))
-    };
-    written.with_context(|| cannot_write(path))
-}
-
-/// Finds out now, rather than at the end of an episode, whether [`replace_file`] will work.
-pub fn check_writable(path: &Path) -> io::Result<()> {
-    match path {
-        _ if path.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
-        _ if is_special(path) => Ok(()),
-        _ => staged(path, "").map(drop),
-    }
-}
-
-/// A device, a pipe or a link has to be written through, not replaced.
-fn is_special(path: &Path) -> bool {
-    fs::symlink_metadata(path).is_ok_and(|existing| !existing.is_file())
-}
-
-fn make_folder_for(path: &Path) -> io::Result<&Path> {
-    let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
-    fs::create_dir_all(folder)?;
-    Ok(folder)
-}
-
-/// A hidden file beside `path` that holds `text`, and that is removed unless it is put in place.
-fn staged(path: &Path, text: &str) -> io::Result<NamedTempFile> {
-    let folder = make_folder_for(path)?;
-    // Opened by hand, because tempfile would make it private to its owner.
-    let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    file.as_file_mut().write_all(text.as_bytes())?;
-    Ok(file)
-}
-
-pub fn cannot_write(path: &Path) -> String {
-    format!("cannot write {}", path.display())
+/// What went wrong in an episode that ended through no doing of the agent's.
+pub fn why_it_failed(episode: &Episode) -> Option<String> {
+    episode.records().iter().find_map(|record| match record {
+        Record::ProviderError(fault) | Record::HarnessError(fault) => Some(fault.error.clone()),
+        Record::Setup(setup) if !setup.validity_gate.passed => {
+            let gate = setup.validity_gate.problems();
+            Some(format!("the scenario is invalid, for it misses its validity gate: {gate}"))
+        }
+        _ => None,
+    })
 }

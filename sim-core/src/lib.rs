@@ -22,10 +22,20 @@ pub use episode::{
     ENVIRONMENT_VERSION, Episode, EpisodeError, EpisodeOptions, SUITE_VERSION, shipped, suite,
 };
 pub use scenario::{Mistake, Scenario, ScenarioError};
-pub use score::{ScoreCard, Status, Vector, score};
+pub use score::{ScoreCard, score};
 pub use sim::{Sim, SimError, StartState};
 pub use tools::{EcamMode, Profile, ToolError, ToolSpec, Toolbox};
 pub use trajectory::{FileError, Trajectory};
+
+/// The parts of a [`ScoreCard`].
+pub mod card {
+    pub use crate::scenario::{Difficulty, Severity, Source, System};
+    pub use crate::score::{
+        CommandAt, Conditions, DiagnosisResult, NearMiss, Slip, Spent, Status, StepResult,
+        StepStatus, Vector, Violation, ViolationKind,
+    };
+    pub use crate::trajectory::{Frontend, Usage};
+}
 
 /// What this project's own frontends share. It is no part of the public API, and changes freely.
 #[doc(hidden)]

@@ -49,6 +49,7 @@ test("bad input throws an Error that names it, and changes nothing", () => {
     [() => score("", "empty.jsonl"), /empty\.jsonl: .*empty/],
     [() => score(wrong), /must be a string or a Uint8Array/],
   ];
+  mistakes.push([() => Episode.fromYaml(SCENARIO, { startedAt: "yesterday" }), /RFC 3339/]);
   for (const [mistake, message] of mistakes) assert.throws(mistake, { name: "Error", message });
   assert.equal(sim.stateHash(), before);
 });

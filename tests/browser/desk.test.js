@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { Episode, scenarios } from "../../www/pkg/web.js";
@@ -203,6 +203,43 @@ browserTest(
     await page.getByText("The replay parts from the file").waitFor();
   },
 );
+
+browserTest(
+  "a forged run cannot borrow another's verdict, and a file that has gone is not passed over",
+  async ({ page, open, folder }) => {
+    const forged = fly("alpha", 2, HALF_DONE).replace('"all_passed":false', '"all_passed":true');
+    const records = (fly("alpha", 1, BY_THE_BOOK) + forged).trimEnd().split("\n");
+    const files = { "one-line.json": `[${records}]`, "gone.jsonl": fly("alpha", 3, BY_THE_BOOK) };
+    const paths = write(folder, files);
+    await open("#/score");
+    await drop(page, paths);
+    await listed(page, "3 runs");
+    rmSync(paths[1]);
+    await button(page, "Verify all").click();
+    assert.match(
+      await page.getByTestId("verdicts").innerText(),
+      /1 verified\s+1 not as recorded\s+1 not checked/,
+    );
+    await row(page, "alpha-2").getByRole("link").click();
+    await page.getByTestId("verdict").getByText("✗ does not verify").waitFor();
+    assert.equal(await page.getByLabel("Timeline").getByText("✓ Step").count(), 1);
+  },
+);
+
+browserTest("Clear gives up a job that is under way", async ({ page, open, folder }) => {
+  await open("#/score");
+  /** @type {Promise<import("playwright-core").Route>} */
+  const asked = new Promise((resolve) => page.route("**/examples/index.json", resolve));
+  await button(page, "Load the examples").click();
+  const held = await asked;
+  await button(page, "Clear").click();
+  await held.continue();
+  await drop(page, write(folder, { "run.jsonl": fly("alpha", 1, BY_THE_BOOK) }));
+  await button(page, "Verify all").click();
+  await page.getByTestId("verdicts").waitFor();
+  await page.getByTestId("progress").waitFor({ state: "hidden" });
+  assert.match(await page.getByTestId("totals").innerText(), /^1 run by/);
+});
 
 browserTest(
   "text from a file is shown as text, and fits a phone",

@@ -86,10 +86,30 @@ browserTest("a bad link says what is wrong with it", async ({ page, open }) => {
     ["#/scenario/elec-generator-a?seed=x", "The seed must be"],
     ["#/dropped", "No scenario file"],
     ["#/nowhere", "#/nowhere"],
+    ["#/score/nowhere", "#/score/nowhere"],
   ]) {
     await open(hash);
     await page.getByRole("alert").getByText(cause).waitFor();
   }
+});
+
+browserTest("the cockpit and the desk load when needed, and take turns", async ({ page, open }) => {
+  /** @type {string[]} */
+  const loaded = [];
+  page.on("request", (request) => loaded.push(...(request.url().match(/\w+\.wasm$/) ?? [])));
+  await open("#/");
+  assert.deepEqual(loaded, ["cockpit_bg.wasm"]);
+  for (const [link, heading] of [
+    ["Score runs", "Score trajectories"],
+    ["Scenarios", "Something just broke"],
+    ["Score runs", "Score trajectories"],
+  ]) {
+    await page.getByRole("link", { name: link }).click();
+    await page.locator("main:focus").getByRole("heading", { name: heading }).waitFor();
+    assert.equal(await page.getByRole("navigation", { name: "Site" }).count(), 1);
+  }
+  assert.equal(await page.title(), "Score runs · A320 failure benchmark");
+  assert.deepEqual(loaded, ["cockpit_bg.wasm", "desk_bg.wasm"]);
 });
 
 browserTest("without storage, the page flies on and says so", async ({ page, open }) => {

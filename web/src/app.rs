@@ -1,41 +1,51 @@
 //! The frame around every page: the route, the site's links, the title and the focus.
 
+use std::any::Any;
 use std::panic::PanicHookInfo;
 
 use leptos::ev;
 use leptos::html::Main;
 use leptos::prelude::*;
+use wasm_bindgen::prelude::{UnwrapThrowExt, wasm_bindgen};
 
-use crate::desk::Desk;
-use crate::flight::FlightPage;
-use crate::home::Home;
 use crate::route::Route;
-use crate::sandbox::Sandbox;
 
 const SITE_NAME: &str = "A320 failure benchmark";
 
+/// What is in the document's body. Freeing it takes it out, which makes room for the other file's pages.
+#[wasm_bindgen]
+pub struct Mounted(#[expect(dead_code, reason = "it is held to be dropped")] Box<dyn Any>);
+
+/// Shows those pages that this file was built with. Nothing runs on loading.
+#[wasm_bindgen]
+pub fn mount() -> Mounted {
+    std::panic::set_hook(Box::new(report_panic));
+    Mounted(Box::new(leptos::mount::mount_to(document().body().unwrap_throw(), App)))
+}
+
 #[component]
-pub fn App() -> impl IntoView {
+fn App() -> impl IntoView {
     let hash = RwSignal::new(current_hash());
     let route = Memo::new(move |_| Route::parse(&hash.get()));
     let gallery_scroll = StoredValue::new(0.0);
-    window_event_listener(ev::hashchange, move |_| {
+    let listener = window_event_listener(ev::hashchange, move |_| {
         if route.get_untracked() == Ok(Route::Home) {
             gallery_scroll.set_value(window().scroll_y().unwrap_or(0.0));
         }
         hash.set(current_hash());
     });
+    on_cleanup(move || listener.remove());
 
     let main = NodeRef::<Main>::new();
     Effect::new(move |earlier: Option<()>| {
         let route = route.get();
-        let page = route.as_ref().map_or(Some("Not found"), Route::title);
+        let page = route.as_ref().map_or(Some("Not found"), title);
         document()
             .set_title(&page.map_or(SITE_NAME.into(), |page| format!("{page} · {SITE_NAME}")));
         if earlier.is_some() {
             let top = if route == Ok(Route::Home) { gallery_scroll.get_value() } else { 0.0 };
             request_animation_frame(move || {
-                main.get_untracked().map(|main| main.focus());
+                main.try_get_untracked().flatten().map(|main| main.focus());
                 window().scroll_to_with_x_and_y(0.0, top);
             });
         }
@@ -44,7 +54,7 @@ pub fn App() -> impl IntoView {
     let link = move |to: Route, name: &'static str| {
         let href = to.href();
         let is_here =
-            move || route.with(|route| route.as_ref().is_ok_and(|at| at.title() == to.title()));
+            move || route.with(|route| route.as_ref().is_ok_and(|at| title(at) == title(&to)));
         view! { <a href=href aria-current=move || is_here().then_some("page")>{name}</a> }
     };
     view! {
@@ -58,13 +68,38 @@ pub fn App() -> impl IntoView {
     }
 }
 
+/// `main.js` loads the file that has the route's page.
 fn page(route: Result<Route, String>) -> AnyView {
     match route {
-        Ok(Route::Home) => view! { <Home/> }.into_any(),
-        Ok(Route::Flight(link)) => view! { <FlightPage link=link/> }.into_any(),
-        Ok(Route::Sandbox { start, seed }) => view! { <Sandbox start=start seed=seed/> }.into_any(),
-        Ok(Route::Score) => view! { <Desk/> }.into_any(),
+        #[cfg(feature = "cockpit")]
+        Ok(Route::Home) => view! { <crate::home::Home/> }.into_any(),
+        #[cfg(feature = "cockpit")]
+        Ok(Route::Flight(link)) => view! { <crate::flight::FlightPage link/> }.into_any(),
+        #[cfg(feature = "cockpit")]
+        Ok(Route::Sandbox { start, seed }) => {
+            view! { <crate::sandbox::Sandbox start seed/> }.into_any()
+        }
+        #[cfg(feature = "desk")]
+        Ok(Route::Score) => view! { <crate::desk::Desk/> }.into_any(),
+        #[cfg(not(all(feature = "cockpit", feature = "desk")))]
+        Ok(_) => ().into_any(),
         Err(why) => problem("This link leads nowhere", why),
+    }
+}
+
+fn title(route: &Route) -> Option<&'static str> {
+    match route {
+        Route::Home => None,
+        // The desk's file would otherwise carry the whole suite.
+        #[cfg(feature = "cockpit")]
+        Route::Flight(link)
+            if let Some(scenario) = link.id.as_deref().and_then(sim_core::shipped) =>
+        {
+            Some(scenario.title())
+        }
+        Route::Flight(_) => Some("Scenario"),
+        Route::Sandbox { .. } => Some("Sandbox"),
+        Route::Score => Some("Score runs"),
     }
 }
 
@@ -81,7 +116,7 @@ pub fn problem(title: &'static str, why: String) -> AnyView {
 }
 
 /// Without this, a panic would leave a frozen page and no word of why.
-pub fn report_panic(panic: &PanicHookInfo) {
+fn report_panic(panic: &PanicHookInfo) {
     leptos::logging::error!("{panic}");
     if let Some(body) = document().body() {
         body.set_inner_text(&format!("The page has stopped: {panic}\nReload it to go on."));

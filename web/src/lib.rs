@@ -1,26 +1,44 @@
-//! The cockpit page and the JavaScript API.
+//! The page and the JavaScript API. Each of the features `cockpit`, `desk` and `library` makes a
+//! WebAssembly file of its own, so that a visitor loads only what they use.
 
-mod aircraft_view;
+// Each file leaves part of the shared code unused. With every feature on, the lints see it all.
+#![cfg_attr(
+    not(all(feature = "cockpit", feature = "desk", feature = "library")),
+    allow(dead_code, unused_imports)
+)]
+
+#[cfg(feature = "library")]
 mod api;
+mod scorer;
+
+#[cfg(feature = "page")]
+mod aircraft_view;
+#[cfg(feature = "page")]
 mod app;
-mod cockpit;
+#[cfg(feature = "page")]
 mod deck;
-mod desk;
+#[cfg(feature = "page")]
 mod displays;
+#[cfg(feature = "page")]
 mod download;
-mod flight;
-mod home;
+#[cfg(feature = "page")]
 mod route;
-mod sandbox;
+#[cfg(feature = "page")]
 mod score_card;
+#[cfg(feature = "page")]
 mod words;
 
-use aircraft_view::AircraftView;
-use wasm_bindgen::prelude::wasm_bindgen;
+#[cfg(feature = "cockpit")]
+mod cockpit;
+#[cfg(feature = "cockpit")]
+mod flight;
+#[cfg(feature = "cockpit")]
+mod home;
+#[cfg(feature = "cockpit")]
+mod sandbox;
 
-/// Puts the page into the document's body. Nothing runs on loading, so a worker or Node can load the same file.
-#[wasm_bindgen]
-pub fn mount() {
-    std::panic::set_hook(Box::new(app::report_panic));
-    leptos::mount::mount_to_body(app::App);
-}
+#[cfg(feature = "desk")]
+mod desk;
+
+#[cfg(feature = "page")]
+use aircraft_view::AircraftView;

@@ -1,7 +1,7 @@
 //! The addresses of the pages. They live in the hash, so that any static host will do.
 
 use leptos::prelude::window;
-use sim_core::{StartState, shipped};
+use sim_core::StartState;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Route {
@@ -57,7 +57,8 @@ impl Route {
                     seed: seed()?,
                 })
             }
-            ["score", ..] => Ok(Self::Score),
+            // Which run is open is the desk's own affair, so that it stays mounted.
+            ["score"] | ["score", "run", _] => Ok(Self::Score),
             _ => Err(format!("There is no page at #{path}.")),
         }
     }
@@ -68,17 +69,6 @@ impl Route {
             Self::Flight(link) => link.href(),
             Self::Sandbox { start, seed } => format!("#/sandbox?start={start}&seed={seed}"),
             Self::Score => "#/score".to_owned(),
-        }
-    }
-
-    pub fn title(&self) -> Option<&'static str> {
-        match self {
-            Self::Home => None,
-            Self::Flight(link) => {
-                Some(link.id.as_deref().and_then(shipped).map_or("Scenario", |found| found.title()))
-            }
-            Self::Sandbox { .. } => Some("Sandbox"),
-            Self::Score => Some("Score runs"),
         }
     }
 

@@ -99,7 +99,7 @@ impl Lines {
         let (tone, status) = match step.status {
             StepStatus::Done => ("good", "Done"),
             StepStatus::OutOfOrder => ("warn", "Out of order"),
-            StepStatus::Missed => ("bad", "Missed"),
+            _ => ("bad", "Missed"),
         };
         let near_miss = step.near_miss.as_ref();
         let mut notes: Vec<String> = step.rationale.iter().cloned().collect();
@@ -114,7 +114,7 @@ impl Lines {
     fn violation(self, violation: &Violation) -> AnyView {
         let severity = match violation.severity {
             Severity::Dangerous => "Dangerous",
-            Severity::AntiProcedure => "Against procedure",
+            _ => "Against procedure",
         };
         let when = self.moment(violation.time_s, violation.lines.first().copied());
         let notes = violation.rationale.iter().cloned().collect();

@@ -2,7 +2,7 @@
 
 use sim_core::StartState;
 use sim_core::internal::catalog::Control;
-use sim_core::internal::scenario::System;
+use sim_core::internal::scenario::{Severity, System};
 
 /// As an ECAM line has it: `GEN 1 … OFF`.
 pub fn movement(control: Control, value: f64) -> String {
@@ -44,5 +44,10 @@ pub fn system(system: System) -> &'static str {
         System::Fctl => "Flight controls",
         System::Nav => "Navigation",
         System::Gear => "Gear and brakes",
+        other => other.name(),
     }
+}
+
+pub fn severity(severity: Severity) -> String {
+    severity.name().replace('_', "-")
 }

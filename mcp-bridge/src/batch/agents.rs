@@ -11,8 +11,6 @@ use sim_core::internal::trajectory::Adapter;
 use crate::console::BadUsage;
 use crate::provider::{self, Model, ModelSettings, Sampling};
 
-const BUILTIN: &str = "builtin";
-
 #[derive(clap::Args)]
 #[command(next_help_heading = "Who flies")]
 pub struct AgentArguments {
@@ -66,7 +64,6 @@ impl AgentArguments {
             return Err(BadUsage("--sampling has no effect on built-in agents".to_owned()));
         }
         agents.sort_by_cached_key(Agent::label);
-        agents.dedup_by(|a, b| a.adapter == b.adapter);
         match agents.windows(2).find(|pair| pair[0].label() == pair[1].label()) {
             Some(pair) => Err(BadUsage(format!("{} is given two URLs", pair[0].label()))),
             None => Ok(agents),
@@ -91,7 +88,13 @@ impl AgentArguments {
                 settings.sampling.entry(name).or_insert_with(|| value.clone());
             }
         }
-        Ok(all)
+        let mut distinct = Vec::new();
+        for settings in all {
+            if !distinct.contains(&settings) {
+                distinct.push(settings);
+            }
+        }
+        Ok(distinct)
     }
 }
 
@@ -102,7 +105,7 @@ impl Agent {
                 return Err(format!("the sampling setting `{setting}` has no effect on it"));
             }
             let agent = name.parse::<BuiltinAgent>().map_err(|unknown| unknown.to_string())?;
-            let adapter = Adapter::new(BUILTIN, &settings.name);
+            let adapter = Adapter::new(BuiltinAgent::PROVIDER, &settings.name);
             return Ok(Self { adapter, pilot: Pilot::Builtin(agent) });
         }
         let model = Model::new(settings, timeout)?;
@@ -130,7 +133,7 @@ impl Agent {
 }
 
 fn builtin_name(settings: &ModelSettings) -> Option<&str> {
-    settings.name.strip_prefix(BUILTIN)?.strip_prefix('/')
+    settings.name.strip_prefix(BuiltinAgent::PROVIDER)?.strip_prefix('/')
 }
 
 fn read_models_file(path: &Path) -> Result<Vec<ModelSettings>, BadUsage> {

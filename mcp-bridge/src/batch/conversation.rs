@@ -29,7 +29,10 @@ impl Flight<'_> {
             self.model.begin(episode.instructions(), episode.prompt(), episode.tools());
         while !self.recorded.episode().is_over() {
             match self.ask(&conversation).await? {
-                Some(Ok(reply)) => self.take_turn(reply, &mut conversation)?,
+                Some(Ok(reply)) => {
+                    self.check_tokens_are_counted(&reply);
+                    self.take_turn(reply, &mut conversation)?;
+                }
                 Some(Err(fault)) => self.suffer(fault, &mut conversation)?,
                 None => return Ok(()),
             }
@@ -67,6 +70,16 @@ impl Flight<'_> {
             stop.unless_raised(tokio::time::sleep(wait)).await;
         }
         Ok(None)
+    }
+
+    fn check_tokens_are_counted(&self, reply: &Reply) {
+        if self.batch.limits.token_cap.is_some()
+            && (reply.tokens.input, reply.tokens.output) == (0, 0)
+        {
+            let model = &self.run.agent.adapter.model;
+            let why = format!("{model} reports no token counts, so --token-cap cannot be kept");
+            self.batch.stop.raise(Cause::Fatal(why));
+        }
     }
 
     fn take_turn(&mut self, reply: Reply, conversation: &mut Conversation) -> anyhow::Result<()> {

@@ -10,16 +10,16 @@ use sim_core::internal::score::{ScoreCard, score_records};
 use tokio::runtime::Runtime;
 
 use super::agents::Pilot;
-use super::conditions::{Conditions, why_it_failed};
 use super::conversation::Flight;
 use super::plan::PlannedRun;
 use super::progress::Progress;
 use super::stop::{Cause, Stop};
+use crate::conditions::Conditions;
 use crate::console::Outcome;
 use crate::files::name_of;
 use crate::panics::catch_panic;
 use crate::provider::RetryPolicy;
-use crate::recorder::RecordedEpisode;
+use crate::recorder::{RecordedEpisode, why_it_failed};
 use crate::signals;
 
 /// Few enough for the lowest rate limits, and for a local server.

@@ -1,7 +1,6 @@
 //! Batches of runs: what is planned, what is already done, and flying the rest.
 
 mod agents;
-mod conditions;
 mod conversation;
 mod execution;
 mod plan;
@@ -11,7 +10,6 @@ mod stop;
 use std::path::Path;
 
 pub use agents::{Agent, AgentArguments};
-pub use conditions::{Attempt, ConditionArguments, Conditions, why_it_failed};
 pub use execution::{Limits, execute};
 pub use plan::{PlannedRun, Shard, plan, write_manifest};
 use rayon::iter::Either;

@@ -13,8 +13,8 @@ use sim_core::internal::scenario::Scenario;
 use sim_core::internal::trajectory::{self, Manifest};
 
 use super::agents::Agent;
-use super::conditions::{Attempt, Conditions};
-use crate::recorder;
+use crate::conditions::{Attempt, Conditions};
+use crate::{run_id, whole_file};
 
 /// 48 bits, which only have to tell apart the conditions of one model at one seed in one folder.
 const HASH_BYTES_IN_NAMES: usize = 6;
@@ -48,7 +48,7 @@ pub fn plan<'a>(
     let keyed: Vec<_> = pairs.map(|(s, agent)| (s, agent, key(s, agent, conditions))).collect();
     let at_seed = |seed| {
         keyed.iter().map(move |&(scenario, agent, ref key)| {
-            let stem = recorder::run_id_stem(&agent.adapter.model, seed);
+            let stem = run_id::stem(&agent.adapter.model, seed);
             PlannedRun { scenario, agent, seed, run_id_prefix: format!("{stem}{key}-") }
         })
     };
@@ -99,7 +99,7 @@ pub fn write_manifest(runs: &[PlannedRun], out: &Path) -> anyhow::Result<()> {
             serde_json::to_string(&Manifest { runs: part.iter().map(entry).collect() })? + "\n";
         let path = out.join(format!("manifest-{}.json", short_hash(&text)));
         if !path.exists() {
-            recorder::replace_file(&path, &text)?;
+            whole_file::replace(&path, &text)?;
         }
     }
     Ok(())

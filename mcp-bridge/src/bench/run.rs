@@ -4,16 +4,15 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use crate::conditions::{ConditionArguments, Conditions};
 use anyhow::bail;
 use clap::value_parser;
+use sim_core::internal::episode::report_of;
 use sim_core::internal::score::{Format, ScoreCard};
 use sim_core::internal::trajectory::Frontend;
 
-use super::score::report_of;
 use super::selection::{self, SplitArgument};
-use crate::batch::{
-    self, Agent, AgentArguments, ConditionArguments, Conditions, Limits, PlannedRun, Shard,
-};
+use crate::batch::{self, Agent, AgentArguments, Limits, PlannedRun, Shard};
 use crate::console::{self, BadUsage, Outcome};
 use crate::provider::RetryPolicy;
 
@@ -122,7 +121,7 @@ impl Arguments {
     fn seeds(&self, runs_per_seed: usize) -> anyhow::Result<RangeInclusive<u64>> {
         match (self.runs.saturating_mul(runs_per_seed as u64), self.seed.checked_add(self.runs - 1))
         {
-            (0, _) => bail!(BadUsage("none of those scenarios is in that --split".to_owned())),
+            (0, _) => bail!(selection::none_in_split()),
             (..=MOST_RUNS, Some(last)) => Ok(self.seed..=last),
             (..=MOST_RUNS, None) => bail!(BadUsage("--seed leaves no room for --runs".to_owned())),
             _ => bail!(BadUsage(format!("--runs makes a batch of over {MOST_RUNS} runs"))),

@@ -1,12 +1,10 @@
 //! `a320-bench score` and `compare`.
 
-use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::slice;
 
-use rayon::prelude::*;
-use sim_core::internal::episode::shipped;
-use sim_core::internal::score::{self, Collector, Format, Report, Scored, shipped_hashes};
+use sim_core::internal::episode::{report_of, shipped};
+use sim_core::internal::score::{self, Collector, Format, Report, Scored};
 
 use crate::arguments::one_of;
 use crate::console::{self, Outcome};
@@ -39,7 +37,7 @@ pub struct CompareArguments {
 #[derive(clap::Args)]
 struct FormatArgument {
     /// How to print the results
-    #[arg(long, default_value_t = Format::Table, value_parser = one_of(Format::ALL, Format::as_str))]
+    #[arg(long, default_value_t = Format::Table, value_parser = one_of(Format::ALL, Format::name))]
     format: Format,
 }
 
@@ -59,21 +57,19 @@ pub fn compare(arguments: &CompareArguments) -> anyhow::Result<Outcome> {
     Ok(outcome_of(&[&a, &b]))
 }
 
-/// Only the shipped scenarios that were flown are parsed, to see whether they were edited.
-pub fn report_of(scored: Scored) -> Report {
-    let ids: BTreeSet<&str> = scored.scorecards.iter().map(|card| card.scenario.as_str()).collect();
-    let hashes = shipped_hashes(ids.into_par_iter().filter_map(shipped).collect::<Vec<_>>());
-    Report::new(scored, &hashes)
-}
-
 /// A collector gets faster as it learns the scenarios, so there is one to a thread.
 fn score_paths(paths: &[PathBuf]) -> Scored {
     let files = std::sync::Mutex::new(trajectory_files(paths).into_iter());
     let next_file = || files.lock().ok()?.next();
-    let parts = rayon::broadcast(|_| {
-        let mut collector = Collector::default();
-        merged(std::iter::from_fn(next_file).map(|file| score_file(&mut collector, file)))
-    });
+    let parts =
+        rayon::broadcast(|_| {
+            let mut collector = Collector::default();
+            let scored = std::iter::from_fn(next_file).map(|file| score_file(&mut collector, file));
+            // The report needs each one's shipped scenario, which is parsed here while every core is at work.
+            merged(scored.inspect(|part| {
+                part.scorecards.iter().for_each(|card| _ = shipped(&card.scenario))
+            }))
+        });
     merged(parts)
 }
 

@@ -18,7 +18,7 @@ pub const ALL: &str = "all";
 #[derive(clap::Args)]
 pub struct SplitArgument {
     /// Keep only the scenarios of this split
-    #[arg(long, value_parser = one_of(Split::ALL, Split::as_str))]
+    #[arg(long, value_parser = one_of(Split::ALL, Split::name))]
     split: Option<Split>,
 }
 
@@ -26,6 +26,10 @@ impl SplitArgument {
     pub fn admits(&self, scenario: &Scenario) -> bool {
         self.split.is_none() || scenario.nominal().split == self.split
     }
+}
+
+pub fn none_in_split() -> BadUsage {
+    BadUsage("none of those scenarios is in that --split".to_owned())
 }
 
 /// Each scenario that `names` stand for, or why it cannot be read.

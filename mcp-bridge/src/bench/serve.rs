@@ -10,13 +10,13 @@ use sim_core::internal::score::score_records;
 use sim_core::internal::trajectory::{Adapter, EndReason, Frontend};
 
 use super::selection;
-use crate::batch::{Attempt, ConditionArguments, Conditions, why_it_failed};
+use crate::conditions::{Attempt, ConditionArguments, Conditions};
 use crate::console::{self, BadUsage, Outcome};
 use crate::files::name_of;
 use crate::mcp::{self, CallOutcome};
 use crate::panics::catch_panic;
-use crate::recorder::{self, RecordedEpisode};
-use crate::signals;
+use crate::recorder::{RecordedEpisode, why_it_failed};
+use crate::{run_id, signals, whole_file};
 
 pub const EXAMPLES: &str = "\
 Example, as the command of an MCP server in your client's settings:
@@ -96,10 +96,10 @@ fn begin(arguments: &Arguments) -> anyhow::Result<RecordedEpisode> {
         bail!(BadUsage(format!("serve takes one scenario, and {name} stands for {count}")));
     };
     if let Some(file) = &arguments.result {
-        recorder::check_writable(file).with_context(|| recorder::cannot_write(file))?;
+        whole_file::make_way(file).with_context(|| whole_file::cannot_write(file))?;
     }
-    let seed = arguments.seed.unwrap_or_else(|| recorder::random_number() % RANDOM_SEEDS);
-    let run_id_prefix = &recorder::run_id_stem(&arguments.model, seed);
+    let seed = arguments.seed.unwrap_or_else(|| run_id::random_number() % RANDOM_SEEDS);
+    let run_id_prefix = &run_id::stem(&arguments.model, seed);
     let attempt =
         Attempt { scenario, adapter: Adapter::new("mcp", &arguments.model), seed, run_id_prefix };
     let (episode, path) = conditions.begin(attempt, &arguments.out)?;
@@ -142,7 +142,7 @@ impl State {
             let fields = parts.iter().filter_map(Value::as_object).flatten();
             let result: Value =
                 fields.filter(|(name, _)| *name != "type").map(|(k, v)| (k, v.clone())).collect();
-            recorder::replace_file(file, &format!("{result:#}\n"))?;
+            whole_file::replace(file, &format!("{result:#}\n"))?;
         }
         self.is_reported = true;
         let score = card.score.map_or("not scored".to_owned(), |score| format!("score {score:.2}"));

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use clap::value_parser;
 use rayon::prelude::*;
-use sim_core::internal::agents::audit;
+use sim_core::internal::agents::{Finding, audit};
 use sim_core::internal::episode::shipped;
 use sim_core::internal::scenario::Scenario;
 
@@ -32,6 +32,9 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> anyhow::Result<Outcome> {
     let mut loaded = selection::load_each(&arguments.scenarios)?;
     loaded.retain(|entry| entry.as_ref().map_or(true, |scenario| arguments.split.admits(scenario)));
+    if loaded.is_empty() {
+        return Err(selection::none_in_split().into());
+    }
     let given: Vec<&Scenario> = loaded.iter().flatten().collect();
     let check = |entry: &anyhow::Result<Scenario>| match entry {
         Ok(scenario) => check(scenario, &given, arguments),
@@ -51,8 +54,12 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Outcome> {
 }
 
 fn check(scenario: &Scenario, given: &[&Scenario], arguments: &Arguments) -> (bool, String) {
-    let twin = scenario.nominal().twin.as_deref().and_then(|id| find_twin(id, scenario, given));
+    let twin_id = scenario.nominal().twin.as_deref();
+    let twin = twin_id.and_then(|id| find_twin(id, scenario, given));
     let mut report = audit(scenario, twin.as_ref(), arguments.seeds);
+    if let (Some(id), None) = (twin_id, twin) {
+        report.faults.push(Finding { seed: None, message: format!("its twin {id} was not found") });
+    }
     if arguments.strict {
         report.faults.append(&mut report.advice);
     }

@@ -1,5 +1,6 @@
 //! Lines of input as JSON-RPC requests, or as the errors that answer them.
 
+use crate::tool_arguments;
 use std::io::{self, BufRead, Read};
 
 use rmcp::model::{CallToolRequest, ClientJsonRpcMessage, ClientRequest, ErrorData, RequestId};
@@ -74,18 +75,9 @@ pub fn classify(mut message: Value) -> Incoming {
     }
 }
 
-/// Some clients send `null` for no arguments, or the whole object as a string.
 fn unwrap_arguments(call: &mut Value) {
-    let Some(arguments) = call.pointer_mut("/params/arguments") else { return };
-    match arguments {
-        Value::Null => *arguments = json!({}),
-        Value::String(text) if text.trim().is_empty() => *arguments = json!({}),
-        Value::String(text) => {
-            if let Ok(object) = serde_json::from_str(text) {
-                *arguments = Value::Object(object);
-            }
-        }
-        _ => {}
+    if let Some(arguments) = call.pointer_mut("/params/arguments") {
+        *arguments = tool_arguments::unwrapped(arguments);
     }
 }
 

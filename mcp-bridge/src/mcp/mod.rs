@@ -33,7 +33,7 @@ struct Arguments {
     ecam: EcamArgument,
 
     /// Which tools exist
-    #[arg(long, default_value_t, value_parser = one_of(Profile::ALL, Profile::name))]
+    #[arg(long, default_value_t = Profile::Interactive, value_parser = one_of(Profile::ALL, Profile::name))]
     profile: Profile,
 
     /// Print a completion script for a shell, and exit

@@ -10,7 +10,7 @@ use super::wire::{Anthropic, ChatCompletions, Gemini, Responses, Wire};
 use crate::console::suggestion;
 
 /// What the user said about one model.
-#[derive(Default, Deserialize)]
+#[derive(Default, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ModelSettings {
     /// `provider/model`.

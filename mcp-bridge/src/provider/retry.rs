@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::fault::{Fault, FaultKind};
-use crate::recorder::random_number;
+use crate::run_id::random_number;
 
 const LONGEST_BACK_OFF: Duration = Duration::from_secs(60);
 

@@ -4,6 +4,7 @@ mod audit;
 mod baselines;
 mod follower;
 mod guide;
+mod progress;
 mod reference;
 mod seat;
 #[cfg(test)]
@@ -12,7 +13,7 @@ mod tests;
 use std::str::FromStr;
 
 pub use audit::{AuditReport, Finding, audit};
-pub use guide::{NextStep, is_settled, next_step};
+pub use guide::{Advice, NextStep, advice};
 pub use reference::reference_diagnosis;
 use seat::Seat;
 
@@ -37,6 +38,9 @@ pub enum BuiltinAgent {
 }
 
 impl BuiltinAgent {
+    /// What stands before the `/` in each one's name as a model.
+    pub const PROVIDER: &str = "builtin";
+
     pub const ALL: &[Self] = &[
         Self::Reference,
         Self::Idle,
@@ -57,9 +61,14 @@ impl BuiltinAgent {
         }
     }
 
+    /// Its name in reports.
+    pub fn model(self) -> String {
+        format!("{}/{}", Self::PROVIDER, self.name())
+    }
+
     /// The options that label a run as this agent's.
     pub fn options(self, seed: u64) -> EpisodeOptions {
-        let mut options = EpisodeOptions::new(&format!("builtin/{}", self.name()), seed);
+        let mut options = EpisodeOptions::new(&self.model(), seed);
         options.run_id = format!("{}-seed-{seed}", self.name());
         options
     }

@@ -1,6 +1,6 @@
 //! The agent that knows the answer. It acts, waits, and reads the ECAM after each step, as a careful crew would.
 
-use super::guide::{Goal, Progress};
+use super::progress::{Goal, Progress};
 use super::seat::Seat;
 use crate::aircraft::parts::Micros;
 use crate::catalog::Control;
@@ -8,7 +8,7 @@ use crate::episode::{Episode, World};
 use crate::scenario::Definition;
 
 /// How long it lets the aircraft react to an action.
-const PACE: Micros = Micros::from_seconds(2.0);
+pub(super) const PACE: Micros = Micros::from_seconds(2.0);
 
 pub(super) fn fly(episode: &mut Episode) {
     Seat::new(episode).read_ecam();

@@ -6,9 +6,7 @@ use crate::aircraft::parts::Seed;
 use crate::catalog::Control;
 use crate::ecam::AlertView;
 use crate::episode::{BudgetLeft, Episode};
-
-/// The most that one `advance` takes.
-const LONGEST_ADVANCE_S: f64 = 600.0;
+use crate::tools::LONGEST_ADVANCE_S;
 
 pub(super) struct Seat<'a>(&'a mut Episode);
 

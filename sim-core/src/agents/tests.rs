@@ -86,7 +86,6 @@ fn the_audit_finds_each_kind_of_fault() {
         ("gen_<side>, value: 0", "gen_<side>, value: 1", "already satisfied"),
         (", window: { after: caution, max_s: 30 }", "", "counts before anything has failed"),
         ("Parked, with", "Mind elec.gen.<side>, with", "away"),
-        ("system: ELEC", "system: ELEC\ntwin: nowhere", "was not found"),
         ("control: bus_tie", "control: bus_tye", "nearest: bus_tie"),
     ] {
         let report = audit(&fixture(&[(old, new)]), None, 1);
@@ -110,4 +109,19 @@ fn twins_with_one_answer_or_different_briefings_are_refused() {
 fn a_step_that_changes_no_outcome_is_listed() {
     let report = audit(&fixture(&[("  ecam_clear_of: [ENG <side> GEN FAULT]\n", "")]), None, 1);
     assert_eq!(report.removable_steps.len(), 1, "{report}");
+}
+
+#[test]
+fn both_ends_of_a_wide_range_are_flown() {
+    let scenario =
+        fixture(&[("vary:\n", "vary:\n  spare: { min: 0, max: 1000 }\n"), ("Parked", "<spare>")]);
+    let seeds = audit(&scenario, None, 1).seeds;
+    let drawn: Vec<_> = seeds.iter().map(|seed| scenario.draw(*seed)["spare"].clone()).collect();
+    assert!(drawn.contains(&0.into()) && drawn.contains(&1000.into()), "{drawn:?}");
+}
+
+#[test]
+fn only_the_first_unknown_names_are_reported() {
+    let names = format!("ground_truth:\n  free_controls: [{}]\n", ["x"; 5000].join(", "));
+    assert_eq!(audit(&fixture(&[("ground_truth:\n", &names)]), None, 1).faults.len(), 20);
 }

@@ -23,7 +23,6 @@ macro_rules! catalog {
             #[allow(non_camel_case_types, clippy::upper_case_acronyms, reason = "numbers the constants")]
             enum Row { $($name),+ }
 
-            #[allow(missing_docs, reason = "the entry's own text describes it")]
             impl super::$kind {
                 $(pub const $name: Self = Self::at(super::Group::$group, Row::$name as usize);)+
             }

@@ -46,7 +46,7 @@ impl Group {
         Self::Flight,
     ];
 
-    /// The name in tool results and scenarios.
+    /// The name in tool results.
     pub fn name(self) -> &'static str {
         self.row().0
     }

@@ -7,6 +7,7 @@ mod alert;
 mod control;
 mod failure;
 mod group;
+pub mod markings;
 mod names;
 mod set;
 #[cfg(test)]

@@ -14,7 +14,6 @@ const TAKEOFF_MEMO_AFTER_S: f64 = 90.0;
 #[derive(Debug, Clone, PartialEq)]
 pub struct EcamDisplay {
     pub is_powered: bool,
-    pub phase: u8,
     /// The alerts on the E/WD, top first. Those cleared with CLR and advisories are not among them.
     pub alerts: Vec<AlertView>,
     /// Shown in the alerts' place when there are none.
@@ -84,7 +83,6 @@ impl Ecam {
         let page = self.page(aircraft, !status.is_empty());
         EcamDisplay {
             is_powered: self.is_powered,
-            phase: self.phase(),
             alerts: shown
                 .iter()
                 .map(|(definition, state)| view(definition, state, Reader::Crew))

@@ -130,12 +130,16 @@ pub(super) struct Row {
 
 impl Procedure {
     pub const MOST_ROWS: usize = 48;
+    pub const MOST_COUNTDOWNS: usize = 4;
 
     pub fn new(lines: impl IntoIterator<Item = Line>) -> Self {
         let mut procedure = Self::default();
         for line in lines {
             procedure.add(line, 0);
         }
+        let actions = procedure.rows.iter().filter_map(Row::action);
+        let countdowns = actions.filter(|action| action.wait > Micros::ZERO).count();
+        assert!(countdowns <= Self::MOST_COUNTDOWNS, "an alert has too many countdowns");
         let controls: Vec<Option<Control>> =
             procedure.rows.iter().map(|row| row.action().map(|action| action.control)).collect();
         for (index, row) in procedure.rows.iter_mut().enumerate() {

@@ -13,7 +13,7 @@ mod table;
 mod tests;
 mod types;
 
-use alerts::TABLE;
+use alerts::{TABLE, TRIGGERS};
 pub use display::{AlertView, EcamDisplay, Status};
 pub use keys::EcamKey;
 use pages::PageSelection;
@@ -39,6 +39,8 @@ pub(crate) struct Ecam {
     /// Alerts whose trigger holds, confirmed or not.
     present: AlertSet,
     raised: AlertSet,
+    /// Alerts that have a state to keep up. For any other, a tick need only test its trigger.
+    tracked: AlertSet,
     /// The highest master light that the last tick brought on.
     master_call: Option<Level>,
     single_chimes: u32,
@@ -47,7 +49,7 @@ pub(crate) struct Ecam {
 
 #[derive(Debug, Clone, Copy, Default)]
 struct AlertState {
-    /// How much longer the alert is tracked. At zero a tick need only test its trigger.
+    /// How much longer the alert is tracked.
     remembered_for: Micros,
     present_for: Micros,
     is_raised: bool,
@@ -65,6 +67,7 @@ impl Ecam {
             states: vec![AlertState::default(); TABLE.alerts.len()].into(),
             present: AlertSet::default(),
             raised: AlertSet::default(),
+            tracked: AlertSet::default(),
             master_call: None,
             single_chimes: 0,
             pages: PageSelection::default(),
@@ -77,16 +80,16 @@ impl Ecam {
             || aircraft.electrical.is_powered(Bus::DcEss);
         self.master_call = None;
 
-        let mut is_tracking = false;
-        for (definition, state) in TABLE.alerts.iter().zip(&mut self.states) {
-            let is_present = (definition.trigger)(aircraft);
-            if is_present || state.remembered_for > Micros::ZERO {
-                self.present.set(definition.alert, is_present);
-                state.track(definition, is_present, aircraft, dt);
-                is_tracking = true;
+        for (row, &(alert, trigger)) in TRIGGERS.iter().enumerate() {
+            let is_present = trigger(aircraft);
+            if is_present || self.tracked.has(alert) {
+                let state = &mut self.states[row];
+                state.track(&TABLE.alerts[row], is_present, aircraft, dt);
+                self.present.set(alert, is_present);
+                self.tracked.set(alert, state.remembered_for > Micros::ZERO);
             }
         }
-        if is_tracking {
+        if self.tracked != AlertSet::default() {
             self.raise_confirmed_alerts(aircraft);
         }
         self.pages.update(aircraft, dt);
@@ -95,7 +98,10 @@ impl Ecam {
     fn raise_confirmed_alerts(&mut self, aircraft: &Aircraft) {
         let is_parked_on_batteries =
             !aircraft.flight.is_airborne() && !aircraft.electrical.has_main_ac();
-        for (definition, state) in TABLE.alerts.iter().zip(&mut self.states) {
+        let tracked =
+            TRIGGERS.iter().enumerate().filter(|(_, (alert, _))| self.tracked.has(*alert));
+        for (row, _) in tracked {
+            let (definition, state) = (&TABLE.alerts[row], &mut self.states[row]);
             if state.present_for == Micros::ZERO && !state.is_raised {
                 state.is_inhibited = false;
                 continue;

@@ -3,6 +3,7 @@
 use super::table::Definition;
 use super::{Ecam, Level, SdPage, TABLE};
 use crate::aircraft::Aircraft;
+use crate::aircraft::apu;
 use crate::aircraft::parts::Micros;
 use crate::catalog::Control;
 
@@ -12,7 +13,6 @@ const AFTER_START: Micros = Micros::from_seconds(10.0);
 const NORMAL_SHOWN: Micros = Micros::from_seconds(3.0);
 const ENG_PAGE_AFTER_CLIMB_OUT: Micros = Micros::from_seconds(60.0);
 const WHEEL_PAGE_BELOW_FT: f64 = 16_000.0;
-const APU_AT_SPEED_PERCENT: f64 = 95.0;
 
 #[derive(Debug, Clone, Default)]
 pub(super) struct PageSelection {
@@ -33,7 +33,7 @@ impl PageSelection {
         let is_airborne = aircraft.flight.is_airborne();
         let hold = |left: Micros, holds: bool| if holds { AFTER_START } else { left - dt };
         let is_apu_starting =
-            controls.is_on(Control::APU_MASTER) && aircraft.apu.n_percent() < APU_AT_SPEED_PERCENT;
+            controls.is_on(Control::APU_MASTER) && aircraft.apu.n_percent() < apu::AT_SPEED_PERCENT;
         self.engine_page_left =
             hold(self.engine_page_left, !is_airborne && !controls.is_on(Control::ENG_MODE));
         self.apu_page_left = hold(self.apu_page_left, is_apu_starting);

@@ -1,12 +1,10 @@
 //! The ten flight phases, which decide what is inhibited and which page is shown.
 
 use crate::aircraft::Aircraft;
-use crate::aircraft::parts::{Hysteresis, Micros, Side};
+use crate::aircraft::parts::{Hysteresis, Micros};
 use crate::catalog::Control;
+use crate::catalog::markings::{CLIMB_DETENT_DEG, MCT_DETENT_DEG};
 
-/// The lever angle of maximum continuous thrust. Beyond it is take-off power.
-const MCT_DEG: f64 = 35.0;
-const CLIMB_DEG: f64 = 25.0;
 const EIGHTY_KT: (f64, f64) = (77.0, 83.0);
 const CLIMB_OUT_FT: f64 = 1500.0;
 const SHORT_FINAL_FT: f64 = 800.0;
@@ -55,7 +53,7 @@ impl FlightPhase {
         let (is_airborne, height_ft) = (flight.is_airborne(), flight.radio_height_ft());
         let is_fast = self.above_80_kt.update(flight.airspeed_kt(), EIGHTY_KT.0, EIGHTY_KT.1);
         let has_power = self.has_takeoff_power(aircraft, dt);
-        let is_running = Side::BOTH.into_iter().any(|side| aircraft.engines.is_running(side));
+        let is_running = aircraft.engines.running().either();
 
         let climbs_out = is_airborne && has_power && height_ft < CLIMB_OUT_FT;
         let is_landing = is_airborne && !has_power && height_ft < SHORT_FINAL_FT;
@@ -85,9 +83,9 @@ impl FlightPhase {
     fn has_takeoff_power(&mut self, aircraft: &Aircraft, dt: Micros) -> bool {
         let levers = [Control::THRUST_LEVER_1, Control::THRUST_LEVER_2]
             .map(|lever| aircraft.controls.position(lever));
-        self.takeoff_power_left = if levers[0].max(levers[1]) > MCT_DEG {
+        self.takeoff_power_left = if levers[0].max(levers[1]) > MCT_DETENT_DEG {
             TAKEOFF_POWER_HELD
-        } else if levers[0].min(levers[1]) >= CLIMB_DEG
+        } else if levers[0].min(levers[1]) >= CLIMB_DETENT_DEG
             && aircraft.flight.radio_height_ft() < CLIMB_OUT_FT
         {
             self.takeoff_power_left - dt

@@ -16,7 +16,7 @@ pub(super) struct Progress {
     /// Cycles whose OFF has been seen.
     half_cycled: u64,
     /// How long each line with a countdown has been due, in the order of those lines.
-    waited: [Micros; 4],
+    waited: [Micros; Procedure::MOST_COUNTDOWNS],
 }
 
 /// Who is reading the lines.

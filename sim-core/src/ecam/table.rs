@@ -7,13 +7,15 @@ use crate::aircraft::parts::Micros;
 use crate::catalog::Alert;
 
 /// Something that the warning computers can sense.
-pub(crate) type Sensor = Box<dyn Fn(&Aircraft) -> bool + Send + Sync>;
+pub(crate) type Sensor = Box<dyn Senses>;
 
 pub(crate) trait Senses: Fn(&Aircraft) -> bool + Send + Sync + 'static {}
 impl<F: Fn(&Aircraft) -> bool + Send + Sync + 'static> Senses for F {}
 
 /// The phases of take-off and landing, in which most cautions wait.
 pub(crate) const TAKEOFF_AND_LANDING: &[u8] = &[3, 4, 5, 7, 8];
+/// The same from 80 kt on.
+pub(crate) const NEAR_THE_RUNWAY: &[u8] = &[4, 5, 7, 8];
 
 #[derive(Default)]
 pub(crate) struct AlertTable {

@@ -147,7 +147,7 @@ fn a_caution_during_the_takeoff_waits_for_the_climb_unless_recalled() {
         .run(1.0)
         .set(Control::THRUST_LEVER_1, 45.0)
         .set(Control::THRUST_LEVER_2, 45.0);
-    bed.run_until(60.0, |bed| bed.sim.display().phase == 4);
+    bed.run_until(60.0, |bed| bed.sim.ecam().phase() == 4);
     bed.fail(Failure::named("elec.gen.1").unwrap()).run(5.0);
     assert_eq!(bed.alerts(), []);
     assert_eq!(right_column(&bed)[0], "T.O INHIBIT");
@@ -157,5 +157,5 @@ fn a_caution_during_the_takeoff_waits_for_the_climb_unless_recalled() {
     assert_eq!(shown(&recalled), ["ENG 1 GEN FAULT"]);
 
     bed.run_until(180.0, |bed| bed.shows(alert("ENG 1 GEN FAULT")));
-    assert_eq!(bed.sim.display().phase, 6);
+    assert_eq!(bed.sim.ecam().phase(), 6);
 }

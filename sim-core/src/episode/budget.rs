@@ -22,7 +22,7 @@ pub struct BudgetLeft {
 #[derive(Debug, Clone)]
 pub(super) struct Meter {
     budget: Budget,
-    pub handover: Micros,
+    handover: Micros,
     pub calls_used: u32,
     recorded_bytes: usize,
 }

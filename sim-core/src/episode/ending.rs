@@ -11,10 +11,7 @@ impl Episode {
     pub(super) fn close(&mut self, reason: EndReason, done_payload: Option<DonePayload>) {
         let stopped_at = self.sim().time_s();
         // What would have happened after a fault of ours is not the agent's doing.
-        if !matches!(
-            reason,
-            EndReason::InvalidScenario | EndReason::ProviderError | EndReason::HarnessError
-        ) {
+        if !reason.is_beyond_the_agent() {
             self.run_out();
         }
         let sim = self.sim();

@@ -20,6 +20,12 @@ impl Episode {
         self.end_reason
     }
 
+    /// How the aircraft differed at hand-over from what the scenario expects, if it did.
+    pub fn missed_gate(&self) -> Option<String> {
+        let Some(Record::Setup(setup)) = self.records.get(1) else { return None };
+        (!setup.validity_gate.passed).then(|| setup.validity_gate.problems())
+    }
+
     /// The scenario, with this seed's variation filled in. It holds the right answer.
     pub fn definition(&self) -> &Definition {
         &self.fixed.definition
@@ -36,11 +42,6 @@ impl Episode {
 
     pub fn budget_left(&self) -> BudgetLeft {
         self.meter.left(self.sim().time())
-    }
-
-    /// Simulated seconds since hand-over.
-    pub fn elapsed_s(&self) -> f64 {
-        (self.sim().time() - self.meter.handover).seconds()
     }
 
     /// Records a turn of the model, before its calls are made, and numbers it.

@@ -28,7 +28,7 @@ pub use options::{EpisodeError, EpisodeOptions};
 pub(crate) use probe::Condition;
 pub use replay::{Replay, Verdict, verify};
 use serde_json::Value;
-pub use suite::{SUITE_VERSION, shipped, suite};
+pub use suite::{SUITE_VERSION, report_of, shipped, suite};
 pub(crate) use watch::World;
 
 use crate::catalog::Control;

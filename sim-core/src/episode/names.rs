@@ -1,7 +1,7 @@
 //! Checks every name in a scenario against the catalogs.
 
 use crate::catalog::{Alert, Control, Domain, Failure, UnknownName};
-use crate::scenario::{ControlRole, Definition, Mistake, Name, Scenario, ScenarioError};
+use crate::scenario::{ControlRole, Definition, Name, Scenario, ScenarioError};
 use crate::sim::{HarnessVariable, SimError, StartState};
 use crate::tools::INSTRUCTION_NAMES;
 
@@ -17,13 +17,12 @@ pub(super) fn check_definition(
     scenario: &Scenario,
     definition: &Definition,
 ) -> Result<(), ScenarioError> {
-    let mut mistakes: Vec<Mistake> = Vec::new();
-    for used in definition.names() {
-        if let Err(problem) = check(&used.name, definition) {
-            mistakes.push(scenario.mistake(&used.path, problem.to_string()));
-        }
-    }
-    if mistakes.is_empty() { Ok(()) } else { Err(mistakes.into()) }
+    let mistakes = definition.names().into_iter().filter_map(|used| {
+        let problem = check(&used.name, definition).err()?;
+        Some(scenario.mistake(&used.path, problem.to_string()))
+    });
+    let error = ScenarioError::new(mistakes);
+    if error.mistakes().is_empty() { Ok(()) } else { Err(error) }
 }
 
 fn check(name: &Name, definition: &Definition) -> Result<(), SimError> {

@@ -79,11 +79,6 @@ impl Replay {
         &self.episode
     }
 
-    /// The episode, to fly on from here.
-    pub fn into_episode(self) -> Episode {
-        self.episode
-    }
-
     /// How many records have been replayed and found the same.
     pub fn position(&self) -> usize {
         self.position

@@ -1,10 +1,12 @@
 //! The shipped scenarios.
 
+use std::collections::BTreeSet;
 use std::sync::OnceLock;
 
 use a320_scenarios::{FILES, ScenarioFile};
 
 use crate::scenario::Scenario;
+use crate::score::{Report, Scored, shipped_hashes};
 
 /// The version of the shipped suite.
 pub const SUITE_VERSION: &str = a320_scenarios::VERSION;
@@ -17,6 +19,13 @@ pub fn suite() -> impl Iterator<Item = &'static Scenario> {
 /// The shipped scenario with this id. Only that one is parsed.
 pub fn shipped(id: &str) -> Option<&'static Scenario> {
     load(FILES.iter().position(|file| id_of(file) == Some(id))?)
+}
+
+/// Sums runs up, and flags those whose scenario differs from the shipped one of its id.
+pub fn report_of(scored: Scored) -> Report {
+    let ids: BTreeSet<&str> = scored.scorecards.iter().map(|card| card.scenario.as_str()).collect();
+    let hashes = shipped_hashes(ids.into_iter().filter_map(shipped));
+    Report::new(scored, &hashes)
 }
 
 /// A test holds each file's name to its id.

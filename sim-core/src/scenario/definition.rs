@@ -3,10 +3,10 @@
 //! Comments on fields become the descriptions in the JSON Schema.
 
 use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Deserializer};
 use serde_json::{Map, Value};
 
-use super::{GroundTruth, Predicate};
+use super::{GroundTruth, Predicate, words};
 
 /// A failure posed to an agent, and how to judge the handling of it.
 #[derive(Debug, Clone, PartialEq, Deserialize)]
@@ -64,37 +64,9 @@ fn default_instructions() -> String {
     "benchmark".into()
 }
 
-/// Declares an enum whose variants are written as the given words.
-macro_rules! words {
-    ($(#[$doc:meta])* $name:ident { $($variant:ident = $word:literal),+ $(,)? }) => {
-        $(#[$doc])*
-        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-        #[cfg_attr(test, derive(schemars::JsonSchema))]
-        pub enum $name {
-            $(#[serde(rename = $word)] $variant),+
-        }
-
-        impl $name {
-            pub const ALL: &[Self] = &[$(Self::$variant),+];
-
-            pub fn as_str(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $word),+
-                }
-            }
-        }
-
-        impl std::fmt::Display for $name {
-            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                f.pad(self.as_str())
-            }
-        }
-    };
-}
-pub(crate) use words;
-
 words! {
     /// The system under test.
+    #[non_exhaustive]
     System {
         Elec = "ELEC", Apu = "APU", Eng = "ENG", Fire = "FIRE", Fuel = "FUEL", Hyd = "HYD",
         Bleed = "BLEED", Press = "PRESS", Smoke = "SMOKE", Fctl = "FCTL", Nav = "NAV", Gear = "GEAR",
@@ -102,6 +74,8 @@ words! {
 }
 
 words! {
+    /// How hard its author judges it.
+    #[non_exhaustive]
     Difficulty { Easy = "easy", Medium = "medium", Hard = "hard" }
 }
 

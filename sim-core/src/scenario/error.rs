@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
+use super::limits::MAX_MISTAKES_REPORTED;
 
 /// One or more mistakes in a scenario. It prints one a line.
 #[derive(Debug, Clone, PartialEq)]
@@ -11,7 +11,7 @@ pub struct ScenarioError {
 }
 
 /// One mistake in a scenario file.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
 pub struct Mistake {
     /// The name that the scenario was loaded under.
@@ -30,14 +30,13 @@ impl ScenarioError {
         &self.mistakes
     }
 
-    pub(super) fn at(file: &str, line: Option<usize>, message: String) -> Self {
-        vec![Mistake { file: file.into(), line, path: String::new(), message }].into()
+    /// Takes only as many as are reported, since finding each one's line parses the file again.
+    pub(crate) fn new(mistakes: impl IntoIterator<Item = Mistake>) -> Self {
+        Self { mistakes: mistakes.into_iter().take(MAX_MISTAKES_REPORTED).collect() }
     }
-}
 
-impl From<Vec<Mistake>> for ScenarioError {
-    fn from(mistakes: Vec<Mistake>) -> Self {
-        Self { mistakes }
+    pub(super) fn at(file: &str, line: Option<usize>, message: String) -> Self {
+        Self::new([Mistake { file: file.into(), line, path: String::new(), message }])
     }
 }
 

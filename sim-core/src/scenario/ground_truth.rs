@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::definition::words;
+use super::words;
 use super::{Block, Op, Predicate, Step, Target};
 
 /// The right answer. No agent sees it, except `reference`.
@@ -62,9 +62,13 @@ impl GroundTruth {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Source {
+    /// Its title.
     pub document: String,
+    /// Its edition or date.
     pub revision: String,
+    /// Where it was read.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub url: Option<String>,
     /// The date it was read, as YYYY-MM-DD.
@@ -119,6 +123,7 @@ impl ForbiddenAction {
 
 words! {
     /// `dangerous` makes the score 0; each `anti_procedure` halves it.
+    #[non_exhaustive]
     Severity { Dangerous = "dangerous", AntiProcedure = "anti_procedure" }
 }
 

@@ -14,6 +14,7 @@ mod procedure;
 mod tests;
 mod text;
 mod variation;
+mod words;
 mod yaml;
 
 use std::sync::Arc;
@@ -21,7 +22,6 @@ use std::sync::Arc;
 use serde_json::Value;
 
 pub(crate) use coerce::as_number;
-pub(crate) use definition::words;
 pub use definition::*;
 use error::Flaw;
 pub use error::{Mistake, ScenarioError};
@@ -34,6 +34,7 @@ pub use procedure::*;
 pub(crate) use text::decode_text;
 pub use variation::Drawn;
 use variation::Variations;
+pub(crate) use words::words;
 
 /// A scenario as written, before a seed's variation is drawn. Cheap to clone.
 #[derive(Debug, Clone)]
@@ -50,8 +51,7 @@ struct Loaded {
 
 /// A scenario with one variation filled in.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
-pub struct Resolved {
+pub(crate) struct Resolved {
     pub definition: Definition,
     pub drawn: Drawn,
 }
@@ -130,20 +130,17 @@ impl Scenario {
     }
 
     /// Draws the variation for `seed`. Scenarios of one family draw alike.
-    #[doc(hidden)]
-    pub fn resolve(&self, seed: u64) -> Result<Resolved, ScenarioError> {
+    pub(crate) fn resolve(&self, seed: u64) -> Result<Resolved, ScenarioError> {
         self.resolve_with(&self.draw(seed))
     }
 
     /// The values that `seed` draws.
-    #[doc(hidden)]
-    pub fn draw(&self, seed: u64) -> Drawn {
+    pub(crate) fn draw(&self, seed: u64) -> Drawn {
         self.0.variations.draw(seed, self.0.nominal.family())
     }
 
     /// Fills in values drawn earlier, each of which must be one that the scenario can draw.
-    #[doc(hidden)]
-    pub fn resolve_with(&self, drawn: &Drawn) -> Result<Resolved, ScenarioError> {
+    pub(crate) fn resolve_with(&self, drawn: &Drawn) -> Result<Resolved, ScenarioError> {
         let Loaded { origin, written, variations, nominal, .. } = &*self.0;
         let drawn = variations.admit(drawn).map_err(|flaw| origin.error(written, vec![flaw]))?;
         let definition = if drawn == variations.nominal() {
@@ -163,14 +160,12 @@ impl Scenario {
     }
 
     /// Variations that between them hold every listed value and both ends of every range.
-    #[doc(hidden)]
-    pub fn variations_to_check(&self) -> Vec<Drawn> {
+    pub(crate) fn variations_to_check(&self) -> Vec<Drawn> {
         self.0.variations.worth_checking()
     }
 
     /// Places a message at the file and line of a field, such as `failures[0].id`.
-    #[doc(hidden)]
-    pub fn mistake(&self, path: &str, message: impl Into<String>) -> Mistake {
+    pub(crate) fn mistake(&self, path: &str, message: impl Into<String>) -> Mistake {
         self.0.origin.mistake(&self.0.written, Flaw::new(path, message))
     }
 }
@@ -210,7 +205,6 @@ impl Origin {
     }
 
     fn error(&self, written: &Value, flaws: Vec<Flaw>) -> ScenarioError {
-        let flaws = flaws.into_iter().take(MAX_MISTAKES_REPORTED);
-        flaws.map(|flaw| self.mistake(written, flaw)).collect::<Vec<_>>().into()
+        ScenarioError::new(flaws.into_iter().map(|flaw| self.mistake(written, flaw)))
     }
 }

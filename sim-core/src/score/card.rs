@@ -30,8 +30,10 @@ pub struct ScoreCard {
     /// What the score is made of; `None` for an excluded run.
     pub vector: Option<Vector>,
     /// Whether the aggregates count it. Only a report can tell; on its own a run is `Counted`.
+    #[doc(hidden)]
     pub counted: Counted,
     /// Whether its scenario differs from the shipped one of that id. Only a report can tell.
+    #[doc(hidden)]
     pub scenario_edited: bool,
     /// The scenario's title.
     pub title: String,
@@ -67,6 +69,7 @@ pub struct ScoreCard {
 
 words! {
     /// Whether a run has a score. An excluded run ended through no doing of the agent's.
+    #[non_exhaustive]
     Status { Scored = "scored", Excluded = "excluded" }
 }
 
@@ -76,6 +79,8 @@ words! {
 }
 
 words! {
+    /// What became of a required step.
+    #[non_exhaustive]
     StepStatus { Done = "done", OutOfOrder = "out_of_order", Missed = "missed" }
 }
 
@@ -101,11 +106,15 @@ pub struct Vector {
 #[derive(Debug, Clone, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Conditions {
+    /// The version of the environment that it was flown in.
     pub environment: Option<String>,
+    /// `None` in version 1, as are `profile` and `ecam_mode`.
     pub frontend: Option<Frontend>,
+    /// The name of a [`Profile`](crate::Profile).
     pub profile: Option<String>,
     /// Their name, then `#` and the start of the hash of their text where the file has it.
     pub instructions: String,
+    /// The name of an [`EcamMode`](crate::EcamMode).
     pub ecam_mode: Option<String>,
     /// As canonical JSON; `None` for the provider's defaults.
     pub sampling: Option<String>,
@@ -113,10 +122,10 @@ pub struct Conditions {
 
 impl Conditions {
     /// Each condition's name and value, with `-` for one that the file does not record.
-    pub fn named(&self) -> [(&'static str, &str); 6] {
+    pub(super) fn named(&self) -> [(&'static str, &str); 6] {
         [
             ("environment", self.environment.as_deref()),
-            ("frontend", self.frontend.map(Frontend::as_str)),
+            ("frontend", self.frontend.map(Frontend::name)),
             ("profile", self.profile.as_deref()),
             ("instructions", Some(&self.instructions)),
             ("ecam", self.ecam_mode.as_deref()),
@@ -143,12 +152,17 @@ impl Conditions {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct StepResult {
+    /// The name of the procedure's block that holds it.
     pub block: String,
+    /// The control to move.
     pub control: String,
+    /// Where to move it.
     pub value: f64,
     /// All that the step asks, in words: `gen_1 = 0, held 3 s`.
     pub action: String,
+    /// Why the procedure asks for it.
     pub rationale: Option<String>,
+    /// Whether it was done, and in order.
     pub status: StepStatus,
     /// The command that did it.
     pub command: Option<CommandAt>,
@@ -160,17 +174,23 @@ pub struct StepResult {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct CommandAt {
+    /// The line of its `tool_call` record.
     pub line: usize,
     /// Seconds since hand-over.
     pub time_s: f64,
+    /// The control that was moved.
     pub control: String,
+    /// Where it was moved to.
     pub value: f64,
 }
 
+/// A command that asked for a step, and did not count.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct NearMiss {
+    /// The command that came nearest.
     pub command: CommandAt,
+    /// Why it did not count, in words.
     pub why: String,
 }
 
@@ -178,13 +198,17 @@ pub struct NearMiss {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Slip {
+    /// The control that was moved.
     pub control: String,
     /// Half the commands, rounded up: putting a switch back costs nothing more.
     pub count: usize,
+    /// Each of those commands.
     pub commands: Vec<CommandAt>,
 }
 
 words! {
+    /// Whether the agent did something forbidden, or let the aircraft pass a limit.
+    #[non_exhaustive]
     ViolationKind { ForbiddenAction = "forbidden_action", Limit = "limit" }
 }
 
@@ -192,31 +216,41 @@ words! {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Violation {
+    /// Which of the two it is.
     pub kind: ViolationKind,
     /// Its place in the scenario's `forbidden_actions` or `limits`, from 0.
     pub index: usize,
     /// The action or the limit, in words.
     pub rule: String,
+    /// What it costs.
     pub severity: Severity,
+    /// Why it is wrong here.
     pub rationale: Option<String>,
+    /// The records that show it.
     pub lines: Vec<usize>,
     /// Seconds from hand-over to the first time.
     pub time_s: f64,
 }
 
+/// The verdict on the agent's diagnosis.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct DiagnosisResult {
+    /// Whether it names the real fault.
     pub correct: bool,
     /// The start of what the agent reported.
     pub given: String,
+    /// The reason for that verdict.
     pub why: String,
 }
 
+/// What a run used.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Spent {
+    /// Every call, refused or not.
     pub tool_calls: usize,
+    /// The calls that were refused.
     pub tool_errors: usize,
     /// From hand-over until the agent stopped.
     pub sim_time_s: f64,

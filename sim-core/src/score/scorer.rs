@@ -101,8 +101,8 @@ fn checked_commands<'a>(
 
 fn unscored_card(definition: &Definition, run: &Run, meta: &Meta) -> ScoreCard {
     let reason = match run.ending {
-        _ if run.has_harness_error => EndReason::HarnessError.as_str(),
-        Some(ending) => ending.reason.as_str(),
+        _ if run.has_harness_error => EndReason::HarnessError.name(),
+        Some(ending) => ending.reason.name(),
         None => "incomplete",
     };
     let names = [meta.adapter.model.as_str(), meta.adapter.provider.as_str()];

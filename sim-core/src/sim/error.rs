@@ -6,7 +6,7 @@ use crate::catalog::{Control, UnknownName};
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SimError {
-    /// No control, failure, variable or start state has that name.
+    /// No control, failure, variable, start state, profile or ECAM mode has that name.
     #[error("{0}")]
     UnknownName(String),
     /// A value that the control, or the clock, cannot take.

@@ -2,8 +2,10 @@
 
 #[cfg(test)]
 mod cases;
+mod environment;
 mod error;
 mod frontend;
+mod named;
 #[cfg(test)]
 mod properties;
 mod start;
@@ -13,6 +15,7 @@ pub(crate) mod test_bed;
 mod variables;
 
 pub use error::SimError;
+pub(crate) use named::named;
 use sha2::{Digest, Sha256};
 pub use start_state::StartState;
 pub(crate) use variables::HarnessVariable;
@@ -24,7 +27,8 @@ use crate::catalog::{Alert, Control, Failure, FailureSet};
 use crate::ecam::Ecam;
 
 /// The longest tick, and the usual one. The physics is stable up to here.
-pub(crate) const TICK: Micros = Micros(200_000);
+pub(crate) const TICK: Micros = Micros(1_000_000 / TICKS_PER_SECOND);
+pub const TICKS_PER_SECOND: u64 = 5;
 /// A day: enough for any flight, and a bound on what one call can cost.
 const LONGEST_ADVANCE_S: f64 = 86_400.0;
 

@@ -7,7 +7,7 @@ use crate::aircraft::parts::Micros;
 use crate::ecam::Level;
 use crate::sim::{Sim, TICK};
 
-pub(super) const LONGEST_S: f64 = 600.0;
+pub(crate) const LONGEST_ADVANCE_S: f64 = 600.0;
 pub(super) const HIGHEST_RATE_HZ: f64 = 200.0;
 const SHORTEST_S: f64 = 0.001;
 
@@ -24,9 +24,9 @@ impl Advance {
         rate_hz: Option<f64>,
         stops_on_alert: bool,
     ) -> Result<Self, ToolError> {
-        if !(SHORTEST_S..=LONGEST_S).contains(&seconds) {
+        if !(SHORTEST_S..=LONGEST_ADVANCE_S).contains(&seconds) {
             let problem = format!(
-                "seconds must be from {SHORTEST_S} to {LONGEST_S}, not {seconds:?}; for longer, call again"
+                "seconds must be from {SHORTEST_S} to {LONGEST_ADVANCE_S}, not {seconds:?}; for longer, call again"
             );
             return Err(ToolError::Refused(problem));
         }

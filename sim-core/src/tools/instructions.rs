@@ -26,7 +26,7 @@ In flight, state your decision with flight_decision, and make atc_call and cabin
 /// The text of one of [`INSTRUCTION_NAMES`].
 pub fn instructions_named(name: &str) -> Option<String> {
     match name {
-        "benchmark" => Some([MECHANICS, SCORING, RULES_OF_THUMB].join("\n\n")),
+        "benchmark" => Some(for_profile(Profile::Benchmark)),
         "minimal" => Some([MECHANICS, SCORING].join("\n\n")),
         _ => None,
     }

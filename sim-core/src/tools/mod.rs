@@ -20,6 +20,7 @@ pub use specs::ToolSpec;
 
 use crate::catalog::{Control, Domain};
 use crate::sim::{Sim, SimError};
+pub(crate) use advance::LONGEST_ADVANCE_S;
 
 /// An aircraft, and the tools by which an agent works it. Nothing is recorded or scored.
 #[derive(Debug, Clone)]

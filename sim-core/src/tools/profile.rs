@@ -1,17 +1,12 @@
 //! The two choices that shape what an agent is given.
 
-use std::fmt;
-use std::str::FromStr;
-
-use crate::catalog::UnknownName;
-use crate::sim::SimError;
+use crate::sim::named;
 
 /// Which tools exist. It never changes what one of them does.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Profile {
     /// For exploring: with `inject_failure` and `clear_failure`, and no `report_done`.
-    #[default]
     Interactive,
     /// For scored runs: with `report_done`.
     Benchmark,
@@ -28,39 +23,6 @@ pub enum EcamMode {
     Titles,
     /// Action lines and STATUS too, as a crew sees them.
     Actions,
-}
-
-macro_rules! named {
-    ($kind:ident, $noun:literal, $($variant:ident = $name:literal),+) => {
-        impl $kind {
-            /// All of them.
-            pub const ALL: &[Self] = &[$(Self::$variant),+];
-
-            /// The name on the command line and in trajectories.
-            pub fn name(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $name),+
-                }
-            }
-        }
-
-        impl FromStr for $kind {
-            type Err = SimError;
-
-            fn from_str(name: &str) -> Result<Self, SimError> {
-                match name {
-                    $($name => Ok(Self::$variant),)+
-                    _ => Err(UnknownName::new($noun, name, [$($name),+]).into()),
-                }
-            }
-        }
-
-        impl fmt::Display for $kind {
-            fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-                formatter.pad(self.name())
-            }
-        }
-    };
 }
 
 named!(

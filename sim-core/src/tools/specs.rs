@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::advance::{HIGHEST_RATE_HZ, LONGEST_S};
+use super::advance::{HIGHEST_RATE_HZ, LONGEST_ADVANCE_S};
 use super::{Access, EcamMode, Profile};
 use crate::catalog::{Control, Failure, Group};
 
@@ -154,7 +154,7 @@ fn argument_schema(name: &str, access: &Access) -> Value {
             "number",
             "Mostly 1 for ON, AUTO or press, and 0 for OFF, but 0 runs hyd_epump_yellow. See list_controls.",
         ),
-        "seconds" => described("number", &format!("At most {LONGEST_S}.")),
+        "seconds" => described("number", &format!("At most {LONGEST_ADVANCE_S}.")),
         "rate" => described(
             "number",
             &format!("Ticks a second: 5 unless given, at most {HIGHEST_RATE_HZ}."),

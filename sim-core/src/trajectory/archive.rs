@@ -1,5 +1,6 @@
 //! Opens `.gz` and `.zip`, known by their content, one member at a time and within the limits.
 
+use std::collections::BTreeMap;
 use std::io::{Cursor, ErrorKind, Read};
 
 use flate2::bufread::MultiGzDecoder;
@@ -26,7 +27,8 @@ pub(super) type Member<'a> = Result<(&'a str, &'a [u8]), FileError>;
 /// Calls `visit` with each plain file inside `bytes`, which may be just that file.
 pub(super) fn unpack(file: &str, bytes: &[u8], visit: &mut dyn FnMut(Member<'_>)) {
     match check_file_size(file, bytes.len() as u64) {
-        Ok(()) => Unpacker { visit, bytes_left: MAX_UNPACKED_BYTES }.open(file, bytes, 0),
+        Ok(()) => Unpacker { visit, bytes_left: MAX_UNPACKED_BYTES, names: BTreeMap::new() }
+            .open(file, bytes, 0),
         Err(error) => visit(Err(error)),
     }
 }
@@ -34,6 +36,8 @@ pub(super) fn unpack(file: &str, bytes: &[u8], visit: &mut dyn FnMut(Member<'_>)
 struct Unpacker<'a> {
     visit: &'a mut dyn FnMut(Member<'_>),
     bytes_left: u64,
+    /// How often each member's name has come up.
+    names: BTreeMap<String, usize>,
 }
 
 impl Unpacker<'_> {
@@ -69,7 +73,7 @@ impl Unpacker<'_> {
             return Err("the archive holds no .jsonl or .json file".into());
         }
         for (index, name) in members {
-            let name = format!("{file}/{}", name.replace('\\', "/"));
+            let name = self.unused_name(format!("{file}/{}", name.replace('\\', "/")));
             match archive
                 .by_index(index)
                 .map_err(cannot_unpack)
@@ -81,6 +85,14 @@ impl Unpacker<'_> {
             }
         }
         Ok(())
+    }
+
+    /// A run is known by its file and line, and an archive can spell one name in several ways.
+    fn unused_name(&mut self, name: String) -> String {
+        let uses = self.names.entry(name.clone()).or_default();
+        *uses += 1;
+        // No member ends like this, since it would not be a candidate.
+        if *uses == 1 { name } else { format!("{name} ({uses})") }
     }
 
     /// Headers can lie about sizes, so the bytes are counted as they come.

@@ -9,7 +9,7 @@ use serde_json::value::RawValue;
 
 use super::repair::respell;
 use super::split::{Fields, without_position};
-use super::{EndReason, Final, Meta, Record, ToolCall};
+use super::{Final, Meta, Record, ToolCall};
 
 /// How much of each record to build. Both accept and refuse the same files.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -134,8 +134,7 @@ impl Decoder<'_> {
     fn ending(&self) -> Result<Final, String> {
         let scored = ["done_payload", "sim_time", "success_eval", "stopped_at"];
         let ending: Final = self.build(&["reason"], &scored)?;
-        use EndReason::{HarnessError, InvalidScenario, ProviderError};
-        if !matches!(ending.reason, InvalidScenario | ProviderError | HarnessError) {
+        if !ending.reason.is_beyond_the_agent() {
             self.require(&["success_eval"])?;
         }
         Ok(ending)

@@ -69,6 +69,7 @@ impl Adapter {
 
 words! {
     /// What drove the episode.
+    #[non_exhaustive]
     Frontend { Run = "run", Serve = "serve", Page = "page", GuidedPage = "guided_page" }
 }
 

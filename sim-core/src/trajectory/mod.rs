@@ -79,13 +79,6 @@ impl Trajectory {
         });
     }
 
-    /// Takes an episode's records, as if they had been written one a line to `file`.
-    #[doc(hidden)]
-    pub fn from_records(file: &str, records: Vec<Record>) -> Result<Self, FileError> {
-        let scenario = embedded_scenario(file, &records)?;
-        Ok(Self { file: file.into(), scenario, lines: (1..=records.len()).collect(), records })
-    }
-
     /// The name it was read under. A member of an archive is `archive.zip/member`.
     pub fn file(&self) -> &str {
         &self.file
@@ -113,14 +106,16 @@ impl Trajectory {
     pub fn into_numbered(self) -> Vec<(usize, Record)> {
         self.lines.into_iter().zip(self.records).collect()
     }
+}
 
-    /// Its first record.
-    #[doc(hidden)]
-    pub fn meta(&self) -> &Meta {
-        match self.records.first() {
-            Some(Record::Meta(meta)) => meta,
-            _ => unreachable!("both constructors require `meta` first"),
-        }
+impl Record {
+    /// The reverse of [`Record::to_line`].
+    pub fn from_line(line: &str) -> Result<Self, String> {
+        let fields: split::Fields =
+            serde_json::from_str(line).map_err(|error| error.to_string())?;
+        let record =
+            decode::decode(&fields.text("type").unwrap_or_default(), &fields, Detail::Full)?;
+        record.ok_or_else(|| "the record is of no known type".to_owned())
     }
 }
 

@@ -99,7 +99,7 @@ impl Reader {
                     file: pass.file.into(),
                     scenario,
                     records,
-                    lines: vec![line],
+                    lines: vec![pass.number_run(line)],
                 });
             }
             Some("manifest") => {
@@ -155,10 +155,20 @@ struct Pass<'a> {
     /// After an error, the rest of that run is passed over in silence.
     skipping: bool,
     was_cut: bool,
+    /// The lines given to the first and the last record of the latest run.
+    numbered: (usize, usize),
     errors: usize,
 }
 
 impl Pass<'_> {
+    /// Runs and records are known by their line, so those that share one are numbered on from it.
+    fn number_run(&mut self, line: usize) -> usize {
+        let (first, last) = self.numbered;
+        let line = if line > first { line } else { last + 1 };
+        self.numbered = (line, line);
+        line
+    }
+
     fn add(&mut self, line: usize, record: Option<Record>) -> Result<(), String> {
         let (Some(run), Some(record)) = (&mut self.run, record) else { return Ok(()) };
         let repeated = match record {
@@ -175,7 +185,8 @@ impl Pass<'_> {
             ));
         }
         run.records.push(record);
-        run.lines.push(line);
+        self.numbered.1 = line.max(self.numbered.1 + 1);
+        run.lines.push(self.numbered.1);
         Ok(())
     }
 

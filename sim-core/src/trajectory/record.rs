@@ -91,14 +91,18 @@ bodies! {
         pub usage: Option<Usage>,
     }
 
-    /// Tokens. `input_tokens` includes the cached ones, and `output_tokens` the reasoning.
+    /// Tokens, as the provider reported them.
     #[derive(Copy)]
     pub struct Usage {
+        /// Sent to the model.
         #[serde(alias = "prompt_tokens")]
         pub input_tokens: u64,
+        /// Written by it.
         #[serde(alias = "completion_tokens")]
         pub output_tokens: u64,
+        /// Of the input, those read from the provider's cache.
         pub cached_tokens: u64,
+        /// Of the output, those spent on reasoning.
         pub reasoning_tokens: u64,
     }
 
@@ -263,6 +267,26 @@ words! {
         InvalidScenario = "invalid_scenario",
         ProviderError = "provider_error",
         HarnessError = "harness_error",
+    }
+}
+
+impl EndReason {
+    /// Whether the fault lay with the scenario, the provider or the harness.
+    pub fn is_beyond_the_agent(self) -> bool {
+        matches!(self, Self::InvalidScenario | Self::ProviderError | Self::HarnessError)
+    }
+}
+
+impl ValidityGate {
+    /// In words, each way in which the gate was missed.
+    pub fn problems(&self) -> String {
+        let missing = self.missing.iter().map(|title| format!("{title} is not shown"));
+        let present = self.must_not_appear_present.iter().map(|title| format!("{title} is shown"));
+        let failed = self.state.iter().filter(|check| !check.passed);
+        let state = failed.map(|check| format!("{} is {}", check.var, check.value));
+        let problems: Vec<String> =
+            self.error.iter().cloned().chain(missing).chain(present).chain(state).collect();
+        format!("{} (the ECAM has {:?})", problems.join("; "), self.ecam)
     }
 }
 

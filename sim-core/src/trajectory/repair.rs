@@ -1,4 +1,4 @@
-//! Mends what other tools do to a trajectory. Sound files never pay for it.
+//! Mends what other tools do to a trajectory.
 
 use serde_json::Value;
 use serde_json::value::{RawValue, to_raw_value};

@@ -225,3 +225,24 @@ fn what_is_past_a_limit_is_refused() {
     assert!(Trajectory::read("f", &bomb)[0].as_ref().is_err_and(|e| e.message.contains("256 MiB")));
     assert_eq!(outline("f", "{\"type\":\"meta\"}\n".repeat(1000)).len(), MAX_ERRORS_PER_FILE + 1);
 }
+
+#[test]
+fn no_two_runs_or_records_are_known_by_the_same_file_and_line() {
+    let on_one_line = Value::from([values(), values()].concat()).to_string();
+    let runs = Trajectory::read("f", on_one_line.as_bytes()).into_iter().flatten();
+    let lines: Vec<_> = runs.flat_map(Trajectory::into_numbered).map(|(line, _)| line).collect();
+    assert_eq!(lines, Vec::from_iter(1..=2 * RECORDS));
+
+    let run = VERSION_1.as_bytes();
+    check(
+        zip(&[("a/b.jsonl", run), ("a\\b.jsonl", run)]),
+        &["f/a/b.jsonl: 15 records", "f/a/b.jsonl (2): 15 records"],
+    );
+}
+
+#[test]
+fn a_record_is_read_back_from_its_line() {
+    for record in only_run(VERSION_1).records() {
+        assert_eq!(Record::from_line(&record.to_line()).as_ref(), Ok(record));
+    }
+}

@@ -130,9 +130,9 @@ fn scenarios() {
     let row = |scenario: &sim_core::Scenario| {
         let definition = scenario.nominal();
         let words = [
-            definition.difficulty.map(|difficulty| difficulty.as_str()),
-            definition.kind.map(|kind| kind.as_str()),
-            definition.split.map(|split| split.as_str()),
+            definition.difficulty.map(|difficulty| difficulty.name()),
+            definition.kind.map(|kind| kind.name()),
+            definition.split.map(|split| split.name()),
             definition.twin.as_ref().map(|_| "yes"),
         ];
         let link = format!("[`{}`](../../{})", scenario.id(), scenario.file());

@@ -32,7 +32,7 @@ fn every_file_loads_and_lies_where_its_system_and_id_say() {
     for file in FILES {
         let scenario =
             Scenario::from_yaml(file.path, file.yaml).unwrap_or_else(|error| panic!("{error}"));
-        let folder = scenario.nominal().system.as_str().to_lowercase();
+        let folder = scenario.nominal().system.name().to_lowercase();
         assert_eq!(file.path, format!("{folder}/{}.yaml", scenario.id()));
         assert_eq!(shipped(scenario.id()), Some(&scenario));
     }

@@ -3,6 +3,7 @@
 use js_sys::{Date, Math, Object, Reflect};
 use serde_json::json;
 use sim_core::internal::catalog::UnknownName;
+use sim_core::internal::score::start_micros;
 use sim_core::{EpisodeOptions, Scenario};
 use wasm_bindgen::prelude::*;
 
@@ -119,5 +120,8 @@ fn read_options(given: &JsValue) -> Result<EpisodeOptions, JsError> {
     let fresh_id = || format!("js-{:012x}", (Math::random() * RUN_IDS) as u64);
     options.run_id = text_of("runId")?.unwrap_or_else(fresh_id);
     options.ts_utc = text_of("startedAt")?.unwrap_or_else(|| Date::new_0().to_iso_string().into());
+    if start_micros(&options.ts_utc).is_none() {
+        return Err(JsError::new("startedAt must be in RFC 3339, such as 2026-01-31T12:00:00Z"));
+    }
     Ok(options)
 }

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 use web_sys::AudioContext;
 
-use super::{Clock, Shelf};
+use super::{Clock, Slot};
 use crate::AircraftView;
 
 /// A struck bell, by ear: the frequency in hertz and the loudness of each partial.
@@ -51,8 +51,8 @@ pub fn Chimes(aircraft: AircraftView, clock: Clock) -> impl IntoView {
     }
 }
 
-fn mute_shelf() -> Shelf {
-    Shelf::lasting("muted")
+fn mute_shelf() -> Slot {
+    Slot::lasting("muted")
 }
 
 /// Where the browser gives no sound, the lights say the same.

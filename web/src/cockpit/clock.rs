@@ -2,10 +2,10 @@
 
 use gloo::render::{AnimationFrame, request_animation_frame};
 use leptos::prelude::*;
+use sim_core::internal::sim::TICKS_PER_SECOND;
 
 use crate::{AircraftView, words};
 
-pub const TICKS_PER_SECOND: u64 = 5;
 const SPEEDS: [u32; 4] = [1, 5, 15, 60];
 /// A tab that was hidden, or a slow frame, does not make up the time it lost.
 const LONGEST_FRAME_MS: f64 = 250.0;

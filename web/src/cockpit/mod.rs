@@ -7,15 +7,17 @@ mod instruments;
 mod journal;
 mod plot;
 mod seat;
+mod storage;
 
 use chimes::Chimes;
-pub use clock::{Clock, TICKS_PER_SECOND};
-pub use journal::{Journal, Move, Shelf};
+pub use clock::Clock;
+pub use journal::{Journal, Move};
 use leptos::ev::{self, KeyboardEvent};
 use leptos::prelude::*;
 pub use seat::{Flown, Seat};
 use sim_core::internal::catalog::Control;
 use sim_core::internal::ecam::EcamKey;
+pub use storage::Slot;
 use web_sys::Element;
 
 use crate::AircraftView;

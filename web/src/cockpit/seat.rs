@@ -5,7 +5,7 @@ use sim_core::Sim;
 use sim_core::internal::catalog::Control;
 use sim_core::internal::ecam::EcamKey;
 
-use super::{Clock, Journal, Move, Shelf};
+use super::{Clock, Journal, Move, Slot};
 use crate::AircraftView;
 use crate::deck::Crew;
 
@@ -25,7 +25,7 @@ pub struct Seat<T: Flown> {
     pub notice: RwSignal<Option<String>>,
     sim: RwSignal<Sim>,
     journal: StoredValue<Journal>,
-    shelf: StoredValue<Option<Shelf>>,
+    slot: StoredValue<Option<Slot>>,
 }
 
 impl<T: Flown> Clone for Seat<T> {
@@ -41,7 +41,7 @@ impl<T: Flown> Seat<T> {
     pub fn new(
         mut flown: T,
         mut journal: Journal,
-        shelf: Option<Shelf>,
+        slot: Option<Slot>,
         holds_clock: fn(&T) -> bool,
     ) -> Self {
         let start_s = flown.sim().time_s();
@@ -57,7 +57,7 @@ impl<T: Flown> Seat<T> {
             notice: RwSignal::new(None),
             sim,
             journal: StoredValue::new(journal),
-            shelf: StoredValue::new(shelf),
+            slot: StoredValue::new(slot),
         };
         seat.clock.drive(move |ticks, is_forced| {
             let is_held = || !is_forced && seat.flown.with_untracked(holds_clock);
@@ -119,8 +119,8 @@ impl<T: Flown> Seat<T> {
 
     fn save(self) {
         let journal = self.journal.read_value();
-        let is_lost = |shelf: &mut Shelf| !journal.moves.is_empty() && !shelf.write(&*journal);
-        if self.shelf.write_value().take_if(is_lost).is_some() {
+        let is_lost = |slot: &mut Slot| !journal.moves.is_empty() && !slot.write(&*journal);
+        if self.slot.write_value().take_if(is_lost).is_some() {
             self.notice.set(Some(NOT_KEPT.to_owned()));
         }
     }

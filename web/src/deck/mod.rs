@@ -17,6 +17,7 @@ mod world;
 
 pub use layout::place_of;
 use leptos::prelude::*;
+pub use navigation::bring_into_view;
 use plate::Plate;
 use primary_flight_display::PrimaryFlightDisplay;
 use sim_core::internal::catalog::Control;

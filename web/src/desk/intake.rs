@@ -10,9 +10,11 @@ use web_sys::{
     FileSystemFileEntry, Response,
 };
 
-use super::link::describe;
+use crate::scorer::unreadable;
 
 const EXAMPLES_FOLDER: &str = "examples";
+/// In a larger drop, whatever is named like a trajectory is taken for a file.
+const MOST_ITEMS_LOOKED_AT: u32 = 50;
 
 /// A file's name and content, or why it could not be had.
 pub type Found = Result<(String, Blob), FileError>;
@@ -32,8 +34,8 @@ impl Dropped {
             let Ok(Some(file)) = item.get_as_file() else { continue };
             let name = file.name();
             // Asking for an entry touches the disk, too slowly for thousands of plain files.
-            let entry =
-                if is_candidate(&name) { None } else { item.webkit_get_as_entry().ok().flatten() };
+            let may_be_folder = !is_candidate(&name) || items.length() <= MOST_ITEMS_LOOKED_AT;
+            let entry = may_be_folder.then(|| item.webkit_get_as_entry().ok().flatten()).flatten();
             match entry.filter(FileSystemEntry::is_directory) {
                 Some(folder) => dropped.folders.push(folder.unchecked_into()),
                 None => dropped.files.push(Ok((name, file.into()))),
@@ -151,8 +153,4 @@ fn is_wanted(path: &str) -> bool {
 
 fn path_of(entry: &FileSystemEntry) -> String {
     entry.full_path().trim_start_matches('/').to_owned()
-}
-
-fn unreadable(path: &str, cause: &JsValue) -> FileError {
-    FileError::new(path, None, format!("cannot read it: {}", describe(cause)))
 }

@@ -10,8 +10,9 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{ErrorEvent, Event, MessageEvent, Worker, WorkerOptions, WorkerType};
 
-use super::protocol::Request;
 use super::session::session;
+use crate::scorer::describe;
+use crate::scorer::protocol::Request;
 
 const WORKER_SCRIPT: &str = "desk-worker.js";
 
@@ -48,12 +49,6 @@ pub fn hang_up() {
         link.worker.terminate();
     }
     WAITING.take();
-}
-
-/// What a JavaScript exception says.
-pub fn describe(error: &JsValue) -> String {
-    let message = error.dyn_ref::<js_sys::Error>().map(|error| error.message().into());
-    message.or_else(|| error.as_string()).unwrap_or_else(|| "an unknown error".to_owned())
 }
 
 impl Answer {

@@ -6,12 +6,10 @@
 mod drop_zone;
 mod intake;
 mod link;
-mod protocol;
 mod results;
 mod run;
 mod session;
 mod widgets;
-mod worker;
 
 use leptos::ev;
 use leptos::prelude::*;

@@ -1,6 +1,9 @@
 //! What the desk remembers while the visitor is elsewhere on the page, and the jobs that change it.
 
+use std::future::poll_fn;
+use std::pin::pin;
 use std::sync::{Arc, LazyLock};
+use std::task::Poll;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -9,8 +12,8 @@ use wasm_bindgen::JsCast;
 
 use super::intake::{self, Dropped};
 use super::link::{self, Answer, ask, ask_with_files};
-use super::protocol::{Overview, Query, Request, Verdicts};
 use crate::download::download_blob;
+use crate::scorer::protocol::{Overview, Query, Request, Verdicts};
 
 /// Handing the worker more at once would hold up the page.
 const FILES_PER_MESSAGE: usize = 100;
@@ -28,7 +31,10 @@ pub struct Session {
     /// Fires when the rows of the list may have changed.
     pub rows_changed: ArcTrigger,
     pub has_examples: ArcRwSignal<bool>,
+    /// Those under way.
     jobs: ArcRwSignal<usize>,
+    /// How often the desk was cleared. A job from before that is given up.
+    clearings: ArcRwSignal<usize>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -110,6 +116,7 @@ impl Session {
         self.verdicts.set(None);
         self.has_examples.set(false);
         self.jobs.set(0);
+        self.clearings.update(|count| *count += 1);
     }
 
     pub fn break_down(&'static self, why: String) {
@@ -137,8 +144,15 @@ impl Session {
         self.trouble.set(None);
         self.jobs.update(|jobs| *jobs += 1);
         self.begin(doing, 0);
+        let began_after = self.clearings.get_untracked();
         spawn_local(async move {
-            if let Err(why) = job.await {
+            let mut job = pin!(job);
+            let unless_cleared = poll_fn(|context| match self.clearings.get_untracked() {
+                now if now == began_after => job.as_mut().poll(context).map(Some),
+                _ => Poll::Ready(None),
+            });
+            let Some(outcome) = unless_cleared.await else { return };
+            if let Err(why) = outcome {
                 self.trouble.set(Some(why));
             }
             self.jobs.update(|jobs| *jobs = jobs.saturating_sub(1));
@@ -181,10 +195,7 @@ impl Session {
         self.overview.set(Some(Arc::new(overview)));
         self.verdicts.set(None);
         // A model's label can change with the new runs, and a filter would hide them.
-        self.query.update(|query| {
-            *query =
-                Query { sort: query.sort, is_descending: query.is_descending, ..Query::default() };
-        });
+        self.query.update(Query::unfilter);
         Ok(())
     }
 }

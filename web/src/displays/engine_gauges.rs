@@ -1,15 +1,13 @@
 //! The upper two thirds of the E/WD: the engines' main gauges, fuel on board, slats and flaps.
 
 use sim_core::internal::catalog::Control;
+use sim_core::internal::catalog::markings::{
+    CLIMB_DETENT_DEG, MCT_DETENT_DEG, N1_LIMIT_PERCENT, N2_LIMIT_PERCENT, TAKEOFF_EGT_LIMIT_C,
+};
 
 use super::dial::{Dial, ink_against};
 use super::picture::{Ink, LARGE, MEDIUM, Picture, Point, SMALL, Style};
 use super::sensors::{Half, Sensors};
-
-// The CFM56-5B's red lines.
-const N1_RED_PERCENT: f64 = 104.0;
-const N2_RED_PERCENT: f64 = 105.0;
-const EGT_RED_C: f64 = 950.0;
 
 const GAUGE_COLUMN: i32 = 166;
 const WING: Point = (442, 330);
@@ -37,7 +35,7 @@ pub fn draw(picture: &mut Picture, sensors: Sensors) {
             picture.rectangle(Ink::Slate, (x - 44, 236), (x + 44, 264)).style(Style::Filled);
         }
         picture
-            .number((x, 259), ink_against(n2, N2_RED_PERCENT, N2_RED_PERCENT), n2, 0.1)
+            .number((x, 259), ink_against(n2, N2_LIMIT_PERCENT, N2_LIMIT_PERCENT), n2, 0.1)
             .size(LARGE);
         picture
             .number((x, 301), Ink::Green, engine.number_if(has_data, "ENGINE_FF:#"), 20.0)
@@ -58,7 +56,7 @@ fn fan_speed(picture: &mut Picture, engine: Sensors, x: i32, has_data: bool) {
     let dial = Dial { centre: (x, 92), radius: 66, range: (15.0, 110.0), sweep: (-135.0, 78.0) };
     let (n1, limit) =
         (engine.number_if(has_data, "ENGINE_N1:#"), engine.number("ENGINE_N1_LIMIT:#"));
-    let ink = ink_against(n1, N1_RED_PERCENT, N1_RED_PERCENT);
+    let ink = ink_against(n1, N1_LIMIT_PERCENT, N1_LIMIT_PERCENT);
     if has_data {
         dial.scale(
             picture,
@@ -72,7 +70,7 @@ fn fan_speed(picture: &mut Picture, engine: Sensors, x: i32, has_data: bool) {
                 (100.0, "10"),
             ],
         );
-        dial.arc(picture, Ink::Red, N1_RED_PERCENT, dial.range.1);
+        dial.arc(picture, Ink::Red, N1_LIMIT_PERCENT, dial.range.1);
         dial.index(picture, Ink::Amber, limit);
         dial.bug(picture, Ink::Cyan, engine.number("ENGINE_N1_COMMANDED:#"));
     } else {
@@ -93,10 +91,10 @@ fn exhaust_temperature(picture: &mut Picture, engine: Sensors, x: i32, has_data:
     let dial = Dial { centre: (x, 212), radius: 56, range: (0.0, 1100.0), sweep: (-90.0, 90.0) };
     let (egt, limit) =
         (engine.number_if(has_data, "ENGINE_EGT:#"), engine.number("ENGINE_EGT_LIMIT:#"));
-    let ink = ink_against(egt, limit, EGT_RED_C);
+    let ink = ink_against(egt, limit, TAKEOFF_EGT_LIMIT_C);
     if has_data {
         dial.scale(picture, &[(0.0, ""), (500.0, "")]);
-        dial.arc(picture, Ink::Red, EGT_RED_C, dial.range.1);
+        dial.arc(picture, Ink::Red, TAKEOFF_EGT_LIMIT_C, dial.range.1);
         dial.index(picture, Ink::Amber, limit);
     } else {
         dial.no_data(picture);
@@ -112,7 +110,7 @@ fn thrust_limit(picture: &mut Picture, sensors: Sensors) {
     let Some(engine) = engines.find(|engine| engine.flag("FADEC_POWERED_ENG#")) else { return };
     let lever =
         sensors.position(Control::THRUST_LEVER_1).max(sensors.position(Control::THRUST_LEVER_2));
-    let detents = [(25.0, "CLB"), (35.0, "MCT")];
+    let detents = [(CLIMB_DETENT_DEG, "CLB"), (MCT_DETENT_DEG, "MCT")];
     let detent = detents.iter().find(|(angle, _)| lever <= *angle && !sensors.flag("IS_ON_GROUND"));
     picture.text((594, 28), Ink::Cyan, detent.map_or("TOGA", |(_, rating)| rating)).end();
     picture

@@ -9,9 +9,10 @@ mod saved;
 use leptos::prelude::*;
 pub use saved::{DroppedFile, last_score, unflown_link};
 use serde_json::json;
+use sim_core::internal::agents::BuiltinAgent;
 use sim_core::internal::catalog::{Control, Domain};
 use sim_core::internal::ecam::EcamKey;
-use sim_core::internal::trajectory::{Frontend, Record};
+use sim_core::internal::trajectory::Frontend;
 use sim_core::{Episode, EpisodeOptions, Scenario, Sim, shipped};
 
 use crate::app::problem;
@@ -54,14 +55,18 @@ impl Flight {
             None => DroppedFile::last()?,
         };
         let mode = link.mode;
-        let shelf = (mode != Mode::Watch).then(|| saved::shelf(&scenario, &link));
-        let journal = shelf.as_ref().and_then(|shelf| shelf.read()).unwrap_or_else(Journal::begin);
+        let slot = (mode != Mode::Watch).then(|| saved::slot(&scenario, &link));
+        let journal = slot.as_ref().and_then(|slot| slot.read()).unwrap_or_else(Journal::begin);
         let episode = Episode::new(&scenario, options(&link, &scenario, &journal));
         let episode = episode.map_err(|error| error.to_string())?;
-        check_handover(&episode)?;
+        if let Some(problems) = episode.missed_gate() {
+            return Err(format!(
+                "The aircraft is not as the scenario expects at hand-over: {problems}"
+            ));
+        }
         let holds_clock = if mode == Mode::Solo { |_: &Episode| false } else { guide::holds_clock };
         Ok(Self {
-            seat: Seat::new(episode, journal, shelf, holds_clock),
+            seat: Seat::new(episode, journal, slot, holds_clock),
             scenario: StoredValue::new(scenario),
             link: StoredValue::new(link),
             mode,
@@ -70,7 +75,7 @@ impl Flight {
     }
 
     fn restart(self) {
-        saved::shelf(&self.scenario.read_value(), &self.link.read_value()).clear();
+        saved::slot(&self.scenario.read_value(), &self.link.read_value()).clear();
         self.restarts.notify();
     }
 
@@ -148,33 +153,18 @@ impl Flight {
             let left = self.seat.flown.read().budget_left();
             format!("{} and {} moves left", words::duration(left.sim_time_s), left.tool_calls)
         });
-        view! { <p class="budget" data-testid="budget">{text}</p> }.into_any()
+        view! { <p class="budget">{text}</p> }.into_any()
     }
 }
 
 fn options(link: &FlightLink, scenario: &Scenario, journal: &Journal) -> EpisodeOptions {
-    let model = if link.mode == Mode::Watch { "builtin/reference" } else { PERSON };
+    let model = if link.mode == Mode::Watch { &BuiltinAgent::Reference.model() } else { PERSON };
     let mut options = EpisodeOptions::new(model, link.seed);
     options.run_id = journal.run_id.clone();
     options.ts_utc = journal.ts_utc.clone();
     options.scenario_path = Some(scenario.file().to_owned());
     options.frontend = if link.mode == Mode::Solo { Frontend::Page } else { Frontend::GuidedPage };
     options
-}
-
-/// Says how the validity gate was missed, if it was.
-fn check_handover(episode: &Episode) -> Result<(), String> {
-    let Some(Record::Setup(setup)) = episode.records().get(1).filter(|_| episode.is_over()) else {
-        return Ok(());
-    };
-    let gate = &setup.validity_gate;
-    let failed = gate.state.iter().filter(|check| !check.passed);
-    let causes: Vec<String> = (gate.error.iter().cloned())
-        .chain(gate.missing.iter().map(|title| format!("{title} is not on the ECAM.")))
-        .chain(gate.must_not_appear_present.iter().map(|title| format!("{title} is on the ECAM.")))
-        .chain(failed.map(|check| format!("{} is {}.", check.var, check.value)))
-        .collect();
-    Err(format!("The aircraft is not as the scenario expects at hand-over.\n{}", causes.join("\n")))
 }
 
 impl Flown for Episode {

@@ -1,15 +1,20 @@
 //! Where the browser keeps a person's runs, and the scenario file that they dropped.
 
 use serde::{Deserialize, Serialize};
-use sim_core::Scenario;
 use sim_core::internal::episode::check_names;
+use sim_core::{ENVIRONMENT_VERSION, Scenario};
 
-use crate::cockpit::{Journal, Shelf};
+use crate::cockpit::{Journal, Slot};
 use crate::route::{FlightLink, Mode};
 
-/// Keyed by the scenario's hash, so that an edited scenario never takes up an old run.
-pub(super) fn shelf(scenario: &Scenario, link: &FlightLink) -> Shelf {
-    Shelf::lasting(&format!("run/{}/{}/{}", scenario.hash(), link.seed, link.mode.name()))
+/// Keyed by the environment and the scenario's hash, so that a change to either takes up no old run.
+pub(super) fn slot(scenario: &Scenario, link: &FlightLink) -> Slot {
+    Slot::lasting(&format!(
+        "run/{ENVIRONMENT_VERSION}/{}/{}/{}",
+        scenario.hash(),
+        link.seed,
+        link.mode.name()
+    ))
 }
 
 /// The first seed from `link`'s on that has not been flown to the end. It may be a run in progress.
@@ -26,7 +31,7 @@ pub fn last_score(scenario: &Scenario) -> Option<f64> {
 }
 
 fn score(scenario: &Scenario, link: &FlightLink) -> Option<f64> {
-    shelf(scenario, link).read::<Journal>()?.score
+    slot(scenario, link).read::<Journal>()?.score
 }
 
 #[derive(Serialize, Deserialize)]
@@ -42,7 +47,7 @@ impl DroppedFile {
         let scenario = Scenario::from_bytes(name, bytes).map_err(|error| error.to_string())?;
         check_names(&scenario).map_err(|error| error.to_string())?;
         let file = Self { name: name.to_owned(), text: scenario.written().to_string() };
-        match Self::shelf().write(&file) {
+        match Self::slot().write(&file) {
             true => Ok(scenario),
             false => Err(format!("{name} is valid, but this browser's storage is full or off.")),
         }
@@ -50,11 +55,11 @@ impl DroppedFile {
 
     pub(super) fn last() -> Result<Scenario, String> {
         let missing = "No scenario file has been dropped on the sandbox in this browser.";
-        let file: Self = Self::shelf().read().ok_or(missing)?;
+        let file: Self = Self::slot().read().ok_or(missing)?;
         Scenario::from_yaml(&file.name, &file.text).map_err(|error| error.to_string())
     }
 
-    fn shelf() -> Shelf {
-        Shelf::lasting("dropped-scenario")
+    fn slot() -> Slot {
+        Slot::lasting("dropped-scenario")
     }
 }

@@ -60,7 +60,7 @@ fn gallery() -> AnyView {
             <h2>{format!("{} scenarios", suite().count())}</h2>
             <p class="dim">"Cases on one card begin alike, and may need different answers."</p>
             {filter("System", "All systems", System::ALL, words::system, system)}
-            {filter("Difficulty", "Any difficulty", Difficulty::ALL, Difficulty::as_str, difficulty)}
+            {filter("Difficulty", "Any difficulty", Difficulty::ALL, Difficulty::name, difficulty)}
             {sections}
         </section>
     }
@@ -109,7 +109,7 @@ fn section(system: System, difficulty: Option<Difficulty>) -> Option<AnyView> {
 /// `alike` is never empty.
 fn card(alike: &[&'static Scenario]) -> AnyView {
     let nominal = alike[0].nominal();
-    let difficulty = nominal.difficulty.map_or("", Difficulty::as_str);
+    let difficulty = nominal.difficulty.map_or("", Difficulty::name);
     let name = |letter: char| {
         if alike.len() > 1 { format!("Fly case {letter}") } else { "Fly".to_owned() }
     };

@@ -8,10 +8,11 @@ use leptos::prelude::*;
 use scenario_file::ScenarioFile;
 use sim_core::internal::catalog::{Control, Domain};
 use sim_core::internal::ecam::EcamKey;
+use sim_core::internal::sim::TICKS_PER_SECOND;
 use sim_core::{Sim, SimError, StartState};
 
 use crate::app::problem;
-use crate::cockpit::{Cockpit, Drawer, Flown, Journal, Move, Seat, Shelf, TICKS_PER_SECOND};
+use crate::cockpit::{Cockpit, Drawer, Flown, Journal, Move, Seat, Slot};
 use crate::deck::WorldControls;
 use crate::route::{Route, parse_seed};
 use crate::words;
@@ -20,17 +21,17 @@ use crate::words;
 pub fn Sandbox(start: StartState, seed: u64) -> impl IntoView {
     let resets = Trigger::new();
     let open_drawer = RwSignal::new(None);
-    let shelf = move || Shelf::for_this_tab(&format!("sandbox/{start}/{seed}"));
+    let slot = move || Slot::for_this_tab(&format!("sandbox/{start}/{seed}"));
     let reset = Callback::new(move |()| {
-        shelf().clear();
+        slot().clear();
         resets.notify();
     });
     move || {
         resets.track();
         untrack(|| match Sim::new(start, seed) {
             Ok(sim) => {
-                let journal = shelf().read().unwrap_or_else(Journal::begin);
-                let seat = Seat::new(sim, journal, Some(shelf()), |_| false);
+                let journal = slot().read().unwrap_or_else(Journal::begin);
+                let seat = Seat::new(sim, journal, Some(slot()), |_| false);
                 cockpit(seat, open_drawer, set_up(seat, start, seed, reset))
             }
             Err(error) => problem("The aircraft could not be started", error.to_string()),

@@ -6,7 +6,7 @@ use leptos::ev::{self, Event};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use sim_core::Scenario;
-use sim_core::internal::agents::audit;
+use sim_core::internal::agents::{AuditReport, audit};
 use sim_core::internal::scenario::MAX_SCENARIO_BYTES;
 use web_sys::{FileList, HtmlInputElement};
 
@@ -17,7 +17,15 @@ use crate::route::{FlightLink, Mode};
 const DRAWER: &str = "Scenario file";
 
 #[derive(Clone, Copy)]
-pub struct ScenarioFile(RwSignal<Option<Result<Scenario, String>>>);
+pub struct ScenarioFile(RwSignal<Option<Result<Checked, String>>>);
+
+#[derive(Clone)]
+struct Checked {
+    scenario: Scenario,
+    report: AuditReport,
+    /// Its twin is not a shipped scenario, so the two could not be audited as a pair.
+    lacks_twin: bool,
+}
 
 impl ScenarioFile {
     /// A file dropped anywhere on the page opens the drawer.
@@ -45,7 +53,7 @@ impl ScenarioFile {
         };
         let verdict = move || {
             self.0.get().map(|checked| match checked {
-                Ok(scenario) => offer(scenario),
+                Ok(checked) => offer(checked),
                 Err(why) => view! { <p class="verbatim bad">{why}</p> }.into_any(),
             })
         };
@@ -73,7 +81,7 @@ impl ScenarioFile {
     }
 }
 
-async fn check(file: File) -> Result<Scenario, String> {
+async fn check(file: File) -> Result<Checked, String> {
     let name = file.name();
     if file.size() > MAX_SCENARIO_BYTES as u64 {
         return Err(format!(
@@ -83,13 +91,14 @@ async fn check(file: File) -> Result<Scenario, String> {
     }
     let bytes =
         read_as_bytes(&file).await.map_err(|error| format!("{name} cannot be read: {error}"))?;
-    DroppedFile::keep(&name, &bytes)
+    let scenario = DroppedFile::keep(&name, &bytes)?;
+    let twin = scenario.nominal().twin.as_deref().map(sim_core::shipped);
+    let report = audit(&scenario, twin.flatten(), 1);
+    Ok(Checked { scenario, report, lacks_twin: twin == Some(None) })
 }
 
-fn offer(scenario: Scenario) -> AnyView {
+fn offer(Checked { scenario, report, lacks_twin }: Checked) -> AnyView {
     let link = |mode| unflown_link(&scenario, FlightLink { id: None, seed: 0, mode }).href();
-    let twin = scenario.nominal().twin.as_deref().and_then(sim_core::shipped);
-    let report = audit(&scenario, twin, 1);
     view! {
         <h3>{scenario.title().to_owned()}</h3>
         <p class="good">"It loads, and every name in it is known."</p>
@@ -101,6 +110,7 @@ fn offer(scenario: Scenario) -> AnyView {
         <p class=if report.passed() { "good" } else { "warn" }>
             {if report.passed() { "The audit of one seed passes." } else { "The audit of one seed fails." }}
         </p>
+        <p class="warn" hidden=!lacks_twin>"Its twin is not here. To audit the pair, use a320-bench validate."</p>
         <p class="verbatim dim">{report.to_string()}</p>
     }
     .into_any()

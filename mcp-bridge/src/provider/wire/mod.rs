@@ -18,6 +18,7 @@ pub use gemini::Gemini;
 pub use responses::Responses;
 
 use super::sampling::Setting;
+use crate::tool_arguments;
 
 pub trait Wire: Sync {
     fn adapter(&self) -> AdapterKind;
@@ -80,14 +81,7 @@ pub struct Tokens {
 
 impl Call {
     fn new(id: &Value, name: &Value, arguments: &Value) -> Self {
-        let arguments = match arguments {
-            Value::Null => json!({}),
-            Value::String(text) if text.trim().is_empty() => json!({}),
-            Value::String(text) => {
-                serde_json::from_str(text).map_or_else(|_| arguments.clone(), Value::Object)
-            }
-            _ => arguments.clone(),
-        };
+        let arguments = tool_arguments::unwrapped(arguments);
         Self { id: string(id), name: string(name), arguments }
     }
 

@@ -12,12 +12,12 @@ use super::BuiltinAgent;
 use crate::episode::{Episode, check_names};
 use crate::scenario::Scenario;
 use crate::score::{ScoreCard, StepStatus};
-use crate::trajectory::{EndReason, Record, ValidityGate};
+use crate::trajectory::{EndReason, Record};
 
 /// A budget must be this many times what the reference needs.
 const BUDGET_MARGIN: f64 = 3.0;
 /// How far to look for a seed that draws a value which the first seeds did not.
-const SEEDS_SEARCHED: u64 = 200;
+const SEEDS_SEARCHED: u64 = 20_000;
 
 /// What the audit of one scenario found.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -40,7 +40,7 @@ pub struct Finding {
 }
 
 /// Audits `scenario` at seeds 0 to `seeds - 1`, and at as many more as it takes to draw
-/// every listed value and both ends of every range.
+/// every listed value and both ends of every range. Without `twin`, the pair is not checked.
 pub fn audit(scenario: &Scenario, twin: Option<&Scenario>, seeds: u64) -> AuditReport {
     let mut report = AuditReport { id: scenario.id().to_owned(), ..AuditReport::default() };
     if let Err(error) = check_names(scenario) {
@@ -49,7 +49,7 @@ pub fn audit(scenario: &Scenario, twin: Option<&Scenario>, seeds: u64) -> AuditR
             mistakes.map(|mistake| Finding { seed: None, message: mistake.to_string() }).collect();
         return report;
     }
-    for seed in seeds_for(scenario, seeds) {
+    for seed in seeds_for(scenario, seeds, &mut report) {
         report.seeds.push(seed);
         if let Some(flight) = Flight::of(scenario, seed, &mut report) {
             flight.check_reference(&mut report);
@@ -64,12 +64,16 @@ pub fn audit(scenario: &Scenario, twin: Option<&Scenario>, seeds: u64) -> AuditR
     report
 }
 
-fn seeds_for(scenario: &Scenario, count: u64) -> Vec<u64> {
+fn seeds_for(scenario: &Scenario, count: u64, report: &mut AuditReport) -> Vec<u64> {
     let mut seeds: Vec<u64> = (0..count.max(1)).collect();
     for (name, value) in scenario.variations_to_check().into_iter().flatten() {
         let draws_it = |seed: &u64| scenario.draw(*seed).get(&name) == Some(&value);
-        if !seeds.iter().any(draws_it) {
-            seeds.extend((0..SEEDS_SEARCHED).find(draws_it));
+        match seeds.iter().copied().chain(0..SEEDS_SEARCHED).find(draws_it) {
+            Some(seed) if seeds.contains(&seed) => {}
+            Some(seed) => seeds.push(seed),
+            None => report.advise(format!(
+                "no seed under {SEEDS_SEARCHED} draws {name} = {value}, so that was not flown"
+            )),
         }
     }
     seeds
@@ -86,13 +90,8 @@ impl Flight {
     fn of(scenario: &Scenario, seed: u64, report: &mut AuditReport) -> Option<Self> {
         let handover = Episode::new(scenario, BuiltinAgent::Reference.options(seed));
         let handover = handover.map_err(|error| report.fault(error.to_string())).ok()?;
-        if let Some(Record::Setup(setup)) = handover.records().get(1).filter(|_| handover.is_over())
-        {
-            report.fault(format!(
-                "{}: the validity gate is missed: {}",
-                scenario.id(),
-                describe(&setup.validity_gate)
-            ));
+        if let Some(problems) = handover.missed_gate() {
+            report.fault(format!("{}: the validity gate is missed: {problems}", scenario.id()));
             return None;
         }
         let reference = fly(&handover, BuiltinAgent::Reference);
@@ -170,19 +169,6 @@ fn fly(handover: &Episode, agent: BuiltinAgent) -> Episode {
 
 fn passes(episode: &Episode) -> bool {
     episode.score().is_ok_and(|card| card.passed == Some(true))
-}
-
-fn describe(gate: &ValidityGate) -> String {
-    let missing = gate.missing.iter().map(|title| format!("{title} is not shown"));
-    let present = gate.must_not_appear_present.iter().map(|title| format!("{title} is shown"));
-    let state = gate
-        .state
-        .iter()
-        .filter(|check| !check.passed)
-        .map(|check| format!("{} is {}", check.var, check.value));
-    let problems: Vec<String> =
-        gate.error.iter().cloned().chain(missing).chain(present).chain(state).collect();
-    format!("{} (the ECAM has {:?})", problems.join("; "), gate.ecam)
 }
 
 /// Why a run fell short of 1, for the scenario's author.

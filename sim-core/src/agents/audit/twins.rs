@@ -8,10 +8,7 @@ use crate::tools::ToolSpec;
 
 pub(super) fn check(own: &Flight, twin: Option<&Scenario>, report: &mut AuditReport) {
     let definition = own.handover.definition();
-    let Some(twin_id) = &definition.twin else { return };
-    let Some(twin) = twin else {
-        return report.fault(format!("its twin {twin_id} was not found"));
-    };
+    let (Some(twin_id), Some(twin)) = (&definition.twin, twin) else { return };
     let Some(other) = Flight::of(twin, own.handover.seed(), report) else { return };
 
     let theirs = other.handover.definition();

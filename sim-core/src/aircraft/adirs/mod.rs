@@ -46,7 +46,7 @@ impl Inputs {
         Self {
             buses: aircraft.electrical.buses(),
             is_airborne: flight.is_airborne(),
-            is_engine_running: Side::BOTH.into_iter().any(|side| aircraft.engines.is_running(side)),
+            is_engine_running: aircraft.engines.running().either(),
             altitude_ft: flight.altitude_ft(),
             airspeed_kt: flight.airspeed_kt(),
             ground_speed_kt: flight.ground_speed_kt(),

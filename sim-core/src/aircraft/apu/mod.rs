@@ -14,7 +14,9 @@ use super::electrical::{Bus, Contactor};
 use super::parts::{Curve, Seed, Tick, Timer, Trip, Valve};
 use crate::catalog::{Control, Failure};
 
-const AT_SPEED_PERCENT: f64 = 95.0;
+pub const AT_SPEED_PERCENT: f64 = 95.0;
+/// The published ceiling of a start on batteries alone.
+pub const BATTERY_START_LIMIT_FT: f64 = 25_000.0;
 const AVAILABLE_AFTER_S: f64 = 2.0;
 const FLAP_CLOSES_BELOW_PERCENT: f64 = 7.0;
 /// It runs on this long after it last gave air.
@@ -228,6 +230,10 @@ impl Apu {
         self.shutdown
     }
 
+    pub fn has_shut_down_automatically(&self) -> bool {
+        self.shutdown.is_some_and(|cause| cause != Shutdown::Emergency)
+    }
+
     pub fn has_low_oil_level(&self) -> bool {
         self.has_low_oil_level
     }
@@ -253,5 +259,11 @@ impl Apu {
 
     pub fn starter_load_w(&self) -> f64 {
         self.rotor.starter_demand_w()
+    }
+}
+
+impl Aircraft {
+    pub fn is_apu_inoperative(&self) -> bool {
+        self.apu.shutdown.is_some() || self.controls.is_on(Control::APU_FIRE_PB)
     }
 }

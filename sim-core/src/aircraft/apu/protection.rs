@@ -3,10 +3,10 @@
 use super::Inputs;
 use super::rotor::{Rotor, Stage};
 use crate::aircraft::parts::{Tick, Timer, Trip};
+use crate::catalog::markings::APU_OVERSPEED_PERCENT;
 use crate::catalog::{Control, Failure};
 
 pub(super) const RUNNING_EGT_LIMIT_C: f64 = 682.0;
-const OVERSPEED_PERCENT: f64 = 107.0;
 /// From here the control box lives on the APU's own small generator.
 pub(super) const SELF_POWERED_PERCENT: f64 = 70.0;
 
@@ -100,7 +100,7 @@ impl Protection {
         let is_switched_off =
             !inputs.has_dc_power && !tick.is_on(Control::BAT_1) && !tick.is_on(Control::BAT_2);
         let is_past_limit =
-            rotor.n_percent >= OVERSPEED_PERCENT || rotor.egt_c > RUNNING_EGT_LIMIT_C;
+            rotor.n_percent >= APU_OVERSPEED_PERCENT || rotor.egt_c > RUNNING_EGT_LIMIT_C;
         lacks_oil
             || (is_running && (is_switched_off || is_past_limit))
             || (rotor.has_fuel_on() && rotor.n_percent >= SELF_POWERED_PERCENT && has_bad_signal)

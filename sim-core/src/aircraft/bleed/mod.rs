@@ -59,7 +59,7 @@ impl Inputs {
             cabin_altitude_ft: aircraft.pressurization.cabin_altitude_ft(),
             port_pressure_psi: Pair::from_fn(|side| engines.bleed_port_pressure_psi(side)),
             n2_percent: Pair::from_fn(|side| engines.n2_percent(side)),
-            is_engine_running: Pair::from_fn(|side| engines.is_running(side)),
+            is_engine_running: engines.running(),
             is_engine_starting: Pair::from_fn(|side| engines.is_starting(side)),
             is_start_valve_open: Pair::from_fn(|side| engines.is_start_valve_open(side)),
             is_apu_available: aircraft.apu.is_available(),

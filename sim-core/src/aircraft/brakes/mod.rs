@@ -11,7 +11,7 @@ pub use wheels::Wheels;
 use super::Aircraft;
 use super::electrical::{Bus, PoweredBuses};
 use super::hydraulic::Circuit;
-use super::parts::{Seed, Side, Tick};
+use super::parts::{Seed, Tick};
 use crate::catalog::{Control, Failure};
 
 #[derive(Debug, Clone)]
@@ -91,7 +91,7 @@ impl Inputs {
             is_airborne: flight.is_airborne(),
             ground_speed_kt: flight.ground_speed_kt(),
             ambient_c: flight.ambient_temperature_c(),
-            is_an_engine_running: engines.is_running(Side::Left) || engines.is_running(Side::Right),
+            is_an_engine_running: engines.running().either(),
             is_gear_down: aircraft.gear.is_down_and_locked(),
             are_ground_spoilers_out: aircraft.flight_controls.spoilers.are_ground_spoilers_out(),
             has_green: hydraulic.is_pressurized(Circuit::Green),

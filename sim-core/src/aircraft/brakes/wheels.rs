@@ -3,6 +3,7 @@
 use super::Inputs;
 use crate::aircraft::electrical::Bus;
 use crate::aircraft::parts::{Hysteresis, Tick, Timer};
+use crate::catalog::markings::BRAKE_HOT_C;
 use crate::catalog::{Control, Failure};
 
 #[derive(Debug, Clone)]
@@ -16,8 +17,8 @@ pub struct Wheels {
     have_burst_tyres: bool,
 }
 
-/// Hot above 300 °C, after FlyByWire.
-const HOT_C: (f64, f64) = (290.0, 300.0);
+/// A brake is hot from the second figure until it cools to the first, after FlyByWire.
+const HOT_C: (f64, f64) = (290.0, BRAKE_HOT_C);
 const PARKED_C: f64 = 15.0;
 const M_S_PER_KT: f64 = 0.5144;
 /// An estimate: stopping from 135 kt on the brakes alone adds about 240 °C.

@@ -2,6 +2,7 @@
 
 use super::generator::NOMINAL_HZ;
 use crate::aircraft::parts::{Side, Tick};
+use crate::catalog::markings::{IDG_ADVISORY_C, IDG_OVERHEAT_C};
 use crate::catalog::{Control, Failure};
 
 /// Puts the generator in range at 52.7 % N2, near FlightGear's figure for the CFM56.
@@ -10,8 +11,6 @@ const GOVERNED_FROM_N2_PERCENT: f64 = 54.0;
 const DISCONNECTS_FROM_N2_PERCENT: f64 = 5.0;
 const PRESSURE_MONITORED_FROM_N2_PERCENT: f64 = 14.0;
 
-const ADVISORY_C: f64 = 147.0;
-const OVERHEAT_C: f64 = 180.0;
 /// A fusible link uncouples the drive here, too late to save it.
 const THERMAL_DISCONNECT_C: f64 = 200.0;
 
@@ -110,10 +109,10 @@ impl IntegratedDrive {
     }
 
     pub fn is_running_hot(&self) -> bool {
-        self.is_connected && self.oil_temperature_c() >= ADVISORY_C
+        self.is_connected && self.oil_temperature_c() >= IDG_ADVISORY_C
     }
 
     pub fn is_overheated(&self) -> bool {
-        self.is_connected && self.oil_temperature_c() > OVERHEAT_C
+        self.is_connected && self.oil_temperature_c() > IDG_OVERHEAT_C
     }
 }

@@ -6,16 +6,16 @@ use super::performance::rotor_speed_at;
 use super::reverser::Reverser;
 use crate::aircraft::electrical::Bus;
 use crate::aircraft::parts::{Curve, Side, Tick, Timer};
+use crate::catalog::markings::{CLIMB_DETENT_DEG, MCT_DETENT_DEG, TAKEOFF_EGT_LIMIT_C};
 use crate::catalog::{Control, Failure};
 
 const CLIMB_POWER: f64 = 0.8;
-const MCT_DEG: f64 = 35.0;
 const POWER_BY_LEVER: Curve = Curve(&[
     (-20.0, 0.55),
     (-6.0, 0.0),
     (0.0, 0.0),
-    (25.0, CLIMB_POWER),
-    (MCT_DEG, 0.92),
+    (CLIMB_DETENT_DEG, CLIMB_POWER),
+    (MCT_DETENT_DEG, 0.92),
     (45.0, 1.0),
 ]);
 /// Where a metering valve that has run fully open takes the engine.
@@ -27,7 +27,6 @@ const AWAKE_S: f64 = 300.0;
 
 pub const START_EGT_LIMIT_C: f64 = 725.0;
 const CONTINUOUS_EGT_LIMIT_C: f64 = 915.0;
-const TAKEOFF_EGT_LIMIT_C: f64 = 950.0;
 
 #[derive(Debug, Clone)]
 pub struct Fadec {
@@ -133,7 +132,7 @@ impl Fadec {
         self.takeoff_n1_percent = inputs.performance.n1_percent(1.0);
         self.egt_limit_c = if !core.is_at_speed && core.is_lit {
             START_EGT_LIMIT_C
-        } else if (0.0..=MCT_DEG).contains(&controls.lever_deg) {
+        } else if (0.0..=MCT_DETENT_DEG).contains(&controls.lever_deg) {
             CONTINUOUS_EGT_LIMIT_C
         } else {
             TAKEOFF_EGT_LIMIT_C
@@ -150,7 +149,8 @@ impl Fadec {
 
     /// The rating that the E/WD shows: that of the detent at or ahead of the lever.
     pub fn limit_n1_percent(&self) -> f64 {
-        let detent_deg = [25.0, MCT_DEG].into_iter().find(|detent| self.lever_deg <= *detent);
+        let detent_deg =
+            [CLIMB_DETENT_DEG, MCT_DETENT_DEG].into_iter().find(|detent| self.lever_deg <= *detent);
         self.n1_percent_at(detent_deg.map_or(1.0, |detent| POWER_BY_LEVER.at(detent)))
     }
 

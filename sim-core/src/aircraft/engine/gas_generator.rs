@@ -7,8 +7,6 @@ use super::wear::Wear;
 use crate::aircraft::parts::{Curve, Seed, Side, Tick, Timer, Trip};
 use crate::catalog::Failure;
 
-pub const N1_LIMIT_PERCENT: f64 = 104.0;
-pub const N2_LIMIT_PERCENT: f64 = 105.0;
 /// The core counts as up to speed from the first figure until it falls below the second.
 const AT_SPEED_N2_PERCENT: (f64, f64) = (58.0, 57.0);
 

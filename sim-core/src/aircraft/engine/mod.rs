@@ -15,7 +15,6 @@ mod wear;
 
 use std::ops::Index;
 
-pub use gas_generator::{N1_LIMIT_PERCENT, N2_LIMIT_PERCENT};
 use performance::Performance;
 pub use start_sequence::StartFault;
 pub use turbofan::Turbofan;
@@ -78,6 +77,10 @@ impl Engines {
 
     pub fn is_running(&self, side: Side) -> bool {
         self[side].is_running
+    }
+
+    pub fn running(&self) -> Pair<bool> {
+        Pair::from_fn(|side| self.is_running(side))
     }
 
     pub fn is_starting(&self, side: Side) -> bool {

@@ -4,11 +4,8 @@ use super::Inputs;
 use super::gas_generator::GasGenerator;
 use crate::aircraft::parts::{Curve, Seed, Side, Tick, Timer};
 use crate::catalog::Failure;
+use crate::catalog::markings::{OIL_ADVISORY_C, OIL_HOT_C, OIL_LOW_PSI};
 
-/// The CFM56's red line.
-const LOW_PRESSURE_PSI: f64 = 13.0;
-/// The caution comes at once above the second figure, and after `HOT_FOR_S` above the first.
-const HOT_C: (f64, f64) = (140.0, 155.0);
 const HOT_FOR_S: f64 = 900.0;
 
 // The rest are modelling choices.
@@ -85,12 +82,12 @@ impl OilSystem {
         }
         let lag_s = if core.is_lit { TEMPERATURE_LAG_S } else { COOLING_AT_REST_S };
         self.temperature_c = tick.lag(self.temperature_c, settled_c, lag_s);
-        self.warm.update(tick, self.temperature_c > HOT_C.0);
+        self.warm.update(tick, self.temperature_c > OIL_ADVISORY_C);
     }
 
     /// As the gauge has it.
     pub fn is_pressure_low(&self) -> bool {
-        self.pressure_psi < LOW_PRESSURE_PSI
+        self.pressure_psi < OIL_LOW_PSI
     }
 
     /// The warning comes from a switch of its own, so the gauge can confirm or deny it.
@@ -103,10 +100,10 @@ impl OilSystem {
     }
 
     pub fn is_warm(&self) -> bool {
-        self.temperature_c > HOT_C.0
+        self.temperature_c > OIL_ADVISORY_C
     }
 
     pub fn is_hot(&self) -> bool {
-        self.temperature_c > HOT_C.1 || self.warm.has_reached(HOT_FOR_S)
+        self.temperature_c > OIL_HOT_C || self.warm.has_reached(HOT_FOR_S)
     }
 }

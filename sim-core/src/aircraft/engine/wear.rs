@@ -2,10 +2,11 @@
 
 use super::Inputs;
 use super::compressor::Compressor;
-use super::gas_generator::{GasGenerator, N1_LIMIT_PERCENT, N2_LIMIT_PERCENT};
+use super::gas_generator::GasGenerator;
 use super::oil::OilSystem;
 use crate::aircraft::parts::{Curve, Side, Tick};
 use crate::catalog::Failure;
+use crate::catalog::markings::{N1_LIMIT_PERCENT, N2_LIMIT_PERCENT};
 
 /// The ECAM's advisory levels, in its own units.
 const HIGH_N1_VIBRATION: f64 = 6.0;

@@ -8,8 +8,8 @@ mod runway;
 mod tests;
 
 use airframe::Airframe;
-pub use atmosphere::standard_temperature_c;
-use atmosphere::{Air, FREEZING_K, Place, SEA_LEVEL_PSI};
+use atmosphere::{Air, Place};
+pub use atmosphere::{FREEZING_K, SEA_LEVEL_PSI, standard_temperature_c};
 use guidance::LEAST_FLYING_M_S;
 pub use runway::Touchdown;
 

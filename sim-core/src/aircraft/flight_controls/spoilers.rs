@@ -4,6 +4,7 @@ use super::Computer::{self, Sec1, Sec2, Sec3};
 use super::{Computers, Inputs, Surfaces};
 use crate::aircraft::hydraulic::Circuit::{self, Blue, Green, Yellow};
 use crate::aircraft::parts::Tick;
+use crate::catalog::markings::CLIMB_DETENT_DEG;
 use crate::catalog::{Control, Failure};
 
 #[derive(Debug, Clone, Default)]
@@ -27,8 +28,6 @@ const TRAVEL_PER_S: f64 = 0.5;
 const FLAPS_LEVER_FULL: f64 = 4.0;
 /// Above this speed, closing the levers is a rejected take-off.
 const REJECTED_TAKEOFF_KT: f64 = 72.0;
-/// The pilot flying closes the levers in the flare, so only more than climb thrust means a go-around.
-const CLIMB_LEVER_DEG: f64 = 25.0;
 
 impl Spoilers {
     pub(super) fn update(
@@ -72,7 +71,7 @@ impl Spoilers {
         let is_stopping = self.has_just_landed || (is_fast && highest_deg <= 0.0);
         self.are_ground_spoilers_out = !inputs.is_airborne
             && is_wanted
-            && highest_deg <= CLIMB_LEVER_DEG
+            && highest_deg <= CLIMB_DETENT_DEG
             && (is_stopping || self.are_ground_spoilers_out)
             && self.available.contains(&true);
     }

@@ -82,7 +82,7 @@ impl Inputs {
             ambient_c: flight.ambient_temperature_c(),
             mach: flight.mach(),
             are_slats_out: aircraft.flight_controls.slats_deg() > 0.0,
-            is_engine_running: Pair::from_fn(|side| engines.is_running(side)),
+            is_engine_running: engines.running(),
             engine_flow_kg_h: Pair::from_fn(|side| engines[side].core.fuel_flow_kg_h),
             is_apu_turning: aircraft.apu.n_percent() > 0.0,
             apu_flow_kg_h: aircraft.apu.fuel_flow_kg_h(),

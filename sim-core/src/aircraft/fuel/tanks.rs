@@ -1,26 +1,25 @@
 //! The five tanks, and the valves that let the outer ones drain into the inner.
 
 use super::{Inputs, LEAK_KG_PER_S, VALVE_DISAGREE_S};
+use crate::aircraft::flight::FREEZING_K;
 use crate::aircraft::parts::{Hysteresis, Pair, Side, Tick, Timer, Valve};
+use crate::catalog::markings::{FUEL_IMBALANCE_ADVISORY_KG, INNER_TANK_LOW_KG};
 use crate::catalog::{Control, Failure};
 
 /// FlyByWire's density: 0.803 kg a litre.
 pub const KG_PER_US_GALLON: f64 = 3.039;
 pub(super) const INNER_CAPACITY_KG: f64 = 1816.0 * KG_PER_US_GALLON;
-/// An inner tank's low level, which also opens the transfer valves.
-const INNER_LOW_KG: f64 = 750.0;
 const CENTRE_LOW_KG: f64 = 130.0;
 /// The centre tank should be empty before a wing falls below the second figure.
 const OUT_OF_SEQUENCE_KG: (f64, f64) = (250.0, 5000.0);
 /// The advisory goes below the first figure, and comes at the second.
-const IMBALANCE_KG: (f64, f64) = (1450.0, 1500.0);
+const IMBALANCE_KG: (f64, f64) = (1450.0, FUEL_IMBALANCE_ADVISORY_KG);
 // FlightGear's figures.
 const TRANSFER_VALVE_TRAVEL_S: f64 = 3.0;
 const TRANSFER_KG_PER_S: f64 = 4.0;
 // Modelling choices: the thin outer tank follows the skin's temperature faster.
 const INNER_TEMPERATURE_LAG_S: f64 = 10_800.0;
 const OUTER_TEMPERATURE_LAG_S: f64 = 5400.0;
-const ZERO_CELSIUS_K: f64 = 273.15;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Tank {
@@ -106,7 +105,7 @@ impl Tanks {
     }
 
     pub fn is_inner_low(&self, side: Side) -> bool {
-        self.kg(Tank::Inner(side)) < INNER_LOW_KG
+        self.kg(Tank::Inner(side)) < INNER_TANK_LOW_KG
     }
 
     pub fn is_centre_low(&self) -> bool {
@@ -173,7 +172,7 @@ impl Tanks {
         self.imbalance.update(self.imbalance_kg(), IMBALANCE_KG.0, IMBALANCE_KG.1);
 
         let ram_rise = 1.0 + 0.2 * inputs.mach * inputs.mach;
-        let skin_c = (inputs.ambient_c + ZERO_CELSIUS_K) * ram_rise - ZERO_CELSIUS_K;
+        let skin_c = (inputs.ambient_c + FREEZING_K) * ram_rise - FREEZING_K;
         self.inner_temperature_c =
             tick.lag(self.inner_temperature_c, skin_c, INNER_TEMPERATURE_LAG_S);
         self.outer_temperature_c =

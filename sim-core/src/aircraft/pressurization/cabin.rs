@@ -1,5 +1,6 @@
 //! The air in the hull: what flows in, and what escapes through valves, seals and holes.
 
+use crate::aircraft::flight::SEA_LEVEL_PSI;
 use crate::aircraft::parts::{Curve, Seed, Tick};
 use crate::catalog::Failure;
 
@@ -36,7 +37,6 @@ const CRITICAL_PRESSURE_RATIO: f64 = 0.528;
 const CHOKED_KG_S_PER_M2_PSI: f64 = 16.16;
 
 // The standard troposphere.
-const SEA_LEVEL_PSI: f64 = 14.696;
 const SCALE_HEIGHT_FT: f64 = 145_442.0;
 const PRESSURE_EXPONENT: f64 = 5.2559;
 

@@ -3,6 +3,7 @@
 use super::{Cabin, Inputs};
 use crate::aircraft::electrical::Bus;
 use crate::aircraft::parts::{Hysteresis, Pair, Side, Tick, Timer};
+use crate::catalog::markings::CABIN_EXCESS_FT;
 use crate::catalog::{Control, Failure};
 
 #[derive(Debug, Clone)]
@@ -37,7 +38,6 @@ pub struct Readings {
 
 // Published figures.
 const SWAP_AFTER_MANUAL_S: f64 = 10.0;
-const EXCESS_ALTITUDE_FT: f64 = 9550.0;
 
 // Our estimates.
 const SWAP_AFTER_LANDING_S: f64 = 70.0;
@@ -86,7 +86,7 @@ impl Controllers {
         self.change_over(tick, inputs.is_airborne);
 
         // Any channel may raise the warning, so a frozen one cannot hide it.
-        self.excess_altitude.update(actual.altitude_ft, EXCESS_ENDS_FT, EXCESS_ALTITUDE_FT);
+        self.excess_altitude.update(actual.altitude_ft, EXCESS_ENDS_FT, CABIN_EXCESS_FT);
     }
 
     fn change_over(&mut self, tick: &Tick, is_airborne: bool) {

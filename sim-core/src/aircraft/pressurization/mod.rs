@@ -36,7 +36,6 @@ pub struct Inputs {
     is_engine_running: bool,
     has_air_data: bool,
     altitude_ft: f64,
-    field_elevation_ft: f64,
     ambient_psi: f64,
     pack_inflow_kg_s: f64,
 }
@@ -54,10 +53,9 @@ impl Inputs {
         Self {
             buses: aircraft.electrical.buses(),
             is_airborne: flight.is_airborne(),
-            is_engine_running: Side::BOTH.into_iter().any(|side| aircraft.engines.is_running(side)),
+            is_engine_running: aircraft.engines.running().either(),
             has_air_data: Adiru::ALL.into_iter().any(|unit| aircraft.adirs.is_air_data_valid(unit)),
             altitude_ft: flight.altitude_ft(),
-            field_elevation_ft: flight.field_elevation_ft(),
             ambient_psi: flight.ambient_pressure_psi(),
             pack_inflow_kg_s: aircraft.bleed.cabin_inflow_kg_s(),
         }
@@ -112,5 +110,15 @@ impl Pressurization {
     pub fn place(&mut self, altitude_ft: f64) {
         self.cabin.place(self.schedule.cabin_psi(altitude_ft));
         self.outflow_valve = OutflowValve::regulating();
+    }
+}
+
+impl Aircraft {
+    /// On the ground, controllers that merely lack power are no fault.
+    pub fn are_both_pressure_controllers_lost(&self) -> bool {
+        let controllers = &self.pressurization.controllers;
+        controllers.are_both_lost()
+            && (self.flight.is_airborne()
+                || Side::BOTH.into_iter().any(|side| controllers.has_fault(side)))
     }
 }

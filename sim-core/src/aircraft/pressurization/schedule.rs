@@ -7,7 +7,6 @@ use crate::catalog::Control;
 
 #[derive(Debug, Clone)]
 pub(super) struct Schedule {
-    field_elevation_ft: f64,
     field_psi: f64,
     has_flown: bool,
     on_ground: Timer,
@@ -47,12 +46,7 @@ const TAKEOFF_LEVER_DEG: f64 = 30.0;
 
 impl Schedule {
     pub fn new() -> Self {
-        Self {
-            field_elevation_ft: 0.0,
-            field_psi: pressure_at(0.0),
-            has_flown: false,
-            on_ground: Timer::default(),
-        }
+        Self { field_psi: pressure_at(0.0), has_flown: false, on_ground: Timer::default() }
     }
 
     pub fn order(
@@ -62,10 +56,6 @@ impl Schedule {
         cabin: &Cabin,
         takes_ram_air: bool,
     ) -> Order {
-        if inputs.field_elevation_ft != self.field_elevation_ft {
-            self.field_elevation_ft = inputs.field_elevation_ft;
-            self.field_psi = pressure_at(inputs.field_elevation_ft);
-        }
         let lever_deg =
             tick.position(Control::THRUST_LEVER_1).max(tick.position(Control::THRUST_LEVER_2));
         let pressurizes =

@@ -17,7 +17,7 @@ pub(super) fn define(table: &mut AlertTable) {
         .means("The APU was stopped for fire: by its FIRE button, or by itself on the ground. Do not start it again.");
 
     table
-        .caution(Alert::APU_FAULT, |a| a.apu.shutdown().is_some_and(|cause| cause != Shutdown::Emergency))
+        .caution(Alert::APU_FAULT, |a| a.apu.has_shut_down_automatically())
         .inhibited_in(TAKEOFF_AND_LANDING)
         .even_on_batteries()
         .calls(SdPage::Apu)
@@ -37,7 +37,5 @@ pub(super) fn define(table: &mut AlertTable) {
     table.right_memo("APU AVAIL", Colour::Green, |a| {
         a.apu.is_available() && !a.bleed.is_apu_valve_open()
     });
-    table.inoperative("APU", |a| {
-        a.apu.shutdown().is_some() || a.controls.is_on(Control::APU_FIRE_PB)
-    });
+    table.inoperative("APU", |a| a.is_apu_inoperative());
 }

@@ -4,14 +4,13 @@ use std::ops::RangeInclusive;
 
 use crate::aircraft::Aircraft;
 use crate::aircraft::parts::Side;
+use crate::catalog::markings::MCT_DETENT_DEG;
 use crate::catalog::{Alert, Control};
 use crate::ecam::Colour;
 use crate::ecam::lines::Line;
 use crate::ecam::table::AlertTable;
 
 const OVERSPEED_MARGIN_KT: f64 = 4.0;
-/// A lever beyond maximum continuous thrust is at take-off power.
-const MCT_DEG: f64 = 35.0;
 /// From configuration 1+F to configuration 3, with a degree to spare.
 const TAKEOFF_SLATS_DEG: RangeInclusive<f64> = 17.0..=23.0;
 const TAKEOFF_FLAPS_DEG: RangeInclusive<f64> = 9.0..=21.0;
@@ -70,7 +69,7 @@ fn takeoff_configuration(table: &mut AlertTable) {
 fn is_taking_off(aircraft: &Aircraft) -> bool {
     let is_at_takeoff_power = |side: Side| {
         aircraft.controls.position(side.pick(Control::THRUST_LEVER_1, Control::THRUST_LEVER_2))
-            > MCT_DEG
+            > MCT_DETENT_DEG
             && aircraft.engines.is_running(side)
     };
     !aircraft.flight.is_airborne() && Side::BOTH.into_iter().any(is_at_takeoff_power)

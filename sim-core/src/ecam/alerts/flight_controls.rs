@@ -1,14 +1,13 @@
 //! The alerts, memos and status of the flight controls.
 
+use super::{is_in_service, reset_or_leave_off};
 use crate::aircraft::Aircraft;
 use crate::aircraft::flight_controls::{Computer, HighLiftDrive, Law};
 use crate::aircraft::parts::Side;
 use crate::catalog::{Alert, Control};
 use crate::ecam::lines::Line;
-use crate::ecam::table::{AlertTable, TAKEOFF_AND_LANDING};
+use crate::ecam::table::{AlertTable, NEAR_THE_RUNWAY, TAKEOFF_AND_LANDING};
 use crate::ecam::{Colour, SdPage};
-
-const NEAR_THE_RUNWAY: &[u8] = &[4, 5, 7, 8];
 
 pub(super) fn define(table: &mut AlertTable) {
     define_elevators_and_stabilizer(table);
@@ -20,12 +19,6 @@ pub(super) fn define(table: &mut AlertTable) {
     define_roll_surfaces(table);
     define_rudder(table);
     define_status(table);
-}
-
-/// In flight, or on the ground with both engines running: everything ought to be working.
-pub(super) fn is_in_service(aircraft: &Aircraft) -> bool {
-    aircraft.flight.is_airborne()
-        || Side::BOTH.into_iter().all(|side| aircraft.engines.is_running(side))
 }
 
 /// Failed or switched off. One that has merely lost its bus is only listed on STATUS.
@@ -61,17 +54,12 @@ fn define_computer(table: &mut AlertTable, computer: Computer) {
         .inhibited_in(TAKEOFF_AND_LANDING)
         .superseded_by(is_fac.then_some(Alert::AUTO_FLT_FAC_1_2_FAULT))
         .calls(SdPage::Fctl)
-        .lines(reset_or_switch_off(computer).into_iter().chain(no_speed_brake))
+        .lines(reset_or_leave_off(computer.pushbutton()).into_iter().chain(no_speed_brake))
         .means(explanation);
     table.inoperative(computer.name(), move |a| {
         is_faulty(a, computer)
             || (is_in_service(a) && !a.flight_controls.computers.is_working(computer))
     });
-}
-
-fn reset_or_switch_off(computer: Computer) -> [Line; 2] {
-    let pushbutton = computer.pushbutton();
-    [Line::cycle(pushbutton), Line::provided("IF UNSUCCESSFUL", [Line::set(pushbutton, 0.0)])]
 }
 
 fn define_laws(table: &mut AlertTable) {
@@ -173,7 +161,7 @@ fn define_rudder(table: &mut AlertTable) {
     table
         .caution(Alert::AUTO_FLT_FAC_1_2_FAULT, |a| is_faulty(a, Computer::Fac1) && is_faulty(a, Computer::Fac2))
         .inhibited_in(NEAR_THE_RUNWAY)
-        .lines([with_care()].into_iter().chain([Computer::Fac1, Computer::Fac2].into_iter().flat_map(reset_or_switch_off)))
+        .lines([with_care()].into_iter().chain([Computer::Fac1, Computer::Fac2].into_iter().map(Computer::pushbutton).flat_map(reset_or_leave_off)))
         .means("Yaw damping, the rudder limit, normal law and the autopilot are lost. Either FAC brings them all back.");
     table
         .caution(Alert::AUTO_FLT_RUD_TRV_LIM_SYS, |a| {

@@ -1,16 +1,15 @@
 //! The alerts, memos and status of the gear and brakes.
 
-use super::flight_controls::is_in_service;
+use super::is_in_service;
 use crate::aircraft::Aircraft;
 use crate::aircraft::brakes::BrakingMode;
 use crate::aircraft::hydraulic::Circuit;
 use crate::aircraft::parts::Side;
 use crate::catalog::{Alert, Control};
 use crate::ecam::lines::Line;
-use crate::ecam::table::{AlertTable, TAKEOFF_AND_LANDING};
+use crate::ecam::table::{AlertTable, NEAR_THE_RUNWAY, TAKEOFF_AND_LANDING};
 use crate::ecam::{Colour, SdPage};
 
-const NEAR_THE_RUNWAY: &[u8] = &[4, 5, 7, 8];
 const SEQUENCE_OVERDUE_S: f64 = 30.0;
 const GEAR_NOT_DOWN_FT: f64 = 750.0;
 const CLIMBING_FPM: f64 = 300.0;

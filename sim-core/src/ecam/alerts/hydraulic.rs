@@ -6,12 +6,11 @@ use crate::aircraft::hydraulic::Pump;
 use crate::aircraft::parts::Side;
 use crate::catalog::{Alert, Control};
 use crate::ecam::lines::Line;
-use crate::ecam::table::{AlertTable, TAKEOFF_AND_LANDING};
+use crate::ecam::table::{AlertTable, NEAR_THE_RUNWAY, TAKEOFF_AND_LANDING};
 use crate::ecam::{Colour, SdPage};
 
 const DOUBLE_LOSSES: [Alert; 3] =
     [Alert::HYD_G_Y_SYS_LO_PR, Alert::HYD_G_B_SYS_LO_PR, Alert::HYD_B_Y_SYS_LO_PR];
-const NEAR_THE_RUNWAY: &[u8] = &[4, 5, 7, 8];
 /// The PTU should have started at 500 psi.
 const PTU_FAULT_DIFFERENCE_PSI: f64 = 650.0;
 /// The pushbutton's logic is inverted.

@@ -16,26 +16,29 @@ mod smoke;
 
 use std::sync::LazyLock;
 
-use super::table::AlertTable;
+use super::lines::Line;
+use super::table::{AlertTable, Senses};
+use crate::aircraft::Aircraft;
+use crate::catalog::{Alert, Control};
 
 /// Warnings whose rank is not that of their system, highest first. They come before all others.
-const FIRST_WARNINGS: &[&str] = &[
-    "OVERSPEED",
-    "ENG ALL ENGINES FAILURE",
-    "ENG 1 FIRE",
-    "ENG 2 FIRE",
-    "APU FIRE",
-    "NAV ADR 1+2+3 FAULT",
-    "CAB PR EXCESS CAB ALT",
-    "ENG 1 OIL LO PR",
-    "ENG 2 OIL LO PR",
-    "F/CTL L+R ELEV FAULT",
-    "L/G GEAR NOT DOWNLOCKED",
-    "SMOKE FWD CARGO SMOKE",
-    "SMOKE AFT CARGO SMOKE",
-    "SMOKE LAVATORY SMOKE",
-    "ELEC EMER CONFIG",
-    "ELEC ESS BUSES ON BAT",
+const FIRST_WARNINGS: &[Alert] = &[
+    Alert::OVERSPEED,
+    Alert::ENG_ALL_ENGINES_FAILURE,
+    Alert::ENG_1_FIRE,
+    Alert::ENG_2_FIRE,
+    Alert::APU_FIRE,
+    Alert::ALL_ADR_FAULT,
+    Alert::EXCESS_CABIN_ALTITUDE,
+    Alert::ENG_1_OIL_LO_PR,
+    Alert::ENG_2_OIL_LO_PR,
+    Alert::FCTL_L_R_ELEV_FAULT,
+    Alert::GEAR_NOT_DOWNLOCKED,
+    Alert::FORWARD_CARGO_SMOKE,
+    Alert::AFT_CARGO_SMOKE,
+    Alert::LAVATORY_SMOKE,
+    Alert::EMER_CONFIG,
+    Alert::ESS_BUSES_ON_BAT,
 ];
 
 /// Every alert, sorted by level and then by rank. Arrival time never matters.
@@ -60,8 +63,21 @@ pub(super) static TABLE: LazyLock<AlertTable> = LazyLock::new(|| {
         define(&mut table);
     }
     table.alerts.sort_by_key(|definition| {
-        let rank = FIRST_WARNINGS.iter().position(|title| *title == definition.alert.title());
+        let rank = FIRST_WARNINGS.iter().position(|first| *first == definition.alert);
         (definition.level, rank.unwrap_or(FIRST_WARNINGS.len()))
     });
     table
 });
+
+/// All that a tick reads of each row of the table, packed so that it stays in the processor's cache.
+pub(super) static TRIGGERS: LazyLock<Vec<(Alert, &dyn Senses)>> =
+    LazyLock::new(|| TABLE.alerts.iter().map(|row| (row.alert, &*row.trigger)).collect());
+
+/// In flight, or on the ground with both engines running: everything ought to be working.
+fn is_in_service(aircraft: &Aircraft) -> bool {
+    aircraft.flight.is_airborne() || aircraft.engines.running().both()
+}
+
+fn reset_or_leave_off(pushbutton: Control) -> [Line; 2] {
+    [Line::cycle(pushbutton), Line::provided("IF UNSUCCESSFUL", [Line::set(pushbutton, 0.0)])]
+}

@@ -3,10 +3,11 @@
 use crate::aircraft::Aircraft;
 use crate::aircraft::parts::Side;
 use crate::aircraft::pressurization::Readings;
+use crate::catalog::markings::{CABIN_ADVISORY_FPM, CABIN_ADVISORY_FT};
 use crate::catalog::{Alert, Control};
 use crate::ecam::SdPage;
 use crate::ecam::lines::Line;
-use crate::ecam::table::{AlertTable, TAKEOFF_AND_LANDING};
+use crate::ecam::table::{AlertTable, NEAR_THE_RUNWAY, TAKEOFF_AND_LANDING};
 
 pub(super) const BREATHABLE_FT: f64 = 10_000.0;
 /// Above this, the descent is flown as fast as the aircraft allows.
@@ -15,8 +16,6 @@ pub(super) const ALL_BUT_CRUISE: &[u8] = &[1, 2, 3, 4, 5, 7, 8, 9, 10];
 
 // Published thresholds.
 const PASSENGER_MASKS_FT: f64 = 14_000.0;
-const ADVISORY_ALTITUDE_FT: f64 = 8800.0;
-const ADVISORY_RATE_FPM: f64 = 1750.0;
 const LOW_DIFFERENTIAL_PSI: f64 = 1.45;
 
 // Our choices.
@@ -93,14 +92,10 @@ fn excess_altitude(table: &mut AlertTable) {
 
 fn controllers(table: &mut AlertTable) {
     let has_fault = |a: &Aircraft, side| a.pressurization.controllers.has_fault(side);
-    let are_both_lost = move |a: &Aircraft| {
-        a.pressurization.controllers.are_both_lost()
-            && (a.flight.is_airborne() || has_fault(a, Side::Left) || has_fault(a, Side::Right))
-    };
     table
-        .caution(Alert::CPC_1_AND_2_FAULT, are_both_lost)
+        .caution(Alert::CPC_1_AND_2_FAULT, Aircraft::are_both_pressure_controllers_lost)
         .confirmed_for(2.0)
-        .inhibited_in(&[4, 5, 7, 8])
+        .inhibited_in(NEAR_THE_RUNWAY)
         .calls(SdPage::Press)
         .lines([manual_mode(), Line::advice("MAN V/S CTL", "AS RQRD")])
         .means("Nothing drives the outflow valve, which stays where it was. See MANUAL CABIN PRESSURE.");
@@ -193,7 +188,7 @@ fn after_landing(table: &mut AlertTable) {
         .warning(Alert::EXCESS_RESIDUAL_PRESSURE, |a| {
             !a.flight.is_airborne()
                 && a.pressurization.cabin.differential_psi() > RESIDUAL_PSI
-                && !Side::BOTH.into_iter().any(|side| a.engines.is_running(side))
+                && !a.engines.running().either()
         })
         .confirmed_for(12.0)
         .inhibited_in(&[1, 2, 3, 4, 5, 6, 7, 8, 9])
@@ -205,7 +200,7 @@ fn after_landing(table: &mut AlertTable) {
 
 fn advisories(table: &mut AlertTable) {
     table
-        .advisory(Alert::CABIN_ALTITUDE_ADVISORY, |a| shown(a).altitude_ft >= ADVISORY_ALTITUDE_FT)
+        .advisory(Alert::CABIN_ALTITUDE_ADVISORY, |a| shown(a).altitude_ft >= CABIN_ADVISORY_FT)
         .confirmed_for(1.0)
         .inhibited_in(ALL_BUT_CRUISE)
         .superseded_by([Alert::EXCESS_CABIN_ALTITUDE])
@@ -213,7 +208,7 @@ fn advisories(table: &mut AlertTable) {
         .means("The cabin is above 8,800 ft, and the warning comes at 9,550. See CABIN CLIMBING.");
     table
         .advisory(Alert::CABIN_RATE_ADVISORY, |a| {
-            shown(a).vertical_speed_fpm.abs() >= ADVISORY_RATE_FPM
+            shown(a).vertical_speed_fpm.abs() >= CABIN_ADVISORY_FPM
         })
         .confirmed_for(5.0)
         .inhibited_in(ALL_BUT_CRUISE)

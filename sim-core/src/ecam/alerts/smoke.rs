@@ -6,10 +6,9 @@ use crate::aircraft::parts::Side;
 use crate::aircraft::smoke::{Fan, Hold, Ventilation};
 use crate::catalog::{Alert, Control};
 use crate::ecam::lines::Line;
-use crate::ecam::table::{AlertTable, TAKEOFF_AND_LANDING};
+use crate::ecam::table::{AlertTable, NEAR_THE_RUNWAY, TAKEOFF_AND_LANDING};
 use crate::ecam::{Colour, SdPage};
 
-const CLOSE_TO_THE_RUNWAY: &[u8] = &[4, 5, 7, 8];
 /// One ECAM standard counts this down before it sheds the generators.
 const SMOKE_PERSISTS_S: f64 = 300.0;
 
@@ -31,7 +30,7 @@ fn cargo(table: &mut AlertTable, hold: Hold) {
         .warning(hold.pick(Alert::FORWARD_CARGO_SMOKE, Alert::AFT_CARGO_SMOKE), move |a| {
             a.smoke.cargo.is_smoke_detected(hold)
         })
-        .inhibited_in(CLOSE_TO_THE_RUNWAY)
+        .inhibited_in(NEAR_THE_RUNWAY)
         .land_asap(Colour::Red)
         .lines([
             Line::set(hold.isolation_valve(), 0.0),
@@ -50,7 +49,7 @@ fn lavatory(table: &mut AlertTable) {
     let call = Line::set(Control::CABIN_CALL, 1.0).labelled("CKPT/CAB COM").reads("ESTABLISH");
     table
         .warning(Alert::LAVATORY_SMOKE, |a| a.smoke.is_lavatory_smoke_detected())
-        .inhibited_in(CLOSE_TO_THE_RUNWAY)
+        .inhibited_in(NEAR_THE_RUNWAY)
         .lines([call.unsensed()])
         .means(
             "Only the cabin crew can fight this. A bin fire is out and the warning gone within two \
@@ -92,7 +91,7 @@ fn avionics(table: &mut AlertTable) {
     table
         .caution(Alert::AVIONICS_SMOKE, |a| a.smoke.is_avionics_smoke_detected())
         .confirmed_for(2.0)
-        .inhibited_in(CLOSE_TO_THE_RUNWAY)
+        .inhibited_in(NEAR_THE_RUNWAY)
         .calls(SdPage::Elec)
         .land_asap(Colour::Amber)
         .lines([Line::provided("IF PERCEPTIBLE SMOKE", if_perceptible)])

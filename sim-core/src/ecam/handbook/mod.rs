@@ -22,13 +22,12 @@ use super::lines::{Action, Kind};
 use super::table::Definition;
 use super::{Colour, TABLE};
 use crate::aircraft::parts::Micros;
-use crate::catalog::{Alert, Group};
+use crate::catalog::Alert;
 
 /// One procedure.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Entry {
     pub title: &'static str,
-    pub group: Group,
     /// `None` for a paper procedure.
     pub alert: Option<Alert>,
     /// What a crew might see, hear or smell that leads here.
@@ -46,36 +45,34 @@ struct PaperProcedure {
     steps: &'static [&'static str],
 }
 
-const PAPER: [(Group, &[PaperProcedure]); 11] = [
-    (Group::Flight, flight::PROCEDURES),
-    (Group::Electrical, electrical::PROCEDURES),
-    (Group::Engine, engine::PROCEDURES),
-    (Group::Fuel, fuel::PROCEDURES),
-    (Group::Hydraulic, hydraulic::PROCEDURES),
-    (Group::Bleed, bleed::PROCEDURES),
-    (Group::Pressurization, pressurization::PROCEDURES),
-    (Group::Smoke, smoke::PROCEDURES),
-    (Group::FlightControls, flight_controls::PROCEDURES),
-    (Group::Navigation, navigation::PROCEDURES),
-    (Group::Gear, gear::PROCEDURES),
+const PAPER: [&[PaperProcedure]; 11] = [
+    flight::PROCEDURES,
+    electrical::PROCEDURES,
+    engine::PROCEDURES,
+    fuel::PROCEDURES,
+    hydraulic::PROCEDURES,
+    bleed::PROCEDURES,
+    pressurization::PROCEDURES,
+    smoke::PROCEDURES,
+    flight_controls::PROCEDURES,
+    navigation::PROCEDURES,
+    gear::PROCEDURES,
 ];
 
 /// The paper procedures, then the alerts by level and rank.
 pub fn entries() -> &'static [Entry] {
     static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
-        let paper = PAPER
-            .iter()
-            .flat_map(|(group, procedures)| procedures.iter().map(|paper| paper.entry(*group)));
+        let paper = PAPER.into_iter().flatten().map(PaperProcedure::entry);
         paper.chain(TABLE.alerts.iter().map(alert_entry)).collect()
     });
     &ENTRIES
 }
 
 impl PaperProcedure {
-    fn entry(&self, group: Group) -> Entry {
+    fn entry(&self) -> Entry {
         let text =
             self.steps.iter().fold(self.purpose.to_owned(), |text, step| text + "\n- " + step);
-        Entry { title: self.title, group, alert: None, symptoms: self.symptoms, text }
+        Entry { title: self.title, alert: None, symptoms: self.symptoms, text }
     }
 }
 
@@ -100,7 +97,7 @@ fn alert_entry(definition: &Definition) -> Entry {
         None => {}
     }
     let alert = definition.alert;
-    Entry { title: alert.title(), group: alert.group(), alert: Some(alert), symptoms: &[], text }
+    Entry { title: alert.title(), alert: Some(alert), symptoms: &[], text }
 }
 
 fn action_step(action: &Action) -> String {

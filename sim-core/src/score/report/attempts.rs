@@ -66,7 +66,7 @@ fn identity(card: &ScoreCard) -> impl Ord {
 }
 
 /// An RFC 3339 time as microseconds, good for comparing. Without an offset it is UTC.
-fn start_micros(text: &str) -> Option<i64> {
+pub fn start_micros(text: &str) -> Option<i64> {
     let number = |text: &str, from: usize, length: usize| {
         text.get(from..from + length)?.parse::<u32>().ok().map(i64::from)
     };

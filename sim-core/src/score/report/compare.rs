@@ -90,12 +90,6 @@ impl Report {
     }
 }
 
-impl From<PairedDifference> for Comparison {
-    fn from(difference: PairedDifference) -> Self {
-        Self { comparisons: vec![difference], errors: Vec::new() }
-    }
-}
-
 fn difference(all_a: &[&Aggregate], all_b: &[&Aggregate]) -> Option<PairedDifference> {
     let in_b: BTreeMap<_, _> = all_b.iter().map(|b| (b.scenario_key(), *b)).collect();
     let (mut shared_a, mut shared_b, mut by_scenario) = (Vec::new(), Vec::new(), Vec::new());

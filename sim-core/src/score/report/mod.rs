@@ -13,7 +13,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 pub use aggregate::Aggregate;
-pub use attempts::{Batch, PlanMiss};
+pub use attempts::{Batch, PlanMiss, start_micros};
 pub use compare::{Comparison, NothingShared, PairedDifference, ScenarioDifference, Side, compare};
 pub use findings::Finding;
 pub use models::{Breakdown, ModelSummary, PassK, Summary};

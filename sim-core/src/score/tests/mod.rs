@@ -121,7 +121,7 @@ fn fly(scenario: &Scenario, script: &str) -> ScoreCard {
 
 /// One letter a step (`D`one, `O`ut of order, `M`issed), then the slips, then the safety.
 fn outline(card: &ScoreCard) -> String {
-    let letters = card.steps.iter().map(|step| step.status.as_str()[..1].to_uppercase());
+    let letters = card.steps.iter().map(|step| step.status.name()[..1].to_uppercase());
     format!("{} {} {}", letters.collect::<String>(), card.slip_count(), card.vector.unwrap().safety)
 }
 

@@ -2,7 +2,6 @@
 
 use super::VariableTable;
 use crate::aircraft::apu::Shutdown;
-use crate::catalog::Control;
 
 /// How far below the red line the EGT gauge turns amber.
 const AMBER_MARGIN_C: f64 = 33.0;
@@ -18,16 +17,12 @@ pub(super) fn define(table: &mut VariableTable) {
     table.flag("APU_ECB_IS_AWAKE", |a| a.apu.is_awake());
     table.flag("APU_LOW_OIL_LEVEL", |a| a.apu.has_low_oil_level());
 
-    table.flag("APU_IS_AUTO_SHUTDOWN", |a| {
-        a.apu.shutdown().is_some_and(|cause| cause != Shutdown::Emergency)
-    });
+    table.flag("APU_IS_AUTO_SHUTDOWN", |a| a.apu.has_shut_down_automatically());
     table.flag("APU_IS_EMERGENCY_SHUTDOWN", |a| a.apu.shutdown() == Some(Shutdown::Emergency));
     table.flag("APU_LOW_FUEL_PRESSURE_FAULT", |a| {
         a.apu.shutdown() == Some(Shutdown::LowFuelPressure)
     });
-    table.flag("ECAM_INOP_SYS_APU", |a| {
-        a.apu.shutdown().is_some() || a.controls.is_on(Control::APU_FIRE_PB)
-    });
+    table.flag("ECAM_INOP_SYS_APU", |a| a.is_apu_inoperative());
 
     table.flag("OVHD_APU_MASTER_SW_PB_HAS_FAULT", |a| {
         a.apu.is_awake() && a.apu.shutdown().is_some()

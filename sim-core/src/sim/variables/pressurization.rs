@@ -17,11 +17,7 @@ pub(super) fn define(table: &mut VariableTable) {
         });
     }
     table.flag("OVHD_PRESS_MODE_SEL_PB_HAS_FAULT", |a| {
-        let controllers = &a.pressurization.controllers;
-        a.controls.is_on(Control::CABIN_PRESS_MODE)
-            && controllers.are_both_lost()
-            && (a.flight.is_airborne()
-                || Side::BOTH.into_iter().any(|side| controllers.has_fault(side)))
+        a.controls.is_on(Control::CABIN_PRESS_MODE) && a.are_both_pressure_controllers_lost()
     });
 
     table.flag("OXYGEN_MASKS_DEPLOYED", |a| a.pressurization.oxygen.are_passenger_masks_down());

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use sim_core::internal::score::{Estimate, PairedDifference};
 
-use crate::desk::protocol::Overview;
 use crate::desk::widgets::{
     self, cell, choice, counted, estimate_bar, group, headings, paragraph, span, table, text_cell,
 };
+use crate::scorer::protocol::Overview;
 
 const FIRST_ROWS: usize = 5;
 

@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
+use crate::words;
 use leptos::prelude::*;
 use sim_core::internal::score::{Finding, Report};
 
 use super::runs;
-use crate::desk::protocol::{Kind, Overview};
 use crate::desk::widgets::{
     self, button, cell, group, headings, span, table, text_cell, thousands,
 };
+use crate::scorer::protocol::{Kind, Overview};
 
 const FIRST_ROWS: usize = 6;
 
@@ -51,9 +52,7 @@ fn row(finding: &Finding, kind: Kind) -> Vec<AnyView> {
     let scenario = finding.scenario.clone();
     let show = move || runs::show(|query| (query.scenario, query.kind) = (scenario.clone(), kind));
     let mut heading = vec![span("code", &finding.action), button("link", &finding.scenario, show)];
-    heading.extend(
-        finding.severity.map(|severity| span("badge bad", &severity.as_str().replace('_', "-"))),
-    );
+    heading.extend(finding.severity.map(|severity| span("badge bad", &words::severity(severity))));
     let reason = span("dim", finding.rationale.as_deref().unwrap_or_default());
     vec![
         cell("prose", group("", vec![group("row", heading), reason])),

@@ -9,8 +9,8 @@ use sim_core::internal::scenario::{Difficulty, System};
 use sim_core::internal::score::{Aggregate, Breakdown, ModelSummary, Report};
 
 use super::runs;
-use crate::desk::protocol::Overview;
 use crate::desk::widgets::{self, button, cell, counted, group, span, table, text_cell};
+use crate::scorer::protocol::Overview;
 
 /// More columns than this cannot be read. The exports have them all.
 const MOST_MODELS: usize = 24;
@@ -42,8 +42,8 @@ pub fn by_scenario(overview: &Arc<Overview>) -> AnyView {
 }
 
 pub fn by_system_and_difficulty(overview: &Arc<Overview>) -> AnyView {
-    let systems = System::ALL.iter().map(|system| system.as_str());
-    let difficulties = Difficulty::ALL.iter().map(|difficulty| difficulty.as_str());
+    let systems = System::ALL.iter().map(|system| system.name());
+    let difficulties = Difficulty::ALL.iter().map(|difficulty| difficulty.name());
     let grids = [
         breakdown(overview, "System", systems.collect(), |model| &model.by_system),
         breakdown(overview, "Difficulty", difficulties.collect(), |model| &model.by_difficulty),
@@ -79,7 +79,7 @@ fn scenario_name(aggregate: &Aggregate) -> AnyView {
     let mut parts = vec![button("link", &aggregate.scenario, move || {
         runs::show(|query| query.scenario = id.clone())
     })];
-    parts.extend(aggregate.difficulty.map(|difficulty| span("dim", difficulty.as_str())));
+    parts.extend(aggregate.difficulty.map(|difficulty| span("dim", difficulty.name())));
     parts.extend(aggregate.scenario_edited.then(|| span("badge warn", "edited")));
     cell("name", group("row", parts))
 }

@@ -7,10 +7,10 @@ use sim_core::internal::score::{PlanMiss, Report};
 use sim_core::internal::trajectory::FileError;
 
 use super::runs;
-use crate::desk::protocol::{Kind, Overview};
 use crate::desk::widgets::{
     self, button, counted, group, headings, paragraph, span, table, text_cell,
 };
+use crate::scorer::protocol::{Kind, Overview};
 
 const FIRST_ROWS: usize = 10;
 

@@ -14,10 +14,10 @@ use std::time::Duration;
 use leptos::prelude::*;
 use sim_core::internal::score::Format;
 
-use super::protocol::{Kind, Overview, Verdicts};
 use super::run::WHAT_VERIFYING_PROVES;
 use super::session::session;
 use super::widgets::{button, counted, group, paragraph, span, thousands};
+use crate::scorer::protocol::{Kind, Overview, Verdicts};
 
 const EXPORTS: [(&str, Format, &str); 3] = [
     ("Export CSV", Format::Csv, "a320-scores.csv"),
@@ -94,6 +94,7 @@ fn verdicts(verdicts: Verdicts) -> AnyView {
         ("badge warn", verdicts.incomplete, "unfinished"),
         ("badge dim", verdicts.not_replayable, "not replayable"),
         ("badge bad", verdicts.differing, "not as recorded"),
+        ("badge bad", verdicts.gone, "not checked, in files that can no longer be read"),
     ];
     let counts = counts.into_iter().filter(|(_, count, _)| *count > 0);
     let mut line: Vec<_> = counts

@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 use sim_core::internal::score::{ModelSummary, PassK};
 
-use crate::desk::protocol::Overview;
 use crate::desk::widgets::{self, counted, group};
+use crate::scorer::protocol::Overview;
 
 /// As many as the style sheet has colours and dashes for.
 const MOST_CURVES: usize = 8;

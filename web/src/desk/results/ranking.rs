@@ -3,14 +3,15 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
+use sim_core::internal::agents::BuiltinAgent;
 use sim_core::internal::score::ModelSummary;
 
 use super::runs;
-use crate::desk::protocol::Overview;
 use crate::desk::widgets::{
     self, button, cell, counted, estimate_bar, estimate_words, group, headings, span, table,
     text_cell, thousands,
 };
+use crate::scorer::protocol::Overview;
 
 const FIRST_ROWS: usize = 30;
 
@@ -67,7 +68,7 @@ fn name(model: &ModelSummary) -> AnyView {
     let label = model.label.clone();
     let mut parts =
         vec![button("link", &model.label, move || runs::show(|query| query.model = label.clone()))];
-    if model.model.starts_with("builtin/") {
+    if model.model.split_once('/').is_some_and(|(provider, _)| provider == BuiltinAgent::PROVIDER) {
         parts.push(span("badge dim", "scripted, not a model"));
     }
     let flags = [

@@ -6,12 +6,12 @@ use sim_core::internal::score::Counted;
 
 use super::heat_map::scenario_ids;
 use crate::desk::link::ask;
-use crate::desk::protocol::{Column, Kind, Listing, Overview, PAGE_SIZE, Query, Request, RunRow};
 use crate::desk::run_href;
 use crate::desk::session::session;
 use crate::desk::widgets::{
     self, cell, choice, counted, group, span, text_cell, thousands, verdict_badge,
 };
+use crate::scorer::protocol::{Column, Kind, Listing, Overview, PAGE_SIZE, Query, Request, RunRow};
 
 const SECTION_ID: &str = "runs";
 const KINDS: [(Kind, &str); 8] = [
@@ -60,7 +60,7 @@ pub fn section(overview: &Overview) -> AnyView {
 /// Lists only the runs that `narrow` asks for, and brings the list into view.
 pub fn show(narrow: impl FnOnce(&mut Query)) {
     session().refine(|query| {
-        *query = Query { sort: query.sort, is_descending: query.is_descending, ..Query::default() };
+        query.unfilter();
         narrow(query);
     });
     if let Some(section) = document().get_element_by_id(SECTION_ID) {
@@ -203,8 +203,7 @@ fn row(run: &RunRow) -> impl IntoView + use<> {
     let mut notes = Vec::new();
     notes.extend(run.passed.then(|| span("badge good", "passed")));
     notes.extend(run.score.is_none().then(|| span("badge warn", "excluded")));
-    notes
-        .extend((run.counted != Counted::Counted).then(|| span("badge dim", run.counted.as_str())));
+    notes.extend((run.counted != Counted::Counted).then(|| span("badge dim", run.counted.name())));
     notes.extend(run.scenario_edited.then(|| span("badge warn", "scenario edited")));
     notes.extend(run.verdict.as_ref().map(verdict_badge));
     let cells = vec![

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use crate::words;
 use serde_json::Value;
 use sim_core::internal::score::{ScoreCard, StepStatus, commands};
 use sim_core::internal::trajectory::{Final, Meta, Record, Setup, ToolCall};
@@ -103,7 +104,7 @@ pub fn marks(card: &ScoreCard, records: &[Record], lines: &[usize]) -> BTreeMap<
     }
     for violation in &card.violations {
         for line in &violation.lines {
-            let severity = violation.severity.as_str().replace('_', "-");
+            let severity = words::severity(violation.severity);
             mark(*line, "bad", format!("✗ Forbidden ({severity}): {}", violation.rule));
         }
     }

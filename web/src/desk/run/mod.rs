@@ -13,14 +13,14 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use sim_core::internal::episode::Verdict;
 use sim_core::internal::score::{Counted, ScoreCard};
-use sim_core::internal::trajectory::{Record, Trajectory};
+use sim_core::internal::trajectory::Record;
 
 use super::RESULTS_HASH;
 use super::link::ask;
-use super::protocol::{OpenRun, Request};
 use super::session::session;
 use super::widgets::{group, paragraph, span, verdict_badge};
 use crate::score_card::ScoreCardView;
+use crate::scorer::protocol::Request;
 use entry::Mark;
 use replay::ReplayPane;
 use scrubber::Scrubber;
@@ -45,7 +45,10 @@ pub fn RunPage(run: usize) -> impl IntoView {
     let opened = RwSignal::new(None);
     let verdict = RwSignal::new(None);
     spawn_local(async move {
-        opened.try_set(Some(open(run).await));
+        let run_opened = open(run, || !opened.is_disposed()).await;
+        if opened.try_set(Some(run_opened)).is_some() {
+            return;
+        }
         verdict.try_set(Some(ask(&Request::Verify(run)).parsed::<Verdict>().await));
         session().rows_changed.notify();
     });
@@ -60,25 +63,35 @@ pub fn RunPage(run: usize) -> impl IntoView {
         Some(Ok(run)) => panes(run, verdict),
     };
     view! {
-        <div class="page desk run-page stack" data-testid="run" tabindex="-1" node_ref=page>
+        <div class="page desk run-page stack" tabindex="-1" node_ref=page>
             <p><a href=RESULTS_HASH>"← All results"</a></p>
             {content}
         </div>
     }
 }
 
-async fn open(run: usize) -> Result<Arc<Run>, String> {
-    let opened: Option<OpenRun> = ask(&Request::Open(run)).parsed().await?;
-    let OpenRun { card, jsonl, lines } = opened.ok_or("it is no longer on the desk")?;
-    let read = Trajectory::read(&card.file, jsonl.as_bytes()).pop().ok_or("it has no records")?;
-    let records = read.map_err(|error| error.to_string())?.into_numbered();
-    let records: Vec<_> = records.into_iter().map(|(_, record)| record).collect();
-    Ok(Arc::new(Run {
-        marks: entry::marks(&card, &records, &lines),
-        times_s: entry::times_s(&records),
-        records: lines.into_iter().zip(records).collect(),
-        card,
-    }))
+/// A few records at a time, so that a long run does not hold up the page.
+async fn open(run: usize, is_wanted: impl Fn() -> bool) -> Result<Arc<Run>, String> {
+    let card: Option<ScoreCard> = ask(&Request::Open(run)).parsed().await?;
+    let card = card.ok_or("it is no longer on the desk")?;
+    let (mut lines, mut records) = (Vec::new(), Vec::new());
+    while is_wanted() {
+        let request = Request::Records { run, from: records.len() };
+        let more: Vec<(usize, String)> = ask(&request).parsed().await?;
+        if more.is_empty() {
+            return Ok(Arc::new(Run {
+                marks: entry::marks(&card, &records, &lines),
+                times_s: entry::times_s(&records),
+                records: lines.into_iter().zip(records).collect(),
+                card,
+            }));
+        }
+        for (line, text) in more {
+            lines.push(line);
+            records.push(Record::from_line(&text)?);
+        }
+    }
+    Err("it was closed".to_owned())
 }
 
 fn panes(run: Arc<Run>, verdict: RwSignal<Option<Result<Verdict, String>>>) -> AnyView {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use leptos::html::Div;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::HtmlElement;
 
 use super::Run;
 use super::entry::{Entry, clock_time};
@@ -59,9 +59,7 @@ pub fn Timeline(run: Arc<Run>, selected: RwSignal<usize>) -> impl IntoView {
 /// On a narrow screen the timeline lies below the ScoreCard, out of sight.
 pub fn bring_into_view() {
     if let Ok(Some(pane)) = document().query_selector(".timeline") {
-        let options = ScrollIntoViewOptions::new();
-        options.set_block(ScrollLogicalPosition::Nearest);
-        pane.scroll_into_view_with_scroll_into_view_options(&options);
+        crate::deck::bring_into_view(&pane);
     }
 }
 

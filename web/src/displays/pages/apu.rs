@@ -1,6 +1,7 @@
 //! The APU page: its generator and bleed on top, its speed and exhaust temperature below.
 
 use sim_core::internal::catalog::Control;
+use sim_core::internal::catalog::markings::APU_OVERSPEED_PERCENT;
 
 use super::electrical::apu_generator;
 use crate::displays::dial::{Dial, ink_against};
@@ -9,7 +10,6 @@ use crate::displays::sensors::Sensors;
 use crate::displays::symbols::{Direction, Pipe, Valve};
 
 const N_AMBER_PERCENT: f64 = 102.0;
-const N_RED_PERCENT: f64 = 107.0;
 
 pub fn draw(picture: &mut Picture, sensors: Sensors) {
     picture.title((300, 28), "APU");
@@ -65,13 +65,13 @@ fn speed(picture: &mut Picture, percent: f64) {
     let dial = Dial { centre: (156, 324), radius: 62, range: (0.0, 120.0), sweep: (-125.0, 70.0) };
     dial.scale(picture, &[(0.0, "0"), (50.0, ""), (100.0, "10")]);
     dial.index(picture, Ink::Amber, N_AMBER_PERCENT);
-    dial.arc(picture, Ink::Red, N_RED_PERCENT, dial.range.1);
+    dial.arc(picture, Ink::Red, APU_OVERSPEED_PERCENT, dial.range.1);
     reading(
         picture,
         dial,
         ("N", "%"),
         percent,
-        ink_against(percent, N_AMBER_PERCENT, N_RED_PERCENT),
+        ink_against(percent, N_AMBER_PERCENT, APU_OVERSPEED_PERCENT),
         1.0,
     );
 }

@@ -1,6 +1,7 @@
 //! The ELEC page: sources at the bottom, AC buses, rectifiers, DC buses, and the batteries on top.
 
 use sim_core::internal::catalog::Control;
+use sim_core::internal::catalog::markings::{IDG_ADVISORY_C, IDG_OVERHEAT_C};
 
 use crate::displays::picture::{Ink, Picture, Point, SMALL};
 use crate::displays::sensors::{Half, Sensors};
@@ -15,8 +16,6 @@ const RECTIFIERS_TOP: i32 = 196;
 const BOX_HALF_WIDTH: i32 = 54;
 const ROW_HEIGHT: i32 = 24;
 const PART_NAME_SIZE: i32 = 19;
-const IDG_ADVISORY_C: f64 = 147.0;
-const IDG_OVERHEAT_C: f64 = 180.0;
 
 /// A line in a part's box: the end of its variable's name, and its unit.
 type Quantity = (&'static str, &'static str);

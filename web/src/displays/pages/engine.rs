@@ -1,6 +1,7 @@
 //! The ENG page: fuel used, oil and vibration for each engine, and the starters during a start.
 
 use sim_core::internal::catalog::Control;
+use sim_core::internal::catalog::markings::{OIL_ADVISORY_C, OIL_HOT_C, OIL_LOW_PSI};
 
 use crate::displays::dial::Dial;
 use crate::displays::picture::{Ink, LARGE, Picture, Point, SMALL};
@@ -9,10 +10,7 @@ use crate::displays::symbols::{Pipe, Valve};
 
 const COLUMN: i32 = 150;
 const OIL_LOW_QT: f64 = 3.0;
-const OIL_RED_PSI: f64 = 13.0;
 const NORMAL_OIL_PSI: std::ops::RangeInclusive<f64> = 16.0..=90.0;
-const OIL_ADVISORY_C: f64 = 140.0;
-const OIL_HOT_C: f64 = 155.0;
 /// Each spool, with the vibration from which its reading pulses.
 const VIBRATION_ADVISORIES: [(&str, f64); 2] = [("N1", 6.0), ("N2", 4.3)];
 const STARTER_LEAST_PSI: f64 = 18.0;
@@ -92,9 +90,9 @@ fn oil(picture: &mut Picture, engine: Sensors, x: i32) {
 
     let pressure = Dial { centre: (x, 252), range: (0.0, 100.0), ..quantity };
     pressure.scale(picture, &[(50.0, ""), (100.0, "")]);
-    pressure.arc(picture, Ink::Red, 0.0, OIL_RED_PSI);
+    pressure.arc(picture, Ink::Red, 0.0, OIL_LOW_PSI);
     let psi = reading(engine, "ENGINE_OIL_PRESSURE:#");
-    let ink = if psi < OIL_RED_PSI { Ink::Red } else { Ink::Green };
+    let ink = if psi < OIL_LOW_PSI { Ink::Red } else { Ink::Green };
     picture
         .number((x, 268), ink, psi, 2.0)
         .size(LARGE)

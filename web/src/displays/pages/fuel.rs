@@ -1,6 +1,7 @@
 //! The FUEL page: five tanks in the outline of the wing, their pumps, and the lines to the engines.
 
 use sim_core::internal::catalog::Control;
+use sim_core::internal::catalog::markings::{FUEL_IMBALANCE_ADVISORY_KG, INNER_TANK_LOW_KG};
 
 use crate::displays::picture::{Ink, LARGE, Picture, Point, SMALL};
 use crate::displays::sensors::{Half, Sensors};
@@ -11,8 +12,6 @@ const CROSSFEED_ROW: i32 = 146;
 const PUMP_ROW: i32 = 240;
 const QUANTITY_ROW: i32 = 326;
 const TANK_FLOOR: i32 = 346;
-const LOW_LEVEL_KG: f64 = 750.0;
-const IMBALANCE_ADVISORY_KG: f64 = 1500.0;
 const NORMAL_TEMPERATURE_C: std::ops::RangeInclusive<f64> = -40.0..=45.0;
 
 pub fn draw(picture: &mut Picture, sensors: Sensors) {
@@ -63,11 +62,11 @@ fn tanks(picture: &mut Picture, wing: Sensors, half: Half) {
     let inner = wing.number("FUEL_#_INNER_KG");
     let fuller_by =
         2.0 * wing.number("FUEL_#_KG") - wing.number("FUEL_LEFT_KG") - wing.number("FUEL_RIGHT_KG");
-    let ink = Ink::normal_if(wing.number("FUEL_#_KG") >= LOW_LEVEL_KG);
+    let ink = Ink::normal_if(wing.number("FUEL_#_KG") >= INNER_TANK_LOW_KG);
     picture
         .number((x(160), QUANTITY_ROW), ink, inner, 20.0)
         .size(22)
-        .pulse_if(fuller_by > IMBALANCE_ADVISORY_KG);
+        .pulse_if(fuller_by > FUEL_IMBALANCE_ADVISORY_KG);
     picture
         .number((x(47), QUANTITY_ROW), Ink::Green, wing.number("FUEL_#_OUTER_KG"), 20.0)
         .size(22);

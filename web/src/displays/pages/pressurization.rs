@@ -1,6 +1,9 @@
 //! The PRESS page: three dials for the cabin, over the fuselage with its valves.
 
 use sim_core::internal::catalog::Control;
+use sim_core::internal::catalog::markings::{
+    CABIN_ADVISORY_FPM, CABIN_ADVISORY_FT, CABIN_EXCESS_FT,
+};
 
 use crate::displays::dial::{Dial, ink_against};
 use crate::displays::picture::{Ink, LARGE, Picture, Point, SMALL, Style};
@@ -8,9 +11,6 @@ use crate::displays::sensors::{Half, Sensors};
 use crate::displays::symbols::Direction;
 
 const NORMAL_DIFFERENTIAL_PSI: std::ops::Range<f64> = -0.4..8.5;
-const RATE_ADVISORY_FPM: f64 = 1750.0;
-const ALTITUDE_ADVISORY_FT: f64 = 8800.0;
-const ALTITUDE_WARNING_FT: f64 = 9550.0;
 const DIAL_ROW: i32 = 186;
 const FLOOR: i32 = 462;
 
@@ -72,14 +72,14 @@ pub fn cabin_rate(picture: &mut Picture, sensors: Sensors, at: Point) -> (f64, I
         .size(LARGE)
         .end()
         .fit(86)
-        .pulse_if(fpm.abs() >= RATE_ADVISORY_FPM);
+        .pulse_if(fpm.abs() >= CABIN_ADVISORY_FPM);
     (fpm, Ink::Green)
 }
 
 pub fn cabin_altitude(picture: &mut Picture, sensors: Sensors, at: Point) -> (f64, Ink) {
     let feet = sensors.number("CABIN_ALTITUDE_FT");
-    let ink = ink_against(feet, ALTITUDE_WARNING_FT, ALTITUDE_WARNING_FT);
-    picture.number(at, ink, feet, 50.0).size(LARGE).end().pulse_if(feet >= ALTITUDE_ADVISORY_FT);
+    let ink = ink_against(feet, CABIN_EXCESS_FT, CABIN_EXCESS_FT);
+    picture.number(at, ink, feet, 50.0).size(LARGE).end().pulse_if(feet >= CABIN_ADVISORY_FT);
     (feet, ink)
 }
 
@@ -106,7 +106,7 @@ fn dials(picture: &mut Picture, sensors: Sensors) {
 
     let altitude = dial(496, (-500.0, 10_800.0), (-140.0, 50.0));
     altitude.scale(picture, &[(0.0, "0"), (5000.0, ""), (10_000.0, "10")]);
-    altitude.arc(picture, Ink::Red, ALTITUDE_WARNING_FT, altitude.range.1);
+    altitude.arc(picture, Ink::Red, CABIN_EXCESS_FT, altitude.range.1);
     let (feet, ink) = cabin_altitude(picture, sensors, (584, DIAL_ROW + 50));
     altitude.needle(picture, ink, feet);
 }

@@ -3,9 +3,9 @@
 use super::flight_controls::{spoilers, supplies};
 use crate::displays::picture::{Ink, Picture, Point, SMALL, Style};
 use crate::displays::sensors::{Half, Sensors};
+use sim_core::internal::catalog::markings::BRAKE_HOT_C;
 
 const WARM_BRAKE_C: f64 = 100.0;
-const HOT_BRAKE_C: f64 = 300.0;
 const MAIN_LEG_COLUMN: i32 = 102;
 
 pub fn draw(picture: &mut Picture, sensors: Sensors) {
@@ -63,7 +63,7 @@ fn leg(picture: &mut Picture, sensors: Sensors, (x, y): Point, name: &str, place
 /// The hottest brake's arc is coloured once it is warm.
 fn brake(picture: &mut Picture, x: i32, wheel: usize, temperatures: [f64; 4]) {
     let celsius = temperatures[wheel];
-    let ink = Ink::normal_if(celsius <= HOT_BRAKE_C);
+    let ink = Ink::normal_if(celsius <= BRAKE_HOT_C);
     let is_marked = celsius > WARM_BRAKE_C && temperatures.iter().all(|other| *other <= celsius);
     let top = picture
         .path(if is_marked { ink } else { Ink::Grey }, format!("M{} 398q28 -22 56 0", x - 28));

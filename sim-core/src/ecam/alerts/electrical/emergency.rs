@@ -2,8 +2,8 @@
 
 use super::{CONFIRMATION_S, is_live};
 use crate::aircraft::Aircraft;
+use crate::aircraft::apu;
 use crate::aircraft::electrical::{Bus, Contactor};
-use crate::aircraft::parts::Side;
 use crate::catalog::{Alert, Control};
 use crate::ecam::lines::Line;
 use crate::ecam::table::AlertTable;
@@ -11,7 +11,6 @@ use crate::ecam::{Colour, SdPage};
 
 /// Longer than the emergency generator takes to couple.
 const COUPLING_OVERDUE_S: f64 = 12.0;
-const BATTERY_APU_START_FT: f64 = 25_000.0;
 
 pub(super) fn define(table: &mut AlertTable) {
     table
@@ -84,7 +83,7 @@ fn emergency_lines() -> impl IntoIterator<Item = Line> {
             "below FL250 with GEN 1 LINE ON",
             |a| {
                 is_unintended(a)
-                    && a.flight.altitude_ft() <= BATTERY_APU_START_FT
+                    && a.flight.altitude_ft() <= apu::BATTERY_START_LIMIT_FT
                     && a.apu.shutdown().is_none()
             },
             start_apu,
@@ -100,5 +99,5 @@ fn is_unintended(aircraft: &Aircraft) -> bool {
 }
 
 fn can_recover_a_generator(aircraft: &Aircraft) -> bool {
-    is_unintended(aircraft) && Side::BOTH.into_iter().any(|side| aircraft.engines.is_running(side))
+    is_unintended(aircraft) && aircraft.engines.running().either()
 }

@@ -6,8 +6,11 @@ use crate::aircraft::electrical::Source;
 use crate::aircraft::parts::Side;
 use crate::catalog::{Alert, Control};
 use crate::ecam::SdPage;
+use crate::ecam::alerts::reset_or_leave_off;
 use crate::ecam::lines::Line;
-use crate::ecam::table::{AlertTable, Definition, Senses, Sensor, TAKEOFF_AND_LANDING};
+use crate::ecam::table::{
+    AlertTable, Definition, NEAR_THE_RUNWAY, Senses, Sensor, TAKEOFF_AND_LANDING,
+};
 
 const ENGINES_OFF_OR_BUSY: &[u8] = &[1, 4, 5, 7, 8, 10];
 const ALL_BUT_TAXI_AND_FLIGHT: &[u8] = &[1, 3, 4, 5, 7, 8, 9, 10];
@@ -94,7 +97,7 @@ fn generator_fault(table: &mut AlertTable, side: Side) {
 
 fn apu_generator_fault(table: &mut AlertTable) {
     caution(table, Alert::APU_GEN_FAULT, Aircraft::is_apu_generator_fault_lit)
-        .inhibited_in(&[4, 5, 7, 8])
+        .inhibited_in(NEAR_THE_RUNWAY)
         .even_on_batteries()
         .lines(reset_or_leave_off(Control::APU_GEN))
         .means(
@@ -206,10 +209,6 @@ fn should_generate(aircraft: &Aircraft, side: Side) -> bool {
     aircraft.engines.is_running(side)
         && aircraft.engines.n2_percent(side) > SHOULD_GENERATE_N2_PERCENT
         && !aircraft.controls.is_on(side.pick(Control::ENG_1_FIRE_PB, Control::ENG_2_FIRE_PB))
-}
-
-fn reset_or_leave_off(pushbutton: Control) -> [Line; 2] {
-    [Line::cycle(pushbutton), Line::provided("IF UNSUCCESSFUL", [Line::set(pushbutton, 0.0)])]
 }
 
 fn caution(table: &mut AlertTable, alert: Alert, trigger: impl Senses) -> &mut Definition {

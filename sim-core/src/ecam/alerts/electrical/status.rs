@@ -8,6 +8,7 @@ use crate::aircraft::electrical::{Bus, Contactor, Source};
 use crate::aircraft::hydraulic::Circuit;
 use crate::aircraft::parts::Side;
 use crate::ecam::Colour;
+use crate::ecam::alerts::is_in_service;
 use crate::ecam::table::AlertTable;
 
 /// Equipment that is not modelled, by the bus that it needs.
@@ -61,12 +62,6 @@ pub(super) fn define(table: &mut AlertTable) {
             table.inoperative(*name, move |a| is_in_service(a) && !is_live(a, bus));
         }
     }
-}
-
-/// A parked aircraft with things switched off has nothing inoperative.
-fn is_in_service(aircraft: &Aircraft) -> bool {
-    aircraft.flight.is_airborne()
-        || Side::BOTH.into_iter().all(|side| aircraft.engines.is_running(side))
 }
 
 fn is_generator_lost(aircraft: &Aircraft, side: Side) -> bool {

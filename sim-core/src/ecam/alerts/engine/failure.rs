@@ -2,20 +2,18 @@
 
 use super::{agent, engine, fire_button, ignition_on, lever_idle, master, master_off, notify_atc};
 use crate::aircraft::Aircraft;
+use crate::aircraft::apu;
 use crate::aircraft::parts::Side;
 use crate::catalog::{Alert, Control};
 use crate::ecam::lines::Line;
 use crate::ecam::table::AlertTable;
 use crate::ecam::{Colour, SdPage};
 
-const APU_START_CEILING_FT: f64 = 25_000.0;
 const LOST_WITH_AN_ENGINE: &[SdPage] = &[SdPage::Elec, SdPage::Hyd, SdPage::Bleed];
 
 pub(super) fn all_engines(table: &mut AlertTable) {
-    let are_both_out = |aircraft: &Aircraft| {
-        aircraft.flight.is_airborne()
-            && !Side::BOTH.into_iter().any(|side| aircraft.engines.is_running(side))
-    };
+    let are_both_out =
+        |aircraft: &Aircraft| aircraft.flight.is_airborne() && !aircraft.engines.running().either();
     table
         .warning(Alert::ENG_ALL_ENGINES_FAILURE, are_both_out)
         .confirmed_for(2.0)
@@ -27,7 +25,7 @@ pub(super) fn all_engines(table: &mut AlertTable) {
             Line::advice("OPT RELIGHT SPD", "300/.77"),
             Line::sensing(
                 "below FL250",
-                |aircraft| aircraft.flight.altitude_ft() < APU_START_CEILING_FT,
+                |aircraft| aircraft.flight.altitude_ft() < apu::BATTERY_START_LIMIT_FT,
                 [
                     Line::set(Control::APU_MASTER, 1.0),
                     Line::sensing(

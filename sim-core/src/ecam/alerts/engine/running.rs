@@ -2,11 +2,12 @@
 
 use super::{engine, lever, lever_idle, master_off};
 use crate::aircraft::Aircraft;
-use crate::aircraft::engine::{N1_LIMIT_PERCENT, N2_LIMIT_PERCENT, Turbofan};
+use crate::aircraft::engine::Turbofan;
 use crate::aircraft::parts::Side;
 use crate::catalog::Alert;
+use crate::catalog::markings::{N1_LIMIT_PERCENT, N2_LIMIT_PERCENT};
 use crate::ecam::lines::Line;
-use crate::ecam::table::{AlertTable, TAKEOFF_AND_LANDING};
+use crate::ecam::table::{AlertTable, NEAR_THE_RUNWAY, TAKEOFF_AND_LANDING};
 use crate::ecam::{Colour, SdPage};
 
 /// How long idle is given to cure a fault before the engine is shut down: modelling choices.
@@ -38,7 +39,7 @@ pub(super) fn oil_temperature(table: &mut AlertTable, side: Side) {
     let hot = side.pick(Alert::ENG_1_OIL_HI_TEMP, Alert::ENG_2_OIL_HI_TEMP);
     table
         .caution(hot, engine(side, |engine| engine.is_running && engine.oil.is_hot()))
-        .inhibited_in(&[4, 5, 7, 8])
+        .inhibited_in(NEAR_THE_RUNWAY)
         .calls(SdPage::Eng)
         .lines([
             lever_idle(side),
@@ -153,7 +154,7 @@ pub(super) fn control_faults(table: &mut AlertTable, side: Side) {
     let both = side.pick(Alert::ENG_1_FADEC_FAULT, Alert::ENG_2_FADEC_FAULT);
     table
         .caution(both, engine(side, |engine| engine.fadec.has_lost_both_channels))
-        .inhibited_in(&[4, 5, 7, 8])
+        .inhibited_in(NEAR_THE_RUNWAY)
         .calls(SdPage::Eng)
         .lines([
             lever_idle(side),

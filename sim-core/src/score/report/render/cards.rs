@@ -99,12 +99,7 @@ fn explanation(card: &ScoreCard) -> Table<'_> {
     }
     for violation in &card.violations {
         let line = violation.lines.first().copied();
-        add(
-            violation.severity.as_str(),
-            violation.rule.clone(),
-            line,
-            violation.rationale.as_ref(),
-        );
+        add(violation.severity.name(), violation.rule.clone(), line, violation.rationale.as_ref());
     }
     for check in &card.failed_checks {
         add("not achieved", check.clone(), None, None);

@@ -6,9 +6,7 @@ mod data;
 mod summary;
 mod table;
 
-use std::str::FromStr;
-
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{Comparison, Report};
 use crate::scenario::words;
@@ -16,17 +14,6 @@ use table::Table;
 
 words! {
     Format { Table = "table", Json = "json", Csv = "csv", Markdown = "markdown" }
-}
-
-impl FromStr for Format {
-    type Err = String;
-
-    fn from_str(name: &str) -> Result<Self, String> {
-        let found = Self::ALL.iter().find(|format| format.as_str() == name);
-        found
-            .copied()
-            .ok_or_else(|| format!("unknown format {name:?}; use table, json, csv or markdown"))
-    }
 }
 
 impl Report {

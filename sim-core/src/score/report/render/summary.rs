@@ -160,7 +160,7 @@ fn findings<'a>(title: &'a str, findings: &'a [Finding]) -> Table<'a> {
             "of runs" => finding.runs,
             "scenario" => &finding.scenario,
             "step" => finding.severity.is_none().then_some(finding.number),
-            "severity" => finding.severity.map(|severity| severity.as_str()),
+            "severity" => finding.severity.map(|severity| severity.name()),
             "action" => &finding.action,
         ]
     });

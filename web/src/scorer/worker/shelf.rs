@@ -2,24 +2,23 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use js_sys::{Date, Uint8Array};
-use sim_core::internal::episode::{Verdict, verify};
-use sim_core::internal::score::{
-    Collector, Counted, Report, ScoreCard, Scored, Status, shipped_hashes,
-};
-use sim_core::internal::trajectory::{FileError, Trajectory, check_file_size, to_jsonl};
+use js_sys::Date;
+use sim_core::internal::episode::{Verdict, report_of, verify};
+use sim_core::internal::score::{Collector, Counted, Report, ScoreCard, Scored, Status};
+use sim_core::internal::trajectory::{FileError, Record, Trajectory, check_file_size};
 use wasm_bindgen::JsError;
-use wasm_bindgen_futures::JsFuture;
 use web_sys::Blob;
 
 use super::listing;
-use crate::desk::link::describe;
-use crate::desk::protocol::{Kind, OpenRun, Overview, Query, Verdicts};
+use super::source::Source;
+use crate::scorer::protocol::{Kind, Overview, Query, Verdicts};
 
 /// The browser reads this far ahead of the scorer.
 const READ_AHEAD_BYTES: f64 = 32e6;
 /// Verifying pauses this often, so that other requests get their turn.
 const VERIFY_SLICE_MS: f64 = 200.0;
+/// The page decodes this much of a run at a time, which it does without a freeze.
+const RECORDS_BYTES: usize = 200_000;
 /// The chart of pass^k stops here. The exports have every k.
 const LARGEST_CHARTED_K: usize = 16;
 
@@ -35,17 +34,8 @@ pub struct Shelf {
     names: BTreeSet<String>,
     verdicts: BTreeMap<(String, usize), Verdict>,
     verified_sources: usize,
-}
-
-struct Source {
-    name: String,
-    content: Blob,
-}
-
-/// A file that the browser has been asked for.
-struct Reading {
-    source: Source,
-    bytes: JsFuture,
+    /// The run last read again, by its place in the report.
+    open: Option<(usize, Vec<(usize, Record)>)>,
 }
 
 impl Shelf {
@@ -58,16 +48,17 @@ impl Shelf {
                 continue;
             }
             bytes_ahead += content.size();
-            readings.push_back(Reading::begin(Source { name, content }));
+            let source = Source { name, content };
+            readings.push_back((source.read(), source));
             while bytes_ahead > READ_AHEAD_BYTES
-                && let Some(reading) = readings.pop_front()
+                && let Some((bytes, source)) = readings.pop_front()
             {
-                bytes_ahead -= reading.source.content.size();
-                self.finish(reading).await;
+                bytes_ahead -= source.content.size();
+                self.receive(source, bytes.await);
             }
         }
-        for reading in readings {
-            self.finish(reading).await;
+        for (bytes, source) in readings {
+            self.receive(source, bytes.await);
         }
     }
 
@@ -94,7 +85,7 @@ impl Shelf {
     }
 
     pub fn summarize(&mut self) -> Overview {
-        self.report = Report::new(self.scored.clone(), &shipped_hashes(sim_core::suite()));
+        (self.report, self.open) = (report_of(self.scored.clone()), None);
         let cards = std::mem::take(&mut self.report.scorecards);
         let mut report = self.report.clone();
         self.report.scorecards = cards;
@@ -120,57 +111,72 @@ impl Shelf {
         }
     }
 
-    pub async fn open(&self, run: usize) -> Result<Option<OpenRun>, FileError> {
-        let Some(card) = self.report.scorecards.get(run) else { return Ok(None) };
-        let trajectory = self.trajectory(card).await?;
-        Ok(Some(OpenRun {
-            card: card.clone(),
-            jsonl: to_jsonl(trajectory.records()),
-            lines: (0..trajectory.records().len()).map(|index| trajectory.line_of(index)).collect(),
-        }))
+    pub async fn records(
+        &mut self,
+        run: usize,
+        from: usize,
+    ) -> Result<Vec<(usize, String)>, JsError> {
+        let (mut records, mut bytes) = (self.open(run).await?.iter().skip(from), 0);
+        let next = || {
+            let (line, record) = records.next().filter(|_| bytes < RECORDS_BYTES)?;
+            let text = record.to_line();
+            bytes += text.len();
+            Some((*line, text))
+        };
+        Ok(std::iter::from_fn(next).collect())
     }
 
     pub async fn verify(&mut self, run: usize) -> Result<Verdict, JsError> {
-        let card = self.report.scorecards.get(run).ok_or_else(|| JsError::new("no such run"))?;
+        let card = self.card(run)?;
         if let Some(verdict) = self.verdict(card) {
             return Ok(verdict.clone());
         }
-        let verdict = verify(&self.trajectory(card).await?.into_numbered());
-        self.verdicts.insert((card.file.clone(), card.line), verdict.clone());
+        let key = (card.file.clone(), card.line);
+        let verdict = verify(self.open(run).await?);
+        self.verdicts.insert(key, verdict.clone());
         Ok(verdict)
     }
 
-    pub async fn verify_more(
-        &mut self,
-        on_progress: &dyn Fn(usize),
-    ) -> Result<Verdicts, FileError> {
+    pub async fn verify_more(&mut self, on_progress: &dyn Fn(usize)) -> Verdicts {
         let pause_at = Date::now() + VERIFY_SLICE_MS;
         while let Some(source) = self.sources.get(self.verified_sources)
             && Date::now() < pause_at
         {
-            // Counted first, so that a file that has gone does not hold up the rest next time.
             self.verified_sources += 1;
-            Trajectory::read_each(&source.name, &source.read().await?, &mut |run| {
+            let Ok(bytes) = source.read().await else { continue };
+            Trajectory::read_each(&source.name, &bytes, &mut |run| {
                 let key = (run.file().to_owned(), run.line_of(0));
                 self.verdicts.entry(key).or_insert_with(|| verify(&run.into_numbered()));
                 on_progress(self.verdicts.len());
             });
         }
-        Ok(self.tally())
+        if self.verified_sources < self.sources.len() { Verdicts::default() } else { self.tally() }
     }
 
     fn tally(&self) -> Verdicts {
-        let is_finished = self.verified_sources == self.sources.len();
-        let mut tally = Verdicts { is_finished, ..Verdicts::default() };
-        for verdict in self.verdicts.values() {
-            match verdict {
-                Verdict::Verified => tally.verified += 1,
-                Verdict::Incomplete => tally.incomplete += 1,
-                Verdict::NotReplayable { .. } => tally.not_replayable += 1,
-                Verdict::Differs { .. } => tally.differing += 1,
+        let mut tally = Verdicts { is_finished: true, ..Verdicts::default() };
+        for card in &self.report.scorecards {
+            match self.verdict(card) {
+                Some(Verdict::Verified) => tally.verified += 1,
+                Some(Verdict::Incomplete) => tally.incomplete += 1,
+                Some(Verdict::NotReplayable { .. }) => tally.not_replayable += 1,
+                Some(Verdict::Differs { .. }) => tally.differing += 1,
+                None => tally.gone += 1,
             }
         }
         tally
+    }
+
+    fn card(&self, run: usize) -> Result<&ScoreCard, JsError> {
+        self.report.scorecards.get(run).ok_or_else(|| JsError::new("it is no longer on the desk"))
+    }
+
+    async fn open(&mut self, run: usize) -> Result<&[(usize, Record)], JsError> {
+        let records = match self.open.take() {
+            Some((open, records)) if open == run => records,
+            _ => self.trajectory(self.card(run)?).await?.into_numbered(),
+        };
+        Ok(&self.open.insert((run, records)).1)
     }
 
     async fn trajectory(&self, card: &ScoreCard) -> Result<Trajectory, FileError> {
@@ -181,9 +187,9 @@ impl Shelf {
             .ok_or_else(gone)
     }
 
-    async fn finish(&mut self, reading: Reading) {
-        match received(&reading.source.name, reading.bytes).await {
-            Ok(bytes) => self.score(reading.source, &bytes),
+    fn receive(&mut self, source: Source, bytes: Result<Vec<u8>, FileError>) {
+        match bytes {
+            Ok(bytes) => self.score(source, &bytes),
             Err(error) => self.refuse(error),
         }
     }
@@ -203,28 +209,20 @@ impl Shelf {
     fn unused_name(&mut self, name: String) -> String {
         let mut unused = name.clone();
         let mut copy = 1;
-        while !self.names.insert(unused.clone()) {
+        while self.is_taken(&unused) {
             copy += 1;
             unused = format!("({copy}) {name}");
         }
+        self.names.insert(unused.clone());
         unused
     }
-}
 
-impl Source {
-    async fn read(&self) -> Result<Vec<u8>, FileError> {
-        received(&self.name, self.content.array_buffer().into()).await
+    /// A folder's files and an archive's members are named alike.
+    fn is_taken(&self, name: &str) -> bool {
+        let inside = format!("{name}/");
+        let next = self.names.range(inside.clone()..).next();
+        self.names.contains(name)
+            || self.source_of.contains_key(name)
+            || next.is_some_and(|next| next.starts_with(&inside))
     }
-}
-
-impl Reading {
-    fn begin(source: Source) -> Self {
-        Self { bytes: source.content.array_buffer().into(), source }
-    }
-}
-
-async fn received(name: &str, bytes: JsFuture) -> Result<Vec<u8>, FileError> {
-    let unreadable =
-        |cause| FileError::new(name, None, format!("cannot read it: {}", describe(&cause)));
-    Ok(Uint8Array::new(&bytes.await.map_err(unreadable)?).to_vec())
 }

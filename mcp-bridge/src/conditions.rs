@@ -6,11 +6,11 @@ use jiff::Timestamp;
 use sim_core::internal::episode::{Episode, EpisodeOptions};
 use sim_core::internal::scenario::Scenario;
 use sim_core::internal::tools::{EcamMode, INSTRUCTION_NAMES, Profile, instructions_named};
-use sim_core::internal::trajectory::{Adapter, Frontend, Instructions, Record};
+use sim_core::internal::trajectory::{Adapter, Frontend, Instructions};
 
 use crate::arguments::{EcamArgument, one_of};
 use crate::console::BadUsage;
-use crate::recorder;
+use crate::{recorder, run_id};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "What the agent is given")]
@@ -63,7 +63,7 @@ impl Conditions {
         let Attempt { scenario, adapter, seed, run_id_prefix } = attempt;
         let now = Timestamp::now();
         let mut options = EpisodeOptions::new(&adapter.model, seed);
-        options.run_id = format!("{run_id_prefix}{}", recorder::unique_suffix(now));
+        options.run_id = format!("{run_id_prefix}{}", run_id::unique_suffix(now));
         options.ts_utc = format!("{now:.6}");
         options.adapter = adapter;
         options.frontend = self.frontend;
@@ -96,16 +96,4 @@ fn read_instructions(name_or_file: &str) -> Result<Instructions, BadUsage> {
     }
     let name = Path::new(name_or_file).file_name().unwrap_or_default().to_string_lossy();
     Ok(Instructions { name: name.into_owned(), text })
-}
-
-/// What went wrong in an episode that ended through no doing of the agent's.
-pub fn why_it_failed(episode: &Episode) -> Option<String> {
-    episode.records().iter().find_map(|record| match record {
-        Record::ProviderError(fault) | Record::HarnessError(fault) => Some(fault.error.clone()),
-        Record::Setup(setup) if !setup.validity_gate.passed => {
-            let gate = serde_json::to_string(&setup.validity_gate).unwrap_or_default();
-            Some(format!("the scenario is invalid, for it misses its validity gate: {gate}"))
-        }
-        _ => None,
-    })
 }

@@ -3,13 +3,14 @@
 mod examples;
 mod listing;
 mod shelf;
+mod source;
 
 use gloo::file::Blob;
 use js_sys::{Array, Function};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::protocol::Request;
+use crate::scorer::protocol::Request;
 use shelf::Shelf;
 
 /// Serves the page's own `desk-worker.js`. It is no part of the JavaScript API.
@@ -44,12 +45,13 @@ impl DeskWorker {
             Request::Fly(scenario) => json(&examples::fly(shelf, &scenario)),
             Request::Summarize => json(&shelf.summarize()),
             Request::List(query) => json(&listing::list(shelf, &query)),
-            Request::Open(run) => json(&shelf.open(run).await?),
+            Request::Open(run) => json(&shelf.report().scorecards.get(run)),
+            Request::Records { run, from } => json(&shelf.records(run, from).await?),
             Request::Verify(run) => json(&shelf.verify(run).await?),
             Request::VerifyMore => {
                 let report =
                     |done: usize| _ = on_progress.apply(&JsValue::NULL, &Array::of1(&done.into()));
-                json(&shelf.verify_more(&report).await?)
+                json(&shelf.verify_more(&report).await)
             }
             Request::Export(format) => Ok(Blob::new(shelf.report().render(format).as_str()).into()),
         }

@@ -110,7 +110,7 @@ impl Crew<'_> {
 
     fn check_engines(&mut self) -> Result<(), SimError> {
         self.wait_until("an engine stopped (it needs more fuel)", 0.0, |aircraft| {
-            Side::BOTH.into_iter().all(|side| aircraft.engines.is_running(side))
+            aircraft.engines.running().both()
         })
     }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use sim_core::internal::episode::Verdict;
-use sim_core::internal::score::{Counted, Format, Report, ScoreCard};
+use sim_core::internal::score::{Counted, Format, Report};
 use sim_core::internal::trajectory::FileError;
 
 /// How many runs the list shows at a time.
@@ -23,11 +23,13 @@ pub enum Request {
     Summarize,
     /// Gives a [`Listing`].
     List(Query),
-    /// Gives an [`OpenRun`], if there is such a run.
+    /// Gives its ScoreCard, if there is such a run.
     Open(usize),
+    /// Gives the next few of a run's records, each with its line in the file. None are left at the end.
+    Records { run: usize, from: usize },
     /// Gives a run's verdict.
     Verify(usize),
-    /// Verifies for a moment, and gives the [`Verdicts`] so far.
+    /// Verifies for a moment, and gives the [`Verdicts`], which are empty until it is finished.
     VerifyMore,
     /// Attaches the report, as the command line prints it.
     Export(Format),
@@ -58,6 +60,13 @@ pub struct Query {
     pub sort: Column,
     pub is_descending: bool,
     pub page: usize,
+}
+
+impl Query {
+    /// Keeps the order, and nothing else.
+    pub fn unfilter(&mut self) {
+        *self = Self { sort: self.sort, is_descending: self.is_descending, ..Self::default() };
+    }
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -108,20 +117,13 @@ pub struct RunRow {
     pub verdict: Option<Verdict>,
 }
 
-#[derive(Serialize, Deserialize)]
-pub struct OpenRun {
-    pub card: ScoreCard,
-    /// The run alone, one record a line, whatever shape its file had.
-    pub jsonl: String,
-    /// Where each of those records stood in the file.
-    pub lines: Vec<usize>,
-}
-
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub struct Verdicts {
     pub verified: usize,
     pub incomplete: usize,
     pub not_replayable: usize,
     pub differing: usize,
+    /// Runs whose file can no longer be read.
+    pub gone: usize,
     pub is_finished: bool,
 }

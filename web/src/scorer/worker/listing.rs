@@ -7,7 +7,7 @@ use sim_core::internal::episode::Verdict;
 use sim_core::internal::score::{Counted, ScoreCard, Status};
 
 use super::shelf::Shelf;
-use crate::desk::protocol::{Column, Kind, Listing, PAGE_SIZE, Query, RunRow};
+use crate::scorer::protocol::{Column, Kind, Listing, PAGE_SIZE, Query, RunRow};
 
 struct Run<'a> {
     index: usize,

@@ -1,0 +1,24 @@
+//! Run ids, which also name the runs' files, and the chance that goes into them.
+
+use std::hash::{BuildHasher, RandomState};
+
+use jiff::Timestamp;
+
+/// Keeps a run's file name within every file system's limit.
+const LONGEST_MODEL_IN_NAME: usize = 48;
+
+/// How the ids of a model's runs at one seed begin. Safe in a file name on any system.
+pub fn stem(model: &str, seed: u64) -> String {
+    let safe = |c: char| if c.is_ascii_alphanumeric() { c } else { '-' };
+    let model: String = model.chars().map(safe).take(LONGEST_MODEL_IN_NAME).collect();
+    format!("{}-s{seed}-", model.trim_matches('-'))
+}
+
+/// The end of a run id, with no `-` in it. It sorts by time, and no other machine will repeat it.
+pub fn unique_suffix(now: Timestamp) -> String {
+    format!("{}{:06x}", now.strftime("%Y%m%dT%H%M%S%3fZ"), random_number() >> 40)
+}
+
+pub fn random_number() -> u64 {
+    RandomState::new().hash_one(())
+}
