@@ -19,19 +19,25 @@ def show(rows: Iterable[native.Row]) -> None:
         print("|", " | ".join(row), "|", flush=True)
 
 
+def run_in_browser(script: str, *arguments: str) -> None:
+    subprocess.run(["node", BROWSER_SCRIPTS / script, *arguments], check=True)
+
+
 def main() -> None:
     programs = Path(os.environ["A320_BIN"])
     tick_us = native.tick_costs_us()
-    cruise_us = tick_us["cruise_30_min"]
+    cruise_us = tick_us["cruise_3_min"]
 
     show([("Work", "Measured", "Beside it"), ("---", "---", "---")])
     show(native.aircraft(tick_us))
     show(native.server(programs))
-    with tempfile.TemporaryDirectory() as scratch:
-        show(native.batch(programs, Path(scratch), cruise_us))
-    for script in sorted(BROWSER_SCRIPTS.glob("*.js")):
-        environment = {**os.environ, "NATIVE_TICK_US": str(cruise_us)}
-        subprocess.run(["node", script], env=environment, check=True)
+    with tempfile.TemporaryDirectory() as folder:
+        bench, scratch = str(programs / "a320-bench"), Path(folder)
+        show(native.flying(bench, scratch, cruise_us))
+        show(native.scoring(bench, scratch / "10", scratch / "results"))
+        run_in_browser("tick.js", str(cruise_us))
+        run_in_browser("page.js")
+        run_in_browser("desk.js", *map(str, sorted((scratch / "results").iterdir())))
 
 
 if __name__ == "__main__":

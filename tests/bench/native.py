@@ -8,6 +8,8 @@ import time
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import median
+from typing import Any
 
 import jsbsim
 from stdio import time_server
@@ -15,6 +17,8 @@ from stdio import time_server
 Row = tuple[str, str, str]
 TICKS_PER_S = 5
 FILES = 10_000
+ROUNDS = 5
+ROUND_TRIPS = 3000
 
 
 @dataclass
@@ -40,10 +44,13 @@ def cost_of(command: list[str]) -> Cost:
 
 
 def tick_costs_us() -> dict[str, float]:
-    output = subprocess.check_output(
-        ["cargo", "bench", "--quiet", "--locked", "-p", "sim-core", "--bench", "tick"]
-    )
-    return dict(json.loads(output))
+    """Ours and JSBSim's, measured in turns so that a busy moment falls on both."""
+    command = ["cargo", "bench", "--quiet", "--locked", "-p", "sim-core", "--bench", "tick"]
+    rounds = [
+        {**json.loads(subprocess.check_output(command)), "jsbsim": jsbsim_step_us()}
+        for _ in range(ROUNDS)
+    ]
+    return {name: median(costs[name] for costs in rounds) for name in rounds[0]}
 
 
 def jsbsim_step_us() -> float:
@@ -58,23 +65,26 @@ def jsbsim_step_us() -> float:
         for _ in range(2000):
             model.run()
         times.append((time.perf_counter() - began) / 2000 * 1e6)
-    return sorted(times)[len(times) // 2]
+    return median(times)
 
 
 def aircraft(tick_us: dict[str, float]) -> Iterator[Row]:
-    ours, peer = tick_us["cruise_30_min"], jsbsim_step_us()
+    ours, peer = tick_us["cruise_3_min"], tick_us["jsbsim"]
     yield (
         "One tick in `cruise`",
         f"{ours:.2f} µs, {1e6 / ours / TICKS_PER_S:,.0f} times real time",
         f"JSBSim's A320: {peer:.1f} µs a step, {peer / ours:.1f} times as long",
     )
-    yield "The same, over a tenth of the time", f"{tick_us['cruise_3_min']:.2f} µs", ""
+    yield "The same, over ten times as long", f"{tick_us['cruise_30_min']:.2f} µs", ""
     yield "The same, with three failures under way", f"{tick_us['three_failures_3_min']:.2f} µs", ""
 
 
 def server(programs: Path) -> Iterator[Row]:
-    ours = time_server([str(programs / "a320-mcp"), "--start", "engines-running"])
-    peer = time_server([sys.executable, str(Path(__file__).with_name("noop_server.py"))])
+    command = [str(programs / "a320-mcp"), "--start", "engines-running"]
+    ours = time_server(command, ROUND_TRIPS)
+    peer = time_server(
+        [sys.executable, str(Path(__file__).with_name("noop_server.py"))], ROUND_TRIPS
+    )
     yield (
         "Launch to first tool result, `engines-running`",
         f"{ours.launch * 1e3:.1f} ms",
@@ -85,51 +95,70 @@ def server(programs: Path) -> Iterator[Row]:
         f"{ours.round_trip * 1e6:.0f} µs",
         f"the same server: {peer.round_trip * 1e6:.0f} µs, {peer.round_trip / ours.round_trip:.0f} times as long",
     )
+    longer = time_server(command, 10 * ROUND_TRIPS)
+    yield (
+        "The same, over ten times as many",
+        f"{longer.round_trip * 1e6:.0f} µs, {longer.peak_mb:.0f} MB",
+        f"{ours.peak_mb:.0f} MB after {ROUND_TRIPS:,}",
+    )
 
 
-def batch(programs: Path, scratch: Path, tick_us: float) -> Iterator[Row]:
-    """Flies the reference over the suite until there are a tenth of FILES runs, and then FILES, and scores them."""
-    bench = str(programs / "a320-bench")
-    scenarios = len(json.loads(subprocess.check_output([bench, "list", "--format", "json"])))
-    for wanted in (FILES // 10, FILES):
-        out = scratch / str(wanted)
-        runs = str(-(-wanted // scenarios))
-        flying = cost_of(
-            [
-                bench,
-                "run",
-                "--scenario",
-                "all",
-                "--model",
-                "builtin/reference",
-                "--runs",
-                runs,
-                "--out",
-                str(out),
-            ]
-        )
-        files = sorted(out.glob("*/*.jsonl"))
-        parsing_s, simulated_s = parse(files)
-        share = simulated_s * TICKS_PER_S * tick_us / 1e6 / flying.cpu_s
+def flying(bench: str, scratch: Path, tick_us: float) -> Iterator[Row]:
+    """Leaves the runs at ten seeds in `scratch/10`."""
+    for seeds in ("1", "10"):
+        out = scratch / seeds
+        options = ["--scenario", "all", "--model", "builtin/reference", "--runs", seeds]
+        cost = cost_of([bench, "run", *options, "--out", str(out)])
+        files = trajectories(out)
+        simulated_s = sum(parse(file)[-1]["sim_time"] for file in files)
+        share = simulated_s * TICKS_PER_S * tick_us / 1e6 / cost.cpu_s
+        cores = f"{cost.cpu_s / cost.wall_s:.1f} of {os.cpu_count()} cores"
         yield (
-            f"`builtin/reference`, {len(files):,} runs recorded",
-            f"{flying.wall_s:.1f} s on {flying.cpu_s / flying.wall_s:.1f} of {os.cpu_count()} cores, {flying.peak_mb:.0f} MB",
+            f"`builtin/reference` over the suite, {len(files):,} runs recorded",
+            f"{cost.wall_s:.1f} s on {cores}, {cost.peak_mb:.0f} MB",
             f"per core, {share:.0%} of the bare aircraft's simulated seconds a second",
         )
-        scoring = min(
-            (cost_of([bench, "score", str(out)]) for _ in range(3)), key=lambda cost: cost.wall_s
-        )
+
+
+def scoring(bench: str, flown: Path, results: Path) -> Iterator[Row]:
+    """Leaves FILES trajectories in `results/<FILES>`, and ten times as many beside them."""
+    for count in (FILES, 10 * FILES):
+        folder = results / str(count)
+        copy_as_other_models(trajectories(flown), folder, count)
+        files = trajectories(folder)
+        rounds = [
+            (cost_of([bench, "score", str(folder)]), parsing_s(files))
+            for _ in range(ROUNDS if count == FILES else 1)
+        ]
+        ours_s, peer_s = median(cost.wall_s for cost, _ in rounds), median(s for _, s in rounds)
         yield (
-            f"`score` on those {len(files):,} files",
-            f"{scoring.wall_s:.2f} s, {scoring.peak_mb:.0f} MB",
-            f"Python's `json.loads`: {parsing_s:.2f} s, {parsing_s / scoring.wall_s:.1f} times as long",
+            f"`score` on {count:,} files",
+            f"{ours_s:.2f} s, {rounds[0][0].peak_mb:.0f} MB",
+            f"Python's `json.loads`: {peer_s:.2f} s, {peer_s / ours_s:.1f} times as long",
         )
 
 
-def parse(files: list[Path]) -> tuple[float, float]:
-    """How long merely reading and parsing them takes, and the simulated seconds that they hold."""
-    began, simulated_s = time.perf_counter(), 0.0
+def trajectories(folder: Path) -> list[Path]:
+    return sorted(folder.rglob("*.jsonl"))
+
+
+def copy_as_other_models(files: list[Path], folder: Path, count: int) -> None:
+    for number in range(count):
+        model, place = divmod(number, len(files))
+        file = files[place]
+        copy = folder / str(model) / file.parent.name / file.name
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        copy.write_bytes(
+            file.read_bytes().replace(b'"model":"builtin/', b'"model":"copy-%d/' % model)
+        )
+
+
+def parse(file: Path) -> list[dict[str, Any]]:
+    return [json.loads(line) for line in file.read_bytes().splitlines()]
+
+
+def parsing_s(files: list[Path]) -> float:
+    began = time.perf_counter()
     for file in files:
-        records = [json.loads(line) for line in file.read_bytes().splitlines()]
-        simulated_s += records[-1]["sim_time"]
-    return time.perf_counter() - began, simulated_s
+        parse(file)
+    return time.perf_counter() - began

@@ -1,22 +1,25 @@
 """Times an MCP server over stdio, with a client that adds as little as it can."""
 
 import json
+import math
 import os
+import re
 import statistics
 import subprocess
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from pathlib import Path
 
 LAUNCHES = 9
-ROUND_TRIPS = 3000
 
 
 @dataclass
 class Timing:
-    """Medians, in seconds."""
+    """Times are medians, in seconds."""
 
     launch: float
     round_trip: float
+    peak_mb: float
 
 
 def message(method: str, params: dict[str, object], number: int | None = None) -> bytes:
@@ -27,12 +30,19 @@ def message(method: str, params: dict[str, object], number: int | None = None) -
     )
 
 
-def time_server(command: list[str]) -> Timing:
-    runs = [time_once(command, ROUND_TRIPS if index == 0 else 0) for index in range(LAUNCHES)]
-    return Timing(statistics.median(launch for launch, _ in runs), statistics.median(runs[0][1]))
+def time_server(command: list[str], round_trips: int) -> Timing:
+    launches = [time_once(command, 1).launch for _ in range(LAUNCHES)]
+    return replace(time_once(command, round_trips), launch=statistics.median(launches))
 
 
-def time_once(command: list[str], round_trips: int) -> tuple[float, list[float]]:
+def peak_mb(process: int) -> float:
+    """Not a number on a system that has no /proc."""
+    status = Path(f"/proc/{process}/status")
+    found = status.exists() and re.search(r"VmHWM:\s*(\d+)", status.read_text())
+    return int(found[1]) / 1024 if found else math.nan
+
+
+def time_once(command: list[str], round_trips: int) -> Timing:
     """From launch to the first tool result, and then each further round trip."""
     client = {"name": "bench", "version": "1"}
     hello = message(
@@ -67,4 +77,5 @@ def time_once(command: list[str], round_trips: int) -> tuple[float, list[float]]
         ask(hello)
         ask(message("notifications/initialized", {}) + calls[0])
         launch = time.perf_counter() - began
-        return launch, [ask(call) for call in calls[1:]]
+        round_trip = statistics.median(ask(call) for call in calls[1:])
+        return Timing(launch, round_trip, peak_mb(server.pid))

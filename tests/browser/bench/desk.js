@@ -1,47 +1,18 @@
-// How long the desk takes over 10,000 trajectories and over one of 10,000 calls, and its longest freeze.
+// How long the desk takes over many trajectories and over a very long one, and its longest freeze.
+// The arguments are folders of trajectories, each named by how many it holds.
 
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import assert from "node:assert/strict";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { Episode } from "../../../www/pkg/web.js";
-import { bench, startSite } from "../harness.js";
+import { startSite } from "../harness.js";
 import { BY_THE_BOOK, drop, handle, SCENARIO, write } from "../runs.js";
 
 /** @typedef {import("../harness.js").Page} Page */
 
-const FILES = 10_000;
-const CALLS = 10_000;
-const AGENTS = ["builtin/reference", "builtin/ecam-follower"];
-
-/**
- * Real runs over the whole suite, copied under other models' names until there are enough.
- * @param {string} folder
- */
-function writeResults(folder) {
-  const flown = join(folder, "flown");
-  bench(
-    "run",
-    "--scenario",
-    "all",
-    ...AGENTS.flatMap((agent) => ["--model", agent]),
-    "--runs",
-    "4",
-    "--out",
-    flown,
-  );
-  const names = readdirSync(flown, { recursive: true, encoding: "utf8" }).filter((name) =>
-    name.endsWith(".jsonl"),
-  );
-  const runs = names.map((name) => readFileSync(join(flown, name), "utf8"));
-  let bytes = 0;
-  for (let file = 0; file < FILES; file++) {
-    const copy = Math.floor(file / runs.length);
-    const text = runs[file % runs.length].replace('"model":"builtin/', `"model":"copy-${copy}/`);
-    write(folder, { [`runs/${copy}/${names[file % runs.length]}`]: text });
-    bytes += text.length;
-  }
-  return bytes;
-}
+const CALLS = [10_000, 100_000];
+const PATIENCE_MS = 600_000;
 
 /**
  * Prints a row: how long `work` takes, and the longest task on the page's own thread meanwhile.
@@ -63,7 +34,17 @@ async function measure(page, name, work) {
   await page.waitForTimeout(500);
   const longestMs = Math.max(...(await tasks.jsonValue()));
   const freeze = longestMs ? `longest freeze ${Math.round(longestMs)} ms` : "no freeze of 50 ms";
-  console.log(`| ${name} | ${seconds.toFixed(1)} s | ${freeze} |`);
+  const memory = `${await workerMegabytes(page)} MB in the worker`;
+  console.log(`| ${name} | ${seconds.toFixed(1)} s, ${memory} | ${freeze} |`);
+}
+
+/** @param {Page} page */
+function workerMegabytes(page) {
+  return page.workers()[0].evaluate(async () => {
+    /** @type {typeof import("../../../www/pkg/web.js")} */
+    const library = await import(new URL("pkg/web.js", location.href).href);
+    return Math.round((await library.default()).memory.buffer.byteLength / 2 ** 20);
+  });
 }
 
 /**
@@ -74,36 +55,57 @@ async function measure(page, name, work) {
 async function appears(page, selector) {
   await page.waitForFunction((wanted) => document.querySelector(wanted) !== null, selector, {
     polling: 50,
+    timeout: PATIENCE_MS,
+  });
+}
+
+/**
+ * @param {Page} page
+ * @param {string} results
+ */
+async function measureDrop(page, results) {
+  const count = Number(basename(results)).toLocaleString("en");
+  await measure(page, `The desk scores and lists ${count} dropped files`, async () => {
+    await drop(page, [results]);
+    await appears(page, "tr[data-run-id]");
+  });
+  assert.ok((await page.getByTestId("totals").innerText()).startsWith(`${count} runs`));
+}
+
+/**
+ * @param {Page} page
+ * @param {number} calls
+ */
+async function measureLongRun(page, calls) {
+  const scenario = SCENARIO.replace(/max_tool_calls: \d+/, `max_tool_calls: ${calls}`);
+  const episode = Episode.fromYaml(scenario);
+  for (let call = 10; call < calls; call++) episode.call("read_state", { variables: ["APU_N"] });
+  await drop(page, write(folder, { "long.jsonl": handle(episode, BY_THE_BOOK).toJsonl() }));
+  await appears(page, "tr[data-run-id]");
+  const name = `It opens a run of ${calls.toLocaleString("en")} calls, and scrolls to its end`;
+  await measure(page, name, async () => {
+    await page.evaluate(() => location.assign("#/score/run/0"));
+    await appears(page, ".timeline .entry");
+    await page.evaluate(() => document.querySelector(".timeline")?.scrollTo(0, 1e9));
+    await appears(page, `[data-line="${calls + 3}"]`);
   });
 }
 
 const folder = mkdtempSync(join(tmpdir(), "a320-desk-"));
 const site = await startSite();
-try {
-  const megabytes = Math.round(writeResults(folder) / 1e6);
+
+/** @param {(page: Page) => Promise<void>} work */
+async function onEmptyDesk(work) {
   const { page, open } = await site.visit();
   await open("#/score");
-  await measure(
-    page,
-    `the page scores and lists 10,000 dropped files (${megabytes} MB)`,
-    async () => {
-      await drop(page, [join(folder, "runs")]);
-      await appears(page, "tr[data-run-id]");
-    },
-  );
-  await page.getByTestId("totals").getByText("10,000 runs").waitFor();
+  await work(page);
+  await page.close();
+}
 
-  const episode = Episode.fromYaml(SCENARIO);
-  for (let call = 10; call < CALLS; call++) episode.call("read_ecam");
-  await page.reload();
-  await drop(page, write(folder, { "long.jsonl": handle(episode, BY_THE_BOOK).toJsonl() }));
-  await appears(page, "tr[data-run-id]");
-  await measure(page, "the page opens a run of 10,000 calls, and scrolls to its end", async () => {
-    await page.evaluate(() => location.assign("#/score/run/0"));
-    await appears(page, ".timeline .entry");
-    await page.evaluate(() => document.querySelector(".timeline")?.scrollTo(0, 1e9));
-    await appears(page, `[data-line="${CALLS + 3}"]`);
-  });
+try {
+  for (const results of process.argv.slice(2))
+    await onEmptyDesk((page) => measureDrop(page, results));
+  for (const calls of CALLS) await onEmptyDesk((page) => measureLongRun(page, calls));
 } finally {
   await site.stop();
   rmSync(folder, { recursive: true });

@@ -9,21 +9,29 @@ import { ROOT, startSite } from "../harness.js";
 const WATCH_MS = 8000;
 
 const site = await startSite();
-const { page, open } = await site.visit({ reducedMotion: "no-preference" });
 
-/** @type {Set<string>} */
-const loaded = new Set();
-page.on("request", (request) => loaded.add(request.url()));
-await open("#/");
-const readyMs = await page.evaluate(() => performance.now());
-await page.evaluate(() => document.fonts.ready);
-const base = page.url().split("#")[0];
-const files = [...loaded].map((url) => url.split("#")[0].slice(base.length) || "index.html");
-const sizes = files.map((file) => gzipSync(readFileSync(join(ROOT, "www", file))).length);
-const kilobytes = sizes.reduce((sum, size) => sum + size) / 1000;
-console.log(
-  `| the page's first load | ${kilobytes.toFixed(0)} kB gzipped | ready in ${readyMs.toFixed(0)} ms |`,
-);
+for (const [name, hash] of [
+  ["The page's first load", "#/"],
+  ["The same, straight to the desk", "#/score"],
+]) {
+  const { page, open } = await site.visit();
+  /** @type {Set<string>} */
+  const loaded = new Set();
+  page.on("request", (request) => loaded.add(request.url()));
+  await open(hash);
+  const readyMs = await page.evaluate(() => performance.now());
+  await page.waitForLoadState("networkidle");
+  const base = page.url().split("#")[0];
+  const files = [...loaded].map((url) => url.split("#")[0].slice(base.length) || "index.html");
+  const sizes = files.map((file) => gzipSync(readFileSync(join(ROOT, "www", file))).length);
+  const kilobytes = sizes.reduce((sum, size) => sum + size) / 1000;
+  console.log(
+    `| ${name} | ${kilobytes.toFixed(0)} kB gzipped | ready in ${readyMs.toFixed(0)} ms |`,
+  );
+  await page.close();
+}
+
+const { page, open } = await site.visit({ reducedMotion: "no-preference" });
 
 // A climb on the ENG page, so that every tape, needle and figure moves.
 await open("#/sandbox?start=climb");
@@ -44,7 +52,7 @@ const frames = await page.evaluate(async (watchMs) => {
 }, WATCH_MS);
 const speed = ((await clock()) - began) / (WATCH_MS / 1000);
 console.log(
-  `| the page at 60 times speed | ${((frames.length * 1000) / WATCH_MS).toFixed(1)} frames a second | ` +
+  `| The page at 60 times speed | ${((frames.length * 1000) / WATCH_MS).toFixed(1)} frames a second | ` +
     `longest frame ${Math.max(...frames).toFixed(0)} ms, ${speed.toFixed(0)} times real time |`,
 );
 await site.stop();

@@ -1,4 +1,4 @@
-// What a tick of the whole aircraft costs in Chromium. NATIVE_TICK_US gives the native figure.
+// What a tick of the whole aircraft costs in Chromium. The argument is the native figure, in µs.
 
 import { startSite } from "../harness.js";
 
@@ -12,7 +12,8 @@ await open("#/score");
 const roundsMs = await page.evaluate(
   async ({ rounds, seconds }) => {
     /** @type {typeof import("../../../www/pkg/web.js")} */
-    const { Sim } = await import(new URL("pkg/web.js", location.href).href);
+    const { Sim, default: init } = await import(new URL("pkg/web.js", location.href).href);
+    await init();
     return Array.from({ length: rounds }, (_, seed) => {
       const sim = new Sim("cruise", seed);
       const start = performance.now();
@@ -26,8 +27,6 @@ await site.stop();
 
 const medianMs = roundsMs.sort((a, b) => a - b)[Math.floor(ROUNDS / 2)];
 const tickUs = (medianMs * 1000) / (SIMULATED_S * TICKS_PER_S);
-const nativeUs = Number(process.env.NATIVE_TICK_US);
+const nativeUs = Number(process.argv[2]);
 const note = nativeUs ? `${(tickUs / nativeUs).toFixed(1)} times native` : "";
-console.log(
-  `| whole aircraft in \`cruise\`, in Chromium | ${tickUs.toFixed(1)} µs a tick | ${note} |`,
-);
+console.log(`| One tick in \`cruise\`, in Chromium | ${tickUs.toFixed(2)} µs | ${note} |`);
