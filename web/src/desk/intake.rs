@@ -1,13 +1,15 @@
 //! From a drop or a picker to a list of files, named as the command line would name them.
 
+use std::collections::VecDeque;
+
 use js_sys::{Array, Promise, Reflect};
 use leptos::prelude::window;
 use sim_core::internal::trajectory::{FileError, is_candidate};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
-    Blob, DataTransfer, File, FileList, FileSystemDirectoryEntry, FileSystemEntry,
-    FileSystemFileEntry, Response,
+    Blob, DataTransfer, FileList, FileSystemDirectoryEntry, FileSystemDirectoryReader,
+    FileSystemEntry, FileSystemFileEntry, Response,
 };
 
 use crate::scorer::unreadable;
@@ -17,7 +19,13 @@ const EXAMPLES_FOLDER: &str = "examples";
 const MOST_ITEMS_LOOKED_AT: u32 = 50;
 
 /// A file's name and content, or why it could not be had.
-pub type Found = Result<(String, Blob), FileError>;
+pub type Fetched = Result<(String, Blob), FileError>;
+
+pub enum Found {
+    Fetched(Fetched),
+    /// In a dropped folder. Asking for its content takes the browser longer than scoring it takes.
+    Listed(FileSystemFileEntry),
+}
 
 /// What the visitor handed over. A file given by itself is read whatever its name.
 #[derive(Default)]
@@ -38,7 +46,7 @@ impl Dropped {
             let entry = may_be_folder.then(|| item.webkit_get_as_entry().ok().flatten()).flatten();
             match entry.filter(FileSystemEntry::is_directory) {
                 Some(folder) => dropped.folders.push(folder.unchecked_into()),
-                None => dropped.files.push(Ok((name, file.into()))),
+                None => dropped.files.push(Found::Fetched(Ok((name, file.into())))),
             }
         }
         dropped
@@ -52,7 +60,7 @@ impl Dropped {
                 None => Some(Ok((file.name(), file.into()))),
             }
         });
-        Self { files: files.collect(), folders: Vec::new() }
+        Self { files: files.map(Found::Fetched).collect(), folders: Vec::new() }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -61,59 +69,72 @@ impl Dropped {
 
     /// Walks the folders, telling `on_progress` how many files there are so far.
     pub async fn into_files(mut self, on_progress: impl Fn(usize)) -> Vec<Found> {
-        while let Some(folder) = self.folders.pop() {
-            if let Err(cause) = self.walk(&folder, &on_progress).await {
-                self.files.push(Err(unreadable(&path_of(&folder), &cause)));
+        let mut walks: VecDeque<Walk> = self.folders.into_iter().map(Walk::begin).collect();
+        while let Some(walk) = walks.pop_front() {
+            let entries: Array = match walk.entries.await {
+                Ok(entries) => entries.unchecked_into(),
+                Err(cause) => {
+                    self.files.push(Found::Fetched(Err(unreadable(&walk.path, &cause))));
+                    continue;
+                }
+            };
+            for entry in entries.iter().map(FileSystemEntry::unchecked_from_js) {
+                if entry.is_directory() && !entry.name().starts_with('.') {
+                    walks.push_back(Walk::begin(entry.unchecked_into()));
+                } else if entry.is_file() && is_candidate(&entry.name()) {
+                    self.files.push(Found::Listed(entry.unchecked_into()));
+                }
             }
+            if entries.length() > 0 {
+                walks.push_back(Walk::go_on(walk.path, walk.reader));
+            }
+            on_progress(self.files.len());
         }
         self.files
     }
+}
 
-    async fn walk(
-        &mut self,
-        folder: &FileSystemDirectoryEntry,
-        on_progress: &impl Fn(usize),
-    ) -> Result<(), JsValue> {
-        let reader = folder.create_reader();
-        loop {
-            // A reader gives a hundred entries at a time, and none once it is through.
-            let batch = Promise::new(&mut |resolve, reject| {
-                if let Err(cause) =
-                    reader.read_entries_with_callback_and_callback(&resolve, &reject)
-                {
-                    _ = reject.call1(&JsValue::NULL, &cause);
-                }
-            });
-            let entries: Array = JsFuture::from(batch).await?.unchecked_into();
-            if entries.length() == 0 {
-                return Ok(());
-            }
-            self.take(&entries).await;
-            on_progress(self.files.len());
-        }
+/// A folder whose next entries the browser has been asked for. It gives a hundred at a time, and none once it is through.
+struct Walk {
+    path: String,
+    reader: FileSystemDirectoryReader,
+    entries: JsFuture,
+}
+
+impl Walk {
+    fn begin(folder: FileSystemDirectoryEntry) -> Self {
+        Self::go_on(path_of(&folder), folder.create_reader())
     }
 
-    async fn take(&mut self, entries: &Array) {
-        let mut asked = Vec::new();
-        for entry in entries.iter().map(FileSystemEntry::unchecked_from_js) {
-            let path = path_of(&entry);
-            if entry.is_directory() && !entry.name().starts_with('.') {
-                self.folders.push(entry.unchecked_into());
-            } else if entry.is_file() && is_candidate(&path) {
-                let entry: FileSystemFileEntry = entry.unchecked_into();
+    fn go_on(path: String, reader: FileSystemDirectoryReader) -> Self {
+        let entries = Promise::new(&mut |resolve, reject| {
+            if let Err(cause) = reader.read_entries_with_callback_and_callback(&resolve, &reject) {
+                _ = reject.call1(&JsValue::NULL, &cause);
+            }
+        });
+        Self { path, reader, entries: entries.into() }
+    }
+}
+
+/// Asks for them all at once, and then waits.
+pub async fn fetch_all(found: &[Found]) -> Vec<Fetched> {
+    let (mut files, mut asked) = (Vec::new(), Vec::new());
+    for file in found {
+        match file {
+            Found::Fetched(file) => files.push(file.clone()),
+            Found::Listed(entry) => {
                 let file = Promise::new(&mut |resolve, reject| {
                     entry.file_with_callback_and_callback(&resolve, &reject);
                 });
-                asked.push((path, JsFuture::from(file)));
+                asked.push((path_of(entry), JsFuture::from(file)));
             }
         }
-        for (path, file) in asked {
-            self.files.push(match file.await {
-                Ok(file) => Ok((path, File::unchecked_from_js(file).into())),
-                Err(cause) => Err(unreadable(&path, &cause)),
-            });
-        }
     }
+    for (path, file) in asked {
+        let content = file.await.map_err(|cause| unreadable(&path, &cause));
+        files.push(content.map(|content| (path, content.unchecked_into())));
+    }
+    files
 }
 
 /// The runs of real models that the site carries. `index.json` is an array of their file names.
@@ -121,13 +142,14 @@ pub async fn recorded_examples() -> Vec<Found> {
     let names = match example_names().await {
         Ok(names) => names,
         Err(cause) => {
-            return vec![Err(unreadable(&format!("{EXAMPLES_FOLDER}/index.json"), &cause))];
+            let error = unreadable(&format!("{EXAMPLES_FOLDER}/index.json"), &cause);
+            return vec![Found::Fetched(Err(error))];
         }
     };
     let mut files = Vec::new();
     for path in names.iter().map(|name| format!("{EXAMPLES_FOLDER}/{name}")) {
         let content = fetch(&path).await.map_err(|cause| unreadable(&path, &cause));
-        files.push(content.map(|content| (path, content)));
+        files.push(Found::Fetched(content.map(|content| (path, content))));
     }
     files
 }

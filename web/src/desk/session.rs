@@ -5,6 +5,7 @@ use std::pin::pin;
 use std::sync::{Arc, LazyLock};
 use std::task::Poll;
 
+use js_sys::Array;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use sim_core::internal::score::Format;
@@ -163,20 +164,21 @@ impl Session {
     }
 
     async fn score(&self, found: Vec<intake::Found>) -> Result<(), String> {
-        let mut files = Vec::new();
-        for file in found {
-            match file {
-                Ok(file) => files.push(file),
-                Err(error) => _ = ask(&Request::Refuse(error)).value().await?,
-            }
-        }
         // One archive is one file, whose progress cannot be told.
-        self.begin("Scoring files", if files.len() > 1 { files.len() } else { 0 });
+        self.begin("Scoring files", if found.len() > 1 { found.len() } else { 0 });
         let mut under_way: Option<Answer> = None;
-        for (number, batch) in files.chunks(FILES_PER_MESSAGE).enumerate() {
-            let names = batch.iter().map(|(name, _)| name.clone()).collect();
-            let contents = batch.iter().map(|(_, content)| content).collect();
-            // The next batch is sent before this one is awaited, so the worker never waits.
+        for (number, batch) in found.chunks(FILES_PER_MESSAGE).enumerate() {
+            let (mut names, contents) = (Vec::new(), Array::new());
+            for file in intake::fetch_all(batch).await {
+                match file {
+                    Ok((name, content)) => {
+                        names.push(name);
+                        contents.push(&content);
+                    }
+                    Err(error) => _ = ask(&Request::Refuse(error)).value().await?,
+                }
+            }
+            // One batch is fetched while the worker scores the one before.
             if let Some(answer) = under_way.replace(ask_with_files(&Request::Add(names), &contents))
             {
                 answer.value().await?;

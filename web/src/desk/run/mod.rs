@@ -8,6 +8,7 @@ mod timeline;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use gloo::timers::future::TimeoutFuture;
 use leptos::html::Div;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -29,6 +30,9 @@ use timeline::Timeline;
 pub const WHAT_VERIFYING_PROVES: &str = "A run verifies when flying its calls again gives the same results, bit for bit. \
     That proves that the aircraft did this. It does not prove which model flew, nor that no other attempt was thrown away.";
 
+/// Long enough for the browser to draw what it has.
+const FRAME_MS: u32 = 30;
+
 /// A run that is open, shared by the panes.
 struct Run {
     card: ScoreCard,
@@ -40,17 +44,35 @@ struct Run {
     times_s: Vec<f64>,
 }
 
+#[derive(Clone)]
+enum Preparing {
+    UnderWay,
+    Ready(Box<Scrubber>),
+    Impossible,
+}
+
 #[component]
 pub fn RunPage(run: usize) -> impl IntoView {
     let opened = RwSignal::new(None);
-    let verdict = RwSignal::new(None);
+    let (verdict, scrubber) = (RwSignal::new(None), RwSignal::new(Preparing::UnderWay));
+    // One thing at a time, with a turn for the browser between, since together they would be felt.
     spawn_local(async move {
         let run_opened = open(run, || !opened.is_disposed()).await;
-        if opened.try_set(Some(run_opened)).is_some() {
-            return;
-        }
-        verdict.try_set(Some(ask(&Request::Verify(run)).parsed::<Verdict>().await));
+        opened.try_set(Some(run_opened.clone()));
+        let Ok(run_opened) = run_opened else { return };
+        TimeoutFuture::new(FRAME_MS).await;
+        let verifying = ask(&Request::Verify(run)).parsed::<Verdict>();
+        scrubber::warm_up().await;
+        verdict.try_set(Some(verifying.await));
         session().rows_changed.notify();
+        TimeoutFuture::new(FRAME_MS).await;
+        if !scrubber.is_disposed() {
+            let ready = Scrubber::new(run_opened)
+                .map(Box::new)
+                .map_or(Preparing::Impossible, Preparing::Ready);
+            TimeoutFuture::new(FRAME_MS).await;
+            scrubber.try_set(ready);
+        }
     });
     let page = NodeRef::<Div>::new();
     page.on_load(|page| {
@@ -60,7 +82,7 @@ pub fn RunPage(run: usize) -> impl IntoView {
     let content = move || match opened.get() {
         None => span("dim", "Opening the run…"),
         Some(Err(why)) => span("bad", &format!("The run cannot be opened: {why}")),
-        Some(Ok(run)) => panes(run, verdict),
+        Some(Ok(run)) => panes(run, verdict, scrubber),
     };
     view! {
         <div class="page desk run-page stack" tabindex="-1" node_ref=page>
@@ -94,7 +116,11 @@ async fn open(run: usize, is_wanted: impl Fn() -> bool) -> Result<Arc<Run>, Stri
     Err("it was closed".to_owned())
 }
 
-fn panes(run: Arc<Run>, verdict: RwSignal<Option<Result<Verdict, String>>>) -> AnyView {
+fn panes(
+    run: Arc<Run>,
+    verdict: RwSignal<Option<Result<Verdict, String>>>,
+    scrubber: RwSignal<Preparing>,
+) -> AnyView {
     let selected = RwSignal::new(0);
     let on_line = Callback::new({
         let run = run.clone();
@@ -104,8 +130,13 @@ fn panes(run: Arc<Run>, verdict: RwSignal<Option<Result<Verdict, String>>>) -> A
             timeline::bring_into_view();
         }
     });
-    let replay =
-        Scrubber::new(run.clone()).ok().map(|scrubber| view! { <ReplayPane scrubber selected /> });
+    let replay = move || match scrubber.get() {
+        Preparing::UnderWay => group("card replay", vec![span("dim", "Setting the aircraft up…")]),
+        Preparing::Ready(scrubber) => {
+            view! { <ReplayPane scrubber=*scrubber selected /> }.into_any()
+        }
+        Preparing::Impossible => ().into_any(),
+    };
     view! {
         {heading(&run.card)}
         <div class="verdict" data-testid="verdict" role="status">{move || verdict_line(verdict.get(), on_line)}</div>

@@ -1,17 +1,22 @@
 //! Moves a replay to any record of its run, backwards too, without holding up the page.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
+use gloo::timers::future::TimeoutFuture;
 use js_sys::Date;
-use sim_core::Sim;
 use sim_core::internal::episode::{Replay, Verdict};
+use sim_core::{Sim, StartState};
 
 use super::Run;
 
 /// A checkpoint copies the records before it, so a long run gets no more of them than a short one.
 const CHECKPOINTS: usize = 8;
 const SLICE_MS: f64 = 12.0;
+/// About as much flying as an airborne start takes.
+const WARM_UP_S: f64 = 1200.0;
 
+#[derive(Clone)]
 pub struct Scrubber {
     pub run: Arc<Run>,
     /// In order, from hand-over.
@@ -65,5 +70,20 @@ impl Scrubber {
         {
             self.checkpoints.push(self.current.clone());
         }
+    }
+}
+
+/// [`Scrubber::new`] flies a whole start sequence at one go, and a browser runs code several times
+/// slower until it has seen it often. So the first time, an aircraft is ticked in slices beforehand.
+pub async fn warm_up() {
+    static IS_WARM: AtomicBool = AtomicBool::new(false);
+    if IS_WARM.swap(true, Ordering::Relaxed) {
+        return;
+    }
+    let Ok(mut sim) = Sim::new(StartState::ColdDark, 0) else { return };
+    while sim.time_s() < WARM_UP_S {
+        let pause_at = Date::now() + SLICE_MS;
+        while Date::now() < pause_at && sim.advance(1.0).is_ok() {}
+        TimeoutFuture::new(0).await;
     }
 }

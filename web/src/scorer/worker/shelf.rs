@@ -1,6 +1,6 @@
 //! Every file that was dropped, with what came of it. A file is read again when its run is opened.
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet};
 
 use js_sys::Date;
 use sim_core::internal::episode::{Verdict, report_of, verify};
@@ -10,11 +10,11 @@ use wasm_bindgen::JsError;
 use web_sys::Blob;
 
 use super::listing;
-use super::source::Source;
+use super::source::{Source, read_joined};
 use crate::scorer::protocol::{Kind, Overview, Query, Verdicts};
 
-/// The browser reads this far ahead of the scorer.
-const READ_AHEAD_BYTES: f64 = 32e6;
+/// Small files are read together, up to this much.
+const GROUP_BYTES: usize = 8_000_000;
 /// Verifying pauses this often, so that other requests get their turn.
 const VERIFY_SLICE_MS: f64 = 200.0;
 /// The page decodes this much of a run at a time, which it does without a freeze.
@@ -40,26 +40,21 @@ pub struct Shelf {
 
 impl Shelf {
     pub async fn add_files(&mut self, files: impl Iterator<Item = (String, Blob)>) {
-        let (mut readings, mut bytes_ahead) = (VecDeque::new(), 0.0);
+        let (mut group, mut group_bytes) = (Vec::new(), 0);
         for (name, content) in files {
-            let name = self.unused_name(name);
-            if let Err(error) = check_file_size(&name, content.size() as u64) {
+            let source = Source { name: self.unused_name(name), content };
+            if let Err(error) = check_file_size(&source.name, source.content.size() as u64) {
                 self.refuse(error);
                 continue;
             }
-            bytes_ahead += content.size();
-            let source = Source { name, content };
-            readings.push_back((source.read(), source));
-            while bytes_ahead > READ_AHEAD_BYTES
-                && let Some((bytes, source)) = readings.pop_front()
-            {
-                bytes_ahead -= source.content.size();
-                self.receive(source, bytes.await);
+            if group_bytes + source.size() > GROUP_BYTES {
+                self.add_group(std::mem::take(&mut group)).await;
+                group_bytes = 0;
             }
+            group_bytes += source.size();
+            group.push(source);
         }
-        for (bytes, source) in readings {
-            self.receive(source, bytes.await);
-        }
+        self.add_group(group).await;
     }
 
     pub fn add_text(&mut self, name: String, text: &str) {
@@ -187,10 +182,17 @@ impl Shelf {
             .ok_or_else(gone)
     }
 
-    fn receive(&mut self, source: Source, bytes: Result<Vec<u8>, FileError>) {
-        match bytes {
-            Ok(bytes) => self.score(source, &bytes),
-            Err(error) => self.refuse(error),
+    async fn add_group(&mut self, group: Vec<Source>) {
+        let joined = read_joined(&group).await;
+        let mut rest = joined.as_deref();
+        for source in group {
+            match rest.as_mut().and_then(|rest| rest.split_off(..source.size())) {
+                Some(bytes) => self.score(source, bytes),
+                None => match source.read().await {
+                    Ok(bytes) => self.score(source, &bytes),
+                    Err(error) => self.refuse(error),
+                },
+            }
         }
     }
 
