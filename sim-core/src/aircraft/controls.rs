@@ -44,7 +44,7 @@ impl Controls {
 
     /// Ends a tick: pressed buttons spring back.
     pub fn release(&mut self) {
-        if self.touched == [0; Group::COUNT] {
+        if self.touched.iter().all(|word| *word == 0) {
             return;
         }
         for control in Control::all().filter(|control| control.is_momentary()) {

@@ -22,3 +22,28 @@ macro_rules! bit_set {
 
 bit_set!(FailureSet, Failure);
 bit_set!(AlertSet, Alert);
+
+impl AlertSet {
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().all(|word| *word == 0)
+    }
+
+    pub fn add(&mut self, alert: Alert) {
+        self.0[alert.group() as usize] |= 1 << alert.row();
+    }
+
+    pub fn add_all(&mut self, others: &Self) {
+        self.0.iter_mut().zip(others.0).for_each(|(word, other)| *word |= other);
+    }
+
+    pub fn members(self) -> impl Iterator<Item = Alert> {
+        Group::ALL.into_iter().flat_map(move |group| {
+            let mut left = self.0[group as usize];
+            std::iter::from_fn(move || {
+                let row = (left != 0).then_some(left.trailing_zeros())?;
+                left &= left - 1;
+                Some(Alert::at(group, row as usize))
+            })
+        })
+    }
+}

@@ -11,9 +11,10 @@ mod progress;
 mod table;
 #[cfg(test)]
 mod tests;
+mod triggers;
 mod types;
 
-use alerts::{TABLE, TRIGGERS};
+use alerts::{TABLE, row_of};
 pub use display::{AlertView, EcamDisplay, Status};
 pub use keys::EcamKey;
 use pages::PageSelection;
@@ -80,27 +81,28 @@ impl Ecam {
             || aircraft.electrical.is_powered(Bus::DcEss);
         self.master_call = None;
 
-        for (row, &(alert, trigger)) in TRIGGERS.iter().enumerate() {
-            let is_present = trigger(aircraft);
-            if is_present || self.tracked.has(alert) {
-                let state = &mut self.states[row];
-                state.track(&TABLE.alerts[row], is_present, aircraft, dt);
-                self.present.set(alert, is_present);
-                self.tracked.set(alert, state.remembered_for > Micros::ZERO);
-            }
-        }
-        if self.tracked != AlertSet::default() {
+        self.present = TABLE.triggers.present(aircraft);
+        self.tracked.add_all(&self.present);
+        if !self.tracked.is_empty() {
+            self.track_alerts(aircraft, dt);
             self.raise_confirmed_alerts(aircraft);
         }
         self.pages.update(aircraft, dt);
     }
 
+    fn track_alerts(&mut self, aircraft: &Aircraft, dt: Micros) {
+        for alert in self.tracked.members() {
+            let row = row_of(alert);
+            let state = &mut self.states[row];
+            state.track(&TABLE.alerts[row], self.present.has(alert), aircraft, dt);
+            self.tracked.set(alert, state.remembered_for > Micros::ZERO);
+        }
+    }
+
     fn raise_confirmed_alerts(&mut self, aircraft: &Aircraft) {
         let is_parked_on_batteries =
             !aircraft.flight.is_airborne() && !aircraft.electrical.has_main_ac();
-        let tracked =
-            TRIGGERS.iter().enumerate().filter(|(_, (alert, _))| self.tracked.has(*alert));
-        for (row, _) in tracked {
+        for row in self.tracked.members().map(row_of) {
             let (definition, state) = (&TABLE.alerts[row], &mut self.states[row]);
             if state.present_for == Micros::ZERO && !state.is_raised {
                 state.is_inhibited = false;
@@ -121,7 +123,9 @@ impl Ecam {
                 state.view = keys::AlertViewState::newly_raised();
                 self.pages.answer_call(definition);
                 if definition.level <= Level::Caution {
-                    self.master_call.get_or_insert(definition.level);
+                    let highest =
+                        self.master_call.unwrap_or(definition.level).min(definition.level);
+                    self.master_call = Some(highest);
                 }
             }
         }

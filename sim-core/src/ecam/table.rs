@@ -1,13 +1,14 @@
 //! The vocabulary in which the alert tables are written.
 
 use super::lines::{Line, Procedure};
+use super::triggers::Triggers;
 use super::{Colour, Level, SdPage};
 use crate::aircraft::Aircraft;
 use crate::aircraft::parts::Micros;
 use crate::catalog::Alert;
 
 /// Something that the warning computers can sense.
-pub(crate) type Sensor = Box<dyn Senses>;
+pub(crate) type Sensor = Box<dyn Fn(&Aircraft) -> bool + Send + Sync>;
 
 pub(crate) trait Senses: Fn(&Aircraft) -> bool + Send + Sync + 'static {}
 impl<F: Fn(&Aircraft) -> bool + Send + Sync + 'static> Senses for F {}
@@ -20,6 +21,7 @@ pub(crate) const NEAR_THE_RUNWAY: &[u8] = &[4, 5, 7, 8];
 #[derive(Default)]
 pub(crate) struct AlertTable {
     pub(super) alerts: Vec<Definition>,
+    pub(super) triggers: Triggers,
     pub(super) notes: Vec<Note>,
 }
 
@@ -27,7 +29,6 @@ pub(crate) struct AlertTable {
 pub(crate) struct Definition {
     pub(super) alert: Alert,
     pub(super) level: Level,
-    pub(super) trigger: Sensor,
     pub(super) confirmation: Micros,
     pub(super) inhibited_in: &'static [u8],
     pub(super) superseded_by: Vec<Alert>,
@@ -61,22 +62,22 @@ pub(super) enum Place {
 impl AlertTable {
     /// Level 3: red, with the master warning.
     pub fn warning(&mut self, alert: Alert, trigger: impl Senses) -> &mut Definition {
-        self.alert(alert, Level::Warning, Box::new(trigger))
+        self.alert(alert, Level::Warning, trigger)
     }
 
     /// Level 2: amber, with the master caution.
     pub fn caution(&mut self, alert: Alert, trigger: impl Senses) -> &mut Definition {
-        self.alert(alert, Level::Caution, Box::new(trigger))
+        self.alert(alert, Level::Caution, trigger)
     }
 
     /// Level 1: amber, with no light or chime.
     pub fn quiet_caution(&mut self, alert: Alert, trigger: impl Senses) -> &mut Definition {
-        self.alert(alert, Level::QuietCaution, Box::new(trigger))
+        self.alert(alert, Level::QuietCaution, trigger)
     }
 
     /// A value drifting out of range: it calls a system page, and puts no text on the E/WD.
     pub fn advisory(&mut self, alert: Alert, trigger: impl Senses) -> &mut Definition {
-        self.alert(alert, Level::Advisory, Box::new(trigger))
+        self.alert(alert, Level::Advisory, trigger)
     }
 
     pub fn left_memo(&mut self, text: impl Into<String>, applies: impl Senses) {
@@ -120,11 +121,16 @@ impl AlertTable {
         self.notes.push(Note { place, text, colour, applies });
     }
 
-    fn alert(&mut self, alert: Alert, level: Level, trigger: Sensor) -> &mut Definition {
+    fn alert(&mut self, alert: Alert, level: Level, trigger: impl Senses) -> &mut Definition {
+        self.triggers.add(alert, trigger);
+        self.define(alert, level)
+    }
+
+    /// Not generic, so that every alert shares its code.
+    fn define(&mut self, alert: Alert, level: Level) -> &mut Definition {
         self.alerts.push_mut(Definition {
             alert,
             level,
-            trigger,
             confirmation: Micros::ZERO,
             inhibited_in: &[],
             superseded_by: Vec::new(),

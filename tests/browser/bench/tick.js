@@ -2,7 +2,7 @@
 
 import { startSite } from "../harness.js";
 
-const ROUNDS = 9;
+const ROUNDS = 45;
 const SIMULATED_S = 1800;
 const TICKS_PER_S = 5;
 

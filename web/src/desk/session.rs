@@ -1,5 +1,6 @@
 //! What the desk remembers while the visitor is elsewhere on the page, and the jobs that change it.
 
+use std::collections::VecDeque;
 use std::future::poll_fn;
 use std::pin::pin;
 use std::sync::{Arc, LazyLock};
@@ -12,12 +13,14 @@ use sim_core::internal::score::Format;
 use wasm_bindgen::JsCast;
 
 use super::intake::{self, Dropped};
-use super::link::{self, Answer, ask, ask_with_files};
+use super::link::{self, ask, ask_with_files};
 use crate::download::download_blob;
 use crate::scorer::protocol::{Overview, Query, Request, Verdicts};
 
 /// Handing the worker more at once would hold up the page.
 const FILES_PER_MESSAGE: usize = 100;
+/// Fetched ahead of the worker, so that neither waits for the other.
+const BATCHES_AHEAD: usize = 4;
 
 #[derive(Default)]
 pub struct Session {
@@ -166,7 +169,7 @@ impl Session {
     async fn score(&self, found: Vec<intake::Found>) -> Result<(), String> {
         // One archive is one file, whose progress cannot be told.
         self.begin("Scoring files", if found.len() > 1 { found.len() } else { 0 });
-        let mut under_way: Option<Answer> = None;
+        let mut under_way = VecDeque::new();
         for (number, batch) in found.chunks(FILES_PER_MESSAGE).enumerate() {
             let (mut names, contents) = (Vec::new(), Array::new());
             for file in intake::fetch_all(batch).await {
@@ -178,14 +181,15 @@ impl Session {
                     Err(error) => _ = ask(&Request::Refuse(error)).value().await?,
                 }
             }
-            // One batch is fetched while the worker scores the one before.
-            if let Some(answer) = under_way.replace(ask_with_files(&Request::Add(names), &contents))
+            under_way.push_back(ask_with_files(&Request::Add(names), &contents));
+            if under_way.len() > BATCHES_AHEAD
+                && let Some(answer) = under_way.pop_front()
             {
                 answer.value().await?;
+                self.advance_to((number + 1 - BATCHES_AHEAD) * FILES_PER_MESSAGE);
             }
-            self.advance_to(number * FILES_PER_MESSAGE);
         }
-        if let Some(answer) = under_way {
+        for answer in under_way {
             answer.value().await?;
         }
         Ok(())

@@ -17,9 +17,9 @@ mod smoke;
 use std::sync::LazyLock;
 
 use super::lines::Line;
-use super::table::{AlertTable, Senses};
+use super::table::AlertTable;
 use crate::aircraft::Aircraft;
-use crate::catalog::{Alert, Control};
+use crate::catalog::{Alert, Control, Group};
 
 /// Warnings whose rank is not that of their system, highest first. They come before all others.
 const FIRST_WARNINGS: &[Alert] = &[
@@ -69,9 +69,17 @@ pub(super) static TABLE: LazyLock<AlertTable> = LazyLock::new(|| {
     table
 });
 
-/// All that a tick reads of each row of the table, packed so that it stays in the processor's cache.
-pub(super) static TRIGGERS: LazyLock<Vec<(Alert, &dyn Senses)>> =
-    LazyLock::new(|| TABLE.alerts.iter().map(|row| (row.alert, &*row.trigger)).collect());
+/// Where an alert stands in the table. A test holds that each has a row.
+pub(super) fn row_of(alert: Alert) -> usize {
+    static ROWS: LazyLock<[[u16; Alert::ROWS_PER_GROUP]; Group::COUNT]> = LazyLock::new(|| {
+        let mut rows = [[0; Alert::ROWS_PER_GROUP]; Group::COUNT];
+        for (row, definition) in (0..).zip(&TABLE.alerts) {
+            rows[definition.alert.group() as usize][definition.alert.row()] = row;
+        }
+        rows
+    });
+    ROWS[alert.group() as usize][alert.row()].into()
+}
 
 /// In flight, or on the ground with both engines running: everything ought to be working.
 fn is_in_service(aircraft: &Aircraft) -> bool {
