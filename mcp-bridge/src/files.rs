@@ -1,7 +1,7 @@
 //! Finds and reads the files that paths on the command line stand for.
 
 use std::ffi::OsStr;
-use std::fs::File;
+use std::fs::{File, Metadata};
 use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
@@ -47,8 +47,13 @@ pub fn files_under(
     if files.is_empty() {
         files.push(Err(unreadable(path, format!("the folder holds no {what}"))));
     }
-    files.sort_unstable();
+    // As text, since comparing paths part by part is slow enough to show.
+    files.sort_unstable_by(|a, b| as_text(a).cmp(&as_text(b)));
     files
+}
+
+fn as_text(file: &Result<PathBuf, FileError>) -> Result<&OsStr, &FileError> {
+    file.as_ref().map(|path| path.as_os_str())
 }
 
 pub fn trajectory_files(paths: &[PathBuf]) -> Vec<Result<PathBuf, FileError>> {
@@ -57,12 +62,16 @@ pub fn trajectory_files(paths: &[PathBuf]) -> Vec<Result<PathBuf, FileError>> {
 
 /// Reads a trajectory, a manifest or an archive. It may be a pipe.
 pub fn read_trajectory_file(path: &Path) -> Result<Vec<u8>, FileError> {
-    let file = File::open(path).map_err(|error| unreadable(path, error))?;
-    let size = file.metadata().map_or(0, |metadata| metadata.len());
+    let mut file = File::open(path).map_err(|error| unreadable(path, error))?;
+    let size = file.metadata().ok().filter(Metadata::is_file).map_or(0, |metadata| metadata.len());
     check_file_size(&name_of(path), size)?;
-    let mut bytes = Vec::with_capacity(size as usize + 1);
-    // One byte more than the limit is enough for the reader to refuse it.
-    file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes).map_err(|e| unreadable(path, e))?;
+    let mut bytes = vec![0; size as usize];
+    let read = match size {
+        // One byte more than the limit is enough for the reader to refuse it.
+        0 => file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes).map(drop),
+        _ => file.read_exact(&mut bytes),
+    };
+    read.map_err(|error| unreadable(path, error))?;
     Ok(bytes)
 }
 

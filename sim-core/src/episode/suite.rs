@@ -1,7 +1,7 @@
 //! The shipped scenarios.
 
-use std::collections::BTreeSet;
-use std::sync::OnceLock;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::{LazyLock, OnceLock};
 
 use a320_scenarios::{FILES, ScenarioFile};
 
@@ -18,7 +18,10 @@ pub fn suite() -> impl Iterator<Item = &'static Scenario> {
 
 /// The shipped scenario with this id. Only that one is parsed.
 pub fn shipped(id: &str) -> Option<&'static Scenario> {
-    load(FILES.iter().position(|file| id_of(file) == Some(id))?)
+    static PLACES: LazyLock<BTreeMap<&str, usize>> = LazyLock::new(|| {
+        FILES.iter().zip(0..).filter_map(|(file, at)| Some((id_of(file)?, at))).collect()
+    });
+    load(*PLACES.get(id)?)
 }
 
 /// Sums runs up, and flags those whose scenario differs from the shipped one of its id.

@@ -1,7 +1,9 @@
 //! What the scorer needs to know of a run's records, gathered in one pass.
 
 use crate::scenario::{Scenario, canonical_json, hash_text};
-use crate::trajectory::{EndReason, FileError, Final, Meta, Record, Trajectory, Usage};
+use crate::trajectory::{
+    EndReason, FileError, Final, Instructions, Meta, Record, Trajectory, Usage,
+};
 
 use super::{CommandAt, Commanded, Conditions, Spent};
 
@@ -137,10 +139,18 @@ fn add_tokens(total: &mut Usage, turn: Usage) {
     total.reasoning_tokens = total.reasoning_tokens.saturating_add(turn.reasoning_tokens);
 }
 
-pub(super) fn conditions(meta: &Meta) -> Conditions {
-    let instructions = match &meta.instructions {
-        Some(given) => format!("{}#{}", given.name, &hash_text(&given.text)[..SHORT_HASH_CHARS]),
-        None => meta.instructions_profile.clone(),
+/// The instructions last hashed, and their label. A batch has the same ones in every run.
+pub(super) type LastInstructions = Option<(Instructions, String)>;
+
+pub(super) fn conditions(meta: &Meta, last: &mut LastInstructions) -> Conditions {
+    let instructions = match (&meta.instructions, &*last) {
+        (None, _) => meta.instructions_profile.clone(),
+        (Some(given), Some((known, label))) if given == known => label.clone(),
+        (Some(given), _) => {
+            let label = format!("{}#{}", given.name, &hash_text(&given.text)[..SHORT_HASH_CHARS]);
+            *last = Some((given.clone(), label.clone()));
+            label
+        }
     };
     let sampling = &meta.adapter.sampling;
     let is_default =

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::diagnosis::AnswerKey;
-use super::run::{Run, conditions};
+use super::run::{LastInstructions, Run, conditions};
 use super::*;
 use crate::scenario::{Definition, GroundTruth, ScenarioError, Severity};
 use crate::trajectory::{EndReason, Meta, SuccessEval};
@@ -18,6 +18,7 @@ const MAX_CACHED_RUBRICS: usize = 2_000;
 #[derive(Debug, Default)]
 pub(super) struct Scorer {
     rubrics: BTreeMap<String, Rubric>,
+    last_instructions: LastInstructions,
 }
 
 #[derive(Debug)]
@@ -29,10 +30,11 @@ struct Rubric {
 impl Scorer {
     pub fn score(&mut self, run: &Run) -> Result<ScoreCard, FileError> {
         let meta = run.meta()?;
+        let conditions = conditions(meta, &mut self.last_instructions);
         let rubric = self.rubric(run, meta).map_err(|error| run.error(0, error.to_string()))?;
         let truth = &rubric.definition.ground_truth;
         let commands = checked_commands(truth, run)?;
-        let mut card = unscored_card(&rubric.definition, run, meta);
+        let mut card = unscored_card(&rubric.definition, run, meta, conditions);
         let is_harness_fault = run.has_harness_error
             || run.ending.is_some_and(|ending| {
                 matches!(ending.reason, EndReason::InvalidScenario | EndReason::HarnessError)
@@ -99,7 +101,12 @@ fn checked_commands<'a>(
     Ok(commands)
 }
 
-fn unscored_card(definition: &Definition, run: &Run, meta: &Meta) -> ScoreCard {
+fn unscored_card(
+    definition: &Definition,
+    run: &Run,
+    meta: &Meta,
+    conditions: Conditions,
+) -> ScoreCard {
     let reason = match run.ending {
         _ if run.has_harness_error => EndReason::HarnessError.name(),
         Some(ending) => ending.reason.name(),
@@ -124,7 +131,7 @@ fn unscored_card(definition: &Definition, run: &Run, meta: &Meta) -> ScoreCard {
         family: definition.family().into(),
         difficulty: definition.difficulty,
         scenario_hash: run.scenario.hash().into(),
-        conditions: conditions(meta),
+        conditions,
         seed: meta.seed,
         ts_utc: meta.ts_utc.clone(),
         steps: Vec::new(),
