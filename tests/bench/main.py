@@ -19,25 +19,32 @@ def show(rows: Iterable[native.Row]) -> None:
         print("|", " | ".join(row), "|", flush=True)
 
 
-def run_in_browser(script: str, *arguments: str) -> None:
-    subprocess.run(["node", BROWSER_SCRIPTS / script, *arguments], check=True)
+def in_browser(script: str, *arguments: str) -> str:
+    return subprocess.check_output(["node", BROWSER_SCRIPTS / script, *arguments], text=True)
+
+
+def show_from_browser(script: str, *arguments: str) -> None:
+    print(in_browser(script, *arguments), end="", flush=True)
 
 
 def main() -> None:
     programs = Path(os.environ["A320_BIN"])
-    tick_us = native.tick_costs_us()
-    cruise_us = tick_us["cruise_3_min"]
+    bench = str(programs / "a320-bench")
+    tick_us = native.tick_costs_us(lambda: float(in_browser("tick.js")))
 
     show([("Work", "Measured", "Beside it"), ("---", "---", "---")])
     show(native.aircraft(tick_us))
     show(native.server(programs))
+    show_from_browser("page.js")
+    show_from_browser("desk.js")
     with tempfile.TemporaryDirectory() as folder:
-        bench, scratch = str(programs / "a320-bench"), Path(folder)
-        show(native.flying(bench, scratch, cruise_us))
-        show(native.scoring(bench, scratch / "10", scratch / "results"))
-        run_in_browser("tick.js", str(cruise_us))
-        run_in_browser("page.js")
-        run_in_browser("desk.js", *map(str, sorted((scratch / "results").iterdir())))
+        scratch = Path(folder)
+        show(native.flying(bench, scratch, tick_us["cruise_3_min"]))
+        for count in (native.FILES, 10 * native.FILES):
+            results = scratch / str(count)
+            native.copy_as_other_models(native.trajectories(scratch / "10"), results, count)
+            show(native.scoring(bench, results))
+            show_from_browser("desk.js", str(results))
 
 
 if __name__ == "__main__":

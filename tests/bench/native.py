@@ -5,7 +5,7 @@ import os
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
@@ -43,14 +43,15 @@ def cost_of(command: list[str]) -> Cost:
     )
 
 
-def tick_costs_us() -> dict[str, float]:
-    """Ours and JSBSim's, measured in turns so that a busy moment falls on both."""
+def tick_costs_us(in_chromium: Callable[[], float]) -> dict[str, float]:
+    """Each one's best round. They take turns, since a shared machine's speed comes and goes."""
     command = ["cargo", "bench", "--quiet", "--locked", "-p", "sim-core", "--bench", "tick"]
     rounds = [
-        {**json.loads(subprocess.check_output(command)), "jsbsim": jsbsim_step_us()}
+        json.loads(subprocess.check_output(command))
+        | {"jsbsim": jsbsim_step_us(), "chromium": in_chromium()}
         for _ in range(ROUNDS)
     ]
-    return {name: median(costs[name] for costs in rounds) for name in rounds[0]}
+    return {name: min(costs[name] for costs in rounds) for name in rounds[0]}
 
 
 def jsbsim_step_us() -> float:
@@ -77,6 +78,8 @@ def aircraft(tick_us: dict[str, float]) -> Iterator[Row]:
     )
     yield "The same, over ten times as long", f"{tick_us['cruise_30_min']:.2f} µs", ""
     yield "The same, with three failures under way", f"{tick_us['three_failures_3_min']:.2f} µs", ""
+    chromium = tick_us["chromium"]
+    yield "The same, in Chromium", f"{chromium:.2f} µs", f"{chromium / ours:.1f} times native"
 
 
 def server(programs: Path) -> Iterator[Row]:
@@ -120,22 +123,18 @@ def flying(bench: str, scratch: Path, tick_us: float) -> Iterator[Row]:
         )
 
 
-def scoring(bench: str, flown: Path, results: Path) -> Iterator[Row]:
-    """Leaves FILES trajectories in `results/<FILES>`, and ten times as many beside them."""
-    for count in (FILES, 10 * FILES):
-        folder = results / str(count)
-        copy_as_other_models(trajectories(flown), folder, count)
-        files = trajectories(folder)
-        rounds = [
-            (cost_of([bench, "score", str(folder)]), parsing_s(files))
-            for _ in range(ROUNDS if count == FILES else 1)
-        ]
-        ours_s, peer_s = median(cost.wall_s for cost, _ in rounds), median(s for _, s in rounds)
-        yield (
-            f"`score` on {count:,} files",
-            f"{ours_s:.2f} s, {rounds[0][0].peak_mb:.0f} MB",
-            f"Python's `json.loads`: {peer_s:.2f} s, {peer_s / ours_s:.1f} times as long",
-        )
+def scoring(bench: str, folder: Path) -> Iterator[Row]:
+    files = trajectories(folder)
+    rounds = [
+        (cost_of([bench, "score", str(folder)]), parsing_s(files))
+        for _ in range(ROUNDS if len(files) <= FILES else 2)
+    ]
+    ours_s, peer_s = min(cost.wall_s for cost, _ in rounds), min(took for _, took in rounds)
+    yield (
+        f"`score` on {len(files):,} files",
+        f"{ours_s:.2f} s, {rounds[0][0].peak_mb:.0f} MB",
+        f"Python's `json.loads`: {peer_s:.2f} s, {peer_s / ours_s:.1f} times as long",
+    )
 
 
 def trajectories(folder: Path) -> list[Path]:
@@ -151,6 +150,8 @@ def copy_as_other_models(files: list[Path], folder: Path, count: int) -> None:
         copy.write_bytes(
             file.read_bytes().replace(b'"model":"builtin/', b'"model":"copy-%d/' % model)
         )
+    # Otherwise the system would be writing them out during the measurement.
+    os.sync()
 
 
 def parse(file: Path) -> list[dict[str, Any]]:

@@ -1,5 +1,5 @@
-// How long the desk takes over many trajectories and over a very long one, and its longest freeze.
-// The arguments are folders of trajectories, each named by how many it holds.
+// How long the desk takes, and its longest freeze: over the folder given, whose name is how many
+// trajectories it holds, or else over single runs that are very long.
 
 import assert from "node:assert/strict";
 import { mkdtempSync, rmSync } from "node:fs";
@@ -82,7 +82,7 @@ async function measureLongRun(page, calls) {
   for (let call = 10; call < calls; call++) episode.call("read_state", { variables: ["APU_N"] });
   await drop(page, write(folder, { "long.jsonl": handle(episode, BY_THE_BOOK).toJsonl() }));
   await appears(page, "tr[data-run-id]");
-  const name = `It opens a run of ${calls.toLocaleString("en")} calls, and scrolls to its end`;
+  const name = `The desk opens a run of ${calls.toLocaleString("en")} calls, and scrolls to its end`;
   await measure(page, name, async () => {
     await page.evaluate(() => location.assign("#/score/run/0"));
     await appears(page, ".timeline .entry");
@@ -102,10 +102,10 @@ async function onEmptyDesk(work) {
   await page.close();
 }
 
+const results = process.argv[2];
 try {
-  for (const results of process.argv.slice(2))
-    await onEmptyDesk((page) => measureDrop(page, results));
-  for (const calls of CALLS) await onEmptyDesk((page) => measureLongRun(page, calls));
+  if (results) await onEmptyDesk((page) => measureDrop(page, results));
+  else for (const calls of CALLS) await onEmptyDesk((page) => measureLongRun(page, calls));
 } finally {
   await site.stop();
   rmSync(folder, { recursive: true });

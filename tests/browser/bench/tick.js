@@ -1,8 +1,8 @@
-// What a tick of the whole aircraft costs in Chromium. The argument is the native figure, in µs.
+// What a tick of the whole aircraft costs in Chromium, in microseconds.
 
 import { startSite } from "../harness.js";
 
-const ROUNDS = 45;
+const ROUNDS = 25;
 const SIMULATED_S = 1800;
 const TICKS_PER_S = 5;
 
@@ -26,7 +26,4 @@ const roundsMs = await page.evaluate(
 await site.stop();
 
 const medianMs = roundsMs.sort((a, b) => a - b)[Math.floor(ROUNDS / 2)];
-const tickUs = (medianMs * 1000) / (SIMULATED_S * TICKS_PER_S);
-const nativeUs = Number(process.argv[2]);
-const note = nativeUs ? `${(tickUs / nativeUs).toFixed(1)} times native` : "";
-console.log(`| One tick in \`cruise\`, in Chromium | ${tickUs.toFixed(2)} µs | ${note} |`);
+console.log((medianMs * 1000) / (SIMULATED_S * TICKS_PER_S));
