@@ -48,12 +48,16 @@ need_wasm_opt() {
   }
 }
 
-need_wasm_tools() {
+need_wasm_target() {
   has cargo || fail "cargo is not on PATH; install Rust from https://rustup.rs"
   if [ ! -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ]; then
     say "Adding Rust's wasm32 target"
     rustup target add wasm32-unknown-unknown
   fi
+}
+
+need_wasm_tools() {
+  need_wasm_target
   if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $WASM_BINDGEN_VERSION" ]; then
     from_cargo wasm-bindgen-cli "$WASM_BINDGEN_VERSION"
   fi
