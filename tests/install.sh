@@ -11,7 +11,7 @@ trap 'rm -rf "$scratch"' EXIT
 
 # Unoptimised, which is quicker to build than it is slow to fly two scenarios.
 install=(cargo install --debug --locked --config profile.dev.debug=false
-    --config profile.dev.package.sim-core.opt-level=0)
+    --config profile.dev.package.a320-aircraft.opt-level=0)
 
 fail() {
     echo "install test: $1" >&2
@@ -53,15 +53,16 @@ git clone --quiet "$repository" "$scratch/clone"
 rm -f "$CARGO_TARGET_DIR"/package/*.crate
 # The install below is the verification, so `cargo package` need not build them as well.
 (cd "$scratch/clone" && cargo package --quiet --workspace --no-verify)
-for crate in a320-scenarios sim-core mcp-bridge; do
+libraries=(a320-names a320-aircraft a320-scoring a320-scenarios sim-core)
+for crate in "${libraries[@]}" mcp-bridge; do
     mkdir "$scratch/$crate"
     tar -xzf "$CARGO_TARGET_DIR/package/$crate"-*.crate -C "$scratch/$crate" --strip-components 1 -m
 done
 # The crates are on no registry, so each stands in for itself. Fetching notes that in the lock file.
-patches=(
-    --config "patch.crates-io.sim-core.path='$scratch/sim-core'"
-    --config "patch.crates-io.a320-scenarios.path='$scratch/a320-scenarios'"
-)
+patches=()
+for crate in "${libraries[@]}"; do
+    patches+=(--config "patch.crates-io.$crate.path='$scratch/$crate'")
+done
 (cd "$scratch/mcp-bridge" && cargo fetch --quiet "${patches[@]}")
 "${install[@]}" --root "$scratch/crates" --path "$scratch/mcp-bridge" "${patches[@]}"
 check_install crates

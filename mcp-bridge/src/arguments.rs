@@ -2,8 +2,7 @@
 
 use anyhow::Context;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use sim_core::internal::tools::EcamMode;
-use sim_core::{Sim, StartState};
+use sim_core::{EcamMode, Sim, StartState};
 
 #[derive(clap::Args)]
 pub struct AircraftArguments {

@@ -3,10 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
-use sim_core::internal::episode::{Episode, EpisodeOptions};
-use sim_core::internal::scenario::Scenario;
-use sim_core::internal::tools::{EcamMode, INSTRUCTION_NAMES, Profile, instructions_named};
-use sim_core::internal::trajectory::{Adapter, Frontend, Instructions};
+use sim_core::card::Frontend;
+use sim_core::{
+    Adapter, EcamMode, Episode, EpisodeOptions, INSTRUCTION_NAMES, Instructions, Profile, Scenario,
+    instructions_named,
+};
 
 use crate::arguments::{EcamArgument, one_of};
 use crate::console::BadUsage;
@@ -55,7 +56,7 @@ impl Conditions {
     }
 
     pub fn instructions_for(&self, scenario: &Scenario) -> Option<Instructions> {
-        self.instructions.clone().or_else(|| named(&scenario.nominal().instructions_profile))
+        self.instructions.clone().or_else(|| instructions_named(scenario.instructions_name()).ok())
     }
 
     /// Sets the episode up, and says where under `out` its trajectory goes.
@@ -76,12 +77,8 @@ impl Conditions {
     }
 }
 
-fn named(name: &str) -> Option<Instructions> {
-    Some(Instructions { name: name.to_owned(), text: instructions_named(name)? })
-}
-
 fn read_instructions(name_or_file: &str) -> Result<Instructions, BadUsage> {
-    if let Some(instructions) = named(name_or_file) {
+    if let Ok(instructions) = instructions_named(name_or_file) {
         return Ok(instructions);
     }
     let refuse = |problem: &dyn std::fmt::Display| {

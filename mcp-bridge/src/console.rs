@@ -85,17 +85,3 @@ pub fn print_completions<Arguments: CommandFactory>(shell: Shell) -> anyhow::Res
     print(&String::from_utf8_lossy(&script))?;
     Ok(Outcome::Done)
 }
-
-/// `"; did you mean a, b?"` for the known names closest to a wrong one, or nothing.
-pub fn suggestion<'a>(wrong: &str, known: impl IntoIterator<Item = &'a str>) -> String {
-    const LEAST_SIMILARITY: f64 = 0.8;
-    const MOST_SUGGESTIONS: usize = 3;
-    let mut close: Vec<_> = known
-        .into_iter()
-        .map(|name| (strsim::jaro_winkler(wrong, name), name))
-        .filter(|(similarity, _)| *similarity >= LEAST_SIMILARITY)
-        .collect();
-    close.sort_by(|a, b| b.0.total_cmp(&a.0));
-    let names: Vec<_> = close.iter().take(MOST_SUGGESTIONS).map(|(_, name)| *name).collect();
-    if names.is_empty() { String::new() } else { format!("; did you mean {}?", names.join(", ")) }
-}

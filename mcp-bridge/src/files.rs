@@ -5,8 +5,9 @@ use std::fs::{File, Metadata};
 use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
-use sim_core::internal::score::{Collector, Scored};
-use sim_core::internal::trajectory::{FileError, MAX_FILE_BYTES, check_file_size, is_candidate};
+use sim_core::FileError;
+use sim_core::files::{MAX_FILE_BYTES, check_file_size, is_candidate};
+use sim_core::report::{Collector, Scored};
 use walkdir::WalkDir;
 
 /// `path` itself, whatever its name; or, for a folder, the wanted files at any depth, in order.

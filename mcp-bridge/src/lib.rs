@@ -15,7 +15,6 @@ mod recorder;
 mod run_id;
 mod signals;
 mod terminal;
-mod tool_arguments;
 mod whole_file;
 
 #[doc(hidden)]

@@ -1,70 +1,99 @@
 //! An A320 with something broken, the tools to handle it, and the rules that score the handling.
 //!
 //! - [`Sim`] is one aircraft, and [`Toolbox`] gives it an agent's tools.
-//! - [`Episode`] flies a [`Scenario`], of your own or [`shipped`], and records it.
-//! - [`score()`] turns a [`Trajectory`] into a [`ScoreCard`].
+//! - [`Episode`] flies a [`Scenario`], of your own or [`shipped`], one [`Input`] at a time, and records it.
+//! - [`score()`] turns a [`Trajectory`] into a [`ScoreCard`], and [`report`] sums many up.
+//! - [`verify`] flies a trajectory again, and [`agents`] has crews that need no model.
 //!
 //! There is no I/O, no clock and no thread, and the same seed and calls give the same bits on every platform.
 //! What this reference shows is promised: later releases only add to it.
+//!
+//! ```
+//! use sim_core::{Sim, StartState};
+//!
+//! let mut sim = Sim::new(StartState::Cruise, 7)?;
+//! sim.inject_failure("elec.gen.1")?;
+//! sim.advance(5.0)?;
+//! assert_eq!(sim.alerts(), ["ENG 1 GEN FAULT"]);
+//! assert_eq!(sim.read("ELEC_AC_1_BUS_IS_POWERED")?, 1.0);
+//! # Ok::<(), sim_core::SimError>(())
+//! ```
 
-mod agents;
-mod aircraft;
-mod catalog;
-mod ecam;
+#![warn(missing_docs)]
+
+pub mod agents;
+mod binding;
 mod episode;
-mod scenario;
-mod score;
-mod sim;
+#[cfg(test)]
+mod fingerprint;
+mod input;
+mod replay;
+mod sandbox;
+mod suite;
+#[cfg(test)]
+mod testing;
 mod tools;
-mod trajectory;
+#[doc(hidden)]
+pub mod unstable;
 
-pub use episode::{
-    ENVIRONMENT_VERSION, Episode, EpisodeError, EpisodeOptions, SUITE_VERSION, shipped, suite,
+pub use a320_aircraft::sim::{Sim, SimError, StartState};
+pub use a320_names::UnknownName;
+pub use a320_scoring::scenario::{Mistake, Scenario, ScenarioError};
+pub use a320_scoring::score::{ScoreCard, score};
+pub use a320_scoring::trajectory::{
+    Adapter, EndReason, FileError, Instructions, Retry, Trajectory, Turn,
 };
-pub use scenario::{Mistake, Scenario, ScenarioError};
-pub use score::{ScoreCard, score};
-pub use sim::{Sim, SimError, StartState};
-pub use tools::{EcamMode, Profile, ToolError, ToolSpec, Toolbox};
-pub use trajectory::{FileError, Trajectory};
+pub use binding::check_names;
+pub use episode::{BudgetLeft, ENVIRONMENT_VERSION, Episode, EpisodeError, EpisodeOptions};
+pub use input::{Action, Actor, Ending, Event, Input, Outcome};
+pub use replay::{Replay, Verdict, verify};
+pub use suite::{SUITE_VERSION, shipped, suite};
+pub use tools::{
+    EcamMode, INSTRUCTION_NAMES, Profile, ToolError, ToolSpec, Toolbox, arguments_object,
+    instructions_named,
+};
 
-/// The parts of a [`ScoreCard`].
+/// The parts of a [`ScoreCard`], and the labels of a [`Scenario`].
 pub mod card {
-    pub use crate::scenario::{Difficulty, Severity, Source, System};
-    pub use crate::score::{
-        CommandAt, Conditions, DiagnosisResult, NearMiss, Slip, Spent, Status, StepResult,
+    pub use a320_scoring::scenario::{Difficulty, Kind, Severity, Source, Split, System};
+    pub use a320_scoring::score::{
+        CommandAt, Conditions, Counted, DiagnosisResult, NearMiss, Slip, Spent, Status, StepResult,
         StepStatus, Vector, Violation, ViolationKind,
     };
-    pub use crate::trajectory::{Frontend, Usage};
+    pub use a320_scoring::trajectory::{Frontend, Usage};
 }
 
-/// What this project's own frontends share. It is no part of the public API, and changes freely.
-#[doc(hidden)]
-pub mod internal {
-    pub mod agents {
-        pub use crate::agents::*;
-    }
-    pub mod episode {
-        pub use crate::episode::*;
-    }
-    pub mod tools {
-        pub use crate::tools::*;
-    }
-    pub mod catalog {
-        pub use crate::catalog::*;
-    }
-    pub mod ecam {
-        pub use crate::ecam::*;
-    }
-    pub mod sim {
-        pub use crate::sim::*;
-    }
-    pub mod scenario {
-        pub use crate::scenario::*;
-    }
-    pub mod score {
-        pub use crate::score::*;
-    }
-    pub mod trajectory {
-        pub use crate::trajectory::*;
-    }
+/// Many runs summed up: what `a320-bench score` and `compare` print.
+///
+/// ```
+/// use sim_core::agents::BuiltinAgent;
+/// use sim_core::report::{Collector, Format, summarize};
+///
+/// let scenario = sim_core::shipped("elec-generator-a").ok_or("no such scenario")?;
+/// let mut collector = Collector::default();
+/// for agent in [BuiltinAgent::Reference, BuiltinAgent::Idle] {
+///     collector.add_file(agent.name(), agent.run(scenario, 0)?.to_jsonl().as_bytes());
+/// }
+/// let report = summarize(collector.take());
+/// assert_eq!(report.models[0].model, "builtin/reference");
+/// println!("{}", report.render(Format::Markdown));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub mod report {
+    pub use a320_scoring::score::{
+        Aggregate, Batch, Breakdown, Collector, Comparison, Estimate, Finding, Format, Interval,
+        ModelSummary, NothingShared, PairedDifference, PassK, PlanMiss, Report, ScenarioDifference,
+        Scored, Side, Summary, compare,
+    };
+    pub use a320_scoring::trajectory::{Manifest, PlannedRun};
+
+    pub use crate::suite::summarize;
+}
+
+/// What a program that loads files needs, in order to read them as `a320-bench` does.
+pub mod files {
+    pub use a320_scoring::decode_text;
+    pub use a320_scoring::scenario::MAX_SCENARIO_BYTES;
+    pub use a320_scoring::score::start_micros;
+    pub use a320_scoring::trajectory::{MAX_FILE_BYTES, check_file_size, is_candidate};
 }

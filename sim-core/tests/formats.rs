@@ -1,16 +1,17 @@
 //! Files of every format version, written when that version was new. They must work for ever.
 
-use sim_core::internal::agents::BuiltinAgent;
-use sim_core::internal::trajectory::to_jsonl;
+use a320_scoring::trajectory::to_jsonl;
+use sim_core::agents::BuiltinAgent;
 use sim_core::{Scenario, Trajectory, score};
 
-const TRAJECTORY_V2: &str = include_str!("fixtures/trajectory-v2.jsonl");
+const TRAJECTORY_V2: &str = include_str!("../scoring/tests/fixtures/trajectory-v2.jsonl");
 
 #[test]
 fn both_scenario_versions_can_be_solved() {
-    for text in
-        [include_str!("fixtures/scenario-v1.yaml"), include_str!("fixtures/scenario-v2.yaml")]
-    {
+    for text in [
+        include_str!("../scoring/tests/fixtures/scenario-v1.yaml"),
+        include_str!("../scoring/tests/fixtures/scenario-v2.yaml"),
+    ] {
         let scenario = Scenario::from_yaml("fixture", text).unwrap();
         for seed in 0..4 {
             let card = BuiltinAgent::Reference.run(&scenario, seed).unwrap().score().unwrap();

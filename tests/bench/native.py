@@ -45,7 +45,7 @@ def cost_of(command: list[str]) -> Cost:
 
 def tick_costs_us(in_chromium: Callable[[], float]) -> dict[str, float]:
     """Each one's best round. They take turns, since a shared machine's speed comes and goes."""
-    command = ["cargo", "bench", "--quiet", "--locked", "-p", "sim-core", "--bench", "tick"]
+    command = ["cargo", "bench", "--quiet", "--locked", "-p", "a320-aircraft", "--bench", "tick"]
     rounds = [
         json.loads(subprocess.check_output(command))
         | {"jsbsim": jsbsim_step_us(), "chromium": in_chromium()}

@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 use sim_core::Sim;
-use sim_core::internal::catalog::Control;
-use sim_core::internal::ecam::EcamDisplay;
-use sim_core::internal::sim::Variable;
+use sim_core::unstable::Variable;
+use sim_core::unstable::catalog::Control;
+use sim_core::unstable::ecam::EcamDisplay;
 
 /// A reactive, read-only handle on a [`Sim`].
 ///

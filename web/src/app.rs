@@ -77,7 +77,7 @@ fn page(route: Result<Route, String>) -> AnyView {
         Ok(Route::Flight(link)) => view! { <crate::flight::FlightPage link/> }.into_any(),
         #[cfg(feature = "cockpit")]
         Ok(Route::Sandbox { start, seed }) => {
-            view! { <crate::sandbox::Sandbox start seed/> }.into_any()
+            view! { <crate::sandbox::SandboxPage start seed/> }.into_any()
         }
         #[cfg(feature = "desk")]
         Ok(Route::Score) => view! { <crate::desk::Desk/> }.into_any(),

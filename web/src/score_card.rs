@@ -1,9 +1,9 @@
 //! A ScoreCard as people read it: the score, what it is made of, and what became of each step.
 
 use leptos::prelude::*;
-use sim_core::internal::catalog::Control;
-use sim_core::internal::scenario::{Severity, Source};
-use sim_core::internal::score::{ScoreCard, Slip, StepResult, StepStatus, Vector, Violation};
+use sim_core::ScoreCard;
+use sim_core::card::{Severity, Slip, Source, StepResult, StepStatus, Vector, Violation};
+use sim_core::unstable::catalog::Control;
 
 use crate::words;
 

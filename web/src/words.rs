@@ -1,8 +1,8 @@
 //! The page's wording for things that the catalog and the scenarios name more tersely.
 
 use sim_core::StartState;
-use sim_core::internal::catalog::Control;
-use sim_core::internal::scenario::{Severity, System};
+use sim_core::card::{Severity, System};
+use sim_core::unstable::catalog::Control;
 
 /// As an ECAM line has it: `GEN 1 … OFF`.
 pub fn movement(control: Control, value: f64) -> String {

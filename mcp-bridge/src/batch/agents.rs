@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use serde::Deserialize;
 use serde_json::Value;
-use sim_core::internal::agents::BuiltinAgent;
-use sim_core::internal::trajectory::Adapter;
+use sim_core::Adapter;
+use sim_core::agents::BuiltinAgent;
 
 use crate::console::BadUsage;
 use crate::provider::{self, Model, ModelSettings, Sampling};

@@ -1,6 +1,7 @@
 //! A model flies one episode: ask, record, call the tools, answer, and ask again.
 
-use sim_core::internal::trajectory::{Assistant, EndReason, Retry, Usage};
+use sim_core::card::Usage;
+use sim_core::{EndReason, Ending, Retry, Turn};
 
 use super::execution::Execution;
 use super::plan::PlannedRun;
@@ -102,7 +103,7 @@ impl Flight<'_> {
             conversation.add_user_text(nudge);
         }
         if reply.stop_reason == CONTEXT_FULL_STOP_REASON {
-            self.recorded.update(|episode| episode.end(EndReason::ContextLimit))?;
+            self.recorded.update(|episode| episode.end(Ending::ContextLimit))?;
         }
         Ok(())
     }
@@ -114,7 +115,7 @@ impl Flight<'_> {
             FaultKind::Filtered => "content_filter",
             FaultKind::ContextLimit => {
                 self.batch.progress.note(format_args!("{}: {}", self.run, fault.message));
-                return self.recorded.update(|episode| episode.end(EndReason::ContextLimit));
+                return self.recorded.update(|episode| episode.end(Ending::ContextLimit));
             }
             _ => {
                 if self.dooms_the_batch(&fault) {
@@ -123,7 +124,7 @@ impl Flight<'_> {
                 }
                 return self
                     .recorded
-                    .update(|episode| episode.end_by_provider_error(fault.message));
+                    .update(|episode| episode.end(Ending::ProviderError(fault.message)));
             }
         };
         let raw = serde_json::json!({ "error": fault.message });
@@ -144,14 +145,14 @@ impl Flight<'_> {
     }
 }
 
-fn as_record(reply: &Reply) -> Assistant {
+fn as_record(reply: &Reply) -> Turn {
     let mut usage = Usage::default();
     usage.input_tokens = reply.tokens.input;
     usage.output_tokens = reply.tokens.output;
     usage.cached_tokens = reply.tokens.cached;
     usage.reasoning_tokens = reply.tokens.reasoning;
 
-    let mut turn = Assistant::default();
+    let mut turn = Turn::default();
     turn.text = reply.text.clone();
     turn.stop_reason = reply.stop_reason.clone();
     turn.provider_raw = reply.raw.clone();

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
 use anyhow::Context;
-use sim_core::internal::score::{ScoreCard, score_records};
+use sim_core::{Ending, ScoreCard};
 use tokio::runtime::Runtime;
 
 use super::agents::Pilot;
@@ -16,10 +16,9 @@ use super::progress::Progress;
 use super::stop::{Cause, Stop};
 use crate::conditions::Conditions;
 use crate::console::Outcome;
-use crate::files::name_of;
 use crate::panics::catch_panic;
 use crate::provider::RetryPolicy;
-use crate::recorder::{RecordedEpisode, why_it_failed};
+use crate::recorder::RecordedEpisode;
 use crate::signals;
 
 /// Few enough for the lowest rate limits, and for a local server.
@@ -32,7 +31,7 @@ pub struct Limits {
 }
 
 /// How a batch came out.
-pub struct Ending {
+pub struct BatchResult {
     /// Of every episode that reached its end, scored or not.
     pub cards: Vec<ScoreCard>,
     /// In words, for the user.
@@ -55,7 +54,7 @@ pub fn execute(
     conditions: &Conditions,
     limits: &Limits,
     out: &Path,
-) -> anyhow::Result<Ending> {
+) -> anyhow::Result<BatchResult> {
     // Its one thread only drives the sockets and timers. Episodes run on threads of their own.
     let runtime =
         tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build()?;
@@ -117,7 +116,7 @@ impl Execution<'_> {
             Pilot::Builtin(agent) => {
                 // It takes milliseconds, so the whole file is written once, at the end.
                 if let Err(bug) = catch_panic(|| agent.fly(&mut episode)) {
-                    episode.end_by_harness_error(bug.to_string());
+                    episode.end(Ending::HarnessError(bug.to_string()));
                 }
                 RecordedEpisode::create(path, episode)?
             }
@@ -126,9 +125,8 @@ impl Execution<'_> {
                 let mut flight = Flight { batch: self, run, model, recorded: &mut recorded };
                 match catch_panic(|| self.runtime.block_on(flight.fly())) {
                     Ok(flown) => flown?,
-                    Err(bug) => {
-                        recorded.update(|episode| episode.end_by_harness_error(bug.to_string()))?
-                    }
+                    Err(bug) => recorded
+                        .update(|episode| episode.end(Ending::HarnessError(bug.to_string())))?,
                 }
                 recorded
             }
@@ -137,8 +135,8 @@ impl Execution<'_> {
     }
 
     fn score(&self, run: &PlannedRun, recorded: &RecordedEpisode) -> anyhow::Result<ScoreCard> {
-        let card = score_records(&name_of(recorded.path()), recorded.episode().records())?;
-        let failure = why_it_failed(recorded.episode());
+        let card = recorded.score()?;
+        let failure = recorded.episode().fault();
         self.progress.count_run(card.passed == Some(true), failure.is_some());
         match (failure, card.score) {
             (Some(why), _) => self.progress.note(format_args!("{run}: {why}")),
@@ -150,7 +148,7 @@ impl Execution<'_> {
         Ok(card)
     }
 
-    fn finish(self, cards: Vec<ScoreCard>, planned: usize) -> Ending {
+    fn finish(self, cards: Vec<ScoreCard>, planned: usize) -> BatchResult {
         self.progress.clear();
         let (has_errors, is_cut_short) = (self.progress.errors() > 0, cards.len() < planned);
         let mut summary =
@@ -169,6 +167,6 @@ impl Execution<'_> {
         }
         // A name look-up that hangs must not hold up the exit.
         self.runtime.shutdown_background();
-        Ending { cards, summary, outcome }
+        BatchResult { cards, summary, outcome }
     }
 }

@@ -14,8 +14,9 @@ pub use execution::{Limits, execute};
 pub use plan::{PlannedRun, Shard, plan, write_manifest};
 use rayon::iter::Either;
 use rayon::prelude::*;
-use sim_core::internal::scenario::Scenario;
-use sim_core::internal::score::{Collector, ScoreCard, Status};
+use sim_core::card::Status;
+use sim_core::report::Collector;
+use sim_core::{Scenario, ScoreCard};
 
 use crate::files::score_file;
 

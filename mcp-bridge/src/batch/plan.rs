@@ -8,9 +8,8 @@ use std::str::FromStr;
 use rayon::prelude::*;
 use serde_json::json;
 use sha2::{Digest, Sha256};
-use sim_core::internal::episode::ENVIRONMENT_VERSION;
-use sim_core::internal::scenario::Scenario;
-use sim_core::internal::trajectory::{self, Manifest};
+use sim_core::report::Manifest;
+use sim_core::{ENVIRONMENT_VERSION, Scenario};
 
 use super::agents::Agent;
 use crate::conditions::{Attempt, Conditions};
@@ -69,8 +68,7 @@ fn key(scenario: &Scenario, agent: &Agent, conditions: &Conditions) -> String {
 }
 
 fn short_hash(text: &str) -> String {
-    let digest = Sha256::digest(text);
-    digest.iter().take(HASH_BYTES_IN_NAMES).map(|byte| format!("{byte:02x}")).collect()
+    hex::encode(&Sha256::digest(text)[..HASH_BYTES_IN_NAMES])
 }
 
 impl PlannedRun<'_> {
@@ -88,7 +86,7 @@ impl std::fmt::Display for PlannedRun<'_> {
 
 /// Lists the whole batch, under a name and with contents that every shard agrees on.
 pub fn write_manifest(runs: &[PlannedRun], out: &Path) -> anyhow::Result<()> {
-    let entry = |run: &PlannedRun| trajectory::PlannedRun {
+    let entry = |run: &PlannedRun| sim_core::report::PlannedRun {
         scenario: run.scenario.id().to_owned(),
         model: run.agent.adapter.model.clone(),
         seed: run.seed,

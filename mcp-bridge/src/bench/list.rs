@@ -1,8 +1,7 @@
 //! `a320-bench list`: the shipped scenarios.
 
 use serde_json::{Value, json};
-use sim_core::internal::episode::suite;
-use sim_core::internal::scenario::Scenario;
+use sim_core::{Scenario, suite};
 
 use super::selection::SplitArgument;
 use crate::console::{self, Outcome};
@@ -43,16 +42,15 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Outcome> {
 }
 
 fn entry(scenario: &Scenario) -> Value {
-    let definition = scenario.nominal();
     json!({
-        "id": definition.id,
-        "title": definition.title,
-        "system": definition.system,
-        "family": definition.family(),
-        "difficulty": definition.difficulty,
-        "start": definition.initial_state.start,
-        "twin": definition.twin,
-        "kind": definition.kind,
-        "split": definition.split,
+        "id": scenario.id(),
+        "title": scenario.title(),
+        "system": scenario.system(),
+        "family": scenario.family(),
+        "difficulty": scenario.difficulty(),
+        "start": scenario.start(),
+        "twin": scenario.twin(),
+        "kind": scenario.kind(),
+        "split": scenario.split(),
     })
 }

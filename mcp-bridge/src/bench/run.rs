@@ -7,9 +7,9 @@ use std::time::Duration;
 use crate::conditions::{ConditionArguments, Conditions};
 use anyhow::bail;
 use clap::value_parser;
-use sim_core::internal::episode::report_of;
-use sim_core::internal::score::{Format, ScoreCard};
-use sim_core::internal::trajectory::Frontend;
+use sim_core::ScoreCard;
+use sim_core::card::Frontend;
+use sim_core::report::{Format, summarize};
 
 use super::selection::{self, SplitArgument};
 use crate::batch::{self, Agent, AgentArguments, Limits, PlannedRun, Shard};
@@ -162,5 +162,5 @@ fn print_table(cards: Vec<ScoreCard>) -> anyhow::Result<()> {
     if cards.is_empty() {
         return Ok(());
     }
-    console::print(&report_of(cards.into()).render(Format::Table))
+    console::print(&summarize(cards.into()).render(Format::Table))
 }

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 use std::slice;
 
-use sim_core::internal::episode::{report_of, shipped};
-use sim_core::internal::score::{self, Collector, Format, Report, Scored};
+use sim_core::report::{Collector, Format, Report, Scored, summarize};
+use sim_core::shipped;
 
 use crate::arguments::one_of;
 use crate::console::{self, Outcome};
@@ -42,15 +42,15 @@ struct FormatArgument {
 }
 
 pub fn score(arguments: &ScoreArguments) -> anyhow::Result<Outcome> {
-    let report = report_of(score_paths(&arguments.paths));
+    let report = summarize(score_paths(&arguments.paths));
     console::print(&report.render(arguments.output.format))?;
     Ok(outcome_of(&[&report]))
 }
 
 pub fn compare(arguments: &CompareArguments) -> anyhow::Result<Outcome> {
     let [a, b] =
-        [&arguments.a, &arguments.b].map(|path| report_of(score_paths(slice::from_ref(path))));
-    let comparison = score::compare(&a, &b).inspect_err(|_| {
+        [&arguments.a, &arguments.b].map(|path| summarize(score_paths(slice::from_ref(path))));
+    let comparison = sim_core::report::compare(&a, &b).inspect_err(|_| {
         a.errors.iter().chain(&b.errors).for_each(console::note);
     })?;
     console::print(&comparison.render(arguments.output.format))?;

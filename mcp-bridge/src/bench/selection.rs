@@ -5,9 +5,9 @@ use std::path::Path;
 
 use anyhow::{Context, bail};
 use rayon::prelude::*;
-use sim_core::internal::catalog::UnknownName;
-use sim_core::internal::episode::{check_names, shipped, suite};
-use sim_core::internal::scenario::{MAX_SCENARIO_BYTES, Scenario, Split};
+use sim_core::card::Split;
+use sim_core::files::MAX_SCENARIO_BYTES;
+use sim_core::{Scenario, UnknownName, check_names, shipped, suite};
 
 use crate::arguments::one_of;
 use crate::console::BadUsage;
@@ -24,7 +24,7 @@ pub struct SplitArgument {
 
 impl SplitArgument {
     pub fn admits(&self, scenario: &Scenario) -> bool {
-        self.split.is_none() || scenario.nominal().split == self.split
+        self.split.is_none() || scenario.split() == self.split
     }
 }
 

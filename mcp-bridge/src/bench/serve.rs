@@ -6,16 +6,15 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Context, bail};
 use serde_json::{Value, json};
-use sim_core::internal::score::score_records;
-use sim_core::internal::trajectory::{Adapter, EndReason, Frontend};
+use sim_core::card::Frontend;
+use sim_core::{Adapter, Ending};
 
 use super::selection;
 use crate::conditions::{Attempt, ConditionArguments, Conditions};
 use crate::console::{self, BadUsage, Outcome};
-use crate::files::name_of;
 use crate::mcp::{self, CallOutcome};
 use crate::panics::catch_panic;
-use crate::recorder::{RecordedEpisode, why_it_failed};
+use crate::recorder::RecordedEpisode;
 use crate::{run_id, signals, whole_file};
 
 pub const EXAMPLES: &str = "\
@@ -115,7 +114,7 @@ impl Served {
 impl State {
     fn call(&mut self, tool: &str, arguments: &Value) -> CallOutcome {
         let result = catch_panic(|| self.recorded.call(tool, arguments)).or_else(|bug| {
-            self.recorded.update(|episode| episode.end_by_harness_error(bug.to_string()))?;
+            self.recorded.update(|episode| episode.end(Ending::HarnessError(bug.to_string())))?;
             Err(bug)
         })??;
         if self.recorded.episode().is_over() {
@@ -125,9 +124,9 @@ impl State {
     }
 
     fn close(&mut self) -> anyhow::Result<Outcome> {
-        self.recorded.update(|episode| episode.end(EndReason::ClientClosed))?;
+        self.recorded.update(|episode| episode.end(Ending::Abandoned))?;
         self.report()?;
-        why_it_failed(self.recorded.episode()).map_or(Ok(Outcome::Done), |why| bail!(why))
+        self.recorded.episode().fault().map_or(Ok(Outcome::Done), |why| bail!(why))
     }
 
     /// Once: writes the result file, with the fields of the `final` record and of the ScoreCard.
@@ -135,10 +134,11 @@ impl State {
         if self.is_reported {
             return Ok(());
         }
-        let records = self.recorded.episode().records();
-        let card = score_records(&name_of(self.recorded.path()), records)?;
+        let card = self.recorded.score()?;
         if let Some(file) = &self.result_file {
-            let parts = [json!(card), json!(records.last())];
+            let episode = self.recorded.episode();
+            let last_line = episode.to_jsonl_from(episode.line_count() - 1);
+            let parts = [json!(card), serde_json::from_str(&last_line)?];
             let fields = parts.iter().filter_map(Value::as_object).flatten();
             let result: Value =
                 fields.filter(|(name, _)| *name != "type").map(|(k, v)| (k, v.clone())).collect();

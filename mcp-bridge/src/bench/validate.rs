@@ -4,9 +4,8 @@ use std::path::Path;
 
 use clap::value_parser;
 use rayon::prelude::*;
-use sim_core::internal::agents::{Finding, audit};
-use sim_core::internal::episode::shipped;
-use sim_core::internal::scenario::Scenario;
+use sim_core::agents::{Finding, audit};
+use sim_core::{Scenario, shipped};
 
 use super::selection::{self, SplitArgument};
 use crate::console::{self, Outcome};
@@ -54,7 +53,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Outcome> {
 }
 
 fn check(scenario: &Scenario, given: &[&Scenario], arguments: &Arguments) -> (bool, String) {
-    let twin_id = scenario.nominal().twin.as_deref();
+    let twin_id = scenario.twin();
     let twin = twin_id.and_then(|id| find_twin(id, scenario, given));
     let mut report = audit(scenario, twin.as_ref(), arguments.seeds);
     if let (Some(id), None) = (twin_id, twin) {

@@ -3,9 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
-use sim_core::internal::episode::{Verdict, shipped, verify};
-use sim_core::internal::score::Collector;
-use sim_core::internal::trajectory::{FileError, Trajectory};
+use sim_core::report::Collector;
+use sim_core::{FileError, Trajectory, Verdict, shipped, verify};
 
 use crate::console::{self, Outcome};
 use crate::files::{name_of, read_trajectory_file, trajectory_files};
@@ -59,12 +58,12 @@ fn read_runs(path: &Path) -> Result<Vec<Result<Trajectory, FileError>>, FileErro
 }
 
 fn replay(run: Trajectory) -> Replayed {
-    let place = match run.line_of(0) {
+    let place = match run.line() {
         1 => run.file().to_owned(),
         line => format!("{}, from line {line}", run.file()),
     };
     let is_edited = shipped(run.scenario().id()).is_some_and(|original| original != run.scenario());
-    Replayed { place, is_edited, verdict: verify(&run.into_numbered()) }
+    Replayed { place, is_edited, verdict: verify(&run) }
 }
 
 fn describe(result: &Result<Replayed, FileError>) -> String {

@@ -1,11 +1,11 @@
 //! Lines of input as JSON-RPC requests, or as the errors that answer them.
 
-use crate::tool_arguments;
 use std::io::{self, BufRead, Read};
 
 use rmcp::model::{CallToolRequest, ClientJsonRpcMessage, ClientRequest, ErrorData, RequestId};
 use serde::Deserialize;
 use serde_json::{Value, json};
+use sim_core::arguments_object;
 
 /// Far above any real request; it only bounds the memory that one line can take.
 const MAX_LINE_BYTES: u64 = 4 << 20;
@@ -75,9 +75,12 @@ pub fn classify(mut message: Value) -> Incoming {
     }
 }
 
+/// rmcp takes only an object, and some clients send one inside a string.
 fn unwrap_arguments(call: &mut Value) {
-    if let Some(arguments) = call.pointer_mut("/params/arguments") {
-        *arguments = tool_arguments::unwrapped(arguments);
+    if let Some(arguments) = call.pointer_mut("/params/arguments").filter(|raw| !raw.is_object())
+        && let Some(fields) = arguments_object(arguments)
+    {
+        *arguments = Value::Object(fields.into_owned());
     }
 }
 

@@ -10,7 +10,7 @@ use std::sync::{Mutex, PoisonError};
 use clap::Parser;
 use clap_complete::Shell;
 pub use server::{CallOutcome, serve};
-use sim_core::internal::tools::{Profile, Toolbox};
+use sim_core::{Profile, Toolbox};
 
 use crate::arguments::{AircraftArguments, EcamArgument, one_of};
 use crate::console::{self, Outcome};

@@ -12,7 +12,7 @@ use rmcp::model::{
 use rmcp::service::{RequestContext, serve_directly};
 use rmcp::{ErrorData, RoleServer, ServerHandler};
 use serde_json::Value;
-use sim_core::internal::tools::{ToolError, ToolSpec};
+use sim_core::{ToolError, ToolSpec};
 
 use super::transport::OrderedStdio;
 use crate::console;

@@ -18,7 +18,7 @@ use genai::resolver::{AuthData, Endpoint};
 use genai::{ModelIden, ServiceTarget, webc};
 use reqwest::header::HeaderMap;
 use serde_json::Value;
-use sim_core::internal::tools::ToolSpec;
+use sim_core::ToolSpec;
 
 pub use fault::{Fault, FaultKind};
 use health::Health;

@@ -2,12 +2,12 @@
 
 use genai::adapter::AdapterKind;
 use serde::Deserialize;
+use sim_core::UnknownName;
 
 use super::address::Address;
 use super::sampling::Sampling;
 use super::secrets::Secrets;
 use super::wire::{Anthropic, ChatCompletions, Gemini, Responses, Wire};
-use crate::console::suggestion;
 
 /// What the user said about one model.
 #[derive(Default, PartialEq, Deserialize)]
@@ -104,6 +104,14 @@ impl Target {
     }
 }
 
+/// Nothing if the provider exists, since then it is the model that is missing.
+fn suggestion<'a>(provider: &str, known: impl Iterator<Item = &'a str>) -> String {
+    match UnknownName::new("provider", provider, known).nearest().first() {
+        Some(nearest) if nearest != provider => format!("; did you mean {nearest}?"),
+        _ => String::new(),
+    }
+}
+
 fn split_name(name: &str) -> Result<(&'static Provider, &str), String> {
     let names = || PROVIDERS.iter().map(|provider| provider.name).chain(["builtin"]);
     let (prefix, model) = name.split_once('/').unwrap_or((name, ""));
@@ -112,7 +120,7 @@ fn split_name(name: &str) -> Result<(&'static Provider, &str), String> {
         format!(
             "a model is written PROVIDER/MODEL{}\nThe providers are {}. For any other \
              OpenAI-compatible server, use openai/MODEL with --base-url.",
-            suggestion(prefix, names().filter(|known| *known != prefix)),
+            suggestion(prefix, names()),
             names().collect::<Vec<_>>().join(", "),
         )
     })

@@ -2,8 +2,7 @@
 
 use genai::chat::{ChatOptions, ReasoningEffort};
 use serde_json::{Map, Value, json};
-
-use crate::console::suggestion;
+use sim_core::UnknownName;
 
 /// Settings as the user wrote them.
 pub type Sampling = Map<String, Value>;
@@ -92,9 +91,9 @@ pub fn merge(into: &mut Value, from: Value) {
 fn unknown_setting(name: &str, settings: &[Setting]) -> String {
     let names = || settings.iter().map(|setting| setting.name);
     format!(
-        "the sampling setting `{name}` cannot be sent{}\nThis API takes {}. Fields under \
+        "the sampling setting `{name}` cannot be sent; did you mean {}?\nThis API takes {}. Fields under \
          `{EXTRA_BODY}` are sent as they are.",
-        suggestion(name, names()),
+        UnknownName::new("setting", name, names()).nearest().join(", "),
         names().collect::<Vec<_>>().join(", "),
     )
 }

@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use anyhow::{Context, Result, bail};
-use sim_core::internal::catalog::{Control, Failure};
-use sim_core::internal::sim::Variable;
+use sim_core::unstable::Variable;
+use sim_core::unstable::catalog::{Control, Failure};
 
 use super::clock::{self, USUAL_RATE_HZ};
 use super::ecam;

@@ -5,8 +5,8 @@ use rustyline::highlight::Highlighter;
 use rustyline::hint::Hinter;
 use rustyline::validate::Validator;
 use rustyline::{Context, Helper};
-use sim_core::internal::catalog::{Control, Failure};
-use sim_core::internal::sim::Variable;
+use sim_core::unstable::Variable;
+use sim_core::unstable::catalog::{Control, Failure};
 
 use super::commands::COMMANDS;
 

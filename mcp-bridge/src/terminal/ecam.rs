@@ -2,7 +2,7 @@
 
 use anstyle::{AnsiColor, Style};
 use sim_core::Sim;
-use sim_core::internal::ecam::{AlertView, Colour, Status, TextLine};
+use sim_core::unstable::ecam::{AlertView, Colour, Status, TextLine};
 
 /// Alerts with the lines still to do, then memos, then STATUS.
 pub fn render(sim: &Sim) -> String {

@@ -4,9 +4,8 @@ use std::io::{self, Write};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use sim_core::Sim;
-use sim_core::internal::catalog::UnknownName;
-use sim_core::internal::sim::Variable;
+use sim_core::unstable::Variable;
+use sim_core::{Sim, UnknownName};
 
 use super::commands::COMMANDS;
 

@@ -1,9 +1,9 @@
 //! Agents with no skill at all. A scenario that one of them passes is broken.
 
 use super::seat::Seat;
-use crate::catalog::Control;
+use a320_aircraft::catalog::Control;
 
-const LONGEST_RANDOM_WAIT_S: f64 = 10.0;
+const MAX_RANDOM_WAIT_S: f64 = 10.0;
 const FLIP_PAUSE_S: f64 = 3.0;
 /// Controls moved between two pauses, so that a budget reaches as many as it can.
 const FLIPS_PER_PAUSE: usize = 10;
@@ -19,7 +19,7 @@ pub(super) fn random(seat: &mut Seat) {
         let draw = |what: &str| seat.draw(&format!("{what} {calls_left}"));
         let control = controls[(draw("control") * controls.len() as f64) as usize];
         let value = any_position(control, draw("position"));
-        let wait_s = (draw("wait") * LONGEST_RANDOM_WAIT_S).floor() + 1.0;
+        let wait_s = (draw("wait") * MAX_RANDOM_WAIT_S).floor() + 1.0;
         seat.set(control, value);
         seat.wait(wait_s);
     }

@@ -1,8 +1,8 @@
 //! The agent that obeys the ECAM without judgement: every action line from the top, whatever IF stands above it.
 
 use super::seat::Seat;
-use crate::catalog::{Alert, Control};
-use crate::ecam::{AlertView, Demand};
+use a320_aircraft::catalog::{Alert, Control};
+use a320_aircraft::ecam::{AlertView, Demand};
 
 const RESET_HELD_S: f64 = 3.0;
 /// Long enough for a computer's self-test to show whether the reset worked.

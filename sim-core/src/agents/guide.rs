@@ -2,28 +2,36 @@
 
 use super::progress::{Goal, Progress};
 use super::reference::PACE;
-use crate::aircraft::parts::Micros;
-use crate::catalog::Control;
 use crate::episode::Episode;
-use crate::trajectory::Record;
+use a320_aircraft::Micros;
+use a320_aircraft::catalog::Control;
+use a320_scoring::trajectory::Record;
 
+/// The next thing to do.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Advice {
+    /// This step is due.
     Move(NextStep),
+    /// A control has just been moved.
     LetItReact,
-    /// For a step that is not due yet or, with none left, for the aircraft to settle.
+    /// Wait for a step that is not due yet or, with none left, for the aircraft to settle.
     Wait(Option<NextStep>),
+    /// All is done, or the budget is spent.
     Finish,
 }
 
 /// A required step that is not done yet.
 #[derive(Debug, Clone, PartialEq)]
 pub struct NextStep {
+    /// What to move.
     pub control: Control,
+    /// Where to put it.
     pub value: f64,
+    /// Why, in the scenario's words.
     pub rationale: Option<String>,
 }
 
+/// Goes by the ground truth, and by the commands so far.
 pub fn advice(episode: &Episode) -> Advice {
     let left = episode.budget_left();
     if left.sim_time_s <= 0.0 || left.tool_calls == 0 {
@@ -58,8 +66,8 @@ mod tests {
     use serde_json::json;
 
     use super::*;
-    use crate::episode::{EpisodeOptions, shipped, suite};
-    use crate::score::{ScoreCard, StepStatus};
+    use crate::{EpisodeOptions, Input, shipped, suite};
+    use a320_scoring::score::{ScoreCard, StepStatus};
 
     fn set(episode: &mut Episode, step: &NextStep) {
         let arguments = json!({ "control": step.control.name(), "value": step.value });
@@ -72,7 +80,10 @@ mod tests {
             match advice(episode) {
                 advice if stops(&advice) => return advice,
                 Advice::Move(step) => set(episode, &step),
-                _ => assert_eq!(episode.run_clock(1), 1),
+                _ => {
+                    assert!(episode.budget_left().sim_time_s > 0.0);
+                    episode.apply(&Input::wait(Input::TICK)).reply.unwrap();
+                }
             }
         }
     }

@@ -1,65 +1,55 @@
 //! The built-in agents, which need no model, and the audit of a scenario that uses them.
+//!
+//! ```
+//! use sim_core::agents::BuiltinAgent;
+//!
+//! let scenario = sim_core::shipped("elec-generator-a").ok_or("no such scenario")?;
+//! let episode = BuiltinAgent::Reference.run(scenario, 0)?;
+//! assert_eq!(episode.score()?.score, Some(1.0));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod audit;
 mod baselines;
 mod follower;
-mod guide;
+pub(crate) mod guide;
 mod progress;
-mod reference;
+pub(crate) mod reference;
 mod seat;
 #[cfg(test)]
 mod tests;
 
 use std::str::FromStr;
 
+use a320_names::{UnknownName, named_enum};
+use a320_scoring::scenario::Scenario;
 pub use audit::{AuditReport, Finding, audit};
-pub use guide::{Advice, NextStep, advice};
-pub use reference::reference_diagnosis;
 use seat::Seat;
 
-use crate::catalog::UnknownName;
 use crate::episode::{Episode, EpisodeError, EpisodeOptions};
-use crate::scenario::Scenario;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum BuiltinAgent {
-    /// Flies the ground truth. It alone may see it.
-    Reference,
-    /// Reports done at once.
-    Idle,
-    /// Waits out the time budget.
-    WaitOnly,
-    /// Moves controls at random.
-    Random,
-    /// Moves every control away from where it stands, for as long as the budget lasts.
-    FlipAll,
-    /// Does the action lines on the crew's display from the top, and nothing else.
-    EcamFollower,
+named_enum! {
+    /// A scripted crew.
+    #[non_exhaustive]
+    pub enum BuiltinAgent as "built-in agent" {
+        /// Flies the ground truth. It alone may see it.
+        Reference = "reference",
+        /// Reports done at once.
+        Idle = "idle",
+        /// Waits out the time budget.
+        WaitOnly = "wait-only",
+        /// Moves controls at random.
+        Random = "random",
+        /// Moves every control away from where it stands, for as long as the budget lasts.
+        FlipAll = "flip-all",
+        /// Does the action lines on the crew's display from the top, and nothing else.
+        EcamFollower = "ecam-follower",
+    }
 }
 
 impl BuiltinAgent {
     /// What stands before the `/` in each one's name as a model.
     pub const PROVIDER: &str = "builtin";
-
-    pub const ALL: &[Self] = &[
-        Self::Reference,
-        Self::Idle,
-        Self::WaitOnly,
-        Self::Random,
-        Self::FlipAll,
-        Self::EcamFollower,
-    ];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Reference => "reference",
-            Self::Idle => "idle",
-            Self::WaitOnly => "wait-only",
-            Self::Random => "random",
-            Self::FlipAll => "flip-all",
-            Self::EcamFollower => "ecam-follower",
-        }
-    }
 
     /// Its name in reports.
     pub fn model(self) -> String {
@@ -100,8 +90,6 @@ impl FromStr for BuiltinAgent {
     type Err = UnknownName;
 
     fn from_str(name: &str) -> Result<Self, UnknownName> {
-        let all = Self::ALL.iter().copied();
-        let found = all.clone().find(|agent| agent.name() == name);
-        found.ok_or_else(|| UnknownName::new("built-in agent", name, all.map(Self::name)))
+        Self::named(name)
     }
 }

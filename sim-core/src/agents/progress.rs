@@ -1,37 +1,30 @@
 //! How far the commands so far have come through the procedure. The reference and the guide both go by it.
 
-use crate::aircraft::parts::Micros;
-use crate::catalog::{Alert, Control};
-use crate::episode::{Condition, Episode, World};
-use crate::scenario::Step;
-use crate::sim::TICK;
-use crate::trajectory::Record;
+use a320_aircraft::Micros;
+use a320_aircraft::catalog::Control;
+use a320_aircraft::sim::TICK;
+use a320_scoring::scenario::Step;
+use a320_scoring::trajectory::Record;
+
+use crate::binding::{BoundStep, Condition};
+use crate::episode::{Episode, World};
 
 /// What is still awaited after the last step.
 pub(super) struct Goal {
     held_until: Micros,
-    state: Condition,
-    clear_of: Vec<Alert>,
 }
 
 impl Goal {
     pub fn of(episode: &Episode) -> Self {
-        let success = &episode.definition().success;
-        Self {
-            held_until: Progress::of(episode).done.iter().map(held_until).max().unwrap_or_default(),
-            state: Condition::new(&success.final_state),
-            clear_of: success
-                .ecam_clear_of
-                .iter()
-                .filter_map(|title| Alert::named(title).ok())
-                .collect(),
-        }
+        let done = Progress::of(episode).done;
+        Self { held_until: done.iter().map(held_until).max().unwrap_or_default() }
     }
 
-    pub fn is_reached(&self, World { sim, .. }: &World) -> bool {
+    pub fn is_reached(&self, world: &World) -> bool {
+        let (sim, scenario) = (world.sim(), world.scenario());
         sim.time() >= self.held_until
-            && self.state.holds(sim)
-            && self.clear_of.iter().all(|alert| sim.ecam().is_clear_of(*alert))
+            && scenario.final_state.holds(sim)
+            && scenario.ecam_clear_of.iter().all(|alert| sim.is_clear_of(*alert))
     }
 }
 
@@ -47,7 +40,7 @@ fn held_until((step, time): &DoneStep) -> Micros {
 pub(super) struct OpenStep<'a> {
     pub step: &'a Step,
     pub control: Control,
-    condition: Condition,
+    condition: &'a Condition,
     /// When an earlier step lets go of its control.
     held_until: Micros,
     /// When its window opens, if that runs from an earlier step.
@@ -57,7 +50,7 @@ pub(super) struct OpenStep<'a> {
 }
 
 impl<'a> OpenStep<'a> {
-    fn new(step: &'a Step, done: &[DoneStep]) -> Option<Self> {
+    fn new(BoundStep { step, control, condition }: &'a BoundStep, done: &[DoneStep]) -> Self {
         let held = done.iter().filter(|(earlier, _)| earlier.control == step.control);
         let (mut not_before, mut after_cue) = (Micros::ZERO, None);
         if let Some(window) = &step.window {
@@ -67,22 +60,21 @@ impl<'a> OpenStep<'a> {
                 None => after_cue = Some((window.after.as_str(), opens)),
             }
         }
-        let control = Control::named(&step.control).ok()?;
-        Some(Self {
+        Self {
             step,
-            control,
-            condition: Condition::new(&step.conditions),
+            control: *control,
+            condition,
             held_until: held.map(held_until).max().unwrap_or_default(),
             not_before,
             after_cue,
-        })
+        }
     }
 
     pub fn is_due(&self, world: &World) -> bool {
-        let now = world.sim.time();
+        let now = world.sim().time();
         now >= self.held_until
             && self.is_window_open(world, now)
-            && self.condition.holds(&world.sim)
+            && self.condition.holds(world.sim())
     }
 
     fn is_window_open(&self, world: &World, now: Micros) -> bool {
@@ -106,27 +98,28 @@ impl<'a> Progress<'a> {
             _ => None,
         });
         let mut done = Vec::new();
-        for block in &episode.definition().ground_truth.procedure {
-            let mut chains = block.as_chains();
+        for block in &episode.bound().procedure {
+            let mut chains: Vec<&[BoundStep]> = block.iter().map(Vec::as_slice).collect();
             while chains.iter().any(|chain| !chain.is_empty()) {
                 let Some((command, time)) = commands.next() else {
                     let open = chains
                         .iter()
-                        .filter_map(|chain| OpenStep::new(chain.first()?, &done))
+                        .filter_map(|chain| Some(OpenStep::new(chain.first()?, &done)))
                         .collect();
                     return Self { done, open };
                 };
                 // A command that comes too early does not score, so its step stays open.
-                let is_next = |chain: &&mut &[Step]| {
-                    let step =
-                        chain.first().filter(|step| step.accepts(&command.control, command.value));
-                    let open = step.and_then(|step| OpenStep::new(step, &done));
+                let is_next = |chain: &&mut &[BoundStep]| {
+                    let step = chain
+                        .first()
+                        .filter(|next| next.step.accepts(&command.control, command.value));
+                    let open = step.map(|step| OpenStep::new(step, &done));
                     open.is_some_and(|open| open.is_window_open(episode.world(), time))
                 };
-                if let Some(step) =
+                if let Some(next) =
                     chains.iter_mut().find(is_next).and_then(|chain| chain.split_off_first())
                 {
-                    done.push((step, time));
+                    done.push((&next.step, time));
                 }
             }
         }

@@ -2,10 +2,10 @@
 
 use super::progress::{Goal, Progress};
 use super::seat::Seat;
-use crate::aircraft::parts::Micros;
-use crate::catalog::Control;
 use crate::episode::{Episode, World};
-use crate::scenario::Definition;
+use a320_aircraft::Micros;
+use a320_aircraft::catalog::Control;
+use a320_scoring::scenario::Definition;
 
 /// How long it lets the aircraft react to an action.
 pub(super) const PACE: Micros = Micros::from_seconds(2.0);
@@ -45,10 +45,10 @@ fn look_ahead<T>(
     find: impl Fn(&World) -> Option<T>,
 ) -> Option<(Micros, T)> {
     let mut world = episode.world().clone();
-    let began = world.sim.time();
+    let began = world.sim().time();
     let longest = Micros::from_seconds(episode.budget_left().sim_time_s);
     loop {
-        let waited = world.sim.time() - began;
+        let waited = world.sim().time() - began;
         if waited >= longest {
             return None;
         }

@@ -2,11 +2,11 @@
 
 use serde_json::{Value, json};
 
-use crate::aircraft::parts::Seed;
-use crate::catalog::Control;
-use crate::ecam::AlertView;
 use crate::episode::{BudgetLeft, Episode};
-use crate::tools::LONGEST_ADVANCE_S;
+use crate::tools::MAX_ADVANCE_S;
+use a320_aircraft::Seed;
+use a320_aircraft::catalog::Control;
+use a320_aircraft::ecam::AlertView;
 
 pub(super) struct Seat<'a>(&'a mut Episode);
 
@@ -23,8 +23,8 @@ impl<'a> Seat<'a> {
     pub fn wait(&mut self, seconds: f64) {
         let mut left_s = seconds;
         while left_s > 0.0 && self.can_spend(1) {
-            self.call("advance", &json!({ "seconds": left_s.min(LONGEST_ADVANCE_S) }));
-            left_s -= LONGEST_ADVANCE_S;
+            self.call("advance", &json!({ "seconds": left_s.min(MAX_ADVANCE_S) }));
+            left_s -= MAX_ADVANCE_S;
         }
     }
 

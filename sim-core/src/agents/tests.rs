@@ -2,36 +2,37 @@
 
 use super::audit;
 use super::follower::next_demand;
-use crate::catalog::{Domain, Failure};
-use crate::scenario::Scenario;
-use crate::sim::StartState;
-use crate::sim::test_bed::TestBed;
+use crate::testing::{generator_scenario, sim_at};
+use a320_aircraft::catalog::{Domain, Failure};
+use a320_aircraft::sim::StartState;
+use a320_scoring::scenario::Scenario;
 
 /// More lines than any failure brings.
-const MOST_LINES: usize = 60;
+const MAX_LINES: usize = 60;
 
 /// Obeys each line as it appears, and returns those that are still demanded long afterwards.
 fn lines_left_after_obeying(failure: Failure) -> Vec<String> {
-    let mut bed = TestBed::at(StartState::Cruise);
-    bed.fail(failure);
+    let mut sim = sim_at(StartState::Cruise);
+    sim.set_failed(failure, true);
     let mut obeyed = Vec::new();
     for _ in 0..10 {
-        bed.run(60.0);
+        sim.advance(60.0).unwrap();
         while let Some((alert, demand)) =
-            next_demand(&bed.sim.raised_alerts(), |control| bed.sim.position(control), &obeyed)
+            next_demand(&sim.raised_alerts(), |control| sim.position(control), &obeyed)
         {
             assert_eq!(demand.control.spec().domain, Domain::Cockpit, "{alert:?}");
-            assert!(obeyed.len() < MOST_LINES, "{failure:?} never runs out of lines");
-            bed.run(demand.wait_s);
+            assert!(obeyed.len() < MAX_LINES, "{failure:?} never runs out of lines");
+            sim.advance(demand.wait_s).unwrap();
             if demand.is_cycle {
-                bed.set(demand.control, 0.0).run(3.0);
+                sim.set(demand.control, 0.0).unwrap();
+                sim.advance(3.0).unwrap();
             }
-            bed.set(demand.control, demand.value).run(12.0);
+            sim.set(demand.control, demand.value).unwrap();
+            sim.advance(12.0).unwrap();
             obeyed.push((alert, demand.control));
         }
     }
-    let lines = bed
-        .sim
+    let lines = sim
         .raised_alerts()
         .into_iter()
         .flat_map(|view| view.lines.into_iter().map(move |line| (view.alert, line)));
@@ -48,14 +49,7 @@ fn after_any_single_failure_in_the_cruise_every_action_line_can_be_carried_out()
 }
 
 fn fixture(edits: &[(&str, &str)]) -> Scenario {
-    let yaml = edits.iter().fold(
-        include_str!("../episode/fixtures/generator.yaml").to_owned(),
-        |yaml, (old, new)| {
-            assert!(yaml.contains(old), "{old}");
-            yaml.replace(old, new)
-        },
-    );
-    Scenario::from_yaml("fixture.yaml", &yaml).unwrap()
+    generator_scenario(edits).unwrap()
 }
 
 #[test]

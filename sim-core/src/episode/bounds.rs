@@ -4,41 +4,41 @@
 
 use serde_json::Value;
 
-use crate::trajectory::{Assistant, Record};
+use a320_scoring::trajectory::{Record, Turn};
 
-const LONGEST_NAME: usize = 200;
-const LONGEST_ARGUMENTS: usize = 64 << 10;
-const LONGEST_TEXT: usize = 256 << 10;
-const DEEPEST_NESTING: usize = 16;
+const MAX_NAME_BYTES: usize = 200;
+const MAX_ARGUMENT_BYTES: usize = 64 << 10;
+const MAX_TEXT_BYTES: usize = 256 << 10;
+const MAX_NESTING: usize = 16;
 /// Past this the call budget counts as spent. Even with every byte escaped, the file is within the reader's limit.
-pub(super) const MOST_BYTES_IN_ALL: usize = 32 << 20;
+pub(super) const MAX_AGENT_BYTES: usize = 32 << 20;
 
 pub(super) fn name(name: &str) -> String {
-    name[..name.floor_char_boundary(LONGEST_NAME)].to_owned()
+    name[..name.floor_char_boundary(MAX_NAME_BYTES)].to_owned()
 }
 
 pub(super) fn arguments(arguments: &Value) -> Value {
-    let fits = fits(arguments, LONGEST_ARGUMENTS);
+    let fits = fits(arguments, MAX_ARGUMENT_BYTES);
     if fits { arguments.clone() } else { "(arguments too large or too deeply nested)".into() }
 }
 
 pub(super) fn text(mut text: String) -> String {
-    text.truncate(text.floor_char_boundary(LONGEST_TEXT));
+    text.truncate(text.floor_char_boundary(MAX_TEXT_BYTES));
     text
 }
 
-pub(super) fn turn(turn: Assistant) -> Assistant {
-    let provider_raw = if fits(&turn.provider_raw, LONGEST_TEXT) {
-        turn.provider_raw
-    } else {
-        "(too large)".into()
-    };
-    Assistant { text: text(turn.text), stop_reason: name(&turn.stop_reason), provider_raw, ..turn }
+pub(super) fn turn(mut turn: Turn, step: u32) -> Turn {
+    if !fits(&turn.provider_raw, MAX_TEXT_BYTES) {
+        turn.provider_raw = "(too large)".into();
+    }
+    (turn.step, turn.stop_reason) = (step, name(&turn.stop_reason));
+    turn.text = text(turn.text);
+    turn
 }
 
 /// Roughly how much of a record's length the agent decided.
 pub(super) fn bytes_caused(record: &Record) -> usize {
-    let length = |value| size(value, DEEPEST_NESTING).unwrap_or_default();
+    let length = |value| size(value, MAX_NESTING).unwrap_or_default();
     match record {
         Record::ToolCall(call) => call.name.len() + length(&call.args) + length(&call.result),
         Record::Assistant(turn) => turn.text.len() + length(&turn.provider_raw),
@@ -47,7 +47,7 @@ pub(super) fn bytes_caused(record: &Record) -> usize {
 }
 
 fn fits(value: &Value, bytes: usize) -> bool {
-    size(value, DEEPEST_NESTING).is_some_and(|size| size <= bytes)
+    size(value, MAX_NESTING).is_some_and(|size| size <= bytes)
 }
 
 /// Roughly its length as JSON, or `None` if it nests deeper than `depth`.

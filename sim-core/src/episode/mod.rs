@@ -2,47 +2,36 @@
 //!
 //! The runner, `serve` and the page all drive this, so that recording and verdicts cannot differ.
 
+mod apply;
 mod bounds;
 mod budget;
-mod difference;
 mod ending;
-#[cfg(test)]
-mod fingerprint;
-mod frontend;
-mod names;
+mod log;
+mod notes;
 mod options;
-mod probe;
-mod replay;
 mod setup;
-mod suite;
 #[cfg(test)]
 mod tests;
-mod watch;
+mod world;
 
 use std::sync::Arc;
 
+use a320_aircraft::catalog::Control;
+use a320_aircraft::sim::Sim;
+use a320_scoring::scenario::{Definition, Scenario};
+use a320_scoring::score::{ScoreCard, score_records};
+use a320_scoring::trajectory::{EndReason, FileError, Meta, Record, to_jsonl};
 pub use budget::BudgetLeft;
 use budget::Meter;
-pub use names::check_names;
-pub use options::{EpisodeError, EpisodeOptions};
-pub(crate) use probe::Condition;
-pub use replay::{Replay, Verdict, verify};
+use log::Log;
+pub(crate) use log::{Entry, Note};
+pub use options::{ENVIRONMENT_VERSION, EpisodeError, EpisodeOptions};
 use serde_json::Value;
-pub use suite::{SUITE_VERSION, report_of, shipped, suite};
-pub(crate) use watch::World;
+pub(crate) use world::World;
 
-use crate::catalog::Control;
-use crate::scenario::{Definition, Scenario};
-use crate::score::{ScoreCard, score_records};
-use crate::sim::Sim;
-use crate::tools::{self, Access, Profile, Request, ToolError, ToolSpec};
-use crate::trajectory::{
-    Command, DonePayload, EndReason, FileError, Meta, Record, ToolCall, to_jsonl,
-};
-
-/// The version of the aircraft, the ECAM, the tools' results and the rules of an episode, together.
-/// It ends in a fingerprint of their behaviour, so none of them can change without it.
-pub const ENVIRONMENT_VERSION: &str = "1-b48cd9c21c62";
+use crate::binding::BoundScenario;
+use crate::input::{Ending, Input};
+use crate::tools::{self, Access, Profile, ToolError, ToolSpec};
 
 /// A scenario being flown. Clone it to try something out: the copy goes its own way.
 #[derive(Debug, Clone)]
@@ -50,11 +39,8 @@ pub struct Episode {
     fixed: Arc<Fixed>,
     world: World,
     meter: Meter,
-    turns: Turns,
-    records: Vec<Record>,
-    /// The `clock` record that running time is being added to.
-    open_clock: Option<usize>,
     end_reason: Option<EndReason>,
+    log: Log,
 }
 
 /// What never changes during an episode, and so is shared by its clones.
@@ -68,14 +54,6 @@ struct Fixed {
     tools: Vec<ToolSpec>,
 }
 
-/// Numbers the calls by the model's turns. Where the frontend records no turns, each call is one.
-#[derive(Debug, Clone, Default)]
-struct Turns {
-    step: u32,
-    calls_in_turn: Option<u32>,
-    was_nudged: bool,
-}
-
 impl Episode {
     /// Sets the scenario up and hands the aircraft over. If the validity gate is missed, the episode is over at once.
     pub fn new(scenario: &Scenario, options: EpisodeOptions) -> Result<Self, EpisodeError> {
@@ -84,40 +62,39 @@ impl Episode {
         }
         let resolved = scenario.resolve(options.seed)?;
         let definition = resolved.definition;
-        names::check_definition(scenario, &definition)?;
-
-        let granted = &definition.initial_state.granted_controls;
-        let world_controls = granted.iter().filter_map(|name| Control::named(name).ok()).collect();
-        let access =
-            Access { profile: options.profile, ecam_mode: options.ecam_mode, world_controls };
-        let (sim, handover) = setup::hand_over(&definition, options.seed);
+        let bound = BoundScenario::new(scenario, &definition)?;
+        let (sim, handover) = setup::hand_over(&definition, &bound, options.seed);
         let is_valid = handover.validity_gate.passed;
 
+        let access = Access {
+            profile: options.profile,
+            ecam_mode: options.ecam_mode,
+            world_controls: bound.granted_controls.clone(),
+        };
+        let instructions = options.instructions.as_ref().unwrap_or(&bound.instructions).clone();
         let fixed = Fixed {
             seed: options.seed,
-            instructions: options.instructions_for(&definition).text,
+            instructions: instructions.text.clone(),
             prompt: setup::prompt(&definition, &sim),
-            tools: access.specs(),
+            tools: tools::specs(&access),
             access,
             definition,
         };
         let meta = Meta {
             scenario: scenario.written().clone(),
             variation: resolved.drawn,
-            ..options.into_meta(&fixed)
+            ..options.into_meta(instructions, &fixed.prompt, &fixed.tools)
         };
         let mut episode = Self {
             meter: Meter::new(fixed.definition.budget, sim.time()),
-            world: World::new(sim, &fixed.definition),
+            world: World::new(sim, bound),
             fixed: Arc::new(fixed),
-            turns: Turns::default(),
-            records: vec![Record::Meta(Box::new(meta)), Record::Setup(handover)],
-            open_clock: None,
             end_reason: None,
+            log: Log::new(meta, handover),
         };
-        episode.record_events();
+        episode.log.add_events(episode.world.take_events());
         if !is_valid {
-            episode.end(EndReason::InvalidScenario);
+            episode.close(EndReason::InvalidScenario, None, &mut |_| {});
         }
         Ok(episode)
     }
@@ -138,115 +115,119 @@ impl Episode {
     }
 
     /// Calls a tool and records the call. Once a budget is spent, any call but `report_done` ends the episode.
+    ///
+    /// This is short for applying [`Input::call`].
     pub fn call(&mut self, name: &str, arguments: &Value) -> Result<Value, ToolError> {
-        if let Some(reason) = self.end_reason {
-            return Err(ToolError::Refused(format!(
-                "the episode is over ({reason}); make no further calls"
-            )));
-        }
-        let (name, args) = (bounds::name(name), bounds::arguments(arguments));
-        let mut request = Request::parse(&name, &args, &self.fixed.access);
-        let mut ending = None;
-        if let Ok(Request::ReportDone { diagnosis, actions_summary }) = request.clone() {
-            ending = Some((EndReason::AgentDone, Some(DonePayload { diagnosis, actions_summary })));
-        } else if let Some(reason) = self.meter.spent(self.sim().time()) {
-            request = Err(ToolError::Refused(format!(
-                "the budget is spent, so the episode is over ({reason})"
-            )));
-            ending = Some((reason, None));
-        }
-
-        let sim_time_before = self.sim().time_s();
-        let command = request.as_ref().ok().and_then(|request| self.command(request));
-        let mut outcome = request.and_then(|request| self.perform(request));
-        self.meter.count_call();
-        if ending.is_none() {
-            outcome = self.meter.with_warning(outcome, self.sim().time());
-        }
-
-        let (step, call_index) = self.turns.next_call();
-        self.push(Record::ToolCall(ToolCall {
-            step,
-            call_index,
-            name,
-            args,
-            result: outcome.clone().unwrap_or_else(|error| error.to_string().into()),
-            is_error: outcome.is_err(),
-            sim_time_before,
-            sim_time_after: self.sim().time_s(),
-            wall_ms: 0,
-            command,
-        }));
-        self.record_events();
-        if let Some((reason, report)) = ending {
-            self.close(reason, report);
-        }
-        outcome
+        self.apply(&Input::call(name, bounds::arguments(arguments))).reply
     }
 
-    /// Whether it has ended. After that, calls are refused and change nothing.
+    /// Ends a run that the agent did not finish, so that it can be scored. Only the first end counts.
+    ///
+    /// This is short for applying [`Input::end`].
+    pub fn end(&mut self, ending: Ending) {
+        self.apply(&Input::end(ending));
+    }
+
+    /// Whether it has ended. After that, inputs are refused and change nothing.
     pub fn is_over(&self) -> bool {
         self.end_reason.is_some()
     }
 
+    /// Why it ended, once it has.
+    pub fn end_reason(&self) -> Option<EndReason> {
+        self.end_reason
+    }
+
+    /// What went wrong, if it ended through a fault of the scenario, the provider or the harness.
+    pub fn fault(&self) -> Option<String> {
+        let missed_gate = self.missed_gate().map(|problems| {
+            format!("the scenario is invalid, for it misses its validity gate: {problems}")
+        });
+        missed_gate.or_else(|| {
+            self.records().iter().find_map(|record| match record {
+                Record::ProviderError(fault) | Record::HarnessError(fault) => {
+                    Some(fault.error.clone())
+                }
+                _ => None,
+            })
+        })
+    }
+
+    /// What the agent has left to spend.
+    pub fn budget_left(&self) -> BudgetLeft {
+        self.meter.left(self.sim().time(), self.log.is_full())
+    }
+
+    /// The seed that it was set up with.
+    pub fn seed(&self) -> u64 {
+        self.fixed.seed
+    }
+
+    /// Inputs that bring a new episode of the same scenario and options to where this one is.
+    pub fn inputs(&self) -> impl Iterator<Item = Input> {
+        self.records().iter().filter_map(|record| match Entry::of(record)? {
+            Entry::Input(input) => Some(input),
+            Entry::Note(_) => None,
+        })
+    }
+
     /// The trajectory so far, one JSON record a line.
     pub fn to_jsonl(&self) -> String {
-        to_jsonl(&self.records)
+        self.to_jsonl_from(0)
+    }
+
+    /// The trajectory without its first `skipped` lines, for a program that saves a run as it goes.
+    ///
+    /// A line never changes once it is there, with one exception: a wait is added to the `clock`
+    /// record of the input before it, if that input had a cost.
+    pub fn to_jsonl_from(&self, skipped: usize) -> String {
+        to_jsonl(self.records().get(skipped..).unwrap_or_default())
+    }
+
+    /// How many lines the trajectory has so far.
+    pub fn line_count(&self) -> usize {
+        self.records().len()
     }
 
     /// Scores the trajectory so far. Until the episode is over, the run is excluded as incomplete.
     pub fn score(&self) -> Result<ScoreCard, FileError> {
-        score_records("", &self.records)
+        score_records("", self.records())
     }
 
     /// The aircraft, to look at.
     pub fn sim(&self) -> &Sim {
-        &self.world.sim
+        self.world.sim()
     }
 
-    fn perform(&mut self, mut request: Request) -> Result<Value, ToolError> {
-        if let Request::Advance(advance) = &mut request {
-            advance.duration = advance.duration.min(self.meter.time_left(self.sim().time()));
-        }
-        let World { sim, watch } = &mut self.world;
-        tools::perform(sim, &self.fixed.access, &request, |sim| watch.observe(sim))
+    pub(crate) fn world(&self) -> &World {
+        &self.world
     }
 
-    /// All that scoring needs to judge a `set_control`, read before it is carried out.
-    fn command(&self, request: &Request) -> Option<Command> {
-        let Request::SetControl(control, value) = *request else { return None };
-        Some(Command {
-            control: control.name().to_owned(),
-            value,
-            previous: self.sim().position(control),
-            momentary: control.is_momentary(),
-            observed: probe::read_all(
-                self.sim(),
-                self.fixed.definition.ground_truth.observed_for(control.name()),
-            ),
-        })
-    }
-
-    fn push(&mut self, record: Record) {
-        self.open_clock = None;
-        self.meter.count_bytes(&record);
-        self.records.push(record);
-    }
-
-    /// Failures, cues and breaches follow the record of the call or clock in which they happened.
-    fn record_events(&mut self) {
-        self.records.append(&mut self.world.watch.events);
+    pub(crate) fn bound(&self) -> &BoundScenario {
+        self.world.scenario()
     }
 }
 
-impl Turns {
-    fn next_call(&mut self) -> (u32, u32) {
-        match &mut self.calls_in_turn {
-            Some(calls) => (self.step, std::mem::replace(calls, calls.saturating_add(1))),
-            None => {
-                self.step += 1;
-                (self.step, 0)
-            }
-        }
+/// What the page needs besides. These are no part of the public API.
+#[doc(hidden)]
+impl Episode {
+    pub fn records(&self) -> &[Record] {
+        self.log.records()
+    }
+
+    /// How the aircraft differed at hand-over from what the scenario expects, if it did.
+    pub fn missed_gate(&self) -> Option<String> {
+        let Some(Record::Setup(setup)) = self.records().get(1) else { return None };
+        (!setup.validity_gate.passed).then(|| setup.validity_gate.problems())
+    }
+
+    /// The scenario, with this seed's variation filled in. It holds the right answer.
+    pub fn definition(&self) -> &Definition {
+        &self.fixed.definition
+    }
+
+    /// The cockpit's controls, and the world controls that the scenario grants.
+    pub fn controls(&self) -> impl Iterator<Item = Control> {
+        self.fixed.access.controls()
     }
 }

@@ -1,9 +1,13 @@
 //! The conditions under which an episode is flown, and how they are recorded.
 
-use super::{ENVIRONMENT_VERSION, Fixed, SUITE_VERSION};
-use crate::scenario::{Definition, ScenarioError};
-use crate::tools::{EcamMode, Profile, instructions_named};
-use crate::trajectory::{Adapter, Frontend, Instructions, Meta, TRAJECTORY_VERSION};
+use crate::suite::SUITE_VERSION;
+use crate::tools::{EcamMode, Profile, ToolSpec};
+use a320_scoring::scenario::ScenarioError;
+use a320_scoring::trajectory::{Adapter, Frontend, Instructions, Meta, TRAJECTORY_VERSION};
+
+/// The version of the aircraft, the ECAM, the tools' results and the rules of an episode, together.
+/// It ends in a fingerprint of their behaviour, so none of them can change without it.
+pub const ENVIRONMENT_VERSION: &str = "1-b48cd9c21c62";
 
 /// How to fly a scenario. Start from [`EpisodeOptions::new`] and set the fields that differ.
 #[derive(Debug, Clone)]
@@ -19,14 +23,13 @@ pub struct EpisodeOptions {
     pub run_id: String,
     /// When the run began, in RFC 3339. Of several attempts at one seed, the earliest counts.
     pub ts_utc: String,
-    #[doc(hidden)]
+    /// Who flies, and with what settings.
     pub adapter: Adapter,
-    /// In place of those that the scenario names.
-    #[doc(hidden)]
+    /// A system prompt in place of the one that the scenario names.
     pub instructions: Option<Instructions>,
-    #[doc(hidden)]
+    /// What drives the episode. Runs of different frontends are never pooled.
     pub frontend: Frontend,
-    #[doc(hidden)]
+    /// Where the scenario was read from, for the record.
     pub scenario_path: Option<String>,
 }
 
@@ -59,16 +62,13 @@ impl EpisodeOptions {
         }
     }
 
-    pub(super) fn instructions_for(&self, definition: &Definition) -> Instructions {
-        self.instructions.clone().unwrap_or_else(|| {
-            let name = definition.instructions_profile.clone();
-            Instructions { text: instructions_named(&name).unwrap_or_default(), name }
-        })
-    }
-
     /// All of `meta` but the scenario and its variation.
-    pub(super) fn into_meta(self, fixed: &Fixed) -> Meta {
-        let instructions = self.instructions_for(&fixed.definition);
+    pub(super) fn into_meta(
+        self,
+        instructions: Instructions,
+        prompt: &str,
+        tools: &[ToolSpec],
+    ) -> Meta {
         let versions =
             [("trajectory_schema", TRAJECTORY_VERSION), ("a320-bench", env!("CARGO_PKG_VERSION"))];
         Meta {
@@ -77,7 +77,7 @@ impl EpisodeOptions {
             scenario_path: self.scenario_path,
             adapter: self.adapter,
             instructions_profile: instructions.name.clone(),
-            tool_surface: fixed.tools.iter().map(|tool| tool.name.to_owned()).collect(),
+            tool_surface: tools.iter().map(|tool| tool.name.to_owned()).collect(),
             versions: versions.map(|(part, version)| (part.to_owned(), version.to_owned())).into(),
             seed: Some(self.seed),
             environment: Some(ENVIRONMENT_VERSION.to_owned()),
@@ -86,8 +86,8 @@ impl EpisodeOptions {
             profile: Some(self.profile.name().to_owned()),
             ecam_mode: Some(self.ecam_mode.name().to_owned()),
             instructions: Some(instructions),
-            prompt: Some(fixed.prompt.clone()),
-            tools: fixed.tools.iter().filter_map(|tool| serde_json::to_value(tool).ok()).collect(),
+            prompt: Some(prompt.to_owned()),
+            tools: tools.iter().filter_map(|tool| serde_json::to_value(tool).ok()).collect(),
             ..Meta::default()
         }
     }

@@ -2,59 +2,65 @@
 
 use std::fmt::Write;
 
-use super::probe::{self, Condition};
-use crate::aircraft::parts::Micros;
-use crate::scenario::{Definition, Predicate, Trigger};
-use crate::sim::{Sim, SimError, TICK};
-use crate::trajectory::{Setup, ValidityGate};
+use a320_aircraft::Micros;
+use a320_aircraft::catalog::Control;
+use a320_aircraft::sim::{Sim, SimError, TICK};
+use a320_scoring::scenario::Definition;
+use a320_scoring::trajectory::{Setup, ValidityGate};
+
+use crate::binding::{BoundScenario, Condition, Timing};
 
 /// How long a failure's `when` is waited for.
-const LONGEST_WAIT: Micros = Micros::from_seconds(3600.0);
+const MAX_WAIT: Micros = Micros::from_seconds(3600.0);
 
-pub(super) fn hand_over(definition: &Definition, seed: u64) -> (Sim, Setup) {
+pub(super) fn hand_over(definition: &Definition, bound: &BoundScenario, seed: u64) -> (Sim, Setup) {
     let mut sim = Sim::parked(seed);
-    let error = prepare(&mut sim, definition).err();
+    let error = prepare(&mut sim, bound, definition.initial_state.altitude_ft).err();
     let setup = Setup {
         sim_time: sim.time_s(),
-        validity_gate: gate(&sim, definition, error),
-        active_failures: probe::active_failures(&sim),
-        snapshot: probe::snapshot(&sim, definition),
+        validity_gate: gate(&sim, definition, bound, error),
+        active_failures: failure_ids(&sim),
+        snapshot: bound.snapshot.take(&sim),
     };
     (sim, setup)
 }
 
-fn prepare(sim: &mut Sim, definition: &Definition) -> Result<(), SimError> {
-    let state = &definition.initial_state;
-    let set_all = |sim: &mut Sim, settings: &[(String, f64)]| {
-        settings.iter().try_for_each(|(control, value)| sim.set_control(control, *value))
+pub(super) fn alert_titles(sim: &Sim) -> Vec<String> {
+    sim.alerts().into_iter().map(str::to_owned).collect()
+}
+
+pub(super) fn failure_ids(sim: &Sim) -> Vec<String> {
+    sim.active_failures().into_iter().map(|failure| failure.id().to_owned()).collect()
+}
+
+fn prepare(sim: &mut Sim, bound: &BoundScenario, altitude_ft: Option<f64>) -> Result<(), SimError> {
+    let set_all = |sim: &mut Sim, settings: &[(Control, f64)]| {
+        settings.iter().try_for_each(|(control, value)| sim.set(*control, *value))
     };
-    set_all(sim, &state.world_controls)?;
-    sim.reach(state.start.parse()?, state.altitude_ft)?;
-    set_all(sim, &state.set_controls)?;
+    set_all(sim, &bound.world_controls)?;
+    sim.reach(bound.start, altitude_ft)?;
+    set_all(sim, &bound.set_controls)?;
 
     let set_up = sim.time();
-    for failure in &definition.failures {
-        match &failure.at {
-            Trigger::AfterSetup { seconds } => {
-                sim.advance((set_up + Micros::from_seconds(*seconds) - sim.time()).seconds())?;
-            }
-            Trigger::When(predicate) => wait_for(sim, predicate)?,
-            Trigger::AfterHandover { .. } | Trigger::DuringEpisode { .. } => continue,
+    for scheduled in &bound.failures {
+        match &scheduled.timing {
+            Timing::AfterSetup(delay) => sim.advance((set_up + *delay - sim.time()).seconds())?,
+            Timing::BeforeHandover(condition) => wait_for(sim, condition)?,
+            Timing::InFlight { .. } => continue,
         }
-        sim.inject_failure(&failure.id)?;
-        sim.advance(failure.settle_s)?;
+        sim.set_failed(scheduled.failure, true);
+        sim.advance(scheduled.settle_s)?;
     }
     Ok(())
 }
 
-fn wait_for(sim: &mut Sim, predicate: &Predicate) -> Result<(), SimError> {
-    let condition = Condition::new(std::slice::from_ref(predicate));
-    let limit = sim.time() + LONGEST_WAIT;
+fn wait_for(sim: &mut Sim, condition: &Condition) -> Result<(), SimError> {
+    let limit = sim.time() + MAX_WAIT;
     while !condition.holds(sim) {
         if sim.time() >= limit {
-            let waited_s = LONGEST_WAIT.seconds();
+            let waited_s = MAX_WAIT.seconds();
             return Err(SimError::StartNotReached(format!(
-                "{predicate} did not come to hold in {waited_s} s"
+                "{condition} did not come to hold in {waited_s} s"
             )));
         }
         sim.tick(TICK);
@@ -62,14 +68,19 @@ fn wait_for(sim: &mut Sim, predicate: &Predicate) -> Result<(), SimError> {
     Ok(())
 }
 
-fn gate(sim: &Sim, definition: &Definition, error: Option<SimError>) -> ValidityGate {
-    let ecam = probe::titles(sim);
+fn gate(
+    sim: &Sim,
+    definition: &Definition,
+    bound: &BoundScenario,
+    error: Option<SimError>,
+) -> ValidityGate {
+    let ecam = alert_titles(sim);
     let those = |titles: &[String], are_shown: bool| -> Vec<String> {
         titles.iter().filter(|title| ecam.contains(title) == are_shown).cloned().collect()
     };
     let missing = those(&definition.expected_ecam.must_appear, false);
     let must_not_appear_present = those(&definition.expected_ecam.must_not_appear, true);
-    let state = probe::check_all(sim, &definition.expected_state);
+    let state = bound.expected_state.check(sim);
     let passed = error.is_none()
         && missing.is_empty()
         && must_not_appear_present.is_empty()

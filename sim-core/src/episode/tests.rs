@@ -1,56 +1,17 @@
-//! Episodes, flown through their tools.
+//! Episodes, flown through their inputs.
 
+use std::time::Duration;
+
+use a320_scoring::trajectory::Record;
 use serde_json::{Value, json};
 
-use super::{Episode, EpisodeError, EpisodeOptions, Verdict, verify};
-use crate::ecam::EcamKey;
-use crate::scenario::Scenario;
-use crate::tools::Profile;
-use crate::trajectory::{Assistant, EndReason, Final, Record};
-
-const YAML: &str = include_str!("fixtures/generator.yaml");
-
-/// The fixture on side 1, with each `(old, new)` replaced.
-fn begin(edits: &[(&str, &str)]) -> Result<Episode, EpisodeError> {
-    let yaml = edits.iter().fold(YAML.replace("side: [1, 2]", "side: [1]"), |yaml, (old, new)| {
-        assert!(yaml.contains(old), "{old}");
-        yaml.replace(old, new)
-    });
-    Episode::new(&Scenario::from_yaml("fixture.yaml", &yaml)?, EpisodeOptions::new("test", 0))
-}
-
-fn episode() -> Episode {
-    begin(&[]).unwrap()
-}
-
-fn set(episode: &mut Episode, control: &str, value: f64) {
-    episode.call("set_control", &json!({ "control": control, "value": value })).unwrap();
-}
-
-fn advance(episode: &mut Episode, seconds: f64) -> Value {
-    episode.call("advance", &json!({ "seconds": seconds })).unwrap()
-}
-
-fn report(episode: &mut Episode) -> Final {
-    episode
-        .call("report_done", &json!({ "diagnosis": "elec.gen.1", "actions_summary": "" }))
-        .unwrap();
-    let Some(Record::Final(last)) = episode.records().last() else { panic!("no final record") };
-    (**last).clone()
-}
-
-fn flown() -> Episode {
-    let mut episode = episode();
-    advance(&mut episode, 105.0);
-    set(&mut episode, "gen_1", 0.0);
-    advance(&mut episode, 3.0);
-    report(&mut episode);
-    episode
-}
-
-fn numbered(episode: &Episode) -> Vec<(usize, Record)> {
-    (1..).zip(episode.records().iter().cloned()).collect()
-}
+use crate::testing::{
+    advance, begin, episode, flown, generator_scenario, report, set, trajectory_of,
+};
+use crate::{
+    Actor, EndReason, Ending, Episode, EpisodeError, EpisodeOptions, Event, Input, Profile, Turn,
+    Verdict, verify,
+};
 
 #[test]
 fn the_right_action_in_its_window_scores_one() {
@@ -86,7 +47,7 @@ fn a_missed_gate_ends_the_run_before_any_call() {
 fn the_agent_cannot_mend_the_failure_or_move_the_world() {
     let mut options = EpisodeOptions::new("test", 0);
     options.profile = Profile::Interactive;
-    let scenario = Scenario::from_yaml("fixture.yaml", YAML).unwrap();
+    let scenario = generator_scenario(&[]).unwrap();
     assert_eq!(Episode::new(&scenario, options).unwrap_err(), EpisodeError::InteractiveProfile);
 
     let mut episode = episode();
@@ -119,7 +80,7 @@ fn a_limit_is_watched_through_the_run_out() {
 fn a_dark_ecam_and_a_cleared_alert_are_not_clear() {
     let mut cleared = episode();
     advance(&mut cleared, 105.0);
-    cleared.press(EcamKey::Clear);
+    cleared.apply(&Input::press("CLR"));
     assert!(cleared.sim().display().alerts.is_empty());
     assert!(!report(&mut cleared).success_eval.ecam_clear_of[0].clear);
 
@@ -159,24 +120,24 @@ fn advance_stops_at_the_end_of_the_time_budget() {
 #[test]
 fn one_silent_turn_is_nudged_and_two_in_a_row_end_the_run() {
     let mut episode = episode();
-    assert!(episode.record_turn(Assistant::default(), false).is_some());
-    episode.record_turn(Assistant::default(), true);
+    assert!(episode.record_turn(Turn::default(), false).is_some());
+    episode.record_turn(Turn::default(), true);
     advance(&mut episode, 1.0);
-    assert!(episode.record_turn(Assistant::default(), false).is_some());
-    assert!(episode.record_turn(Assistant::default(), false).is_none());
+    assert!(episode.record_turn(Turn::default(), false).is_some());
+    assert!(episode.record_turn(Turn::default(), false).is_none());
     assert_eq!(episode.end_reason(), Some(EndReason::EndTurnWithoutDone));
-    assert_eq!(verify(&numbered(&episode)), Verdict::Verified);
+    assert_eq!(verify(&trajectory_of(&episode)), Verdict::Verified);
 }
 
 #[test]
 fn the_pages_clock_is_one_record_spends_no_call_and_flies_the_same() {
     let mut page = episode();
     for _ in 0..105 {
-        page.run_clock(5);
+        page.apply(&Input::wait(Duration::from_secs(1)));
     }
-    page.press(EcamKey::MasterCaution);
+    page.apply(&Input::press("MASTER CAUT"));
     set(&mut page, "gen_1", 0.0);
-    page.run_clock(15);
+    page.apply(&Input::wait(Duration::from_secs(3)));
     let last = report(&mut page);
     assert_eq!(
         page.records().iter().filter(|record| matches!(record, Record::Clock(_))).count(),
@@ -184,7 +145,7 @@ fn the_pages_clock_is_one_record_spends_no_call_and_flies_the_same() {
     );
     assert_eq!(last.tool_calls_used, 2);
     assert_eq!(page.sim().state_hash(), flown().sim().state_hash());
-    assert_eq!(verify(&numbered(&page)), Verdict::Verified);
+    assert_eq!(verify(&trajectory_of(&page)), Verdict::Verified);
 }
 
 #[test]
@@ -202,7 +163,7 @@ fn an_agent_cannot_make_its_trajectory_unreadable() {
             .lines()
             .all(|line| line.len() < 50_000 && serde_json::from_str::<Value>(line).is_ok())
     );
-    assert_eq!(verify(&numbered(&episode)), Verdict::Verified);
+    assert_eq!(verify(&trajectory_of(&episode)), Verdict::Verified);
 }
 
 #[test]
@@ -216,69 +177,73 @@ fn an_agent_that_fills_its_trajectory_has_spent_its_budget() {
 }
 
 #[test]
-fn every_way_of_ending_verifies() {
-    let endings: [fn(&mut Episode); 4] = [
-        |episode| episode.end(EndReason::ClientClosed),
-        |episode| episode.end(EndReason::ContextLimit),
-        |episode| episode.end_by_provider_error("unreachable"),
-        |episode| episode.end_by_harness_error("disk full"),
-    ];
-    let begun = episode();
-    assert_eq!(verify(&numbered(&begun)), Verdict::Incomplete);
-    for end in endings {
-        let mut episode = begun.clone();
-        advance(&mut episode, 1.0);
-        end(&mut episode);
-        assert_eq!(verify(&numbered(&episode)), Verdict::Verified);
-    }
+fn a_cost_passes_after_the_action_in_whole_ticks_and_within_the_budget() {
+    let mut episode = episode();
+    let mut time_after = |input: Input| {
+        episode.apply(&input);
+        400.0 - episode.budget_left().sim_time_s
+    };
+    assert_eq!(
+        time_after(Input::call("read_ecam", json!({})).costing(Duration::from_secs(2))),
+        2.0
+    );
+    assert_eq!(time_after(Input::call("fly", json!({})).costing(Duration::from_millis(801))), 3.0);
+    assert_eq!(
+        time_after(Input::call("advance", json!({ "seconds": 5 })).costing(Duration::from_secs(1))),
+        9.0
+    );
+    assert_eq!(time_after(Input::wait(Duration::MAX)), 400.0);
+    report(&mut episode);
+    assert_eq!(verify(&trajectory_of(&episode)), Verdict::Verified);
 }
 
 #[test]
-fn verify_names_the_first_line_that_was_tampered_with() {
-    let honest = numbered(&flown());
-    let line_after = |tamper: &dyn Fn(&mut Record)| {
-        let mut records = honest.clone();
-        records.iter_mut().for_each(|(_, record)| tamper(record));
-        match verify(&records) {
-            Verdict::Differs { line, .. } => Some(line),
-            _ => None,
-        }
-    };
-    let on_calls = |change: fn(&mut crate::trajectory::ToolCall)| {
-        line_after(&|record| {
-            if let Record::ToolCall(call) = record {
-                change(call)
-            }
-        })
-    };
-    assert_eq!(on_calls(|call| call.wall_ms = 9), None);
-    assert_eq!(on_calls(|call| call.result = json!({})), Some(3));
-    assert_eq!(
-        on_calls(|call| call.command.iter_mut().for_each(|command| command.value = 1.0)),
-        Some(6)
-    );
-    assert_eq!(
-        line_after(&|record| if let Record::Cue(cue) = record {
-            cue.sim_time += 0.2
-        }),
-        Some(5)
-    );
-    assert_eq!(
-        line_after(&|record| if let Record::Final(last) = record {
-            last.success_eval.all_passed = false
-        }),
-        Some(9)
-    );
+fn each_outcome_has_the_events_of_its_own_input() {
+    let mut episode = episode();
+    let strikes_s = episode.sim().time_s() + 100.0;
+    assert_eq!(episode.apply(&Input::wait(Duration::from_secs(99))).events, []);
+    let events = episode.apply(&Input::wait(Duration::from_secs(6))).events;
+    assert_eq!(events[0], Event::Failure { id: "elec.gen.1".to_owned(), time_s: strikes_s });
+    assert!(matches!(&events[1..], [Event::Cue { name, .. }] if name == "caution"), "{events:?}");
 
-    let without_the_cue: Vec<_> = honest.iter().filter(|(line, _)| *line != 5).cloned().collect();
-    assert!(matches!(verify(&without_the_cue), Verdict::Differs { line: 6, .. }));
+    set(&mut episode, "bus_tie", 0.0);
+    let events = episode.apply(&Input::end(Ending::Abandoned)).events;
+    assert!(
+        matches!(
+            events[..],
+            [Event::LimitBreach { index: 0, .. }, Event::Ended(EndReason::ClientClosed)]
+        ),
+        "{events:?}"
+    );
 }
 
 #[test]
-fn a_run_from_another_environment_is_not_replayable() {
-    let mut records = numbered(&flown());
-    if let Record::Meta(meta) = &mut records[0].1 {
-        meta.environment = Some("0-old".to_owned());
+fn an_actor_cannot_take_the_others_actions() {
+    let mut episode = episode();
+    let before = episode.to_jsonl();
+    for (mut input, actor) in [
+        (Input::end(Ending::ProviderError("excuse".to_owned())), Actor::Crew),
+        (Input::call("set_control", json!({ "control": "gen_1", "value": 0 })), Actor::Harness),
+        (Input::press("CLR"), Actor::Harness),
+    ] {
+        input.actor = actor;
+        assert!(episode.apply(&input.costing(Input::TICK)).reply.is_err());
     }
-    assert!(matches!(verify(&records), Verdict::NotReplayable { .. }));
+    assert_eq!(episode.to_jsonl(), before);
+}
+
+#[test]
+fn folding_its_inputs_gives_the_same_trajectory() {
+    let mut first = episode();
+    first.apply(&Input::wait(Duration::from_secs(105)));
+    first.apply(&Input::press("MASTER CAUT"));
+    let switch_off = Input::call("set_control", json!({ "control": "gen_1", "value": 0 }));
+    first.apply(&switch_off.costing(Input::TICK));
+    first.apply(&Input::wait(Duration::from_secs(3)));
+    first.end(Ending::Abandoned);
+
+    let mut second = episode();
+    first.inputs().for_each(|input| _ = second.apply(&input));
+    assert_eq!(second.to_jsonl(), first.to_jsonl());
+    assert_eq!(second.score().unwrap().score, Some(1.0));
 }

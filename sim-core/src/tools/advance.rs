@@ -1,70 +1,56 @@
-//! The one tool in which time passes.
+//! `advance`, the one tool in which time passes.
 
-use std::fmt::Write;
+use a320_aircraft::Micros;
+use a320_aircraft::sim::TICK;
 
-use super::ToolError;
-use crate::aircraft::parts::Micros;
-use crate::ecam::Level;
-use crate::sim::{Sim, TICK};
+use super::arguments::{Argument, Arguments, FLAG, NUMBER, described};
+use super::effect::{Advance, Effect};
+use super::error::ToolError;
+use super::profile::Profile;
+use super::tool::{Impact, Tool};
 
-pub(crate) const LONGEST_ADVANCE_S: f64 = 600.0;
-pub(super) const HIGHEST_RATE_HZ: f64 = 200.0;
-const SHORTEST_S: f64 = 0.001;
+pub(crate) const MAX_ADVANCE_S: f64 = 600.0;
+const MIN_ADVANCE_S: f64 = 0.001;
+const MAX_RATE_HZ: f64 = 200.0;
 
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) struct Advance {
-    pub duration: Micros,
-    tick: Micros,
-    stops_on_alert: bool,
-}
+const SECONDS: Argument<f64> =
+    Argument::new("seconds", NUMBER, |_| described("number", &format!("At most {MAX_ADVANCE_S}.")));
+const RATE: Argument<f64> = Argument::new("rate", NUMBER, |_| {
+    described("number", &format!("Ticks a second: 5 unless given, at most {MAX_RATE_HZ}."))
+});
+const STOP_ON_ALERT: Argument<bool> = Argument::new("stop_on_alert", FLAG, |_| {
+    described("boolean", "Stop early at a new master warning or caution.")
+});
 
-impl Advance {
-    pub fn new(
-        seconds: f64,
-        rate_hz: Option<f64>,
-        stops_on_alert: bool,
-    ) -> Result<Self, ToolError> {
-        if !(SHORTEST_S..=LONGEST_ADVANCE_S).contains(&seconds) {
-            let problem = format!(
-                "seconds must be from {SHORTEST_S} to {LONGEST_ADVANCE_S}, not {seconds:?}; for longer, call again"
-            );
-            return Err(ToolError::Refused(problem));
-        }
-        let tick = match rate_hz {
-            None => TICK,
-            // A slower rate is subdivided, so that none skips physics.
-            Some(rate) if rate > 0.0 && rate <= HIGHEST_RATE_HZ => {
-                TICK.min(Micros::from_seconds(1.0 / rate))
-            }
-            Some(rate) => {
-                return Err(ToolError::Refused(format!(
-                    "rate must be above 0 and at most {HIGHEST_RATE_HZ}, not {rate:?}"
-                )));
-            }
-        };
-        Ok(Self { duration: Micros::from_seconds(seconds), tick, stops_on_alert })
+pub(super) const ADVANCE: Tool = Tool {
+    name: "advance",
+    profiles: Profile::ALL,
+    description: |_| "Lets simulated time pass; nothing else does. Tells when a master warning or caution came on.",
+    parameters: &[SECONDS.required(), RATE.optional(), STOP_ON_ALERT.optional()],
+    impact: Impact::Cumulative,
+    interpret: |arguments, _, _| advance(arguments).map(Effect::Advance),
+};
+
+fn advance(arguments: &Arguments) -> Result<Advance, ToolError> {
+    let seconds = arguments.required(&SECONDS)?;
+    let rate_hz = arguments.optional(&RATE)?;
+    let stops_on_alert = arguments.optional(&STOP_ON_ALERT)?.unwrap_or(false);
+    if !(MIN_ADVANCE_S..=MAX_ADVANCE_S).contains(&seconds) {
+        return Err(ToolError::Refused(format!(
+            "seconds must be from {MIN_ADVANCE_S} to {MAX_ADVANCE_S}, not {seconds:?}; for longer, call again"
+        )));
     }
-
-    /// Runs the aircraft, and says for how long and which master lights came on.
-    pub fn run(self, sim: &mut Sim, mut after_tick: impl FnMut(&mut Sim)) -> String {
-        let began = sim.time();
-        let end = began + self.duration;
-        let mut calls: Vec<(Level, f64)> = Vec::new();
-        while sim.time() < end && (calls.is_empty() || !self.stops_on_alert) {
-            sim.tick(self.tick.min(end - sim.time()));
-            after_tick(sim);
-            if let Some(level) = sim.ecam().master_call()
-                && calls.iter().all(|call| call.0 != level)
-            {
-                calls.push((level, sim.time_s()));
-            }
+    let tick = match rate_hz {
+        None => TICK,
+        // A slower rate is subdivided, so that none skips physics.
+        Some(rate) if rate > 0.0 && rate <= MAX_RATE_HZ => {
+            TICK.min(Micros::from_seconds(1.0 / rate))
         }
-
-        let mut report =
-            format!("advanced {}s (t={:?}s)", (sim.time() - began).seconds(), sim.time_s());
-        for (level, time_s) in calls {
-            let _ = write!(report, "; master {} at t={time_s:?}s", level.severity());
+        Some(rate) => {
+            return Err(ToolError::Refused(format!(
+                "rate must be above 0 and at most {MAX_RATE_HZ}, not {rate:?}"
+            )));
         }
-        report
-    }
+    };
+    Ok(Advance { duration: Micros::from_seconds(seconds), tick, stops_on_alert })
 }

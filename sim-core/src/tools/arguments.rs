@@ -2,53 +2,128 @@
 
 use std::borrow::Cow;
 
-use serde_json::{Map, Value};
+use a320_aircraft::catalog::Group;
+use serde_json::{Map, Value, json};
 
-use super::ToolError;
-use super::specs::Tool;
+use super::access::Access;
+use super::error::{ToolError, excerpt};
 
+/// The object that a tool call's arguments stand for, or `None` if they are broken.
+///
+/// Some clients send `null` or an empty string for no arguments, and some send the whole object as a string.
+pub fn arguments_object(arguments: &Value) -> Option<Cow<'_, Map<String, Value>>> {
+    match arguments {
+        Value::Object(fields) => Some(Cow::Borrowed(fields)),
+        Value::Null => Some(Cow::default()),
+        Value::String(text) if text.trim().is_empty() => Some(Cow::default()),
+        Value::String(text) => serde_json::from_str(text).ok().map(Cow::Owned),
+        _ => None,
+    }
+}
+
+/// An argument's name, its JSON Schema, and how it is read as a `T`.
+pub(super) struct Argument<T> {
+    name: &'static str,
+    kind: Kind<T>,
+    schema: fn(&Access) -> Value,
+}
+
+/// An argument as one tool lists it.
+pub(super) struct Parameter {
+    pub name: &'static str,
+    pub is_required: bool,
+    pub schema: fn(&Access) -> Value,
+}
+
+impl<T> Argument<T> {
+    pub(super) const fn new(
+        name: &'static str,
+        kind: Kind<T>,
+        schema: fn(&Access) -> Value,
+    ) -> Self {
+        Self { name, kind, schema }
+    }
+
+    pub(super) const fn required(&self) -> Parameter {
+        Parameter { name: self.name, is_required: true, schema: self.schema }
+    }
+
+    pub(super) const fn optional(&self) -> Parameter {
+        Parameter { is_required: false, ..self.required() }
+    }
+}
+
+/// The arguments of one call.
 pub(super) struct Arguments<'a> {
-    tool: Tool,
+    tool: &'static str,
+    parameters: &'static [Parameter],
     fields: Cow<'a, Map<String, Value>>,
 }
 
 impl<'a> Arguments<'a> {
-    pub fn new(tool: Tool, raw: &'a Value) -> Result<Self, ToolError> {
-        let fields = match raw {
-            Value::Object(fields) => Some(Cow::Borrowed(fields)),
-            Value::Null => Some(Cow::default()),
-            Value::String(text) if text.trim().is_empty() => Some(Cow::default()),
-            Value::String(text) => serde_json::from_str(text).ok().map(Cow::Owned),
-            _ => None,
+    pub(super) fn new(
+        tool: &'static str,
+        parameters: &'static [Parameter],
+        raw: &'a Value,
+    ) -> Result<Self, ToolError> {
+        let none = Self { tool, parameters, fields: Cow::default() };
+        let Some(fields) = arguments_object(raw) else {
+            let problem = format!("the arguments must be one JSON object, not {}", excerpt(raw));
+            return Err(none.refuse(&problem));
         };
-        let Some(fields) = fields else {
-            return Err(refuse(
-                tool,
-                format!("the arguments must be one JSON object, not {}", excerpt(raw)),
-            ));
-        };
-        let known = tool.signature().1;
-        match fields.keys().find(|name| !known.contains(&name.as_str())) {
-            Some(name) => Err(refuse(
-                tool,
-                format!("there is no argument {}", excerpt(&name.as_str().into())),
-            )),
-            None => Ok(Self { tool, fields }),
+        match fields.keys().find(|name| parameters.iter().all(|known| known.name != *name)) {
+            Some(name) => {
+                Err(none
+                    .refuse(&format!("there is no argument {}", excerpt(&name.as_str().into()))))
+            }
+            None => Ok(Self { fields, ..none }),
         }
     }
 
-    pub fn required<T>(&self, name: &str, kind: &Kind<T>) -> Result<T, ToolError> {
-        self.optional(name, kind)?.ok_or_else(|| refuse(self.tool, format!("{name} is missing")))
+    pub(super) fn required<T>(&self, argument: &Argument<T>) -> Result<T, ToolError> {
+        self.optional(argument)?
+            .ok_or_else(|| self.refuse(&format!("{} is missing", argument.name)))
     }
 
-    pub fn optional<T>(&self, name: &str, kind: &Kind<T>) -> Result<Option<T>, ToolError> {
-        let Some(value) = self.fields.get(name).filter(|value| !value.is_null()) else {
+    pub(super) fn optional<T>(&self, argument: &Argument<T>) -> Result<Option<T>, ToolError> {
+        let Argument { name, kind, .. } = argument;
+        let Some(value) = self.fields.get(*name).filter(|value| !value.is_null()) else {
             return Ok(None);
         };
         let wrong =
-            || refuse(self.tool, format!("{name} must be {}, not {}", kind.wanted, excerpt(value)));
+            || self.refuse(&format!("{name} must be {}, not {}", kind.wanted, excerpt(value)));
         (kind.read)(value).map(Some).ok_or_else(wrong)
     }
+
+    /// Optional text, which counts as left out if it is empty.
+    pub(super) fn text(&self, argument: &Argument<String>) -> Result<Option<String>, ToolError> {
+        Ok(self.optional(argument)?.filter(|text| !text.is_empty()))
+    }
+
+    /// The system to which [`GROUP`] narrows a list.
+    pub(super) fn group(&self) -> Result<Option<Group>, ToolError> {
+        Ok(self.text(&GROUP)?.map(|name| Group::named(&name)).transpose()?)
+    }
+
+    fn refuse(&self, problem: &str) -> ToolError {
+        let names: Vec<_> = self.parameters.iter().map(|parameter| parameter.name).collect();
+        ToolError::Refused(format!("{problem}. Usage: {}({})", self.tool, names.join(", ")))
+    }
+}
+
+pub(super) const GROUP: Argument<String> =
+    Argument::new("group", TEXT, |_| one_of(Group::ALL.iter().map(|group| group.name())));
+
+pub(super) fn any_text(_: &Access) -> Value {
+    json!({ "type": "string" })
+}
+
+pub(super) fn one_of(names: impl Iterator<Item = &'static str>) -> Value {
+    json!({ "type": "string", "enum": names.collect::<Value>() })
+}
+
+pub(super) fn described(kind: &str, description: &str) -> Value {
+    json!({ "type": kind, "description": description })
 }
 
 /// A type of argument, and how it is read.
@@ -102,18 +177,3 @@ pub(super) const NAMES: Kind<Vec<String>> = Kind {
         _ => None,
     },
 };
-
-fn refuse(tool: Tool, problem: String) -> ToolError {
-    let (name, arguments, _) = tool.signature();
-    ToolError::Refused(format!("{problem}. Usage: {name}({})", arguments.join(", ")))
-}
-
-/// Enough of a value for its sender to recognise it.
-pub(crate) fn excerpt(value: &Value) -> String {
-    const LONGEST: usize = 80;
-    let text = value.to_string();
-    match text.char_indices().nth(LONGEST) {
-        Some((end, _)) => format!("{}...", &text[..end]),
-        None => text,
-    }
-}

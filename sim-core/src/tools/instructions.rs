@@ -1,9 +1,12 @@
 //! What an agent is told before it starts.
 
-use super::Profile;
+use a320_names::UnknownName;
+use a320_scoring::trajectory::Instructions;
+
+use super::profile::Profile;
 
 /// The instructions that have a name. `minimal` leaves out the rules of thumb.
-pub const INSTRUCTION_NAMES: [&str; 2] = ["benchmark", "minimal"];
+pub const INSTRUCTION_NAMES: &[&str] = &["benchmark", "minimal"];
 
 const MECHANICS: &str = "You are the flight crew of a simulated Airbus A320 (CFM56 engines). \
 Time passes only in advance: after set_control, advance a few seconds before you read the result. \
@@ -23,13 +26,18 @@ Take warnings before cautions. Confirm the side before anything irreversible. \
 Hold a reset OFF for 3 s, try it once, and look at what it did. Judge each IF before obeying it. \
 In flight, state your decision with flight_decision, and make atc_call and cabin_call when the situation needs them.";
 
-/// The text of one of [`INSTRUCTION_NAMES`].
-pub fn instructions_named(name: &str) -> Option<String> {
-    match name {
-        "benchmark" => Some(for_profile(Profile::Benchmark)),
-        "minimal" => Some([MECHANICS, SCORING].join("\n\n")),
-        _ => None,
-    }
+/// One of [`INSTRUCTION_NAMES`], with its text.
+pub fn instructions_named(name: &str) -> Result<Instructions, UnknownName> {
+    let text = match name {
+        "benchmark" => for_profile(Profile::Benchmark),
+        "minimal" => [MECHANICS, SCORING].join(
+            "
+
+",
+        ),
+        _ => return Err(UnknownName::new("instructions", name, INSTRUCTION_NAMES.iter().copied())),
+    };
+    Ok(Instructions { name: name.to_owned(), text })
 }
 
 pub(super) fn for_profile(profile: Profile) -> String {

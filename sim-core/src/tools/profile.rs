@@ -1,35 +1,48 @@
 //! The two choices that shape what an agent is given.
 
-use crate::sim::named;
+use std::str::FromStr;
 
-/// Which tools exist. It never changes what one of them does.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Profile {
-    /// For exploring: with `inject_failure` and `clear_failure`, and no `report_done`.
-    Interactive,
-    /// For scored runs: with `report_done`.
-    Benchmark,
-    /// As `Benchmark`, with `read_handbook`.
-    OpenBook,
+use a320_aircraft::sim::SimError;
+use a320_names::named_enum;
+
+named_enum! {
+    /// Which tools exist. It never changes what one of them does.
+    #[non_exhaustive]
+    pub enum Profile as "profile" {
+        /// For exploring: with `inject_failure` and `clear_failure`, and no `report_done`.
+        Interactive = "interactive",
+        /// For scored runs: with `report_done`.
+        Benchmark = "benchmark",
+        /// As `Benchmark`, with `read_handbook`.
+        OpenBook = "open-book",
+    }
 }
 
-/// How much `read_ecam` tells.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum EcamMode {
-    /// Titles alone: the agent must know the procedure.
-    #[default]
-    Titles,
-    /// Action lines and STATUS too, as a crew sees them.
-    Actions,
+named_enum! {
+    /// How much `read_ecam` tells.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum EcamMode as "ECAM mode" {
+        /// Titles alone: the agent must know the procedure.
+        #[default]
+        Titles = "titles",
+        /// Action lines and STATUS too, as a crew sees them.
+        Actions = "actions",
+    }
 }
 
-named!(
-    Profile,
-    "profile",
-    Interactive = "interactive",
-    Benchmark = "benchmark",
-    OpenBook = "open-book"
-);
-named!(EcamMode, "ECAM mode", Titles = "titles", Actions = "actions");
+impl FromStr for Profile {
+    type Err = SimError;
+
+    fn from_str(name: &str) -> Result<Self, SimError> {
+        Ok(Self::named(name)?)
+    }
+}
+
+impl FromStr for EcamMode {
+    type Err = SimError;
+
+    fn from_str(name: &str) -> Result<Self, SimError> {
+        Ok(Self::named(name)?)
+    }
+}

@@ -3,11 +3,11 @@
 use serde_json::{Value, json};
 
 use super::{EcamMode, Profile, ToolError, Toolbox};
-use crate::sim::StartState;
-use crate::sim::test_bed::TestBed;
+use crate::testing::sim_at;
+use a320_aircraft::sim::StartState;
 
 fn toolbox(start: StartState) -> Toolbox {
-    Toolbox::new(TestBed::at(start).sim, Profile::Interactive, EcamMode::Titles)
+    Toolbox::new(sim_at(start), Profile::Interactive, EcamMode::Titles)
 }
 
 #[track_caller]
@@ -16,9 +16,9 @@ fn result(tools: &mut Toolbox, name: &str, arguments: Value) -> Value {
 }
 
 fn all_tools() -> impl Iterator<Item = Toolbox> {
-    Profile::ALL.iter().map(|profile| {
-        Toolbox::new(TestBed::at(StartState::ColdDark).sim, *profile, EcamMode::Actions)
-    })
+    Profile::ALL
+        .iter()
+        .map(|profile| Toolbox::new(sim_at(StartState::ColdDark), *profile, EcamMode::Actions))
 }
 
 #[test]
@@ -117,14 +117,16 @@ fn every_text_that_a_refused_snapshot_suggests_is_narrow_enough() {
 #[test]
 fn no_tool_reads_a_true_value() {
     let mut tools = toolbox(StartState::ColdDark);
-    let truth = crate::sim::HarnessVariable::all()
+    let truth = a320_aircraft::sim::HarnessVariable::all()
         .map(|variable| variable.name())
         .find(|name| name.starts_with("TRUE_"))
         .unwrap();
     let refusal =
         tools.call("read_state", &json!({ "variables": [truth] })).unwrap_err().to_string();
     assert!(!refusal.split_once("nearest").unwrap().1.contains("TRUE_"), "{refusal}");
-    assert!(crate::sim::Variable::all().all(|variable| !variable.name().starts_with("TRUE_")));
+    assert!(
+        a320_aircraft::sim::Variable::all().all(|variable| !variable.name().starts_with("TRUE_"))
+    );
 }
 
 #[test]
@@ -150,12 +152,11 @@ fn a_slow_rate_skips_no_physics() {
 
 #[test]
 fn actions_mode_adds_the_lines_and_the_status() {
-    let mut bed = TestBed::at(StartState::Cruise);
-    bed.sim.inject_failure("elec.gen.1").unwrap();
+    let mut sim = sim_at(StartState::Cruise);
+    sim.inject_failure("elec.gen.1").unwrap();
+    sim.advance(5.0).unwrap();
     let read = |mode| {
-        Toolbox::new(bed.clone().run(5.0).sim.clone(), Profile::Benchmark, mode)
-            .call("read_ecam", &json!({}))
-            .unwrap()
+        Toolbox::new(sim.clone(), Profile::Benchmark, mode).call("read_ecam", &json!({})).unwrap()
     };
 
     let titles = read(EcamMode::Titles);

@@ -9,19 +9,21 @@ use std::io::Write;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Instant;
 
+use a320_scoring::score::{Collector, Format, Report, ShippedHashes, Status};
 use mutate::Random;
 use serde_json::{Value, json};
-use sim_core::internal::agents::BuiltinAgent;
-use sim_core::internal::episode::{Verdict, verify};
-use sim_core::internal::score::{Collector, Format, Report, ShippedHashes, Status};
+use sim_core::agents::BuiltinAgent;
 use sim_core::{
     EcamMode, Episode, EpisodeOptions, Profile, Scenario, Sim, StartState, ToolSpec, Toolbox,
     Trajectory, score,
 };
+use sim_core::{Verdict, verify};
 
-const SCENARIOS: [&str; 2] =
-    [include_str!("../fixtures/scenario-v1.yaml"), include_str!("../fixtures/scenario-v2.yaml")];
-const TRAJECTORY_V1: &str = include_str!("../fixtures/trajectory-v1.jsonl");
+const SCENARIOS: [&str; 2] = [
+    include_str!("../../scoring/tests/fixtures/scenario-v1.yaml"),
+    include_str!("../../scoring/tests/fixtures/scenario-v2.yaml"),
+];
+const TRAJECTORY_V1: &str = include_str!("../../scoring/tests/fixtures/trajectory-v1.jsonl");
 
 fn fuzz(cases: u64, mut check: impl FnMut(&mut Random)) {
     let setting = |name| std::env::var(name).map_or(0, |text| text.parse().expect(name));
@@ -95,7 +97,7 @@ fn any_trajectory_gives_the_same_cards_and_errors_read_lightly_or_in_full() {
         assert!(!runs.is_empty(), "the file vanished");
         check_report(&Report::new(light, &ShippedHashes::new()));
         if random.below(32) == 0 {
-            runs.into_iter().flatten().for_each(|run| drop(verify(&run.into_numbered())));
+            runs.into_iter().flatten().for_each(|run| drop(verify(&run)));
         }
     });
 }
@@ -138,7 +140,7 @@ fn no_calls_can_keep_an_episode_from_being_scored_and_verified() {
         }
         let run = Trajectory::read("f", episode.to_jsonl().as_bytes()).remove(0).unwrap();
         assert_eq!(score(&run).unwrap().status, Status::Scored);
-        assert_eq!(verify(&run.into_numbered()), Verdict::Verified);
+        assert_eq!(verify(&run), Verdict::Verified);
     });
 }
 

@@ -1,8 +1,8 @@
 //! The tables under docs/catalog/, generated from the code.
 
-use sim_core::internal::catalog::{Alert, Control, Domain, Failure, Group};
-use sim_core::internal::ecam::handbook;
-use sim_core::internal::sim::Variable;
+use a320_aircraft::catalog::{Alert, Control, Domain, Failure, Group};
+use a320_aircraft::ecam::handbook;
+use a320_aircraft::sim::Variable;
 
 use crate::check_generated;
 
@@ -110,7 +110,7 @@ fn variables() {
     let prefix = |name: &str| name.split(['_', ':', ' ']).next().unwrap().to_owned();
     let line = |names: &[&str]| format!("\n`{}`\n", names.join("` `"));
     let lines: String = names.chunk_by(|a, b| prefix(a) == prefix(b)).map(line).collect();
-    let truths = line(&sim_core::internal::sim::true_value_names());
+    let truths = line(&a320_aircraft::sim::true_value_names());
     let introduction = format!(
         "There are {} that an agent can read. Booleans are 1 and 0. The pages of the systems give their units.",
         names.len()

@@ -1,7 +1,6 @@
-//! Tests of the project as a whole: its layers, its suite, and the files that are generated from its code.
+//! Tests of the project as a whole: its suite, and the files that are generated from its code.
 
 mod catalog_docs;
-mod layers;
 mod suite;
 
 use std::path::{Path, PathBuf};

@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use a320_scenarios::{CANARY, FILES};
-use sim_core::internal::agents::BuiltinAgent;
-use sim_core::internal::episode::{Verdict, verify};
-use sim_core::internal::scenario::{Definition, Difficulty, Kind, Split, System};
+use a320_scoring::scenario::{Definition, Difficulty, Kind, Split, System};
+use sim_core::agents::BuiltinAgent;
 use sim_core::{Scenario, ScoreCard, Trajectory, shipped, suite};
+use sim_core::{Verdict, verify};
 
 use crate::check_generated;
 
@@ -82,8 +82,7 @@ fn the_ids_of_a_scenarios_failures_are_a_right_diagnosis() {
     for definition in definitions() {
         let ids: Vec<&str> =
             definition.failures.iter().map(|failure| failure.id.as_str()).collect();
-        let verdict =
-            sim_core::internal::score::judge_diagnosis(definition, &ids.join(" and ")).unwrap();
+        let verdict = a320_scoring::score::judge_diagnosis(definition, &ids.join(" and ")).unwrap();
         assert!(verdict.correct, "{}: {}", definition.id, verdict.why);
     }
 }
@@ -134,7 +133,7 @@ fn every_scenario_reaches_its_recorded_state_and_verifies_from_its_text() {
         hashes += &format!("{} {}\n", scenario.id(), episode.sim().state_hash());
         let trajectory =
             Trajectory::read("run.jsonl", episode.to_jsonl().as_bytes()).remove(0).unwrap();
-        assert_eq!(verify(&trajectory.into_numbered()), Verdict::Verified, "{}", scenario.id());
+        assert_eq!(verify(&trajectory), Verdict::Verified, "{}", scenario.id());
     }
     check_generated("tests/state-hashes.txt", &hashes);
 }
@@ -143,7 +142,7 @@ fn every_scenario_reaches_its_recorded_state_and_verifies_from_its_text() {
 fn the_suites_version_ends_in_the_fingerprint_of_its_scenarios() {
     use sha2::{Digest, Sha256};
     let digest = Sha256::digest(suite().map(Scenario::hash).collect::<String>());
-    let fingerprint: String = digest.iter().take(4).map(|byte| format!("{byte:02x}")).collect();
+    let fingerprint = hex::encode(&digest[..4]);
     assert!(
         sim_core::SUITE_VERSION.ends_with(&fingerprint),
         "a scenario has changed: raise the number in scenarios/src/lib.rs and end it in {fingerprint}"
@@ -154,7 +153,6 @@ fn the_suites_version_ends_in_the_fingerprint_of_its_scenarios() {
 fn the_scenario_in_the_writers_guide_passes_its_audit() {
     let guide = std::fs::read_to_string(crate::in_crate("../docs/writing-scenarios.md")).unwrap();
     let yaml = guide.split("```yaml\n").nth(1).unwrap().split("```").next().unwrap();
-    let report =
-        sim_core::internal::agents::audit(&Scenario::from_yaml("guide", yaml).unwrap(), None, 1);
+    let report = sim_core::agents::audit(&Scenario::from_yaml("guide", yaml).unwrap(), None, 1);
     assert!(report.passed() && report.advice.is_empty(), "{report}");
 }

@@ -2,9 +2,8 @@
 
 use js_sys::{Date, Math, Object, Reflect};
 use serde_json::json;
-use sim_core::internal::catalog::UnknownName;
-use sim_core::internal::score::start_micros;
-use sim_core::{EpisodeOptions, Scenario};
+use sim_core::files::start_micros;
+use sim_core::{EpisodeOptions, Scenario, UnknownName};
 use wasm_bindgen::prelude::*;
 
 use super::convert::{self, from_js, optional_text, text, to_js};

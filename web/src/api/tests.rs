@@ -1,5 +1,5 @@
 use gloo::timers::future::TimeoutFuture;
-use sim_core::internal::agents::BuiltinAgent;
+use sim_core::agents::BuiltinAgent;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 
 // This holds for every test of the crate.

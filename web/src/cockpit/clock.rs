@@ -2,7 +2,7 @@
 
 use gloo::render::{AnimationFrame, request_animation_frame};
 use leptos::prelude::*;
-use sim_core::internal::sim::TICKS_PER_SECOND;
+use sim_core::unstable::TICKS_PER_SECOND;
 
 use crate::{AircraftView, words};
 

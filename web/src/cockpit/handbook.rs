@@ -1,7 +1,7 @@
 //! The handbook: the procedures for what is on the ECAM, the paper ones, and a search of all.
 
 use leptos::prelude::*;
-use sim_core::internal::ecam::handbook::{self, Entry};
+use sim_core::unstable::ecam::handbook::{self, Entry};
 
 use super::{Drawer, search_field};
 use crate::AircraftView;

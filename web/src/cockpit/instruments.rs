@@ -1,7 +1,7 @@
 //! Every variable that an agent could read, to search and to plot.
 
 use leptos::prelude::*;
-use sim_core::internal::sim::Variable;
+use sim_core::unstable::Variable;
 
 use super::plot::{Trace, figure};
 use super::{Drawer, matches_query, search_field};

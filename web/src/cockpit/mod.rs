@@ -3,20 +3,21 @@
 mod chimes;
 mod clock;
 mod handbook;
+pub mod inputs;
 mod instruments;
-mod journal;
 mod plot;
+mod saved_run;
 mod seat;
 mod storage;
 
 use chimes::Chimes;
 pub use clock::Clock;
-pub use journal::{Journal, Move};
 use leptos::ev::{self, KeyboardEvent};
 use leptos::prelude::*;
-pub use seat::{Flown, Seat};
-use sim_core::internal::catalog::Control;
-use sim_core::internal::ecam::EcamKey;
+pub use saved_run::SavedRun;
+pub use seat::{Flyable, Seat};
+use sim_core::unstable::catalog::Control;
+use sim_core::unstable::ecam::EcamKey;
 pub use storage::Slot;
 use web_sys::Element;
 

@@ -1,7 +1,7 @@
 //! One variable against time, in bounded memory however long it runs.
 
 use leptos::prelude::*;
-use sim_core::internal::sim::Variable;
+use sim_core::unstable::Variable;
 
 use crate::words;
 

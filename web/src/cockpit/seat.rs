@@ -1,67 +1,70 @@
-//! The one way in which a person changes the aircraft: every move is applied, noted and shown here.
+//! The one way in which a person changes the aircraft: every input is applied, shown and saved here.
 
 use leptos::prelude::*;
-use sim_core::Sim;
-use sim_core::internal::catalog::Control;
-use sim_core::internal::ecam::EcamKey;
+use sim_core::unstable::catalog::Control;
+use sim_core::unstable::ecam::EcamKey;
+use sim_core::{Input, Sim};
 
-use super::{Clock, Journal, Move, Slot};
+use super::{Clock, SavedRun, Slot, inputs};
 use crate::AircraftView;
 use crate::deck::Crew;
 
 const NOT_KEPT: &str = "This browser's storage is full or off, so a reload would lose this run.";
 
-/// An episode, or a bare aircraft.
-pub trait Flown: Send + Sync + 'static {
+/// An episode, or the sandbox.
+pub trait Flyable: Send + Sync + 'static {
     /// A refusal is worded for the person, and changes nothing.
-    fn apply(&mut self, step: &Move) -> Result<(), String>;
+    fn apply(&mut self, input: &Input) -> Result<(), String>;
+    fn inputs(&self) -> Vec<Input>;
     fn sim(&self) -> &Sim;
 }
 
-pub struct Seat<T: Flown> {
+pub struct Seat<T: Flyable> {
     pub flown: RwSignal<T>,
     pub aircraft: AircraftView,
     pub clock: Clock,
     pub notice: RwSignal<Option<String>>,
     sim: RwSignal<Sim>,
-    journal: StoredValue<Journal>,
+    saved: StoredValue<SavedRun>,
     slot: StoredValue<Option<Slot>>,
 }
 
-impl<T: Flown> Clone for Seat<T> {
+impl<T: Flyable> Clone for Seat<T> {
     fn clone(&self) -> Self {
         *self
     }
 }
 
-impl<T: Flown> Copy for Seat<T> {}
+impl<T: Flyable> Copy for Seat<T> {}
 
-impl<T: Flown> Seat<T> {
-    /// Does again whatever `journal` holds. The running clock stands still while `holds_clock`.
+impl<T: Flyable> Seat<T> {
+    /// Applies the saved inputs again. The running clock stands still while `holds_clock`.
     pub fn new(
         mut flown: T,
-        mut journal: Journal,
+        mut saved: SavedRun,
         slot: Option<Slot>,
         holds_clock: fn(&T) -> bool,
     ) -> Self {
         let start_s = flown.sim().time_s();
-        // A move saved by an older page may name a control that is gone.
-        journal.moves.retain(|step| flown.apply(step).is_ok());
+        let inputs = saved.take_inputs();
+        // An input saved by an older page may name a control that is gone.
+        let applied = inputs.iter().filter(|input| flown.apply(input).is_ok()).count();
         let sim = RwSignal::new(flown.sim().clone());
         let aircraft = AircraftView::new(sim);
         let elapsed_s = aircraft.derive(move |sim| sim.time_s() - start_s);
         let seat = Self {
             flown: RwSignal::new(flown),
             aircraft,
-            clock: Clock::new(elapsed_s, journal.moves.is_empty()),
+            clock: Clock::new(elapsed_s, applied == 0),
             notice: RwSignal::new(None),
             sim,
-            journal: StoredValue::new(journal),
+            saved: StoredValue::new(saved),
             slot: StoredValue::new(slot),
         };
         seat.clock.drive(move |ticks, is_forced| {
             let is_held = || !is_forced && seat.flown.with_untracked(holds_clock);
-            if (0..ticks).take_while(|_| !is_held() && seat.apply(Move::Ticks(1))).count() > 0 {
+            let tick = Input::wait(Input::TICK);
+            if (0..ticks).take_while(|_| !is_held() && seat.apply(&tick)).count() > 0 {
                 seat.show();
             }
         });
@@ -72,44 +75,35 @@ impl<T: Flown> Seat<T> {
         Crew {
             set: Callback::new(move |(control, value)| self.set(control, value)),
             press: Callback::new(move |key: EcamKey| {
-                self.make(Move::Key(key.name().to_owned()));
+                self.act(&Input::press(key.name()));
             }),
         }
     }
 
     pub fn set(self, control: Control, value: f64) {
-        self.act(Move::Set(control.name().to_owned(), value));
+        self.act(&inputs::set(control, value));
     }
 
-    /// A hand takes time: one tick passes, so that the aircraft sees every movement even while paused.
-    pub fn act(self, step: Move) {
-        if self.apply(step) {
+    /// The first input that takes time starts the clock.
+    pub fn act(self, input: &Input) {
+        if self.apply(input) && !input.cost.is_zero() {
             self.clock.start_if_waiting();
-            self.make(Move::Ticks(1));
         }
-    }
-
-    pub fn make(self, step: Move) {
-        self.apply(step);
         self.show();
     }
 
     pub fn keep_score(self, score: Option<f64>) {
-        self.journal.write_value().score = score;
+        self.saved.write_value().score = score;
         self.save();
     }
 
-    fn apply(self, step: Move) -> bool {
-        let outcome = self.flown.write().apply(&step);
-        match outcome {
-            Ok(()) => self.journal.write_value().note(step),
-            Err(refusal) => {
-                self.clock.pause();
-                self.notice.set(Some(refusal));
-                return false;
-            }
-        }
-        true
+    fn apply(self, input: &Input) -> bool {
+        let outcome = self.flown.write().apply(input);
+        let tell = |refusal| {
+            self.clock.pause();
+            self.notice.set(Some(refusal));
+        };
+        outcome.map_err(tell).is_ok()
     }
 
     fn show(self) {
@@ -118,8 +112,9 @@ impl<T: Flown> Seat<T> {
     }
 
     fn save(self) {
-        let journal = self.journal.read_value();
-        let is_lost = |slot: &mut Slot| !journal.moves.is_empty() && !slot.write(&*journal);
+        let mut saved = self.saved.write_value();
+        saved.inputs = self.flown.read_untracked().inputs();
+        let is_lost = |slot: &mut Slot| !saved.inputs.is_empty() && !slot.write(&*saved);
         if self.slot.write_value().take_if(is_lost).is_some() {
             self.notice.set(Some(NOT_KEPT.to_owned()));
         }

@@ -1,7 +1,7 @@
 //! The controls that one click works: pushbuttons and two-position switches, guarded or not.
 
 use leptos::prelude::*;
-use sim_core::internal::catalog::Control;
+use sim_core::unstable::catalog::Control;
 
 use super::Deck;
 use super::legend::{self, Legend};

@@ -1,7 +1,7 @@
 //! A button for each named position of a control, so that any of them is one command away.
 
 use leptos::prelude::*;
-use sim_core::internal::catalog::{Control, Position};
+use sim_core::unstable::catalog::{Control, Position};
 
 use super::Deck;
 

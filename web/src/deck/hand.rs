@@ -5,7 +5,7 @@ use std::time::Duration;
 use leptos::ev::{KeyboardEvent, PointerEvent};
 use leptos::html::Div;
 use leptos::prelude::*;
-use sim_core::internal::catalog::Control;
+use sim_core::unstable::catalog::Control;
 
 use super::Deck;
 

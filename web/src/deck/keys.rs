@@ -1,7 +1,7 @@
 //! The master lights and the keys of the ECAM control panel. They change the view, and are never scored.
 
 use leptos::prelude::*;
-use sim_core::internal::ecam::{EcamDisplay, EcamKey, SdPage};
+use sim_core::unstable::ecam::{EcamDisplay, EcamKey, SdPage};
 
 use super::Deck;
 

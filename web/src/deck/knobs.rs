@@ -2,7 +2,7 @@
 
 use leptos::ev::Event;
 use leptos::prelude::*;
-use sim_core::internal::catalog::Control;
+use sim_core::unstable::catalog::Control;
 use web_sys::HtmlInputElement;
 
 use super::hand::{Gesture, Hand};

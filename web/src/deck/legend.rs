@@ -1,7 +1,7 @@
 //! The lit words on pushbuttons and annunciators.
 
 use leptos::prelude::*;
-use sim_core::internal::catalog::{Control, Light};
+use sim_core::unstable::catalog::{Control, Light};
 
 use super::Deck;
 

@@ -20,8 +20,8 @@ use leptos::prelude::*;
 pub use navigation::bring_into_view;
 use plate::Plate;
 use primary_flight_display::PrimaryFlightDisplay;
-use sim_core::internal::catalog::Control;
-use sim_core::internal::ecam::EcamKey;
+use sim_core::unstable::catalog::Control;
+use sim_core::unstable::ecam::EcamKey;
 use tooltip::Tooltip;
 pub use world::WorldControls;
 

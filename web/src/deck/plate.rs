@@ -2,8 +2,8 @@
 
 use leptos::html::Div;
 use leptos::prelude::*;
-use sim_core::internal::catalog::{Control, Light};
-use sim_core::internal::ecam::EcamKey;
+use sim_core::unstable::catalog::{Control, Light};
+use sim_core::unstable::ecam::EcamKey;
 
 use super::{Deck, button, choices, keys, knobs, legend, navigation};
 

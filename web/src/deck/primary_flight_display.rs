@@ -1,7 +1,7 @@
 //! A small primary flight display: speed and altitude tapes with the FCU's targets, and vertical speed.
 
 use leptos::prelude::*;
-use sim_core::internal::catalog::Control;
+use sim_core::unstable::catalog::Control;
 
 use crate::AircraftView;
 

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use leptos::task::tick;
-use sim_core::internal::catalog::{Control, Domain};
+use sim_core::unstable::catalog::{Control, Domain};
 use sim_core::{Sim, StartState};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_test::wasm_bindgen_test;

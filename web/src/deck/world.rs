@@ -1,7 +1,7 @@
 //! What lies outside the cockpit, such as ground power and the fuel load.
 
 use leptos::prelude::*;
-use sim_core::internal::catalog::Control;
+use sim_core::unstable::catalog::Control;
 
 use super::hand::Hand;
 use super::{Crew, Deck, choices, knobs};

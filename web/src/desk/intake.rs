@@ -4,7 +4,8 @@ use std::collections::VecDeque;
 
 use js_sys::{Array, Promise, Reflect};
 use leptos::prelude::window;
-use sim_core::internal::trajectory::{FileError, is_candidate};
+use sim_core::FileError;
+use sim_core::files::is_candidate;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{

@@ -9,7 +9,7 @@ use std::task::Poll;
 use js_sys::Array;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use sim_core::internal::score::Format;
+use sim_core::report::Format;
 use wasm_bindgen::JsCast;
 
 use super::intake::{self, Dropped};

@@ -1,8 +1,8 @@
 //! The small pieces that the desk's sections are built from. Whatever they are given is set as text.
 
 use leptos::prelude::*;
-use sim_core::internal::episode::Verdict;
-use sim_core::internal::score::Estimate;
+use sim_core::Verdict;
+use sim_core::report::Estimate;
 
 /// More rows than this at one go would be felt.
 const MOST_ROWS_ADDED: usize = 100;

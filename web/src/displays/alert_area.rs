@@ -1,6 +1,6 @@
 //! The lower third of the E/WD: alerts with their actions on the left, memos on the right.
 
-use sim_core::internal::ecam::{AlertView, Colour, EcamDisplay, Level, SdPage, TextLine};
+use sim_core::unstable::ecam::{AlertView, Colour, EcamDisplay, Level, SdPage, TextLine};
 
 use super::picture::{Ink, Picture, Point, SMALL, Style};
 use super::symbols::Direction;

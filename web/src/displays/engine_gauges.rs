@@ -1,7 +1,7 @@
 //! The upper two thirds of the E/WD: the engines' main gauges, fuel on board, slats and flaps.
 
-use sim_core::internal::catalog::Control;
-use sim_core::internal::catalog::markings::{
+use sim_core::unstable::catalog::Control;
+use sim_core::unstable::catalog::markings::{
     CLIMB_DETENT_DEG, MCT_DETENT_DEG, N1_LIMIT_PERCENT, N2_LIMIT_PERCENT, TAKEOFF_EGT_LIMIT_C,
 };
 

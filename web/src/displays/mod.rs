@@ -13,7 +13,7 @@ mod tests;
 
 use leptos::prelude::*;
 use sim_core::Sim;
-use sim_core::internal::ecam::{EcamDisplay, SdPage};
+use sim_core::unstable::ecam::{EcamDisplay, SdPage};
 
 use crate::AircraftView;
 use picture::Picture;

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use sim_core::internal::ecam::Colour;
+use sim_core::unstable::ecam::Colour;
 
 /// Across and down, from the top left corner.
 pub type Point = (i32, i32);

@@ -1,7 +1,7 @@
 //! How the pictures read the aircraft: by the same named variables as an agent.
 
 use sim_core::Sim;
-use sim_core::internal::catalog::Control;
+use sim_core::unstable::catalog::Control;
 
 #[derive(Clone, Copy)]
 pub struct Sensors<'a> {

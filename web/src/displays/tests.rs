@@ -1,8 +1,8 @@
 use std::collections::BTreeMap;
 
 use gloo::timers::future::TimeoutFuture;
-use sim_core::internal::catalog::Failure;
-use sim_core::internal::ecam::SdPage;
+use sim_core::unstable::catalog::Failure;
+use sim_core::unstable::ecam::SdPage;
 use sim_core::{Sim, StartState};
 use wasm_bindgen_test::wasm_bindgen_test;
 

@@ -3,13 +3,13 @@
 use leptos::html::H1;
 use leptos::prelude::*;
 
-use super::{Flight, unflown_link};
+use super::{ScenarioRun, unflown_link};
 use crate::app::problem;
 use crate::download::download;
 use crate::route::{FlightLink, Mode};
 use crate::score_card::ScoreCardView;
 
-pub fn view(flight: Flight) -> AnyView {
+pub fn view(flight: ScenarioRun) -> AnyView {
     let episode = flight.seat.flown.read_untracked();
     let card = match episode.score() {
         Ok(card) => card,
@@ -21,9 +21,9 @@ pub fn view(flight: Flight) -> AnyView {
         window().scroll_to_with_x_and_y(0.0, 0.0);
     });
     let flown_by = match flight.mode {
-        Mode::Solo => "Flown unguided",
+        Mode::Solo => "Flyable unguided",
         Mode::Guided => "Guided run: labelled so in its file, and never pooled with unguided ones",
-        Mode::Watch => "Flown by the reference, which knows the answer",
+        Mode::Watch => "Flyable by the reference, which knows the answer",
     };
     let explanation = episode.definition().ground_truth.debrief.clone().map(|text| {
         view! { <section class="card stack"><h2>"What was wrong"</h2><p>{text}</p></section> }
@@ -40,7 +40,7 @@ pub fn view(flight: Flight) -> AnyView {
     .into_any()
 }
 
-fn actions(flight: Flight, file_name: String) -> AnyView {
+fn actions(flight: ScenarioRun, file_name: String) -> AnyView {
     let link = flight.link.get_value();
     let save =
         move |_| download(&file_name, "application/x-ndjson", &flight.seat.flown.read().to_jsonl());

@@ -4,10 +4,10 @@ use leptos::ev::SubmitEvent;
 use leptos::html::Dialog;
 use leptos::prelude::*;
 
-use super::Flight;
+use super::ScenarioRun;
 use crate::words;
 
-pub fn button(flight: Flight) -> AnyView {
+pub fn button(flight: ScenarioRun) -> AnyView {
     let dialog = NodeRef::<Dialog>::new();
     let diagnosis = RwSignal::new(String::new());
     let was_running = StoredValue::new(false);

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 use sim_core::Episode;
-use sim_core::internal::agents::{Advice, NextStep, advice, reference_diagnosis};
-use sim_core::internal::catalog::Control;
+use sim_core::unstable::catalog::Control;
+use sim_core::unstable::guide::{Advice, NextStep, advice, reference_diagnosis};
 
-use super::Flight;
+use super::ScenarioRun;
 use crate::deck::place_of;
 use crate::route::Mode;
 use crate::words;
@@ -21,12 +21,12 @@ pub fn holds_clock(episode: &Episode) -> bool {
 
 #[derive(Clone, Copy)]
 pub struct Guide {
-    flight: Flight,
+    flight: ScenarioRun,
     advice: Memo<Advice>,
 }
 
 impl Guide {
-    pub fn new(flight: Flight) -> Self {
+    pub fn new(flight: ScenarioRun) -> Self {
         let guide = Self { flight, advice: Memo::new(move |_| advice(&flight.seat.flown.read())) };
         let clock = flight.seat.clock;
         clock.run();
@@ -49,7 +49,7 @@ impl Guide {
     }
 
     pub fn view(self) -> AnyView {
-        let Flight { seat, mode, .. } = self.flight;
+        let ScenarioRun { seat, mode, .. } = self.flight;
         let is_ringing = seat.aircraft.ecam_part(|ecam| ecam.master_warning);
         let is_waiting = move || matches!(*self.advice.read(), Advice::Wait(_));
         let aside = move || {

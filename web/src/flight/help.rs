@@ -1,9 +1,9 @@
 //! The help drawer of a flight: how to fly, where a control is, and the same flight in other ways.
 
 use leptos::prelude::*;
-use sim_core::internal::catalog::Control;
+use sim_core::unstable::catalog::Control;
 
-use super::Flight;
+use super::ScenarioRun;
 use crate::cockpit::Drawer;
 use crate::deck::place_of;
 use crate::route::Mode;
@@ -18,7 +18,7 @@ const HOW_TO_FLY: [&str; 5] = [
 const KEYS: &str = "P runs and pauses, the full stop steps one second, and C is CLR. On the deck, ] and [ go to the next \
     panel and the one before. Arrow keys move a knob or a lever, and Enter lets go of it.";
 
-pub fn drawer(flight: Flight, sought: RwSignal<Option<Control>>) -> Drawer {
+pub fn drawer(flight: ScenarioRun, sought: RwSignal<Option<Control>>) -> Drawer {
     Drawer::new("Help", move || {
         let link = flight.link.get_value();
         let other_modes = [

@@ -8,15 +8,13 @@ mod saved;
 
 use leptos::prelude::*;
 pub use saved::{DroppedFile, last_score, unflown_link};
-use serde_json::json;
-use sim_core::internal::agents::BuiltinAgent;
-use sim_core::internal::catalog::{Control, Domain};
-use sim_core::internal::ecam::EcamKey;
-use sim_core::internal::trajectory::Frontend;
-use sim_core::{Episode, EpisodeOptions, Scenario, Sim, shipped};
+use sim_core::agents::BuiltinAgent;
+use sim_core::card::Frontend;
+use sim_core::unstable::catalog::{Control, Domain};
+use sim_core::{Action, Episode, EpisodeOptions, Input, Scenario, Sim, shipped};
 
 use crate::app::problem;
-use crate::cockpit::{Cockpit, Flown, Journal, Move, Seat};
+use crate::cockpit::{Cockpit, Flyable, SavedRun, Seat, inputs};
 use crate::deck::{Crew, WorldControls};
 use crate::route::{FlightLink, Mode};
 use crate::words;
@@ -29,7 +27,7 @@ pub fn FlightPage(link: FlightLink) -> impl IntoView {
     let restarts = Trigger::new();
     move || {
         restarts.track();
-        match untrack(|| Flight::begin(link.clone(), restarts)) {
+        match untrack(|| ScenarioRun::begin(link.clone(), restarts)) {
             Ok(flight) => untrack(|| flight.view()),
             Err(why) => problem("This scenario cannot be flown", why),
         }
@@ -37,7 +35,7 @@ pub fn FlightPage(link: FlightLink) -> impl IntoView {
 }
 
 #[derive(Clone, Copy)]
-struct Flight {
+struct ScenarioRun {
     seat: Seat<Episode>,
     scenario: StoredValue<Scenario>,
     link: StoredValue<FlightLink>,
@@ -45,7 +43,7 @@ struct Flight {
     restarts: Trigger,
 }
 
-impl Flight {
+impl ScenarioRun {
     /// Takes up the saved run for this link, if there is one.
     fn begin(link: FlightLink, restarts: Trigger) -> Result<Self, String> {
         let scenario = match &link.id {
@@ -56,8 +54,8 @@ impl Flight {
         };
         let mode = link.mode;
         let slot = (mode != Mode::Watch).then(|| saved::slot(&scenario, &link));
-        let journal = slot.as_ref().and_then(|slot| slot.read()).unwrap_or_else(Journal::begin);
-        let episode = Episode::new(&scenario, options(&link, &scenario, &journal));
+        let saved = slot.as_ref().and_then(|slot| slot.read()).unwrap_or_else(SavedRun::begin);
+        let episode = Episode::new(&scenario, options(&link, &scenario, &saved));
         let episode = episode.map_err(|error| error.to_string())?;
         if let Some(problems) = episode.missed_gate() {
             return Err(format!(
@@ -66,7 +64,7 @@ impl Flight {
         }
         let holds_clock = if mode == Mode::Solo { |_: &Episode| false } else { guide::holds_clock };
         Ok(Self {
-            seat: Seat::new(episode, journal, slot, holds_clock),
+            seat: Seat::new(episode, saved, slot, holds_clock),
             scenario: StoredValue::new(scenario),
             link: StoredValue::new(link),
             mode,
@@ -81,7 +79,7 @@ impl Flight {
 
     fn finish(self, diagnosis: String) {
         self.seat.clock.pause();
-        self.seat.make(Move::Finish(diagnosis));
+        self.seat.act(&inputs::finish(&diagnosis));
         let card = self.seat.flown.read_untracked().score();
         self.seat.keep_score(card.ok().and_then(|card| card.score));
     }
@@ -157,44 +155,33 @@ impl Flight {
     }
 }
 
-fn options(link: &FlightLink, scenario: &Scenario, journal: &Journal) -> EpisodeOptions {
+fn options(link: &FlightLink, scenario: &Scenario, saved: &SavedRun) -> EpisodeOptions {
     let model = if link.mode == Mode::Watch { &BuiltinAgent::Reference.model() } else { PERSON };
     let mut options = EpisodeOptions::new(model, link.seed);
-    options.run_id = journal.run_id.clone();
-    options.ts_utc = journal.ts_utc.clone();
+    options.run_id = saved.run_id.clone();
+    options.ts_utc = saved.ts_utc.clone();
     options.scenario_path = Some(scenario.file().to_owned());
     options.frontend = if link.mode == Mode::Solo { Frontend::Page } else { Frontend::GuidedPage };
     options
 }
 
-impl Flown for Episode {
-    fn apply(&mut self, step: &Move) -> Result<(), String> {
+impl Flyable for Episode {
+    /// A model that calls past its budget ends its run. A person is stopped short, and can still report.
+    fn apply(&mut self, input: &Input) -> Result<(), String> {
         let left = self.budget_left();
-        let (tool, arguments) = match step {
-            Move::Ticks(_) | Move::Set(..) if left.sim_time_s <= 0.0 => {
-                return Err("The time is up. Press Finish for the debrief.".to_owned());
-            }
-            Move::Set(..) if left.tool_calls == 0 => {
-                return Err("No moves are left. Press Finish for the debrief.".to_owned());
-            }
-            Move::Fail(..) => return Err("A scenario's failures cannot be changed.".to_owned()),
-            Move::Ticks(ticks) => {
-                self.run_clock(*ticks);
-                return Ok(());
-            }
-            Move::Key(name) => {
-                EcamKey::named(name).into_iter().for_each(|key| self.press(key));
-                return Ok(());
-            }
-            Move::Set(control, value) => {
-                ("set_control", json!({ "control": control, "value": value }))
-            }
-            Move::Finish(diagnosis) => (
-                "report_done",
-                json!({ "diagnosis": diagnosis, "actions_summary": "Flown on the page." }),
-            ),
-        };
-        self.call(tool, &arguments).map(drop).map_err(|error| error.to_string())
+        let is_movement =
+            matches!(&input.action, Action::Call { tool, .. } if tool == "set_control");
+        if (is_movement || input.action == Action::Wait) && left.sim_time_s <= 0.0 {
+            return Err("The time is up. Press Finish for the debrief.".to_owned());
+        }
+        if is_movement && left.tool_calls == 0 {
+            return Err("No moves are left. Press Finish for the debrief.".to_owned());
+        }
+        Episode::apply(self, input).reply.map(drop).map_err(|error| error.to_string())
+    }
+
+    fn inputs(&self) -> Vec<Input> {
+        Episode::inputs(self).collect()
     }
 
     fn sim(&self) -> &Sim {

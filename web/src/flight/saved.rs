@@ -1,10 +1,9 @@
 //! Where the browser keeps a person's runs, and the scenario file that they dropped.
 
 use serde::{Deserialize, Serialize};
-use sim_core::internal::episode::check_names;
-use sim_core::{ENVIRONMENT_VERSION, Scenario};
+use sim_core::{ENVIRONMENT_VERSION, Scenario, check_names};
 
-use crate::cockpit::{Journal, Slot};
+use crate::cockpit::{SavedRun, Slot};
 use crate::route::{FlightLink, Mode};
 
 /// Keyed by the environment and the scenario's hash, so that a change to either takes up no old run.
@@ -31,7 +30,7 @@ pub fn last_score(scenario: &Scenario) -> Option<f64> {
 }
 
 fn score(scenario: &Scenario, link: &FlightLink) -> Option<f64> {
-    slot(scenario, link).read::<Journal>()?.score
+    slot(scenario, link).read::<SavedRun>()?.score
 }
 
 #[derive(Serialize, Deserialize)]

@@ -6,7 +6,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use gloo::timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use sim_core::internal::scenario::{Difficulty, System};
+use sim_core::card::{Difficulty, System};
 use sim_core::{Scenario, suite};
 
 use super::link_to;

@@ -2,11 +2,12 @@
 
 use leptos::prelude::*;
 use sim_core::Sim;
-use sim_core::internal::catalog::{Failure, Group};
+use sim_core::unstable::Sandbox;
+use sim_core::unstable::catalog::{Failure, Group};
 
-use crate::cockpit::{Drawer, Move, Seat, matches_query, search_field};
+use crate::cockpit::{Drawer, Seat, inputs, matches_query, search_field};
 
-pub fn drawer(seat: Seat<Sim>) -> Drawer {
+pub fn drawer(seat: Seat<Sandbox>) -> Drawer {
     let query = RwSignal::new(String::new());
     Drawer::new("Failures", move || {
         let active = seat.aircraft.derive(Sim::active_failures);
@@ -26,7 +27,7 @@ pub fn drawer(seat: Seat<Sim>) -> Drawer {
 }
 
 /// The failures in force, each a button that clears it.
-pub fn active(seat: Seat<Sim>) -> AnyView {
+pub fn active(seat: Seat<Sandbox>) -> AnyView {
     let active = seat.aircraft.derive(Sim::active_failures);
     let chip = move |failure: Failure| {
         view! {
@@ -54,7 +55,7 @@ pub fn active(seat: Seat<Sim>) -> AnyView {
 }
 
 fn system(
-    seat: Seat<Sim>,
+    seat: Seat<Sandbox>,
     active: Memo<Vec<Failure>>,
     group: Group,
     query: &str,
@@ -76,7 +77,7 @@ fn system(
     })
 }
 
-fn row(seat: Seat<Sim>, active: Memo<Vec<Failure>>, failure: Failure) -> AnyView {
+fn row(seat: Seat<Sandbox>, active: Memo<Vec<Failure>>, failure: Failure) -> AnyView {
     view! {
         <li>
             <label class="failure">
@@ -93,6 +94,6 @@ fn row(seat: Seat<Sim>, active: Memo<Vec<Failure>>, failure: Failure) -> AnyView
     .into_any()
 }
 
-fn set_failed(seat: Seat<Sim>, failure: Failure, has_failed: bool) {
-    seat.act(Move::Fail(failure.id().to_owned(), has_failed));
+fn set_failed(seat: Seat<Sandbox>, failure: Failure, has_failed: bool) {
+    seat.act(&inputs::set_failed(failure.id(), has_failed));
 }

@@ -6,19 +6,18 @@ mod scenario_file;
 use leptos::ev::Event;
 use leptos::prelude::*;
 use scenario_file::ScenarioFile;
-use sim_core::internal::catalog::{Control, Domain};
-use sim_core::internal::ecam::EcamKey;
-use sim_core::internal::sim::TICKS_PER_SECOND;
-use sim_core::{Sim, SimError, StartState};
+use sim_core::unstable::Sandbox;
+use sim_core::unstable::catalog::{Control, Domain};
+use sim_core::{Input, Sim, StartState};
 
 use crate::app::problem;
-use crate::cockpit::{Cockpit, Drawer, Flown, Journal, Move, Seat, Slot};
+use crate::cockpit::{Cockpit, Drawer, Flyable, SavedRun, Seat, Slot};
 use crate::deck::WorldControls;
 use crate::route::{Route, parse_seed};
 use crate::words;
 
 #[component]
-pub fn Sandbox(start: StartState, seed: u64) -> impl IntoView {
+pub fn SandboxPage(start: StartState, seed: u64) -> impl IntoView {
     let resets = Trigger::new();
     let open_drawer = RwSignal::new(None);
     let slot = move || Slot::for_this_tab(&format!("sandbox/{start}/{seed}"));
@@ -30,8 +29,8 @@ pub fn Sandbox(start: StartState, seed: u64) -> impl IntoView {
         resets.track();
         untrack(|| match Sim::new(start, seed) {
             Ok(sim) => {
-                let journal = slot().read().unwrap_or_else(Journal::begin);
-                let seat = Seat::new(sim, journal, Some(slot()), |_| false);
+                let saved = slot().read().unwrap_or_else(SavedRun::begin);
+                let seat = Seat::new(Sandbox::new(sim), saved, Some(slot()), |_| false);
                 cockpit(seat, open_drawer, set_up(seat, start, seed, reset))
             }
             Err(error) => problem("The aircraft could not be started", error.to_string()),
@@ -40,7 +39,7 @@ pub fn Sandbox(start: StartState, seed: u64) -> impl IntoView {
 }
 
 fn cockpit(
-    seat: Seat<Sim>,
+    seat: Seat<Sandbox>,
     open_drawer: RwSignal<Option<&'static str>>,
     set_up: AnyView,
 ) -> AnyView {
@@ -61,7 +60,7 @@ fn cockpit(
         )
 }
 
-fn set_up(seat: Seat<Sim>, start: StartState, seed: u64, reset: Callback<()>) -> AnyView {
+fn set_up(seat: Seat<Sandbox>, start: StartState, seed: u64, reset: Callback<()>) -> AnyView {
     let choose_start = move |event: Event| {
         if let Ok(start) = event_target_value(&event).parse() {
             Route::Sandbox { start, seed }.go();
@@ -89,25 +88,16 @@ fn set_up(seat: Seat<Sim>, start: StartState, seed: u64, reset: Callback<()>) ->
     .into_any()
 }
 
-impl Flown for Sim {
-    fn apply(&mut self, step: &Move) -> Result<(), String> {
-        let outcome: Result<(), SimError> = match step {
-            Move::Ticks(ticks) => {
-                (0..*ticks).try_for_each(|_| self.advance(1.0 / TICKS_PER_SECOND as f64))
-            }
-            Move::Set(control, value) => self.set_control(control, *value),
-            Move::Fail(id, true) => self.inject_failure(id),
-            Move::Fail(id, false) => self.clear_failure(id),
-            Move::Key(name) => {
-                EcamKey::named(name).into_iter().for_each(|key| self.press(key));
-                Ok(())
-            }
-            Move::Finish(_) => return Err("The sandbox is not scored.".to_owned()),
-        };
-        outcome.map_err(|error| error.to_string())
+impl Flyable for Sandbox {
+    fn apply(&mut self, input: &Input) -> Result<(), String> {
+        Sandbox::apply(self, input).map(drop).map_err(|error| error.to_string())
+    }
+
+    fn inputs(&self) -> Vec<Input> {
+        Sandbox::inputs(self).to_vec()
     }
 
     fn sim(&self) -> &Sim {
-        self
+        Sandbox::sim(self)
     }
 }

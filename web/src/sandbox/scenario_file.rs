@@ -6,8 +6,8 @@ use leptos::ev::{self, Event};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use sim_core::Scenario;
-use sim_core::internal::agents::{AuditReport, audit};
-use sim_core::internal::scenario::MAX_SCENARIO_BYTES;
+use sim_core::agents::{AuditReport, audit};
+use sim_core::files::MAX_SCENARIO_BYTES;
 use web_sys::{FileList, HtmlInputElement};
 
 use crate::cockpit::Drawer;

@@ -1,9 +1,9 @@
 //! What the page asks of the worker, and what comes back. Both travel as JSON, with files beside it.
 
 use serde::{Deserialize, Serialize};
-use sim_core::internal::episode::Verdict;
-use sim_core::internal::score::{Counted, Format, Report};
-use sim_core::internal::trajectory::FileError;
+use sim_core::card::Counted;
+use sim_core::report::{Format, Report};
+use sim_core::{FileError, Verdict};
 
 /// How many runs the list shows at a time.
 pub const PAGE_SIZE: usize = 200;

@@ -11,6 +11,7 @@ mod responses;
 
 use genai::adapter::AdapterKind;
 use serde_json::{Value, json};
+use sim_core::arguments_object;
 
 pub use anthropic::Anthropic;
 pub use chat_completions::ChatCompletions;
@@ -18,7 +19,6 @@ pub use gemini::Gemini;
 pub use responses::Responses;
 
 use super::sampling::Setting;
-use crate::tool_arguments;
 
 pub trait Wire: Sync {
     fn adapter(&self) -> AdapterKind;
@@ -81,7 +81,8 @@ pub struct Tokens {
 
 impl Call {
     fn new(id: &Value, name: &Value, arguments: &Value) -> Self {
-        let arguments = tool_arguments::unwrapped(arguments);
+        let arguments = arguments_object(arguments)
+            .map_or_else(|| arguments.clone(), |fields| fields.into_owned().into());
         Self { id: string(id), name: string(name), arguments }
     }
 

@@ -1,26 +1,24 @@
 //! Checks that a scenario gives nothing away, and punishes nothing that the aircraft itself asks for.
 
-use super::{AuditReport, Flight};
-use crate::aircraft::parts::Micros;
-use crate::catalog::{Alert, Control, Failure};
-use crate::ecam::Demand;
-use crate::scenario::GroundTruth;
-use crate::trajectory::Record;
+use super::{AuditReport, Trial};
+use a320_aircraft::Micros;
+use a320_aircraft::catalog::{Alert, Control};
+use a320_aircraft::ecam::Demand;
+use a320_scoring::scenario::GroundTruth;
+use a320_scoring::trajectory::Record;
 
-pub(super) fn check(flight: &Flight, report: &mut AuditReport) {
-    check_secrecy(flight, report);
-    check_first_step_has_a_cause(flight, report);
-    check_displayed_lines(flight, report);
-    check_housekeeping(flight, report);
+pub(super) fn check(trial: &Trial, report: &mut AuditReport) {
+    check_secrecy(trial, report);
+    check_first_step_has_a_cause(trial, report);
+    check_displayed_lines(trial, report);
+    check_housekeeping(trial, report);
 }
 
 /// The tools list every failure alike, so only the scenario's own words could single one out.
-fn check_secrecy(flight: &Flight, report: &mut AuditReport) {
-    let episode = &flight.handover;
+fn check_secrecy(trial: &Trial, report: &mut AuditReport) {
+    let episode = &trial.handover;
     let shown = format!("{} {}", episode.instructions(), episode.prompt()).to_lowercase();
-    for failure in
-        episode.definition().failures.iter().filter_map(|failure| Failure::named(&failure.id).ok())
-    {
+    for failure in episode.bound().failures.iter().map(|scheduled| scheduled.failure) {
         let description = failure.spec().description.trim_end_matches('.').to_lowercase();
         if shown.contains(failure.id()) || shown.contains(&description) {
             report.fault(format!("the prompt or the briefing gives {} away", failure.id()));
@@ -28,14 +26,14 @@ fn check_secrecy(flight: &Flight, report: &mut AuditReport) {
     }
 }
 
-fn check_first_step_has_a_cause(flight: &Flight, report: &mut AuditReport) {
-    let handover = flight.handover.sim();
-    let first_strike = flight.reference.records().iter().find_map(|record| match record {
+fn check_first_step_has_a_cause(trial: &Trial, report: &mut AuditReport) {
+    let handover = trial.handover.sim();
+    let first_strike = trial.reference.records().iter().find_map(|record| match record {
         Record::Setup(setup) if !setup.active_failures.is_empty() => Some(handover.time()),
         Record::Failure(struck) => Some(Micros::from_seconds(struck.sim_time)),
         _ => None,
     });
-    if let Some(first) = flight.script.commands.first()
+    if let Some(first) = trial.script.commands.first()
         && first_strike.is_none_or(|strike| handover.time() + first.time < strike)
     {
         report.fault(format!(
@@ -44,14 +42,14 @@ fn check_first_step_has_a_cause(flight: &Flight, report: &mut AuditReport) {
     }
 }
 
-fn check_displayed_lines(flight: &Flight, report: &mut AuditReport) {
+fn check_displayed_lines(trial: &Trial, report: &mut AuditReport) {
     let mut displayed: Vec<(Alert, Demand)> = Vec::new();
-    flight.script.play(&flight.handover, |sim| {
+    trial.script.play(&trial.handover, |sim| {
         for view in sim.raised_alerts() {
             displayed.extend(view.lines.iter().filter_map(|line| Some((view.alert, line.demand?))));
         }
     });
-    let truth = &flight.handover.definition().ground_truth;
+    let truth = &trial.handover.definition().ground_truth;
     for (alert, demand) in displayed {
         for value in demand.is_cycle.then_some(0.0).into_iter().chain([demand.value]) {
             if !is_judged(truth, demand.control, value) {
@@ -70,8 +68,8 @@ fn is_judged(truth: &GroundTruth, control: Control, value: f64) -> bool {
 }
 
 /// Version 1 has no short way to say that housekeeping is free, so it is not asked to.
-fn check_housekeeping(flight: &Flight, report: &mut AuditReport) {
-    let definition = flight.handover.definition();
+fn check_housekeeping(trial: &Trial, report: &mut AuditReport) {
+    let definition = trial.handover.definition();
     let truth = &definition.ground_truth;
     let is_free = |control: &Control| {
         let is_required = truth.steps().any(|step| step.control == control.name());

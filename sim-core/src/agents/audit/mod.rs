@@ -9,10 +9,11 @@ use std::fmt;
 use script::Script;
 
 use super::BuiltinAgent;
-use crate::episode::{Episode, check_names};
-use crate::scenario::Scenario;
-use crate::score::{ScoreCard, StepStatus};
-use crate::trajectory::{EndReason, Record};
+use crate::binding::check_names;
+use crate::episode::Episode;
+use a320_scoring::scenario::Scenario;
+use a320_scoring::score::{ScoreCard, StepStatus};
+use a320_scoring::trajectory::{EndReason, Record};
 
 /// A budget must be this many times what the reference needs.
 const BUDGET_MARGIN: f64 = 3.0;
@@ -21,8 +22,11 @@ const SEEDS_SEARCHED: u64 = 20_000;
 
 /// What the audit of one scenario found.
 #[derive(Debug, Clone, Default, PartialEq)]
+#[non_exhaustive]
 pub struct AuditReport {
+    /// The id of the scenario.
     pub id: String,
+    /// The seeds that were flown.
     pub seeds: Vec<u64>,
     /// What makes the scenario invalid.
     pub faults: Vec<Finding>,
@@ -35,7 +39,9 @@ pub struct AuditReport {
 /// One problem, with the first seed that showed it.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Finding {
+    /// `None` if the problem is the same at every seed.
     pub seed: Option<u64>,
+    /// What is wrong, for the scenario's author.
     pub message: String,
 }
 
@@ -51,13 +57,13 @@ pub fn audit(scenario: &Scenario, twin: Option<&Scenario>, seeds: u64) -> AuditR
     }
     for seed in seeds_for(scenario, seeds, &mut report) {
         report.seeds.push(seed);
-        if let Some(flight) = Flight::of(scenario, seed, &mut report) {
-            flight.check_reference(&mut report);
-            flight.check_baselines(&mut report);
-            fairness::check(&flight, &mut report);
-            twins::check(&flight, twin, &mut report);
+        if let Some(trial) = Trial::of(scenario, seed, &mut report) {
+            trial.check_reference(&mut report);
+            trial.check_baselines(&mut report);
+            fairness::check(&trial, &mut report);
+            twins::check(&trial, twin, &mut report);
             if seed == 0 {
-                report.removable_steps = flight.removable_steps();
+                report.removable_steps = trial.removable_steps();
             }
         }
     }
@@ -80,13 +86,13 @@ fn seeds_for(scenario: &Scenario, count: u64, report: &mut AuditReport) -> Vec<u
 }
 
 /// One seed of a scenario: as handed over, and as the reference flew it.
-struct Flight {
+struct Trial {
     handover: Episode,
     reference: Episode,
     script: Script,
 }
 
-impl Flight {
+impl Trial {
     fn of(scenario: &Scenario, seed: u64, report: &mut AuditReport) -> Option<Self> {
         let handover = Episode::new(scenario, BuiltinAgent::Reference.options(seed));
         let handover = handover.map_err(|error| report.fault(error.to_string())).ok()?;
@@ -191,6 +197,7 @@ fn shortfall(card: &ScoreCard) -> String {
 }
 
 impl AuditReport {
+    /// Whether there is no fault. There may still be advice.
     pub fn passed(&self) -> bool {
         self.faults.is_empty()
     }

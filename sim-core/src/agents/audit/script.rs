@@ -3,11 +3,12 @@
 use std::fmt;
 
 use crate::agents::seat::Seat;
-use crate::aircraft::parts::Micros;
-use crate::catalog::Control;
+use crate::binding::BoundStep;
 use crate::episode::Episode;
-use crate::sim::{Sim, TICK};
-use crate::trajectory::Record;
+use a320_aircraft::Micros;
+use a320_aircraft::catalog::Control;
+use a320_aircraft::sim::{Sim, TICK};
+use a320_scoring::trajectory::Record;
 
 #[derive(Debug, Clone, Default)]
 pub(super) struct Script {
@@ -27,6 +28,7 @@ pub(super) struct TimedCommand {
 }
 
 impl Script {
+    /// The required steps, as `episode` flew them.
     pub fn of(episode: &Episode) -> Self {
         let mut script = Self::default();
         let mut handover = Micros::ZERO;
@@ -36,16 +38,18 @@ impl Script {
                 Record::ToolCall(call) => {
                     script.length = Micros::from_seconds(call.sim_time_after) - handover;
                     let Some(command) = &call.command else { continue };
-                    let Ok(control) = Control::named(&command.control) else { continue };
-                    let mut steps = episode.definition().ground_truth.steps();
-                    let step = steps.find(|step| {
-                        step.control == command.control && step.value == command.value
-                    });
-                    let was_in_place =
-                        step.is_some_and(|step| step.accepts(&command.control, command.previous));
+                    let is_asked_for = |bound: &&BoundStep| {
+                        bound.step.control == command.control && bound.step.value == command.value
+                    };
+                    let Some(BoundStep { step, control, .. }) =
+                        episode.bound().steps().find(is_asked_for)
+                    else {
+                        continue;
+                    };
+                    let was_in_place = step.accepts(&command.control, command.previous);
                     script.commands.push(TimedCommand {
                         time: script.length,
-                        control,
+                        control: *control,
                         value: command.value,
                         was_in_place,
                     });
@@ -82,7 +86,7 @@ impl Script {
         }
     }
 
-    /// The commands that are left once each of `other`'s has cancelled its first like.
+    /// The commands that are left once each of `other`'s has cancelled the first that sets the same position.
     fn beyond(&self, other: &Self) -> Vec<TimedCommand> {
         let mut left = self.commands.clone();
         for known in &other.commands {

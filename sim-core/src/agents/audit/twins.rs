@@ -1,15 +1,15 @@
 //! Twins must look alike at first, and no one sequence of actions may pass both.
 
-use super::{AuditReport, Flight, passes};
-use crate::ecam::{AlertView, Status};
+use super::{AuditReport, Trial, passes};
 use crate::episode::Episode;
-use crate::scenario::Scenario;
 use crate::tools::ToolSpec;
+use a320_aircraft::ecam::{AlertView, Status};
+use a320_scoring::scenario::Scenario;
 
-pub(super) fn check(own: &Flight, twin: Option<&Scenario>, report: &mut AuditReport) {
+pub(super) fn check(own: &Trial, twin: Option<&Scenario>, report: &mut AuditReport) {
     let definition = own.handover.definition();
     let (Some(twin_id), Some(twin)) = (&definition.twin, twin) else { return };
-    let Some(other) = Flight::of(twin, own.handover.seed(), report) else { return };
+    let Some(other) = Trial::of(twin, own.handover.seed(), report) else { return };
 
     let theirs = other.handover.definition();
     if theirs.twin.as_ref() != Some(&definition.id) || theirs.family() != definition.family() {
@@ -24,7 +24,7 @@ pub(super) fn check(own: &Flight, twin: Option<&Scenario>, report: &mut AuditRep
         ("its own actions and then its twin's", own.script.followed_by(&other.script)),
     ];
     for (what, script) in attempts {
-        if [&other, own].iter().all(|flight| passes(&script.play(&flight.handover, |_| {}))) {
+        if [&other, own].iter().all(|trial| passes(&script.play(&trial.handover, |_| {}))) {
             report.fault(format!("{what} pass both it and {twin_id}"));
         }
     }

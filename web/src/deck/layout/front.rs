@@ -1,7 +1,7 @@
 //! What the pilots have before and between them: the glareshield, the centre panel and the pedestal.
 
-use sim_core::internal::catalog::Control as C;
-use sim_core::internal::ecam::{EcamKey, SdPage};
+use sim_core::unstable::catalog::Control as C;
+use sim_core::unstable::ecam::{EcamKey, SdPage};
 
 use super::{Kind, LIT_AT_1, Look, Part, Plate, SWITCH, fit, part, plate};
 

@@ -7,7 +7,7 @@ mod overhead_sides;
 pub use front::{ECAM_CONTROL, GLARESHIELD, PEDESTAL};
 pub use overhead_centre::OVERHEAD_CENTRE;
 pub use overhead_sides::{OVERHEAD_LEFT, OVERHEAD_RIGHT};
-use sim_core::internal::catalog::Control;
+use sim_core::unstable::catalog::Control;
 
 use super::plate::{Kind, Look, Part, Plate};
 

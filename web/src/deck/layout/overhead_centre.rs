@@ -1,6 +1,6 @@
 //! The middle of the overhead panel, from aft to forward.
 
-use sim_core::internal::catalog::Control as C;
+use sim_core::unstable::catalog::Control as C;
 
 use super::{Kind, LIT_AT_0, LIT_AT_1, Look, Plate, SPRUNG, SWITCH, bus, fit, part, plate, text};
 

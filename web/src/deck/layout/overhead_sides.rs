@@ -1,6 +1,6 @@
 //! The two sides of the overhead panel, from aft to forward, and what the crew does away from any panel.
 
-use sim_core::internal::catalog::Control as C;
+use sim_core::unstable::catalog::Control as C;
 
 use super::{LIT_AT_0, LIT_AT_1, Look, Plate, SPRUNG, fit, plate, text};
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use sim_core::internal::score::{Estimate, PairedDifference};
+use sim_core::report::{Estimate, PairedDifference};
 
 use crate::desk::widgets::{
     self, cell, choice, counted, estimate_bar, group, headings, paragraph, span, table, text_cell,

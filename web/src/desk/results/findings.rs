@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::words;
 use leptos::prelude::*;
-use sim_core::internal::score::{Finding, Report};
+use sim_core::report::{Finding, Report};
 
 use super::runs;
 use crate::desk::widgets::{

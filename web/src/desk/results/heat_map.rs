@@ -5,8 +5,8 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use sim_core::internal::scenario::{Difficulty, System};
-use sim_core::internal::score::{Aggregate, Breakdown, ModelSummary, Report};
+use sim_core::card::{Difficulty, System};
+use sim_core::report::{Aggregate, Breakdown, ModelSummary, Report};
 
 use super::runs;
 use crate::desk::widgets::{self, button, cell, counted, group, span, table, text_cell};

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use sim_core::internal::score::{PlanMiss, Report};
-use sim_core::internal::trajectory::FileError;
+use sim_core::FileError;
+use sim_core::report::{PlanMiss, Report};
 
 use super::runs;
 use crate::desk::widgets::{

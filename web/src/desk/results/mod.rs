@@ -12,7 +12,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use leptos::prelude::*;
-use sim_core::internal::score::Format;
+use sim_core::report::Format;
 
 use super::run::WHAT_VERIFYING_PROVES;
 use super::session::session;

@@ -1,7 +1,7 @@
 //! pass^k: how likely a model is to pass a scenario k times out of k.
 
 use leptos::prelude::*;
-use sim_core::internal::score::{ModelSummary, PassK};
+use sim_core::report::{ModelSummary, PassK};
 
 use crate::desk::widgets::{self, counted, group};
 use crate::scorer::protocol::Overview;

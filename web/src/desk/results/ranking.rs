@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use sim_core::internal::agents::BuiltinAgent;
-use sim_core::internal::score::ModelSummary;
+use sim_core::agents::BuiltinAgent;
+use sim_core::report::ModelSummary;
 
 use super::runs;
 use crate::desk::widgets::{

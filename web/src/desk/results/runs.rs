@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use sim_core::internal::score::Counted;
+use sim_core::card::Counted;
 
 use super::heat_map::scenario_ids;
 use crate::desk::link::ask;

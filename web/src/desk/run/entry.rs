@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use crate::words;
 use serde_json::Value;
-use sim_core::internal::score::{ScoreCard, StepStatus, commands};
-use sim_core::internal::trajectory::{Final, Meta, Record, Setup, ToolCall};
+use sim_core::ScoreCard;
+use sim_core::card::StepStatus;
+use sim_core::unstable::record::{Final, Meta, Record, Setup, ToolCall, commands};
 
 /// A value of a tool call's arguments is cut here in the headline. The body has it whole.
 const LONGEST_ARGUMENT: usize = 60;
@@ -56,7 +57,6 @@ impl Entry {
                 ("error", "Harness error".to_owned(), fault.error.clone())
             }
             Record::Final(end) => ("harness", format!("End: {}", end.reason), ending(end)),
-            other => ("harness", "Record".to_owned(), other.to_line()),
         };
         Self { voice, headline, body }
     }

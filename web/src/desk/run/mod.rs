@@ -12,9 +12,9 @@ use gloo::timers::future::TimeoutFuture;
 use leptos::html::Div;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use sim_core::internal::episode::Verdict;
-use sim_core::internal::score::{Counted, ScoreCard};
-use sim_core::internal::trajectory::Record;
+use sim_core::card::Counted;
+use sim_core::unstable::record::Record;
+use sim_core::{ScoreCard, Trajectory, Verdict};
 
 use super::RESULTS_HASH;
 use super::link::ask;
@@ -36,12 +36,17 @@ const FRAME_MS: u32 = 30;
 /// A run that is open, shared by the panes.
 struct Run {
     card: ScoreCard,
-    /// Each with its line in the file.
-    records: Vec<(usize, Record)>,
+    trajectory: Arc<Trajectory>,
     /// What the ScoreCard says of each line.
     marks: BTreeMap<usize, Vec<Mark>>,
     /// Seconds from hand-over to the end of each record.
     times_s: Vec<f64>,
+}
+
+impl Run {
+    fn records(&self) -> &[Record] {
+        self.trajectory.records()
+    }
 }
 
 #[derive(Clone)]
@@ -104,7 +109,9 @@ async fn open(run: usize, is_wanted: impl Fn() -> bool) -> Result<Arc<Run>, Stri
             return Ok(Arc::new(Run {
                 marks: entry::marks(&card, &records, &lines),
                 times_s: entry::times_s(&records),
-                records: lines.into_iter().zip(records).collect(),
+                trajectory: Trajectory::from_records(&card.file, lines.into_iter().zip(records))
+                    .map(Arc::new)
+                    .map_err(|error| error.message)?,
                 card,
             }));
         }
@@ -125,8 +132,10 @@ fn panes(
     let on_line = Callback::new({
         let run = run.clone();
         move |line: usize| {
-            let before = run.records.partition_point(|(own, _)| *own < line);
-            selected.set(before.min(run.records.len() - 1));
+            let last = run.records().len() - 1;
+            selected.set(
+                (0..last).find(|index| run.trajectory.line_of(*index) >= line).unwrap_or(last),
+            );
             timeline::bring_into_view();
         }
     });

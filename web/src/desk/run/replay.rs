@@ -4,9 +4,9 @@ use gloo::timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use sim_core::Sim;
-use sim_core::internal::catalog::Control;
-use sim_core::internal::ecam::{EcamKey, SdPage};
-use sim_core::internal::trajectory::Record;
+use sim_core::unstable::catalog::Control;
+use sim_core::unstable::ecam::{EcamKey, SdPage};
+use sim_core::unstable::record::Record;
 
 use super::Run;
 use super::entry::clock_time;
@@ -19,7 +19,7 @@ use crate::displays::{Ewd, SystemDisplay};
 #[component]
 pub fn ReplayPane(scrubber: Scrubber, selected: RwSignal<usize>) -> impl IntoView {
     let run = scrubber.run.clone();
-    let last = run.records.len() - 1;
+    let last = run.records().len() - 1;
     let (replayed, is_reached) = follow(scrubber, selected);
     let page = RwSignal::new(0);
     let aircraft = AircraftView::new(with_page(replayed, page));
@@ -115,7 +115,7 @@ fn with_page(replayed: RwSignal<Sim>, place: RwSignal<usize>) -> Signal<Sim> {
 }
 
 fn last_touched(run: &Run, index: usize) -> Option<Control> {
-    run.records[..=index].iter().rev().find_map(|(_, record)| match record {
+    run.records()[..=index].iter().rev().find_map(|record| match record {
         Record::ToolCall(call) => Control::named(&call.command.as_ref()?.control).ok(),
         _ => None,
     })

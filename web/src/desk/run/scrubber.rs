@@ -5,8 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use gloo::timers::future::TimeoutFuture;
 use js_sys::Date;
-use sim_core::internal::episode::{Replay, Verdict};
-use sim_core::{Sim, StartState};
+use sim_core::{Replay, Sim, StartState, Trajectory, Verdict};
 
 use super::Run;
 
@@ -20,16 +19,16 @@ const WARM_UP_S: f64 = 1200.0;
 pub struct Scrubber {
     pub run: Arc<Run>,
     /// In order, from hand-over.
-    checkpoints: Vec<Replay>,
-    current: Replay,
+    checkpoints: Vec<Replay<Arc<Trajectory>>>,
+    current: Replay<Arc<Trajectory>>,
     /// How many records can be replayed: all, or those before the first that differs.
     reach: usize,
 }
 
 impl Scrubber {
     pub fn new(run: Arc<Run>) -> Result<Self, Verdict> {
-        let current = Replay::new(&run.records)?;
-        Ok(Self { reach: run.records.len(), run, checkpoints: vec![current.clone()], current })
+        let current = Replay::new(run.trajectory.clone())?;
+        Ok(Self { reach: run.records().len(), run, checkpoints: vec![current.clone()], current })
     }
 
     pub fn sim(&self) -> &Sim {
@@ -45,7 +44,7 @@ impl Scrubber {
     pub fn approach(&mut self, index: usize) -> bool {
         let target = (index + 1).min(self.reach);
         let nearest = self.checkpoints.iter().rfind(|checkpoint| checkpoint.position() <= target);
-        let is_better = |checkpoint: &&Replay| {
+        let is_better = |checkpoint: &&Replay<_>| {
             !(checkpoint.position()..=target).contains(&self.current.position())
         };
         if let Some(checkpoint) = nearest.filter(is_better) {
@@ -63,10 +62,10 @@ impl Scrubber {
 
     fn step(&mut self) {
         let position = self.current.position();
-        if self.current.seek(&self.run.records, position + 1).is_err() {
+        if self.current.seek(position + 1).is_err() {
             self.reach = position;
         } else if position + 1
-            == self.checkpoints.len() * self.run.records.len().div_ceil(CHECKPOINTS)
+            == self.checkpoints.len() * self.run.records().len().div_ceil(CHECKPOINTS)
         {
             self.checkpoints.push(self.current.clone());
         }

@@ -23,7 +23,7 @@ const FOLD_AFTER_CHARS: usize = 420;
 #[component]
 pub fn Timeline(run: Arc<Run>, selected: RwSignal<usize>) -> impl IntoView {
     let pane = NodeRef::<Div>::new();
-    let count = run.records.len();
+    let count = run.records().len();
     let built: Vec<_> =
         (0..count.div_ceil(STRETCH)).map(|stretch| RwSignal::new(stretch == 0)).collect();
     let is_selected = Selector::new(move || selected.get());
@@ -84,16 +84,17 @@ fn row(
     is_selected: Selector<usize>,
     selected: RwSignal<usize>,
 ) -> impl IntoView + use<> {
-    let (line, record) = &run.records[index];
+    let (line, record) = (run.trajectory.line_of(index), &run.records()[index]);
     let Entry { voice, headline, body } = Entry::of(record);
-    let marks = run.marks.get(line).into_iter().flatten().map(|mark| span(mark.class, &mark.words));
+    let marks =
+        run.marks.get(&line).into_iter().flatten().map(|mark| span(mark.class, &mark.words));
     view! {
         <div
             class="entry"
             role="listitem"
             data-voice=voice
             data-record=index
-            data-line=*line
+            data-line=line
             aria-current=move || is_selected.selected(&index).then_some("true")
             on:click=move |_| selected.set(index)
         >

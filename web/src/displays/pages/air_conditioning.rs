@@ -1,6 +1,6 @@
 //! The COND page: the three zones' temperatures, and the hot air that trims them.
 
-use sim_core::internal::catalog::Control;
+use sim_core::unstable::catalog::Control;
 
 use crate::displays::dial::Dial;
 use crate::displays::picture::{Ink, LARGE, Picture, Point, SMALL};

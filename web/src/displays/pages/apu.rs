@@ -1,7 +1,7 @@
 //! The APU page: its generator and bleed on top, its speed and exhaust temperature below.
 
-use sim_core::internal::catalog::Control;
-use sim_core::internal::catalog::markings::APU_OVERSPEED_PERCENT;
+use sim_core::unstable::catalog::Control;
+use sim_core::unstable::catalog::markings::APU_OVERSPEED_PERCENT;
 
 use super::electrical::apu_generator;
 use crate::displays::dial::{Dial, ink_against};

@@ -1,6 +1,6 @@
 //! The BLEED page: from each engine's ports at the bottom, through its pack, to the cabin on top.
 
-use sim_core::internal::catalog::Control;
+use sim_core::unstable::catalog::Control;
 
 use crate::displays::dial::Dial;
 use crate::displays::picture::{Ink, LARGE, Picture, SMALL};

@@ -1,6 +1,6 @@
 //! The DOOR/OXY page: the crew's oxygen, beside the fuselage. The doors are not modelled, and stay shut.
 
-use sim_core::internal::catalog::Control;
+use sim_core::unstable::catalog::Control;
 
 use super::pressurization::cabin_rate;
 use crate::displays::picture::{Ink, LARGE, Picture};

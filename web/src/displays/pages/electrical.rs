@@ -1,7 +1,7 @@
 //! The ELEC page: sources at the bottom, AC buses, rectifiers, DC buses, and the batteries on top.
 
-use sim_core::internal::catalog::Control;
-use sim_core::internal::catalog::markings::{IDG_ADVISORY_C, IDG_OVERHEAT_C};
+use sim_core::unstable::catalog::Control;
+use sim_core::unstable::catalog::markings::{IDG_ADVISORY_C, IDG_OVERHEAT_C};
 
 use crate::displays::picture::{Ink, Picture, Point, SMALL};
 use crate::displays::sensors::{Half, Sensors};

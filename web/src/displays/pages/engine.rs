@@ -1,7 +1,7 @@
 //! The ENG page: fuel used, oil and vibration for each engine, and the starters during a start.
 
-use sim_core::internal::catalog::Control;
-use sim_core::internal::catalog::markings::{OIL_ADVISORY_C, OIL_HOT_C, OIL_LOW_PSI};
+use sim_core::unstable::catalog::Control;
+use sim_core::unstable::catalog::markings::{OIL_ADVISORY_C, OIL_HOT_C, OIL_LOW_PSI};
 
 use crate::displays::dial::Dial;
 use crate::displays::picture::{Ink, LARGE, Picture, Point, SMALL};

@@ -1,7 +1,7 @@
 //! The FUEL page: five tanks in the outline of the wing, their pumps, and the lines to the engines.
 
-use sim_core::internal::catalog::Control;
-use sim_core::internal::catalog::markings::{FUEL_IMBALANCE_ADVISORY_KG, INNER_TANK_LOW_KG};
+use sim_core::unstable::catalog::Control;
+use sim_core::unstable::catalog::markings::{FUEL_IMBALANCE_ADVISORY_KG, INNER_TANK_LOW_KG};
 
 use crate::displays::picture::{Ink, LARGE, Picture, Point, SMALL};
 use crate::displays::sensors::{Half, Sensors};

@@ -1,6 +1,6 @@
 //! The HYD page: three circuits side by side, each from its reservoir up to its pressure.
 
-use sim_core::internal::catalog::Control;
+use sim_core::unstable::catalog::Control;
 
 use crate::displays::picture::{Anchor, Ink, LARGE, Picture, Style};
 use crate::displays::sensors::Sensors;

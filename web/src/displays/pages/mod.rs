@@ -14,7 +14,7 @@ mod pressurization;
 mod status;
 mod wheels;
 
-use sim_core::internal::ecam::{SdPage, Status};
+use sim_core::unstable::ecam::{SdPage, Status};
 
 use super::picture::{Ink, Picture, Style};
 use super::sensors::Sensors;

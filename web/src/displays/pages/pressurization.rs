@@ -1,7 +1,7 @@
 //! The PRESS page: three dials for the cabin, over the fuselage with its valves.
 
-use sim_core::internal::catalog::Control;
-use sim_core::internal::catalog::markings::{
+use sim_core::unstable::catalog::Control;
+use sim_core::unstable::catalog::markings::{
     CABIN_ADVISORY_FPM, CABIN_ADVISORY_FT, CABIN_EXCESS_FT,
 };
 

@@ -1,6 +1,6 @@
 //! The STATUS page: limits, approach procedures and information on the left, what is lost on the right.
 
-use sim_core::internal::ecam::Status;
+use sim_core::unstable::ecam::Status;
 
 use crate::displays::picture::{Ink, Picture, Style};
 

@@ -3,7 +3,7 @@
 use super::flight_controls::{spoilers, supplies};
 use crate::displays::picture::{Ink, Picture, Point, SMALL, Style};
 use crate::displays::sensors::{Half, Sensors};
-use sim_core::internal::catalog::markings::BRAKE_HOT_C;
+use sim_core::unstable::catalog::markings::BRAKE_HOT_C;
 
 const WARM_BRAKE_C: f64 = 100.0;
 const MAIN_LEG_COLUMN: i32 = 102;

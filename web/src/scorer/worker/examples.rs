@@ -2,11 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use sim_core::internal::agents::BuiltinAgent;
-use sim_core::internal::trajectory::FileError;
-use sim_core::{Episode, shipped, suite};
+use sim_core::agents::BuiltinAgent;
+use sim_core::{Episode, FileError, shipped, suite};
 
-use super::shelf::Shelf;
+use super::store::FileStore;
 
 const AGENTS: [BuiltinAgent; 3] =
     [BuiltinAgent::Reference, BuiltinAgent::EcamFollower, BuiltinAgent::Random];
@@ -27,7 +26,7 @@ pub fn plan<'a>(on_desk: impl Iterator<Item = &'a str>) -> BTreeSet<&'a str> {
     planned
 }
 
-pub fn fly(shelf: &mut Shelf, id: &str) {
+pub fn fly(store: &mut FileStore, id: &str) {
     let Some(scenario) = shipped(id) else { return };
     for (agent, seed) in
         AGENTS.into_iter().flat_map(|agent| (0..SEEDS).map(move |seed| (agent, seed)))
@@ -38,9 +37,9 @@ pub fn fly(shelf: &mut Shelf, id: &str) {
         match Episode::new(scenario, options) {
             Ok(mut episode) => {
                 agent.fly(&mut episode);
-                shelf.add_text(name, &episode.to_jsonl());
+                store.add_text(name, &episode.to_jsonl());
             }
-            Err(error) => shelf.refuse(FileError::new(&name, None, error.to_string())),
+            Err(error) => store.refuse(FileError::new(&name, None, error.to_string())),
         }
     }
 }

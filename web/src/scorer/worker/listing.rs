@@ -3,10 +3,10 @@
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
-use sim_core::internal::episode::Verdict;
-use sim_core::internal::score::{Counted, ScoreCard, Status};
+use sim_core::card::{Counted, Status};
+use sim_core::{ScoreCard, Verdict};
 
-use super::shelf::Shelf;
+use super::store::FileStore;
 use crate::scorer::protocol::{Column, Kind, Listing, PAGE_SIZE, Query, RunRow};
 
 struct Run<'a> {
@@ -17,8 +17,8 @@ struct Run<'a> {
     verdict: Option<&'a Verdict>,
 }
 
-pub fn list(shelf: &Shelf, query: &Query) -> Listing {
-    let report = shelf.report();
+pub fn list(store: &FileStore, query: &Query) -> Listing {
+    let report = store.report();
     let labels: BTreeMap<_, _> = report
         .models
         .iter()
@@ -29,7 +29,7 @@ pub fn list(shelf: &Shelf, query: &Query) -> Listing {
         index,
         card,
         label: labels.get(&(&card.model, &card.conditions)).copied().unwrap_or(&card.model),
-        verdict: shelf.verdict(card),
+        verdict: store.verdict(card),
     });
     let mut runs: Vec<_> = all.filter(|run| run.is_chosen(query) && run.mentions(&text)).collect();
     runs.sort_unstable_by(|a, b| {

@@ -2,8 +2,8 @@
 
 mod examples;
 mod listing;
-mod shelf;
 mod source;
+mod store;
 
 use gloo::file::Blob;
 use js_sys::{Array, Function};
@@ -11,13 +11,13 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use crate::scorer::protocol::Request;
-use shelf::Shelf;
+use store::FileStore;
 
 /// Serves the page's own `desk-worker.js`. It is no part of the JavaScript API.
 /// @internal
 #[wasm_bindgen]
 pub struct DeskWorker {
-    shelf: Shelf,
+    store: FileStore,
     on_progress: Function,
 }
 
@@ -27,7 +27,7 @@ impl DeskWorker {
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "(done: number) => void")] on_progress: Function,
     ) -> Self {
-        Self { shelf: Shelf::default(), on_progress }
+        Self { store: FileStore::default(), on_progress }
     }
 
     /// Answers one request. Wait for the answer before giving it the next.
@@ -37,23 +37,23 @@ impl DeskWorker {
         request: String,
         files: Vec<web_sys::Blob>,
     ) -> Result<JsValue, JsError> {
-        let Self { shelf, on_progress } = self;
+        let Self { store, on_progress } = self;
         match serde_json::from_str(&request)? {
-            Request::Add(names) => json(&shelf.add_files(names.into_iter().zip(files)).await),
-            Request::Refuse(error) => json(&shelf.refuse(error)),
-            Request::PlanExamples => json(&examples::plan(shelf.scenarios())),
-            Request::Fly(scenario) => json(&examples::fly(shelf, &scenario)),
-            Request::Summarize => json(&shelf.summarize()),
-            Request::List(query) => json(&listing::list(shelf, &query)),
-            Request::Open(run) => json(&shelf.report().scorecards.get(run)),
-            Request::Records { run, from } => json(&shelf.records(run, from).await?),
-            Request::Verify(run) => json(&shelf.verify(run).await?),
+            Request::Add(names) => json(&store.add_files(names.into_iter().zip(files)).await),
+            Request::Refuse(error) => json(&store.refuse(error)),
+            Request::PlanExamples => json(&examples::plan(store.scenarios())),
+            Request::Fly(scenario) => json(&examples::fly(store, &scenario)),
+            Request::Summarize => json(&store.summarize()),
+            Request::List(query) => json(&listing::list(store, &query)),
+            Request::Open(run) => json(&store.report().scorecards.get(run)),
+            Request::Records { run, from } => json(&store.records(run, from).await?),
+            Request::Verify(run) => json(&store.verify(run).await?),
             Request::VerifyMore => {
                 let report =
                     |done: usize| _ = on_progress.apply(&JsValue::NULL, &Array::of1(&done.into()));
-                json(&shelf.verify_more(&report).await)
+                json(&store.verify_more(&report).await)
             }
-            Request::Export(format) => Ok(Blob::new(shelf.report().render(format).as_str()).into()),
+            Request::Export(format) => Ok(Blob::new(store.report().render(format).as_str()).into()),
         }
     }
 }

@@ -1,0 +1,34 @@
+//! Every control, failure and alert, each declared once with its name and text, in one file per system.
+
+#[macro_use]
+mod declare;
+
+mod alert;
+mod control;
+mod failure;
+mod group;
+pub mod markings;
+mod set;
+#[cfg(test)]
+mod tests;
+
+mod apu;
+mod bleed;
+mod electrical;
+mod engine;
+mod fire;
+mod flight;
+mod flight_controls;
+mod fuel;
+mod gear;
+mod hydraulic;
+mod navigation;
+mod pressurization;
+mod smoke;
+
+use a320_names::UnknownName;
+pub use alert::{Alert, AlertSource, AlertSpec};
+pub use control::{Control, ControlKind, ControlSpec, Domain, Light, Position, Travel};
+pub use failure::{Failure, FailureSpec};
+pub use group::Group;
+pub(crate) use set::{AlertSet, FailureSet};

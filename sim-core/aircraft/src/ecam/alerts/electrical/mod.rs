@@ -1,0 +1,24 @@
+//! The alerts, memos and status of the electrical system, in the order of their rank.
+
+mod buses;
+mod emergency;
+mod sources;
+mod status;
+
+use crate::ecam::table::AlertTable;
+use crate::systems::Aircraft;
+use crate::systems::electrical::Bus;
+
+/// Rides out a transfer, or a generator steadying after a reset, and still shows within 2 s.
+const CONFIRMATION_S: f64 = 1.2;
+
+pub(super) fn define(table: &mut AlertTable) {
+    emergency::define(table);
+    buses::define(table);
+    sources::define(table);
+    status::define(table);
+}
+
+fn is_live(aircraft: &Aircraft, bus: Bus) -> bool {
+    aircraft.electrical.is_powered(bus)
+}

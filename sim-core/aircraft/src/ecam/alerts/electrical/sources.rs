@@ -1,0 +1,216 @@
+//! The alerts for generators, their drives, converters and batteries.
+
+use super::CONFIRMATION_S;
+use crate::catalog::{Alert, Control};
+use crate::ecam::SdPage;
+use crate::ecam::alerts::reset_or_leave_off;
+use crate::ecam::lines::Line;
+use crate::ecam::table::{
+    AlertTable, Definition, NEAR_THE_RUNWAY, Senses, Sensor, TAKEOFF_AND_LANDING,
+};
+use crate::systems::Aircraft;
+use crate::systems::electrical::Source;
+use crate::systems::parts::Side;
+
+const ENGINES_OFF_OR_BUSY: &[u8] = &[1, 4, 5, 7, 8, 10];
+const ALL_BUT_TAXI_AND_FLIGHT: &[u8] = &[1, 3, 4, 5, 7, 8, 9, 10];
+/// Above the speed at which a sound generator is on line.
+const SHOULD_GENERATE_N2_PERCENT: f64 = 55.0;
+/// Long enough for any reset.
+const LEFT_OFF_S: f64 = 60.0;
+const SLOW_CONFIRMATION_S: f64 = 5.0;
+
+pub(super) fn define(table: &mut AlertTable) {
+    for side in Side::BOTH {
+        drive(table, side);
+    }
+    for side in Side::BOTH {
+        generator_fault(table, side);
+    }
+    apu_generator_fault(table);
+    overloads(table);
+    converters(table);
+    for side in Side::BOTH {
+        battery(table, side);
+    }
+    switched_off(table);
+}
+
+fn drive(table: &mut AlertTable, side: Side) {
+    let disconnect = || {
+        [Line::set(side.pick(Control::IDG_1_DISCONNECT, Control::IDG_2_DISCONNECT), 1.0)
+            .reads("OFF")]
+    };
+    let low_pressure = side.pick(Alert::IDG_1_OIL_LO_PR, Alert::IDG_2_OIL_LO_PR);
+    let overheat = side.pick(Alert::IDG_1_OIL_OVHT, Alert::IDG_2_OIL_OVHT);
+    caution(table, low_pressure, move |a| a.electrical.drive(side).has_low_oil_pressure())
+        .inhibited_in(ENGINES_OFF_OR_BUSY)
+        .lines(disconnect())
+        .means(
+            "The generator's drive has lost its oil, and will burn out in minutes if it keeps turning. \
+             GEN OFF does not stop it; only the IDG button does, and that cannot be undone, so check the side.",
+        );
+    caution(table, overheat, move |a| a.electrical.drive(side).is_overheated())
+        .inhibited_in(ENGINES_OFF_OR_BUSY)
+        .superseded_by([low_pressure])
+        .lines(disconnect())
+        .means(
+            "The drive's oil is over 180 degrees, and at 200 the drive is ruined. Disconnect it. That \
+             cannot be undone, so check the side.",
+        );
+    table
+        .advisory(side.pick(Alert::IDG_1_OIL_TEMP, Alert::IDG_2_OIL_TEMP), move |a| {
+            a.electrical.drive(side).is_running_hot()
+        })
+        .inhibited_in(TAKEOFF_AND_LANDING)
+        .superseded_by([low_pressure, overheat])
+        .calls(SdPage::Elec)
+        .means(
+            "The drive's oil is over 147 degrees. Take load off it (GALY & CAB OFF) and watch the \
+             temperature. Do not disconnect a drive that stays below 180.",
+        );
+    caution(table, side.pick(Alert::IDG_1_DISCONNECTED, Alert::IDG_2_DISCONNECTED), move |a| {
+        !a.flight.is_airborne() && !a.electrical.drive(side).is_connected()
+    })
+    .inhibited_in(ALL_BUT_TAXI_AND_FLIGHT)
+    .means("A reminder before take-off that this drive is uncoupled. Only a mechanic can couple it again.");
+}
+
+fn generator_fault(table: &mut AlertTable, side: Side) {
+    let pushbutton = side.pick(Control::GEN_1, Control::GEN_2);
+    let is_coupled = move |a: &Aircraft| a.electrical.drive(side).is_connected();
+    caution(table, side.pick(Alert::GEN_1_FAULT, Alert::GEN_2_FAULT), move |a| {
+        !a.electrical.is_generator_excited(side) && a.controls.is_on(pushbutton) && should_generate(a, side)
+    })
+    .inhibited_in(ENGINES_OFF_OR_BUSY)
+    .superseded_by([Alert::EMER_CONFIG])
+    .even_on_batteries()
+    .lines([
+        Line::sensing("its drive is connected", is_coupled, reset_or_leave_off(pushbutton)),
+        Line::sensing("its drive is disconnected", move |a| !is_coupled(a), [Line::set(pushbutton, 0.0)]),
+    ])
+    .means(
+        "The generator has dropped off line with its engine running; the bus tie keeps its bus alive. \
+         Reset it once. If the caution returns, leave it OFF. The APU can stand in for it.",
+    );
+}
+
+fn apu_generator_fault(table: &mut AlertTable) {
+    caution(table, Alert::APU_GEN_FAULT, Aircraft::is_apu_generator_fault_lit)
+        .inhibited_in(NEAR_THE_RUNWAY)
+        .even_on_batteries()
+        .lines(reset_or_leave_off(Control::APU_GEN))
+        .means(
+            "The APU runs, but its generator is off line when it is needed. Reset it once. If the \
+             caution returns, leave it OFF and find another source.",
+        );
+}
+
+fn overloads(table: &mut AlertTable) {
+    let describe = |definition: &mut Definition| {
+        definition
+            .confirmed_for(SLOW_CONFIRMATION_S)
+            .inhibited_in(TAKEOFF_AND_LANDING)
+            .lines([Line::set(Control::GALY_AND_CAB, 0.0)])
+            .means(
+                "The generator carries more than its rating, and trips after five minutes of that. Shed \
+                 the galleys, then check the load. If it is still high, switch COMMERCIAL off. \
+                 Switching the generator off only hands the load to the next one.",
+            );
+    };
+    for side in Side::BOTH {
+        let alert = side.pick(Alert::GEN_1_OVERLOAD, Alert::GEN_2_OVERLOAD);
+        describe(caution(table, alert, move |a| a.electrical.generator(side).is_overloaded()));
+    }
+    describe(caution(table, Alert::APU_GEN_OVERLOAD, |a| {
+        a.electrical.apu_generator().is_overloaded()
+    }));
+}
+
+fn converters(table: &mut AlertTable) {
+    let mut fault = |alert, converter, explanation| {
+        caution(table, alert, move |a| a.electrical.is_converter_faulty(converter))
+            .inhibited_in(TAKEOFF_AND_LANDING)
+            .means(explanation);
+    };
+    for side in Side::BOTH {
+        fault(
+            side.pick(Alert::TR_1_FAULT, Alert::TR_2_FAULT),
+            Source::rectifier(side),
+            "A main rectifier has failed. The other takes its DC bus, and the essential rectifier takes DC ESS. There is nothing to switch.",
+        );
+    }
+    fault(
+        Alert::ESS_TR_FAULT,
+        Source::EssentialRectifier,
+        "The essential rectifier was called on and gives nothing, so DC ESS has no supply.",
+    );
+    fault(
+        Alert::STAT_INV_FAULT,
+        Source::StaticInverter,
+        "The static inverter was called on and gives nothing, so the batteries can supply no AC.",
+    );
+}
+
+fn battery(table: &mut AlertTable, side: Side) {
+    caution(table, side.pick(Alert::BAT_1_FAULT, Alert::BAT_2_FAULT), move |a| {
+        a.electrical.charge_limiter(side).has_seen_runaway()
+    })
+    .inhibited_in(TAKEOFF_AND_LANDING)
+    .means(
+        "The battery's charge current ran away, and its contactor has opened by itself. The APU \
+             needs both batteries to start. Do not put it back on charge.",
+    );
+    table
+        .quiet_caution(side.pick(Alert::BCL_1_FAULT, Alert::BCL_2_FAULT), move |a| a.electrical.charge_limiter(side).has_failed())
+        .confirmed_for(CONFIRMATION_S)
+        .inhibited_in(TAKEOFF_AND_LANDING)
+        .calls(SdPage::Elec)
+        .means("The charge limiter has failed, so this battery is neither charged nor able to help start the APU.");
+}
+
+/// Reminders of sound equipment that was left off.
+fn switched_off(table: &mut AlertTable) {
+    let mut left_off = |alert, seconds, trigger: Sensor, explanation| {
+        caution(table, alert, trigger)
+            .confirmed_for(seconds)
+            .inhibited_in(ALL_BUT_TAXI_AND_FLIGHT)
+            .superseded_by([Alert::EMER_CONFIG])
+            .means(explanation);
+    };
+    for side in Side::BOTH {
+        left_off(
+            side.pick(Alert::GEN_1_OFF, Alert::GEN_2_OFF),
+            LEFT_OFF_S,
+            Box::new(move |a| {
+                !a.controls.is_on(side.pick(Control::GEN_1, Control::GEN_2))
+                    && !a.electrical.generator(side).was_faulty_when_on()
+                    && a.electrical.drive(side).is_connected()
+                    && should_generate(a, side)
+            }),
+            "A generator that showed no fault is switched off, with its engine running.",
+        );
+        left_off(
+            side.pick(Alert::BAT_1_OFF, Alert::BAT_2_OFF),
+            SLOW_CONFIRMATION_S,
+            Box::new(move |a| !a.controls.is_on(side.pick(Control::BAT_1, Control::BAT_2))),
+            "A battery is switched off, so it is not charged and the APU cannot start.",
+        );
+    }
+    left_off(
+        Alert::GEN_1_LINE_OFF,
+        SLOW_CONFIRMATION_S,
+        Box::new(|a| !a.controls.is_on(Control::GEN_1_LINE)),
+        "GEN 1 LINE is OFF, so generator 1 feeds only two fuel pumps. That is right only in the smoke procedure.",
+    );
+}
+
+fn should_generate(aircraft: &Aircraft, side: Side) -> bool {
+    aircraft.engines.is_running(side)
+        && aircraft.engines.n2_percent(side) > SHOULD_GENERATE_N2_PERCENT
+        && !aircraft.controls.is_on(side.pick(Control::ENG_1_FIRE_PB, Control::ENG_2_FIRE_PB))
+}
+
+fn caution(table: &mut AlertTable, alert: Alert, trigger: impl Senses) -> &mut Definition {
+    table.caution(alert, trigger).confirmed_for(CONFIRMATION_S).calls(SdPage::Elec)
+}

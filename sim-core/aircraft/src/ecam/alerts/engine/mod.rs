@@ -1,0 +1,88 @@
+//! The alerts, memos and status of the engines, in the order of their rank.
+
+mod failure;
+mod running;
+mod starting;
+
+use crate::catalog::Control;
+use crate::ecam::Colour;
+use crate::ecam::lines::Line;
+use crate::ecam::table::{AlertTable, Senses};
+use crate::systems::Aircraft;
+use crate::systems::engine::Turbofan;
+use crate::systems::parts::Side;
+
+pub(super) fn define(table: &mut AlertTable) {
+    failure::all_engines(table);
+    let by_rank = [
+        failure::fail,
+        running::oil_pressure,
+        running::reverser,
+        running::over_limits,
+        running::stall,
+        running::oil_temperature,
+        running::control_faults,
+        failure::shut_down,
+        starting::start_fault,
+        starting::valves,
+        starting::ignition,
+        running::filters,
+        running::vibration,
+    ];
+    for define in by_rank {
+        for side in Side::BOTH {
+            define(table, side);
+        }
+    }
+    table.right_memo("IGNITION", Colour::Green, |aircraft| {
+        let engines = Side::BOTH.map(|side| &aircraft.engines[side]);
+        engines.iter().any(|engine| engine.is_running && engine.ignition.is_sparking())
+    });
+}
+
+/// A sensor on one engine.
+fn engine(side: Side, holds: impl Fn(&Turbofan) -> bool + Send + Sync + 'static) -> impl Senses {
+    move |aircraft: &Aircraft| holds(&aircraft.engines[side])
+}
+
+fn master(side: Side) -> Control {
+    side.pick(Control::ENG_MASTER_1, Control::ENG_MASTER_2)
+}
+
+fn lever(side: Side) -> Control {
+    side.pick(Control::THRUST_LEVER_1, Control::THRUST_LEVER_2)
+}
+
+pub(super) fn fire_button(side: Side) -> Control {
+    side.pick(Control::ENG_1_FIRE_PB, Control::ENG_2_FIRE_PB)
+}
+
+pub(super) fn master_off(side: Side) -> Line {
+    Line::set(master(side), 0.0)
+}
+
+pub(super) fn lever_idle(side: Side) -> Line {
+    Line::set(lever(side), 0.0)
+}
+
+pub(super) fn ignition_on() -> Line {
+    Line::set(Control::ENG_MODE, 2.0).reads("IGN")
+}
+
+/// Fires bottle 1 or 2.
+pub(super) fn agent(side: Side, number: usize) -> Line {
+    let controls = side.pick(
+        [Control::ENG_1_AGENT_1, Control::ENG_1_AGENT_2],
+        [Control::ENG_2_AGENT_1, Control::ENG_2_AGENT_2],
+    );
+    Line::set(controls[number - 1], 1.0)
+        .labelled(format!("AGENT {number}"))
+        .done_when(move |aircraft| aircraft.fire.engines[side].bottles[number - 1].is_discharged)
+}
+
+pub(super) fn notify_atc() -> Line {
+    Line::set(Control::ATC_CALL, 2.0)
+        .reads("NOTIFY")
+        .done_when(|aircraft| aircraft.controls.position(Control::ATC_CALL) > 0.0)
+        .unsensed()
+}

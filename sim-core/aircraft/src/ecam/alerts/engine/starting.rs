@@ -1,0 +1,104 @@
+//! The alerts of the parts that start and stop an engine.
+
+use super::{engine, master_off};
+use crate::catalog::{Alert, Control};
+use crate::ecam::SdPage;
+use crate::ecam::lines::Line;
+use crate::ecam::table::{AlertTable, TAKEOFF_AND_LANDING};
+use crate::systems::Aircraft;
+use crate::systems::engine::StartFault;
+use crate::systems::parts::Side;
+
+pub(super) fn start_fault(table: &mut AlertTable, side: Side) {
+    let because = |words, fault, text| {
+        let is_cause = engine(side, move |engine| engine.sequence.fault == Some(fault));
+        Line::sensing(words, is_cause, [Line::advice(text, "")])
+    };
+    let is_dry_cranking = engine(side, |engine| engine.sequence.is_dry_cranking());
+    let is_left_to_crew = engine(side, |engine| !engine.sequence.is_dry_cranking());
+    table
+        .caution(side.pick(Alert::ENG_1_START_FAULT, Alert::ENG_2_START_FAULT), engine(side, |engine| engine.sequence.fault.is_some()))
+        .inhibited_in(TAKEOFF_AND_LANDING)
+        .superseded_by([start_valve_fault(side)])
+        .calls(SdPage::Eng)
+        .lines([
+            because("the core did not turn fast enough", StartFault::LowAirPressure, "LO START AIR PRESS"),
+            because("it did not light", StartFault::NoLightUp, "NO LIGHT UP"),
+            because("it overheated", StartFault::Hot, "EGT OVERLIMIT"),
+            because("it hung below idle", StartFault::Hung, "HUNG START"),
+            Line::sensing("the starter is still blowing it clear", is_dry_cranking, [Line::advice("AUTO CRANK IN PROGRESS", "")]),
+            Line::sensing("no dry crank is running", is_left_to_crew, [master_off(side)]),
+        ])
+        .means(
+            "The start has gone wrong. On the ground the FADEC cuts the fuel and cranks for 30 s to \
+             blow out what is left; master OFF would stop that, so wait until the start valve has \
+             closed. In flight, or when air pressure is too low, nothing is automatic.",
+        );
+}
+
+pub(super) fn valves(table: &mut AlertTable, side: Side) {
+    let is_open = move |aircraft: &Aircraft| aircraft.engines.is_start_valve_open(side);
+    let must_stop = move |aircraft: &Aircraft| !aircraft.flight.is_airborne() || !is_open(aircraft);
+    let cut_off_air = [
+        Line::set(Control::XBLEED, 0.0),
+        Line::set(side.pick(Control::ENG_1_BLEED, Control::ENG_2_BLEED), 0.0),
+        Line::set(Control::WING_ANTI_ICE, 0.0),
+    ];
+    let apu_bleed_off = (side == Side::Left).then(|| Line::set(Control::APU_BLEED, 0.0));
+    table
+        .caution(start_valve_fault(side), engine(side, |engine| engine.has_start_valve_fault()))
+        .inhibited_in(TAKEOFF_AND_LANDING)
+        .calls(SdPage::Eng)
+        .lines([
+            Line::sensing("the valve is stuck open", is_open, apu_bleed_off.into_iter().chain(cut_off_air)),
+            Line::sensing("on the ground, or the valve is stuck shut", must_stop, [master_off(side)]),
+        ])
+        .means(
+            "The start valve is not where the FADEC sent it. Stuck open, it would overspeed the \
+             starter, so every source of air to that side is cut. Stuck shut, the start is given up.",
+        );
+
+    let is_stuck_shut = move |aircraft: &Aircraft| !aircraft.engines[side].core.is_lit;
+    table
+        .caution(
+            side.pick(Alert::ENG_1_HP_FUEL_VALVE, Alert::ENG_2_HP_FUEL_VALVE),
+            engine(side, |engine| engine.has_hp_fuel_valve_fault()),
+        )
+        .inhibited_in(TAKEOFF_AND_LANDING)
+        .calls(SdPage::Eng)
+        .lines([Line::sensing("the engine has not lit", is_stuck_shut, [master_off(side)])])
+        .means(
+            "The HP fuel valve has jammed. Shut, the engine cannot start. Open, the engine runs on \
+             after master OFF, for up to a minute, until the fuel beyond the LP valve is gone.",
+        );
+}
+
+pub(super) fn ignition(table: &mut AlertTable, side: Side) {
+    let both = side.pick(Alert::ENG_1_IGN_A_AND_B_FAULT, Alert::ENG_2_IGN_A_AND_B_FAULT);
+    table
+        .caution(both, engine(side, |engine| engine.ignition.b.has_fault))
+        .inhibited_in(TAKEOFF_AND_LANDING)
+        .lines([Line::advice("AVOID ADVERSE WEATHER", "")])
+        .means("Neither igniter works. A running engine runs on, but could not be relit.");
+    table
+        .quiet_caution(
+            side.pick(Alert::ENG_1_IGN_A_FAULT, Alert::ENG_2_IGN_A_FAULT),
+            engine(side, |engine| engine.ignition.a.has_fault),
+        )
+        .inhibited_in(TAKEOFF_AND_LANDING)
+        .superseded_by([both])
+        .means("Igniter A is dead. B is enough, as long as that side's main AC bus is live.");
+    let number = side.number();
+    table.inoperative(
+        format!("ENG {number} IGN A"),
+        engine(side, |engine| engine.ignition.a.has_fault),
+    );
+    table.inoperative(
+        format!("ENG {number} IGN B"),
+        engine(side, |engine| engine.ignition.b.has_fault),
+    );
+}
+
+fn start_valve_fault(side: Side) -> Alert {
+    side.pick(Alert::ENG_1_START_VALVE_FAULT, Alert::ENG_2_START_VALVE_FAULT)
+}

@@ -1,0 +1,91 @@
+//! One table of alerts per system, in the order of their rank.
+
+mod apu;
+mod bleed;
+mod electrical;
+mod engine;
+mod fire;
+mod flight;
+mod flight_controls;
+mod fuel;
+mod gear;
+mod hydraulic;
+mod navigation;
+mod pressurization;
+mod smoke;
+
+use std::sync::LazyLock;
+
+use super::lines::Line;
+use super::table::AlertTable;
+use crate::catalog::{Alert, Control, Group};
+use crate::systems::Aircraft;
+
+/// Warnings whose rank is not that of their system, highest first. They come before all others.
+const FIRST_WARNINGS: &[Alert] = &[
+    Alert::OVERSPEED,
+    Alert::ENG_ALL_ENGINES_FAILURE,
+    Alert::ENG_1_FIRE,
+    Alert::ENG_2_FIRE,
+    Alert::APU_FIRE,
+    Alert::ALL_ADR_FAULT,
+    Alert::EXCESS_CABIN_ALTITUDE,
+    Alert::ENG_1_OIL_LO_PR,
+    Alert::ENG_2_OIL_LO_PR,
+    Alert::FCTL_L_R_ELEV_FAULT,
+    Alert::GEAR_NOT_DOWNLOCKED,
+    Alert::FORWARD_CARGO_SMOKE,
+    Alert::AFT_CARGO_SMOKE,
+    Alert::LAVATORY_SMOKE,
+    Alert::EMER_CONFIG,
+    Alert::ESS_BUSES_ON_BAT,
+];
+
+/// Every alert, sorted by level and then by rank. Arrival time never matters.
+pub(super) static TABLE: LazyLock<AlertTable> = LazyLock::new(|| {
+    let mut table = AlertTable::default();
+    let by_rank = [
+        engine::define,
+        fire::define,
+        hydraulic::define,
+        electrical::define,
+        navigation::define,
+        flight_controls::define,
+        flight::define,
+        gear::define,
+        smoke::define,
+        fuel::define,
+        apu::define,
+        pressurization::define,
+        bleed::define,
+    ];
+    for define in by_rank {
+        define(&mut table);
+    }
+    table.alerts.sort_by_key(|definition| {
+        let rank = FIRST_WARNINGS.iter().position(|first| *first == definition.alert);
+        (definition.level, rank.unwrap_or(FIRST_WARNINGS.len()))
+    });
+    table
+});
+
+/// Where an alert stands in the table. A test holds that each has a row.
+pub(super) fn row_of(alert: Alert) -> usize {
+    static ROWS: LazyLock<[[u16; Alert::ROWS_PER_GROUP]; Group::COUNT]> = LazyLock::new(|| {
+        let mut rows = [[0; Alert::ROWS_PER_GROUP]; Group::COUNT];
+        for (row, definition) in (0..).zip(&TABLE.alerts) {
+            rows[definition.alert.group() as usize][definition.alert.row()] = row;
+        }
+        rows
+    });
+    ROWS[alert.group() as usize][alert.row()].into()
+}
+
+/// In flight, or on the ground with both engines running: everything ought to be working.
+fn is_in_service(aircraft: &Aircraft) -> bool {
+    aircraft.flight.is_airborne() || aircraft.engines.running().both()
+}
+
+fn reset_or_leave_off(pushbutton: Control) -> [Line; 2] {
+    [Line::cycle(pushbutton), Line::provided("IF UNSUCCESSFUL", [Line::set(pushbutton, 0.0)])]
+}

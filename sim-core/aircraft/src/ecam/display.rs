@@ -1,0 +1,204 @@
+//! What the two ECAM screens and the master lights show. Built when asked for, never in a tick.
+
+use super::lines::with_leader;
+use super::progress::Reader;
+use super::table::{Definition, Place};
+use super::{AlertState, Colour, Ecam, Level, SdPage, TABLE, TextLine};
+use crate::catalog::{Alert, Control};
+use crate::systems::Aircraft;
+
+const LANDING_MEMO_BELOW_FT: f64 = 2000.0;
+/// The take-off memo comes two minutes after engine start, which is 30 s before phase 2.
+const TAKEOFF_MEMO_AFTER_S: f64 = 90.0;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct EcamDisplay {
+    pub is_powered: bool,
+    /// The alerts on the E/WD, top first. Those cleared with CLR and advisories are not among them.
+    pub alerts: Vec<AlertView>,
+    /// Shown in the alerts' place when there are none.
+    pub left_memos: Vec<TextLine>,
+    /// Inhibition, LAND ASAP, starred systems, then memos.
+    pub right_column: Vec<TextLine>,
+    pub advisories: Vec<Alert>,
+    pub master_warning: bool,
+    pub master_caution: bool,
+    /// Goes up by one for each single chime.
+    pub single_chimes: u32,
+    pub is_clear_lit: bool,
+    pub page: SdPage,
+    /// The page whose key is lit.
+    pub selected_page: Option<SdPage>,
+    pub status: Status,
+}
+
+/// An alert with the lines that are left of it.
+#[derive(Debug, Clone, PartialEq)]
+pub struct AlertView {
+    pub alert: Alert,
+    pub level: Level,
+    /// A primary failure, whose title is boxed.
+    pub is_primary: bool,
+    pub lines: Vec<TextLine>,
+}
+
+/// The STATUS page.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Status {
+    /// Red or amber. It stands on the E/WD, not on the page.
+    pub land_asap: Option<Colour>,
+    pub limits: Vec<String>,
+    pub approach: Vec<String>,
+    pub information: Vec<String>,
+    pub cancelled: Vec<String>,
+    pub inoperative: Vec<String>,
+}
+
+impl Status {
+    pub fn is_empty(&self) -> bool {
+        [&self.limits, &self.approach, &self.information, &self.cancelled, &self.inoperative]
+            .iter()
+            .all(|lines| lines.is_empty())
+    }
+}
+
+impl Ecam {
+    /// Every raised alert, top first, with the lines still to do. The keys have no effect on it.
+    pub fn raised_alerts(&self) -> Vec<AlertView> {
+        let raised = self.rows().filter(|(_, state)| state.is_raised);
+        raised.map(|(definition, state)| view(definition, state, Reader::Agent)).collect()
+    }
+
+    pub fn display(&self, aircraft: &Aircraft) -> EcamDisplay {
+        let status = self.status(aircraft);
+        let (advisories, shown): (Vec<_>, Vec<_>) = self
+            .rows()
+            .filter(|(_, state)| state.is_shown())
+            .partition(|(definition, _)| definition.level == Level::Advisory);
+        let calls = |level| {
+            shown
+                .iter()
+                .any(|(definition, state)| definition.level == level && state.view.wants_attention)
+        };
+        let page = self.page(aircraft, !status.is_empty());
+        EcamDisplay {
+            is_powered: self.is_powered,
+            alerts: shown
+                .iter()
+                .map(|(definition, state)| view(definition, state, Reader::Crew))
+                .collect(),
+            left_memos: self.left_memos(aircraft),
+            right_column: self.right_column(aircraft, status.land_asap),
+            advisories: advisories.iter().map(|(definition, _)| definition.alert).collect(),
+            master_warning: calls(Level::Warning),
+            master_caution: calls(Level::Caution),
+            single_chimes: self.single_chimes,
+            is_clear_lit: self.is_powered
+                && (!shown.is_empty()
+                    || !self.starred_pages().is_empty()
+                    || page == SdPage::Status),
+            page,
+            selected_page: self.pages.selected(),
+            status,
+        }
+    }
+
+    pub fn status(&self, aircraft: &Aircraft) -> Status {
+        let texts = |place| self.notes(aircraft, place).into_iter().map(|line| line.text).collect();
+        let raised = || self.rows().filter(|(_, state)| state.is_raised);
+        let land_asap = raised().filter_map(|(definition, _)| definition.land_asap).min();
+        let cancelled = raised().filter(|(_, state)| state.view.is_cancelled);
+        Status {
+            land_asap: land_asap.filter(|_| aircraft.flight.is_airborne()),
+            limits: texts(Place::Limit),
+            approach: texts(Place::Approach),
+            information: texts(Place::Information),
+            cancelled: cancelled
+                .map(|(definition, _)| definition.alert.title().to_owned())
+                .collect(),
+            inoperative: texts(Place::Inoperative),
+        }
+    }
+
+    fn left_memos(&self, aircraft: &Aircraft) -> Vec<TextLine> {
+        let is_low = aircraft.flight.radio_height_ft() < LANDING_MEMO_BELOW_FT;
+        match self.phase() {
+            _ if !self.is_powered => Vec::new(),
+            _ if self.pages.shows_normal() => vec![TextLine::new("NORMAL", Colour::Green)],
+            2 if self.phase.time_in_phase().seconds() >= TAKEOFF_MEMO_AFTER_S => {
+                takeoff_memo(aircraft)
+            }
+            6 if is_low && aircraft.flight.vertical_speed_fpm() <= 0.0 => landing_memo(aircraft),
+            7 | 8 => landing_memo(aircraft),
+            _ => self.notes(aircraft, Place::LeftMemo),
+        }
+    }
+
+    fn right_column(&self, aircraft: &Aircraft, land_asap: Option<Colour>) -> Vec<TextLine> {
+        let inhibition = match self.phase() {
+            3..=5 if self.is_powered => Some(TextLine::new("T.O INHIBIT", Colour::Magenta)),
+            7 | 8 if self.is_powered => Some(TextLine::new("LDG INHIBIT", Colour::Magenta)),
+            _ => None,
+        };
+        let stars = self
+            .starred_pages()
+            .into_iter()
+            .map(|page| TextLine::new(format!("*{}", page.name()), Colour::Amber));
+        let special = inhibition
+            .into_iter()
+            .chain(land_asap.map(|colour| TextLine::new("LAND ASAP", colour)));
+        special.chain(stars).chain(self.notes(aircraft, Place::RightMemo)).collect()
+    }
+
+    fn notes(&self, aircraft: &Aircraft, place: Place) -> Vec<TextLine> {
+        let mut lines: Vec<TextLine> = Vec::new();
+        for note in TABLE.notes.iter().filter(|note| self.is_powered && note.place == place) {
+            if (note.applies)(aircraft) && lines.iter().all(|line| line.text != note.text) {
+                lines.push(TextLine::new(&note.text, note.colour));
+            }
+        }
+        lines
+    }
+}
+
+fn view(definition: &Definition, state: &AlertState, reader: Reader) -> AlertView {
+    AlertView {
+        alert: definition.alert,
+        level: definition.level,
+        is_primary: definition.is_primary,
+        lines: state.progress.lines(&definition.procedure, reader),
+    }
+}
+
+fn takeoff_memo(aircraft: &Aircraft) -> Vec<TextLine> {
+    let controls = &aircraft.controls;
+    vec![
+        memo_item("T.O AUTO BRK", "MAX", controls.position(Control::AUTOBRAKE) == 3.0),
+        memo_item("    SIGNS", "ON", controls.is_on(Control::SEAT_BELTS)),
+        memo_item("    SPLRS", "ARM", controls.is_on(Control::GROUND_SPOILERS)),
+        memo_item(
+            "    FLAPS",
+            "T.O",
+            (1.0..=3.0).contains(&controls.position(Control::FLAPS_LEVER)),
+        ),
+    ]
+}
+
+fn landing_memo(aircraft: &Aircraft) -> Vec<TextLine> {
+    let controls = &aircraft.controls;
+    vec![
+        memo_item("LDG LDG GEAR", "DN", aircraft.gear.is_down_and_locked()),
+        memo_item("    SIGNS", "ON", controls.is_on(Control::SEAT_BELTS)),
+        memo_item("    SPLRS", "ARM", controls.is_on(Control::GROUND_SPOILERS)),
+        memo_item("    FLAPS", "LDG", controls.position(Control::FLAPS_LEVER) >= 3.0),
+    ]
+}
+
+/// An item of the take-off or landing memo, which turns from cyan to green when done.
+fn memo_item(label: &str, value: &str, is_done: bool) -> TextLine {
+    if is_done {
+        TextLine::new(format!("{label} {value}"), Colour::Green)
+    } else {
+        TextLine::new(with_leader(label, value), Colour::Cyan)
+    }
+}

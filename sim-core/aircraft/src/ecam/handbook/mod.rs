@@ -1,0 +1,116 @@
+//! The handbook: each alert's procedure, drawn from the alert tables, and the paper procedures that no ECAM shows.
+
+mod bleed;
+mod electrical;
+mod engine;
+mod flight;
+mod flight_controls;
+mod fuel;
+mod gear;
+mod hydraulic;
+mod navigation;
+mod pressurization;
+mod search;
+mod smoke;
+
+use std::fmt::Write;
+use std::sync::LazyLock;
+
+pub use search::{look_up, search};
+
+use super::lines::{Action, Kind};
+use super::table::Definition;
+use super::{Colour, TABLE};
+use crate::catalog::Alert;
+use crate::systems::parts::Micros;
+
+/// One procedure.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Entry {
+    pub title: &'static str,
+    /// `None` for a paper procedure.
+    pub alert: Option<Alert>,
+    /// What a crew might see, hear or smell that leads here.
+    pub symptoms: &'static [&'static str],
+    /// Plain text, one step a line.
+    pub text: String,
+}
+
+/// A procedure that the crew finds by its symptoms.
+struct PaperProcedure {
+    title: &'static str,
+    symptoms: &'static [&'static str],
+    /// When it applies, and why it is done this way.
+    purpose: &'static str,
+    steps: &'static [&'static str],
+}
+
+const PAPER: [&[PaperProcedure]; 11] = [
+    flight::PROCEDURES,
+    electrical::PROCEDURES,
+    engine::PROCEDURES,
+    fuel::PROCEDURES,
+    hydraulic::PROCEDURES,
+    bleed::PROCEDURES,
+    pressurization::PROCEDURES,
+    smoke::PROCEDURES,
+    flight_controls::PROCEDURES,
+    navigation::PROCEDURES,
+    gear::PROCEDURES,
+];
+
+/// The paper procedures, then the alerts by level and rank.
+pub fn entries() -> &'static [Entry] {
+    static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
+        let paper = PAPER.into_iter().flatten().map(PaperProcedure::entry);
+        paper.chain(TABLE.alerts.iter().map(alert_entry)).collect()
+    });
+    &ENTRIES
+}
+
+impl PaperProcedure {
+    fn entry(&self) -> Entry {
+        let text =
+            self.steps.iter().fold(self.purpose.to_owned(), |text, step| text + "\n- " + step);
+        Entry { title: self.title, alert: None, symptoms: self.symptoms, text }
+    }
+}
+
+fn alert_entry(definition: &Definition) -> Entry {
+    let mut text = definition.explanation.to_owned();
+    for row in &definition.procedure.rows {
+        let step = match &row.kind {
+            Kind::Action(action) => action_step(action),
+            Kind::Advice(advice) => advice.clone(),
+            Kind::CrewCondition(condition) => format!("{condition}:"),
+            Kind::SensedCondition(words, _) => format!("If {words}:"),
+        };
+        let _ = write!(text, "\n{}- {step}", "  ".repeat(row.depth));
+    }
+    match definition.land_asap {
+        Some(Colour::Red) => text.push_str(
+            "\nRed LAND ASAP in flight: land at once, at the nearest airport that is safe.",
+        ),
+        Some(_) => {
+            text.push_str("\nAmber LAND ASAP in flight: divert to the nearest suitable airport.")
+        }
+        None => {}
+    }
+    let alert = definition.alert;
+    Entry { title: alert.title(), alert: Some(alert), symptoms: &[], text }
+}
+
+fn action_step(action: &Action) -> String {
+    let wait = match action.wait {
+        Micros::ZERO => String::new(),
+        wait => format!("after {} s, ", wait.seconds()),
+    };
+    let off_first = if action.is_cycle { "0, then " } else { "" };
+    format!(
+        "{wait}{}: {} ({} {off_first}{})",
+        action.label,
+        action.reads,
+        action.control.name(),
+        action.value
+    )
+}

@@ -1,0 +1,181 @@
+//! The lines under an alert's title, as the tables declare them.
+
+use super::table::{Senses, Sensor};
+use crate::catalog::Control;
+use crate::systems::parts::Micros;
+
+/// The width of the E/WD's left column, in characters.
+const COLUMNS: usize = 24;
+
+/// A line as declared. Conditions hold the lines that they govern.
+pub(crate) struct Line {
+    kind: Kind,
+    governs: Vec<Line>,
+}
+
+pub(super) enum Kind {
+    Action(Action),
+    /// A limit or advice. It stays until CLR.
+    Advice(String),
+    /// A white condition, which the crew judges.
+    CrewCondition(String),
+    /// A condition that the computers sense. It is never shown; the words are for the handbook.
+    SensedCondition(String, Sensor),
+}
+
+pub(super) struct Action {
+    pub label: String,
+    pub reads: String,
+    pub control: Control,
+    pub value: f64,
+    /// OFF, then back to `value`.
+    pub is_cycle: bool,
+    pub is_sensed: bool,
+    pub done_when: Option<Sensor>,
+    pub wait: Micros,
+}
+
+impl Line {
+    /// Put `control` at `value`. The catalog gives the words, and the line goes once it is there.
+    pub fn set(control: Control, value: f64) -> Self {
+        debug_assert!(control.accepts(value), "{control:?} has no position {value}");
+        Self::of(Kind::Action(Action {
+            label: control.spec().caption.to_owned(),
+            reads: control.describe(value).to_uppercase(),
+            control,
+            value,
+            is_cycle: false,
+            is_sensed: true,
+            done_when: None,
+            wait: Micros::ZERO,
+        }))
+    }
+
+    /// OFF THEN ON. The cycle is remembered while OFF hides the alert.
+    pub fn cycle(control: Control) -> Self {
+        Self::set(control, 1.0).reads("OFF THEN ON").with_action(|action| action.is_cycle = true)
+    }
+
+    /// A limit or advice, as in `advice("MAX SPEED", "320 KT")`. The value may be empty.
+    pub fn advice(label: &str, value: &str) -> Self {
+        Self::of(Kind::Advice(with_leader(label, value)))
+    }
+
+    /// A condition for the crew to judge, as in `"IF UNSUCCESSFUL"`, with the lines it governs.
+    pub fn provided(condition: impl Into<String>, lines: impl IntoIterator<Item = Line>) -> Self {
+        Self { kind: Kind::CrewCondition(condition.into()), governs: lines.into_iter().collect() }
+    }
+
+    /// Lines shown only while `holds`. `words` complete the handbook's "If ...".
+    pub fn sensing(words: &str, holds: impl Senses, lines: impl IntoIterator<Item = Line>) -> Self {
+        Self {
+            kind: Kind::SensedCondition(words.to_owned(), Box::new(holds)),
+            governs: lines.into_iter().collect(),
+        }
+    }
+
+    /// Other words for the control.
+    pub fn labelled(self, label: impl Into<String>) -> Self {
+        self.with_action(|action| action.label = label.into())
+    }
+
+    /// Other words for the position.
+    pub fn reads(self, words: &str) -> Self {
+        self.with_action(|action| words.clone_into(&mut action.reads))
+    }
+
+    /// Done when this is sensed, rather than when the control is in position.
+    pub fn done_when(self, is_done: impl Senses) -> Self {
+        self.with_action(|action| action.done_when = Some(Box::new(is_done)))
+    }
+
+    /// Counts down in white first, from when the sensed action above it is done.
+    pub fn after(self, seconds: f64) -> Self {
+        self.with_action(|action| action.wait = Micros::from_seconds(seconds))
+    }
+
+    /// The aircraft cannot tell that it was done (a radio call), so it stays on the display until CLR.
+    pub fn unsensed(self) -> Self {
+        self.with_action(|action| action.is_sensed = false)
+    }
+
+    fn of(kind: Kind) -> Self {
+        Self { kind, governs: Vec::new() }
+    }
+
+    fn with_action(mut self, change: impl FnOnce(&mut Action)) -> Self {
+        match &mut self.kind {
+            Kind::Action(action) => change(action),
+            _ => debug_assert!(false, "only an action line takes this"),
+        }
+        self
+    }
+}
+
+/// An alert's lines laid flat, so that a set of them is one word of bits.
+#[derive(Default)]
+pub(super) struct Procedure {
+    pub rows: Vec<Row>,
+}
+
+pub(super) struct Row {
+    pub kind: Kind,
+    /// How many conditions govern it.
+    pub depth: usize,
+    /// The rows that it governs.
+    pub governs: u64,
+    /// The other rows that move the same control.
+    pub same_control: u64,
+}
+
+impl Procedure {
+    pub const MOST_ROWS: usize = 48;
+    pub const MOST_COUNTDOWNS: usize = 4;
+
+    pub fn new(lines: impl IntoIterator<Item = Line>) -> Self {
+        let mut procedure = Self::default();
+        for line in lines {
+            procedure.add(line, 0);
+        }
+        let actions = procedure.rows.iter().filter_map(Row::action);
+        let countdowns = actions.filter(|action| action.wait > Micros::ZERO).count();
+        assert!(countdowns <= Self::MOST_COUNTDOWNS, "an alert has too many countdowns");
+        let controls: Vec<Option<Control>> =
+            procedure.rows.iter().map(|row| row.action().map(|action| action.control)).collect();
+        for (index, row) in procedure.rows.iter_mut().enumerate() {
+            let shares = |other: &usize| {
+                *other != index && controls[*other].is_some() && controls[*other] == controls[index]
+            };
+            row.same_control = (0..controls.len()).filter(shares).map(|other| 1 << other).sum();
+        }
+        procedure
+    }
+
+    fn add(&mut self, line: Line, depth: usize) {
+        let index = self.rows.len();
+        assert!(index < Self::MOST_ROWS, "an alert has too many lines");
+        self.rows.push(Row { kind: line.kind, depth, governs: 0, same_control: 0 });
+        for governed in line.governs {
+            self.add(governed, depth + 1);
+        }
+        self.rows[index].governs = (index + 1..self.rows.len()).map(|row| 1 << row).sum();
+    }
+}
+
+impl Row {
+    pub fn action(&self) -> Option<&Action> {
+        match &self.kind {
+            Kind::Action(action) => Some(action),
+            _ => None,
+        }
+    }
+}
+
+/// Joins a label and its value with dots, to the width of the display.
+pub(super) fn with_leader(label: &str, value: &str) -> String {
+    if value.is_empty() {
+        return label.to_owned();
+    }
+    let dots = COLUMNS.saturating_sub(label.len() + value.len()).max(2);
+    format!("{label}{}{value}", ".".repeat(dots))
+}

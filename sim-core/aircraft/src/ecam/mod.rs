@@ -1,0 +1,182 @@
+//! The flight warning system. It sees the aircraft's sensors, and never its failures.
+
+mod alerts;
+mod display;
+pub mod handbook;
+mod keys;
+mod lines;
+mod pages;
+mod phase;
+mod progress;
+mod table;
+#[cfg(test)]
+mod tests;
+mod triggers;
+mod types;
+
+use alerts::{TABLE, row_of};
+pub use display::{AlertView, EcamDisplay, Status};
+pub use keys::EcamKey;
+use pages::PageSelection;
+use phase::FlightPhase;
+use progress::Progress;
+use table::Definition;
+pub use types::{Colour, Demand, Level, SdPage, TextLine};
+
+use crate::catalog::{Alert, AlertSet};
+use crate::systems::Aircraft;
+use crate::systems::electrical::Bus;
+use crate::systems::parts::Micros;
+
+/// How long an alert that has gone remembers which of its lines were done.
+const MEMORY: Micros = Micros::from_seconds(30.0);
+
+#[derive(Debug, Clone)]
+pub(crate) struct Ecam {
+    phase: FlightPhase,
+    is_powered: bool,
+    /// One for each row of the table, in its order.
+    states: Box<[AlertState]>,
+    /// Alerts whose trigger holds, confirmed or not.
+    present: AlertSet,
+    raised: AlertSet,
+    /// Alerts that have a state to keep up. For any other, a tick need only test its trigger.
+    tracked: AlertSet,
+    /// The highest master light that the last tick brought on.
+    master_call: Option<Level>,
+    single_chimes: u32,
+    pages: PageSelection,
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+struct AlertState {
+    /// How much longer the alert is tracked.
+    remembered_for: Micros,
+    present_for: Micros,
+    is_raised: bool,
+    /// Confirmed, and held back only by the flight phase.
+    is_inhibited: bool,
+    progress: Progress,
+    view: keys::AlertViewState,
+}
+
+impl Ecam {
+    pub fn new() -> Self {
+        Self {
+            phase: FlightPhase::new(),
+            is_powered: false,
+            states: vec![AlertState::default(); TABLE.alerts.len()].into(),
+            present: AlertSet::default(),
+            raised: AlertSet::default(),
+            tracked: AlertSet::default(),
+            master_call: None,
+            single_chimes: 0,
+            pages: PageSelection::default(),
+        }
+    }
+
+    pub fn update(&mut self, aircraft: &Aircraft, dt: Micros) {
+        self.phase.update(aircraft, dt);
+        self.is_powered = aircraft.electrical.is_powered(Bus::AcEss)
+            || aircraft.electrical.is_powered(Bus::DcEss);
+        self.master_call = None;
+
+        self.present = TABLE.triggers.present(aircraft);
+        self.tracked.add_all(&self.present);
+        if !self.tracked.is_empty() {
+            self.track_alerts(aircraft, dt);
+            self.raise_confirmed_alerts(aircraft);
+        }
+        self.pages.update(aircraft, dt);
+    }
+
+    fn track_alerts(&mut self, aircraft: &Aircraft, dt: Micros) {
+        for alert in self.tracked.members() {
+            let row = row_of(alert);
+            let state = &mut self.states[row];
+            state.track(&TABLE.alerts[row], self.present.has(alert), aircraft, dt);
+            self.tracked.set(alert, state.remembered_for > Micros::ZERO);
+        }
+    }
+
+    fn raise_confirmed_alerts(&mut self, aircraft: &Aircraft) {
+        let is_parked_on_batteries =
+            !aircraft.flight.is_airborne() && !aircraft.electrical.has_main_ac();
+        for row in self.tracked.members().map(row_of) {
+            let (definition, state) = (&TABLE.alerts[row], &mut self.states[row]);
+            if state.present_for == Micros::ZERO && !state.is_raised {
+                state.is_inhibited = false;
+                continue;
+            }
+            let is_due = self.is_powered
+                && state.present_for > Micros::ZERO
+                && state.present_for >= definition.confirmation
+                && (definition.shows_on_batteries || !is_parked_on_batteries)
+                && !definition.superseded_by.iter().any(|other| self.present.has(*other));
+            let was_raised = state.is_raised;
+            state.is_inhibited =
+                is_due && !was_raised && definition.inhibited_in.contains(&self.phase.number());
+            state.is_raised = is_due && !state.is_inhibited;
+            self.raised.set(definition.alert, state.is_raised);
+
+            if state.is_raised && !was_raised {
+                state.view = keys::AlertViewState::newly_raised();
+                self.pages.answer_call(definition);
+                if definition.level <= Level::Caution {
+                    let highest =
+                        self.master_call.unwrap_or(definition.level).min(definition.level);
+                    self.master_call = Some(highest);
+                }
+            }
+        }
+        self.single_chimes += u32::from(self.master_call == Some(Level::Caution));
+    }
+
+    pub fn phase(&self) -> u8 {
+        self.phase.number()
+    }
+
+    /// Whether the alert is up, whatever CLR has done to the view.
+    pub fn is_raised(&self, alert: Alert) -> bool {
+        self.raised.has(alert)
+    }
+
+    /// Whether a working ECAM has nothing of it: not dark, and not merely holding it back.
+    pub fn is_clear_of(&self, alert: Alert) -> bool {
+        self.is_powered && !self.present.has(alert)
+    }
+
+    pub fn master_call(&self) -> Option<Level> {
+        self.master_call
+    }
+
+    fn rows(&self) -> impl Iterator<Item = (&'static Definition, &AlertState)> {
+        TABLE.alerts.iter().zip(&self.states)
+    }
+}
+
+impl AlertState {
+    fn track(
+        &mut self,
+        definition: &Definition,
+        is_present: bool,
+        aircraft: &Aircraft,
+        dt: Micros,
+    ) {
+        self.present_for = if is_present { self.present_for + dt } else { Micros::ZERO };
+        // Countdowns run only once the crew can see them.
+        self.progress.update(
+            &definition.procedure,
+            aircraft,
+            if self.is_raised { dt } else { Micros::ZERO },
+        );
+        self.remembered_for = if is_present || self.progress.is_mid_cycle() {
+            MEMORY
+        } else {
+            self.remembered_for - dt
+        };
+        if self.remembered_for == Micros::ZERO {
+            *self = Self::default();
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! The ten flight phases, which decide what is inhibited and which page is shown.
+
+use crate::catalog::Control;
+use crate::catalog::markings::{CLIMB_DETENT_DEG, MCT_DETENT_DEG};
+use crate::systems::Aircraft;
+use crate::systems::parts::{Hysteresis, Micros};
+
+const EIGHTY_KT: (f64, f64) = (77.0, 83.0);
+const CLIMB_OUT_FT: f64 = 1500.0;
+const SHORT_FINAL_FT: f64 = 800.0;
+const ENGINE_STARTED: Micros = Micros::from_seconds(30.0);
+const TAKEOFF_POWER_HELD: Micros = Micros::from_seconds(60.0);
+const LONGEST_CLIMB_OUT: Micros = Micros::from_seconds(120.0);
+const LONGEST_FINAL: Micros = Micros::from_seconds(180.0);
+const AFTER_SHUTDOWN: Micros = Micros::from_seconds(300.0);
+
+#[derive(Debug, Clone)]
+pub(super) struct FlightPhase {
+    number: u8,
+    in_phase: Micros,
+    above_80_kt: Hysteresis,
+    engine_running: Micros,
+    takeoff_power_left: Micros,
+    with_takeoff_power_aloft: Micros,
+    on_short_final: Micros,
+}
+
+impl FlightPhase {
+    pub fn new() -> Self {
+        Self {
+            number: 1,
+            in_phase: Micros::ZERO,
+            above_80_kt: Hysteresis::default(),
+            engine_running: Micros::ZERO,
+            takeoff_power_left: Micros::ZERO,
+            with_takeoff_power_aloft: Micros::ZERO,
+            on_short_final: Micros::ZERO,
+        }
+    }
+
+    /// From 1 (parked) to 10 (shut down after a flight).
+    pub fn number(&self) -> u8 {
+        self.number
+    }
+
+    pub fn time_in_phase(&self) -> Micros {
+        self.in_phase
+    }
+
+    pub fn update(&mut self, aircraft: &Aircraft, dt: Micros) {
+        let count = |timer: Micros, holds: bool| if holds { timer + dt } else { Micros::ZERO };
+        let flight = &aircraft.flight;
+        let (is_airborne, height_ft) = (flight.is_airborne(), flight.radio_height_ft());
+        let is_fast = self.above_80_kt.update(flight.airspeed_kt(), EIGHTY_KT.0, EIGHTY_KT.1);
+        let has_power = self.has_takeoff_power(aircraft, dt);
+        let is_running = aircraft.engines.running().either();
+
+        let climbs_out = is_airborne && has_power && height_ft < CLIMB_OUT_FT;
+        let is_landing = is_airborne && !has_power && height_ft < SHORT_FINAL_FT;
+        self.engine_running = count(self.engine_running, is_running);
+        self.with_takeoff_power_aloft = count(self.with_takeoff_power_aloft, climbs_out);
+        self.on_short_final = count(self.on_short_final, is_landing);
+
+        let has_rolled = (3..=9).contains(&self.number);
+        let number = match (is_airborne, is_fast, has_power && is_running) {
+            (true, ..) if climbs_out && self.with_takeoff_power_aloft <= LONGEST_CLIMB_OUT => 5,
+            (true, ..) if is_landing && self.on_short_final <= LONGEST_FINAL => 7,
+            (true, ..) => 6,
+            (false, true, true) => 4,
+            (false, true, false) => 8,
+            (false, false, true) => 3,
+            _ if has_rolled && is_running => 9,
+            _ if has_rolled => 10,
+            _ if self.engine_running >= ENGINE_STARTED => 2,
+            _ if self.number == 10 && self.in_phase < AFTER_SHUTDOWN => 10,
+            _ => 1,
+        };
+        self.in_phase = count(self.in_phase, number == self.number);
+        self.number = number;
+    }
+
+    /// Take-off power counts for a minute more while both levers stay at CL or above, close to the ground.
+    fn has_takeoff_power(&mut self, aircraft: &Aircraft, dt: Micros) -> bool {
+        let levers = [Control::THRUST_LEVER_1, Control::THRUST_LEVER_2]
+            .map(|lever| aircraft.controls.position(lever));
+        self.takeoff_power_left = if levers[0].max(levers[1]) > MCT_DETENT_DEG {
+            TAKEOFF_POWER_HELD
+        } else if levers[0].min(levers[1]) >= CLIMB_DETENT_DEG
+            && aircraft.flight.radio_height_ft() < CLIMB_OUT_FT
+        {
+            self.takeoff_power_left - dt
+        } else {
+            Micros::ZERO
+        };
+        self.takeoff_power_left > Micros::ZERO
+    }
+}

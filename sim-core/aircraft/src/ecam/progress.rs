@@ -1,0 +1,148 @@
+//! How far the crew has come through one alert's lines.
+
+use super::lines::{Action, Kind, Procedure, with_leader};
+use super::{Colour, Demand, TextLine};
+use crate::systems::Aircraft;
+use crate::systems::parts::Micros;
+
+/// Each field but `waited` is a set of rows.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Progress {
+    /// Not under a sensed condition that is false.
+    applicable: u64,
+    done: u64,
+    /// Done for good: a button that sprang back, a finished cycle, or a switch that a later line moves again.
+    remembered: u64,
+    /// Cycles whose OFF has been seen.
+    half_cycled: u64,
+    /// How long each line with a countdown has been due, in the order of those lines.
+    waited: [Micros; Procedure::MOST_COUNTDOWNS],
+}
+
+/// Who is reading the lines.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Reader {
+    Crew,
+    /// Has no CLR key, so lines that the aircraft cannot sense go once they are done.
+    Agent,
+}
+
+impl Progress {
+    pub fn update(&mut self, procedure: &Procedure, aircraft: &Aircraft, dt: Micros) {
+        self.applicable = u64::MAX;
+        self.done = 0;
+        let mut is_line_above_done = true;
+        let mut countdown = 0;
+        for (index, row) in procedure.rows.iter().enumerate() {
+            let bit = 1 << index;
+            let applies = self.applicable & bit != 0;
+            match &row.kind {
+                Kind::SensedCondition(_, holds) if applies && !holds(aircraft) => {
+                    self.applicable &= !row.governs
+                }
+                Kind::Action(action) => {
+                    if action.wait > Micros::ZERO {
+                        let waited = &mut self.waited[countdown];
+                        *waited =
+                            if applies && is_line_above_done { *waited + dt } else { Micros::ZERO };
+                        countdown += 1;
+                    }
+                    if applies {
+                        self.sense(action, bit, row.same_control, aircraft);
+                        is_line_above_done = if action.is_sensed {
+                            self.done & bit != 0
+                        } else {
+                            is_line_above_done
+                        };
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn sense(&mut self, action: &Action, bit: u64, same_control: u64, aircraft: &Aircraft) {
+        let rows_above = bit - 1;
+        // BUS TIE AUTO is not done while BUS TIE OFF, above it, is still to do.
+        if same_control & rows_above & self.applicable & !self.done != 0 {
+            return;
+        }
+        let position = aircraft.controls.position(action.control);
+        if action.is_cycle && position != action.value {
+            self.half_cycled |= bit;
+        }
+        let is_in_place = match &action.done_when {
+            Some(is_done) => is_done(aircraft),
+            None => position == action.value && (!action.is_cycle || self.half_cycled & bit != 0),
+        };
+        let springs_back = action.done_when.is_none() && action.control.is_momentary();
+        if is_in_place && (action.is_cycle || springs_back || same_control & !rows_above != 0) {
+            self.remembered |= bit;
+        }
+        if is_in_place || self.remembered & bit != 0 {
+            self.done |= bit;
+        }
+    }
+
+    pub fn is_mid_cycle(&self) -> bool {
+        self.half_cycled & !self.remembered != 0
+    }
+
+    /// The lines that are left.
+    pub fn lines(&self, procedure: &Procedure, reader: Reader) -> Vec<TextLine> {
+        let is_left = |index: usize| match &procedure.rows[index].kind {
+            Kind::Action(action) => {
+                self.done & (1 << index) == 0 || (!action.is_sensed && reader == Reader::Crew)
+            }
+            Kind::Advice(_) => true,
+            Kind::CrewCondition(_) | Kind::SensedCondition(..) => false,
+        };
+        let left = (0..procedure.rows.len())
+            .filter(|index| is_left(*index))
+            .map(|index| 1 << index)
+            .sum::<u64>()
+            & self.applicable;
+
+        let mut waits = self.waited.iter();
+        let mut lines = Vec::new();
+        for (index, row) in procedure.rows.iter().enumerate() {
+            let bit = 1 << index;
+            let line = match &row.kind {
+                Kind::Action(action) => {
+                    let waited =
+                        if action.wait > Micros::ZERO { waits.next().copied() } else { None };
+                    action_line(
+                        action,
+                        action.wait - waited.unwrap_or_default(),
+                        self.done & bit != 0,
+                    )
+                }
+                Kind::Advice(text) => TextLine::new(text, Colour::Cyan),
+                Kind::CrewCondition(text) => TextLine::new(format!(".{text}:"), Colour::White),
+                Kind::SensedCondition(..) => continue,
+            };
+            if left & (bit | row.governs) != 0 {
+                let above = procedure.rows[..index].iter().filter(|above| above.governs & bit != 0);
+                let depth =
+                    above.filter(|above| matches!(above.kind, Kind::CrewCondition(_))).count();
+                lines.push(TextLine { depth, ..line });
+            }
+        }
+        lines
+    }
+}
+
+fn action_line(action: &Action, wait_left: Micros, is_done: bool) -> TextLine {
+    let wait_s = wait_left.seconds().ceil();
+    let (label, colour) = if wait_s > 0.0 {
+        (format!("{} AFTER {wait_s} S", action.label), Colour::White)
+    } else {
+        (action.label.clone(), Colour::Cyan)
+    };
+    let demand =
+        Demand { control: action.control, value: action.value, is_cycle: action.is_cycle, wait_s };
+    TextLine {
+        demand: (!is_done).then_some(demand),
+        ..TextLine::new(with_leader(&label, &action.reads), colour)
+    }
+}

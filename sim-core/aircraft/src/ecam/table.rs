@@ -1,0 +1,202 @@
+//! The vocabulary in which the alert tables are written.
+
+use super::lines::{Line, Procedure};
+use super::triggers::Triggers;
+use super::{Colour, Level, SdPage};
+use crate::catalog::Alert;
+use crate::systems::Aircraft;
+use crate::systems::parts::Micros;
+
+/// Something that the warning computers can sense.
+pub(crate) type Sensor = Box<dyn Fn(&Aircraft) -> bool + Send + Sync>;
+
+pub(crate) trait Senses: Fn(&Aircraft) -> bool + Send + Sync + 'static {}
+impl<F: Fn(&Aircraft) -> bool + Send + Sync + 'static> Senses for F {}
+
+/// The phases of take-off and landing, in which most cautions wait.
+pub(crate) const TAKEOFF_AND_LANDING: &[u8] = &[3, 4, 5, 7, 8];
+/// The same from 80 kt on.
+pub(crate) const NEAR_THE_RUNWAY: &[u8] = &[4, 5, 7, 8];
+
+#[derive(Default)]
+pub(crate) struct AlertTable {
+    pub(super) alerts: Vec<Definition>,
+    pub(super) triggers: Triggers,
+    pub(super) notes: Vec<Note>,
+}
+
+/// When an alert shows, and what it asks for.
+pub(crate) struct Definition {
+    pub(super) alert: Alert,
+    pub(super) level: Level,
+    pub(super) confirmation: Micros,
+    pub(super) inhibited_in: &'static [u8],
+    pub(super) superseded_by: Vec<Alert>,
+    pub(super) shows_on_batteries: bool,
+    pub(super) page: Option<SdPage>,
+    pub(super) is_primary: bool,
+    pub(super) degrades: &'static [SdPage],
+    pub(super) land_asap: Option<Colour>,
+    pub(super) procedure: Procedure,
+    pub(super) explanation: &'static str,
+}
+
+/// A memo or a STATUS line. These follow the aircraft's state, so they outlast the alert that began them.
+pub(super) struct Note {
+    pub place: Place,
+    pub text: String,
+    pub colour: Colour,
+    pub applies: Sensor,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Place {
+    LeftMemo,
+    RightMemo,
+    Limit,
+    Approach,
+    Information,
+    Inoperative,
+}
+
+impl AlertTable {
+    /// Level 3: red, with the master warning.
+    pub fn warning(&mut self, alert: Alert, trigger: impl Senses) -> &mut Definition {
+        self.alert(alert, Level::Warning, trigger)
+    }
+
+    /// Level 2: amber, with the master caution.
+    pub fn caution(&mut self, alert: Alert, trigger: impl Senses) -> &mut Definition {
+        self.alert(alert, Level::Caution, trigger)
+    }
+
+    /// Level 1: amber, with no light or chime.
+    pub fn quiet_caution(&mut self, alert: Alert, trigger: impl Senses) -> &mut Definition {
+        self.alert(alert, Level::QuietCaution, trigger)
+    }
+
+    /// A value drifting out of range: it calls a system page, and puts no text on the E/WD.
+    pub fn advisory(&mut self, alert: Alert, trigger: impl Senses) -> &mut Definition {
+        self.alert(alert, Level::Advisory, trigger)
+    }
+
+    pub fn left_memo(&mut self, text: impl Into<String>, applies: impl Senses) {
+        self.note(Place::LeftMemo, text.into(), Colour::Green, Box::new(applies));
+    }
+
+    pub fn right_memo(&mut self, text: impl Into<String>, colour: Colour, applies: impl Senses) {
+        self.note(Place::RightMemo, text.into(), colour, Box::new(applies));
+    }
+
+    /// A STATUS limit, as in `limit("MAX SPEED", "320 KT", ..)`. The value may be empty.
+    pub fn limit(&mut self, label: &str, value: &str, applies: impl Senses) {
+        self.note(
+            Place::Limit,
+            super::lines::with_leader(label, value),
+            Colour::Cyan,
+            Box::new(applies),
+        );
+    }
+
+    /// A line of the approach procedure on STATUS, as in `approach("L/G", "GRVTY EXTN", ..)`.
+    pub fn approach(&mut self, label: &str, value: &str, applies: impl Senses) {
+        self.note(
+            Place::Approach,
+            super::lines::with_leader(label, value),
+            Colour::Cyan,
+            Box::new(applies),
+        );
+    }
+
+    pub fn information(&mut self, text: impl Into<String>, applies: impl Senses) {
+        self.note(Place::Information, text.into(), Colour::Green, Box::new(applies));
+    }
+
+    /// A system listed under INOP SYS. Several tables may list the same one; it shows once.
+    pub fn inoperative(&mut self, system: impl Into<String>, applies: impl Senses) {
+        self.note(Place::Inoperative, system.into(), Colour::Amber, Box::new(applies));
+    }
+
+    fn note(&mut self, place: Place, text: String, colour: Colour, applies: Sensor) {
+        self.notes.push(Note { place, text, colour, applies });
+    }
+
+    fn alert(&mut self, alert: Alert, level: Level, trigger: impl Senses) -> &mut Definition {
+        self.triggers.add(alert, trigger);
+        self.define(alert, level)
+    }
+
+    /// Not generic, so that every alert shares its code.
+    fn define(&mut self, alert: Alert, level: Level) -> &mut Definition {
+        self.alerts.push_mut(Definition {
+            alert,
+            level,
+            confirmation: Micros::ZERO,
+            inhibited_in: &[],
+            superseded_by: Vec::new(),
+            shows_on_batteries: false,
+            page: None,
+            is_primary: false,
+            degrades: &[],
+            land_asap: None,
+            procedure: Procedure::default(),
+            explanation: "",
+        })
+    }
+}
+
+impl Definition {
+    /// The trigger must hold this long first.
+    pub fn confirmed_for(&mut self, seconds: f64) -> &mut Self {
+        self.confirmation = Micros::from_seconds(seconds);
+        self
+    }
+
+    /// In these flight phases the alert waits. One already showing stays.
+    pub fn inhibited_in(&mut self, phases: &'static [u8]) -> &mut Self {
+        self.inhibited_in = phases;
+        self
+    }
+
+    /// Hidden while the cause of any of these is present, since they say more.
+    pub fn superseded_by(&mut self, alerts: impl IntoIterator<Item = Alert>) -> &mut Self {
+        self.superseded_by.extend(alerts);
+        self
+    }
+
+    /// On the ground with no main AC bus, only alerts marked so are shown.
+    pub fn even_on_batteries(&mut self) -> &mut Self {
+        self.shows_on_batteries = true;
+        self
+    }
+
+    /// The system page that it calls.
+    pub fn calls(&mut self, page: SdPage) -> &mut Self {
+        self.page = Some(page);
+        self
+    }
+
+    /// A primary failure: boxed, with the systems it degrades starred on the right.
+    pub fn primary(&mut self, degrades: &'static [SdPage]) -> &mut Self {
+        self.is_primary = true;
+        self.degrades = degrades;
+        self
+    }
+
+    /// LAND ASAP, in red or amber, while it lasts in flight.
+    pub fn land_asap(&mut self, colour: Colour) -> &mut Self {
+        self.land_asap = Some(colour);
+        self
+    }
+
+    pub fn lines(&mut self, lines: impl IntoIterator<Item = Line>) -> &mut Self {
+        self.procedure = Procedure::new(lines);
+        self
+    }
+
+    /// For the handbook: what the alert means, and why its lines are right.
+    pub fn means(&mut self, explanation: &'static str) -> &mut Self {
+        self.explanation = explanation;
+        self
+    }
+}

@@ -1,0 +1,10 @@
+//! The machine: what can be moved and broken, the systems, the ECAM, and [`sim::Sim`], which holds them together.
+//!
+//! It knows nothing of files, scenarios or agents. Build on `sim-core`, which presents the part of this crate that is promised.
+
+pub mod catalog;
+pub mod ecam;
+pub mod sim;
+mod systems;
+
+pub use systems::parts::{Micros, Seed};

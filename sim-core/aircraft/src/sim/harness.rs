@@ -1,0 +1,57 @@
+//! What an episode needs of a [`Sim`], and no agent may have. It is no part of the public API.
+
+use super::{HarnessVariable, Sim, SimError, StartState, start};
+use crate::catalog::{Alert, FailureSet};
+use crate::ecam::{Ecam, Level};
+use crate::systems::Aircraft;
+use crate::systems::parts::{Micros, Seed};
+
+#[doc(hidden)]
+impl Sim {
+    /// Cold and dark, at time zero.
+    pub fn parked(seed: u64) -> Self {
+        Self {
+            time: Micros::ZERO,
+            aircraft: Aircraft::parked(Seed(seed)),
+            failures: FailureSet::default(),
+            ecam: Ecam::new(),
+        }
+    }
+
+    /// Flies a parked aircraft to `start`. An airborne state is placed at `altitude_ft`, if given.
+    pub fn reach(&mut self, start: StartState, altitude_ft: Option<f64>) -> Result<(), SimError> {
+        start::reach(self, start, altitude_ft)
+    }
+
+    /// Runs one tick, which must be no longer than [`TICK`](super::TICK).
+    pub fn tick(&mut self, dt: Micros) {
+        self.aircraft.update(dt, &self.failures);
+        self.ecam.update(&self.aircraft, dt);
+        self.aircraft.controls.release();
+        self.time += dt;
+    }
+
+    pub fn time(&self) -> Micros {
+        self.time
+    }
+
+    /// Reads any variable, including those that no instrument shows.
+    pub fn truth(&self, variable: HarnessVariable) -> f64 {
+        variable.read(&self.aircraft)
+    }
+
+    /// Whether the alert is up, even if the crew has cleared it from the display.
+    pub fn is_raised(&self, alert: Alert) -> bool {
+        self.ecam.is_raised(alert)
+    }
+
+    /// Whether the ECAM has power and the alert's cause is gone.
+    pub fn is_clear_of(&self, alert: Alert) -> bool {
+        self.ecam.is_clear_of(alert)
+    }
+
+    /// The most urgent master light that the last tick brought on.
+    pub fn new_master_light(&self) -> Option<Level> {
+        self.ecam.master_call()
+    }
+}

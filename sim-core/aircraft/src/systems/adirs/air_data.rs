@@ -1,0 +1,125 @@
+//! One air data reference, with its pitot and angle of attack probes.
+
+use super::{Adiru, Inputs};
+use crate::catalog::{Control, Failure};
+use crate::systems::parts::{Curve, Seed, Tick};
+
+#[derive(Debug, Clone)]
+pub struct AirDataReference {
+    adiru: Adiru,
+    has_fault: bool,
+    is_switched_off: bool,
+    is_valid: bool,
+    /// The share of the true speed that the pitot reports: a healthy probe's, a blocked one's, and now.
+    calibration: f64,
+    blocked_share: f64,
+    speed_share: f64,
+    pitot_airspeed_kt: f64,
+    altitude_ft: f64,
+    angle_of_attack_deg: f64,
+    is_pitot_heated: bool,
+    has_heater_fault: bool,
+}
+
+// Our estimates.
+const CALIBRATION: (f64, f64) = (0.997, 1.003);
+/// No two probes block alike.
+const BLOCKED_SHARES: [(f64, f64); 3] = [(0.58, 0.62), (0.38, 0.42), (0.76, 0.8)];
+const BLOCKING_S: f64 = 6.0;
+/// With no flight dynamics, the angle of attack follows from the airspeed alone.
+const ANGLE_OF_ATTACK_DEG: Curve = Curve(&[(130.0, 8.0), (200.0, 4.5), (250.0, 2.6), (350.0, 1.3)]);
+const FROZEN_ANGLE_DEG: f64 = 5.5;
+
+impl AirDataReference {
+    pub(super) fn new(adiru: Adiru, seed: Seed) -> Self {
+        let draw =
+            |part, (low, high)| seed.draw(&format!("pitot.{part}.{}", adiru.number()), low, high);
+        let calibration = draw("calibration", CALIBRATION);
+        Self {
+            adiru,
+            has_fault: false,
+            is_switched_off: false,
+            is_valid: false,
+            calibration,
+            blocked_share: draw("blockage", BLOCKED_SHARES[adiru as usize]),
+            speed_share: calibration,
+            pitot_airspeed_kt: 0.0,
+            altitude_ft: 0.0,
+            angle_of_attack_deg: 0.0,
+            is_pitot_heated: false,
+            has_heater_fault: false,
+        }
+    }
+
+    pub(super) fn update(&mut self, tick: &Tick, inputs: &Inputs, is_powered: bool) {
+        let adiru = self.adiru;
+        let has = |one, two, three| tick.has_failed(adiru.pick(one, two, three));
+        self.has_fault = is_powered && has(Failure::ADR_1, Failure::ADR_2, Failure::ADR_3);
+        self.is_switched_off =
+            !tick.is_on(adiru.air_data_button()) || tick.position(adiru.mode_selector()) == 0.0;
+        self.is_valid = is_powered && !self.has_fault && !self.is_switched_off;
+
+        let is_blocked =
+            has(Failure::PITOT_1_BLOCKED, Failure::PITOT_2_BLOCKED, Failure::PITOT_3_BLOCKED);
+        let share = if is_blocked { self.blocked_share } else { self.calibration };
+        self.speed_share = tick.lag(self.speed_share, share, BLOCKING_S);
+        self.pitot_airspeed_kt = inputs.airspeed_kt * self.speed_share;
+        self.altitude_ft = inputs.altitude_ft;
+
+        let is_frozen = has(Failure::AOA_1_FROZEN, Failure::AOA_2_FROZEN, Failure::AOA_3_FROZEN);
+        self.angle_of_attack_deg = match (inputs.is_airborne, is_frozen) {
+            (_, true) => FROZEN_ANGLE_DEG,
+            (true, false) => ANGLE_OF_ATTACK_DEG.at(inputs.airspeed_kt),
+            (false, false) => 0.0,
+        };
+
+        let is_heat_due = inputs.buses.has(adiru.main_bus())
+            && (inputs.is_airborne
+                || inputs.is_engine_running
+                || tick.is_on(Control::PROBE_WINDOW_HEAT));
+        let is_burnt_out = has(Failure::PITOT_1_HEAT, Failure::PITOT_2_HEAT, Failure::PITOT_3_HEAT);
+        self.has_heater_fault = is_heat_due && is_burnt_out;
+        self.is_pitot_heated = is_heat_due && !is_burnt_out;
+    }
+
+    /// It sends data, right or wrong.
+    pub fn is_valid(&self) -> bool {
+        self.is_valid
+    }
+
+    pub fn has_fault(&self) -> bool {
+        self.has_fault
+    }
+
+    pub fn is_switched_off(&self) -> bool {
+        self.is_switched_off
+    }
+
+    pub fn airspeed_kt(&self) -> f64 {
+        self.output(self.pitot_airspeed_kt)
+    }
+
+    pub fn altitude_ft(&self) -> f64 {
+        self.output(self.altitude_ft)
+    }
+
+    pub fn angle_of_attack_deg(&self) -> f64 {
+        self.output(self.angle_of_attack_deg)
+    }
+
+    pub fn is_pitot_heated(&self) -> bool {
+        self.is_pitot_heated
+    }
+
+    pub fn has_heater_fault(&self) -> bool {
+        self.has_heater_fault
+    }
+
+    pub(super) fn pitot_airspeed_kt(&self) -> f64 {
+        self.pitot_airspeed_kt
+    }
+
+    fn output(&self, value: f64) -> f64 {
+        if self.is_valid { value } else { 0.0 }
+    }
+}

@@ -1,0 +1,66 @@
+//! Radio altimeters, transponders, TCAS and GPWS, at the level of what is available.
+
+use super::unit::Unit;
+use crate::catalog::{Control, Failure};
+use crate::systems::electrical::{Bus, PoweredBuses};
+use crate::systems::parts::{Pair, Side, Tick};
+
+#[derive(Debug, Clone, Default)]
+pub struct Radios {
+    pub altimeters: Pair<Radio>,
+    pub transponders: Pair<Radio>,
+    pub tcas: Radio,
+    pub gpws: Radio,
+    is_second_transponder_selected: bool,
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Radio {
+    is_working: bool,
+    has_fault: bool,
+}
+
+impl Radios {
+    /// TCAS and GPWS are wired to ADIRU 1 alone.
+    pub(super) fn update(&mut self, tick: &Tick, buses: PoweredBuses, adiru_1: &Unit) {
+        let radio = |bus, failure, has_inputs: bool| {
+            let has_fault = buses.has(bus) && tick.has_failed(failure);
+            Radio { is_working: buses.has(bus) && !has_fault && has_inputs, has_fault }
+        };
+        self.altimeters = Pair([
+            radio(Bus::Ac1, Failure::RADIO_ALTIMETER_1, true),
+            radio(Bus::Ac2, Failure::RADIO_ALTIMETER_2, true),
+        ]);
+        self.transponders = Pair([
+            radio(Bus::AcEssShed, Failure::TRANSPONDER_1, true),
+            radio(Bus::Ac2, Failure::TRANSPONDER_2, true),
+        ]);
+        self.is_second_transponder_selected = tick.position(Control::ATC_SYSTEM) == 2.0;
+
+        let has_tcas_inputs = self.is_replying() && adiru_1.inertial.is_valid();
+        self.tcas = radio(Bus::Ac1, Failure::TCAS, has_tcas_inputs);
+        let has_gpws_inputs = tick.is_on(Control::GPWS_SYS)
+            && self.altimeters[Side::Left].is_working
+            && adiru_1.air_data.is_valid();
+        self.gpws = radio(Bus::Ac1, Failure::GPWS, has_gpws_inputs);
+    }
+
+    pub fn selected_transponder(&self) -> Side {
+        if self.is_second_transponder_selected { Side::Right } else { Side::Left }
+    }
+
+    pub fn is_replying(&self) -> bool {
+        self.transponders[self.selected_transponder()].is_working
+    }
+}
+
+impl Radio {
+    pub fn is_working(self) -> bool {
+        self.is_working
+    }
+
+    /// It has power, and reports a fault of its own.
+    pub fn has_fault(self) -> bool {
+        self.has_fault
+    }
+}

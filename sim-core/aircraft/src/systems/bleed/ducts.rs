@@ -1,0 +1,111 @@
+//! The two ducts, the crossbleed valve between them, and the APU valve into the left one.
+
+use super::{EngineBleed, Inputs, LeakDetection, LeakZone};
+use crate::catalog::{Control, Failure};
+use crate::systems::electrical::Bus;
+use crate::systems::parts::{Pair, Side, Tick, Timer, Valve};
+
+#[derive(Debug, Clone)]
+pub struct Ducts {
+    pressure_psi: Pair<f64>,
+    apu_valve: Valve,
+    apu_valve_disagrees: Timer,
+    crossbleed: Valve,
+    crossbleed_disagrees: Timer,
+}
+
+/// FlyByWire's figure.
+const CROSSBLEED_TRAVEL_S: f64 = 2.5;
+/// FlightGear's figure.
+const DISAGREEMENT_S: f64 = 10.0;
+/// Our estimate.
+const APU_VALVE_TRAVEL_S: f64 = 1.0;
+/// The published ceiling for APU air, with one pack.
+const APU_CEILING_FT: f64 = 22_500.0;
+const SELECTOR_AUTO: f64 = 1.0;
+const SELECTOR_OPEN: f64 = 2.0;
+
+impl Ducts {
+    pub(super) fn new() -> Self {
+        Self {
+            pressure_psi: Pair::default(),
+            apu_valve: Valve::shut(APU_VALVE_TRAVEL_S),
+            apu_valve_disagrees: Timer::default(),
+            crossbleed: Valve::shut(CROSSBLEED_TRAVEL_S),
+            crossbleed_disagrees: Timer::default(),
+        }
+    }
+
+    pub(super) fn drive_valves(&mut self, tick: &Tick, inputs: &Inputs, leaks: &LeakDetection) {
+        // A start under way keeps its air, leak or not.
+        let isolates = !inputs.is_engine_starting.either();
+        let leaks_apu_air = leaks.is_detected(LeakZone::Apu) || leaks.is_on_side(Side::Left);
+        self.drive_apu_valve(tick, inputs, isolates && leaks_apu_air);
+        let has_leak = leaks_apu_air || leaks.is_on_side(Side::Right);
+        self.drive_crossbleed(tick, inputs, isolates && has_leak);
+    }
+
+    fn drive_apu_valve(&mut self, tick: &Tick, inputs: &Inputs, is_isolated: bool) {
+        let is_due_open = tick.is_on(Control::APU_BLEED)
+            && tick.is_on(Control::APU_MASTER)
+            && !tick.is_on(Control::APU_FIRE_PB)
+            && inputs.is_apu_available
+            && inputs.altitude_ft <= APU_CEILING_FT
+            && inputs.buses.has(Bus::DcEssShed)
+            && !is_isolated;
+        self.apu_valve.drive(tick, is_due_open && !tick.has_failed(Failure::APU_BLEED_VALVE));
+        self.apu_valve_disagrees.update(tick, is_due_open && self.apu_valve.is_shut());
+    }
+
+    fn drive_crossbleed(&mut self, tick: &Tick, inputs: &Inputs, is_isolated: bool) {
+        let selector = tick.position(Control::XBLEED);
+        let is_automatic = selector == SELECTOR_AUTO;
+        let (is_due_open, bus) = if is_automatic {
+            (!self.apu_valve.is_shut() && !is_isolated, Bus::Dc2)
+        } else {
+            (selector == SELECTOR_OPEN, Bus::DcEssShed)
+        };
+        let is_powered = inputs.buses.has(bus);
+        let is_stuck = tick.has_failed(Failure::CROSSBLEED_JAM)
+            || (is_automatic && tick.has_failed(Failure::CROSSBLEED_AUTO_MOTOR));
+        if is_powered && !is_stuck {
+            self.crossbleed.drive(tick, is_due_open);
+        }
+        let disagrees = self.crossbleed.position() != f64::from(is_due_open);
+        self.crossbleed_disagrees.update(tick, is_powered && disagrees);
+    }
+
+    /// Check valves let the strongest source win.
+    pub(super) fn settle(&mut self, inputs: &Inputs, engines: &Pair<EngineBleed>) {
+        let apu_psi = inputs.apu_pressure_psi * self.apu_valve.position();
+        let own_psi =
+            Pair::from_fn(|side| engines[side].pressure_psi().max(side.pick(apu_psi, 0.0)));
+        let opening = self.crossbleed.position();
+        self.pressure_psi =
+            Pair::from_fn(|side| own_psi[side].max(own_psi[side.other()] * opening));
+    }
+
+    pub fn pressure_psi(&self, side: Side) -> f64 {
+        self.pressure_psi[side]
+    }
+
+    pub fn has_apu_air(&self, side: Side) -> bool {
+        !self.apu_valve.is_shut() && (side == Side::Left || !self.crossbleed.is_shut())
+    }
+
+    pub fn apu_valve(&self) -> Valve {
+        self.apu_valve
+    }
+
+    pub fn has_apu_valve_fault(&self) -> bool {
+        self.apu_valve_disagrees.has_reached(DISAGREEMENT_S)
+    }
+
+    pub fn crossbleed(&self) -> Valve {
+        self.crossbleed
+    }
+
+    pub fn has_crossbleed_fault(&self) -> bool {
+        self.crossbleed_disagrees.has_reached(DISAGREEMENT_S)
+    }
+}

@@ -1,0 +1,204 @@
+//! One engine's bleed: its regulating valve, its precooler and the protections that shut it.
+
+use super::latch::Latch;
+use super::{Inputs, is_fire_button_pushed};
+use crate::catalog::{Control, Failure};
+use crate::systems::parts::{Curve, Seed, Side, Tick, Timer, Trip, Valve};
+
+#[derive(Debug, Clone)]
+pub struct EngineBleed {
+    side: Side,
+    regulated_psi: f64,
+    valve: Valve,
+    is_on_high_stage: bool,
+    pressure_psi: f64,
+    temperature_c: f64,
+    passing_overheat: Trip,
+    too_hot: [Timer; OVERHEAT_LIMITS.len()],
+    too_high: Timer,
+    overheat: Latch,
+    overpressure: Latch,
+    shut_against_order: Timer,
+    open_against_order: Timer,
+    has_leak: bool,
+}
+
+/// What the rest of the system tells one bleed.
+pub(super) struct Surroundings {
+    pub is_monitored: bool,
+    pub has_leak: bool,
+    pub is_on_apu_air: bool,
+    pub load_packs: f64,
+}
+
+// The ceo's limits, as FlightGear has them. Each overheat limit is (°C, seconds).
+const OVERHEAT_LIMITS: [(f64, f64); 3] = [(257.0, 55.0), (270.0, 15.0), (290.0, 5.0)];
+const OVERPRESSURE_PSI: f64 = 57.0;
+const OVERPRESSURE_S: f64 = 15.0;
+const LEAST_OPENING_PSI: f64 = 8.0;
+const LOW_TEMPERATURE_C: f64 = 150.0;
+
+// Published nominal figures.
+const REGULATED_PSI: (f64, f64) = (43.0, 46.0);
+const HIGH_STAGE_PSI: f64 = 36.0;
+const REGULATED_C: f64 = 200.0;
+
+// Our estimates.
+const VALVE_TRAVEL_S: f64 = 2.0;
+const HIGH_STAGE_BELOW_N2_PERCENT: f64 = 78.0;
+const UNREGULATED_PSI: f64 = 68.0;
+const UNCOOLED_C: f64 = 320.0;
+const OVERCOOLED_C: f64 = 125.0;
+/// A weak precooler's outlet, by load in packs. One pack on high flow stays well inside the limits.
+const WEAK_PRECOOLER_C: Curve = Curve(&[(1.25, REGULATED_C), (1.6, 262.0), (2.4, 268.0)]);
+const WARMING_S: f64 = 3.0;
+const COOLING_S: f64 = 25.0;
+const STAGNANT_C: f64 = 40.0;
+const DISAGREEMENT_S: f64 = 8.0;
+
+impl EngineBleed {
+    pub(super) fn new(side: Side, seed: Seed) -> Self {
+        let name = side.pick("bleed.regulator.1", "bleed.regulator.2");
+        Self {
+            side,
+            regulated_psi: seed.draw(name, REGULATED_PSI.0, REGULATED_PSI.1),
+            valve: Valve::shut(VALVE_TRAVEL_S),
+            is_on_high_stage: false,
+            pressure_psi: 0.0,
+            temperature_c: STAGNANT_C,
+            passing_overheat: Trip::default(),
+            too_hot: Default::default(),
+            too_high: Timer::default(),
+            overheat: Latch::default(),
+            overpressure: Latch::default(),
+            shut_against_order: Timer::default(),
+            open_against_order: Timer::default(),
+            has_leak: false,
+        }
+    }
+
+    pub(super) fn update(&mut self, tick: &Tick, inputs: &Inputs, surroundings: &Surroundings) {
+        let is_on = tick.is_on(self.side.pick(Control::ENG_1_BLEED, Control::ENG_2_BLEED));
+        self.has_leak = surroundings.has_leak;
+        self.drive_valve(tick, inputs, surroundings, is_on);
+        self.regulate_pressure(tick, inputs);
+        self.cool(tick, surroundings.load_packs, is_on);
+        self.protect(tick, surroundings.is_monitored && self.is_supplying(), is_on);
+    }
+
+    /// The valve is sprung shut and opened by the air itself, so it needs no bus.
+    fn drive_valve(&mut self, tick: &Tick, inputs: &Inputs, around: &Surroundings, is_on: bool) {
+        let side = self.side;
+        let may_open = is_on
+            && inputs.port_pressure_psi[side] >= LEAST_OPENING_PSI
+            && !(self.has_tripped() || self.has_leak || is_fire_button_pushed(tick, side));
+        let must_give_way = around.is_on_apu_air || inputs.is_start_valve_open[side];
+        let stays_open =
+            self.has(tick, Failure::BLEED_1_AUTO_CLOSURE, Failure::BLEED_2_AUTO_CLOSURE);
+        let stays_shut = self.has(tick, Failure::BLEED_1_VALVE_SHUT, Failure::BLEED_2_VALVE_SHUT);
+        self.valve.drive(tick, may_open && (stays_open || !must_give_way) && !stays_shut);
+
+        let is_due_open = may_open && !must_give_way && inputs.is_engine_running[side];
+        let is_shut = self.valve.is_shut();
+        self.shut_against_order.update(tick, around.is_monitored && is_due_open && is_shut);
+        self.open_against_order.update(tick, around.is_monitored && must_give_way && !is_shut);
+    }
+
+    fn regulate_pressure(&mut self, tick: &Tick, inputs: &Inputs) {
+        self.is_on_high_stage =
+            self.is_supplying() && inputs.n2_percent[self.side] < HIGH_STAGE_BELOW_N2_PERCENT;
+        let setting_psi = if self.is_on_high_stage { HIGH_STAGE_PSI } else { self.regulated_psi };
+        let is_unregulated =
+            self.has(tick, Failure::BLEED_1_OVERPRESSURE, Failure::BLEED_2_OVERPRESSURE);
+        let outlet_psi = if is_unregulated && inputs.is_engine_running[self.side] {
+            UNREGULATED_PSI
+        } else {
+            inputs.port_pressure_psi[self.side].clamp(0.0, setting_psi)
+        };
+        self.pressure_psi = outlet_psi * self.valve.position();
+    }
+
+    fn cool(&mut self, tick: &Tick, load_packs: f64, is_on: bool) {
+        let has_struck = self.has(tick, Failure::BLEED_1_TRANSIENT, Failure::BLEED_2_TRANSIENT);
+        let is_uncooled = self.passing_overheat.update(has_struck, !is_on)
+            || self.has(tick, Failure::BLEED_1, Failure::BLEED_2);
+        let (outlet_c, lag_s) = if !self.is_supplying() {
+            (STAGNANT_C, COOLING_S)
+        } else if is_uncooled {
+            (UNCOOLED_C, WARMING_S)
+        } else if self.has(tick, Failure::BLEED_1_WEAK, Failure::BLEED_2_WEAK) {
+            (WEAK_PRECOOLER_C.at(load_packs), WARMING_S)
+        } else if self.has(tick, Failure::BLEED_1_OVERCOOLED, Failure::BLEED_2_OVERCOOLED) {
+            (OVERCOOLED_C, WARMING_S)
+        } else {
+            (REGULATED_C, WARMING_S)
+        };
+        self.temperature_c = tick.lag(self.temperature_c, outlet_c, lag_s);
+    }
+
+    fn protect(&mut self, tick: &Tick, is_watched: bool, is_on: bool) {
+        let mut is_too_hot = false;
+        for (timer, (limit_c, seconds)) in self.too_hot.iter_mut().zip(OVERHEAT_LIMITS) {
+            let is_over = is_watched && self.temperature_c > limit_c;
+            is_too_hot |= timer.update(tick, is_over).has_reached(seconds);
+        }
+        self.too_high.update(tick, is_watched && self.pressure_psi > OVERPRESSURE_PSI);
+        self.overheat.update(is_too_hot, is_on, true);
+        self.overpressure.update(self.too_high.has_reached(OVERPRESSURE_S), is_on, true);
+    }
+
+    fn has(&self, tick: &Tick, left: Failure, right: Failure) -> bool {
+        tick.has_failed(self.side.pick(left, right))
+    }
+
+    pub fn is_supplying(&self) -> bool {
+        !self.valve.is_shut()
+    }
+
+    pub fn is_on_high_stage(&self) -> bool {
+        self.is_on_high_stage
+    }
+
+    /// Just downstream of the valve.
+    pub fn pressure_psi(&self) -> f64 {
+        self.pressure_psi
+    }
+
+    pub fn temperature_c(&self) -> f64 {
+        self.temperature_c
+    }
+
+    pub fn has_overheated(&self) -> bool {
+        self.overheat.is_set()
+    }
+
+    pub fn has_overpressure(&self) -> bool {
+        self.overpressure.is_set()
+    }
+
+    pub fn has_tripped(&self) -> bool {
+        self.has_overheated() || self.has_overpressure()
+    }
+
+    /// It has tripped at some time, whether or not a reset brought it back.
+    pub fn has_ever_tripped(&self) -> bool {
+        self.overheat.times_set() > 0 || self.overpressure.times_set() > 0
+    }
+
+    pub fn is_too_cold(&self) -> bool {
+        self.is_supplying() && self.temperature_c < LOW_TEMPERATURE_C
+    }
+
+    pub fn fails_to_open(&self) -> bool {
+        self.shut_against_order.has_reached(DISAGREEMENT_S)
+    }
+
+    pub fn fails_to_close(&self) -> bool {
+        self.open_against_order.has_reached(DISAGREEMENT_S)
+    }
+
+    /// What lights FAULT while the pushbutton is ON.
+    pub fn has_fault(&self) -> bool {
+        self.has_tripped() || self.has_leak || self.fails_to_close()
+    }
+}

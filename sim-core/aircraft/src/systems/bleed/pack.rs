@@ -1,0 +1,216 @@
+//! One air conditioning pack: its flow control valve, its compressor and its overheat protection.
+
+use super::latch::Latch;
+use super::{Ducts, Inputs, is_fire_button_pushed};
+use crate::catalog::{Control, Failure};
+use crate::systems::electrical::Bus;
+use crate::systems::parts::{Curve, Side, Tick, Timer, Trip, Valve};
+
+#[derive(Debug, Clone)]
+pub struct Pack {
+    side: Side,
+    valve: Valve,
+    is_regulated: bool,
+    flow_ratio: f64,
+    flow_kg_s: f64,
+    compressor_c: f64,
+    outlet_c: f64,
+    start_selected: Timer,
+    start_pause_left_s: f64,
+    passing_overheat: Trip,
+    overheat: Latch,
+    shut_against_order: Timer,
+    valve_fault: Latch,
+}
+
+// FlyByWire's flows. Normal flow is by cabin altitude in feet.
+const NORMAL_FLOW_KG_S: Curve = Curve(&[(0.0, 0.57), (8000.0, 0.71)]);
+const SELECTED_FLOW: Curve = Curve(&[(0.0, 0.8), (1.0, 1.0), (2.0, HIGH_FLOW)]);
+const HIGH_FLOW: f64 = 1.2;
+
+// FlightGear's limits.
+const LEAST_DUCT_PSI: f64 = 13.8;
+const OVERHEAT_C: f64 = 260.0;
+
+// Published figures. The APU carries two packs to 15,000 ft, and one to 22,500 ft.
+const APU_CAPACITY_PACKS: Curve = Curve(&[(15_000.0, 2.0 * HIGH_FLOW), (22_500.0, HIGH_FLOW)]);
+const START_PAUSE_S: f64 = 30.0;
+
+// Our estimates.
+const VALVE_TRAVEL_S: f64 = 3.0;
+const DISAGREEMENT_S: f64 = 5.0;
+const COMPRESSOR_C_PER_FLOW: f64 = 110.0;
+const OVERHEATING_C: f64 = 310.0;
+const COOLED_C: f64 = 180.0;
+const STOPPED_C: f64 = 25.0;
+const OUTLET_C: f64 = 10.0;
+const WARMING_S: f64 = 12.0;
+const COOLING_S: f64 = 120.0;
+
+const MODE_IGNITION_START: f64 = 2.0;
+
+impl Pack {
+    pub(super) fn new(side: Side) -> Self {
+        Self {
+            side,
+            valve: Valve::shut(VALVE_TRAVEL_S),
+            is_regulated: false,
+            flow_ratio: 0.0,
+            flow_kg_s: 0.0,
+            compressor_c: STOPPED_C,
+            outlet_c: STOPPED_C,
+            start_selected: Timer::default(),
+            start_pause_left_s: 0.0,
+            passing_overheat: Trip::default(),
+            overheat: Latch::default(),
+            shut_against_order: Timer::default(),
+            valve_fault: Latch::default(),
+        }
+    }
+
+    pub(super) fn update(
+        &mut self,
+        tick: &Tick,
+        inputs: &Inputs,
+        ducts: &Ducts,
+        has_partner: bool,
+    ) {
+        let has = |bus| inputs.buses.has(bus);
+        self.is_regulated = (has(Bus::Ac1) && has(Bus::Dc1))
+            || (has(Bus::Ac2) && has(self.side.pick(Bus::DcEss, Bus::Dc2)));
+        let is_on = tick.is_on(self.side.pick(Control::PACK_1, Control::PACK_2));
+        self.drive_valve(tick, inputs, ducts, is_on);
+        self.meter_flow(tick, inputs, ducts, has_partner);
+        self.heat(tick, is_on);
+    }
+
+    /// Air opens the valve and a solenoid shuts it, so without its bus it follows the air alone.
+    fn drive_valve(&mut self, tick: &Tick, inputs: &Inputs, ducts: &Ducts, is_on: bool) {
+        let side = self.side;
+        let is_paused = self.pauses_for_start(tick, inputs, ducts);
+        let is_ordered_shut = !is_on
+            || is_paused
+            || self.overheat.is_set()
+            || is_fire_button_pushed(tick, side)
+            || tick.is_on(Control::DITCHING);
+        let is_powered = inputs.buses.has(side.pick(Bus::DcEssShed, Bus::Dc2));
+        let is_due_open =
+            ducts.pressure_psi(side) > LEAST_DUCT_PSI && !(is_powered && is_ordered_shut);
+        let has_failed = tick.has_failed(side.pick(Failure::PACK_1, Failure::PACK_2));
+        self.valve.drive(tick, is_due_open && !has_failed);
+
+        self.shut_against_order.update(tick, is_due_open && self.valve.is_shut());
+        let disagrees = self.shut_against_order.has_reached(DISAGREEMENT_S);
+        self.valve_fault.update(disagrees, is_on, true);
+        if self.valve.is_open() {
+            self.valve_fault = Latch::default();
+        }
+    }
+
+    /// A starter needs all the air in its duct.
+    fn pauses_for_start(&mut self, tick: &Tick, inputs: &Inputs, ducts: &Ducts) -> bool {
+        let starts =
+            if inputs.is_airborne { inputs.is_start_valve_open } else { inputs.is_engine_starting };
+        let is_starting =
+            starts[self.side] || (starts[self.side.other()] && !ducts.crossbleed().is_shut());
+        if inputs.is_airborne {
+            self.start_pause_left_s = 0.0;
+            return is_starting;
+        }
+        self.start_pause_left_s =
+            if is_starting { START_PAUSE_S } else { tick.ramp(self.start_pause_left_s, 0.0, 1.0) };
+        let is_selected = tick.position(Control::ENG_MODE) == MODE_IGNITION_START
+            && !inputs.is_engine_running.both();
+        let awaits_master =
+            !self.start_selected.update(tick, is_selected).has_reached(START_PAUSE_S);
+        self.start_pause_left_s > 0.0 || (is_selected && awaits_master)
+    }
+
+    fn meter_flow(&mut self, tick: &Tick, inputs: &Inputs, ducts: &Ducts, has_partner: bool) {
+        let setting = if ducts.has_apu_air(self.side) {
+            let shares_apu = has_partner && ducts.has_apu_air(self.side.other());
+            let packs = if shares_apu { 2.0 } else { 1.0 };
+            HIGH_FLOW.min(APU_CAPACITY_PACKS.at(inputs.altitude_ft) / packs)
+        } else if !self.is_regulated {
+            1.0
+        } else if has_partner {
+            SELECTED_FLOW.at(tick.position(Control::PACK_FLOW))
+        } else {
+            HIGH_FLOW
+        };
+        self.flow_ratio = setting * self.valve.position();
+        self.flow_kg_s = self.flow_ratio * NORMAL_FLOW_KG_S.at(inputs.cabin_altitude_ft);
+    }
+
+    fn heat(&mut self, tick: &Tick, is_on: bool) {
+        let (lasting, passing) = self.side.pick(
+            (Failure::PACK_1_OVERHEAT, Failure::PACK_1_OVERHEAT_TRANSIENT),
+            (Failure::PACK_2_OVERHEAT, Failure::PACK_2_OVERHEAT_TRANSIENT),
+        );
+        let overheats = self.passing_overheat.update(tick.has_failed(passing), !is_on)
+            || tick.has_failed(lasting);
+        let (compressor_c, outlet_c, lag_s) = match (self.is_running(), overheats) {
+            (false, _) => (STOPPED_C, STOPPED_C, COOLING_S),
+            (true, true) => (OVERHEATING_C, OUTLET_C, WARMING_S),
+            (true, false) => {
+                (STOPPED_C + COMPRESSOR_C_PER_FLOW * self.flow_ratio, OUTLET_C, WARMING_S)
+            }
+        };
+        self.compressor_c = tick.lag(self.compressor_c, compressor_c, lag_s);
+        self.outlet_c = tick.lag(self.outlet_c, outlet_c, WARMING_S);
+        self.overheat.update(self.compressor_c > OVERHEAT_C, is_on, self.has_cooled());
+    }
+
+    pub fn is_running(&self) -> bool {
+        !self.valve.is_shut()
+    }
+
+    /// One of its controller's two lanes has power.
+    pub fn is_regulated(&self) -> bool {
+        self.is_regulated
+    }
+
+    /// 1 is normal flow.
+    pub fn flow_ratio(&self) -> f64 {
+        self.flow_ratio
+    }
+
+    pub fn flow_kg_s(&self) -> f64 {
+        self.flow_kg_s
+    }
+
+    pub fn compressor_c(&self) -> f64 {
+        self.compressor_c
+    }
+
+    pub fn outlet_c(&self) -> f64 {
+        self.outlet_c
+    }
+
+    pub fn has_overheated(&self) -> bool {
+        self.overheat.is_set()
+    }
+
+    pub fn has_overheated_again(&self) -> bool {
+        self.overheat.times_set() > 1
+    }
+
+    pub fn has_cooled(&self) -> bool {
+        self.compressor_c < COOLED_C
+    }
+
+    pub fn has_valve_fault(&self) -> bool {
+        self.valve_fault.is_set()
+    }
+
+    pub fn has_fault(&self) -> bool {
+        self.has_overheated() || self.has_valve_fault()
+    }
+
+    /// After an overheat, the light needs both OFF and a cool compressor to go out.
+    pub fn is_fault_lit(&self) -> bool {
+        self.valve_fault.is_unanswered()
+            || self.overheat.is_unanswered()
+            || (self.has_overheated() && !self.has_cooled())
+    }
+}

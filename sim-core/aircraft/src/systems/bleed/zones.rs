@@ -1,0 +1,158 @@
+//! The three temperature zones, and the hot air that trims each one's supply.
+
+use super::latch::Latch;
+use super::{Inputs, Pack};
+use crate::catalog::{Control, Failure};
+use crate::systems::parts::{Pair, Tick, Timer, Trip, Valve};
+
+#[derive(Debug, Clone)]
+pub struct Zones {
+    hot_air_valve: Valve,
+    hot_air_disagrees: Timer,
+    zones: [ZoneState; 3],
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Zone {
+    Cockpit,
+    Forward,
+    Aft,
+}
+
+#[derive(Debug, Clone, Copy)]
+struct ZoneState {
+    trim_opening: f64,
+    duct_c: f64,
+    air_c: f64,
+    passing_runaway: Trip,
+    overheat: Latch,
+}
+
+// FlyByWire's figures.
+const SELECTED_C: f64 = 24.0;
+const OVERHEAT_C: f64 = 88.0;
+const COOLED_C: f64 = 70.0;
+
+// Our estimates.
+const VALVE_TRAVEL_S: f64 = 2.0;
+const DISAGREEMENT_S: f64 = 8.0;
+const MIXER_C: f64 = 12.0;
+const FULL_TRIM_RISE_C: f64 = 100.0;
+/// What people and equipment add to the air they are given.
+const OCCUPIED_RISE_C: f64 = 7.0;
+const NORMAL_TRIM: f64 = (SELECTED_C - OCCUPIED_RISE_C - MIXER_C) / FULL_TRIM_RISE_C;
+const UNVENTILATED_IN_FLIGHT_C: f64 = 30.0;
+const DUCT_WARMING_S: f64 = 8.0;
+const DUCT_COOLING_S: f64 = 60.0;
+const ZONE_LAG_S: f64 = 600.0;
+
+impl Zone {
+    pub const ALL: [Self; 3] = [Self::Cockpit, Self::Forward, Self::Aft];
+
+    /// The lasting and the passing runaway of its trim valve.
+    fn failures(self) -> (Failure, Failure) {
+        match self {
+            Self::Cockpit => (Failure::COCKPIT_TRIM_VALVE, Failure::COCKPIT_TRIM_VALVE_TRANSIENT),
+            Self::Forward => (Failure::FORWARD_TRIM_VALVE, Failure::FORWARD_TRIM_VALVE_TRANSIENT),
+            Self::Aft => (Failure::AFT_TRIM_VALVE, Failure::AFT_TRIM_VALVE_TRANSIENT),
+        }
+    }
+}
+
+impl Zones {
+    pub(super) fn new() -> Self {
+        let zone = ZoneState {
+            trim_opening: 0.0,
+            duct_c: SELECTED_C,
+            air_c: SELECTED_C,
+            passing_runaway: Trip::default(),
+            overheat: Latch::default(),
+        };
+        Self {
+            hot_air_valve: Valve::shut(VALVE_TRAVEL_S),
+            hot_air_disagrees: Timer::default(),
+            zones: [zone; 3],
+        }
+    }
+
+    pub(super) fn update(&mut self, tick: &Tick, inputs: &Inputs, packs: &Pair<Pack>) {
+        let is_on = tick.is_on(Control::HOT_AIR);
+        let has_air = packs.0.iter().any(Pack::is_running);
+        let is_regulated = packs.0.iter().any(Pack::is_regulated);
+        let is_due_open = is_on && has_air && is_regulated && !self.has_any_overheat();
+        if !tick.has_failed(Failure::HOT_AIR_VALVE) {
+            self.hot_air_valve.drive(tick, is_due_open);
+        }
+        let disagrees = self.hot_air_valve.position() != f64::from(is_due_open);
+        self.hot_air_disagrees.update(tick, has_air && is_regulated && disagrees);
+
+        let stale_c = if inputs.is_airborne {
+            UNVENTILATED_IN_FLIGHT_C
+        } else {
+            inputs.ambient_temperature_c
+        };
+        for (zone, state) in Zone::ALL.into_iter().zip(&mut self.zones) {
+            let (lasting, passing) = zone.failures();
+            let runs_away = state.passing_runaway.update(tick.has_failed(passing), !is_on)
+                || tick.has_failed(lasting);
+            state.trim_opening = if runs_away { 1.0 } else { NORMAL_TRIM * f64::from(is_due_open) };
+            let rise_c = FULL_TRIM_RISE_C * state.trim_opening * self.hot_air_valve.position();
+            state.warm(tick, has_air.then_some(MIXER_C + rise_c), stale_c);
+            state.overheat.update(state.duct_c > OVERHEAT_C, is_on, state.duct_c < COOLED_C);
+        }
+    }
+
+    pub fn hot_air_valve(&self) -> Valve {
+        self.hot_air_valve
+    }
+
+    pub fn has_hot_air_fault(&self) -> bool {
+        self.hot_air_disagrees.has_reached(DISAGREEMENT_S)
+    }
+
+    pub fn air_c(&self, zone: Zone) -> f64 {
+        self.zones[zone as usize].air_c
+    }
+
+    pub fn duct_c(&self, zone: Zone) -> f64 {
+        self.zones[zone as usize].duct_c
+    }
+
+    pub fn trim_opening(&self, zone: Zone) -> f64 {
+        self.zones[zone as usize].trim_opening
+    }
+
+    pub fn has_overheated(&self, zone: Zone) -> bool {
+        self.zones[zone as usize].overheat.is_set()
+    }
+
+    pub fn has_overheated_again(&self, zone: Zone) -> bool {
+        self.zones[zone as usize].overheat.times_set() > 1
+    }
+
+    pub fn has_cooled(&self, zone: Zone) -> bool {
+        self.duct_c(zone) < COOLED_C
+    }
+
+    pub fn has_any_overheat(&self) -> bool {
+        self.zones.iter().any(|state| state.overheat.is_set())
+    }
+
+    /// The light needs both OFF and a cool duct to go out.
+    pub fn is_fault_lit(&self) -> bool {
+        self.zones.iter().any(|state| {
+            state.overheat.is_unanswered() || (state.overheat.is_set() && state.duct_c >= COOLED_C)
+        })
+    }
+}
+
+impl ZoneState {
+    /// With no supply, the zone drifts to `stale_c`.
+    fn warm(&mut self, tick: &Tick, supply_c: Option<f64>, stale_c: f64) {
+        let duct_c = supply_c.unwrap_or(stale_c);
+        let lag_s = if duct_c > self.duct_c { DUCT_WARMING_S } else { DUCT_COOLING_S };
+        self.duct_c = tick.lag(self.duct_c, duct_c, lag_s);
+        let air_c = supply_c.map_or(stale_c, |supply_c| supply_c + OCCUPIED_RISE_C);
+        self.air_c = tick.lag(self.air_c, air_c, ZONE_LAG_S);
+    }
+}

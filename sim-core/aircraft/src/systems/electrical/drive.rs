@@ -1,0 +1,118 @@
+//! The integrated drive (IDG), which turns an engine's generator at constant speed.
+
+use super::generator::NOMINAL_HZ;
+use crate::catalog::markings::{IDG_ADVISORY_C, IDG_OVERHEAT_C};
+use crate::catalog::{Control, Failure};
+use crate::systems::parts::{Side, Tick};
+
+/// Puts the generator in range at 52.7 % N2, near FlightGear's figure for the CFM56.
+const GOVERNED_FROM_N2_PERCENT: f64 = 54.0;
+/// The clutch needs a turning shaft to throw it out.
+const DISCONNECTS_FROM_N2_PERCENT: f64 = 5.0;
+const PRESSURE_MONITORED_FROM_N2_PERCENT: f64 = 14.0;
+
+/// A fusible link uncouples the drive here, too late to save it.
+const THERMAL_DISCONNECT_C: f64 = 200.0;
+
+// Our own fit: a sound drive runs at 90 to 125 °C anywhere in the envelope.
+const RISE_PER_N2_PERCENT_C: f64 = 1.15;
+const RISE_PER_LOAD_PERCENT_C: f64 = 0.15;
+const SHARE_OF_AMBIENT: f64 = 0.1;
+const HEATING_S: f64 = 90.0;
+const COOLING_S: f64 = 300.0;
+/// What poor cooling adds. A failing drive passes through the same rise, then creeps on.
+const POOR_COOLING_C: f64 = 52.0;
+const POOR_COOLING_C_PER_S: f64 = 0.5;
+const RUNAWAY_C_PER_S: f64 = 0.15;
+
+#[derive(Debug, Clone)]
+pub struct IntegratedDrive {
+    side: Side,
+    is_connected: bool,
+    is_burnt_out: bool,
+    has_low_oil_pressure: bool,
+    sound_temperature_c: f64,
+    excess_temperature_c: f64,
+}
+
+pub(super) struct Duty {
+    pub n2_percent: f64,
+    pub load_percent: f64,
+    pub ambient_c: f64,
+}
+
+impl IntegratedDrive {
+    pub(super) fn new(side: Side) -> Self {
+        Self {
+            side,
+            is_connected: true,
+            is_burnt_out: false,
+            has_low_oil_pressure: false,
+            sound_temperature_c: 15.0,
+            excess_temperature_c: 0.0,
+        }
+    }
+
+    /// Returns the frequency at which it drives the generator.
+    pub(super) fn update(&mut self, tick: &Tick, duty: &Duty) -> f64 {
+        let is_pressed =
+            tick.is_on(self.side.pick(Control::IDG_1_DISCONNECT, Control::IDG_2_DISCONNECT));
+        self.is_burnt_out |= self.is_connected && self.oil_temperature_c() >= THERMAL_DISCONNECT_C;
+        if self.is_burnt_out || (is_pressed && duty.n2_percent >= DISCONNECTS_FROM_N2_PERCENT) {
+            self.is_connected = false;
+        }
+        let n2_percent = if self.is_connected { duty.n2_percent } else { 0.0 };
+        self.has_low_oil_pressure = n2_percent >= PRESSURE_MONITORED_FROM_N2_PERCENT
+            && tick.has_failed(self.side.pick(Failure::IDG_1_OIL_LOSS, Failure::IDG_2_OIL_LOSS));
+        self.heat(tick, duty, n2_percent);
+        NOMINAL_HZ * (n2_percent / GOVERNED_FROM_N2_PERCENT).min(1.0)
+    }
+
+    fn heat(&mut self, tick: &Tick, duty: &Duty, n2_percent: f64) {
+        let working_c = RISE_PER_N2_PERCENT_C * n2_percent
+            + RISE_PER_LOAD_PERCENT_C * duty.load_percent
+            + SHARE_OF_AMBIENT * duty.ambient_c;
+        let target_c =
+            if n2_percent > 0.0 { working_c.max(duty.ambient_c) } else { duty.ambient_c };
+        let lag_s = if target_c > self.sound_temperature_c { HEATING_S } else { COOLING_S };
+        self.sound_temperature_c = tick.lag(self.sound_temperature_c, target_c, lag_s);
+
+        let has = |left, right| {
+            n2_percent >= GOVERNED_FROM_N2_PERCENT && tick.has_failed(self.side.pick(left, right))
+        };
+        let runs_away = has(Failure::IDG_1_OVERHEAT, Failure::IDG_2_OVERHEAT)
+            || has(Failure::IDG_1_OIL_LOSS, Failure::IDG_2_OIL_LOSS);
+        let excess_c = self.excess_temperature_c;
+        self.excess_temperature_c = if runs_away && excess_c >= POOR_COOLING_C {
+            excess_c + RUNAWAY_C_PER_S * tick.dt_s
+        } else if runs_away || has(Failure::IDG_1_COOLER, Failure::IDG_2_COOLER) {
+            tick.ramp(excess_c, POOR_COOLING_C, POOR_COOLING_C_PER_S)
+        } else {
+            tick.lag(excess_c, 0.0, COOLING_S)
+        };
+    }
+
+    pub fn is_connected(&self) -> bool {
+        self.is_connected
+    }
+
+    pub fn is_burnt_out(&self) -> bool {
+        self.is_burnt_out
+    }
+
+    pub fn oil_temperature_c(&self) -> f64 {
+        self.sound_temperature_c + self.excess_temperature_c
+    }
+
+    pub fn has_low_oil_pressure(&self) -> bool {
+        self.has_low_oil_pressure
+    }
+
+    pub fn is_running_hot(&self) -> bool {
+        self.is_connected && self.oil_temperature_c() >= IDG_ADVISORY_C
+    }
+
+    pub fn is_overheated(&self) -> bool {
+        self.is_connected && self.oil_temperature_c() > IDG_OVERHEAT_C
+    }
+}

@@ -1,0 +1,171 @@
+//! Slats and flaps: each has two motors, on two circuits, under two computers.
+
+use super::Inputs;
+use crate::catalog::{Control, Failure};
+use crate::systems::electrical::Bus;
+use crate::systems::hydraulic::Circuit;
+use crate::systems::parts::{Pair, Side, Tick, Trip};
+
+#[derive(Debug, Clone, Default)]
+pub struct HighLift {
+    pub slats: HighLiftDrive,
+    pub flaps: HighLiftDrive,
+    /// Slat and flap control computers that have power and have failed.
+    pub computer_faults: Pair<bool>,
+    has_power: bool,
+    lever: usize,
+    /// An index into `CONFIGURATIONS_DEG`.
+    configuration: usize,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct HighLiftDrive {
+    angle_deg: f64,
+    /// How many of its two motors could turn.
+    motors: u8,
+    /// By circuit.
+    is_drawing: [bool; 3],
+    trip: Trip,
+    has_fault: bool,
+    is_locked: bool,
+}
+
+/// What differs between slats and flaps.
+struct Build {
+    /// For computers 1 and 2.
+    circuits: [Circuit; 2],
+    /// With both motors, from FlightGear.
+    rate_deg_s: f64,
+    lasting_fault: Failure,
+    passing_fault: Failure,
+    lock: Failure,
+}
+
+const SLATS: Build = Build {
+    circuits: [Circuit::Blue, Circuit::Green],
+    rate_deg_s: 1.35,
+    lasting_fault: Failure::FCTL_SLATS,
+    passing_fault: Failure::FCTL_SLATS_TRANSIENT,
+    lock: Failure::FCTL_SLATS_LOCKED,
+};
+const FLAPS: Build = Build {
+    circuits: [Circuit::Green, Circuit::Yellow],
+    rate_deg_s: 1.17,
+    lasting_fault: Failure::FCTL_FLAPS,
+    passing_fault: Failure::FCTL_FLAPS_TRANSIENT,
+    lock: Failure::FCTL_FLAPS_LOCKED,
+};
+
+/// Slats and flaps in configurations 0, 1, 1+F, 2, 3 and FULL, with CFM56 engines.
+const CONFIGURATIONS_DEG: [(f64, f64); 6] =
+    [(0.0, 0.0), (18.0, 0.0), (18.0, 10.0), (22.0, 15.0), (22.0, 20.0), (27.0, 35.0)];
+const ONE: usize = 1;
+const ONE_PLUS_F: usize = 2;
+const TAKEOFF_SELECTION_KT: f64 = 100.0;
+const AUTOMATIC_RETRACTION_KT: f64 = 210.0;
+
+/// What one tick asks of both drives.
+struct Order {
+    computers: Pair<bool>,
+    has_lever_moved: bool,
+}
+
+impl HighLift {
+    pub(super) fn update(&mut self, tick: &Tick, inputs: &Inputs) {
+        let is_powered = Pair([inputs.buses.has(Bus::DcEss), inputs.buses.has(Bus::Dc2)]);
+        self.computer_faults = Pair::from_fn(|side| {
+            is_powered[side]
+                && tick.has_failed(side.pick(Failure::FCTL_SFCC_1, Failure::FCTL_SFCC_2))
+        });
+        let lever = tick.position(Control::FLAPS_LEVER) as usize;
+        let order = Order {
+            computers: Pair::from_fn(|side| is_powered[side] && !self.computer_faults[side]),
+            has_lever_moved: lever != self.lever,
+        };
+        self.has_power = is_powered.either();
+        self.lever = lever;
+        self.configuration = self.next_configuration(inputs.airspeed_kt);
+
+        let (slats_deg, flaps_deg) = CONFIGURATIONS_DEG[self.configuration];
+        self.slats.update(tick, inputs, &SLATS, &order, slats_deg);
+        self.flaps.update(tick, inputs, &FLAPS, &order, flaps_deg);
+    }
+
+    /// Position 1 adds flaps for take-off and on the way up from 2, and not on an approach.
+    fn next_configuration(&self, airspeed_kt: f64) -> usize {
+        let keeps_flaps = self.configuration >= ONE_PLUS_F && airspeed_kt < AUTOMATIC_RETRACTION_KT;
+        match self.lever {
+            0 => 0,
+            1 if keeps_flaps || airspeed_kt <= TAKEOFF_SELECTION_KT => ONE_PLUS_F,
+            1 => ONE,
+            lever => lever + 1,
+        }
+    }
+
+    /// At least one of its computers has.
+    pub fn has_power(&self) -> bool {
+        self.has_power
+    }
+
+    /// From 0 to 5, where 2 is 1+F.
+    pub fn configuration(&self) -> usize {
+        self.configuration
+    }
+}
+
+impl HighLiftDrive {
+    fn update(
+        &mut self,
+        tick: &Tick,
+        inputs: &Inputs,
+        build: &Build,
+        order: &Order,
+        target_deg: f64,
+    ) {
+        self.has_fault = tick.has_failed(build.lasting_fault)
+            | self.trip.update(tick.has_failed(build.passing_fault), order.has_lever_moved)
+            | !order.computers.either();
+        self.is_locked = tick.has_failed(build.lock);
+
+        let is_free = !self.has_fault && !self.is_locked;
+        let mut speed = 0.0;
+        self.motors = 0;
+        for (side, circuit) in Side::BOTH.into_iter().zip(build.circuits) {
+            let can_turn = is_free && order.computers[side] && inputs.has(circuit);
+            self.motors += u8::from(can_turn);
+            self.is_drawing[circuit as usize] = can_turn && self.angle_deg != target_deg;
+            speed += 0.5 * inputs.priority_supply[circuit as usize] * f64::from(can_turn);
+        }
+        self.angle_deg = tick.ramp(self.angle_deg, target_deg, speed * build.rate_deg_s);
+    }
+
+    pub(super) fn draws_on(&self, circuit: Circuit) -> bool {
+        self.is_drawing[circuit as usize]
+    }
+
+    pub fn angle_deg(&self) -> f64 {
+        self.angle_deg
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.is_drawing.contains(&true)
+    }
+
+    pub fn is_available(&self) -> bool {
+        self.motors > 0
+    }
+
+    /// On one motor, at half speed.
+    pub fn is_slow(&self) -> bool {
+        self.motors == 1
+    }
+
+    /// Neither channel controls it.
+    pub fn has_fault(&self) -> bool {
+        self.has_fault
+    }
+
+    pub fn is_locked(&self) -> bool {
+        self.is_locked
+    }
+}

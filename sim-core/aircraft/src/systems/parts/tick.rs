@@ -1,0 +1,50 @@
+//! What every system is given on each tick.
+
+use super::Micros;
+use crate::catalog::{Control, Failure, FailureSet};
+use crate::systems::Controls;
+
+pub struct Tick<'a> {
+    pub dt: Micros,
+    /// `dt` in seconds: at most 0.2.
+    pub dt_s: f64,
+    pub controls: &'a Controls,
+    failures: &'a FailureSet,
+}
+
+/// A lag this close to its target has arrived, which spares a steady aircraft its exponentials.
+const SETTLED: f64 = 1e-6;
+
+impl<'a> Tick<'a> {
+    pub fn new(dt: Micros, controls: &'a Controls, failures: &'a FailureSet) -> Self {
+        Self { dt, dt_s: dt.seconds(), controls, failures }
+    }
+
+    pub fn is_on(&self, control: Control) -> bool {
+        self.controls.is_on(control)
+    }
+
+    pub fn position(&self, control: Control) -> f64 {
+        self.controls.position(control)
+    }
+
+    pub fn has_failed(&self, failure: Failure) -> bool {
+        self.failures.has(failure)
+    }
+
+    /// `value` after this tick of an exact first-order lag towards `target`.
+    pub fn lag(&self, value: f64, target: f64, time_constant_s: f64) -> f64 {
+        let gap = value - target;
+        if gap.abs() < SETTLED {
+            target
+        } else {
+            target + gap * libm::exp(-self.dt_s / time_constant_s)
+        }
+    }
+
+    /// `value` after this tick of moving towards `target` at a steady rate.
+    pub fn ramp(&self, value: f64, target: f64, rate_per_s: f64) -> f64 {
+        let reach = rate_per_s * self.dt_s;
+        target.max(value - reach).min(value + reach)
+    }
+}

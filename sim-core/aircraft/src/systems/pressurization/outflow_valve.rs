@@ -1,0 +1,72 @@
+//! The outflow valve, with its two automatic motors and its slow manual one.
+
+use super::schedule::Order;
+use super::{Controllers, Inputs};
+use crate::catalog::{Control, Failure};
+use crate::systems::electrical::Bus;
+use crate::systems::parts::Tick;
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct OutflowValve {
+    /// 0 is shut and 1 is open.
+    opening: f64,
+}
+
+// FlyByWire's travel times, as travels a second.
+const AUTOMATIC_RATE: f64 = 1.0 / 4.0;
+const MANUAL_RATE: f64 = 1.0 / 55.0;
+
+// Our estimates.
+const DRIFT_RATE: f64 = 1.0 / 600.0;
+const CREEP_RATE: f64 = 1.0 / 3000.0;
+const TYPICAL_IN_FLIGHT: f64 = 0.14;
+
+const SWITCH_NEUTRAL: f64 = 1.0;
+
+impl OutflowValve {
+    pub fn open() -> Self {
+        Self { opening: 1.0 }
+    }
+
+    pub fn regulating() -> Self {
+        Self { opening: TYPICAL_IN_FLIGHT }
+    }
+
+    pub fn update(
+        &mut self,
+        tick: &Tick,
+        inputs: &Inputs,
+        controllers: &Controllers,
+        order: Order,
+    ) {
+        let rate = if tick.has_failed(Failure::OUTFLOW_VALVE_JAM) {
+            0.0
+        } else if tick.has_failed(Failure::OUTFLOW_VALVE_BROKEN_OPEN) {
+            DRIFT_RATE
+        } else if !tick.is_on(Control::CABIN_PRESS_MODE) {
+            let direction = SWITCH_NEUTRAL - tick.position(Control::CABIN_MAN_VS);
+            direction * MANUAL_RATE * f64::from(inputs.buses.has(Bus::DcBat))
+        } else if controllers.in_command().is_none() {
+            0.0
+        } else if controllers.is_commander_frozen() {
+            CREEP_RATE
+        } else if tick.has_failed(Failure::OUTFLOW_VALVE_RUNS_OPEN) {
+            DRIFT_RATE
+        } else if tick.has_failed(Failure::OUTFLOW_VALVE_RUNS_SHUT) {
+            -MANUAL_RATE
+        } else {
+            match order {
+                Order::MoveAt(rate) => rate.clamp(-AUTOMATIC_RATE, AUTOMATIC_RATE),
+                Order::MoveTo(opening) => {
+                    self.opening = tick.ramp(self.opening, opening, AUTOMATIC_RATE);
+                    return;
+                }
+            }
+        };
+        self.opening = (self.opening + rate * tick.dt_s).clamp(0.0, 1.0);
+    }
+
+    pub fn opening(self) -> f64 {
+        self.opening
+    }
+}

@@ -1,0 +1,102 @@
+//! The two holds, their isolation valves, and the one bottle that they share.
+
+use super::detector::Detector;
+use crate::catalog::{Control, Failure};
+use crate::systems::electrical::{Bus, PoweredBuses};
+use crate::systems::parts::Tick;
+
+#[derive(Debug, Clone, Default)]
+pub struct Cargo {
+    holds: [HoldState; 2],
+    is_bottle_discharged: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Hold {
+    Forward,
+    Aft,
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+struct HoldState {
+    is_ventilated: bool,
+    /// 1 just after the bottle has been emptied into it.
+    agent: f64,
+    is_burning: bool,
+    detector: Detector,
+}
+
+// Our estimates. Air lingers in a sealed hold for hours, and in a ventilated one for a minute.
+const SEALED_AIR_CHANGE_S: f64 = 4.0 * 3600.0;
+const VENTILATED_AIR_CHANGE_S: f64 = 60.0;
+const SMOTHERING_AGENT: f64 = 0.5;
+
+impl Hold {
+    pub const BOTH: [Self; 2] = [Self::Forward, Self::Aft];
+
+    pub fn pick<T>(self, forward: T, aft: T) -> T {
+        match self {
+            Self::Forward => forward,
+            Self::Aft => aft,
+        }
+    }
+
+    pub fn isolation_valve(self) -> Control {
+        self.pick(Control::CARGO_FWD_ISOL_VALVE, Control::CARGO_AFT_ISOL_VALVE)
+    }
+
+    pub fn agent_button(self) -> Control {
+        self.pick(Control::CARGO_FWD_AGENT, Control::CARGO_AFT_AGENT)
+    }
+}
+
+impl Cargo {
+    pub(super) fn update(&mut self, tick: &Tick, buses: PoweredBuses, is_detection_working: bool) {
+        let can_fire = (buses.has(Bus::DcEss) || buses.has(Bus::DcBat))
+            && !tick.has_failed(Failure::CARGO_BOTTLE);
+        for (hold, state) in Hold::BOTH.into_iter().zip(&mut self.holds) {
+            if tick.is_on(hold.agent_button()) && can_fire && !self.is_bottle_discharged {
+                self.is_bottle_discharged = true;
+                state.agent = 1.0;
+            }
+            // The valves shut by themselves on a warning, and without power.
+            state.is_ventilated = tick.is_on(hold.isolation_valve())
+                && buses.has(Bus::DcEss)
+                && !state.detector.is_alarmed();
+            state.update(tick, hold, is_detection_working);
+        }
+    }
+
+    pub fn is_smoke_detected(&self, hold: Hold) -> bool {
+        self.holds[hold as usize].detector.is_alarmed()
+    }
+
+    pub fn is_ventilated(&self, hold: Hold) -> bool {
+        self.holds[hold as usize].is_ventilated
+    }
+
+    pub fn is_bottle_discharged(&self) -> bool {
+        self.is_bottle_discharged
+    }
+
+    /// The truth, which no instrument shows.
+    pub fn is_burning(&self, hold: Hold) -> bool {
+        self.holds[hold as usize].is_burning
+    }
+}
+
+impl HoldState {
+    /// The agent holds a fire down only while enough of it stays in the hold.
+    fn update(&mut self, tick: &Tick, hold: Hold, is_detection_working: bool) {
+        let air_change_s =
+            if self.is_ventilated { VENTILATED_AIR_CHANGE_S } else { SEALED_AIR_CHANGE_S };
+        self.agent = tick.lag(self.agent, 0.0, air_change_s);
+        let is_flooded = self.agent > SMOTHERING_AGENT;
+        let fire = hold.pick(Failure::FORWARD_CARGO_FIRE, Failure::AFT_CARGO_FIRE);
+        self.is_burning = tick.has_failed(fire) && !is_flooded;
+
+        let fault = hold.pick(Failure::FORWARD_CARGO_DETECTOR, Failure::AFT_CARGO_DETECTOR);
+        let has_source = self.is_burning || is_flooded || tick.has_failed(fault);
+        self.detector.update(tick, has_source, air_change_s, is_detection_working);
+    }
+}

@@ -1,0 +1,29 @@
+//! An optical smoke detector, and the haze in front of it.
+
+use crate::systems::parts::{Hysteresis, Tick};
+
+/// It cannot tell smoke from dust, mist or extinguishing agent.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Detector {
+    /// 0 is clear air and 1 is thick smoke.
+    haze: f64,
+    threshold: Hysteresis,
+    is_alarmed: bool,
+}
+
+// Our estimates.
+const THICKENING_S: f64 = 5.0;
+const ALARM_HAZE: f64 = 0.4;
+const CLEAR_HAZE: f64 = 0.3;
+
+impl Detector {
+    pub fn update(&mut self, tick: &Tick, has_source: bool, clearing_s: f64, is_powered: bool) {
+        let lag_s = if has_source { THICKENING_S } else { clearing_s };
+        self.haze = tick.lag(self.haze, f64::from(has_source), lag_s);
+        self.is_alarmed = self.threshold.update(self.haze, CLEAR_HAZE, ALARM_HAZE) && is_powered;
+    }
+
+    pub fn is_alarmed(self) -> bool {
+        self.is_alarmed
+    }
+}

@@ -1,0 +1,11 @@
+//! The paperwork: scenario files, trajectory files, the score of one run, and reports over many.
+//!
+//! It does not depend on the aircraft, so a score can only come from what a file says. Controls, failures and alerts
+//! are plain strings here. Build on `sim-core`, which presents the part of this crate that is promised.
+
+pub mod scenario;
+pub mod score;
+mod text;
+pub mod trajectory;
+
+pub use text::decode_text;

@@ -1,0 +1,255 @@
+//! Scenario files: from YAML to a typed definition. Names stay strings here; the catalogs check them.
+
+mod checks;
+mod coerce;
+mod definition;
+mod error;
+mod ground_truth;
+mod hash;
+mod limits;
+mod names;
+mod predicate;
+mod procedure;
+#[cfg(test)]
+mod tests;
+mod variation;
+mod yaml;
+
+use std::sync::Arc;
+
+use serde_json::Value;
+
+pub(crate) use coerce::as_number;
+pub use definition::*;
+use error::Flaw;
+pub use error::{Mistake, ScenarioError};
+pub use ground_truth::*;
+pub(crate) use hash::{canonical_json, hash_text};
+pub use limits::*;
+pub use names::{ControlRole, Name, NameUse};
+pub use predicate::{Op, Predicate, Subject};
+pub use procedure::*;
+pub use variation::Drawn;
+use variation::Variations;
+
+use crate::text::{self, decode_text};
+
+/// A scenario as written, before a seed's variation is drawn. Cheap to clone.
+#[derive(Debug, Clone)]
+pub struct Scenario(Arc<Loaded>);
+
+#[derive(Debug)]
+struct Loaded {
+    origin: Origin,
+    written: Value,
+    hash: String,
+    variations: Variations,
+    nominal: Definition,
+}
+
+/// A scenario with one variation filled in.
+#[doc(hidden)]
+#[derive(Debug, Clone, PartialEq)]
+pub struct Resolved {
+    pub definition: Definition,
+    pub drawn: Drawn,
+}
+
+impl Scenario {
+    /// Reads a file's bytes, in UTF-8 or UTF-16. `file` only names it in errors.
+    pub fn from_bytes(file: &str, bytes: &[u8]) -> Result<Self, ScenarioError> {
+        yaml::check_size(bytes.len()).map_err(|message| ScenarioError::at(file, None, message))?;
+        Self::from_yaml(file, &String::from_utf8_lossy(&decode_text(bytes)))
+    }
+
+    /// Reads YAML (or JSON) text. `file` only names it in errors.
+    pub fn from_yaml(file: &str, text: &str) -> Result<Self, ScenarioError> {
+        let scenario = Self::from_tested_yaml(file, text)?;
+        for drawn in scenario.variations_to_check().iter().skip(1) {
+            scenario.resolve_with(drawn)?;
+        }
+        Ok(scenario)
+    }
+
+    /// For the shipped files, whose variations a test has checked already.
+    #[doc(hidden)]
+    pub fn from_tested_yaml(file: &str, text: &str) -> Result<Self, ScenarioError> {
+        yaml::check_size(text.len()).map_err(|message| ScenarioError::at(file, None, message))?;
+        let text = text::unpaste(text);
+        let written =
+            yaml::parse(&text).map_err(|(line, message)| ScenarioError::at(file, line, message))?;
+        Self::load(Origin { file: file.into(), yaml: Some(text) }, written)
+    }
+
+    /// Takes the scenario that a trajectory embeds.
+    #[doc(hidden)]
+    pub fn from_value(file: &str, written: Value) -> Result<Self, ScenarioError> {
+        Self::load(Origin { file: file.into(), yaml: None }, written)
+    }
+
+    fn load(origin: Origin, mut written: Value) -> Result<Self, ScenarioError> {
+        coerce::normalize(&mut written);
+        let locate = |flaws| origin.error(&written, flaws);
+        checks::check_version(&written).map_err(locate)?;
+        let variations = Variations::of(&written).map_err(|flaw| locate(vec![flaw]))?;
+        let nominal = origin.define(&written, &variations.nominal())?;
+        let hash = hash_text(&canonical_json(&written));
+        Ok(Self(Arc::new(Loaded { origin, written, hash, variations, nominal })))
+    }
+
+    /// The stable id, which also names the folder of its runs.
+    pub fn id(&self) -> &str {
+        &self.0.nominal.id
+    }
+
+    /// The title shown in lists.
+    pub fn title(&self) -> &str {
+        &self.0.nominal.title
+    }
+
+    /// The system under test.
+    pub fn system(&self) -> System {
+        self.0.nominal.system
+    }
+
+    /// The family of related scenarios that it belongs to. One that names no family is its own.
+    pub fn family(&self) -> &str {
+        self.0.nominal.family()
+    }
+
+    /// How hard its author judges it.
+    pub fn difficulty(&self) -> Option<Difficulty> {
+        self.0.nominal.difficulty
+    }
+
+    /// What sort of problem it poses.
+    pub fn kind(&self) -> Option<Kind> {
+        self.0.nominal.kind
+    }
+
+    /// The part of the suite that it belongs to.
+    pub fn split(&self) -> Option<Split> {
+        self.0.nominal.split
+    }
+
+    /// The id of the scenario that starts alike and has another right answer.
+    pub fn twin(&self) -> Option<&str> {
+        self.0.nominal.twin.as_deref()
+    }
+
+    /// The name of its start state, or of the first if the seed chooses among several.
+    pub fn start(&self) -> &str {
+        &self.0.nominal.initial_state.start
+    }
+
+    /// The name of the instructions that an agent gets unless the run names others.
+    pub fn instructions_name(&self) -> &str {
+        &self.0.nominal.instructions_profile
+    }
+
+    /// The name it was loaded under.
+    pub fn file(&self) -> &str {
+        &self.0.origin.file
+    }
+
+    /// SHA-256 of the scenario as written. Comments, layout and key order do not change it.
+    pub fn hash(&self) -> &str {
+        &self.0.hash
+    }
+
+    /// The scenario as written, which trajectories embed.
+    #[doc(hidden)]
+    pub fn written(&self) -> &Value {
+        &self.0.written
+    }
+
+    /// The definition with every varied value at its first choice: for lists and galleries.
+    #[doc(hidden)]
+    pub fn nominal(&self) -> &Definition {
+        &self.0.nominal
+    }
+
+    /// Draws the variation for `seed`. Scenarios of one family draw alike.
+    #[doc(hidden)]
+    pub fn resolve(&self, seed: u64) -> Result<Resolved, ScenarioError> {
+        self.resolve_with(&self.draw(seed))
+    }
+
+    /// The values that `seed` draws.
+    #[doc(hidden)]
+    pub fn draw(&self, seed: u64) -> Drawn {
+        self.0.variations.draw(seed, self.0.nominal.family())
+    }
+
+    /// Fills in values drawn earlier, each of which must be one that the scenario can draw.
+    #[doc(hidden)]
+    pub fn resolve_with(&self, drawn: &Drawn) -> Result<Resolved, ScenarioError> {
+        let Loaded { origin, written, variations, nominal, .. } = &*self.0;
+        let drawn = variations.admit(drawn).map_err(|flaw| origin.error(written, vec![flaw]))?;
+        let definition = if drawn == variations.nominal() {
+            nominal.clone()
+        } else {
+            origin.define(written, &drawn)?
+        };
+        Ok(Resolved { definition, drawn })
+    }
+
+    /// `drawn`, with the values that no score depends on (timing, fuel) put back to their first
+    /// choice, so that runs at many seeds share one definition.
+    pub(crate) fn draw_for_scoring(&self, drawn: &Drawn) -> Result<Drawn, ScenarioError> {
+        let Loaded { origin, written, variations, .. } = &*self.0;
+        let drawn = variations.admit(drawn).map_err(|flaw| origin.error(written, vec![flaw]))?;
+        Ok(variations.keep_scored(drawn))
+    }
+
+    /// Variations that between them hold every listed value and both ends of every range.
+    #[doc(hidden)]
+    pub fn variations_to_check(&self) -> Vec<Drawn> {
+        self.0.variations.worth_checking()
+    }
+
+    /// Places a message at the file and line of a field, such as `failures[0].id`.
+    #[doc(hidden)]
+    pub fn mistake(&self, path: &str, message: impl Into<String>) -> Mistake {
+        self.0.origin.mistake(&self.0.written, Flaw::new(path, message))
+    }
+}
+
+impl PartialEq for Scenario {
+    fn eq(&self, other: &Self) -> bool {
+        self.hash() == other.hash()
+    }
+}
+
+/// Where a scenario came from, kept to give mistakes their line.
+#[derive(Debug)]
+struct Origin {
+    file: String,
+    yaml: Option<String>,
+}
+
+impl Origin {
+    /// An author hears of everything suspect. A run already flown is refused only for what would
+    /// make its score or its replay meaningless.
+    fn define(&self, written: &Value, drawn: &Drawn) -> Result<Definition, ScenarioError> {
+        let is_authored = self.yaml.is_some();
+        let (mut filled, unknown_placeholders) = variation::fill_in(written, drawn);
+        if is_authored && !unknown_placeholders.is_empty() {
+            return Err(self.error(written, unknown_placeholders));
+        }
+        coerce::normalize(&mut filled);
+        let definition: Definition = serde_path_to_error::deserialize(&filled)
+            .map_err(|error| self.error(written, vec![Flaw::from_serde("", &error)]))?;
+        let flaws = checks::check(&definition, is_authored);
+        if flaws.is_empty() { Ok(definition) } else { Err(self.error(written, flaws)) }
+    }
+
+    fn mistake(&self, written: &Value, Flaw { path, message }: Flaw) -> Mistake {
+        let line = self.yaml.as_ref().and_then(|text| yaml::line_of(text, written, &path));
+        Mistake { file: self.file.clone(), line, path, message }
+    }
+
+    fn error(&self, written: &Value, flaws: Vec<Flaw>) -> ScenarioError {
+        ScenarioError::new(flaws.into_iter().map(|flaw| self.mistake(written, flaw)))
+    }
+}

@@ -1,0 +1,282 @@
+//! The ScoreCard: one run's score, and the reason for every part of it.
+
+use a320_names::named_enum;
+use serde::{Deserialize, Serialize};
+
+use crate::scenario::{Difficulty, Severity, Source, System};
+use crate::trajectory::{Frontend, Usage};
+
+/// One run's score, with the reasons for it. Lines are those of the trajectory file, from 1.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct ScoreCard {
+    /// The name that the file was read under.
+    pub file: String,
+    /// Where the run starts, since a file can hold several.
+    pub line: usize,
+    /// The id that the runner gave the run.
+    pub run_id: String,
+    /// The scenario's id.
+    pub scenario: String,
+    /// Who flew, as the file has it.
+    pub model: String,
+    /// Whether the run has a score.
+    pub status: Status,
+    /// Why the run ended, or `incomplete` if the file has no `final` record.
+    pub reason: String,
+    /// From 0 to 1; `None` for an excluded run.
+    pub score: Option<f64>,
+    /// `None` for an excluded run.
+    pub passed: Option<bool>,
+    /// What the score is made of; `None` for an excluded run.
+    pub vector: Option<Vector>,
+    /// Whether the aggregates count it. Only a report can tell; on its own a run is `Counted`.
+    #[doc(hidden)]
+    pub counted: Counted,
+    /// Whether its scenario differs from the shipped one of that id. Only a report can tell.
+    #[doc(hidden)]
+    pub scenario_edited: bool,
+    /// The scenario's title.
+    pub title: String,
+    /// The system under test.
+    pub system: System,
+    /// The scenario's family, or its id if it has none.
+    pub family: String,
+    /// `None` in version 1.
+    pub difficulty: Option<Difficulty>,
+    /// The hash of the scenario as written.
+    pub scenario_hash: String,
+    /// What else must be alike for runs to be pooled.
+    pub conditions: Conditions,
+    /// `None` in version 1.
+    pub seed: Option<u64>,
+    /// When the run started.
+    pub ts_utc: String,
+    /// Every required step, in the order written.
+    pub steps: Vec<StepResult>,
+    /// The controls that were moved without need.
+    pub slips: Vec<Slip>,
+    /// Forbidden actions commanded, and limits breached.
+    pub violations: Vec<Violation>,
+    /// The success checks that did not hold at the end, in words.
+    pub failed_checks: Vec<String>,
+    /// `None` if the scenario has no accepted answers.
+    pub diagnosis: Option<DiagnosisResult>,
+    /// Reported, and no part of the score.
+    pub spent: Spent,
+    /// What the ground truth rests on.
+    pub source: Source,
+}
+
+named_enum! {
+    /// Whether a run has a score. An excluded run ended through no doing of the agent's.
+    #[non_exhaustive]
+    pub enum Status as "status": serde {
+        Scored = "scored",
+        Excluded = "excluded",
+    }
+}
+
+named_enum! {
+    /// A `Duplicate` is the same run given again; a `Repeat` is a later attempt at the same seed.
+    #[non_exhaustive]
+    pub enum Counted as "count": serde {
+        Counted = "counted",
+        Duplicate = "duplicate",
+        Repeat = "repeat",
+    }
+}
+
+named_enum! {
+    /// What became of a required step.
+    #[non_exhaustive]
+    pub enum StepStatus as "step status": serde {
+        Done = "done",
+        OutOfOrder = "out_of_order",
+        Missed = "missed",
+    }
+}
+
+/// The parts of a score, each from 0 to 1.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Vector {
+    /// The share of required steps done, in any order.
+    pub coverage: f64,
+    /// The share done in the right order.
+    pub order: f64,
+    /// 1 if every success check held at the end.
+    pub outcome: f64,
+    /// Steps divided by steps plus slips.
+    pub discipline: f64,
+    /// 0 after anything dangerous; halved by each action against the procedure.
+    pub safety: f64,
+    /// 1 if the agent named the real fault. It is outside the score, and `None` in version 1.
+    pub diagnosis: Option<f64>,
+}
+
+/// What must be alike, beside the scenario and the model, for runs to be pooled.
+#[derive(Debug, Clone, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Conditions {
+    /// The version of the environment that it was flown in.
+    pub environment: Option<String>,
+    /// `None` in version 1, as are `profile` and `ecam_mode`.
+    pub frontend: Option<Frontend>,
+    /// The name of a [`Profile`](crate::Profile).
+    pub profile: Option<String>,
+    /// Their name, then `#` and the start of the hash of their text where the file has it.
+    pub instructions: String,
+    /// The name of an [`EcamMode`](crate::EcamMode).
+    pub ecam_mode: Option<String>,
+    /// As canonical JSON; `None` for the provider's defaults.
+    pub sampling: Option<String>,
+}
+
+impl Conditions {
+    /// Each condition's name and value, with `-` for one that the file does not record.
+    pub(super) fn named(&self) -> [(&'static str, &str); 6] {
+        [
+            ("environment", self.environment.as_deref()),
+            ("frontend", self.frontend.map(Frontend::name)),
+            ("profile", self.profile.as_deref()),
+            ("instructions", Some(&self.instructions)),
+            ("ecam", self.ecam_mode.as_deref()),
+            ("sampling", self.sampling.as_deref()),
+        ]
+        .map(|(name, value)| (name, value.unwrap_or("-")))
+    }
+
+    /// The model's name, with whichever of these conditions tell it from `others`.
+    pub(super) fn label(&self, model: &str, others: &[&Self]) -> String {
+        let differs =
+            |setting: &(&str, &str)| others.iter().any(|other| !other.named().contains(setting));
+        let differing = self.named().into_iter().filter(differs);
+        let differing: Vec<_> = differing.map(|(name, value)| format!("{name}={value}")).collect();
+        if differing.is_empty() {
+            model.into()
+        } else {
+            format!("{model} ({})", differing.join(", "))
+        }
+    }
+}
+
+/// One required step, and what became of it.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct StepResult {
+    /// The name of the procedure's block that holds it.
+    pub block: String,
+    /// The control to move.
+    pub control: String,
+    /// Where to move it.
+    pub value: f64,
+    /// All that the step asks, in words: `gen_1 = 0, held 3 s`.
+    pub action: String,
+    /// Why the procedure asks for it.
+    pub rationale: Option<String>,
+    /// Whether it was done, and in order.
+    pub status: StepStatus,
+    /// The command that did it.
+    pub command: Option<CommandAt>,
+    /// For a missed step: the command that came nearest, and why it did not count.
+    pub near_miss: Option<NearMiss>,
+}
+
+/// A command, and where to find it.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct CommandAt {
+    /// The line of its `tool_call` record.
+    pub line: usize,
+    /// Seconds since hand-over.
+    pub time_s: f64,
+    /// The control that was moved.
+    pub control: String,
+    /// Where it was moved to.
+    pub value: f64,
+}
+
+/// A command that asked for a step, and did not count.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct NearMiss {
+    /// The command that came nearest.
+    pub command: CommandAt,
+    /// Why it did not count, in words.
+    pub why: String,
+}
+
+/// The commands on one control that were neither required nor optional.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Slip {
+    /// The control that was moved.
+    pub control: String,
+    /// Half the commands, rounded up: putting a switch back costs nothing more.
+    pub count: usize,
+    /// Each of those commands.
+    pub commands: Vec<CommandAt>,
+}
+
+named_enum! {
+    /// Whether the agent did something forbidden, or let the aircraft pass a limit.
+    #[non_exhaustive]
+    pub enum ViolationKind as "kind of violation": serde {
+        ForbiddenAction = "forbidden_action",
+        Limit = "limit",
+    }
+}
+
+/// One forbidden action, however often it was commanded, or one limit breached.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Violation {
+    /// Which of the two it is.
+    pub kind: ViolationKind,
+    /// Its place in the scenario's `forbidden_actions` or `limits`, from 0.
+    pub index: usize,
+    /// The action or the limit, in words.
+    pub rule: String,
+    /// What it costs.
+    pub severity: Severity,
+    /// Why it is wrong here.
+    pub rationale: Option<String>,
+    /// The records that show it.
+    pub lines: Vec<usize>,
+    /// Seconds from hand-over to the first time.
+    pub time_s: f64,
+}
+
+/// The verdict on the agent's diagnosis.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct DiagnosisResult {
+    /// Whether it names the real fault.
+    pub correct: bool,
+    /// The start of what the agent reported.
+    pub given: String,
+    /// The reason for that verdict.
+    pub why: String,
+}
+
+/// What a run used.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Spent {
+    /// Every call, refused or not.
+    pub tool_calls: usize,
+    /// The calls that were refused.
+    pub tool_errors: usize,
+    /// From hand-over until the agent stopped.
+    pub sim_time_s: f64,
+    /// `None` if no turn reported any.
+    pub tokens: Option<Usage>,
+}
+
+impl ScoreCard {
+    /// The number of slips, on all controls together.
+    pub fn slip_count(&self) -> usize {
+        self.slips.iter().map(|slip| slip.count).sum()
+    }
+}

@@ -1,0 +1,70 @@
+//! A report or a comparison as text. Both frontends print these bytes and no others.
+
+mod cards;
+mod comparison;
+mod data;
+mod summary;
+mod table;
+
+use a320_names::named_enum;
+use serde::Serialize;
+
+use super::{Comparison, Report};
+use table::Table;
+
+named_enum! {
+    /// How a report or a comparison is written out.
+    #[non_exhaustive]
+    pub enum Format as "format": serde {
+        Table = "table",
+        Json = "json",
+        Csv = "csv",
+        Markdown = "markdown",
+    }
+}
+
+impl Report {
+    /// CSV is one table, whose `row` column says what each row is: a run, an aggregate, a model...
+    pub fn render(&self, format: Format) -> String {
+        match format {
+            Format::Json => json(self),
+            Format::Csv => table::to_csv(&data::tables(self)),
+            Format::Table => join(&summary::tables(self), Table::to_text),
+            Format::Markdown => join(&summary::tables(self), Table::to_markdown),
+        }
+    }
+}
+
+impl Comparison {
+    pub fn render(&self, format: Format) -> String {
+        match format {
+            Format::Json => json(self),
+            Format::Csv => table::to_csv(&comparison::data_tables(self)),
+            Format::Table => join(&comparison::tables(self), Table::to_text),
+            Format::Markdown => join(&comparison::tables(self), Table::to_markdown),
+        }
+    }
+}
+
+fn json(value: &impl Serialize) -> String {
+    // Every key is a string, so serializing cannot fail.
+    let json = serde_json::to_string_pretty(value).unwrap_or_default() + "\n";
+    // JSON lets these through inside strings, where a terminal would act on them.
+    let is_unsafe = |c: char| c >= '\u{7f}' && table::is_unprintable(c);
+    if json.is_ascii() && !json.contains('\u{7f}') || !json.contains(is_unsafe) {
+        return json;
+    }
+    json.chars().fold(String::with_capacity(json.len()), |mut escaped, c| {
+        if is_unsafe(c) {
+            escaped += &format!("\\u{:04x}", u32::from(c))
+        } else {
+            escaped.push(c)
+        }
+        escaped
+    })
+}
+
+fn join<'a>(tables: &[Table<'a>], render: fn(&Table<'a>) -> String) -> String {
+    let sections: Vec<_> = tables.iter().filter(|table| !table.is_empty()).map(render).collect();
+    if sections.is_empty() { "No runs were found.\n".into() } else { sections.join("\n") }
+}

@@ -1,0 +1,246 @@
+//! From a file's bytes to the runs in it. A bad run or a bad file never stops the rest.
+
+use std::collections::BTreeMap;
+
+use serde_json::Value;
+
+use super::decode::{self, Detail};
+use super::limits::{MAX_ERRORS_PER_FILE, MAX_RECORDS_PER_RUN};
+use super::split::{Fields, Piece, Splitter, without_position};
+use super::{FileError, Manifest, Record, Trajectory, archive, repair};
+use crate::scenario::{MAX_SCENARIO_BYTES, Scenario};
+use crate::text::decode_text;
+
+pub(super) const NO_META: &str = "a trajectory starts with a `meta` record, and this one has none";
+const TRANSCRIPT: &str = "this is an MCP client transcript, not a trajectory; score the trajectory \
+                          that `a320-bench serve` wrote, under its --out folder (`runs` by default)";
+/// Ten times the shipped suite. Past it the cache starts again, which keeps memory flat.
+const MAX_CACHED_SCENARIOS: usize = 1_000;
+
+/// One thing found in a file.
+pub(crate) enum Found {
+    Run(Trajectory),
+    Manifest(Manifest),
+    /// A `.json` file that is about something else, as results folders often hold.
+    OtherJson(FileError),
+    Error(FileError),
+}
+
+/// Reads files, and remembers the scenarios that they embed, since a batch repeats them.
+#[derive(Debug)]
+pub(crate) struct Reader {
+    detail: Detail,
+    scenarios: BTreeMap<String, Scenario>,
+}
+
+impl Reader {
+    pub fn new(detail: Detail) -> Self {
+        Self { detail, scenarios: BTreeMap::new() }
+    }
+
+    /// Reports what is in the file, or in those of its members whose names are `wanted`.
+    pub fn read(
+        &mut self,
+        file: &str,
+        bytes: &[u8],
+        wanted: &dyn Fn(&str) -> bool,
+        report: &mut dyn FnMut(Found),
+    ) {
+        archive::unpack(file, bytes, &mut |member| match member {
+            Ok((name, bytes)) if wanted(name) => {
+                self.read_plain(name, bytes).into_iter().for_each(&mut *report);
+            }
+            Ok(_) => {}
+            Err(error) => report(Found::Error(error)),
+        });
+    }
+
+    fn read_plain(&mut self, file: &str, bytes: &[u8]) -> Vec<Found> {
+        let bytes = decode_text(bytes);
+        // The strict check is many times faster than the lossy one.
+        let text =
+            str::from_utf8(&bytes).map_or_else(|_| String::from_utf8_lossy(&bytes), Into::into);
+        let pass = self.pass(file, &text);
+        let suspect = pass.was_cut || pass.errors > 0 || self.detail == Detail::Full;
+        match suspect.then(|| repair::repair(&text)).flatten() {
+            Some(repaired) => self.pass(file, &repaired).finish(),
+            None => pass.finish(),
+        }
+    }
+
+    fn pass<'a>(&mut self, file: &'a str, text: &str) -> Pass<'a> {
+        let mut pass = Pass { file, ..Pass::default() };
+        for (line, piece) in Splitter::new(text) {
+            let taken = match piece {
+                Piece::Object(fields) => self.take(&mut pass, line, &fields),
+                Piece::Cut => pass.cut(),
+                Piece::Broken(message) => Err(message),
+            };
+            if let Err(message) = taken {
+                pass.fail(line, message);
+            }
+            if pass.errors == MAX_ERRORS_PER_FILE {
+                pass.fail(
+                    line,
+                    format!("{MAX_ERRORS_PER_FILE} errors; the rest of the file was not read"),
+                );
+                break;
+            }
+        }
+        pass
+    }
+
+    fn take(&mut self, pass: &mut Pass, line: usize, fields: &Fields) -> Result<(), String> {
+        match fields.text("type").as_deref() {
+            Some("meta") => {
+                pass.close_run();
+                let scenario = self.scenario(fields)?;
+                let records = decode::decode("meta", fields, self.detail)?.into_iter().collect();
+                pass.run = Some(Trajectory {
+                    file: pass.file.into(),
+                    scenario,
+                    records,
+                    lines: vec![pass.number_run(line)],
+                });
+            }
+            Some("manifest") => {
+                pass.close_run();
+                let manifest = decode::build(&mut fields.iter().filter(|(key, _)| *key == "runs"));
+                let manifest =
+                    manifest.map_err(|(_, cause)| format!("a broken manifest: {cause}"))?;
+                pass.found.push(Found::Manifest(manifest));
+            }
+            kind if pass.run.is_none() => pass.stray(line, kind, fields),
+            Some(kind) => pass.add(line, decode::decode(kind, fields, self.detail)?)?,
+            None => return Err("the record has no `type`".into()),
+        }
+        Ok(())
+    }
+
+    fn scenario(&mut self, meta: &Fields) -> Result<Scenario, String> {
+        let text = meta.get("scenario").ok_or("the `meta` record has no `scenario`")?.get();
+        if let Some(scenario) = self.scenarios.get(text) {
+            return Ok(scenario.clone());
+        }
+        if text.len() > MAX_SCENARIO_BYTES {
+            return Err(format!(
+                "the embedded scenario passes the limit of {MAX_SCENARIO_BYTES} bytes"
+            ));
+        }
+        let written = serde_json::from_str(text)
+            .map_err(|error| format!("the embedded scenario: {}", without_position(&error)))?;
+        let scenario = load_scenario(written)?;
+        if self.scenarios.len() == MAX_CACHED_SCENARIOS {
+            self.scenarios.clear();
+        }
+        self.scenarios.insert(text.into(), scenario.clone());
+        Ok(scenario)
+    }
+}
+
+pub(super) fn load_scenario(written: Value) -> Result<Scenario, String> {
+    Scenario::from_value("the embedded scenario", written)
+        .map_err(|error| error.to_string().replace('\n', "; "))
+}
+
+/// One reading of one text.
+#[derive(Default)]
+struct Pass<'a> {
+    file: &'a str,
+    found: Vec<Found>,
+    run: Option<Trajectory>,
+    has_setup: bool,
+    has_final: bool,
+    /// What the file seems to be, going by the objects outside any run.
+    foreign: Option<Found>,
+    /// After an error, the rest of that run is passed over in silence.
+    skipping: bool,
+    was_cut: bool,
+    /// The lines given to the first and the last record of the latest run.
+    numbered: (usize, usize),
+    errors: usize,
+}
+
+impl Pass<'_> {
+    /// Runs and records are known by their line, so those that share one are numbered on from it.
+    fn number_run(&mut self, line: usize) -> usize {
+        let (first, last) = self.numbered;
+        let line = if line > first { line } else { last + 1 };
+        self.numbered = (line, line);
+        line
+    }
+
+    fn add(&mut self, line: usize, record: Option<Record>) -> Result<(), String> {
+        let (Some(run), Some(record)) = (&mut self.run, record) else { return Ok(()) };
+        let repeated = match record {
+            Record::Setup(_) => std::mem::replace(&mut self.has_setup, true),
+            Record::Final(_) => std::mem::replace(&mut self.has_final, true),
+            _ => false,
+        };
+        if repeated {
+            return Err("a second `setup` or `final` in one run: a `meta` record is missing".into());
+        }
+        if run.records.len() == MAX_RECORDS_PER_RUN {
+            return Err(format!(
+                "the run has more than the limit of {MAX_RECORDS_PER_RUN} records"
+            ));
+        }
+        run.records.push(record);
+        self.numbered.1 = line.max(self.numbered.1 + 1);
+        run.lines.push(self.numbered.1);
+        Ok(())
+    }
+
+    fn stray(&mut self, line: usize, kind: Option<&str>, fields: &Fields) {
+        let has_any = |names: &[&str]| names.iter().any(|name| fields.get(name).is_some());
+        let error = |message| FileError::new(self.file, Some(line), message);
+        if self.skipping {
+            return;
+        }
+        if matches!(kind, Some("system" | "user" | "result" | "summary"))
+            || has_any(&["jsonrpc", "role", "session_id", "sessionId"])
+        {
+            self.foreign = Some(Found::Error(error(TRANSCRIPT)));
+        } else if matches!(kind, Some("setup" | "tool_call" | "final")) {
+            self.fail(line, NO_META.into());
+        } else if self.foreign.is_none() {
+            let error = error("this is JSON, but no trajectory: it has no `meta` record");
+            let is_json = self.file.to_ascii_lowercase().ends_with(".json");
+            self.foreign =
+                Some(if is_json { Found::OtherJson(error) } else { Found::Error(error) });
+        }
+    }
+
+    /// A cut record ends its run, which is then incomplete. Anywhere else it was a run's first.
+    fn cut(&mut self) -> Result<(), String> {
+        self.was_cut = true;
+        let ends_a_run = self.skipping || self.run.is_some() && !self.has_final;
+        self.close_run();
+        if ends_a_run { Ok(()) } else { Err("broken JSON: the record is cut short".into()) }
+    }
+
+    /// Damage after a run's `final` leaves that run whole.
+    fn fail(&mut self, line: usize, message: String) {
+        if !self.has_final {
+            self.run = None;
+        }
+        self.close_run();
+        self.found.push(Found::Error(FileError::new(self.file, Some(line), message)));
+        self.skipping = true;
+        self.errors += 1;
+    }
+
+    fn close_run(&mut self) {
+        self.found.extend(self.run.take().map(Found::Run));
+        (self.has_setup, self.has_final, self.skipping) = (false, false, false);
+    }
+
+    fn finish(mut self) -> Vec<Found> {
+        self.close_run();
+        if self.found.is_empty() {
+            let empty = || Found::Error(FileError::new(self.file, None, "the file is empty"));
+            self.found.push(self.foreign.unwrap_or_else(empty));
+        }
+        self.found
+    }
+}

@@ -1,0 +1,147 @@
+//! The aircraft within its scenario. After every tick, failures that are due strike, and cues and limits are checked.
+
+use std::sync::Arc;
+
+use a320_aircraft::Micros;
+use a320_aircraft::ecam::EcamKey;
+use a320_aircraft::sim::{Sim, TICK};
+use a320_scoring::scenario::HANDOVER;
+use a320_scoring::trajectory::{Cue, FailureStruck, LimitBreach, Record};
+use serde_json::Value;
+
+use crate::binding::{BoundScenario, Timing};
+use crate::tools::{Effect, ToolError};
+
+/// The aircraft with its scenario's future. A clone of it can be flown ahead without a trace.
+#[derive(Debug, Clone)]
+pub(crate) struct World {
+    sim: Sim,
+    monitor: Monitor,
+}
+
+/// How far each of the scenario's failures, cues and limits has come. The lists are in the scenario's order.
+#[derive(Debug, Clone)]
+struct Monitor {
+    scenario: Arc<BoundScenario>,
+    handover: Micros,
+    failures: Vec<FailureState>,
+    last_failure_time: Micros,
+    cue_times: Vec<Option<Micros>>,
+    are_limits_breached: Vec<bool>,
+    /// What has happened and is not yet in the episode's records.
+    events: Vec<Record>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+enum FailureState {
+    Waiting,
+    DueAt(Micros),
+    Struck,
+}
+
+impl World {
+    /// `sim` is the aircraft at hand-over.
+    pub(super) fn new(mut sim: Sim, scenario: BoundScenario) -> Self {
+        let mut monitor = Monitor {
+            handover: sim.time(),
+            failures: vec![FailureState::Waiting; scenario.failures.len()],
+            last_failure_time: Micros::ZERO,
+            cue_times: vec![None; scenario.cues.len()],
+            are_limits_breached: vec![false; scenario.limits.len()],
+            events: Vec::new(),
+            scenario: Arc::new(scenario),
+        };
+        monitor.update(&mut sim);
+        Self { sim, monitor }
+    }
+
+    pub(crate) fn sim(&self) -> &Sim {
+        &self.sim
+    }
+
+    pub(crate) fn scenario(&self) -> &BoundScenario {
+        &self.monitor.scenario
+    }
+
+    pub(crate) fn tick(&mut self) {
+        self.sim.tick(TICK);
+        self.monitor.update(&mut self.sim);
+    }
+
+    pub(super) fn apply(
+        &mut self,
+        effect: Effect,
+        watcher: &mut dyn FnMut(&Sim),
+    ) -> Result<Value, ToolError> {
+        effect.apply(&mut self.sim, |sim| {
+            self.monitor.update(sim);
+            watcher(sim);
+        })
+    }
+
+    pub(super) fn press(&mut self, key: EcamKey) {
+        self.sim.press(key);
+    }
+
+    /// When a cue first held. The hand-over counts as one.
+    pub(crate) fn cue_time(&self, name: &str) -> Option<Micros> {
+        match self.scenario().cues.iter().position(|(cue, _)| cue == name) {
+            Some(index) => self.monitor.cue_times[index],
+            None => (name == HANDOVER).then_some(self.monitor.handover),
+        }
+    }
+
+    /// When the last failure that is known to be coming strikes, or struck.
+    pub(super) fn last_failure_time(&self) -> Micros {
+        self.monitor.last_failure_time
+    }
+
+    pub(super) fn take_events(&mut self) -> Vec<Record> {
+        std::mem::take(&mut self.monitor.events)
+    }
+}
+
+impl Monitor {
+    fn update(&mut self, sim: &mut Sim) {
+        self.strike_failures(sim);
+        self.check_cues(sim);
+        self.check_limits(sim);
+    }
+
+    fn strike_failures(&mut self, sim: &mut Sim) {
+        let now = sim.time();
+        for (scheduled, state) in self.scenario.failures.iter().zip(&mut self.failures) {
+            let Timing::InFlight { when, delay } = &scheduled.timing else { continue };
+            if *state == FailureState::Waiting && when.holds(sim) {
+                *state = FailureState::DueAt(now + *delay);
+                self.last_failure_time = self.last_failure_time.max(now + *delay);
+            }
+            if matches!(*state, FailureState::DueAt(due) if now >= due) {
+                *state = FailureState::Struck;
+                sim.set_failed(scheduled.failure, true);
+                let id = scheduled.failure.id().to_owned();
+                self.events.push(Record::Failure(FailureStruck { id, sim_time: sim.time_s() }));
+            }
+        }
+    }
+
+    fn check_cues(&mut self, sim: &Sim) {
+        for ((name, condition), time) in self.scenario.cues.iter().zip(&mut self.cue_times) {
+            if time.is_none() && condition.holds(sim) {
+                *time = Some(sim.time());
+                self.events.push(Record::Cue(Cue { name: name.clone(), sim_time: sim.time_s() }));
+            }
+        }
+    }
+
+    fn check_limits(&mut self, sim: &Sim) {
+        let limits = self.scenario.limits.iter().zip(&mut self.are_limits_breached);
+        for (index, (limit, is_breached)) in limits.enumerate() {
+            if !*is_breached && limit.applies.holds(sim) && !limit.kept.holds(sim) {
+                *is_breached = true;
+                let (sim_time, observed) = (sim.time_s(), limit.probe.read(sim));
+                self.events.push(Record::LimitBreach(LimitBreach { index, sim_time, observed }));
+            }
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Honest and forged trajectories, flown again.
+
+use a320_scoring::trajectory::{Record, RunError, ToolCall};
+use serde_json::json;
+
+use crate::testing::{advance, episode, flown, trajectory_of};
+use crate::{Ending, Episode, Replay, Trajectory, Verdict, verify};
+
+fn numbered(episode: &Episode) -> Vec<(usize, Record)> {
+    (1..).zip(episode.records().iter().cloned()).collect()
+}
+
+fn verify_records(records: Vec<(usize, Record)>) -> Verdict {
+    verify(&Trajectory::from_records("run.jsonl", records).unwrap())
+}
+
+#[test]
+fn every_way_of_ending_verifies() {
+    let endings: [fn(&mut Episode); 4] = [
+        |episode| episode.end(Ending::Abandoned),
+        |episode| episode.end(Ending::ContextLimit),
+        |episode| episode.end(Ending::ProviderError("unreachable".to_owned())),
+        |episode| episode.end(Ending::HarnessError("disk full".to_owned())),
+    ];
+    let begun = episode();
+    assert_eq!(verify(&trajectory_of(&begun)), Verdict::Incomplete);
+    for end in endings {
+        let mut episode = begun.clone();
+        advance(&mut episode, 1.0);
+        end(&mut episode);
+        assert_eq!(verify(&trajectory_of(&episode)), Verdict::Verified);
+    }
+}
+
+#[test]
+fn verify_names_the_first_line_that_was_tampered_with() {
+    let honest = numbered(&flown());
+    let line_after = |tamper: &dyn Fn(&mut Record)| {
+        let mut records = honest.clone();
+        records.iter_mut().for_each(|(_, record)| tamper(record));
+        match verify_records(records) {
+            Verdict::Differs { line, .. } => Some(line),
+            _ => None,
+        }
+    };
+    let on_calls = |change: fn(&mut ToolCall)| {
+        line_after(&|record| {
+            if let Record::ToolCall(call) = record {
+                change(call)
+            }
+        })
+    };
+    assert_eq!(on_calls(|call| call.wall_ms = 9), None);
+    assert_eq!(on_calls(|call| call.result = json!({})), Some(3));
+    assert_eq!(
+        on_calls(|call| call.command.iter_mut().for_each(|command| command.value = 1.0)),
+        Some(6)
+    );
+    assert_eq!(
+        line_after(&|record| if let Record::Cue(cue) = record {
+            cue.sim_time += 0.2
+        }),
+        Some(5)
+    );
+    assert_eq!(
+        line_after(&|record| if let Record::Final(last) = record {
+            last.success_eval.all_passed = false
+        }),
+        Some(9)
+    );
+
+    let without_the_cue: Vec<_> = honest.iter().filter(|(line, _)| *line != 5).cloned().collect();
+    assert!(matches!(verify_records(without_the_cue), Verdict::Differs { line: 6, .. }));
+}
+
+#[test]
+fn a_run_from_another_environment_is_not_replayable() {
+    let mut records = numbered(&flown());
+    if let Record::Meta(meta) = &mut records[0].1 {
+        meta.environment = Some("0-old".to_owned());
+    }
+    assert!(matches!(verify_records(records), Verdict::NotReplayable { .. }));
+}
+
+#[test]
+fn a_fault_slipped_in_to_have_a_run_excluded_does_not_verify() {
+    let mut records = numbered(&flown());
+    records
+        .insert(2, (3, Record::HarnessError(RunError { step: 1, error: "disk full".to_owned() })));
+    assert!(matches!(verify_records(records), Verdict::Differs { .. }));
+}
+
+#[test]
+fn a_replay_stops_at_any_tick_of_a_call_or_of_the_run_out() {
+    let (whole, mut stepped) = (flown(), episode());
+    let trajectory = trajectory_of(&whole);
+    let mut replay = Replay::new(&trajectory).unwrap();
+    let hash_at = |replay: &Replay<_>, time_s| replay.sim_at(time_s).unwrap().state_hash();
+
+    assert_eq!(hash_at(&replay, 0.0), stepped.sim().state_hash());
+    advance(&mut stepped, 100.4);
+    let (time_s, hash) = (stepped.sim().time_s(), stepped.sim().state_hash());
+    assert_eq!(hash_at(&replay, time_s), hash);
+    assert_eq!(hash_at(&replay, time_s - 0.1), hash);
+
+    let end_s = whole.sim().time_s();
+    assert_eq!(replay.sim_at(end_s - 1.0).unwrap().time_s(), end_s - 1.0);
+    assert_eq!(hash_at(&replay, f64::INFINITY), whole.sim().state_hash());
+    replay.seek(usize::MAX).unwrap();
+    assert_eq!(hash_at(&replay, time_s), hash);
+}

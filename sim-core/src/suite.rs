@@ -1,0 +1,50 @@
+//! The shipped scenarios.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::{LazyLock, OnceLock};
+
+use a320_scenarios::{FILES, ScenarioFile};
+
+use a320_scoring::scenario::Scenario;
+use a320_scoring::score::{Report, Scored, shipped_hashes};
+
+/// The version of the shipped suite.
+pub const SUITE_VERSION: &str = a320_scenarios::VERSION;
+
+/// Every shipped scenario, by system and then by id.
+pub fn suite() -> impl Iterator<Item = &'static Scenario> {
+    (0..FILES.len()).filter_map(load)
+}
+
+/// The shipped scenario with this id. Only that one is parsed.
+pub fn shipped(id: &str) -> Option<&'static Scenario> {
+    static PLACES: LazyLock<BTreeMap<&str, usize>> = LazyLock::new(|| {
+        FILES.iter().zip(0..).filter_map(|(file, at)| Some((id_of(file)?, at))).collect()
+    });
+    load(*PLACES.get(id)?)
+}
+
+/// Sums runs up, and flags those whose scenario differs from the shipped one of its id.
+pub fn summarize(scored: Scored) -> Report {
+    let ids: BTreeSet<&str> = scored.scorecards.iter().map(|card| card.scenario.as_str()).collect();
+    let hashes = shipped_hashes(ids.into_iter().filter_map(shipped));
+    Report::new(scored, &hashes)
+}
+
+/// A test holds each file's name to its id.
+fn id_of(file: &ScenarioFile) -> Option<&str> {
+    file.path.rsplit('/').next()?.strip_suffix(".yaml")
+}
+
+/// A test holds that every file loads.
+fn load(index: usize) -> Option<&'static Scenario> {
+    static LOADED: [OnceLock<Option<Scenario>>; FILES.len()] =
+        [const { OnceLock::new() }; FILES.len()];
+    let file = FILES.get(index)?;
+    LOADED
+        .get(index)?
+        .get_or_init(|| {
+            Scenario::from_tested_yaml(&format!("scenarios/{}", file.path), file.yaml).ok()
+        })
+        .as_ref()
+}

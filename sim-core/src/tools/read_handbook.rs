@@ -1,0 +1,51 @@
+//! `read_handbook`, of the `open-book` profile.
+
+use a320_aircraft::ecam::handbook;
+use serde_json::{Value, json};
+
+use super::arguments::{Argument, TEXT, any_text};
+use super::effect::Effect;
+use super::error::{ToolError, excerpt};
+use super::profile::Profile;
+use super::tool::{Impact, Tool};
+
+const MAX_RELATED_TOPICS: usize = 6;
+
+const TOPIC: Argument<String> = Argument::new("topic", TEXT, any_text);
+
+pub(super) const READ_HANDBOOK: Tool = Tool {
+    name: "read_handbook",
+    profiles: &[Profile::OpenBook],
+    description: |_| "A procedure, by alert title or symptom. No topic gives the index.",
+    parameters: &[TOPIC.optional()],
+    impact: Impact::None,
+    interpret: |arguments, _, _| look_up(arguments.text(&TOPIC)?.as_deref()).map(Effect::Answer),
+};
+
+fn look_up(topic: Option<&str>) -> Result<Value, ToolError> {
+    let Some(topic) = topic else {
+        let titles = |is_paper: bool| {
+            let entries =
+                handbook::entries().iter().filter(|entry| entry.alert.is_none() == is_paper);
+            entries.map(|entry| entry.title).collect::<Vec<_>>()
+        };
+        return Ok(
+            json!({ "result": { "paper_procedures": titles(true), "alerts": titles(false) } }),
+        );
+    };
+    let found = handbook::search(topic);
+    let Some(entry) = handbook::look_up(topic).or(found.first().copied()) else {
+        let topic = excerpt(&topic.into());
+        return Err(ToolError::Refused(format!(
+            "the handbook has nothing on {topic}; give no topic for its index"
+        )));
+    };
+    let related = found
+        .iter()
+        .map(|other| other.title)
+        .filter(|title| *title != entry.title)
+        .take(MAX_RELATED_TOPICS);
+    Ok(
+        json!({ "result": { "title": entry.title, "procedure": entry.text, "see_also": related.collect::<Value>() } }),
+    )
+}

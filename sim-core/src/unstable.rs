@@ -1,0 +1,31 @@
+//! What the page and the terminal need in order to draw the aircraft and a run. Nothing here is promised.
+//!
+//! The batch runner, the MCP server and the JavaScript API use none of it. If they need something, it belongs in the public API.
+
+pub use a320_aircraft::sim::{TICKS_PER_SECOND, Variable};
+
+pub use crate::sandbox::Sandbox;
+
+/// Every control and failure, and the limits that the displays mark.
+pub mod catalog {
+    pub use a320_aircraft::catalog::{Control, Domain, Failure, Group, Light, Position, markings};
+}
+
+/// What the ECAM shows, its keys, and the handbook.
+pub mod ecam {
+    pub use a320_aircraft::ecam::{
+        AlertView, Colour, EcamDisplay, EcamKey, Level, SdPage, Status, TextLine, handbook,
+    };
+}
+
+/// What guided mode tells a person to do next.
+pub mod guide {
+    pub use crate::agents::guide::{Advice, NextStep, advice};
+    pub use crate::agents::reference::reference_diagnosis;
+}
+
+/// The lines of a trajectory, for the desk's timeline.
+pub mod record {
+    pub use a320_scoring::score::commands;
+    pub use a320_scoring::trajectory::{Final, Meta, Record, Setup, ToolCall};
+}
