@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::support::{MCP, Sandbox, Session};
 
-const MOST_TOKENS_FOR_INSTRUCTIONS_AND_SCHEMAS: usize = 3000;
+const MAX_TOKENS_FOR_INSTRUCTIONS_AND_SCHEMAS: usize = 3000;
 
 fn tokens(text: &str) -> usize {
     tiktoken_rs::o200k_base_singleton().encode_ordinary(text).len()
@@ -32,7 +32,7 @@ fn instructions_and_schemas(profile: &str) -> usize {
 fn a_scored_run_starts_with_under_three_thousand_tokens() {
     for profile in ["benchmark", "open-book"] {
         let total = instructions_and_schemas(profile);
-        assert!(total < MOST_TOKENS_FOR_INSTRUCTIONS_AND_SCHEMAS, "{profile}: {total} tokens");
+        assert!(total < MAX_TOKENS_FOR_INSTRUCTIONS_AND_SCHEMAS, "{profile}: {total} tokens");
     }
     // Only measured, for the docs: two of its schemas list every failure id, which puts it over.
     instructions_and_schemas("interactive");

@@ -5,12 +5,12 @@ use std::hash::{BuildHasher, RandomState};
 use jiff::Timestamp;
 
 /// Keeps a run's file name within every file system's limit.
-const LONGEST_MODEL_IN_NAME: usize = 48;
+const MAX_MODEL_IN_NAME: usize = 48;
 
 /// How the ids of a model's runs at one seed begin. Safe in a file name on any system.
 pub fn stem(model: &str, seed: u64) -> String {
     let safe = |c: char| if c.is_ascii_alphanumeric() { c } else { '-' };
-    let model: String = model.chars().map(safe).take(LONGEST_MODEL_IN_NAME).collect();
+    let model: String = model.chars().map(safe).take(MAX_MODEL_IN_NAME).collect();
     format!("{}-s{seed}-", model.trim_matches('-'))
 }
 

@@ -2,7 +2,7 @@
 
 use a320_scoring::trajectory::to_jsonl;
 use sim_core::agents::BuiltinAgent;
-use sim_core::{Scenario, Trajectory, score};
+use sim_core::{Scenario, Trajectory, Verdict, score, verify};
 
 const TRAJECTORY_V2: &str = include_str!("../scoring/tests/fixtures/trajectory-v2.jsonl");
 
@@ -26,4 +26,35 @@ fn a_version_2_trajectory_scores_and_loses_nothing_in_reading() {
     let card = score(&run).unwrap();
     assert_eq!((card.score, card.vector.unwrap().diagnosis), (Some(1.0), Some(1.0)));
     assert_eq!(to_jsonl(run.records()), TRAJECTORY_V2);
+}
+
+/// A file that the programs or the library wrote at commit b112c4c.
+macro_rules! released {
+    ($name:literal) => {
+        include_str!(concat!("../scoring/tests/fixtures/version-2/", $name))
+    };
+}
+
+#[test]
+fn released_trajectories_open_whole_keep_their_scores_and_verify() {
+    for (text, expected_score, reason) in [
+        (released!("ecam-follower.jsonl"), 1.0, "agent_done"),
+        (released!("guided-page.jsonl"), 1.0, "agent_done"),
+        (released!("language-model.jsonl"), 0.0, "context_limit"),
+        (released!("served-and-abandoned.jsonl"), 0.0, "client_closed"),
+    ] {
+        let run = Trajectory::read("fixture", text.as_bytes()).remove(0).unwrap();
+        assert_eq!(to_jsonl(run.records()), text);
+        let card = score(&run).unwrap();
+        assert_eq!((card.score, card.reason.as_str()), (Some(expected_score), reason));
+        assert_eq!(verify(&run), Verdict::Verified, "{}", card.run_id);
+    }
+}
+
+#[test]
+fn a_released_scenario_keeps_its_hash_and_can_be_solved() {
+    let scenario = Scenario::from_yaml("fixture", released!("fire-climb.yaml")).unwrap();
+    assert_eq!(scenario.hash(), "8a59e21d719768566443f3555864b9ec43f1d5d8718535997a5237870c6534b1");
+    let card = BuiltinAgent::Reference.run(&scenario, 0).unwrap().score().unwrap();
+    assert_eq!(card.score, Some(1.0));
 }

@@ -12,7 +12,7 @@ use crate::route::Route;
 
 const SITE_NAME: &str = "A320 failure benchmark";
 
-/// What is in the document's body. Freeing it takes it out, which makes room for the other file's pages.
+/// The page that is mounted in the document. Freeing it unmounts it, so that another wasm file can mount its own.
 #[wasm_bindgen]
 pub struct Mounted(#[expect(dead_code, reason = "it is held to be dropped")] Box<dyn Any>);
 

@@ -9,24 +9,21 @@ use super::ecam;
 use super::session::{Session, reading, say};
 
 pub const USUAL_RATE_HZ: f64 = 5.0;
-const HIGHEST_RATE_HZ: f64 = 200.0;
-const LONGEST_RUN_S: f64 = 86_400.0;
+const MAX_RATE_HZ: f64 = 200.0;
+const MAX_RUN_S: f64 = 86_400.0;
 /// The aircraft's clock counts whole microseconds.
-const SHORTEST_TICK_S: f64 = 1e-6;
+const MIN_TICK_S: f64 = 1e-6;
 /// Or a pressure that creeps would print a line every tick.
 const WATCH_INTERVAL_S: f64 = 1.0;
 
 pub fn run(session: &mut Session, seconds: f64, rate_hz: f64) -> Result<()> {
-    ensure!((0.0..=LONGEST_RUN_S).contains(&seconds), "the time must be 0 to {LONGEST_RUN_S} s");
-    ensure!(
-        rate_hz > 0.0 && rate_hz <= HIGHEST_RATE_HZ,
-        "HZ must be above 0, to {HIGHEST_RATE_HZ}"
-    );
+    ensure!((0.0..=MAX_RUN_S).contains(&seconds), "the time must be 0 to {MAX_RUN_S} s");
+    ensure!(rate_hz > 0.0 && rate_hz <= MAX_RATE_HZ, "HZ must be above 0, to {MAX_RATE_HZ}");
     let tick_s = 1.0 / rate_hz.max(USUAL_RATE_HZ);
     let end_s = session.sim.time_s() + seconds;
     let mut clock = Clock::start(session);
-    while end_s - clock.now_s() > SHORTEST_TICK_S / 2.0 && !clock.is_interrupted() {
-        clock.tick(tick_s.min(end_s - clock.now_s()).max(SHORTEST_TICK_S))?;
+    while end_s - clock.now_s() > MIN_TICK_S / 2.0 && !clock.is_interrupted() {
+        clock.tick(tick_s.min(end_s - clock.now_s()).max(MIN_TICK_S))?;
     }
     clock.tell_readings()?;
     say(format!("t={:?}s", clock.now_s()))
@@ -92,7 +89,7 @@ impl<'a> Clock<'a> {
         if now != self.readings {
             say(format!("t={:.1}s  {now}", self.now_s()))?;
             self.readings = now;
-            self.next_readings_s = self.now_s() + WATCH_INTERVAL_S - SHORTEST_TICK_S;
+            self.next_readings_s = self.now_s() + WATCH_INTERVAL_S - MIN_TICK_S;
         }
         Ok(())
     }

@@ -4,6 +4,7 @@ mod clock;
 mod commands;
 mod completion;
 mod ecam;
+mod line;
 mod session;
 
 use std::io::{self, BufRead, IsTerminal};
@@ -13,9 +14,10 @@ use anyhow::Context;
 use clap::Parser;
 use clap_complete::Shell;
 use completion::Completion;
+use line::{Next, execute};
 use rustyline::error::ReadlineError;
 use rustyline::{CompletionType, Config, Editor};
-use session::{Next, Session};
+use session::Session;
 
 use crate::arguments::AircraftArguments;
 use crate::console::{self, Outcome};
@@ -85,7 +87,7 @@ fn prompt(mut session: Session) -> anyhow::Result<Outcome> {
             Err(error) => return Err(error.into()),
         };
         history.iter().for_each(|file| _ = editor.append_history(file));
-        match session.execute(&line)? {
+        match execute(&mut session, &line)? {
             Next::Continue => {}
             Next::Refused(why) => console::note(format_args!("error: {why}")),
             Next::Quit => return Ok(Outcome::Done),
@@ -97,7 +99,8 @@ fn prompt(mut session: Session) -> anyhow::Result<Outcome> {
 fn read_script(mut session: Session) -> anyhow::Result<Outcome> {
     let mut has_failed = false;
     for (number, line) in (1..).zip(io::stdin().lock().split(b'\n')) {
-        match session.execute(String::from_utf8_lossy(&line?).trim_start_matches('\u{feff}'))? {
+        match execute(&mut session, String::from_utf8_lossy(&line?).trim_start_matches('\u{feff}'))?
+        {
             Next::Continue => {}
             Next::Refused(why) => {
                 console::note(format_args!("error: line {number}: {why}"));

@@ -1,13 +1,11 @@
-//! The aircraft at the prompt, and the step from a line of text to a command.
+//! The aircraft at the prompt, and how its readings are written.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
+use sim_core::Sim;
 use sim_core::unstable::Variable;
-use sim_core::{Sim, UnknownName};
-
-use super::commands::COMMANDS;
 
 pub struct Session {
     pub sim: Sim,
@@ -17,39 +15,9 @@ pub struct Session {
     pub interrupt: Option<Arc<AtomicBool>>,
 }
 
-pub enum Next {
-    Continue,
-    Refused(String),
-    Quit,
-}
-
 impl Session {
     pub fn new(sim: Sim, interrupt: Option<Arc<AtomicBool>>) -> Self {
         Self { sim, watched: Vec::new(), interrupt }
-    }
-
-    /// Fails only if the output cannot be written.
-    pub fn execute(&mut self, line: &str) -> io::Result<Next> {
-        let without_comment = line.split('#').next().unwrap_or_default();
-        let words: Vec<&str> = without_comment.split_whitespace().collect();
-        let Some((name, arguments)) = words.split_first() else { return Ok(Next::Continue) };
-        let name = name.to_lowercase();
-        if matches!(name.as_str(), "quit" | "exit") {
-            return Ok(Next::Quit);
-        }
-        let Some(command) = COMMANDS.iter().find(|command| command.name == name) else {
-            let unknown =
-                UnknownName::new("command", &name, COMMANDS.iter().map(|known| known.name));
-            return Ok(Next::Refused(unknown.to_string()));
-        };
-        if !command.argument_count.contains(&arguments.len()) {
-            return Ok(Next::Refused(format!("usage: {}", command.usage())));
-        }
-        match (command.run)(self, arguments).map_err(anyhow::Error::downcast::<io::Error>) {
-            Ok(()) => Ok(Next::Continue),
-            Err(Ok(unwritable)) => Err(unwritable),
-            Err(Err(refusal)) => Ok(Next::Refused(refusal.to_string())),
-        }
     }
 }
 

@@ -5,7 +5,7 @@ use serde_json::Value;
 use wasm_bindgen::prelude::*;
 
 /// `Number.MAX_SAFE_INTEGER`.
-const LARGEST_SEED: f64 = 9_007_199_254_740_991.0;
+const MAX_SEED: f64 = 9_007_199_254_740_991.0;
 
 pub fn text(what: &str, value: &JsValue) -> Result<String, JsError> {
     value.as_string().ok_or_else(|| JsError::new(&format!("{what} must be a string")))
@@ -22,13 +22,13 @@ pub fn number(what: &str, value: &JsValue) -> Result<f64, JsError> {
 /// 0 if it is left out.
 pub fn seed(value: &JsValue) -> Result<u64, JsError> {
     let seed = if value.is_undefined() { 0.0 } else { number("seed", value)? };
-    if seed.fract() != 0.0 || !(0.0..=LARGEST_SEED).contains(&seed) {
-        return Err(JsError::new(&format!("seed must be a whole number from 0 to {LARGEST_SEED}")));
+    if seed.fract() != 0.0 || !(0.0..=MAX_SEED).contains(&seed) {
+        return Err(JsError::new(&format!("seed must be a whole number from 0 to {MAX_SEED}")));
     }
     Ok(seed as u64)
 }
 
-/// By way of its JSON text, as a model's would come: so a cycle is an error, and not endless.
+/// The value goes through its JSON text, so an object that contains itself is an error and not an endless loop.
 pub fn from_js(what: &str, value: &JsValue) -> Result<Value, JsError> {
     let json = js_sys::JSON::stringify(value).ok().and_then(|json| json.as_string());
     let parsed = json.and_then(|json| serde_json::from_str(&json).ok());

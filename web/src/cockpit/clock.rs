@@ -8,7 +8,7 @@ use crate::{AircraftView, words};
 
 const SPEEDS: [u32; 4] = [1, 5, 15, 60];
 /// A tab that was hidden, or a slow frame, does not make up the time it lost.
-const LONGEST_FRAME_MS: f64 = 250.0;
+const MAX_FRAME_MS: f64 = 250.0;
 
 #[derive(Clone, Copy)]
 pub struct Clock {
@@ -140,7 +140,7 @@ impl Clock {
     fn await_frame(self, last_ms: Option<f64>, owed: f64) {
         let frame = request_animation_frame(move |now_ms| {
             let Some(State::Running) = self.state.try_get_untracked() else { return };
-            let real_s = last_ms.map_or(0.0, |last| (now_ms - last).min(LONGEST_FRAME_MS)) / 1000.0;
+            let real_s = last_ms.map_or(0.0, |last| (now_ms - last).min(MAX_FRAME_MS)) / 1000.0;
             let due =
                 owed + real_s * f64::from(self.speed.get_untracked()) * TICKS_PER_SECOND as f64;
             if due >= 1.0 {

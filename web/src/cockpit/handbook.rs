@@ -6,7 +6,7 @@ use sim_core::unstable::ecam::handbook::{self, Entry};
 use super::{Drawer, search_field};
 use crate::AircraftView;
 
-const MOST_RESULTS: usize = 20;
+const MAX_RESULTS: usize = 20;
 
 pub fn drawer(aircraft: AircraftView) -> Drawer {
     let query = RwSignal::new(String::new());
@@ -14,7 +14,7 @@ pub fn drawer(aircraft: AircraftView) -> Drawer {
         let raised = aircraft.derive(|sim| sim.alerts());
         let contents = move || {
             if !query.read().trim().is_empty() {
-                let found = handbook::search(&query.read()).into_iter().take(MOST_RESULTS);
+                let found = handbook::search(&query.read()).into_iter().take(MAX_RESULTS);
                 return vec![chapter("Best matches", found.collect(), false)];
             }
             let shown = raised.get().into_iter().filter_map(handbook::look_up);

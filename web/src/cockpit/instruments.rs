@@ -8,7 +8,7 @@ use super::{Drawer, matches_query, search_field};
 use crate::AircraftView;
 
 /// Each row is live, so a longer list would cost frames.
-const MOST_ROWS: usize = 40;
+const MAX_ROWS: usize = 40;
 
 pub fn drawer(aircraft: AircraftView) -> Drawer {
     let query = RwSignal::new(String::new());
@@ -39,8 +39,8 @@ pub fn drawer(aircraft: AircraftView) -> Drawer {
                 Variable::all().filter(|each| matches_query(each.name(), &query)).collect();
             let row = |variable: &Variable| row(aircraft, traces, plotted, *variable);
             view! {
-                <ul class="listing">{found.iter().take(MOST_ROWS).map(row).collect_view()}</ul>
-                <p class="dim">{format!("{} of {} shown.", found.len().min(MOST_ROWS), found.len())}</p>
+                <ul class="listing">{found.iter().take(MAX_ROWS).map(row).collect_view()}</ul>
+                <p class="dim">{format!("{} of {} shown.", found.len().min(MAX_ROWS), found.len())}</p>
             }
         };
         (plots, search_field("Search variables", query), rows).into_any()

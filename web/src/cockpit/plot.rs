@@ -5,7 +5,7 @@ use sim_core::unstable::Variable;
 
 use crate::words;
 
-const MOST_POINTS: usize = 400;
+const MAX_POINTS: usize = 400;
 const WIDTH: f64 = 320.0;
 const TOP: f64 = 16.0;
 const HEIGHT: f64 = 64.0;
@@ -30,9 +30,9 @@ impl Trace {
         if matches!(self.points[..], [.., before, last] if last.0 - before.0 < self.spacing_s) {
             self.points.pop();
         }
-        if self.points.len() == MOST_POINTS {
+        if self.points.len() == MAX_POINTS {
             self.points = self.points.iter().copied().step_by(2).collect();
-            self.spacing_s = (time_s - self.points[0].0) / (MOST_POINTS / 2) as f64;
+            self.spacing_s = (time_s - self.points[0].0) / (MAX_POINTS / 2) as f64;
         }
         self.points.push((time_s, value));
     }

@@ -12,7 +12,7 @@ use super::Deck;
 /// Keys and step buttons have no release, so a pause this long stands for one.
 const SETTLE: Duration = Duration::from_millis(900);
 /// A shorter movement is a click.
-const LEAST_DRAG_PX: f64 = 4.0;
+const MIN_DRAG_PX: f64 = 4.0;
 
 #[derive(Clone, Copy)]
 pub struct Hand {
@@ -127,7 +127,7 @@ impl Hand {
                 return;
             };
             let (x, y) = pointer_at(&event);
-            let is_click = (x - from.x).hypot(y - from.y) < LEAST_DRAG_PX;
+            let is_click = (x - from.x).hypot(y - from.y) < MIN_DRAG_PX;
             if is_click && matches!(gesture, Gesture::Turn { .. }) {
                 let bounds = node.get_bounding_client_rect();
                 self.nudge(x >= bounds.left() + bounds.width() / 2.0);
@@ -167,7 +167,7 @@ impl Hand {
     fn drag(self, gesture: Gesture, from: Grasp, event: &PointerEvent, bounds: &web_sys::DomRect) {
         let (x, y) = pointer_at(event);
         let stop = match gesture {
-            Gesture::Turn { .. } if (x - from.x).hypot(y - from.y) < LEAST_DRAG_PX => return,
+            Gesture::Turn { .. } if (x - from.x).hypot(y - from.y) < MIN_DRAG_PX => return,
             Gesture::Turn { px_per_stop } => from.stop + (x - from.x + from.y - y) / px_per_stop,
             Gesture::Slide { downwards } => {
                 let from_top = (y - bounds.top()) / bounds.height();

@@ -17,7 +17,7 @@ use crate::scorer::unreadable;
 
 const EXAMPLES_FOLDER: &str = "examples";
 /// In a larger drop, whatever is named like a trajectory is taken for a file.
-const MOST_ITEMS_LOOKED_AT: u32 = 50;
+const MAX_ITEMS_LOOKED_AT: u32 = 50;
 
 /// A file's name and content, or why it could not be had.
 pub type Fetched = Result<(String, Blob), FileError>;
@@ -43,7 +43,7 @@ impl Dropped {
             let Ok(Some(file)) = item.get_as_file() else { continue };
             let name = file.name();
             // Asking for an entry touches the disk, too slowly for thousands of plain files.
-            let may_be_folder = !is_candidate(&name) || items.length() <= MOST_ITEMS_LOOKED_AT;
+            let may_be_folder = !is_candidate(&name) || items.length() <= MAX_ITEMS_LOOKED_AT;
             let entry = may_be_folder.then(|| item.webkit_get_as_entry().ok().flatten()).flatten();
             match entry.filter(FileSystemEntry::is_directory) {
                 Some(folder) => dropped.folders.push(folder.unchecked_into()),

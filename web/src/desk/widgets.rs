@@ -5,7 +5,7 @@ use sim_core::Verdict;
 use sim_core::report::Estimate;
 
 /// More rows than this at one go would be felt.
-const MOST_ROWS_ADDED: usize = 100;
+const MAX_ROWS_ADDED: usize = 100;
 
 pub fn section(id: &'static str, title: &'static str, note: &str, body: AnyView) -> AnyView {
     view! {
@@ -53,7 +53,7 @@ fn growing_table(
         <button
             class="button more"
             hidden=move || shown.get() == count
-            on:click=move |_| shown.set(count.min(shown.get() + MOST_ROWS_ADDED))
+            on:click=move |_| shown.set(count.min(shown.get() + MAX_ROWS_ADDED))
         >
             {move || format!("Show more ({} left)", thousands(count - shown.get()))}
         </button>

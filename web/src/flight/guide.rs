@@ -1,4 +1,4 @@
-//! Guided mode, which points at the next switch and holds the clock until it is moved. To watch the reference is to have it obeyed.
+//! Guided mode, which points at the next switch and holds the clock until it is moved. Watching the reference is guided mode with its advice carried out automatically.
 
 use std::time::Duration;
 

@@ -9,7 +9,7 @@ use sim_core::card::StepStatus;
 use sim_core::unstable::record::{Final, Meta, Record, Setup, ToolCall, commands};
 
 /// A value of a tool call's arguments is cut here in the headline. The body has it whole.
-const LONGEST_ARGUMENT: usize = 60;
+const MAX_ARGUMENT: usize = 60;
 
 pub struct Entry {
     /// The class that styles it: who speaks.
@@ -64,7 +64,7 @@ impl Entry {
     fn of_call(call: &ToolCall) -> Self {
         let arguments = fields(&call.args);
         let (short, long): (Vec<_>, Vec<_>) =
-            arguments.iter().partition(|(_, value)| value.len() <= LONGEST_ARGUMENT);
+            arguments.iter().partition(|(_, value)| value.len() <= MAX_ARGUMENT);
         let short: Vec<_> = short.iter().map(|(name, value)| labelled(name, value)).collect();
         let mut body: Vec<_> = long.iter().map(|(name, value)| labelled(name, value)).collect();
         body.push(result(&call.result));

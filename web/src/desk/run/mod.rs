@@ -51,7 +51,7 @@ impl Run {
 
 #[derive(Clone)]
 enum Preparing {
-    UnderWay,
+    InProgress,
     Ready(Box<Scrubber>),
     Impossible,
 }
@@ -59,8 +59,8 @@ enum Preparing {
 #[component]
 pub fn RunPage(run: usize) -> impl IntoView {
     let opened = RwSignal::new(None);
-    let (verdict, scrubber) = (RwSignal::new(None), RwSignal::new(Preparing::UnderWay));
-    // One thing at a time, with a turn for the browser between, since together they would be felt.
+    let (verdict, scrubber) = (RwSignal::new(None), RwSignal::new(Preparing::InProgress));
+    // The browser gets a frame between the steps, because together they would freeze the page noticeably.
     spawn_local(async move {
         let run_opened = open(run, || !opened.is_disposed()).await;
         opened.try_set(Some(run_opened.clone()));
@@ -140,7 +140,9 @@ fn panes(
         }
     });
     let replay = move || match scrubber.get() {
-        Preparing::UnderWay => group("card replay", vec![span("dim", "Setting the aircraft up…")]),
+        Preparing::InProgress => {
+            group("card replay", vec![span("dim", "Setting the aircraft up…")])
+        }
         Preparing::Ready(scrubber) => {
             view! { <ReplayPane scrubber=*scrubber selected /> }.into_any()
         }

@@ -21,7 +21,7 @@ const VERIFY_SLICE_MS: f64 = 200.0;
 /// The page decodes this much of a run at a time, which it does without a freeze.
 const RECORDS_BYTES: usize = 200_000;
 /// The chart of pass^k stops here. The exports have every k.
-const LARGEST_CHARTED_K: usize = 16;
+const MAX_CHARTED_K: usize = 16;
 
 #[derive(Default)]
 pub struct FileStore {
@@ -87,7 +87,7 @@ impl FileStore {
         self.report.scorecards = cards;
         report.aggregates.iter_mut().for_each(|aggregate| aggregate.pass_k.clear());
         for model in &mut report.models {
-            model.pass_k.truncate(LARGEST_CHARTED_K);
+            model.pass_k.truncate(MAX_CHARTED_K);
             let breakdowns = model.by_system.iter_mut().chain(&mut model.by_difficulty);
             breakdowns.for_each(|breakdown| breakdown.pass_k.clear());
         }
