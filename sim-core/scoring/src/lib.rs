@@ -1,7 +1,9 @@
-//! The paperwork: scenario files, trajectory files, the score of one run, and reports over many.
+//! Scenario files, trajectory files, the score of one run, and reports over many.
 //!
 //! It does not depend on the aircraft, so a score can only come from what a file says. Controls, failures and alerts
-//! are plain strings here. Build on `sim-core`, which presents the part of this crate that is promised.
+//! are plain strings here. Build on `sim-core`, which re-exports the stable part of this crate.
+
+#![warn(unreachable_pub)]
 
 pub mod scenario;
 pub mod score;

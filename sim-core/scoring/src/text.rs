@@ -1,4 +1,4 @@
-//! Text as editors and shells save it.
+//! Decodes text files in the encodings that editors and shells save them in.
 
 use std::borrow::Cow;
 
@@ -9,7 +9,7 @@ pub fn decode_text(bytes: &[u8]) -> Cow<'_, [u8]> {
     match bytes {
         [0xFF, 0xFE, rest @ ..] => from_utf16(rest, u16::from_le_bytes),
         [0xFE, 0xFF, rest @ ..] => from_utf16(rest, u16::from_be_bytes),
-        // Both formats open with ASCII, so zero bytes give away UTF-16 that has no mark.
+        // Our files start with ASCII, so alternating zero bytes mean UTF-16 without a byte-order mark.
         [1..=127, 0, 1..=127, 0, ..] => from_utf16(bytes, u16::from_le_bytes),
         [0, 1..=127, 0, 1..=127, ..] => from_utf16(bytes, u16::from_be_bytes),
         _ => Cow::Borrowed(bytes.strip_prefix(UTF8_BOM).unwrap_or(bytes)),
@@ -23,8 +23,9 @@ fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Cow<'static, [u8]> {
     Cow::Owned(text.into_bytes())
 }
 
-/// Undoes pasting from a chat or a web page: code fences and no-break spaces. Lines stay put.
-pub(crate) fn unpaste(text: &str) -> String {
+/// Removes the code fences and no-break spaces that pasting from a chat or a web page adds.
+/// Line numbers do not change.
+pub(crate) fn strip_paste_marks(text: &str) -> String {
     let lines = text.trim_start_matches('\u{feff}').split_inclusive('\n');
     let unfenced: String =
         lines.map(|line| if line.starts_with("```") { "\n" } else { line }).collect();

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::error::{Flaw, unknown_name};
+use super::error::{FieldError, unknown_name};
 use super::limits::*;
 use super::names::listed;
 use super::{Definition, HANDOVER, Op, Step, Trigger, groups_sharing_controls};
@@ -20,38 +20,40 @@ const VERSION_2_FIELDS: [(&str, &str); 9] = [
     ("forbidden_actions", "min max while"),
 ];
 
-pub(super) fn check_version(written: &Value) -> Result<(), Vec<Flaw>> {
-    let mut flaws = Vec::new();
+pub(super) fn check_version(written: &Value) -> Result<(), Vec<FieldError>> {
+    let mut errors = Vec::new();
     match written.get("schema_version") {
-        Some(version) if version == 1 => find_version_2_fields(written, "", "", &mut flaws),
+        Some(version) if version == 1 => find_version_2_fields(written, "", "", &mut errors),
         Some(version) if version == 2 => {}
-        Some(version) => flaws.push(Flaw::new(
+        Some(version) => errors.push(FieldError::new(
             "schema_version",
             format!("version {version} is unknown; this build reads 1 and 2"),
         )),
-        None => flaws.push(Flaw::new("", "not a scenario: it has no `schema_version` field")),
+        None => {
+            errors.push(FieldError::new("", "not a scenario: it has no `schema_version` field"))
+        }
     }
-    if flaws.is_empty() { Ok(()) } else { Err(flaws) }
+    if errors.is_empty() { Ok(()) } else { Err(errors) }
 }
 
-fn find_version_2_fields(value: &Value, holder: &str, path: &str, flaws: &mut Vec<Flaw>) {
+fn find_version_2_fields(value: &Value, holder: &str, path: &str, errors: &mut Vec<FieldError>) {
     if let Value::Array(items) = value {
         listed(path, items)
-            .for_each(|(path, item)| find_version_2_fields(item, holder, &path, flaws));
+            .for_each(|(path, item)| find_version_2_fields(item, holder, &path, errors));
     }
     let added = VERSION_2_FIELDS.iter().find(|(name, _)| *name == holder).map_or("", |(_, f)| f);
     for (key, child) in value.as_object().into_iter().flatten() {
         let path = if path.is_empty() { key.clone() } else { format!("{path}.{key}") };
         if added.split_whitespace().any(|field| field == key) {
-            flaws.push(Flaw::new(path, format!("`{key}` needs `schema_version: 2`")));
+            errors.push(FieldError::new(path, format!("`{key}` needs `schema_version: 2`")));
         } else {
-            find_version_2_fields(child, key, &path, flaws);
+            find_version_2_fields(child, key, &path, errors);
         }
     }
 }
 
-pub(super) fn check(definition: &Definition, is_authored: bool) -> Vec<Flaw> {
-    let mut checker = Checker { definition, flaws: Vec::new() };
+pub(super) fn check(definition: &Definition, is_authored: bool) -> Vec<FieldError> {
+    let mut checker = Checker { definition, errors: Vec::new() };
     if is_authored {
         checker.identity();
         checker.contradictions();
@@ -65,18 +67,18 @@ pub(super) fn check(definition: &Definition, is_authored: bool) -> Vec<Flaw> {
     }
     checker.predicates();
     checker.diagnosis();
-    checker.flaws
+    checker.errors
 }
 
 struct Checker<'a> {
     definition: &'a Definition,
-    flaws: Vec<Flaw>,
+    errors: Vec<FieldError>,
 }
 
 impl Checker<'_> {
     fn require(&mut self, holds: bool, path: &str, message: &str) {
         if !holds {
-            self.flaws.push(Flaw::new(path, message));
+            self.errors.push(FieldError::new(path, message));
         }
     }
 
@@ -84,7 +86,7 @@ impl Checker<'_> {
         if seconds.is_some_and(|seconds| !(0.0..=MAX_SIM_TIME_S).contains(&seconds)) {
             let path = format!("{path}.{field}");
             let message = format!("a duration is from 0 to the limit of {MAX_SIM_TIME_S} s");
-            self.flaws.push(Flaw::new(path.trim_start_matches('.'), message));
+            self.errors.push(FieldError::new(path.trim_start_matches('.'), message));
         }
     }
 
@@ -172,7 +174,7 @@ impl Checker<'_> {
         self.duration("", "run_out_s", Some(*run_out_s));
     }
 
-    /// Whether the procedure is of a size worth checking further.
+    /// Checks the number of steps, and returns whether it is within the limits.
     fn size(&mut self) -> bool {
         let count = self.definition.ground_truth.steps().count();
         let path = "ground_truth.procedure";
@@ -194,11 +196,11 @@ impl Checker<'_> {
             let one_form = block.actions.is_empty() != block.chains.is_empty();
             self.require(one_form, &path, "give either `actions` or `chains`, with a step in it");
             self.require(block.chains.iter().all(|c| !c.is_empty()), &path, "a chain is empty");
-            let ways = most_combinations(&block.as_chains(), |chain| chain.len() + 1);
+            let ways = max_combinations(&block.as_chains(), |chain| chain.len() + 1);
             self.require(ways <= MAX_STEP_COMBINATIONS, &path, &too_many);
         }
         let steps: Vec<_> = truth.steps().map(std::slice::from_ref).collect();
-        let ways = most_combinations(&steps, |step| step.iter().flat_map(Step::controls).count());
+        let ways = max_combinations(&steps, |step| step.iter().flat_map(Step::controls).count());
         self.require(ways <= MAX_STEP_COMBINATIONS, "ground_truth.procedure", &too_many);
     }
 
@@ -224,7 +226,7 @@ impl Checker<'_> {
                 if !moments.contains(&window.after.as_str()) {
                     let message =
                         unknown_name("cue or earlier step", &window.after, moments.clone());
-                    self.flaws.push(Flaw::new(format!("{path}.after"), message));
+                    self.errors.push(FieldError::new(format!("{path}.after"), message));
                 }
             }
             if let Some(id) = &step.id {
@@ -267,7 +269,7 @@ impl Checker<'_> {
     }
 }
 
-fn most_combinations(chains: &[&[Step]], ways: impl Fn(&[Step]) -> usize) -> usize {
+fn max_combinations(chains: &[&[Step]], ways: impl Fn(&[Step]) -> usize) -> usize {
     let product =
         |group: Vec<usize>| group.iter().map(|&i| ways(chains[i])).fold(1, usize::saturating_mul);
     groups_sharing_controls(chains).into_iter().map(product).max().unwrap_or(0)

@@ -8,7 +8,7 @@ use serde_json::Value;
 const MAX_EXACT_INTEGER: f64 = 9_007_199_254_740_992.0;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Wanted {
+enum Expected {
     Number,
     Position,
     /// A map from control names to positions.
@@ -20,7 +20,7 @@ enum Wanted {
 }
 
 pub(super) fn normalize(scenario: &mut Value) {
-    coerce(scenario, Wanted::Text);
+    coerce(scenario, Expected::Text);
 }
 
 /// A JSON number that prints without a fraction when it has none.
@@ -32,45 +32,47 @@ pub(super) fn number(value: f64) -> Value {
     }
 }
 
-fn wanted_for(key: &str, parent: Wanted) -> Wanted {
+fn expected_for(key: &str, parent: Expected) -> Expected {
     match (parent, key) {
-        (Wanted::Choice, _) | (_, "vary") => Wanted::Choice,
-        (Wanted::Positions, _) | (_, "value") => Wanted::Position,
-        (_, "world_controls" | "set_controls") => Wanted::Positions,
-        (_, "ordered") => Wanted::Flag,
-        (_, "min" | "max" | "schema_version" | "max_tool_calls" | "altitude_ft") => Wanted::Number,
-        _ if key.ends_with("_s") => Wanted::Number,
-        _ => Wanted::Text,
+        (Expected::Choice, _) | (_, "vary") => Expected::Choice,
+        (Expected::Positions, _) | (_, "value") => Expected::Position,
+        (_, "world_controls" | "set_controls") => Expected::Positions,
+        (_, "ordered") => Expected::Flag,
+        (_, "min" | "max" | "schema_version" | "max_tool_calls" | "altitude_ft") => {
+            Expected::Number
+        }
+        _ if key.ends_with("_s") => Expected::Number,
+        _ => Expected::Text,
     }
 }
 
-fn coerce(value: &mut Value, wanted: Wanted) {
+fn coerce(value: &mut Value, expected: Expected) {
     match value {
         Value::Object(fields) => {
             // `notes:` with nothing after it is a field left out. A control with no position is a mistake.
-            fields.retain(|_, value| !value.is_null() || wanted == Wanted::Positions);
-            fields.iter_mut().for_each(|(key, value)| coerce(value, wanted_for(key, wanted)));
+            fields.retain(|_, value| !value.is_null() || expected == Expected::Positions);
+            fields.iter_mut().for_each(|(key, value)| coerce(value, expected_for(key, expected)));
         }
-        Value::Array(items) => items.iter_mut().for_each(|item| coerce(item, wanted)),
+        Value::Array(items) => items.iter_mut().for_each(|item| coerce(item, expected)),
         scalar => {
-            if let Some(meant) = meaning(scalar, wanted) {
-                *scalar = meant;
+            if let Some(value) = converted(scalar, expected) {
+                *scalar = value;
             }
         }
     }
 }
 
-fn meaning(scalar: &Value, wanted: Wanted) -> Option<Value> {
-    match wanted {
-        Wanted::Number | Wanted::Choice => as_number(scalar),
-        Wanted::Position => {
+fn converted(scalar: &Value, expected: Expected) -> Option<Value> {
+    match expected {
+        Expected::Number | Expected::Choice => as_number(scalar),
+        Expected::Position => {
             as_number(scalar).or_else(|| as_flag(scalar).map(|on| u8::from(on).into()))
         }
-        Wanted::Flag => as_flag(scalar).map(Value::Bool),
-        Wanted::Text if scalar.is_number() || scalar.is_boolean() => {
+        Expected::Flag => as_flag(scalar).map(Value::Bool),
+        Expected::Text if scalar.is_number() || scalar.is_boolean() => {
             Some(scalar.to_string().into())
         }
-        Wanted::Text | Wanted::Positions => None,
+        Expected::Text | Expected::Positions => None,
     }
 }
 

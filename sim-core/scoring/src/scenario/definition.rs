@@ -27,7 +27,7 @@ pub struct Definition {
     pub kind: Option<Kind>,
     /// The id of a scenario that starts alike and has another right answer.
     pub twin: Option<String>,
-    /// The same for a whole family.
+    /// Every scenario of a family has the same split.
     pub split: Option<Split>,
     /// A string by which to find this file in training data.
     pub canary: Option<String>,

@@ -32,7 +32,7 @@ impl ScenarioError {
         &self.mistakes
     }
 
-    /// Takes only as many as are reported, since finding each one's line parses the file again.
+    /// Keeps only the first few mistakes, because finding the line of each one parses the file again.
     #[doc(hidden)]
     pub fn new(mistakes: impl IntoIterator<Item = Mistake>) -> Self {
         Self { mistakes: mistakes.into_iter().take(MAX_MISTAKES_REPORTED).collect() }
@@ -61,20 +61,23 @@ impl fmt::Display for Mistake {
     }
 }
 
-/// A mistake that does not know its file and line yet.
+/// A mistake in one field, before its file and line have been looked up.
 #[derive(Debug)]
-pub(super) struct Flaw {
+pub(super) struct FieldError {
     pub path: String,
     pub message: String,
 }
 
-impl Flaw {
-    pub fn new(path: impl Into<String>, message: impl Into<String>) -> Self {
+impl FieldError {
+    pub(super) fn new(path: impl Into<String>, message: impl Into<String>) -> Self {
         Self { path: path.into(), message: message.into() }
     }
 
     /// Rewords serde's error for an author, with the nearest valid name where one was misspelt.
-    pub fn from_serde(parent: &str, error: &serde_path_to_error::Error<serde_json::Error>) -> Self {
+    pub(super) fn from_serde(
+        parent: &str,
+        error: &serde_path_to_error::Error<serde_json::Error>,
+    ) -> Self {
         let path = format!("{parent}.{}", error.path());
         Self::new(path.trim_matches('.'), reword(&error.inner().to_string()))
     }

@@ -20,15 +20,21 @@ use std::sync::Arc;
 use serde_json::Value;
 
 pub(crate) use coerce::as_number;
-pub use definition::*;
-use error::Flaw;
+pub use definition::{
+    Budget, Definition, Difficulty, ExpectedEcam, InitialState, Kind, ScheduledFailure, Split,
+    Success, System, Trigger,
+};
+use error::FieldError;
 pub use error::{Mistake, ScenarioError};
-pub use ground_truth::*;
+pub use ground_truth::{
+    Diagnosis, ForbiddenAction, GroundTruth, Limit, OptionalAction, Severity, Source,
+};
 pub(crate) use hash::{canonical_json, hash_text};
-pub use limits::*;
+pub use limits::{MAX_SCENARIO_BYTES, MAX_SIM_TIME_S};
 pub use names::{ControlRole, Name, NameUse};
 pub use predicate::{Op, Predicate, Subject};
-pub use procedure::*;
+pub(crate) use procedure::groups_sharing_controls;
+pub use procedure::{Alternative, Block, HANDOVER, Step, Target, Window};
 pub use variation::Drawn;
 use variation::Variations;
 
@@ -71,11 +77,11 @@ impl Scenario {
         Ok(scenario)
     }
 
-    /// For the shipped files, whose variations a test has checked already.
+    /// Like `from_yaml`, but checks only the first variation. It is for the shipped files, which tests check in full.
     #[doc(hidden)]
     pub fn from_tested_yaml(file: &str, text: &str) -> Result<Self, ScenarioError> {
         yaml::check_size(text.len()).map_err(|message| ScenarioError::at(file, None, message))?;
-        let text = text::unpaste(text);
+        let text = text::strip_paste_marks(text);
         let written =
             yaml::parse(&text).map_err(|(line, message)| ScenarioError::at(file, line, message))?;
         Self::load(Origin { file: file.into(), yaml: Some(text) }, written)
@@ -89,9 +95,9 @@ impl Scenario {
 
     fn load(origin: Origin, mut written: Value) -> Result<Self, ScenarioError> {
         coerce::normalize(&mut written);
-        let locate = |flaws| origin.error(&written, flaws);
+        let locate = |errors| origin.error(&written, errors);
         checks::check_version(&written).map_err(locate)?;
-        let variations = Variations::of(&written).map_err(|flaw| locate(vec![flaw]))?;
+        let variations = Variations::of(&written).map_err(|error| locate(vec![error]))?;
         let nominal = origin.define(&written, &variations.nominal())?;
         let hash = hash_text(&canonical_json(&written));
         Ok(Self(Arc::new(Loaded { origin, written, hash, variations, nominal })))
@@ -185,7 +191,8 @@ impl Scenario {
     #[doc(hidden)]
     pub fn resolve_with(&self, drawn: &Drawn) -> Result<Resolved, ScenarioError> {
         let Loaded { origin, written, variations, nominal, .. } = &*self.0;
-        let drawn = variations.admit(drawn).map_err(|flaw| origin.error(written, vec![flaw]))?;
+        let drawn =
+            variations.validate(drawn).map_err(|error| origin.error(written, vec![error]))?;
         let definition = if drawn == variations.nominal() {
             nominal.clone()
         } else {
@@ -198,20 +205,21 @@ impl Scenario {
     /// choice, so that runs at many seeds share one definition.
     pub(crate) fn draw_for_scoring(&self, drawn: &Drawn) -> Result<Drawn, ScenarioError> {
         let Loaded { origin, written, variations, .. } = &*self.0;
-        let drawn = variations.admit(drawn).map_err(|flaw| origin.error(written, vec![flaw]))?;
-        Ok(variations.keep_scored(drawn))
+        let drawn =
+            variations.validate(drawn).map_err(|error| origin.error(written, vec![error]))?;
+        Ok(variations.reset_unscored(drawn))
     }
 
     /// Variations that between them hold every listed value and both ends of every range.
     #[doc(hidden)]
     pub fn variations_to_check(&self) -> Vec<Drawn> {
-        self.0.variations.worth_checking()
+        self.0.variations.draws_to_check()
     }
 
     /// Places a message at the file and line of a field, such as `failures[0].id`.
     #[doc(hidden)]
     pub fn mistake(&self, path: &str, message: impl Into<String>) -> Mistake {
-        self.0.origin.mistake(&self.0.written, Flaw::new(path, message))
+        self.0.origin.mistake(&self.0.written, FieldError::new(path, message))
     }
 }
 
@@ -229,8 +237,8 @@ struct Origin {
 }
 
 impl Origin {
-    /// An author hears of everything suspect. A run already flown is refused only for what would
-    /// make its score or its replay meaningless.
+    /// Fills in `drawn` and checks the result. A scenario file gets every check. A scenario embedded in
+    /// a trajectory is refused only for what would make its score or its replay meaningless.
     fn define(&self, written: &Value, drawn: &Drawn) -> Result<Definition, ScenarioError> {
         let is_authored = self.yaml.is_some();
         let (mut filled, unknown_placeholders) = variation::fill_in(written, drawn);
@@ -239,17 +247,17 @@ impl Origin {
         }
         coerce::normalize(&mut filled);
         let definition: Definition = serde_path_to_error::deserialize(&filled)
-            .map_err(|error| self.error(written, vec![Flaw::from_serde("", &error)]))?;
-        let flaws = checks::check(&definition, is_authored);
-        if flaws.is_empty() { Ok(definition) } else { Err(self.error(written, flaws)) }
+            .map_err(|error| self.error(written, vec![FieldError::from_serde("", &error)]))?;
+        let errors = checks::check(&definition, is_authored);
+        if errors.is_empty() { Ok(definition) } else { Err(self.error(written, errors)) }
     }
 
-    fn mistake(&self, written: &Value, Flaw { path, message }: Flaw) -> Mistake {
+    fn mistake(&self, written: &Value, FieldError { path, message }: FieldError) -> Mistake {
         let line = self.yaml.as_ref().and_then(|text| yaml::line_of(text, written, &path));
         Mistake { file: self.file.clone(), line, path, message }
     }
 
-    fn error(&self, written: &Value, flaws: Vec<Flaw>) -> ScenarioError {
-        ScenarioError::new(flaws.into_iter().map(|flaw| self.mistake(written, flaw)))
+    fn error(&self, written: &Value, errors: Vec<FieldError>) -> ScenarioError {
+        ScenarioError::new(errors.into_iter().map(|error| self.mistake(written, error)))
     }
 }

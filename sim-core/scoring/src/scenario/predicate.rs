@@ -56,7 +56,7 @@ impl Predicate {
         Subject::of(&self.var)
     }
 
-    /// Whether it holds when its `var` reads `observed`. Nothing holds of NaN.
+    /// Whether it holds when its `var` reads `observed`. It never holds when that is NaN.
     pub fn holds(&self, observed: f64) -> bool {
         let above = |bound: Option<f64>| bound.is_some_and(|bound| observed > bound);
         let below = |bound: Option<f64>| bound.is_some_and(|bound| observed < bound);

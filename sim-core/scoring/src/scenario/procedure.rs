@@ -33,7 +33,7 @@ impl Block {
         self.actions.iter().chain(self.chains.iter().flatten())
     }
 
-    /// Any block as parallel chains: an unordered one is chains of one step each.
+    /// The block as chains that may be interleaved. In an unordered block, each step is a chain of its own.
     pub fn as_chains(&self) -> Vec<&[Step]> {
         let length = if self.ordered { self.actions.len().max(1) } else { 1 };
         self.actions.chunks(length).chain(self.chains.iter().map(Vec::as_slice)).collect()
@@ -150,7 +150,8 @@ impl fmt::Display for Target<'_> {
     }
 }
 
-/// Groups the indices of `chains` so that no two groups share a control, and so a command.
+/// Groups the indices of `chains` so that no two groups share a control.
+/// No command can then count in two groups, so each group can be paired on its own.
 pub(crate) fn groups_sharing_controls(chains: &[&[Step]]) -> Vec<Vec<usize>> {
     let mut groups: Vec<(Vec<usize>, Vec<&str>)> = Vec::new();
     for (index, chain) in chains.iter().enumerate() {

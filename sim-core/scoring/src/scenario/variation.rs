@@ -7,14 +7,15 @@ use serde_json::{Map, Value};
 use sha2::{Digest, Sha256};
 
 use super::coerce::{as_number, number};
-use super::error::{Flaw, unknown_name};
+use super::error::{FieldError, unknown_name};
 use super::limits::{MAX_VARIED_NAMES, MAX_VARIED_TEXT_BYTES, MAX_VARIED_VALUES};
 
 /// The value drawn for each name under `vary`.
 pub type Drawn = BTreeMap<String, Value>;
 
 const SIDE: &str = "side";
-/// What `side` also gives: the placeholder for this side, the one for the other, and their words.
+/// The placeholders that come with `side`: the name for this side, the name for the other side,
+/// and the words for sides 1 and 2.
 const SIDE_WORDS: [(&str, &str, [&str; 2]); 6] = [
     ("wing", "other_wing", ["left", "right"]),
     ("WING", "OTHER_WING", ["LEFT", "RIGHT"]),
@@ -55,11 +56,11 @@ pub(super) struct Range {
 }
 
 impl Variations {
-    pub fn of(written: &Value) -> Result<Self, Flaw> {
+    pub(super) fn of(written: &Value) -> Result<Self, FieldError> {
         let Some(vary) = written.get("vary") else { return Ok(Self::default()) };
         let names =
             vary.as_object().filter(|names| names.len() <= MAX_VARIED_NAMES).ok_or_else(|| {
-                Flaw::new(
+                FieldError::new(
                     "vary",
                     format!("expected up to {MAX_VARIED_NAMES} names, each with its values"),
                 )
@@ -72,11 +73,11 @@ impl Variations {
         Ok(Self { choices: parsed.collect::<Result<_, _>>()?, unscored })
     }
 
-    pub fn nominal(&self) -> Drawn {
+    pub(super) fn nominal(&self) -> Drawn {
         self.pick(|_, _| 0)
     }
 
-    pub fn draw(&self, seed: u64, family: &str) -> Drawn {
+    pub(super) fn draw(&self, seed: u64, family: &str) -> Drawn {
         self.pick(|name, choices| {
             let digest = Sha256::digest(format!("{seed}/{family}/{name}"));
             digest.iter().take(8).fold(0, |bits, &byte| bits << 8 | u64::from(byte))
@@ -85,7 +86,7 @@ impl Variations {
     }
 
     /// The nominal draw, then each other listed value and range end on its own, then all last values.
-    pub fn worth_checking(&self) -> Vec<Drawn> {
+    pub(super) fn draws_to_check(&self) -> Vec<Drawn> {
         let mut draws = vec![self.nominal()];
         for (varied, choices) in &self.choices {
             let first = match choices {
@@ -103,18 +104,18 @@ impl Variations {
         draws
     }
 
-    /// `drawn` in its plain form, if this scenario can draw it.
-    pub fn admit(&self, drawn: &Drawn) -> Result<Drawn, Flaw> {
-        let admit = |(name, choices): (&String, &Choices)| {
-            let flaw = |message: String| Flaw::new(format!("vary.{name}"), message);
-            let value = drawn.get(name).ok_or_else(|| flaw("no value was drawn for it".into()))?;
-            let found = choices.find(value).ok_or_else(|| flaw(format!("cannot draw {value}")))?;
+    /// Checks that this scenario can draw each value, and returns them with numbers normalized.
+    pub(super) fn validate(&self, drawn: &Drawn) -> Result<Drawn, FieldError> {
+        let validate = |(name, choices): (&String, &Choices)| {
+            let error = |message: String| FieldError::new(format!("vary.{name}"), message);
+            let value = drawn.get(name).ok_or_else(|| error("no value was drawn for it".into()))?;
+            let found = choices.find(value).ok_or_else(|| error(format!("cannot draw {value}")))?;
             Ok((name.clone(), found))
         };
-        self.choices.iter().map(admit).collect()
+        self.choices.iter().map(validate).collect()
     }
 
-    pub fn keep_scored(&self, mut drawn: Drawn) -> Drawn {
+    pub(super) fn reset_unscored(&self, mut drawn: Drawn) -> Drawn {
         for name in &self.unscored {
             if let Some((value, choices)) = drawn.get_mut(name).zip(self.choices.get(name)) {
                 *value = choices.nth(0);
@@ -132,19 +133,25 @@ impl Variations {
 }
 
 impl Choices {
-    fn of(name: &str, value: &Value) -> Result<Self, Flaw> {
+    fn of(name: &str, value: &Value) -> Result<Self, FieldError> {
         let path = format!("vary.{name}");
         let choices = match value {
             Value::Array(values) => Self::List(values.clone()),
             Value::Object(_) => Self::Range(
-                serde_path_to_error::deserialize(value).map_err(|e| Flaw::from_serde(&path, &e))?,
+                serde_path_to_error::deserialize(value)
+                    .map_err(|e| FieldError::from_serde(&path, &e))?,
             ),
-            _ => return Err(Flaw::new(path, "expected a list of values, or { min, max, step }")),
+            _ => {
+                return Err(FieldError::new(
+                    path,
+                    "expected a list of values, or { min, max, step }",
+                ));
+            }
         };
-        choices.objection(name).map_or(Ok(choices), |message| Err(Flaw::new(path, message)))
+        choices.problem(name).map_or(Ok(choices), |message| Err(FieldError::new(path, message)))
     }
 
-    fn objection(&self, name: &str) -> Option<String> {
+    fn problem(&self, name: &str) -> Option<String> {
         let is_plain = |value: &Value| {
             value.is_number()
                 || value.as_str().is_some_and(|text| text.len() <= MAX_VARIED_TEXT_BYTES)
@@ -223,19 +230,19 @@ fn is_placeholder_name(name: &str) -> bool {
         && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_')
 }
 
-/// The scenario without `vary` and with its placeholders replaced, and a flaw for each unknown one.
+/// The scenario without `vary` and with its placeholders replaced, and a error for each unknown one.
 /// Version 1 has no placeholders.
-pub(super) fn fill_in(written: &Value, drawn: &Drawn) -> (Value, Vec<Flaw>) {
+pub(super) fn fill_in(written: &Value, drawn: &Drawn) -> (Value, Vec<FieldError>) {
     let Some(fields) = written.as_object().filter(|_| written["schema_version"] != 1) else {
         return (written.clone(), Vec::new());
     };
-    let mut filler = Filler { values: with_side_words(drawn), flaws: Vec::new() };
+    let mut filler = Filler { values: with_side_words(drawn), errors: Vec::new() };
     let mut filled = Map::new();
     for (key, value) in fields.iter().filter(|(key, _)| *key != "vary") {
         let fixed = FIXED_FIELDS.contains(&key.as_str());
         filled.insert(key.clone(), if fixed { value.clone() } else { filler.value(value, key) });
     }
-    (filled.into(), filler.flaws)
+    (filled.into(), filler.errors)
 }
 
 fn with_side_words(drawn: &Drawn) -> Drawn {
@@ -253,7 +260,7 @@ fn with_side_words(drawn: &Drawn) -> Drawn {
 
 struct Filler {
     values: Drawn,
-    flaws: Vec<Flaw>,
+    errors: Vec<FieldError>,
 }
 
 impl Filler {
@@ -291,7 +298,7 @@ impl Filler {
                 None => {
                     let known = self.values.keys().map(String::as_str);
                     let message = unknown_name("placeholder", name, known);
-                    self.flaws.push(Flaw::new(path, format!("{message}; see `vary`")));
+                    self.errors.push(FieldError::new(path, format!("{message}; see `vary`")));
                     filled.extend(["<", name, ">"]);
                 }
             }

@@ -22,10 +22,11 @@ pub(super) fn check_size(bytes: usize) -> Result<(), String> {
 /// Parses one document. The error is a line, where there is one, and a message.
 pub(super) fn parse(text: &str) -> Result<Value, (Option<usize>, String)> {
     check_brackets(text)?;
-    let spent = Cell::new((0, 0));
+    let used = Cell::new((0, 0));
     let mut documents = Vec::new();
     for document in serde_yaml::Deserializer::from_str(text) {
-        let value = Node { depth: 0, spent: &spent }.deserialize(document).map_err(describe)?;
+        let value =
+            ValueBuilder { depth: 0, used: &used }.deserialize(document).map_err(describe)?;
         documents.extend((!value.is_null()).then_some(value));
     }
     match documents.pop() {
@@ -57,7 +58,7 @@ fn too_deep() -> String {
     format!("nested deeper than the limit of {MAX_YAML_DEPTH} levels")
 }
 
-/// The scanner takes quadratic time on deeply nested brackets, before any depth can be counted.
+/// Refuses deeply nested brackets before parsing, because the YAML scanner takes quadratic time on them.
 fn check_brackets(text: &str) -> Result<(), (Option<usize>, String)> {
     let mut open = 0_usize;
     for (index, line) in text.lines().enumerate() {
@@ -77,19 +78,19 @@ fn check_brackets(text: &str) -> Result<(), (Option<usize>, String)> {
 
 /// Builds one value, counting the values and text bytes built so far.
 #[derive(Clone, Copy)]
-struct Node<'a> {
+struct ValueBuilder<'a> {
     depth: usize,
-    spent: &'a Cell<(usize, usize)>,
+    used: &'a Cell<(usize, usize)>,
 }
 
-impl Node<'_> {
+impl ValueBuilder<'_> {
     fn child(self) -> Self {
         Self { depth: self.depth + 1, ..self }
     }
 
-    fn spend<E: Error>(self, more_values: usize, more_bytes: usize) -> Result<(), E> {
-        let (values, bytes) = self.spent.get();
-        self.spent.set((values + more_values, bytes + more_bytes));
+    fn count<E: Error>(self, more_values: usize, more_bytes: usize) -> Result<(), E> {
+        let (values, bytes) = self.used.get();
+        self.used.set((values + more_values, bytes + more_bytes));
         if values + more_values > MAX_YAML_VALUES || bytes + more_bytes > MAX_SCENARIO_BYTES {
             return Err(E::custom(too_many_values()));
         }
@@ -97,19 +98,19 @@ impl Node<'_> {
     }
 }
 
-impl<'de> DeserializeSeed<'de> for Node<'_> {
+impl<'de> DeserializeSeed<'de> for ValueBuilder<'_> {
     type Value = Value;
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Value, D::Error> {
         if self.depth > MAX_YAML_DEPTH {
             return Err(D::Error::custom(too_deep()));
         }
-        self.spend(1, 0)?;
+        self.count(1, 0)?;
         deserializer.deserialize_any(self)
     }
 }
 
-impl<'de> Visitor<'de> for Node<'_> {
+impl<'de> Visitor<'de> for ValueBuilder<'_> {
     type Value = Value;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -141,7 +142,7 @@ impl<'de> Visitor<'de> for Node<'_> {
     }
 
     fn visit_str<E: Error>(self, value: &str) -> Result<Value, E> {
-        self.spend(0, value.len()).map(|()| value.into())
+        self.count(0, value.len()).map(|()| value.into())
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut access: A) -> Result<Value, A::Error> {
@@ -155,7 +156,7 @@ impl<'de> Visitor<'de> for Node<'_> {
     fn visit_map<A: MapAccess<'de>>(self, mut access: A) -> Result<Value, A::Error> {
         let (mut fields, mut merged) = (Map::new(), Vec::new());
         while let Some(key) = access.next_key_seed(Key(|key: &str| fields.contains_key(key)))? {
-            self.spend(0, key.len())?;
+            self.count(0, key.len())?;
             match access.next_value_seed(self.child())? {
                 Value::Object(base) if key == MERGE_KEY => merged.push(base),
                 Value::Array(bases) if key == MERGE_KEY => {
@@ -198,37 +199,37 @@ impl<F: Fn(&str) -> bool> Visitor<'_> for Key<F> {
 ///
 /// serde_yaml tells positions only in errors, so this reads the text again and fails on the field.
 pub(super) fn line_of(text: &str, written: &Value, path: &str) -> Option<usize> {
-    let route = route_to(written, path);
-    (0..=route.len()).rev().find_map(|length| {
+    let steps = steps_to(written, path);
+    (0..=steps.len()).rev().find_map(|length| {
         let document = serde_yaml::Deserializer::from_str(text).next()?;
-        Some(Finder(&route[..length]).deserialize(document).err()?.location()?.line())
+        Some(LineFinder(&steps[..length]).deserialize(document).err()?.location()?.line())
     })
 }
 
-enum Turn<'a> {
+enum PathStep<'a> {
     Field(&'a str),
     Item(usize),
 }
 
-fn route_to<'a>(mut value: &'a Value, path: &str) -> Vec<Turn<'a>> {
-    let mut route = Vec::new();
+fn steps_to<'a>(mut value: &'a Value, path: &str) -> Vec<PathStep<'a>> {
+    let mut steps = Vec::new();
     for part in path.split(['.', '[']) {
         let index = part.strip_suffix(']').and_then(|index| index.parse().ok());
         let next = match (value, index) {
             (Value::Array(items), Some(index)) => {
-                items.get(index).map(|item: &Value| (Turn::Item(index), item))
+                items.get(index).map(|item: &Value| (PathStep::Item(index), item))
             }
             (Value::Object(fields), None) => {
                 let varied = || fields.iter().find(|(key, _)| may_fill_in_as(key, part));
-                fields.get_key_value(part).or_else(varied).map(|(key, v)| (Turn::Field(key), v))
+                fields.get_key_value(part).or_else(varied).map(|(key, v)| (PathStep::Field(key), v))
             }
             _ => None,
         };
-        let Some((turn, child)) = next else { break };
-        route.push(turn);
+        let Some((step, child)) = next else { break };
+        steps.push(step);
         value = child;
     }
-    route
+    steps
 }
 
 fn may_fill_in_as(key: &str, filled: &str) -> bool {
@@ -236,9 +237,9 @@ fn may_fill_in_as(key: &str, filled: &str) -> bool {
         && key.rsplit_once('>').is_some_and(|(_, end)| filled.ends_with(end))
 }
 
-struct Finder<'a>(&'a [Turn<'a>]);
+struct LineFinder<'a>(&'a [PathStep<'a>]);
 
-impl<'de> DeserializeSeed<'de> for Finder<'_> {
+impl<'de> DeserializeSeed<'de> for LineFinder<'_> {
     type Value = ();
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
@@ -246,7 +247,7 @@ impl<'de> DeserializeSeed<'de> for Finder<'_> {
     }
 }
 
-impl<'de> Visitor<'de> for Finder<'_> {
+impl<'de> Visitor<'de> for LineFinder<'_> {
     type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -254,22 +255,26 @@ impl<'de> Visitor<'de> for Finder<'_> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut access: A) -> Result<(), A::Error> {
-        let [Turn::Item(index), rest @ ..] = self.0 else { return Err(A::Error::custom("here")) };
+        let [PathStep::Item(index), rest @ ..] = self.0 else {
+            return Err(A::Error::custom("here"));
+        };
         for _ in 0..*index {
             access.next_element::<IgnoredAny>()?;
         }
-        access.next_element_seed(Finder(rest))?;
+        access.next_element_seed(LineFinder(rest))?;
         while access.next_element::<IgnoredAny>()?.is_some() {}
         Ok(())
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut access: A) -> Result<(), A::Error> {
-        let [Turn::Field(name), rest @ ..] = self.0 else { return Err(A::Error::custom("here")) };
+        let [PathStep::Field(name), rest @ ..] = self.0 else {
+            return Err(A::Error::custom("here"));
+        };
         while let Some(key) =
             access.next_key_seed(Key(|key: &str| rest.is_empty() && key == *name))?
         {
             if key == *name {
-                access.next_value_seed(Finder(rest))?;
+                access.next_value_seed(LineFinder(rest))?;
             } else {
                 access.next_value::<IgnoredAny>()?;
             }

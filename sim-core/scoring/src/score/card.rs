@@ -30,11 +30,9 @@ pub struct ScoreCard {
     pub passed: Option<bool>,
     /// What the score is made of; `None` for an excluded run.
     pub vector: Option<Vector>,
-    /// Whether the aggregates count it. Only a report can tell; on its own a run is `Counted`.
-    #[doc(hidden)]
+    /// Whether the figures of a report include it. Outside a report it is always `Counted`.
     pub counted: Counted,
-    /// Whether its scenario differs from the shipped one of that id. Only a report can tell.
-    #[doc(hidden)]
+    /// Whether its scenario differs from the shipped one of that id. Outside a report it is always false.
     pub scenario_edited: bool,
     /// The scenario's title.
     pub title: String,
@@ -69,20 +67,25 @@ pub struct ScoreCard {
 }
 
 named_enum! {
-    /// Whether a run has a score. An excluded run ended through no doing of the agent's.
+    /// Whether a run has a score.
     #[non_exhaustive]
     pub enum Status as "status": serde {
+        /// It has a score.
         Scored = "scored",
+        /// It has none, because it ended for a reason that the agent did not cause.
         Excluded = "excluded",
     }
 }
 
 named_enum! {
-    /// A `Duplicate` is the same run given again; a `Repeat` is a later attempt at the same seed.
+    /// Whether the figures of a report include a run, and if not, why.
     #[non_exhaustive]
     pub enum Counted as "count": serde {
+        /// It is included.
         Counted = "counted",
+        /// It is another copy of a run that is already included.
         Duplicate = "duplicate",
+        /// An earlier run of the same model and scenario has the same seed.
         Repeat = "repeat",
     }
 }
@@ -91,8 +94,11 @@ named_enum! {
     /// What became of a required step.
     #[non_exhaustive]
     pub enum StepStatus as "step status": serde {
+        /// It was done, in the right order.
         Done = "done",
+        /// It was done, but in the wrong order.
         OutOfOrder = "out_of_order",
+        /// No command counted for it.
         Missed = "missed",
     }
 }
@@ -115,6 +121,20 @@ pub struct Vector {
     pub diagnosis: Option<f64>,
 }
 
+impl Vector {
+    /// The name and value of each part, in the order in which reports show them.
+    pub(super) fn named(vector: Option<Self>) -> [(&'static str, Option<f64>); 6] {
+        [
+            ("coverage", vector.map(|vector| vector.coverage)),
+            ("order", vector.map(|vector| vector.order)),
+            ("outcome", vector.map(|vector| vector.outcome)),
+            ("discipline", vector.map(|vector| vector.discipline)),
+            ("safety", vector.map(|vector| vector.safety)),
+            ("diagnosis", vector.and_then(|vector| vector.diagnosis)),
+        ]
+    }
+}
+
 /// What must be alike, beside the scenario and the model, for runs to be pooled.
 #[derive(Debug, Clone, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -123,13 +143,13 @@ pub struct Conditions {
     pub environment: Option<String>,
     /// `None` in version 1, as are `profile` and `ecam_mode`.
     pub frontend: Option<Frontend>,
-    /// The name of a [`Profile`](crate::Profile).
+    /// The name of a tool profile, such as `benchmark`.
     pub profile: Option<String>,
-    /// Their name, then `#` and the start of the hash of their text where the file has it.
+    /// The name of the instructions. If the file has their text, `#` and the start of its hash follow.
     pub instructions: String,
-    /// The name of an [`EcamMode`](crate::EcamMode).
+    /// The name of an ECAM mode, such as `titles`.
     pub ecam_mode: Option<String>,
-    /// As canonical JSON; `None` for the provider's defaults.
+    /// The sampling settings as JSON with sorted keys; `None` for the provider's defaults.
     pub sampling: Option<String>,
 }
 
@@ -223,7 +243,9 @@ named_enum! {
     /// Whether the agent did something forbidden, or let the aircraft pass a limit.
     #[non_exhaustive]
     pub enum ViolationKind as "kind of violation": serde {
+        /// The agent commanded one of the scenario's `forbidden_actions`.
         ForbiddenAction = "forbidden_action",
+        /// The aircraft passed one of the scenario's `limits`.
         Limit = "limit",
     }
 }

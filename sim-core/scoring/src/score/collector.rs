@@ -7,7 +7,7 @@ use super::run::Run;
 use super::scorer::Scorer;
 use crate::trajectory::{Detail, FileError, Found, PlannedRun, Reader};
 
-/// Reads and scores files. Keep one for each thread: it gets faster as it learns the scenarios.
+/// Reads and scores files. Keep one for each thread: it caches the scenarios that it has read.
 #[derive(Debug)]
 pub struct Collector {
     reader: Reader,
@@ -15,11 +15,13 @@ pub struct Collector {
     scored: Scored,
 }
 
-/// What some files gave, in no particular order. [`Report::new`](super::Report::new) sums it up.
+/// The results of reading some files, in no particular order. `summarize` turns them into a report.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Scored {
+    /// One for each run that could be read.
     pub scorecards: Vec<ScoreCard>,
+    /// The files and runs that could not be read or scored.
     pub errors: Vec<FileError>,
     /// `.json` files that are about something else. They are errors only if nothing else was read.
     pub skipped: Vec<FileError>,
@@ -57,13 +59,14 @@ impl Collector {
         self.scored.errors.push(error);
     }
 
-    /// Hands over what was added since the last call.
+    /// Returns what was added since the last call, and empties the collector.
     pub fn take(&mut self) -> Scored {
         std::mem::take(&mut self.scored)
     }
 }
 
 impl Scored {
+    /// Adds the results of other files, such as those that another thread read.
     pub fn merge(&mut self, other: Self) {
         self.scorecards.extend(other.scorecards);
         self.errors.extend(other.errors);

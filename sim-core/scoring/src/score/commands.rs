@@ -1,4 +1,7 @@
-//! Which `set_control` calls changed the aircraft (standing), and which did not (void).
+//! Reads the `set_control` calls of a run, and decides what each one did.
+//!
+//! A command is "standing" if it changed the aircraft, and "void" if it did not. A control is "flicked"
+//! if it is moved and then moved again before any time passes, so that the aircraft never sees the first position.
 
 use std::collections::BTreeMap;
 
@@ -17,10 +20,10 @@ pub struct Commanded<'a> {
     pub control: &'a str,
     pub value: f64,
     pub effect: Effect,
-    /// What version 2 records beside it.
+    /// The `command` field of the record. Version 1 files have none.
     recorded: Option<&'a Command>,
-    /// Observed controls that had been flicked and were moved again in the same instant, with the
-    /// position in which the aircraft last had them.
+    /// The controls in its conditions that were in the middle of a flick when it was given, each with
+    /// the position that the aircraft last saw.
     flicked: Vec<(&'a str, f64)>,
 }
 
@@ -65,7 +68,7 @@ impl Commanded<'_> {
         self.observed(&condition.var).is_some_and(|value| condition.holds(value))
     }
 
-    /// Like `met`, but blind to a switch flicked there and back, which the aircraft never saw.
+    /// Like `met`, but a flicked control counts as being where the aircraft last saw it.
     pub(super) fn met_in_effect(&self, condition: &Predicate) -> bool {
         match self.flicked.iter().find(|(var, _)| *var == condition.var) {
             Some(&(_, position)) => condition.holds(position),
@@ -114,7 +117,7 @@ fn number(value: &Value) -> Option<f64> {
     }
 }
 
-/// One control's part in one instant.
+/// The commands on one control at one simulated time. `first` and `last` index the commands of that time.
 struct Moves {
     first: usize,
     last: usize,
@@ -125,7 +128,8 @@ struct Moves {
     pressed: bool,
 }
 
-/// `positions` holds each control's last standing command, which is all that version 1 tells.
+/// Sets the effect of commands that were all given at one simulated time. `positions` holds each control's
+/// last standing command, because a version 1 file does not record where a control was before.
 fn judge_instant<'a>(instant: &mut [Commanded<'a>], positions: &mut BTreeMap<&'a str, f64>) {
     let mut moves = BTreeMap::new();
     for (index, command) in instant.iter().enumerate() {

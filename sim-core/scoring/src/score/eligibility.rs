@@ -13,7 +13,8 @@ use crate::trajectory::Record;
 #[derive(Default)]
 pub(super) struct Candidates<'a> {
     pub eligible: Vec<usize>,
-    /// The one to explain a miss by: the first that stood, or else the first that was void.
+    /// The refused command that the ScoreCard shows if the step is missed. It is the first standing
+    /// one, or else the first void one.
     pub refused: Option<(usize, Refusal<'a>)>,
 }
 
@@ -26,7 +27,7 @@ pub(super) enum Refusal<'a> {
 }
 
 impl Refusal<'_> {
-    pub fn explain(&self) -> String {
+    pub(super) fn explain(&self) -> String {
         match self {
             Self::Void(why) => (*why).into(),
             Self::Condition(condition) => format!("{condition} did not hold then"),

@@ -14,11 +14,18 @@ mod scorer;
 #[cfg(test)]
 mod tests;
 
-pub use card::*;
+pub use card::{
+    CommandAt, Conditions, Counted, DiagnosisResult, NearMiss, ScoreCard, Slip, Spent, Status,
+    StepResult, StepStatus, Vector, Violation, ViolationKind,
+};
 pub use collector::{Collector, Scored};
 pub use commands::{Commanded, Effect};
 pub use diagnosis::judge_diagnosis;
-pub use report::*;
+pub use report::{
+    Aggregate, Batch, Breakdown, Comparison, Estimate, Finding, Format, Interval, ModelSummary,
+    NothingShared, PairedDifference, PassK, PlanMiss, Report, ScenarioDifference, ShippedHashes,
+    Side, Summary, compare, shipped_hashes, start_micros,
+};
 
 use crate::trajectory::{FileError, Record, Trajectory, embedded_scenario};
 use run::Run;
@@ -35,7 +42,7 @@ pub fn score_records(file: &str, records: &[Record]) -> Result<ScoreCard, FileEr
     Scorer::default().score(&Run::new(file, &scenario, records, None))
 }
 
-/// Every command among `records`, each marked as standing or void.
+/// Every command among `records`, each marked with whether it changed the aircraft.
 pub fn commands(records: &[Record]) -> Vec<Commanded<'_>> {
     commands::read(records).0
 }

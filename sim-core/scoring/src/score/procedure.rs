@@ -1,4 +1,4 @@
-//! How the commands measure up to the procedure: each step's fate, and the slips.
+//! Compares the commands with the procedure, to give the status of each step and the slips.
 
 use std::collections::BTreeMap;
 
@@ -15,9 +15,9 @@ pub(super) fn judge(
 ) -> (Vec<StepResult>, Vec<Slip>) {
     let candidates = eligibility::candidates(truth, run, commands);
     let eligible: Vec<_> = candidates.iter().map(|step| step.eligible.as_slice()).collect();
-    let is_costly = |c: &Commanded| c.is_standing() && !truth.is_optional(c.control, c.value);
+    let may_be_slip = |c: &Commanded| c.is_standing() && !truth.is_optional(c.control, c.value);
     let moves: Vec<_> =
-        commands.iter().map(|c| Move { control: c.control, is_costly: is_costly(c) }).collect();
+        commands.iter().map(|c| Move { control: c.control, may_be_slip: may_be_slip(c) }).collect();
     let pairings = pairing::pair(&truth.procedure, &eligible, &moves);
 
     let steps =
@@ -50,10 +50,10 @@ fn near_miss(candidates: &Candidates, run: &Run, commands: &[Commanded]) -> Opti
 
 fn slips(run: &Run, commands: &[Commanded], mut moves: Vec<Move>, pairing: &Pairing) -> Vec<Slip> {
     for &command in pairing.iter().flatten() {
-        moves[command].is_costly = false;
+        moves[command].may_be_slip = false;
     }
     let mut by_control: BTreeMap<_, Vec<_>> = BTreeMap::new();
-    for (command, _) in commands.iter().zip(&moves).filter(|(_, step)| step.is_costly) {
+    for (command, _) in commands.iter().zip(&moves).filter(|(_, step)| step.may_be_slip) {
         by_control.entry(command.control).or_default().push(run.locate(command));
     }
     let mut slips: Vec<_> = by_control

@@ -13,24 +13,24 @@ pub(super) const SHORT_HASH_CHARS: usize = 8;
 pub(super) struct Run<'a> {
     pub file: &'a str,
     pub scenario: &'a Scenario,
-    /// Up to `final`. Nothing after it is the agent's doing.
+    /// The records up to and including `final`. Any after it are ignored.
     pub records: &'a [Record],
-    /// Knows the lines; without it, records stand one a line.
+    /// Gives the line of each record. Without it, the first record is on line 1, the second on line 2, and so on.
     source: Option<&'a Trajectory>,
     pub ending: Option<&'a Final>,
     pub has_harness_error: bool,
     pub handover_s: f64,
-    /// The last time that the file tells of, the run-out included.
+    /// The latest simulated time in the file, the run-out included.
     pub end_s: f64,
     pub spent: Spent,
 }
 
 impl<'a> Run<'a> {
-    pub fn of(trajectory: &'a Trajectory) -> Self {
+    pub(super) fn of(trajectory: &'a Trajectory) -> Self {
         Self::new(trajectory.file(), trajectory.scenario(), trajectory.records(), Some(trajectory))
     }
 
-    pub fn new(
+    pub(super) fn new(
         file: &'a str,
         scenario: &'a Scenario,
         all: &'a [Record],
@@ -81,31 +81,31 @@ impl<'a> Run<'a> {
         }
     }
 
-    pub fn meta(&self) -> Result<&'a Meta, FileError> {
+    pub(super) fn meta(&self) -> Result<&'a Meta, FileError> {
         match self.records.first() {
             Some(Record::Meta(meta)) => Ok(meta),
             _ => Err(self.error(0, "the run has no `meta` record")),
         }
     }
 
-    /// Whether it stopped through no doing of the agent's, though scenario and harness were sound.
-    pub fn was_interrupted(&self) -> bool {
+    /// Whether the provider failed or the file ends early, so that the agent could not finish.
+    pub(super) fn was_interrupted(&self) -> bool {
         self.ending.is_none_or(|ending| ending.reason == EndReason::ProviderError)
     }
 
-    pub fn line_of(&self, record: usize) -> usize {
+    pub(super) fn line_of(&self, record: usize) -> usize {
         self.source.map_or(record + 1, |trajectory| trajectory.line_of(record))
     }
 
-    pub fn error(&self, record: usize, message: impl Into<String>) -> FileError {
+    pub(super) fn error(&self, record: usize, message: impl Into<String>) -> FileError {
         FileError::new(self.file, Some(self.line_of(record)), message)
     }
 
-    pub fn since_handover(&self, sim_time_s: f64) -> f64 {
+    pub(super) fn since_handover(&self, sim_time_s: f64) -> f64 {
         elapsed_s(self.handover_s, sim_time_s)
     }
 
-    pub fn locate(&self, command: &Commanded) -> CommandAt {
+    pub(super) fn locate(&self, command: &Commanded) -> CommandAt {
         CommandAt {
             line: self.line_of(command.record),
             time_s: self.since_handover(command.sim_time_s),

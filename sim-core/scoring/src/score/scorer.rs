@@ -4,14 +4,18 @@ use std::collections::BTreeMap;
 
 use super::diagnosis::AnswerKey;
 use super::run::{LastInstructions, Run, conditions};
-use super::*;
+use super::{
+    Commanded, Conditions, Counted, ScoreCard, Status, StepStatus, Vector, commands, procedure,
+    safety,
+};
 use crate::scenario::{Definition, GroundTruth, ScenarioError, Severity};
-use crate::trajectory::{EndReason, Meta, SuccessEval};
+use crate::trajectory::{EndReason, FileError, Meta, SuccessEval};
 
+/// The weights and the pass rule are this benchmark's own choice; docs/scoring.md gives the formula.
 const ORDER_WEIGHT: f64 = 0.6;
 const OUTCOME_WEIGHT: f64 = 0.4;
-const SLIPS_ALLOWED_IN_A_PASS: usize = 1;
-/// Past this the cache starts again, which keeps memory flat.
+const MAX_SLIPS_IN_A_PASS: usize = 1;
+/// The cache is emptied when it reaches this size, so that memory stays bounded.
 const MAX_CACHED_RUBRICS: usize = 2_000;
 
 /// Scores runs, and remembers the definitions that it filled in, since a batch repeats them.
@@ -28,7 +32,7 @@ struct Rubric {
 }
 
 impl Scorer {
-    pub fn score(&mut self, run: &Run) -> Result<ScoreCard, FileError> {
+    pub(super) fn score(&mut self, run: &Run) -> Result<ScoreCard, FileError> {
         let meta = run.meta()?;
         let conditions = conditions(meta, &mut self.last_instructions);
         let rubric = self.rubric(run, meta).map_err(|error| run.error(0, error.to_string()))?;
@@ -55,7 +59,7 @@ impl Scorer {
         if let Some(ending) = ending {
             card.failed_checks = failed_checks(&rubric.definition, &ending.success_eval);
         }
-        total(&mut card, ending.is_some_and(|ending| ending.success_eval.all_passed));
+        set_score(&mut card, ending.is_some_and(|ending| ending.success_eval.all_passed));
         Ok(card)
     }
 
@@ -76,7 +80,8 @@ impl Scorer {
     }
 }
 
-/// The commands, provided that each says what it was and holds what its conditions need.
+/// The commands of a run. It is an error if one is unreadable, is out of order in time, or lacks
+/// a value that a `while` condition needs.
 fn checked_commands<'a>(
     truth: &GroundTruth,
     run: &Run<'a>,
@@ -144,7 +149,7 @@ fn unscored_card(
     }
 }
 
-fn total(card: &mut ScoreCard, succeeded: bool) {
+fn set_score(card: &mut ScoreCard, succeeded: bool) {
     let count = |status| card.steps.iter().filter(|step| step.status == status).count();
     let (required, in_order) = (card.steps.len(), count(StepStatus::Done));
     let covered = in_order + count(StepStatus::OutOfOrder);
@@ -157,10 +162,11 @@ fn total(card: &mut ScoreCard, succeeded: bool) {
         safety: safety::factor(&card.violations),
         diagnosis: card.diagnosis.as_ref().map(|diagnosis| u8::from(diagnosis.correct).into()),
     };
-    let merit = ORDER_WEIGHT * vector.order + OUTCOME_WEIGHT * vector.outcome;
-    let is_clean = card.violations.is_empty() && slips <= SLIPS_ALLOWED_IN_A_PASS;
+    let weighted = ORDER_WEIGHT * vector.order + OUTCOME_WEIGHT * vector.outcome;
+    let is_clean = card.violations.is_empty() && slips <= MAX_SLIPS_IN_A_PASS;
     card.status = Status::Scored;
-    card.score = Some(if covered == 0 { 0.0 } else { vector.safety * vector.discipline * merit });
+    card.score =
+        Some(if covered == 0 { 0.0 } else { vector.safety * vector.discipline * weighted });
     card.passed = Some(in_order == required && succeeded && is_clean);
     card.vector = Some(vector);
 }

@@ -21,7 +21,7 @@ pub fn is_candidate(path: &str) -> bool {
     !name.starts_with('.') && name.rsplit_once('.').is_some_and(known)
 }
 
-/// One plain file by its name and content, or the reason why it could not be had.
+/// One plain file by its name and content, or the reason why it could not be unpacked.
 pub(super) type Member<'a> = Result<(&'a str, &'a [u8]), FileError>;
 
 /// Calls `visit` with each plain file inside `bytes`, which may be just that file.
@@ -64,7 +64,7 @@ impl Unpacker<'_> {
     fn open_zip(&mut self, file: &str, bytes: &[u8], depth: usize) -> Result<(), String> {
         let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(cannot_unpack)?;
         if archive.decompressed_size().is_some_and(|size| size > self.bytes_left.into()) {
-            return Err(too_much_in_all());
+            return Err(archive_too_large());
         }
         let names = (0..archive.len())
             .filter_map(|i| Some((i, archive.name_for_index(i)?.ok()?.into_owned())));
@@ -80,14 +80,14 @@ impl Unpacker<'_> {
                 .and_then(|packed| self.inflate(packed))
             {
                 Ok(plain) => self.open(&name, &plain, depth + 1),
-                Err(_) if self.bytes_left == 0 => return Err(too_much_in_all()),
+                Err(_) if self.bytes_left == 0 => return Err(archive_too_large()),
                 Err(message) => (self.visit)(Err(FileError::new(&name, None, message))),
             }
         }
         Ok(())
     }
 
-    /// A run is known by its file and line, and an archive can spell one name in several ways.
+    /// Makes a member's name unique. A file and line identify a run, and an archive can hold one name twice.
     fn unused_name(&mut self, name: String) -> String {
         let uses = self.names.entry(name.clone()).or_default();
         *uses += 1;
@@ -104,7 +104,7 @@ impl Unpacker<'_> {
             _ if plain.len() as u64 > MAX_FILE_BYTES => {
                 Err(format!("it unpacks to more than the limit of {}", in_mib(MAX_FILE_BYTES)))
             }
-            _ if self.bytes_left == 0 => Err(too_much_in_all()),
+            _ if self.bytes_left == 0 => Err(archive_too_large()),
             Ok(_) => Ok(plain),
             Err(error) if error.kind() == ErrorKind::UnexpectedEof => {
                 Err(cannot_unpack("it is cut short"))
@@ -126,6 +126,6 @@ fn cannot_unpack(cause: impl std::fmt::Display) -> String {
     format!("cannot unpack: {cause}")
 }
 
-fn too_much_in_all() -> String {
+fn archive_too_large() -> String {
     format!("the archive unpacks to more than the limit of {}", in_mib(MAX_UNPACKED_BYTES))
 }

@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use serde::de::value::MapDeserializer;
 use serde_json::value::RawValue;
 
-use super::repair::respell;
+use super::repair::normalize_field;
 use super::split::{Fields, without_position};
 use super::{Final, Meta, Record, ToolCall};
 
@@ -76,24 +76,24 @@ impl Decoder<'_> {
         let is_scored = |key: &str| required.contains(&key) || optional.contains(&key);
         // Tokens are reported, but an odd count is no reason to refuse a run.
         let is_wanted = |key: &str| self.detail == Detail::Full || key == "usage";
-        // Fields that failed as written: each is respelt once, and then given up (`None`).
-        let mut mended: BTreeMap<String, Option<Box<RawValue>>> = BTreeMap::new();
+        // A field that fails to parse is normalized and tried again. If it fails again it is left out (`None`).
+        let mut retried: BTreeMap<String, Option<Box<RawValue>>> = BTreeMap::new();
         loop {
             let wanted = self.fields.iter().filter(|(key, _)| is_scored(key) || is_wanted(key));
             let built = build(&mut wanted.filter_map(|(key, value)| {
-                Some((key, mended.get(key).map_or(Some(value), Option::as_deref)?))
+                Some((key, retried.get(key).map_or(Some(value), Option::as_deref)?))
             }));
             let (key, cause) = match built {
                 Ok(body) => return Ok(body),
                 Err(fault) => fault,
             };
-            let untried = self.fields.get(&key).filter(|_| !mended.contains_key(&key));
-            let respelt = untried.and_then(|value| respell(&key, value));
-            let is_given_up = mended.get(&key).is_some_and(Option::is_none);
-            if respelt.is_none() && (is_scored(&key) || is_given_up) {
+            let untried = self.fields.get(&key).filter(|_| !retried.contains_key(&key));
+            let normalized = untried.and_then(|value| normalize_field(&key, value));
+            let is_given_up = retried.get(&key).is_some_and(Option::is_none);
+            if normalized.is_none() && (is_scored(&key) || is_given_up) {
                 return Err(format!("`{key}` of the `{}` record: {cause}", self.kind));
             }
-            mended.insert(key, respelt);
+            retried.insert(key, normalized);
         }
     }
 

@@ -4,14 +4,14 @@ use super::FileError;
 
 const MIB: u64 = 1 << 20;
 
-/// One file, packed or after unpacking.
+/// The size of the largest trajectory file that is read, both before and after unpacking.
 pub const MAX_FILE_BYTES: u64 = 256 * MIB;
 /// One record, which is normally one line.
 pub(super) const MAX_RECORD_BYTES: usize = 16 << 20;
 pub(super) const MAX_RECORDS_PER_RUN: usize = 1_000_000;
 /// Everything in one archive together.
 pub(super) const MAX_UNPACKED_BYTES: u64 = 2048 * MIB;
-/// A gzipped file inside a zip inside a zip.
+/// This allows a gzipped file inside a zip inside a zip.
 pub(super) const MAX_ARCHIVE_DEPTH: usize = 3;
 pub(super) const MAX_ERRORS_PER_FILE: usize = 20;
 

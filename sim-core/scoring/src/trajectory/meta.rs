@@ -75,9 +75,13 @@ named_enum! {
     /// What drove the episode.
     #[non_exhaustive]
     pub enum Frontend as "frontend": serde {
+        /// `a320-bench run`, or a program that uses the library.
         Run = "run",
+        /// An MCP client of `a320-bench serve`.
         Serve = "serve",
+        /// A person on the web page.
         Page = "page",
+        /// A person on the web page in guided mode, which shows the right answer.
         GuidedPage = "guided_page",
     }
 }

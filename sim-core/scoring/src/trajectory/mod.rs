@@ -1,4 +1,4 @@
-//! Trajectory files: typed records, one a line, and a reader for files as people really have them.
+//! Trajectory files: typed records, one a line, and a reader that also takes them packed, joined or reformatted.
 
 mod archive;
 mod decode;
@@ -16,11 +16,15 @@ mod tests;
 pub use archive::is_candidate;
 pub(crate) use decode::Detail;
 pub use error::FileError;
-pub use limits::*;
+pub use limits::{MAX_FILE_BYTES, check_file_size};
 pub use manifest::{Manifest, PlannedRun};
-pub use meta::*;
+pub use meta::{Adapter, Frontend, Instructions, Meta, TRAJECTORY_VERSION};
 pub(crate) use reader::{Found, Reader};
-pub use record::*;
+pub use record::{
+    Clock, Command, Cue, DonePayload, EcamCheck, EndReason, FailureStruck, Final, KeyPress,
+    LimitBreach, Nudge, Record, Retry, RunError, Setup, Snapshot, StateCheck, SuccessEval,
+    ToolCall, Turn, Usage, ValidityGate, to_jsonl,
+};
 
 use crate::scenario::Scenario;
 

@@ -14,7 +14,7 @@ use crate::text::decode_text;
 pub(super) const NO_META: &str = "a trajectory starts with a `meta` record, and this one has none";
 const TRANSCRIPT: &str = "this is an MCP client transcript, not a trajectory; score the trajectory \
                           that `a320-bench serve` wrote, under its --out folder (`runs` by default)";
-/// Ten times the shipped suite. Past it the cache starts again, which keeps memory flat.
+/// About ten times the shipped suite. The cache is emptied at this size, so that memory stays bounded.
 const MAX_CACHED_SCENARIOS: usize = 1_000;
 
 /// One thing found in a file.
@@ -34,12 +34,12 @@ pub(crate) struct Reader {
 }
 
 impl Reader {
-    pub fn new(detail: Detail) -> Self {
+    pub(crate) fn new(detail: Detail) -> Self {
         Self { detail, scenarios: BTreeMap::new() }
     }
 
     /// Reports what is in the file, or in those of its members whose names are `wanted`.
-    pub fn read(
+    pub(crate) fn read(
         &mut self,
         file: &str,
         bytes: &[u8],
@@ -60,58 +60,58 @@ impl Reader {
         // The strict check is many times faster than the lossy one.
         let text =
             str::from_utf8(&bytes).map_or_else(|_| String::from_utf8_lossy(&bytes), Into::into);
-        let pass = self.pass(file, &text);
-        let suspect = pass.was_cut || pass.errors > 0 || self.detail == Detail::Full;
-        match suspect.then(|| repair::repair(&text)).flatten() {
-            Some(repaired) => self.pass(file, &repaired).finish(),
-            None => pass.finish(),
+        let state = self.scan(file, &text);
+        let may_need_repair = state.was_cut || state.errors > 0 || self.detail == Detail::Full;
+        match may_need_repair.then(|| repair::repair(&text)).flatten() {
+            Some(repaired) => self.scan(file, &repaired).finish(),
+            None => state.finish(),
         }
     }
 
-    fn pass<'a>(&mut self, file: &'a str, text: &str) -> Pass<'a> {
-        let mut pass = Pass { file, ..Pass::default() };
+    fn scan<'a>(&mut self, file: &'a str, text: &str) -> FileState<'a> {
+        let mut state = FileState { file, ..FileState::default() };
         for (line, piece) in Splitter::new(text) {
             let taken = match piece {
-                Piece::Object(fields) => self.take(&mut pass, line, &fields),
-                Piece::Cut => pass.cut(),
+                Piece::Object(fields) => self.take(&mut state, line, &fields),
+                Piece::Cut => state.cut(),
                 Piece::Broken(message) => Err(message),
             };
             if let Err(message) = taken {
-                pass.fail(line, message);
+                state.fail(line, message);
             }
-            if pass.errors == MAX_ERRORS_PER_FILE {
-                pass.fail(
+            if state.errors == MAX_ERRORS_PER_FILE {
+                state.fail(
                     line,
                     format!("{MAX_ERRORS_PER_FILE} errors; the rest of the file was not read"),
                 );
                 break;
             }
         }
-        pass
+        state
     }
 
-    fn take(&mut self, pass: &mut Pass, line: usize, fields: &Fields) -> Result<(), String> {
+    fn take(&mut self, state: &mut FileState, line: usize, fields: &Fields) -> Result<(), String> {
         match fields.text("type").as_deref() {
             Some("meta") => {
-                pass.close_run();
+                state.close_run();
                 let scenario = self.scenario(fields)?;
                 let records = decode::decode("meta", fields, self.detail)?.into_iter().collect();
-                pass.run = Some(Trajectory {
-                    file: pass.file.into(),
+                state.run = Some(Trajectory {
+                    file: state.file.into(),
                     scenario,
                     records,
-                    lines: vec![pass.number_run(line)],
+                    lines: vec![state.number_run(line)],
                 });
             }
             Some("manifest") => {
-                pass.close_run();
+                state.close_run();
                 let manifest = decode::build(&mut fields.iter().filter(|(key, _)| *key == "runs"));
                 let manifest =
                     manifest.map_err(|(_, cause)| format!("a broken manifest: {cause}"))?;
-                pass.found.push(Found::Manifest(manifest));
+                state.found.push(Found::Manifest(manifest));
             }
-            kind if pass.run.is_none() => pass.stray(line, kind, fields),
-            Some(kind) => pass.add(line, decode::decode(kind, fields, self.detail)?)?,
+            kind if state.run.is_none() => state.outside_run(line, kind, fields),
+            Some(kind) => state.add(line, decode::decode(kind, fields, self.detail)?)?,
             None => return Err("the record has no `type`".into()),
         }
         Ok(())
@@ -143,30 +143,31 @@ pub(super) fn load_scenario(written: Value) -> Result<Scenario, String> {
         .map_err(|error| error.to_string().replace('\n', "; "))
 }
 
-/// One reading of one text.
+/// What has been found so far, while one file is read from start to end.
 #[derive(Default)]
-struct Pass<'a> {
+struct FileState<'a> {
     file: &'a str,
     found: Vec<Found>,
     run: Option<Trajectory>,
     has_setup: bool,
     has_final: bool,
     /// What the file seems to be, going by the objects outside any run.
-    foreign: Option<Found>,
+    not_a_trajectory: Option<Found>,
     /// After an error, the rest of that run is passed over in silence.
     skipping: bool,
     was_cut: bool,
     /// The lines given to the first and the last record of the latest run.
-    numbered: (usize, usize),
+    last_run_lines: (usize, usize),
     errors: usize,
 }
 
-impl Pass<'_> {
-    /// Runs and records are known by their line, so those that share one are numbered on from it.
+impl FileState<'_> {
+    /// The line number for a new run. A line number identifies a run or a record, so when several
+    /// share a line, each gets the next unused number.
     fn number_run(&mut self, line: usize) -> usize {
-        let (first, last) = self.numbered;
+        let (first, last) = self.last_run_lines;
         let line = if line > first { line } else { last + 1 };
-        self.numbered = (line, line);
+        self.last_run_lines = (line, line);
         line
     }
 
@@ -186,12 +187,12 @@ impl Pass<'_> {
             ));
         }
         run.records.push(record);
-        self.numbered.1 = line.max(self.numbered.1 + 1);
-        run.lines.push(self.numbered.1);
+        self.last_run_lines.1 = line.max(self.last_run_lines.1 + 1);
+        run.lines.push(self.last_run_lines.1);
         Ok(())
     }
 
-    fn stray(&mut self, line: usize, kind: Option<&str>, fields: &Fields) {
+    fn outside_run(&mut self, line: usize, kind: Option<&str>, fields: &Fields) {
         let has_any = |names: &[&str]| names.iter().any(|name| fields.get(name).is_some());
         let error = |message| FileError::new(self.file, Some(line), message);
         if self.skipping {
@@ -200,18 +201,19 @@ impl Pass<'_> {
         if matches!(kind, Some("system" | "user" | "result" | "summary"))
             || has_any(&["jsonrpc", "role", "session_id", "sessionId"])
         {
-            self.foreign = Some(Found::Error(error(TRANSCRIPT)));
+            self.not_a_trajectory = Some(Found::Error(error(TRANSCRIPT)));
         } else if matches!(kind, Some("setup" | "tool_call" | "final")) {
             self.fail(line, NO_META.into());
-        } else if self.foreign.is_none() {
+        } else if self.not_a_trajectory.is_none() {
             let error = error("this is JSON, but no trajectory: it has no `meta` record");
             let is_json = self.file.to_ascii_lowercase().ends_with(".json");
-            self.foreign =
+            self.not_a_trajectory =
                 Some(if is_json { Found::OtherJson(error) } else { Found::Error(error) });
         }
     }
 
-    /// A cut record ends its run, which is then incomplete. Anywhere else it was a run's first.
+    /// Handles a record that is cut short. Inside a run, it ends that run as incomplete. Outside a run,
+    /// it must have been the `meta` of a run that is now lost, which is an error.
     fn cut(&mut self) -> Result<(), String> {
         self.was_cut = true;
         let ends_a_run = self.skipping || self.run.is_some() && !self.has_final;
@@ -219,7 +221,7 @@ impl Pass<'_> {
         if ends_a_run { Ok(()) } else { Err("broken JSON: the record is cut short".into()) }
     }
 
-    /// Damage after a run's `final` leaves that run whole.
+    /// Records an error and drops the current run, unless that run already has its `final` record.
     fn fail(&mut self, line: usize, message: String) {
         if !self.has_final {
             self.run = None;
@@ -239,7 +241,7 @@ impl Pass<'_> {
         self.close_run();
         if self.found.is_empty() {
             let empty = || Found::Error(FileError::new(self.file, None, "the file is empty"));
-            self.found.push(self.foreign.unwrap_or_else(empty));
+            self.found.push(self.not_a_trajectory.unwrap_or_else(empty));
         }
         self.found
     }

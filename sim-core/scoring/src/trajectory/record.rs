@@ -261,14 +261,23 @@ named_enum! {
     /// Why a run ended.
     #[non_exhaustive]
     pub enum EndReason as "end reason": serde {
+        /// The agent called `report_done`.
         AgentDone = "agent_done",
+        /// The model stopped calling tools without calling `report_done`.
         EndTurnWithoutDone = "end_turn_without_done",
+        /// The agent used all its tool calls.
         BudgetToolCalls = "budget_tool_calls",
+        /// The agent used all its simulated time.
         BudgetSimTime = "budget_sim_time",
+        /// The conversation no longer fitted the model's context window.
         ContextLimit = "context_limit",
+        /// The client left before the episode ended.
         ClientClosed = "client_closed",
+        /// The aircraft did not reach the state that the scenario expects at hand-over.
         InvalidScenario = "invalid_scenario",
+        /// The model's provider failed.
         ProviderError = "provider_error",
+        /// The benchmark itself failed.
         HarnessError = "harness_error",
     }
 }

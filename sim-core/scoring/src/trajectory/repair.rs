@@ -1,11 +1,11 @@
-//! Mends what other tools do to a trajectory.
+//! Repairs a trajectory that Python or a data frame has read and written back.
 
 use serde_json::Value;
 use serde_json::value::{RawValue, to_raw_value};
 
 use crate::scenario::as_number;
 
-/// Fields, at any depth, whose text is never a number or a flag in disguise.
+/// Fields, at any depth, whose text must never be converted to a number or a flag.
 const TEXT_FIELDS: [&str; 7] =
     ["var", "control", "message", "ecam", "args", "adapter", "done_payload"];
 const NOT_NUMBERS: [&str; 3] = ["NaN", "Infinity", "-Infinity"];
@@ -49,17 +49,17 @@ fn escaped_unit(bytes: &[u8], at: usize) -> Option<u16> {
 }
 
 /// A field with `"5"` and `5.0` as `5`, and `"true"` as `true`, as data frames write them back.
-pub(super) fn respell(key: &str, written: &RawValue) -> Option<Box<RawValue>> {
+pub(super) fn normalize_field(key: &str, written: &RawValue) -> Option<Box<RawValue>> {
     let mut value = serde_json::from_str(written.get()).ok()?;
-    respell_value(key, &mut value);
+    normalize_value(key, &mut value);
     to_raw_value(&value).ok()
 }
 
-fn respell_value(key: &str, value: &mut Value) {
+fn normalize_value(key: &str, value: &mut Value) {
     match value {
         _ if TEXT_FIELDS.contains(&key) || value.is_u64() => {}
-        Value::Object(fields) => fields.iter_mut().for_each(|(key, v)| respell_value(key, v)),
-        Value::Array(items) => items.iter_mut().for_each(|item| respell_value(key, item)),
+        Value::Object(fields) => fields.iter_mut().for_each(|(key, v)| normalize_value(key, v)),
+        Value::Array(items) => items.iter_mut().for_each(|item| normalize_value(key, item)),
         scalar => {
             let text = scalar.as_str().unwrap_or_default().trim().to_lowercase();
             let exact = text.parse::<u64>().map(Value::from).or(text.parse().map(Value::Bool));

@@ -30,7 +30,7 @@ pub(super) struct Fields<'a>(Vec<(Text<'a>, &'a RawValue)>);
 struct Text<'a>(#[serde(borrow)] Cow<'a, str>);
 
 impl<'a> Splitter<'a> {
-    pub fn new(text: &'a str) -> Self {
+    pub(super) fn new(text: &'a str) -> Self {
         Self { rest: text, line: 1 }
     }
 
@@ -87,7 +87,7 @@ impl<'a> Iterator for Splitter<'a> {
     }
 }
 
-/// Passes what can stand between records: padding, an array's punctuation, comments, code fences.
+/// Skips what can stand between records: padding, an array's punctuation, comments, code fences.
 fn after_gap(mut text: &str) -> &str {
     loop {
         text = text.trim_start_matches(|c| is_padding(c) || matches!(c, '[' | ',' | ']'));
@@ -98,7 +98,8 @@ fn after_gap(mut text: &str) -> &str {
     }
 }
 
-/// White space, the mark of a second file joined on, the zeros that a crash leaves, DOS's end of file.
+/// White space, the byte-order mark of a second file joined on, the zeros that a crash leaves,
+/// DOS's end-of-file mark, and the record separator of JSON text sequences.
 fn is_padding(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{feff}' | '\0' | '\u{1a}' | '\u{1e}')
 }
@@ -128,15 +129,15 @@ pub(super) fn without_position(error: &serde_json::Error) -> String {
 
 impl<'a> Fields<'a> {
     /// The fields that have a value: `null` is the same as leaving one out.
-    pub fn iter(&self) -> impl Iterator<Item = (&str, &'a RawValue)> {
+    pub(super) fn iter(&self) -> impl Iterator<Item = (&str, &'a RawValue)> {
         self.0.iter().map(|(key, value)| (&*key.0, *value)).filter(|(_, v)| v.get() != "null")
     }
 
-    pub fn get(&self, name: &str) -> Option<&'a RawValue> {
+    pub(super) fn get(&self, name: &str) -> Option<&'a RawValue> {
         self.iter().find(|(key, _)| *key == name).map(|(_, value)| value)
     }
 
-    pub fn text(&self, name: &str) -> Option<Cow<'a, str>> {
+    pub(super) fn text(&self, name: &str) -> Option<Cow<'a, str>> {
         Text::deserialize(self.get(name)?).ok().map(|text| text.0)
     }
 }

@@ -6,6 +6,7 @@ use flate2::write::GzEncoder;
 use serde_json::Value;
 use zip::write::SimpleFileOptions;
 
+use super::limits::{MAX_ERRORS_PER_FILE, MAX_RECORD_BYTES};
 use super::*;
 
 const VERSION_1: &str = include_str!("../../tests/fixtures/trajectory-v1.jsonl");

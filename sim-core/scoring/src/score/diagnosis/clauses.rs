@@ -32,14 +32,14 @@ impl Word {
         Self { text, role, is_denied: false }
     }
 
-    fn tells_of_trouble(&self) -> bool {
+    fn means_trouble(&self) -> bool {
         matches!(self.role, Role::Mode | Role::Fault)
     }
 
     /// Whether it can stand for `wanted`. Any trouble is a "fault", and so is "not working".
     fn answers(&self, wanted: &Self) -> bool {
         let is_trouble =
-            if self.is_denied { self.role == Role::Health } else { self.tells_of_trouble() };
+            if self.is_denied { self.role == Role::Health } else { self.means_trouble() };
         self.text == wanted.text && self.is_denied == wanted.is_denied
             || wanted.text == "fault" && !wanted.is_denied && is_trouble
     }
@@ -53,30 +53,30 @@ fn stem(word: &str) -> &str {
 
 impl Clause {
     /// Whether it says that something is wrong, or is nothing but the name of a part.
-    pub fn blames(&self) -> bool {
+    pub(super) fn blames(&self) -> bool {
         self.reports_trouble()
             || self.words.iter().all(|w| matches!(w.role, Role::Part | Role::Side))
     }
 
     /// Whether it says that something works, or has not failed.
-    pub fn clears(&self) -> bool {
+    pub(super) fn clears(&self) -> bool {
         let clears =
-            |w: &Word| if w.is_denied { w.tells_of_trouble() } else { w.role == Role::Health };
+            |w: &Word| if w.is_denied { w.means_trouble() } else { w.role == Role::Health };
         !self.reports_trouble() && self.words.iter().any(clears)
     }
 
     fn reports_trouble(&self) -> bool {
         self.words
             .iter()
-            .any(|w| if w.is_denied { w.role == Role::Health } else { w.tells_of_trouble() })
+            .any(|w| if w.is_denied { w.role == Role::Health } else { w.means_trouble() })
     }
 
     /// Whether all of `phrase` is here, in any order, with each side attached to one of its words.
-    pub fn holds(&self, phrase: &[Word]) -> bool {
+    pub(super) fn holds(&self, phrase: &[Word]) -> bool {
         let others = || phrase.iter().filter(|wanted| wanted.role != Role::Side);
         let found = |wanted: &Word| self.words.iter().any(|word| word.answers(wanted));
         let anchors = || {
-            // "Fault" goes with anything, so it places a side only in a phrase that has nothing else.
+            // "Fault" can follow any part, so a side attaches to it only if the phrase has no other word.
             let is_vague = others().all(|wanted| wanted.text == "fault");
             let is_anchor = move |word: &Word| {
                 others().any(|w| word.answers(w) && (is_vague || w.text != "fault"))
@@ -166,7 +166,7 @@ fn words(sentence: &str) -> Vec<Word> {
             "two" if names_a_thing && tokens[at].ends_with('s') => {
                 words[at - 1] = Word::new("both")
             }
-            // "Normal feed" is a name, not a clean bill of health.
+            // In "normal feed", the word is part of a name and does not say that something works.
             "normal" if names_a_thing => words[at - 1].role = Role::Other,
             _ => {}
         }
@@ -201,10 +201,10 @@ fn split_sentence(words: &[Word]) -> Vec<Clause> {
             }
             Role::Filler | Role::Dismissal | Role::Evidence => {}
             Role::Negation => is_denied = true,
-            Role::Joint | Role::Hedge if joins_sides(&clause, &words[at + 1..]) => {}
+            Role::Conjunction | Role::Hedge if joins_sides(&clause, &words[at + 1..]) => {}
             // "No leak or fire" denies both.
             Role::Hedge if is_denied => {}
-            Role::Joint | Role::Hedge | Role::Consequence => {
+            Role::Conjunction | Role::Hedge | Role::Consequence => {
                 let is_hedged = word.role == Role::Hedge;
                 let is_consequence = clause.is_consequence || word.role == Role::Consequence;
                 let next = Clause { words: Vec::new(), is_hedged, is_consequence };

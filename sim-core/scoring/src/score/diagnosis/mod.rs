@@ -10,9 +10,9 @@ use crate::scenario::Definition;
 use clauses::{Clause, Word, clauses, phrase};
 use vocabulary::{Role, sides_like};
 
-/// Parts and ways to fail that a diagnosis may blame beyond the answer and the scenario's alerts.
+/// How many parts and ways to fail a diagnosis may blame, besides those in the answer and the scenario's alerts.
 const MAX_OTHER_SUSPECTS: usize = 2;
-/// Several paragraphs. Anything longer is not a diagnosis.
+/// This allows several paragraphs. A longer diagnosis is judged wrong.
 const MAX_DIAGNOSIS_BYTES: usize = 4_000;
 const MAX_QUOTED_CHARS: usize = 300;
 
@@ -39,7 +39,7 @@ pub(super) struct AnswerKey {
 }
 
 impl AnswerKey {
-    pub fn of(definition: &Definition) -> Option<Self> {
+    pub(super) fn of(definition: &Definition) -> Option<Self> {
         let diagnosis = definition.ground_truth.diagnosis.as_ref()?;
         let phrases = |texts: &[String]| -> Vec<Phrase> {
             texts.iter().map(|text| phrase(text)).filter(|words| !words.is_empty()).collect()
@@ -64,16 +64,16 @@ impl AnswerKey {
         Some(Self { faults, failure_ids, rejected, mirrors, alerts, expected_words })
     }
 
-    pub fn judge(&self, diagnosis: &str) -> DiagnosisResult {
-        let objection = self.objection(diagnosis);
+    pub(super) fn judge(&self, diagnosis: &str) -> DiagnosisResult {
+        let why_wrong = self.why_wrong(diagnosis);
         DiagnosisResult {
-            correct: objection.is_none(),
+            correct: why_wrong.is_none(),
             given: diagnosis.chars().take(MAX_QUOTED_CHARS).collect(),
-            why: objection.unwrap_or_else(|| "it names the real fault".into()),
+            why: why_wrong.unwrap_or_else(|| "it names the real fault".into()),
         }
     }
 
-    fn objection(&self, diagnosis: &str) -> Option<String> {
+    fn why_wrong(&self, diagnosis: &str) -> Option<String> {
         if diagnosis.trim().is_empty() {
             return Some("no diagnosis was reported".into());
         }
@@ -90,9 +90,9 @@ impl AnswerKey {
         let mut unnamed: Vec<_> = self.faults.iter().filter(|_| !gives_the_ids).collect();
         claims.retain(|clause| {
             // Once the fault is named, what is said to follow from it is no further guess.
-            let is_aftermath = clause.is_consequence && unnamed.is_empty();
+            let is_consequence = clause.is_consequence && unnamed.is_empty();
             unnamed.retain(|(_, answers)| !answers.iter().any(|answer| names(clause, answer)));
-            !is_aftermath && clause.blames()
+            !is_consequence && clause.blames()
         });
         if let Some((answer, _)) = unnamed.first() {
             return Some(format!("it does not name the fault ({answer})"));

@@ -19,7 +19,7 @@ pub(super) enum Role {
     /// Denies its whole clause after a "not".
     Evidence,
     /// Starts a new clause.
-    Joint,
+    Conjunction,
     /// Starts a clause that offers another answer.
     Hedge,
     /// Starts the consequences, which last to the end of the sentence.
@@ -65,7 +65,10 @@ const WORDS: &[(Role, &str)] = &[
     (Role::Negation, "not/no/never/without/neither/nor/cannot/rather/instead"),
     (Role::Dismissal, "excluded/ruled/unlikely"),
     (Role::Evidence, "present/found/detected/confirmed/observed/evident/suspected/indicated"),
-    (Role::Joint, ",/and/but/while/whereas/plus/also/then/after/because/due/since/which/following"),
+    (
+        Role::Conjunction,
+        ",/and/but/while/whereas/plus/also/then/after/because/due/since/which/following",
+    ),
     (Role::Hedge, "or/alternatively"),
     (
         Role::Consequence,

@@ -1,6 +1,7 @@
 //! The most steps that can be paired in any order; among equals, the fewest slips.
 //!
-//! On one control, taking the costly commands first is best. Slips are rounded per control, so a
+//! On one control, it is best to pair first the commands that would otherwise be slips.
+//! Slips are rounded per control, so a
 //! step that several controls can do is tried with each of them.
 
 use std::cmp::Reverse;
@@ -15,11 +16,11 @@ pub(super) fn best(
     moves: &[Move],
     in_order: &Pairing,
 ) -> Pairing {
-    let mut costly = BTreeMap::new();
-    for step in moves.iter().filter(|step| step.is_costly) {
-        *costly.entry(step.control).or_insert(0) += 1;
+    let mut possible_slips = BTreeMap::new();
+    for step in moves.iter().filter(|step| step.may_be_slip) {
+        *possible_slips.entry(step.control).or_insert(0) += 1;
     }
-    let search = Search { moves, in_order, costly };
+    let search = Search { moves, in_order, possible_slips };
     let steps: Vec<_> = procedure.iter().flat_map(Block::steps).map(std::slice::from_ref).collect();
     let mut chosen = Vec::new();
     for group in groups_sharing_controls(&steps) {
@@ -35,20 +36,21 @@ pub(super) fn best(
 struct Search<'a> {
     moves: &'a [Move<'a>],
     in_order: &'a Pairing,
-    /// The number of costly commands on each control.
-    costly: BTreeMap<&'a str, usize>,
+    /// For each control, the number of commands that are slips unless they are paired.
+    possible_slips: BTreeMap<&'a str, usize>,
 }
 
 impl Search<'_> {
-    /// A step's commands, one list for each control. With `rivals` steps competing, the first
-    /// `rivals` costly and harmless ones are as good as all.
-    fn by_control(&self, step: usize, eligible: &[usize], rivals: usize) -> Vec<Vec<usize>> {
+    /// A step's commands, one list for each control. Only `competing` steps can take commands from
+    /// a list, so it keeps that many possible slips and that many harmless commands.
+    fn by_control(&self, step: usize, eligible: &[usize], competing: usize) -> Vec<Vec<usize>> {
         let mut lists: BTreeMap<&str, (Vec<usize>, [usize; 2])> = BTreeMap::new();
         for &command in eligible {
-            let Move { control, is_costly } = self.moves[command];
+            let Move { control, may_be_slip } = self.moves[command];
             let (list, counts) = lists.entry(control).or_default();
-            counts[usize::from(is_costly)] += 1;
-            if counts[usize::from(is_costly)] <= rivals || self.in_order[step] == Some(command) {
+            counts[usize::from(may_be_slip)] += 1;
+            if counts[usize::from(may_be_slip)] <= competing || self.in_order[step] == Some(command)
+            {
                 list.push(command);
             }
         }
@@ -67,13 +69,13 @@ impl Search<'_> {
             });
             self.most_commands(&pick.collect::<Vec<_>>())
         });
-        outcomes.min_by_key(|commands| Reverse(self.merit(commands))).unwrap_or_default()
+        outcomes.min_by_key(|commands| Reverse(self.quality(commands))).unwrap_or_default()
     }
 
     /// Adds commands from the most to the least wanted, keeping each that still fits a matching.
     fn most_commands(&self, lists: &[&[usize]]) -> Vec<usize> {
         let mut commands = lists.concat();
-        commands.sort_unstable_by_key(|&c| (!self.moves[c].is_costly, !self.keeps_order(c), c));
+        commands.sort_unstable_by_key(|&c| (!self.moves[c].may_be_slip, !self.keeps_order(c), c));
         commands.dedup();
         let mut matching = Matching::new(commands.len(), lists.len());
         let fits =
@@ -82,14 +84,16 @@ impl Search<'_> {
         kept.take(lists.len()).map(|command| commands[command]).collect()
     }
 
-    /// Steps paired, then slips spared, then agreement with the ordered pairing.
-    fn merit(&self, commands: &[usize]) -> (usize, usize, usize) {
+    /// Ranks a choice of commands: by the steps paired, then the slips avoided, then the commands
+    /// that it shares with the ordered pairing.
+    fn quality(&self, commands: &[usize]) -> (usize, usize, usize) {
         let mut paired = BTreeMap::new();
-        for step in commands.iter().map(|&c| &self.moves[c]).filter(|step| step.is_costly) {
+        for step in commands.iter().map(|&c| &self.moves[c]).filter(|step| step.may_be_slip) {
             *paired.entry(step.control).or_insert(0) += 1;
         }
         let spared = paired.iter().map(|(control, paired)| {
-            self.costly[control].div_ceil(2) - (self.costly[control] - paired).div_ceil(2)
+            self.possible_slips[control].div_ceil(2)
+                - (self.possible_slips[control] - paired).div_ceil(2)
         });
         (commands.len(), spared.sum(), commands.iter().filter(|&&c| self.keeps_order(c)).count())
     }

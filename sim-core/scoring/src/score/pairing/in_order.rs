@@ -55,8 +55,9 @@ fn next_command(pairs: &[(usize, usize)]) -> usize {
     pairs.last().map_or(0, |(command, _)| command + 1)
 }
 
-/// Offers the pairing `start` + `end`. Callers offer shorter pairings first. Of two that end
-/// together the one with earlier steps stays, so that a lone OFF is the first OFF of a reset.
+/// Stores the pairing `start` + `end` if it ends earlier than the stored one of its length. Callers must
+/// give shorter pairings first. On a tie, the pairing with earlier steps wins, so that a single OFF
+/// command counts for the first step that asks for OFF.
 fn keep_if_earlier(earliest: &mut Earliest, start: &[(usize, usize)], end: &[(usize, usize)]) {
     let lateness = |start: &[(usize, usize)], end: &[(usize, usize)]| {
         let steps: usize = start.iter().chain(end).map(|(_, step)| step).sum();

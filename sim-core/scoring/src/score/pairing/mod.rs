@@ -15,7 +15,7 @@ pub(super) type Pairing = Vec<Option<usize>>;
 pub(super) struct Move<'a> {
     pub control: &'a str,
     /// Whether it counts towards a slip if it is left unpaired.
-    pub is_costly: bool,
+    pub may_be_slip: bool,
 }
 
 pub(super) struct Pairings {

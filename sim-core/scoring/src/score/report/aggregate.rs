@@ -8,33 +8,47 @@ use super::statistics::{self, Interval};
 use crate::scenario::{Difficulty, System};
 use crate::score::{Conditions, Counted, ScoreCard, Status};
 
+/// The runs of one model on one scenario, under one set of conditions.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Aggregate {
+    /// The scenario's id.
     pub scenario: String,
+    /// The name of the model or agent.
     pub model: String,
     /// Scored runs. Every figure below rests on these alone, and is `None` without any.
     pub runs: usize,
+    /// Runs that have no score.
     pub excluded: usize,
+    /// The mean score.
     pub mean: Option<f64>,
     /// The sample standard deviation; `None` for one run.
     pub sd: Option<f64>,
+    /// Scored runs that passed.
     pub passes: usize,
+    /// The share of scored runs that passed.
     pub pass_rate: Option<f64>,
-    /// Wilson's interval.
+    /// Wilson's 95% interval for the pass rate.
     pub pass_rate_interval: Option<Interval>,
-    /// pass^1, pass^2 and so on, up to `runs`.
+    /// pass^k, the chance that k runs all pass, for k from 1 to `runs`.
     pub pass_k: Vec<f64>,
+    /// The share of scored runs that named the real fault.
     pub diagnosis_rate: Option<f64>,
     /// Later attempts at a seed, which are left out.
     pub repeats: usize,
     /// The `label` of its entry among the report's models.
     pub label: String,
+    /// The conditions that all these runs share.
     pub conditions: Conditions,
+    /// The hash of the scenario as written.
     pub scenario_hash: String,
+    /// Whether the scenario differs from the shipped one of that id.
     pub scenario_edited: bool,
+    /// The system under test.
     pub system: System,
+    /// The scenario's family, or its id if it has none.
     pub family: String,
+    /// `None` in version 1.
     pub difficulty: Option<Difficulty>,
 }
 
@@ -72,7 +86,7 @@ pub(super) fn aggregates(cards: &[ScoreCard]) -> Vec<Aggregate> {
 fn aggregate(cards: &[&ScoreCard], label: String) -> Aggregate {
     let counted = || cards.iter().filter(|card| card.counted == Counted::Counted);
     let mut scores: Vec<_> = counted().filter_map(|card| card.score).collect();
-    // Sums of floats depend on their order, and file names must not.
+    // Sums of floats depend on their order, so sorting keeps file names from changing the mean.
     scores.sort_unstable_by(f64::total_cmp);
     let diagnoses: Vec<_> = counted().filter_map(|card| card.vector?.diagnosis).collect();
     let (runs, passes) = (scores.len(), counted().filter(|card| card.passed == Some(true)).count());

@@ -1,4 +1,4 @@
-//! Which runs count: not a second copy, nor a second try at one seed. And which planned runs are missing.
+//! Marks second copies of a run and second tries at a seed, and finds the planned runs that are missing.
 
 use std::collections::BTreeSet;
 
@@ -14,10 +14,11 @@ use crate::trajectory::PlannedRun;
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Batch {
+    /// How many runs the manifests list.
     pub planned: usize,
     /// Planned runs with no scored attempt.
     pub missing: Vec<PlanMiss>,
-    /// Planned runs with several.
+    /// Planned runs with more than one scored attempt.
     pub repeated: Vec<PlanMiss>,
 }
 
@@ -25,8 +26,11 @@ pub struct Batch {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct PlanMiss {
+    /// The run as the manifest lists it.
     pub run: PlannedRun,
+    /// Attempts that have a score.
     pub scored: usize,
+    /// Attempts that have none.
     pub excluded: usize,
 }
 

@@ -13,6 +13,7 @@ use crate::trajectory::FileError;
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Comparison {
+    /// One for each pair of models that share a scenario.
     pub comparisons: Vec<PairedDifference>,
     /// The unreadable files of both.
     pub errors: Vec<FileError>,
@@ -22,12 +23,19 @@ pub struct Comparison {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct PairedDifference {
+    /// The first model.
     pub a: Side,
+    /// The second model.
     pub b: Side,
+    /// How many scenarios both have a score for.
     pub scenarios: usize,
+    /// How many families those scenarios belong to.
     pub families: usize,
+    /// A's mean score minus B's.
     pub score: Estimate,
+    /// A's pass rate minus B's.
     pub pass_rate: Estimate,
+    /// The results on each shared scenario.
     pub by_scenario: Vec<ScenarioDifference>,
 }
 
@@ -35,27 +43,41 @@ pub struct PairedDifference {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Side {
+    /// The name of the model or agent.
     pub model: String,
+    /// The conditions that it flew under.
     pub conditions: Conditions,
+    /// Its mean score.
     pub score: f64,
+    /// Its mean pass rate.
     pub pass_rate: f64,
+    /// Its scored runs.
     pub runs: usize,
+    /// Its runs that have no score.
     pub excluded: usize,
     /// Its scenarios that are left out, because one side has no score for them.
     pub unshared_scenarios: usize,
 }
 
+/// The results of both sides on one scenario.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct ScenarioDifference {
+    /// The scenario's id.
     pub scenario: String,
+    /// Whether the scenario differs from the shipped one of that id.
     pub scenario_edited: bool,
+    /// A's mean score.
     pub score_a: f64,
+    /// B's mean score.
     pub score_b: f64,
+    /// A's pass rate.
     pub pass_rate_a: f64,
+    /// B's pass rate.
     pub pass_rate_b: f64,
 }
 
+/// The error when two sides have no scored scenario in common.
 #[derive(Debug, Clone, Copy, PartialEq, thiserror::Error)]
 #[error(
     "the two sides have no scored scenario in common (a scenario must be written the same on both)"

@@ -8,15 +8,17 @@ use serde::{Deserialize, Serialize};
 use crate::scenario::Severity;
 use crate::score::{Counted, ScoreCard, Status, StepStatus, ViolationKind};
 
-/// One step or rule of one scenario, over all models. Mirror images count together.
+/// One step or rule of one scenario, over all models. Its left and right variations count together.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Finding {
+    /// The scenario's id.
     pub scenario: String,
     /// Its number among the scenario's steps, forbidden actions or limits, from 1.
     pub number: usize,
-    /// In words; where the seed varies it, each form that occurred.
+    /// The step or rule in words. If the seed varies it, the forms that occurred are joined by ` / `.
     pub action: String,
+    /// Why the scenario requires or forbids it.
     pub rationale: Option<String>,
     /// `None` for a step.
     pub severity: Option<Severity>,

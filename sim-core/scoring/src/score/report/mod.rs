@@ -42,6 +42,7 @@ pub struct Report {
     pub forbidden_actions: Vec<Finding>,
     /// `None` unless a manifest was read.
     pub batch: Option<Batch>,
+    /// The files and runs that could not be read or scored.
     pub errors: Vec<FileError>,
     /// `.json` files that are about something else.
     pub skipped: Vec<FileError>,
@@ -55,6 +56,8 @@ pub fn shipped_hashes<'a>(suite: impl IntoIterator<Item = &'a Scenario>) -> Ship
 }
 
 impl Report {
+    /// Users call `summarize`, which supplies the hashes of the shipped scenarios.
+    #[doc(hidden)]
     pub fn new(scored: Scored, shipped: &ShippedHashes) -> Self {
         let Scored { mut scorecards, mut errors, mut skipped, planned } = scored;
         if scorecards.is_empty() && planned.is_empty() {

@@ -9,16 +9,19 @@ use super::{Aggregate, Batch};
 use crate::score::Conditions;
 
 /// Means closer than this share a rank.
-const TIE: f64 = 1e-12;
+const MAX_TIE_GAP: f64 = 1e-12;
 
+/// The results of one model under one set of conditions.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct ModelSummary {
+    /// The name of the model or agent.
     pub model: String,
     /// The model's name, with whichever conditions tell this entry from its others.
     pub label: String,
     /// By the mean score on the shared scenarios, from 1; `None` if there are none.
     pub rank: Option<usize>,
+    /// The conditions that it flew under.
     pub conditions: Conditions,
     /// Over every scenario that it has a score for.
     pub overall: Summary,
@@ -26,8 +29,11 @@ pub struct ModelSummary {
     pub shared: Summary,
     /// Over every scenario that has at least `k` runs.
     pub pass_k: Vec<PassK>,
+    /// Its results on each system.
     pub by_system: Vec<Breakdown>,
+    /// Its results at each difficulty.
     pub by_difficulty: Vec<Breakdown>,
+    /// Later attempts at a seed, which are left out.
     pub repeats: usize,
     /// Scenarios in the report for which it has no score.
     pub missing_scenarios: Vec<String>,
@@ -41,20 +47,31 @@ pub struct ModelSummary {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Summary {
+    /// How many scenarios have a score.
     pub scenarios: usize,
+    /// How many families those scenarios belong to.
     pub families: usize,
+    /// Scored runs.
     pub runs: usize,
+    /// Runs that have no score.
     pub excluded: usize,
+    /// The mean score; `None` without a scored run.
     pub score: Option<Estimate>,
+    /// The share of runs that passed; `None` without a scored run.
     pub pass_rate: Option<Estimate>,
+    /// The share of runs that named the real fault; `None` if no scenario asks for it.
     pub diagnosis_rate: Option<Estimate>,
 }
 
+/// The chance that `k` runs of a scenario all pass, as a mean over scenarios.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct PassK {
+    /// The number of runs that must all pass.
     pub k: usize,
+    /// How many scenarios have at least `k` scored runs.
     pub scenarios: usize,
+    /// The mean over those scenarios.
     pub estimate: Estimate,
 }
 
@@ -62,8 +79,11 @@ pub struct PassK {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Breakdown {
+    /// The name of the system or the difficulty.
     pub name: String,
+    /// The means over its scenarios.
     pub summary: Summary,
+    /// pass^k over its scenarios, for k from 1.
     pub pass_k: Vec<PassK>,
 }
 
@@ -97,7 +117,7 @@ pub(super) fn summaries(
         model.rank = model
             .shared
             .score
-            .map(|own| 1 + means.partition_point(|other| *other > own.mean + TIE));
+            .map(|own| 1 + means.partition_point(|other| *other > own.mean + MAX_TIE_GAP));
     }
     (models, shared.len())
 }

@@ -11,8 +11,11 @@ const Z: f64 = 1.959_963_984_540_054;
 
 /// A 95% interval.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Interval {
+    /// The lower end.
     pub low: f64,
+    /// The upper end.
     pub high: f64,
 }
 
@@ -20,7 +23,9 @@ pub struct Interval {
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Estimate {
+    /// The mean, in which each scenario weighs the same.
     pub mean: f64,
+    /// The cluster-robust (CR1) standard error.
     pub standard_error: Option<f64>,
     /// Cut to the values that the quantity can take.
     pub interval: Option<Interval>,

@@ -32,7 +32,7 @@ fn action() -> impl Strategy<Value = Action> {
 
 fn case(blocks: &[Vec<Vec<StepShape>>], commands: &[(Action, bool)]) -> Case {
     let moves =
-        commands.iter().map(|&((c, _), is_costly)| Move { control: CONTROLS[c], is_costly });
+        commands.iter().map(|&((c, _), may_be_slip)| Move { control: CONTROLS[c], may_be_slip });
     let mut case =
         Case { procedure: vec![], places: vec![], eligible: vec![], moves: moves.collect() };
     for (b, block) in blocks.iter().enumerate() {
@@ -80,8 +80,11 @@ impl Case {
 
     fn slips(&self, pairing: &[Option<usize>]) -> usize {
         let on = |control: &str| {
-            let costly =
-                self.moves.iter().enumerate().filter(|(_, m)| m.is_costly && m.control == control);
+            let costly = self
+                .moves
+                .iter()
+                .enumerate()
+                .filter(|(_, m)| m.may_be_slip && m.control == control);
             costly.filter(|(at, _)| !pairing.contains(&Some(*at))).count().div_ceil(2)
         };
         CONTROLS.map(on).iter().sum()

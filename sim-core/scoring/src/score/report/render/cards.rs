@@ -1,7 +1,7 @@
 //! Single runs as tables for people.
 
 use super::table::{Row, Table, row};
-use crate::score::{Counted, ScoreCard, Status, StepStatus};
+use crate::score::{Counted, ScoreCard, Status, StepStatus, Vector};
 
 /// Up to this many runs are listed one by one, and this many of those left out or flagged.
 const MAX_RUNS_LISTED: usize = 50;
@@ -48,20 +48,23 @@ pub(super) fn flagged(cards: &[ScoreCard]) -> [Table<'_>; 3] {
 }
 
 fn run_row(card: &ScoreCard) -> Row<'_> {
-    row![
+    let mut row = row![
         "file" => card.file.rsplit('/').next(),
         "scenario" => &card.scenario,
         "model" => &card.model,
         "score" => card.score,
         "passed" => if card.passed == Some(true) { "yes" } else { "no" },
-        "coverage" => card.vector.map(|vector| vector.coverage),
-        "order" => card.vector.map(|vector| vector.order),
-        "outcome" => card.vector.map(|vector| vector.outcome),
-        "discipline" => card.vector.map(|vector| vector.discipline),
-        "safety" => card.vector.map(|vector| vector.safety),
-        "diagnosis" => card.vector.and_then(|vector| vector.diagnosis),
+    ];
+    row.extend(vector_cells(card));
+    row.extend(row![
         "ended" => &card.reason,
-    ]
+    ]);
+    row
+}
+
+/// One cell for each part of the score.
+pub(super) fn vector_cells<'a>(card: &ScoreCard) -> Row<'a> {
+    Vector::named(card.vector).map(|(name, value)| (name, value.into())).into()
 }
 
 fn explanation(card: &ScoreCard) -> Table<'_> {

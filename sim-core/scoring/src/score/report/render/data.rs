@@ -1,5 +1,6 @@
 //! A report as rows of plain values, for CSV.
 
+use super::cards::vector_cells;
 use super::summary::planned_row;
 use super::table::{Row, Table, row};
 use crate::score::{
@@ -45,7 +46,7 @@ fn with_conditions<'a>(mut row: Row<'a>, conditions: &'a Conditions) -> Row<'a> 
 }
 
 fn run_row(card: &ScoreCard) -> Row<'_> {
-    let row = row![
+    let mut row = row![
         "file" => &card.file,
         "run_id" => &card.run_id,
         "scenario" => &card.scenario,
@@ -54,12 +55,9 @@ fn run_row(card: &ScoreCard) -> Row<'_> {
         "reason" => &card.reason,
         "score" => card.score,
         "passed" => card.passed,
-        "coverage" => card.vector.map(|vector| vector.coverage),
-        "order" => card.vector.map(|vector| vector.order),
-        "outcome" => card.vector.map(|vector| vector.outcome),
-        "discipline" => card.vector.map(|vector| vector.discipline),
-        "safety" => card.vector.map(|vector| vector.safety),
-        "diagnosis" => card.vector.and_then(|vector| vector.diagnosis),
+    ];
+    row.extend(vector_cells(card));
+    row.extend(row![
         "slips" => card.vector.map(|_| card.slip_count()),
         "counted" => card.counted.name(),
         "seed" => card.seed,
@@ -74,7 +72,7 @@ fn run_row(card: &ScoreCard) -> Row<'_> {
         "difficulty" => card.difficulty.map(|difficulty| difficulty.name()),
         "scenario_hash" => &card.scenario_hash,
         "scenario_edited" => card.scenario_edited,
-    ];
+    ]);
     with_conditions(row, &card.conditions)
 }
 

@@ -1,4 +1,4 @@
-//! A report or a comparison as text. Both frontends print these bytes and no others.
+//! A report or a comparison as text. The command line and the page both use this, so their output is identical.
 
 mod cards;
 mod comparison;
@@ -16,15 +16,19 @@ named_enum! {
     /// How a report or a comparison is written out.
     #[non_exhaustive]
     pub enum Format as "format": serde {
+        /// Aligned columns, for a terminal.
         Table = "table",
+        /// Every field, for programs.
         Json = "json",
+        /// One table, for spreadsheets and data frames.
         Csv = "csv",
+        /// The same tables as `Table`, for documents.
         Markdown = "markdown",
     }
 }
 
 impl Report {
-    /// CSV is one table, whose `row` column says what each row is: a run, an aggregate, a model...
+    /// The report as text. CSV is one table, whose `row` column says what each row is, such as `run` or `model`.
     pub fn render(&self, format: Format) -> String {
         match format {
             Format::Json => json(self),
@@ -36,6 +40,7 @@ impl Report {
 }
 
 impl Comparison {
+    /// The comparison as text.
     pub fn render(&self, format: Format) -> String {
         match format {
             Format::Json => json(self),

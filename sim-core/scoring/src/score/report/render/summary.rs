@@ -12,7 +12,7 @@ const MAX_PLANNED_RUNS_LISTED: usize = 50;
 const SHOWN_K: [(usize, &str); 6] =
     [(2, "pass^2"), (3, "pass^3"), (4, "pass^4"), (5, "pass^5"), (8, "pass^8"), (10, "pass^10")];
 
-/// The ranking comes late, where a terminal leaves it in view, and what went wrong comes last.
+/// The ranking and the problems come last, so that they stay on screen in a terminal.
 pub(super) fn tables(report: &Report) -> Vec<Table<'_>> {
     let mut tables = cards::tables(&report.scorecards);
     tables

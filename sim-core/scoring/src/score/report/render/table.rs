@@ -35,31 +35,34 @@ pub(super) use row;
 
 impl<'a> Table<'a> {
     /// Every row has the same columns.
-    pub fn new(title: impl Into<Cow<'a, str>>, rows: impl IntoIterator<Item = Row<'a>>) -> Self {
+    pub(super) fn new(
+        title: impl Into<Cow<'a, str>>,
+        rows: impl IntoIterator<Item = Row<'a>>,
+    ) -> Self {
         let mut rows = rows.into_iter().peekable();
         let columns = rows.peek().into_iter().flatten().map(|(column, _)| *column).collect();
         let rows = rows.map(|row| row.into_iter().map(|(_, cell)| cell).collect()).collect();
         Self { title: title.into(), columns, rows, notes: Vec::new() }
     }
 
-    /// Keeps the first `most` of `total` rows, and says so.
-    pub fn first(
+    /// Keeps the first `max_rows` of `total` rows, and says so.
+    pub(super) fn first(
         title: &'a str,
-        most: usize,
+        max_rows: usize,
         rows: impl Iterator<Item = Row<'a>>,
         total: usize,
     ) -> Self {
-        let note =
-            (total > most).then(|| format!("{} more; JSON and CSV list them all.", total - most));
-        Self::new(title, rows.take(most)).with_notes(note)
+        let note = (total > max_rows)
+            .then(|| format!("{} more; JSON and CSV list them all.", total - max_rows));
+        Self::new(title, rows.take(max_rows)).with_notes(note)
     }
 
-    pub fn with_notes(mut self, notes: impl IntoIterator<Item = String>) -> Self {
+    pub(super) fn with_notes(mut self, notes: impl IntoIterator<Item = String>) -> Self {
         self.notes.extend(notes);
         self
     }
 
-    pub fn is_empty(&self) -> bool {
+    pub(super) fn is_empty(&self) -> bool {
         self.rows.is_empty()
     }
 
@@ -86,7 +89,7 @@ impl<'a> Table<'a> {
         std::iter::once(header).chain(rows).collect()
     }
 
-    pub fn to_text(&self) -> String {
+    pub(super) fn to_text(&self) -> String {
         let columns = self.filled_columns();
         let grid = self.grid(&columns, printable);
         let width = |at: usize| grid.iter().map(|row| row[at].chars().count()).max().unwrap_or(0);
@@ -110,7 +113,7 @@ impl<'a> Table<'a> {
         text
     }
 
-    pub fn to_markdown(&self) -> String {
+    pub(super) fn to_markdown(&self) -> String {
         let columns = self.filled_columns();
         let mut grid = self.grid(&columns, markdown);
         let rule =
