@@ -1,28 +1,44 @@
-//! Holds [`ENVIRONMENT_VERSION`] to the behaviour that it names.
+//! Holds [`ENVIRONMENT_VERSION`] to the behaviour that it names, and not to its wording.
 
-use serde_json::json;
+use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
 use a320_aircraft::catalog::{Control, Failure};
-use a320_aircraft::ecam::handbook;
-use a320_scoring::trajectory::Record;
 
+use crate::environment::RELEASED;
+use crate::replay::behaviour;
 use crate::testing::{generator_scenario, sim_at};
+use crate::tools::{facts_of, figures};
 use crate::{
     ENVIRONMENT_VERSION, EcamMode, Episode, EpisodeOptions, Profile, Sim, StartState, Toolbox,
 };
 
+/// Each environment, and the digest of its behaviour. A row never changes once its environment is released.
+const FINGERPRINTS: &[(&str, &str)] = &[("1-b48cd9c21c62", "c5963f2db66b")];
+
 #[test]
-fn the_version_ends_in_the_fingerprint() {
+fn the_environment_behaves_as_its_version_says() {
     let mut digest = Sha256::new();
-    for part in [aircraft(), texts(), episode_rules()] {
-        digest.update(part.join("\n"));
+    for part in [aircraft(), tools(), episode_rules()] {
+        digest.update(part.join(
+            "
+",
+        ));
     }
     let fingerprint = hex::encode(&digest.finalize()[..6]);
     assert!(
-        ENVIRONMENT_VERSION.ends_with(&fingerprint),
-        "the environment behaves differently: raise the number in ENVIRONMENT_VERSION and end it in {fingerprint}"
+        FINGERPRINTS.contains(&(ENVIRONMENT_VERSION, &fingerprint)),
+        "The environment behaves differently. If you only added a variable, list it in ADDED_GAUGES. Otherwise \
+         raise the number in ENVIRONMENT_VERSION, end it in {fingerprint}, and add that row to FINGERPRINTS."
     );
+}
+
+#[test]
+fn every_earlier_environment_has_a_commit_that_replays_it() {
+    for (version, _) in FINGERPRINTS.iter().filter(|row| row.0 != ENVIRONMENT_VERSION) {
+        assert!(RELEASED.iter().any(|row| row.0 == *version), "add {version} to RELEASED");
+    }
+    assert!(RELEASED.iter().all(|row| FINGERPRINTS.iter().any(|known| known.0 == row.0)));
 }
 
 /// Every failure and every position of every control, from every start state.
@@ -51,26 +67,37 @@ fn aircraft() -> Vec<String> {
     seen
 }
 
-/// All that an agent can be told which does not depend on the aircraft's state.
-fn texts() -> Vec<String> {
-    let mut seen: Vec<String> =
-        handbook::entries().iter().map(|entry| entry.text.clone()).collect();
+/// Which tools exist, what they take, and the facts that they give in the cruise.
+fn tools() -> Vec<String> {
+    let mut seen = Vec::new();
     for (profile, mode) in Profile::ALL
         .iter()
         .flat_map(|profile| EcamMode::ALL.iter().map(move |mode| (*profile, *mode)))
     {
         let mut tools = Toolbox::new(sim_at(StartState::Cruise), profile, mode);
-        seen.extend([tools.instructions(), json!(tools.specs()).to_string()]);
-        for spec in tools.specs() {
-            for arguments in
-                [json!({}), json!([]), json!({ "contains": "" }), json!({ "topic": "leak" })]
-            {
-                seen.push(
-                    tools
-                        .call(spec.name, &arguments)
-                        .map_or_else(|error| error.to_string(), |result| result.to_string()),
-                );
+        for mut spec in tools.specs() {
+            let arguments = spec.input_schema["properties"].as_object_mut().unwrap();
+            for schema in arguments.values_mut().filter_map(Value::as_object_mut) {
+                schema.shift_remove("description");
             }
+            seen.push(format!("{} {}", spec.name, spec.input_schema));
+        }
+        for (tool, arguments) in [
+            ("read_ecam", json!({})),
+            ("read_state", json!({ "variables": ["ALTITUDE_FT", "ENGINE_STATE:1"] })),
+            ("snapshot", json!({ "contains": "fuel_left" })),
+            ("snapshot", json!({ "contains": "" })),
+            ("list_controls", json!({})),
+            ("list_failures", json!({})),
+            ("set_control", json!({ "control": "thrust_lever_1", "value": -12.5 })),
+            ("set_control", json!({ "control": "gen_1", "value": "off" })),
+            ("set_control", json!({ "control": "gen_1", "value": 2 })),
+            ("advance", json!({ "seconds": 601 })),
+            ("advance", json!({ "seconds": 9, "rate": 40, "stop_on_alert": true })),
+        ] {
+            let result =
+                tools.call(tool, &arguments).unwrap_or_else(|error| error.to_string().into());
+            seen.push(facts_of(tool, &result).to_string());
         }
     }
     seen
@@ -81,12 +108,16 @@ fn episode_rules() -> Vec<String> {
     let mut seen = Vec::new();
     for (seed, step_s) in [(0, 1), (1, 60)] {
         let mut episode = Episode::new(&scenario, EpisodeOptions::new("test", seed)).unwrap();
-        seen.push(episode.prompt().to_owned());
+        seen.push(figures(episode.prompt()));
         while !episode.is_over() {
             let _ = episode.call("advance", &json!({ "seconds": step_s }));
             let _ = episode.call("set_control", &json!({ "control": "bus_tie", "value": 0 }));
         }
-        seen.extend(episode.records()[1..].iter().map(Record::to_line));
+        seen.extend(
+            episode.records()[1..]
+                .iter()
+                .map(|record| behaviour(record, episode.definition()).to_string()),
+        );
     }
     seen
 }

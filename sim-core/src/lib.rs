@@ -23,6 +23,7 @@
 
 pub mod agents;
 mod binding;
+mod environment;
 mod episode;
 #[cfg(test)]
 mod fingerprint;
@@ -44,7 +45,8 @@ pub use a320_scoring::trajectory::{
     Adapter, EndReason, FileError, Instructions, Retry, Trajectory, Turn,
 };
 pub use binding::check_names;
-pub use episode::{BudgetLeft, ENVIRONMENT_VERSION, Episode, EpisodeError, EpisodeOptions};
+pub use environment::ENVIRONMENT_VERSION;
+pub use episode::{BudgetLeft, Episode, EpisodeError, EpisodeOptions};
 pub use input::{Action, Actor, Ending, Event, Input, Outcome};
 pub use replay::{Replay, Verdict, verify};
 pub use suite::{SUITE_VERSION, shipped, suite};

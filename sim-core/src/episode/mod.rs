@@ -25,7 +25,7 @@ pub use budget::BudgetLeft;
 use budget::Meter;
 use log::Log;
 pub(crate) use log::{Entry, Note};
-pub use options::{ENVIRONMENT_VERSION, EpisodeError, EpisodeOptions};
+pub use options::{EpisodeError, EpisodeOptions};
 use serde_json::Value;
 pub(crate) use world::World;
 

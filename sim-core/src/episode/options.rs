@@ -1,13 +1,10 @@
 //! The conditions under which an episode is flown, and how they are recorded.
 
+use crate::environment::ENVIRONMENT_VERSION;
 use crate::suite::SUITE_VERSION;
 use crate::tools::{EcamMode, Profile, ToolSpec};
 use a320_scoring::scenario::ScenarioError;
 use a320_scoring::trajectory::{Adapter, Frontend, Instructions, Meta, TRAJECTORY_VERSION};
-
-/// The version of the aircraft, the ECAM, the tools' results and the rules of an episode, together.
-/// It ends in a fingerprint of their behaviour, so none of them can change without it.
-pub const ENVIRONMENT_VERSION: &str = "1-b48cd9c21c62";
 
 /// How to fly a scenario. Start from [`EpisodeOptions::new`] and set the fields that differ.
 #[derive(Debug, Clone)]

@@ -1,5 +1,6 @@
 //! Flying a trajectory again from its seed and inputs, to see it or to verify it.
 
+mod behaviour;
 mod difference;
 #[cfg(test)]
 mod tests;
@@ -10,11 +11,12 @@ use std::borrow::Borrow;
 use a320_aircraft::Micros;
 use a320_aircraft::sim::Sim;
 use a320_scoring::trajectory::{Meta, Record, Trajectory};
+pub(crate) use behaviour::behaviour;
 use difference::first_difference;
-use serde_json::Value;
 pub use verdict::Verdict;
 
-use crate::episode::{ENVIRONMENT_VERSION, Entry, Episode, EpisodeOptions};
+use crate::environment::{ENVIRONMENT_VERSION, RELEASED, where_to_replay};
+use crate::episode::{Entry, Episode, EpisodeOptions};
 
 /// Flies a run again, and checks every record of it against what the aircraft does.
 pub fn verify(trajectory: &Trajectory) -> Verdict {
@@ -91,7 +93,10 @@ impl<T: Borrow<Trajectory>> Replay<T> {
             self.episode.replay(entry, watcher);
         }
         let detail = match self.episode.records().get(self.position) {
-            Some(replayed) => first_difference(&comparable(recorded), &comparable(replayed)),
+            Some(replayed) => {
+                let scenario = self.episode.definition();
+                first_difference(&behaviour(recorded, scenario), &behaviour(replayed, scenario))
+            }
             None => Some("the replay has no such record".to_owned()),
         };
         if let Some(detail) = detail {
@@ -116,10 +121,7 @@ fn options_of(meta: &Meta) -> Result<EpisodeOptions, String> {
         return Err("it names no environment and seed, as version 1 files do not".to_owned());
     };
     if environment != ENVIRONMENT_VERSION {
-        let environment: String = environment.chars().take(40).collect();
-        return Err(format!(
-            "it was flown in environment {environment:?}, and this is {ENVIRONMENT_VERSION:?}"
-        ));
+        return Err(where_to_replay(environment, RELEASED));
     }
     let (profile, ecam_mode) = (
         meta.profile.as_deref().unwrap_or_default(),
@@ -136,13 +138,4 @@ fn options_of(meta: &Meta) -> Result<EpisodeOptions, String> {
         frontend,
         scenario_path: meta.scenario_path.clone(),
     })
-}
-
-/// The record without what the wall clock and the program's own version put in it.
-fn comparable(record: &Record) -> Value {
-    let mut value = serde_json::to_value(record).unwrap_or_default();
-    if let Some(fields) = value.as_object_mut() {
-        fields.retain(|name, _| !["wall_ms", "versions", "suite_version"].contains(&name.as_str()));
-    }
-    value
 }

@@ -109,3 +109,38 @@ fn a_replay_stops_at_any_tick_of_a_call_or_of_the_run_out() {
     replay.seek(usize::MAX).unwrap();
     assert_eq!(hash_at(&replay, time_s), hash);
 }
+
+#[test]
+fn wording_may_differ_but_no_fact_may() {
+    let mut episode = episode();
+    for (tool, arguments) in [("list_controls", json!({ "group": "APU" })), ("fly", json!({}))] {
+        _ = episode.call(tool, &arguments);
+    }
+    advance(&mut episode, 390.0);
+    let honest = episode.to_jsonl();
+    let verdict_after = |old: &str, new: &str| {
+        assert!(honest.contains(old), "{old}");
+        let edited = honest.replace(old, new);
+        verify(&Trajectory::read("run.jsonl", edited.as_bytes()).remove(0).unwrap())
+    };
+    for (old, new) in [
+        ("Moves one control.", "Works a switch."),
+        ("Your budget from now is", "You may use"),
+        ("Starts the APU", "Cranks the APU"),
+        ("unknown tool", "there is no tool"),
+        ("advanced 390s", "Flew on for 390 seconds"),
+        ("Budget left:", "Hurry:"),
+    ] {
+        assert_eq!(verdict_after(old, new), Verdict::Incomplete, "{new}");
+    }
+    for (old, new) in [
+        ("Briefing: Parked", "Briefing: Taxiing"),
+        ("is 30 tool calls", "is 300 tool calls"),
+        ("0=RELEASED, 1=START", "0=START, 1=RELEASED"),
+        ("advanced 390s", "advanced 39s"),
+        ("master caution at t=", "master caution at t=1"),
+        ("27 tool calls", "28 tool calls"),
+    ] {
+        assert!(matches!(verdict_after(old, new), Verdict::Differs { .. }), "{new}");
+    }
+}

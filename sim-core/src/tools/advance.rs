@@ -6,6 +6,7 @@ use a320_aircraft::sim::TICK;
 use super::arguments::{Argument, Arguments, FLAG, NUMBER, described};
 use super::effect::{Advance, Effect};
 use super::error::ToolError;
+use super::facts;
 use super::profile::Profile;
 use super::tool::{Impact, Tool};
 
@@ -28,6 +29,7 @@ pub(super) const ADVANCE: Tool = Tool {
     description: |_| "Lets simulated time pass; nothing else does. Tells when a master warning or caution came on.",
     parameters: &[SECONDS.required(), RATE.optional(), STOP_ON_ALERT.optional()],
     impact: Impact::Cumulative,
+    facts: facts::figures_in_message,
     interpret: |arguments, _, _| advance(arguments).map(Effect::Advance),
 };
 

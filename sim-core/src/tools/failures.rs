@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use super::arguments::{Argument, Arguments, GROUP, TEXT, one_of};
 use super::effect::Effect;
 use super::error::ToolError;
+use super::facts;
 use super::profile::Profile;
 use super::tool::{Impact, Tool};
 
@@ -18,6 +19,7 @@ pub(super) const LIST_FAILURES: Tool = Tool {
     description: |_| "Every failure that can exist, never which are active. Long without a group.",
     parameters: &[GROUP.optional()],
     impact: Impact::None,
+    facts: facts::rows_without_descriptions,
     interpret: |arguments, _, _| Ok(Effect::Answer(failures(arguments.group()?))),
 };
 
@@ -27,6 +29,7 @@ pub(super) const INJECT_FAILURE: Tool = Tool {
     description: |_| "Breaks a part. Nothing reacts until advance.",
     parameters: &[FAILURE_ID.required()],
     impact: Impact::Irreversible,
+    facts: facts::none,
     interpret: |arguments, _, _| set_failed(arguments, true),
 };
 
@@ -36,6 +39,7 @@ pub(super) const CLEAR_FAILURE: Tool = Tool {
     description: |_| "Mends a part. Lost fluid, lost fuel and damage stay.",
     parameters: &[FAILURE_ID.required()],
     impact: Impact::Harmless,
+    facts: facts::none,
     interpret: |arguments, _, _| set_failed(arguments, false),
 };
 

@@ -5,6 +5,7 @@ mod advance;
 mod arguments;
 mod effect;
 mod error;
+mod facts;
 mod failures;
 mod instructions;
 mod profile;
@@ -24,6 +25,7 @@ pub use arguments::arguments_object;
 pub(crate) use effect::Effect;
 pub use error::ToolError;
 pub(crate) use error::excerpt;
+pub(crate) use facts::figures;
 pub use instructions::{INSTRUCTION_NAMES, instructions_named};
 pub use profile::{EcamMode, Profile};
 use serde_json::Value;
@@ -66,6 +68,22 @@ pub(crate) fn interpret(
         return Err(ToolError::UnknownTool(format!("unknown tool {name}; the tools are {tools}")));
     };
     tool.interpret(arguments, sim, access)
+}
+
+/// What the result of a call says, apart from its wording. A refusal says only that it is one.
+pub(crate) fn facts_of(name: &str, result: &Value) -> Value {
+    let mut facts = result.clone();
+    match (&mut facts, TOOLS.iter().find(|tool| tool.name == name)) {
+        (Value::String(_), _) => facts = "a refusal".into(),
+        (Value::Object(fields), Some(tool)) => {
+            if let Some(Value::String(warning)) = fields.get_mut("budget_warning") {
+                *warning = figures(warning);
+            }
+            (tool.facts)(&mut facts);
+        }
+        _ => {}
+    }
+    facts
 }
 
 /// An aircraft, and the tools by which an agent works it. Nothing is recorded or scored.

@@ -5,6 +5,7 @@ use a320_aircraft::sim::Sim;
 use serde_json::{Value, json};
 
 use super::effect::Effect;
+use super::facts;
 use super::profile::{EcamMode, Profile};
 use super::tool::{Impact, Tool};
 
@@ -22,6 +23,7 @@ pub(super) const READ_ECAM: Tool = Tool {
     },
     parameters: &[],
     impact: Impact::None,
+    facts: facts::all,
     interpret: |_, sim, access| Ok(Effect::Answer(ecam(sim, access.ecam_mode))),
 };
 

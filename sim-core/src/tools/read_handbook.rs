@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use super::arguments::{Argument, TEXT, any_text};
 use super::effect::Effect;
 use super::error::{ToolError, excerpt};
+use super::facts;
 use super::profile::Profile;
 use super::tool::{Impact, Tool};
 
@@ -19,6 +20,7 @@ pub(super) const READ_HANDBOOK: Tool = Tool {
     description: |_| "A procedure, by alert title or symptom. No topic gives the index.",
     parameters: &[TOPIC.optional()],
     impact: Impact::None,
+    facts: facts::none,
     interpret: |arguments, _, _| look_up(arguments.text(&TOPIC)?.as_deref()).map(Effect::Answer),
 };
 

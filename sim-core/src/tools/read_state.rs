@@ -1,12 +1,13 @@
 //! `read_state` and `snapshot`: instruments and lights, by exact name or by part of one.
 
-use a320_aircraft::sim::{Sim, Variable};
+use a320_aircraft::sim::{ADDED_GAUGES, Sim, Variable};
 use a320_names::UnknownName;
 use serde_json::{Value, json};
 
 use super::arguments::{Argument, NAMES, TEXT, any_text};
 use super::effect::Effect;
 use super::error::{ToolError, excerpt};
+use super::facts;
 use super::profile::Profile;
 use super::tool::{Impact, Tool};
 
@@ -27,6 +28,7 @@ pub(super) const READ_STATE: Tool = Tool {
     description: |_| "Reads instruments and lights by exact name. Booleans are 1 and 0. Find names with snapshot.",
     parameters: &[VARIABLES.required()],
     impact: Impact::None,
+    facts: facts::readings,
     interpret: |arguments, sim, _| {
         Ok(Effect::Answer(readings(sim, &variables(&arguments.required(&VARIABLES)?)?)))
     },
@@ -41,6 +43,7 @@ pub(super) const SNAPSHOT: Tool = Tool {
     },
     parameters: &[CONTAINS.required()],
     impact: Impact::None,
+    facts: facts::readings,
     interpret: |arguments, sim, _| {
         snapshot(sim, &arguments.required(&CONTAINS)?).map(Effect::Answer)
     },
@@ -68,13 +71,15 @@ fn readings(sim: &Sim, variables: &[Variable]) -> Value {
 
 fn snapshot(sim: &Sim, contains: &str) -> Result<Value, ToolError> {
     let matches = Variable::containing(contains);
-    match matches.len() {
-        0 => {
+    // A text that was narrow enough when a run was flown must stay so when gauges are added.
+    let counted = matches.iter().filter(|variable| !ADDED_GAUGES.contains(&variable.name()));
+    match counted.count() {
+        _ if matches.is_empty() => {
             let nearest =
                 UnknownName::new("part of a name", contains, Variable::all().map(Variable::name));
             Err(ToolError::Refused(format!("no variable matches: {nearest}. Try a shorter text")))
         }
-        1..=MAX_IN_SNAPSHOT => Ok(readings(sim, &matches)),
+        ..=MAX_IN_SNAPSHOT => Ok(readings(sim, &matches)),
         count => Err(ToolError::Refused(format!(
             "{count} variables match {}, and the limit is {MAX_IN_SNAPSHOT}. Narrow it, for example to one of: {}",
             excerpt(&contains.into()),

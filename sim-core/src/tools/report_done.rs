@@ -4,6 +4,7 @@ use a320_scoring::trajectory::DonePayload;
 
 use super::arguments::{Argument, PROSE, any_text, described};
 use super::effect::Effect;
+use super::facts;
 use super::profile::Profile;
 use super::tool::{Impact, Tool};
 
@@ -21,6 +22,7 @@ pub(super) const REPORT_DONE: Tool = Tool {
     description: |_| "Ends the run, once the situation is handled. Always allowed, whatever the budget.",
     parameters: &[DIAGNOSIS.required(), ACTIONS_SUMMARY.required()],
     impact: Impact::Irreversible,
+    facts: facts::none,
     interpret: |arguments, _, _| {
         Ok(Effect::Report(DonePayload {
             diagnosis: arguments.required(&DIAGNOSIS)?,

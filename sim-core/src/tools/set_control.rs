@@ -9,6 +9,7 @@ use super::access::Access;
 use super::arguments::{Argument, Arguments, GROUP, POSITION, TEXT, described, one_of};
 use super::effect::Effect;
 use super::error::{ToolError, excerpt};
+use super::facts;
 use super::profile::Profile;
 use super::tool::{Impact, Tool};
 
@@ -27,6 +28,7 @@ pub(super) const LIST_CONTROLS: Tool = Tool {
     description: |_| "The controls with their positions; lvar is the variable that reads each. Long without a group.",
     parameters: &[GROUP.optional()],
     impact: Impact::None,
+    facts: facts::rows_without_descriptions,
     interpret: |arguments, _, access| Ok(Effect::Answer(controls(access, arguments.group()?))),
 };
 
@@ -39,6 +41,7 @@ pub(super) const SET_CONTROL: Tool = Tool {
     },
     parameters: &[CONTROL.required(), VALUE.required()],
     impact: Impact::Irreversible,
+    facts: facts::figures_in_message,
     interpret: |arguments, _, access| set_control(arguments, access),
 };
 

@@ -36,6 +36,8 @@ pub(super) struct Tool {
     pub description: fn(&Access) -> &'static str,
     pub parameters: &'static [Parameter],
     pub impact: Impact,
+    /// Reduces a result, which is an object, to its facts. It is one of the functions in `facts`.
+    pub facts: fn(&mut Value),
     /// It sees the aircraft, but can change it only through the effect that it returns.
     pub interpret: fn(&Arguments, &Sim, &Access) -> Result<Effect, ToolError>,
 }

@@ -30,6 +30,10 @@ pub const TICKS_PER_SECOND: u64 = 5;
 /// A day: enough for any flight, and a bound on what one call can cost.
 const MAX_ADVANCE_S: f64 = 86_400.0;
 
+/// Variables that were added after the present environment was released. The state hash and replay leave them out,
+/// so that earlier runs still verify. Empty this when the environment gets a new version.
+pub const ADDED_GAUGES: &[&str] = &[];
+
 /// One A320. Given the same seed and calls, it does the same on every platform, bit for bit.
 #[derive(Debug, Clone)]
 pub struct Sim {
@@ -96,7 +100,8 @@ impl Sim {
     /// A digest of the clock, the alerts and every variable's exact bits.
     pub fn state_hash(&self) -> String {
         let mut digest = Sha256::new().chain_update(self.time.0.to_le_bytes());
-        for variable in HarnessVariable::all() {
+        let is_hashed = |variable: &HarnessVariable| !ADDED_GAUGES.contains(&variable.name());
+        for variable in HarnessVariable::all().filter(is_hashed) {
             digest.update(self.truth(variable).to_le_bytes());
         }
         for alert in Alert::all().filter(|alert| self.ecam.is_raised(*alert)) {
