@@ -8,7 +8,9 @@ pub use crate::sandbox::Sandbox;
 
 /// Every control and failure, and the limits that the displays mark.
 pub mod catalog {
-    pub use a320_aircraft::catalog::{Control, Domain, Failure, Group, Light, Position, markings};
+    pub use a320_aircraft::catalog::{
+        Control, Domain, Failure, Group, Light, NumberedPosition, Position, markings,
+    };
 }
 
 /// What the ECAM shows, its keys, and the handbook.

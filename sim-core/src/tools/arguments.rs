@@ -102,7 +102,7 @@ impl<'a> Arguments<'a> {
 
     /// The system to which [`GROUP`] narrows a list.
     pub(super) fn group(&self) -> Result<Option<Group>, ToolError> {
-        Ok(self.text(&GROUP)?.map(|name| Group::named(&name)).transpose()?)
+        Ok(self.text(&GROUP)?.map(|name| Group::named_in_any_case(&name)).transpose()?)
     }
 
     fn refuse(&self, problem: &str) -> ToolError {

@@ -1,7 +1,7 @@
 //! A button for each named position of a control, so that any of them is one command away.
 
 use leptos::prelude::*;
-use sim_core::unstable::catalog::{Control, Position};
+use sim_core::unstable::catalog::{Control, NumberedPosition};
 
 use super::Deck;
 
@@ -36,7 +36,7 @@ pub fn group(deck: Deck, control: Control, class: &'static str, parts: AnyView) 
 pub fn choice(
     deck: Deck,
     control: Control,
-    (value, name): Position,
+    (value, name): NumberedPosition,
     style: String,
     rest: Option<f64>,
 ) -> AnyView {

@@ -1,7 +1,7 @@
 //! A small primary flight display: speed and altitude tapes with the FCU's targets, and vertical speed.
 
 use leptos::prelude::*;
-use sim_core::unstable::catalog::Control;
+use sim_core::unstable::catalog::{Control, Position};
 
 use crate::AircraftView;
 
@@ -51,9 +51,9 @@ pub fn PrimaryFlightDisplay(aircraft: AircraftView) -> impl IntoView {
     };
     // The needle's scale is compressed towards its ends, as on the aircraft.
     let needle = move || MIDDLE - REACH * (climb.get() / 3000.0).tanh();
-    let engaged = move |control, word: &'static str| {
+    let engaged = move |control: Control, word: &'static str| {
         let position = aircraft.position(control);
-        move || if position.get() == 1.0 { word } else { "" }
+        move || if control.position_at(position.get()) == Some(Position::On) { word } else { "" }
     };
     view! {
         <svg class="pfd" viewBox="0 0 284 176" role="img" aria-label=spoken data-testid="pfd">

@@ -31,7 +31,7 @@ pub fn draw(picture: &mut Picture, sensors: Sensors) {
         fan_speed(picture, engine, x, has_data);
         exhaust_temperature(picture, engine, x, has_data);
         let n2 = engine.number_if(has_data, "ENGINE_N2:#");
-        if engine.number("ENGINE_STATE:#") == 2.0 {
+        if engine.is_engine_starting() {
             picture.rectangle(Ink::Slate, (x - 44, 236), (x + 44, 264)).style(Style::Filled);
         }
         picture

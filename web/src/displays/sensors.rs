@@ -1,7 +1,12 @@
 //! How the pictures read the aircraft: by the same named variables as an agent.
 
 use sim_core::Sim;
-use sim_core::unstable::catalog::Control;
+use sim_core::unstable::catalog::{Control, Position};
+
+/// What `ENGINE_STATE` reads for a running engine.
+const ENGINE_RUNNING: f64 = 1.0;
+/// What `ENGINE_STATE` reads during a start.
+const ENGINE_STARTING: f64 = 2.0;
 
 #[derive(Clone, Copy)]
 pub struct Sensors<'a> {
@@ -56,12 +61,20 @@ impl<'a> Sensors<'a> {
     }
 
     pub fn is_on(self, control: Control) -> bool {
-        self.position(control) == 1.0
+        self.is_at(control, Position::On)
+    }
+
+    pub fn is_at(self, control: Control, position: Position) -> bool {
+        control.position_at(self.position(control)) == Some(position)
     }
 
     /// Whether the engine that is this part is at or above idle.
     pub fn is_engine_running(self) -> bool {
-        self.number("ENGINE_STATE:#") == 1.0
+        self.number("ENGINE_STATE:#") == ENGINE_RUNNING
+    }
+
+    pub fn is_engine_starting(self) -> bool {
+        self.number("ENGINE_STATE:#") == ENGINE_STARTING
     }
 }
 

@@ -14,7 +14,8 @@ pub fn drawer(seat: Seat<Sandbox>) -> Drawer {
         let groups = move || {
             let query = query.get();
             let groups: Vec<_> = Group::ALL
-                .into_iter()
+                .iter()
+                .copied()
                 .filter_map(|group| system(seat, active, group, &query))
                 .collect();
             match groups.is_empty() {

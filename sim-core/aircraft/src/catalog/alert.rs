@@ -1,10 +1,12 @@
 //! What the ECAM can say. When it says it is in `ecam::alerts`.
 
-use super::{Group, UnknownName};
+use a320_names::named_enum;
+
+use super::{Entry, Group, UnknownName};
 
 handle!(
     /// An ECAM warning, caution or advisory.
-    Alert, AlertSpec, alerts, title, "alert title", 64
+    Alert, AlertSpec, alerts, title, "alert title"
 );
 
 /// What the catalog says of an alert.
@@ -17,21 +19,13 @@ pub struct AlertSpec {
     pub source: AlertSource,
 }
 
-/// Who decides that an alert's condition holds.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum AlertSource {
-    /// The system raises its own fault flag.
-    VendorFlag,
-    /// The warning system infers it from sensors.
-    Derived,
-}
-
-impl AlertSource {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::VendorFlag => "vendor_flag",
-            Self::Derived => "derived",
-        }
+named_enum! {
+    /// Who decides that an alert's condition holds.
+    pub enum AlertSource as "alert source" {
+        /// The system raises its own fault flag.
+        VendorFlag = "vendor_flag",
+        /// The warning system infers it from sensors.
+        Derived = "derived",
     }
 }
 

@@ -1,10 +1,13 @@
 //! What can be moved: in the cockpit, or in the world around the aircraft.
 
-use super::{Group, UnknownName};
+use a320_names::named_enum;
+
+use super::position::{NumberedPosition, Position, Positions};
+use super::{Entry, Group, UnknownName};
 
 handle!(
     /// A switch, knob or lever, or a setting of the world.
-    Control, ControlSpec, controls, name, "control", 32
+    Control, ControlSpec, controls, name, "control"
 );
 
 /// What the catalog says of a control.
@@ -18,7 +21,9 @@ pub struct ControlSpec {
     pub lvar: &'static str,
     pub kind: ControlKind,
     /// Its named positions. Without `travel`, there are no others.
-    pub positions: &'static [Position],
+    pub positions: &'static [NumberedPosition],
+    /// The same positions in the same order, as code names them.
+    typed_positions: &'static [Position],
     pub travel: Option<Travel>,
     /// Where a parked aircraft has it.
     pub parked: f64,
@@ -30,26 +35,27 @@ pub struct ControlSpec {
     pub housekeeping: bool,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum ControlKind {
-    Pushbutton,
-    /// Springs back after one tick.
-    Momentary,
-    Switch,
-    Selector,
-    Lever,
-    Value,
+named_enum! {
+    /// What sort of thing a control is.
+    pub enum ControlKind as "kind of control" {
+        Pushbutton = "pushbutton",
+        /// A button that springs back after one tick.
+        Momentary = "momentary",
+        Switch = "switch",
+        Selector = "selector",
+        Lever = "lever",
+        Value = "value",
+    }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Domain {
-    Cockpit,
-    /// Outside the crew's reach, unless a scenario grants it.
-    World,
+named_enum! {
+    /// Where a control is.
+    pub enum Domain as "domain" {
+        Cockpit = "cockpit",
+        /// Outside the crew's reach, unless a scenario grants it.
+        World = "world",
+    }
 }
-
-/// A value and its name.
-pub type Position = (f64, &'static str);
 
 /// A legend, and the variable that lights it.
 pub type Light = (&'static str, &'static str);
@@ -62,28 +68,13 @@ pub struct Travel {
     pub unit: &'static str,
 }
 
-pub(super) const OFF_ON: &[Position] = &[(0.0, "OFF"), (1.0, "ON")];
-pub(super) const OFF_AUTO: &[Position] = &[(0.0, "OFF"), (1.0, "AUTO")];
-pub(super) const PRESS: &[Position] = &[(0.0, "RELEASED"), (1.0, "PRESS")];
-
 impl ControlKind {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Pushbutton => "pushbutton",
-            Self::Momentary => "momentary",
-            Self::Switch => "switch",
-            Self::Selector => "selector",
-            Self::Lever => "lever",
-            Self::Value => "value",
-        }
-    }
-
     /// Begins a declaration. The control is parked at 0 unless it says otherwise.
-    pub(super) const fn named(
+    pub(super) const fn called(
         self,
         name: &'static str,
         caption: &'static str,
-        positions: &'static [Position],
+        positions: Positions,
     ) -> ControlSpec {
         ControlSpec {
             name,
@@ -91,22 +82,14 @@ impl ControlKind {
             description: "",
             lvar: "",
             kind: self,
-            positions,
+            positions: positions.numbered,
+            typed_positions: positions.typed,
             travel: None,
             parked: 0.0,
             domain: Domain::Cockpit,
             lights: &[],
             guarded: false,
             housekeeping: false,
-        }
-    }
-}
-
-impl Domain {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Cockpit => "cockpit",
-            Self::World => "world",
         }
     }
 }
@@ -120,8 +103,25 @@ impl ControlSpec {
         Self { lvar, ..self }
     }
 
-    pub(super) const fn parked(self, parked: f64) -> Self {
+    /// A position that the control does not have fails to compile.
+    pub(super) const fn parked(self, position: Position) -> Self {
+        let value = self.value_of(position).expect("the control has no such position");
+        self.parked_value(value)
+    }
+
+    pub(super) const fn parked_value(self, parked: f64) -> Self {
         Self { parked, ..self }
+    }
+
+    const fn value_of(&self, position: Position) -> Option<f64> {
+        let mut index = 0;
+        while index < self.positions.len() {
+            if self.typed_positions[index] as u8 == position as u8 {
+                return Some(self.positions[index].0);
+            }
+            index += 1;
+        }
+        None
     }
 
     pub(super) const fn travel(self, min: f64, max: f64, unit: &'static str) -> Self {
@@ -158,8 +158,28 @@ impl Control {
         }
     }
 
+    /// The number of one of its positions.
+    ///
+    /// # Panics
+    ///
+    /// If the control has no such position. Users give text or numbers, so only a mistake in the code can cause that.
+    #[track_caller]
+    pub(crate) fn value_of(self, position: Position) -> f64 {
+        let Some(value) = self.spec().value_of(position) else {
+            panic!("{self:?} has no position {position}")
+        };
+        value
+    }
+
+    /// The named position at `value`, if there is one.
+    pub fn position_at(self, value: f64) -> Option<Position> {
+        let spec = self.spec();
+        let index = spec.positions.iter().position(|position| position.0 == value)?;
+        Some(spec.typed_positions[index])
+    }
+
     pub fn position_name(self, value: f64) -> Option<&'static str> {
-        self.spec().positions.iter().find(|position| position.0 == value).map(|position| position.1)
+        self.position_at(value).map(Position::name)
     }
 
     /// The position's name, or else the value with its unit.
@@ -178,7 +198,7 @@ impl Control {
         let named = |name: &str| {
             positions.iter().find(|position| position.1 == name).map(|position| position.0)
         };
-        // ON and AUTO stand for each other only where OFF is the one other position, so never by a guess.
+        // ON may be written for AUTO, or AUTO for ON, only where the one other position is OFF. ON also presses a button.
         let other_than_off = || match positions {
             [(_, "OFF"), (value, _)] if text == "ON" || text == "AUTO" => Some(*value),
             [_, (value, _)] if text == "ON" && self.is_momentary() => Some(*value),

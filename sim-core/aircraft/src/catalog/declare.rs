@@ -1,4 +1,4 @@
-//! The macro with which each system's file declares its entries.
+//! The macros with which each system's file declares its entries.
 
 /// Declares one system's entries. Each row becomes a constant (`Control::BAT_1`) and a row of `ENTRIES`.
 macro_rules! catalog {
@@ -30,30 +30,50 @@ macro_rules! catalog {
     };
 }
 
+/// Lists a control's positions with the number of each, as in `positions![Off = 0.0, On = 1.0]`.
+macro_rules! positions {
+    ($($position:ident = $value:expr),*) => {
+        const {
+            super::position::Positions {
+                typed: &[$(super::Position::$position),*],
+                numbered: &[$(($value, super::Position::$position.into_str())),*],
+            }
+        }
+    };
+}
+
 /// Defines a copyable handle to a row of the catalog, found by the name that users write.
+///
+/// The rows of all systems are numbered in one sequence at compile time, so a system may declare any number of them.
 macro_rules! handle {
-    ($(#[$doc:meta])* $kind:ident, $spec:ident, $table:ident, $name:ident, $noun:literal, $rows:literal) => {
+    ($(#[$doc:meta])* $kind:ident, $spec:ident, $table:ident, $name:ident, $noun:literal) => {
         $(#[$doc])*
         #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        pub struct $kind {
-            group: Group,
-            row: u8,
-        }
+        pub struct $kind(u16);
 
         impl $kind {
-            /// How many one system may declare.
-            pub(crate) const ROWS_PER_GROUP: usize = $rows;
+            /// The index of each system's first row, and then the number of rows.
+            const FIRST_ROWS: [usize; Group::ALL.len() + 1] = {
+                let mut first_rows = [0; Group::ALL.len() + 1];
+                let mut group = 0;
+                while group < Group::ALL.len() {
+                    first_rows[group + 1] = first_rows[group] + Group::ALL[group].entries().$table.len();
+                    group += 1;
+                }
+                assert!(first_rows[group] <= u16::MAX as usize, "the handle needs a wider integer");
+                first_rows
+            };
+
+            /// How many the catalog has.
+            pub(crate) const COUNT: usize = Self::FIRST_ROWS[Group::ALL.len()];
 
             pub(super) const fn at(group: Group, row: usize) -> Self {
-                assert!(row < Self::ROWS_PER_GROUP, "too many entries in one group");
-                Self { group, row: row as u8 }
+                Self((Self::FIRST_ROWS[group as usize] + row) as u16)
             }
 
             /// All of them, system by system.
             pub fn all() -> impl Iterator<Item = Self> + Clone {
-                Group::ALL.into_iter().flat_map(|group| {
-                    (0..group.entries().$table.len()).map(move |row| Self::at(group, row))
-                })
+                (0..Self::COUNT).map(Self::from_index)
             }
 
             /// Finds one by its exact name.
@@ -70,16 +90,26 @@ macro_rules! handle {
 
             /// What the catalog says of it.
             pub fn spec(self) -> &'static $spec {
-                &self.group.entries().$table[self.row()]
+                let group = self.group();
+                &group.entries().$table[self.index() - Self::FIRST_ROWS[group as usize]]
             }
 
             /// The system it belongs to.
-            pub const fn group(self) -> Group {
-                self.group
+            pub fn group(self) -> Group {
+                static GROUPS: [Group; $kind::COUNT] = Group::of_each_row(&$kind::FIRST_ROWS);
+                GROUPS[self.index()]
+            }
+        }
+
+        impl Entry for $kind {
+            #[inline]
+            fn index(self) -> usize {
+                self.0.into()
             }
 
-            pub(crate) const fn row(self) -> usize {
-                self.row as usize
+            #[inline]
+            fn from_index(index: usize) -> Self {
+                Self(index as u16)
             }
         }
 

@@ -1,10 +1,10 @@
 //! What can break.
 
-use super::{Group, UnknownName};
+use super::{Entry, Group, UnknownName};
 
 handle!(
     /// A part that can be broken.
-    Failure, FailureSpec, failures, id, "failure", 64
+    Failure, FailureSpec, failures, id, "failure"
 );
 
 /// What the catalog says of a failure.

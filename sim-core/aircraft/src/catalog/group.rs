@@ -1,24 +1,27 @@
 //! The systems by which the catalog is divided.
 
+use a320_names::named_enum;
+
 use super::{AlertSpec, ControlSpec, FailureSpec, UnknownName};
 
-/// A system of the aircraft.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Group {
-    Electrical,
-    Apu,
-    Engine,
-    Fire,
-    Fuel,
-    Hydraulic,
-    Bleed,
-    Pressurization,
-    Smoke,
-    FlightControls,
-    Navigation,
-    Gear,
-    /// The flight path, and the crew's calls and decision.
-    Flight,
+named_enum! {
+    /// A system of the aircraft.
+    pub enum Group as "group" {
+        Electrical = "ELEC",
+        Apu = "APU",
+        Engine = "ENG",
+        Fire = "FIRE",
+        Fuel = "FUEL",
+        Hydraulic = "HYD",
+        Bleed = "BLEED",
+        Pressurization = "PRESS",
+        Smoke = "SMOKE",
+        FlightControls = "FCTL",
+        Navigation = "NAV",
+        Gear = "GEAR",
+        /// The flight path, and the crew's calls and decision.
+        Flight = "FLIGHT",
+    }
 }
 
 /// What one system's file declares.
@@ -29,53 +32,40 @@ pub(super) struct Entries {
 }
 
 impl Group {
-    pub const COUNT: usize = 13;
-    pub const ALL: [Self; Self::COUNT] = [
-        Self::Electrical,
-        Self::Apu,
-        Self::Engine,
-        Self::Fire,
-        Self::Fuel,
-        Self::Hydraulic,
-        Self::Bleed,
-        Self::Pressurization,
-        Self::Smoke,
-        Self::FlightControls,
-        Self::Navigation,
-        Self::Gear,
-        Self::Flight,
-    ];
-
-    /// The name in tool results.
-    pub fn name(self) -> &'static str {
-        self.row().0
+    /// Finds a group by its name, in upper or lower case.
+    pub fn named_in_any_case(name: &str) -> Result<Self, UnknownName> {
+        Self::named(&name.to_ascii_uppercase()).or_else(|_| Self::named(name))
     }
 
-    /// Finds a group by name, in either case.
-    pub fn named(name: &str) -> Result<Self, UnknownName> {
-        let found = Self::ALL.into_iter().find(|group| group.name().eq_ignore_ascii_case(name));
-        found.ok_or_else(|| UnknownName::new("group", name, Self::ALL.map(Self::name)))
-    }
-
-    pub(super) fn entries(self) -> &'static Entries {
-        self.row().1
-    }
-
-    fn row(self) -> (&'static str, &'static Entries) {
+    pub(super) const fn entries(self) -> &'static Entries {
         match self {
-            Self::Electrical => ("ELEC", &super::electrical::ENTRIES),
-            Self::Apu => ("APU", &super::apu::ENTRIES),
-            Self::Engine => ("ENG", &super::engine::ENTRIES),
-            Self::Fire => ("FIRE", &super::fire::ENTRIES),
-            Self::Fuel => ("FUEL", &super::fuel::ENTRIES),
-            Self::Hydraulic => ("HYD", &super::hydraulic::ENTRIES),
-            Self::Bleed => ("BLEED", &super::bleed::ENTRIES),
-            Self::Pressurization => ("PRESS", &super::pressurization::ENTRIES),
-            Self::Smoke => ("SMOKE", &super::smoke::ENTRIES),
-            Self::FlightControls => ("FCTL", &super::flight_controls::ENTRIES),
-            Self::Navigation => ("NAV", &super::navigation::ENTRIES),
-            Self::Gear => ("GEAR", &super::gear::ENTRIES),
-            Self::Flight => ("FLIGHT", &super::flight::ENTRIES),
+            Self::Electrical => &super::electrical::ENTRIES,
+            Self::Apu => &super::apu::ENTRIES,
+            Self::Engine => &super::engine::ENTRIES,
+            Self::Fire => &super::fire::ENTRIES,
+            Self::Fuel => &super::fuel::ENTRIES,
+            Self::Hydraulic => &super::hydraulic::ENTRIES,
+            Self::Bleed => &super::bleed::ENTRIES,
+            Self::Pressurization => &super::pressurization::ENTRIES,
+            Self::Smoke => &super::smoke::ENTRIES,
+            Self::FlightControls => &super::flight_controls::ENTRIES,
+            Self::Navigation => &super::navigation::ENTRIES,
+            Self::Gear => &super::gear::ENTRIES,
+            Self::Flight => &super::flight::ENTRIES,
         }
+    }
+
+    /// The system of each row of a table, given where each system's rows begin.
+    pub(super) const fn of_each_row<const ROWS: usize>(first_rows: &[usize]) -> [Self; ROWS] {
+        let mut groups = [Self::ALL[0]; ROWS];
+        let (mut row, mut group) = (0, 0);
+        while row < ROWS {
+            while row >= first_rows[group + 1] {
+                group += 1;
+            }
+            groups[row] = Self::ALL[group];
+            row += 1;
+        }
+        groups
     }
 }

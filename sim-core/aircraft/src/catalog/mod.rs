@@ -8,6 +8,7 @@ mod control;
 mod failure;
 mod group;
 pub mod markings;
+mod position;
 mod set;
 #[cfg(test)]
 mod tests;
@@ -28,7 +29,8 @@ mod smoke;
 
 use a320_names::UnknownName;
 pub use alert::{Alert, AlertSource, AlertSpec};
-pub use control::{Control, ControlKind, ControlSpec, Domain, Light, Position, Travel};
+pub use control::{Control, ControlKind, ControlSpec, Domain, Light, Travel};
 pub use failure::{Failure, FailureSpec};
 pub use group::Group;
-pub(crate) use set::{AlertSet, FailureSet};
+pub use position::{NumberedPosition, Position};
+pub(crate) use set::{AlertSet, ControlSet, Entry, FailureSet};

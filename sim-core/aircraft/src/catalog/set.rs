@@ -1,49 +1,105 @@
-//! Sets of catalog entries, as one word of bits per system.
+//! Sets of catalog entries, with one bit for each entry. Their sizes follow from the catalog.
 
-use super::{Alert, Failure, Group};
+use std::marker::PhantomData;
 
-macro_rules! bit_set {
-    ($set:ident, $entry:ident) => {
-        #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-        pub(crate) struct $set([u64; Group::COUNT]);
+use super::{Alert, Control, Failure};
 
-        impl $set {
-            pub fn has(&self, entry: $entry) -> bool {
-                self.0[entry.group() as usize] & (1 << entry.row()) != 0
-            }
+const WORD_BITS: usize = u64::BITS as usize;
 
-            pub fn set(&mut self, entry: $entry, member: bool) {
-                let word = &mut self.0[entry.group() as usize];
-                *word = *word & !(1 << entry.row()) | u64::from(member) << entry.row();
-            }
-        }
-    };
+pub(crate) type AlertSet = Set<Alert, { Alert::COUNT.div_ceil(WORD_BITS) }>;
+pub(crate) type ControlSet = Set<Control, { Control::COUNT.div_ceil(WORD_BITS) }>;
+pub(crate) type FailureSet = Set<Failure, { Failure::COUNT.div_ceil(WORD_BITS) }>;
+
+/// A control, a failure or an alert. Each kind is numbered from 0, in the order of its `all()`.
+pub(crate) trait Entry: Copy {
+    fn index(self) -> usize;
+    fn from_index(index: usize) -> Self;
 }
 
-bit_set!(FailureSet, Failure);
-bit_set!(AlertSet, Alert);
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Set<E, const WORDS: usize>([u64; WORDS], PhantomData<E>);
 
-impl AlertSet {
-    pub fn is_empty(&self) -> bool {
-        self.0.iter().all(|word| *word == 0)
+impl<E, const WORDS: usize> Default for Set<E, WORDS> {
+    fn default() -> Self {
+        Self([0; WORDS], PhantomData)
+    }
+}
+
+impl<E: Entry, const WORDS: usize> Set<E, WORDS> {
+    #[inline]
+    pub fn has(&self, entry: E) -> bool {
+        self.0[entry.index() / WORD_BITS] & bit(entry) != 0
     }
 
-    pub fn add(&mut self, alert: Alert) {
-        self.0[alert.group() as usize] |= 1 << alert.row();
+    #[inline]
+    pub fn set(&mut self, entry: E, is_member: bool) {
+        let word = &mut self.0[entry.index() / WORD_BITS];
+        *word = if is_member { *word | bit(entry) } else { *word & !bit(entry) };
+    }
+
+    #[inline]
+    pub fn add(&mut self, entry: E) {
+        self.set(entry, true);
     }
 
     pub fn add_all(&mut self, others: &Self) {
         self.0.iter_mut().zip(others.0).for_each(|(word, other)| *word |= other);
     }
 
-    pub fn members(self) -> impl Iterator<Item = Alert> {
-        Group::ALL.into_iter().flat_map(move |group| {
-            let mut left = self.0[group as usize];
-            std::iter::from_fn(move || {
-                let row = (left != 0).then_some(left.trailing_zeros())?;
-                left &= left - 1;
-                Some(Alert::at(group, row as usize))
-            })
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().all(|word| *word == 0)
+    }
+
+    /// The members, in the order of the catalog.
+    pub fn members(self) -> impl Iterator<Item = E> {
+        let (mut words, mut word) = (self.0, 0);
+        std::iter::from_fn(move || {
+            while *words.get(word)? == 0 {
+                word += 1;
+            }
+            let lowest_bit = words[word].trailing_zeros() as usize;
+            words[word] &= words[word] - 1;
+            Some(E::from_index(word * WORD_BITS + lowest_bit))
         })
+    }
+}
+
+#[inline]
+fn bit(entry: impl Entry) -> u64 {
+    1 << (entry.index() % WORD_BITS)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_failure_has_a_bit_of_its_own() {
+        for failure in Failure::all() {
+            let mut set = FailureSet::default();
+            set.add(failure);
+            assert_eq!(
+                Failure::all().filter(|other| set.has(*other)).collect::<Vec<_>>(),
+                [failure]
+            );
+            set.set(failure, false);
+            assert!(set.is_empty(), "{failure:?}");
+        }
+    }
+
+    #[test]
+    fn a_union_lists_its_members_in_order_across_full_and_empty_words() {
+        let last = Alert::COUNT - 1;
+        let set_of = |indexes: [usize; 3]| {
+            let mut set = AlertSet::default();
+            indexes.into_iter().for_each(|index| set.add(Alert::from_index(index)));
+            set
+        };
+        let mut set = set_of([last, 64, 0]);
+        set.add_all(&set_of([65, 63, 64]));
+        assert_eq!(set.members().map(Alert::index).collect::<Vec<_>>(), [0, 63, 64, 65, last]);
+
+        Alert::all().for_each(|alert| set.add(alert));
+        assert!(set.members().eq(Alert::all()));
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Alert, Control, Failure};
+use super::{Alert, Control, Failure, Group, Position};
 
 #[track_caller]
 fn assert_unique(names: impl Iterator<Item = &'static str>) {
@@ -65,4 +65,38 @@ fn the_promised_names_exist() {
         .chain(each_side(alerts, ',').filter_map(|title| Alert::named(&title).err()))
         .collect();
     assert_eq!(missing, []);
+}
+
+#[test]
+fn each_constant_names_its_own_row_in_its_own_system() {
+    let ends = [
+        (Failure::TR_1, "elec.tr.1", Group::Electrical),
+        (Failure::EXT_PWR_SUPPLY, "elec.ext_pwr", Group::Electrical),
+        (Failure::APU_OVERSPEED, "apu.overspeed", Group::Apu),
+        (Failure::BRAKES_OVERHEAT, "brakes.overheat", Group::Gear),
+    ];
+    for (failure, id, group) in ends {
+        assert_eq!((failure.id(), failure.group()), (id, group));
+    }
+    assert!(Failure::all().map(Failure::group).is_sorted());
+}
+
+#[test]
+fn a_position_has_the_number_that_its_own_control_gives_it() {
+    assert_eq!(Control::GEN_1.value_of(Position::On), 1.0);
+    assert_eq!(Control::HYD_EPUMP_YELLOW.value_of(Position::On), 0.0);
+    assert_eq!(Control::THRUST_LEVER_1.position_at(25.0), Some(Position::Cl));
+    assert_eq!(Control::THRUST_LEVER_1.position_at(24.0), None);
+}
+
+#[test]
+#[should_panic(expected = "bus_tie has no position ON")]
+fn a_position_that_the_control_lacks_is_caught() {
+    Control::BUS_TIE.value_of(Position::On);
+}
+
+#[test]
+fn a_group_is_found_in_either_case_and_an_unknown_one_is_quoted_as_typed() {
+    assert_eq!(Group::named_in_any_case("hyd"), Ok(Group::Hydraulic));
+    assert!(Group::named_in_any_case("wings").unwrap_err().to_string().contains("wings"));
 }

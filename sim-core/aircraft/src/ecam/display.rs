@@ -1,14 +1,21 @@
 //! What the two ECAM screens and the master lights show. Built when asked for, never in a tick.
 
+use super::Ecam;
+use super::alert_state::AlertState;
+use super::alerts::TABLE;
 use super::lines::with_leader;
 use super::progress::Reader;
 use super::table::{Definition, Place};
-use super::{AlertState, Colour, Ecam, Level, SdPage, TABLE, TextLine};
+use super::types::{Colour, Level, SdPage, TextLine};
+use crate::catalog::Position::{Arm, Flaps1, Flaps2, Flaps3, Full, Max};
 use crate::catalog::{Alert, Control};
+use crate::ecam::phase::FlightPhase::{
+    ClimbOut, EnRoute, FastLandingRoll, FastTakeoffRoll, ShortFinal, SlowTakeoffRoll, TaxiOut,
+};
 use crate::systems::Aircraft;
 
 const LANDING_MEMO_BELOW_FT: f64 = 2000.0;
-/// The take-off memo comes two minutes after engine start, which is 30 s before phase 2.
+/// The take-off memo comes two minutes after engine start, which is 30 s before the TaxiOut phase begins.
 const TAKEOFF_MEMO_AFTER_S: f64 = 90.0;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -125,19 +132,25 @@ impl Ecam {
         match self.phase() {
             _ if !self.is_powered => Vec::new(),
             _ if self.pages.shows_normal() => vec![TextLine::new("NORMAL", Colour::Green)],
-            2 if self.phase.time_in_phase().seconds() >= TAKEOFF_MEMO_AFTER_S => {
+            TaxiOut if self.phase.time_in_phase().seconds() >= TAKEOFF_MEMO_AFTER_S => {
                 takeoff_memo(aircraft)
             }
-            6 if is_low && aircraft.flight.vertical_speed_fpm() <= 0.0 => landing_memo(aircraft),
-            7 | 8 => landing_memo(aircraft),
+            EnRoute if is_low && aircraft.flight.vertical_speed_fpm() <= 0.0 => {
+                landing_memo(aircraft)
+            }
+            ShortFinal | FastLandingRoll => landing_memo(aircraft),
             _ => self.notes(aircraft, Place::LeftMemo),
         }
     }
 
     fn right_column(&self, aircraft: &Aircraft, land_asap: Option<Colour>) -> Vec<TextLine> {
         let inhibition = match self.phase() {
-            3..=5 if self.is_powered => Some(TextLine::new("T.O INHIBIT", Colour::Magenta)),
-            7 | 8 if self.is_powered => Some(TextLine::new("LDG INHIBIT", Colour::Magenta)),
+            SlowTakeoffRoll | FastTakeoffRoll | ClimbOut if self.is_powered => {
+                Some(TextLine::new("T.O INHIBIT", Colour::Magenta))
+            }
+            ShortFinal | FastLandingRoll if self.is_powered => {
+                Some(TextLine::new("LDG INHIBIT", Colour::Magenta))
+            }
             _ => None,
         };
         let stars = self
@@ -173,13 +186,13 @@ fn view(definition: &Definition, state: &AlertState, reader: Reader) -> AlertVie
 fn takeoff_memo(aircraft: &Aircraft) -> Vec<TextLine> {
     let controls = &aircraft.controls;
     vec![
-        memo_item("T.O AUTO BRK", "MAX", controls.position(Control::AUTOBRAKE) == 3.0),
+        memo_item("T.O AUTO BRK", "MAX", controls.is_at(Control::AUTOBRAKE, Max)),
         memo_item("    SIGNS", "ON", controls.is_on(Control::SEAT_BELTS)),
-        memo_item("    SPLRS", "ARM", controls.is_on(Control::GROUND_SPOILERS)),
+        memo_item("    SPLRS", "ARM", controls.is_at(Control::GROUND_SPOILERS, Arm)),
         memo_item(
             "    FLAPS",
             "T.O",
-            (1.0..=3.0).contains(&controls.position(Control::FLAPS_LEVER)),
+            matches!(controls.position(Control::FLAPS_LEVER), Some(Flaps1 | Flaps2 | Flaps3)),
         ),
     ]
 }
@@ -189,8 +202,12 @@ fn landing_memo(aircraft: &Aircraft) -> Vec<TextLine> {
     vec![
         memo_item("LDG LDG GEAR", "DN", aircraft.gear.is_down_and_locked()),
         memo_item("    SIGNS", "ON", controls.is_on(Control::SEAT_BELTS)),
-        memo_item("    SPLRS", "ARM", controls.is_on(Control::GROUND_SPOILERS)),
-        memo_item("    FLAPS", "LDG", controls.position(Control::FLAPS_LEVER) >= 3.0),
+        memo_item("    SPLRS", "ARM", controls.is_at(Control::GROUND_SPOILERS, Arm)),
+        memo_item(
+            "    FLAPS",
+            "LDG",
+            matches!(controls.position(Control::FLAPS_LEVER), Some(Flaps3 | Full)),
+        ),
     ]
 }
 

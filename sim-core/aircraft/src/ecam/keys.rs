@@ -1,6 +1,9 @@
 //! The ECAM control panel and the master lights. They change what is shown, and nothing else.
 
-use super::{AlertState, Ecam, Level, SdPage, TABLE};
+use super::Ecam;
+use super::alert_state::AlertViewState;
+use super::alerts::TABLE;
+use super::types::{Level, SdPage};
 use crate::systems::Aircraft;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -15,28 +18,6 @@ pub enum EcamKey {
     MasterWarning,
     MasterCaution,
     Page(SdPage),
-}
-
-/// What the keys have done to one alert.
-#[derive(Debug, Clone, Copy, Default)]
-pub(super) struct AlertViewState {
-    pub wants_attention: bool,
-    pub is_cleared: bool,
-    pub is_cancelled: bool,
-    /// Brought up by RCL in spite of the flight phase.
-    pub is_recalled: bool,
-}
-
-impl AlertViewState {
-    pub fn newly_raised() -> Self {
-        Self { wants_attention: true, ..Self::default() }
-    }
-}
-
-impl AlertState {
-    pub(super) fn is_shown(&self) -> bool {
-        (self.is_raised || (self.is_inhibited && self.view.is_recalled)) && !self.view.is_cleared
-    }
 }
 
 impl EcamKey {
@@ -64,8 +45,7 @@ impl EcamKey {
             Self::MasterWarning,
             Self::MasterCaution,
         ];
-        let pages =
-            SdPage::SYSTEMS.into_iter().chain([SdPage::Cruise, SdPage::Status]).map(Self::Page);
+        let pages = SdPage::ALL.iter().copied().map(Self::Page);
         keys.into_iter().chain(pages).find(|key| key.name() == name)
     }
 }

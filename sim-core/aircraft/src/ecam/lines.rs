@@ -1,7 +1,7 @@
 //! The lines under an alert's title, as the tables declare them.
 
-use super::table::{Senses, Sensor};
-use crate::catalog::Control;
+use super::condition::{BoxedCondition, Condition};
+use crate::catalog::{Control, Position};
 use crate::systems::parts::Micros;
 
 /// The width of the E/WD's left column, in characters.
@@ -20,7 +20,7 @@ pub(super) enum Kind {
     /// A white condition, which the crew judges.
     CrewCondition(String),
     /// A condition that the computers sense. It is never shown; the words are for the handbook.
-    SensedCondition(String, Sensor),
+    SensedCondition(String, BoxedCondition),
 }
 
 pub(super) struct Action {
@@ -31,13 +31,19 @@ pub(super) struct Action {
     /// OFF, then back to `value`.
     pub is_cycle: bool,
     pub is_sensed: bool,
-    pub done_when: Option<Sensor>,
+    pub done_when: Option<BoxedCondition>,
     pub wait: Micros,
 }
 
 impl Line {
-    /// Put `control` at `value`. The catalog gives the words, and the line goes once it is there.
-    pub fn set(control: Control, value: f64) -> Self {
+    /// Asks for `control` to be put at `position`. The catalog gives the words, and the line goes once it is there.
+    #[track_caller]
+    pub fn set(control: Control, position: Position) -> Self {
+        Self::set_value(control, control.value_of(position))
+    }
+
+    /// Like [`set`](Self::set), for a control that moves without steps.
+    pub fn set_value(control: Control, value: f64) -> Self {
         debug_assert!(control.accepts(value), "{control:?} has no position {value}");
         Self::of(Kind::Action(Action {
             label: control.spec().caption.to_owned(),
@@ -51,9 +57,14 @@ impl Line {
         }))
     }
 
-    /// OFF THEN ON. The cycle is remembered while OFF hides the alert.
+    /// Asks for OFF THEN ON. The cycle is remembered while OFF hides the alert.
     pub fn cycle(control: Control) -> Self {
-        Self::set(control, 1.0).reads("OFF THEN ON").with_action(|action| action.is_cycle = true)
+        Self::cycle_back_to(control, Position::On).reads("OFF THEN ON")
+    }
+
+    /// Asks for `control` to be moved away from `position`, and then back to it.
+    pub fn cycle_back_to(control: Control, position: Position) -> Self {
+        Self::set(control, position).with_action(|action| action.is_cycle = true)
     }
 
     /// A limit or advice, as in `advice("MAX SPEED", "320 KT")`. The value may be empty.
@@ -67,7 +78,11 @@ impl Line {
     }
 
     /// Lines shown only while `holds`. `words` complete the handbook's "If ...".
-    pub fn sensing(words: &str, holds: impl Senses, lines: impl IntoIterator<Item = Line>) -> Self {
+    pub fn sensing(
+        words: &str,
+        holds: impl Condition,
+        lines: impl IntoIterator<Item = Line>,
+    ) -> Self {
         Self {
             kind: Kind::SensedCondition(words.to_owned(), Box::new(holds)),
             governs: lines.into_iter().collect(),
@@ -85,7 +100,7 @@ impl Line {
     }
 
     /// Done when this is sensed, rather than when the control is in position.
-    pub fn done_when(self, is_done: impl Senses) -> Self {
+    pub fn done_when(self, is_done: impl Condition) -> Self {
         self.with_action(|action| action.done_when = Some(Box::new(is_done)))
     }
 

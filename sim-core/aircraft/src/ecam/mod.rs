@@ -1,12 +1,16 @@
 //! The flight warning system. It sees the aircraft's sensors, and never its failures.
 
+mod alert_state;
 mod alerts;
+mod condition;
 mod display;
 pub mod handbook;
+mod inhibitions;
 mod keys;
 mod lines;
+mod page_selection;
 mod pages;
-mod phase;
+pub(crate) mod phase;
 mod progress;
 mod table;
 #[cfg(test)]
@@ -14,12 +18,12 @@ mod tests;
 mod triggers;
 mod types;
 
+use alert_state::{AlertState, AlertViewState};
 use alerts::{TABLE, row_of};
 pub use display::{AlertView, EcamDisplay, Status};
 pub use keys::EcamKey;
-use pages::PageSelection;
-use phase::FlightPhase;
-use progress::Progress;
+use page_selection::PageSelection;
+use phase::{FlightPhase, PhaseTracker};
 use table::Definition;
 pub use types::{Colour, Demand, Level, SdPage, TextLine};
 
@@ -28,12 +32,9 @@ use crate::systems::Aircraft;
 use crate::systems::electrical::Bus;
 use crate::systems::parts::Micros;
 
-/// How long an alert that has gone remembers which of its lines were done.
-const MEMORY: Micros = Micros::from_seconds(30.0);
-
 #[derive(Debug, Clone)]
 pub(crate) struct Ecam {
-    phase: FlightPhase,
+    phase: PhaseTracker,
     is_powered: bool,
     /// One for each row of the table, in its order.
     states: Box<[AlertState]>,
@@ -48,22 +49,10 @@ pub(crate) struct Ecam {
     pages: PageSelection,
 }
 
-#[derive(Debug, Clone, Copy, Default)]
-struct AlertState {
-    /// How much longer the alert is tracked.
-    remembered_for: Micros,
-    present_for: Micros,
-    is_raised: bool,
-    /// Confirmed, and held back only by the flight phase.
-    is_inhibited: bool,
-    progress: Progress,
-    view: keys::AlertViewState,
-}
-
 impl Ecam {
     pub fn new() -> Self {
         Self {
-            phase: FlightPhase::new(),
+            phase: PhaseTracker::new(),
             is_powered: false,
             states: vec![AlertState::default(); TABLE.alerts.len()].into(),
             present: AlertSet::default(),
@@ -115,12 +104,12 @@ impl Ecam {
                 && !definition.superseded_by.iter().any(|other| self.present.has(*other));
             let was_raised = state.is_raised;
             state.is_inhibited =
-                is_due && !was_raised && definition.inhibited_in.contains(&self.phase.number());
+                is_due && !was_raised && definition.inhibited_in.contains(&self.phase.current());
             state.is_raised = is_due && !state.is_inhibited;
             self.raised.set(definition.alert, state.is_raised);
 
             if state.is_raised && !was_raised {
-                state.view = keys::AlertViewState::newly_raised();
+                state.view = AlertViewState::newly_raised();
                 self.pages.answer_call(definition);
                 if definition.level <= Level::Caution {
                     let highest =
@@ -132,8 +121,8 @@ impl Ecam {
         self.single_chimes += u32::from(self.master_call == Some(Level::Caution));
     }
 
-    pub fn phase(&self) -> u8 {
-        self.phase.number()
+    pub fn phase(&self) -> FlightPhase {
+        self.phase.current()
     }
 
     /// Whether the alert is up, whatever CLR has done to the view.
@@ -152,31 +141,5 @@ impl Ecam {
 
     fn rows(&self) -> impl Iterator<Item = (&'static Definition, &AlertState)> {
         TABLE.alerts.iter().zip(&self.states)
-    }
-}
-
-impl AlertState {
-    fn track(
-        &mut self,
-        definition: &Definition,
-        is_present: bool,
-        aircraft: &Aircraft,
-        dt: Micros,
-    ) {
-        self.present_for = if is_present { self.present_for + dt } else { Micros::ZERO };
-        // Countdowns run only once the crew can see them.
-        self.progress.update(
-            &definition.procedure,
-            aircraft,
-            if self.is_raised { dt } else { Micros::ZERO },
-        );
-        self.remembered_for = if is_present || self.progress.is_mid_cycle() {
-            MEMORY
-        } else {
-            self.remembered_for - dt
-        };
-        if self.remembered_for == Micros::ZERO {
-            *self = Self::default();
-        }
     }
 }

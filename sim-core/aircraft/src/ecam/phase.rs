@@ -14,9 +14,35 @@ const LONGEST_CLIMB_OUT: Micros = Micros::from_seconds(120.0);
 const LONGEST_FINAL: Micros = Micros::from_seconds(180.0);
 const AFTER_SHUTDOWN: Micros = Micros::from_seconds(300.0);
 
+/// A flight phase of the warning system, with the number that the manuals give it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum FlightPhase {
+    /// No engine has been running for 30 s yet.
+    Parked = 1,
+    /// From 30 s after the first engine start until take-off power is set.
+    TaxiOut = 2,
+    /// Take-off power is set, below 80 kt.
+    SlowTakeoffRoll = 3,
+    /// From 80 kt to lift-off.
+    FastTakeoffRoll = 4,
+    /// From lift-off to 1,500 ft, for two minutes at most.
+    ClimbOut = 5,
+    /// The rest of the flight.
+    EnRoute = 6,
+    /// From 800 ft to touchdown, for three minutes at most.
+    ShortFinal = 7,
+    /// From touchdown to 80 kt.
+    FastLandingRoll = 8,
+    /// From 80 kt until both engines have stopped.
+    TaxiIn = 9,
+    /// The five minutes after both engines have stopped.
+    ShutDown = 10,
+}
+
+/// Works out the flight phase from the sensors.
 #[derive(Debug, Clone)]
-pub(super) struct FlightPhase {
-    number: u8,
+pub(super) struct PhaseTracker {
+    current: FlightPhase,
     in_phase: Micros,
     above_80_kt: Hysteresis,
     engine_running: Micros,
@@ -25,10 +51,10 @@ pub(super) struct FlightPhase {
     on_short_final: Micros,
 }
 
-impl FlightPhase {
+impl PhaseTracker {
     pub fn new() -> Self {
         Self {
-            number: 1,
+            current: FlightPhase::Parked,
             in_phase: Micros::ZERO,
             above_80_kt: Hysteresis::default(),
             engine_running: Micros::ZERO,
@@ -38,9 +64,8 @@ impl FlightPhase {
         }
     }
 
-    /// From 1 (parked) to 10 (shut down after a flight).
-    pub fn number(&self) -> u8 {
-        self.number
+    pub fn current(&self) -> FlightPhase {
+        self.current
     }
 
     pub fn time_in_phase(&self) -> Micros {
@@ -61,28 +86,35 @@ impl FlightPhase {
         self.with_takeoff_power_aloft = count(self.with_takeoff_power_aloft, climbs_out);
         self.on_short_final = count(self.on_short_final, is_landing);
 
-        let has_rolled = (3..=9).contains(&self.number);
-        let number = match (is_airborne, is_fast, has_power && is_running) {
-            (true, ..) if climbs_out && self.with_takeoff_power_aloft <= LONGEST_CLIMB_OUT => 5,
-            (true, ..) if is_landing && self.on_short_final <= LONGEST_FINAL => 7,
-            (true, ..) => 6,
-            (false, true, true) => 4,
-            (false, true, false) => 8,
-            (false, false, true) => 3,
-            _ if has_rolled && is_running => 9,
-            _ if has_rolled => 10,
-            _ if self.engine_running >= ENGINE_STARTED => 2,
-            _ if self.number == 10 && self.in_phase < AFTER_SHUTDOWN => 10,
-            _ => 1,
+        let has_rolled =
+            (FlightPhase::SlowTakeoffRoll..=FlightPhase::TaxiIn).contains(&self.current);
+        let phase = match (is_airborne, is_fast, has_power && is_running) {
+            (true, ..) if climbs_out && self.with_takeoff_power_aloft <= LONGEST_CLIMB_OUT => {
+                FlightPhase::ClimbOut
+            }
+            (true, ..) if is_landing && self.on_short_final <= LONGEST_FINAL => {
+                FlightPhase::ShortFinal
+            }
+            (true, ..) => FlightPhase::EnRoute,
+            (false, true, true) => FlightPhase::FastTakeoffRoll,
+            (false, true, false) => FlightPhase::FastLandingRoll,
+            (false, false, true) => FlightPhase::SlowTakeoffRoll,
+            _ if has_rolled && is_running => FlightPhase::TaxiIn,
+            _ if has_rolled => FlightPhase::ShutDown,
+            _ if self.engine_running >= ENGINE_STARTED => FlightPhase::TaxiOut,
+            _ if self.current == FlightPhase::ShutDown && self.in_phase < AFTER_SHUTDOWN => {
+                FlightPhase::ShutDown
+            }
+            _ => FlightPhase::Parked,
         };
-        self.in_phase = count(self.in_phase, number == self.number);
-        self.number = number;
+        self.in_phase = count(self.in_phase, phase == self.current);
+        self.current = phase;
     }
 
     /// Take-off power counts for a minute more while both levers stay at CL or above, close to the ground.
     fn has_takeoff_power(&mut self, aircraft: &Aircraft, dt: Micros) -> bool {
         let levers = [Control::THRUST_LEVER_1, Control::THRUST_LEVER_2]
-            .map(|lever| aircraft.controls.position(lever));
+            .map(|lever| aircraft.controls.value(lever));
         self.takeoff_power_left = if levers[0].max(levers[1]) > MCT_DETENT_DEG {
             TAKEOFF_POWER_HELD
         } else if levers[0].min(levers[1]) >= CLIMB_DETENT_DEG

@@ -1,7 +1,7 @@
 //! How far the crew has come through one alert's lines.
 
 use super::lines::{Action, Kind, Procedure, with_leader};
-use super::{Colour, Demand, TextLine};
+use super::types::{Colour, Demand, TextLine};
 use crate::systems::Aircraft;
 use crate::systems::parts::Micros;
 
@@ -67,7 +67,7 @@ impl Progress {
         if same_control & rows_above & self.applicable & !self.done != 0 {
             return;
         }
-        let position = aircraft.controls.position(action.control);
+        let position = aircraft.controls.value(action.control);
         if action.is_cycle && position != action.value {
             self.half_cycled |= bit;
         }

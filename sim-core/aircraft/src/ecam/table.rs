@@ -1,22 +1,12 @@
 //! The vocabulary in which the alert tables are written.
 
-use super::lines::{Line, Procedure};
+use super::condition::{BoxedCondition, Condition};
+use super::lines::{Line, Procedure, with_leader};
 use super::triggers::Triggers;
-use super::{Colour, Level, SdPage};
+use super::types::{Colour, Level, SdPage};
 use crate::catalog::Alert;
-use crate::systems::Aircraft;
+use crate::ecam::phase::FlightPhase;
 use crate::systems::parts::Micros;
-
-/// Something that the warning computers can sense.
-pub(crate) type Sensor = Box<dyn Fn(&Aircraft) -> bool + Send + Sync>;
-
-pub(crate) trait Senses: Fn(&Aircraft) -> bool + Send + Sync + 'static {}
-impl<F: Fn(&Aircraft) -> bool + Send + Sync + 'static> Senses for F {}
-
-/// The phases of take-off and landing, in which most cautions wait.
-pub(crate) const TAKEOFF_AND_LANDING: &[u8] = &[3, 4, 5, 7, 8];
-/// The same from 80 kt on.
-pub(crate) const NEAR_THE_RUNWAY: &[u8] = &[4, 5, 7, 8];
 
 #[derive(Default)]
 pub(crate) struct AlertTable {
@@ -30,7 +20,7 @@ pub(crate) struct Definition {
     pub(super) alert: Alert,
     pub(super) level: Level,
     pub(super) confirmation: Micros,
-    pub(super) inhibited_in: &'static [u8],
+    pub(super) inhibited_in: &'static [FlightPhase],
     pub(super) superseded_by: Vec<Alert>,
     pub(super) shows_on_batteries: bool,
     pub(super) page: Option<SdPage>,
@@ -46,7 +36,7 @@ pub(super) struct Note {
     pub place: Place,
     pub text: String,
     pub colour: Colour,
-    pub applies: Sensor,
+    pub applies: BoxedCondition,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -61,67 +51,57 @@ pub(super) enum Place {
 
 impl AlertTable {
     /// Level 3: red, with the master warning.
-    pub fn warning(&mut self, alert: Alert, trigger: impl Senses) -> &mut Definition {
+    pub fn warning(&mut self, alert: Alert, trigger: impl Condition) -> &mut Definition {
         self.alert(alert, Level::Warning, trigger)
     }
 
     /// Level 2: amber, with the master caution.
-    pub fn caution(&mut self, alert: Alert, trigger: impl Senses) -> &mut Definition {
+    pub fn caution(&mut self, alert: Alert, trigger: impl Condition) -> &mut Definition {
         self.alert(alert, Level::Caution, trigger)
     }
 
     /// Level 1: amber, with no light or chime.
-    pub fn quiet_caution(&mut self, alert: Alert, trigger: impl Senses) -> &mut Definition {
+    pub fn quiet_caution(&mut self, alert: Alert, trigger: impl Condition) -> &mut Definition {
         self.alert(alert, Level::QuietCaution, trigger)
     }
 
     /// A value drifting out of range: it calls a system page, and puts no text on the E/WD.
-    pub fn advisory(&mut self, alert: Alert, trigger: impl Senses) -> &mut Definition {
+    pub fn advisory(&mut self, alert: Alert, trigger: impl Condition) -> &mut Definition {
         self.alert(alert, Level::Advisory, trigger)
     }
 
-    pub fn left_memo(&mut self, text: impl Into<String>, applies: impl Senses) {
+    pub fn left_memo(&mut self, text: impl Into<String>, applies: impl Condition) {
         self.note(Place::LeftMemo, text.into(), Colour::Green, Box::new(applies));
     }
 
-    pub fn right_memo(&mut self, text: impl Into<String>, colour: Colour, applies: impl Senses) {
+    pub fn right_memo(&mut self, text: impl Into<String>, colour: Colour, applies: impl Condition) {
         self.note(Place::RightMemo, text.into(), colour, Box::new(applies));
     }
 
     /// A STATUS limit, as in `limit("MAX SPEED", "320 KT", ..)`. The value may be empty.
-    pub fn limit(&mut self, label: &str, value: &str, applies: impl Senses) {
-        self.note(
-            Place::Limit,
-            super::lines::with_leader(label, value),
-            Colour::Cyan,
-            Box::new(applies),
-        );
+    pub fn limit(&mut self, label: &str, value: &str, applies: impl Condition) {
+        self.note(Place::Limit, with_leader(label, value), Colour::Cyan, Box::new(applies));
     }
 
     /// A line of the approach procedure on STATUS, as in `approach("L/G", "GRVTY EXTN", ..)`.
-    pub fn approach(&mut self, label: &str, value: &str, applies: impl Senses) {
-        self.note(
-            Place::Approach,
-            super::lines::with_leader(label, value),
-            Colour::Cyan,
-            Box::new(applies),
-        );
+    pub fn approach(&mut self, label: &str, value: &str, applies: impl Condition) {
+        self.note(Place::Approach, with_leader(label, value), Colour::Cyan, Box::new(applies));
     }
 
-    pub fn information(&mut self, text: impl Into<String>, applies: impl Senses) {
+    pub fn information(&mut self, text: impl Into<String>, applies: impl Condition) {
         self.note(Place::Information, text.into(), Colour::Green, Box::new(applies));
     }
 
     /// A system listed under INOP SYS. Several tables may list the same one; it shows once.
-    pub fn inoperative(&mut self, system: impl Into<String>, applies: impl Senses) {
+    pub fn inoperative(&mut self, system: impl Into<String>, applies: impl Condition) {
         self.note(Place::Inoperative, system.into(), Colour::Amber, Box::new(applies));
     }
 
-    fn note(&mut self, place: Place, text: String, colour: Colour, applies: Sensor) {
+    fn note(&mut self, place: Place, text: String, colour: Colour, applies: BoxedCondition) {
         self.notes.push(Note { place, text, colour, applies });
     }
 
-    fn alert(&mut self, alert: Alert, level: Level, trigger: impl Senses) -> &mut Definition {
+    fn alert(&mut self, alert: Alert, level: Level, trigger: impl Condition) -> &mut Definition {
         self.triggers.add(alert, trigger);
         self.define(alert, level)
     }
@@ -153,7 +133,7 @@ impl Definition {
     }
 
     /// In these flight phases the alert waits. One already showing stays.
-    pub fn inhibited_in(&mut self, phases: &'static [u8]) -> &mut Self {
+    pub fn inhibited_in(&mut self, phases: &'static [FlightPhase]) -> &mut Self {
         self.inhibited_in = phases;
         self
     }

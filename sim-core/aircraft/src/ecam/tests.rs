@@ -1,7 +1,9 @@
 //! The warning system's own behaviour. What raises each alert is tested in `sim::cases`.
 
 use super::{Colour, EcamKey, SdPage, TABLE};
+use crate::catalog::Position::{Disch, Flaps1, Idle, Off, On, Push, Toga};
 use crate::catalog::{Alert, Control, Failure};
+use crate::ecam::phase::FlightPhase::{EnRoute, FastTakeoffRoll};
 use crate::sim::StartState;
 use crate::sim::test_bed::TestBed;
 
@@ -53,9 +55,9 @@ fn a_cycle_is_remembered_while_off_hides_the_alert() {
         bed.lines(generator),
         ["GEN 1........OFF THEN ON", ".IF UNSUCCESSFUL:", "GEN 1................OFF"]
     );
-    assert!(!bed.set(Control::GEN_1, 0.0).run(120.0).shows(generator));
+    assert!(!bed.set(Control::GEN_1, Off).run(120.0).shows(generator));
     assert_eq!(
-        bed.set(Control::GEN_1, 1.0).run(5.0).lines(generator),
+        bed.set(Control::GEN_1, On).run(5.0).lines(generator),
         [".IF UNSUCCESSFUL:", "GEN 1................OFF"]
     );
 }
@@ -71,9 +73,9 @@ fn the_agent_line_counts_down_in_white_once_the_fire_button_is_pushed() {
     };
     let mut bed = failed(StartState::Cruise, &["fire.eng.1"], 30.0);
     assert_eq!(agent_line(&bed), Some((Colour::White, 10.0)));
-    bed.set(Control::THRUST_LEVER_1, 0.0)
-        .set(Control::ENG_MASTER_1, 0.0)
-        .set(Control::ENG_1_FIRE_PB, 1.0);
+    bed.set(Control::THRUST_LEVER_1, Idle)
+        .set(Control::ENG_MASTER_1, Off)
+        .set(Control::ENG_1_FIRE_PB, Push);
     assert_eq!(agent_line(bed.run(4.0)), Some((Colour::White, 6.0)));
     assert_eq!(agent_line(bed.run(6.0)), Some((Colour::Cyan, 0.0)));
 }
@@ -82,10 +84,10 @@ fn the_agent_line_counts_down_in_white_once_the_fire_button_is_pushed() {
 fn land_asap_drops_from_red_to_amber_when_the_fire_goes_out() {
     let mut bed = failed(StartState::Cruise, &["fire.eng.1"], 15.0);
     assert_eq!(bed.sim.status().land_asap, Some(Colour::Red));
-    bed.set(Control::ENG_MASTER_1, 0.0)
-        .set(Control::ENG_1_FIRE_PB, 1.0)
+    bed.set(Control::ENG_MASTER_1, Off)
+        .set(Control::ENG_1_FIRE_PB, Push)
         .run(10.0)
-        .set(Control::ENG_1_AGENT_1, 1.0)
+        .set(Control::ENG_1_AGENT_1, Disch)
         .run(30.0);
     assert_eq!(bed.sim.status().land_asap, Some(Colour::Amber));
     assert_eq!(
@@ -139,15 +141,15 @@ fn a_selected_page_holds_until_the_next_alert_calls_its_own() {
 #[test]
 fn a_caution_during_the_takeoff_waits_for_the_climb_unless_recalled() {
     let mut bed = TestBed::at(StartState::EnginesRunning);
-    bed.set(Control::FLAPS_LEVER, 1.0)
-        .set(Control::FCU_ALTITUDE, 5000.0)
-        .set(Control::FCU_SPEED, 170.0)
+    bed.set(Control::FLAPS_LEVER, Flaps1)
+        .set_value(Control::FCU_ALTITUDE, 5000.0)
+        .set_value(Control::FCU_SPEED, 170.0)
         .run(40.0);
-    bed.set(Control::PARK_BRAKE, 0.0)
+    bed.set(Control::PARK_BRAKE, Off)
         .run(1.0)
-        .set(Control::THRUST_LEVER_1, 45.0)
-        .set(Control::THRUST_LEVER_2, 45.0);
-    bed.run_until(60.0, |bed| bed.ecam().phase() == 4);
+        .set(Control::THRUST_LEVER_1, Toga)
+        .set(Control::THRUST_LEVER_2, Toga);
+    bed.run_until(60.0, |bed| bed.ecam().phase() == FastTakeoffRoll);
     bed.fail(Failure::named("elec.gen.1").unwrap()).run(5.0);
     assert_eq!(bed.alerts(), []);
     assert_eq!(right_column(&bed)[0], "T.O INHIBIT");
@@ -157,5 +159,5 @@ fn a_caution_during_the_takeoff_waits_for_the_climb_unless_recalled() {
     assert_eq!(shown(&recalled), ["ENG 1 GEN FAULT"]);
 
     bed.run_until(180.0, |bed| bed.shows(alert("ENG 1 GEN FAULT")));
-    assert_eq!(bed.ecam().phase(), 6);
+    assert_eq!(bed.ecam().phase(), EnRoute);
 }

@@ -2,7 +2,7 @@
 
 use std::any::Any;
 
-use super::table::Senses;
+use super::condition::Condition;
 use crate::catalog::{Alert, AlertSet};
 use crate::systems::Aircraft;
 
@@ -16,7 +16,7 @@ trait Batch: Any + Send + Sync {
 }
 
 impl Triggers {
-    pub fn add<F: Senses>(&mut self, alert: Alert, trigger: F) {
+    pub fn add<F: Condition>(&mut self, alert: Alert, trigger: F) {
         let mut batches = self.0.iter_mut().map(|batch| &mut **batch as &mut dyn Any);
         match batches.find_map(|batch| batch.downcast_mut::<Vec<(Alert, F)>>()) {
             Some(batch) => batch.push((alert, trigger)),
@@ -32,7 +32,7 @@ impl Triggers {
     }
 }
 
-impl<F: Senses> Batch for Vec<(Alert, F)> {
+impl<F: Condition> Batch for Vec<(Alert, F)> {
     fn test(&self, aircraft: &Aircraft, present: &mut AlertSet) {
         for (alert, trigger) in self {
             if trigger(aircraft) {

@@ -1,5 +1,7 @@
 //! The words that the warning system and its displays share.
 
+use a320_names::named_enum;
+
 use crate::catalog::Control;
 
 /// How urgent an alert is. The most urgent sorts first.
@@ -42,22 +44,23 @@ pub enum Colour {
     Magenta,
 }
 
-/// A page of the system display.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum SdPage {
-    Eng,
-    Bleed,
-    Press,
-    Elec,
-    Hyd,
-    Fuel,
-    Apu,
-    Cond,
-    Door,
-    Wheel,
-    Fctl,
-    Cruise,
-    Status,
+named_enum! {
+    /// A page of the system display.
+    pub enum SdPage as "page" {
+        Eng = "ENG",
+        Bleed = "BLEED",
+        Press = "PRESS",
+        Elec = "ELEC",
+        Hyd = "HYD",
+        Fuel = "FUEL",
+        Apu = "APU",
+        Cond = "COND",
+        Door = "DOOR",
+        Wheel = "WHEEL",
+        Fctl = "F/CTL",
+        Cruise = "CRUISE",
+        Status = "STATUS",
+    }
 }
 
 impl SdPage {
@@ -75,24 +78,6 @@ impl SdPage {
         Self::Wheel,
         Self::Fctl,
     ];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Eng => "ENG",
-            Self::Bleed => "BLEED",
-            Self::Press => "PRESS",
-            Self::Elec => "ELEC",
-            Self::Hyd => "HYD",
-            Self::Fuel => "FUEL",
-            Self::Apu => "APU",
-            Self::Cond => "COND",
-            Self::Door => "DOOR",
-            Self::Wheel => "WHEEL",
-            Self::Fctl => "F/CTL",
-            Self::Cruise => "CRUISE",
-            Self::Status => "STATUS",
-        }
-    }
 }
 
 /// One line of ECAM text.

@@ -25,18 +25,18 @@ impl Sim {
         let temperatures_c = (standard_c + coldest_c).ceil()..=(standard_c + hottest_c).floor();
         check_range("the temperature at that altitude", outside_c, temperatures_c, "deg C")?;
 
-        self.aircraft.controls.set(Control::ISA_DEVIATION, outside_c - standard_c);
-        self.aircraft.controls.set(Control::QNH, qnh_hpa);
+        self.aircraft.controls.set_value(Control::ISA_DEVIATION, outside_c - standard_c);
+        self.aircraft.controls.set_value(Control::QNH, qnh_hpa);
         self.place(altitude_ft, airspeed_kt);
         Ok(())
     }
 
     pub(super) fn place(&mut self, altitude_ft: f64, airspeed_kt: f64) {
         let aircraft = &mut self.aircraft;
-        aircraft.controls.set(Control::FCU_ALTITUDE, altitude_ft);
+        aircraft.controls.set_value(Control::FCU_ALTITUDE, altitude_ft);
         aircraft
             .controls
-            .set(Control::FCU_SPEED, airspeed_kt.max(*travel(Control::FCU_SPEED).start()));
+            .set_value(Control::FCU_SPEED, airspeed_kt.max(*travel(Control::FCU_SPEED).start()));
         aircraft.flight.place(&aircraft.controls, altitude_ft, airspeed_kt);
         aircraft.pressurization.place(altitude_ft);
     }

@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use super::{HarnessVariable, Sim, StartState};
-use crate::catalog::{Alert, Control, Failure};
+use crate::catalog::{Alert, Control, Failure, Position};
 use crate::ecam::Ecam;
 use crate::systems::Aircraft;
 
@@ -20,7 +20,13 @@ impl TestBed {
         Self { sim: REACHED[start as usize].get_or_init(|| Sim::new(start, 0).unwrap()).clone() }
     }
 
-    pub fn set(&mut self, control: Control, value: f64) -> &mut Self {
+    #[track_caller]
+    pub fn set(&mut self, control: Control, position: Position) -> &mut Self {
+        self.set_value(control, control.value_of(position))
+    }
+
+    /// For a control that moves without steps.
+    pub fn set_value(&mut self, control: Control, value: f64) -> &mut Self {
         self.sim.set(control, value).unwrap();
         self
     }

@@ -10,12 +10,12 @@ impl Sim {
         if !control.accepts(value) {
             return Err(SimError::no_such_position(control, value));
         }
-        self.aircraft.controls.set(control, value);
+        self.aircraft.controls.set_value(control, value);
         Ok(())
     }
 
     pub fn position(&self, control: Control) -> f64 {
-        self.aircraft.controls.position(control)
+        self.aircraft.controls.value(control)
     }
 
     pub fn value(&self, variable: Variable) -> f64 {
@@ -27,7 +27,7 @@ impl Sim {
     }
 
     pub fn active_failures(&self) -> Vec<Failure> {
-        Failure::all().filter(|failure| self.failures.has(*failure)).collect()
+        self.failures.members().collect()
     }
 
     /// Every raised alert with the lines still to do, as an agent reads them.

@@ -1,55 +1,91 @@
 //! Where every control stands.
 
-use crate::catalog::{Control, Group};
+use crate::catalog::{Control, ControlSet, Entry, Position};
 
 #[derive(Debug, Clone)]
 pub struct Controls {
-    positions: [[f64; Control::ROWS_PER_GROUP]; Group::COUNT],
-    /// One bit for each control set since the last tick.
-    touched: [u32; Group::COUNT],
+    values: [f64; Control::COUNT],
+    /// The named position at each value, looked up when the control moves so that a tick need not do it.
+    positions: [Option<Position>; Control::COUNT],
+    /// The controls that have been set since the last tick.
+    touched: ControlSet,
 }
 
 impl Controls {
     pub fn parked() -> Self {
-        let mut positions = [[0.0; Control::ROWS_PER_GROUP]; Group::COUNT];
+        let mut controls = Self {
+            values: [0.0; Control::COUNT],
+            positions: [None; Control::COUNT],
+            touched: ControlSet::default(),
+        };
         for control in Control::all() {
-            positions[control.group() as usize][control.row()] = control.spec().parked;
+            controls.put(control, control.spec().parked);
         }
-        Self { positions, touched: [0; Group::COUNT] }
+        controls
     }
 
-    pub fn position(&self, control: Control) -> f64 {
-        self.positions[control.group() as usize][control.row()]
+    /// The control's number. Systems read this only of controls that move without steps, such as a thrust lever.
+    #[inline]
+    pub fn value(&self, control: Control) -> f64 {
+        self.values[control.index()]
     }
 
-    /// Whether it stands at 1: ON, AUTO, NORM or pressed, as the catalog names it.
+    /// The named position at which the control stands, or `None` if it is between two.
+    #[inline]
+    pub fn position(&self, control: Control) -> Option<Position> {
+        self.positions[control.index()]
+    }
+
+    /// In this crate's tests, it panics if the control has no such position.
+    #[inline]
+    #[cfg_attr(test, track_caller)]
+    pub fn is_at(&self, control: Control, position: Position) -> bool {
+        #[cfg(test)]
+        control.value_of(position);
+        self.position(control) == Some(position)
+    }
+
+    #[inline]
+    #[cfg_attr(test, track_caller)]
     pub fn is_on(&self, control: Control) -> bool {
-        self.position(control) == 1.0
+        self.is_at(control, Position::On)
     }
 
-    /// Whether it was set since the last tick, even to where it already stood.
+    /// Whether a button that springs back was pressed since the last tick.
+    #[inline]
+    pub fn is_pressed(&self, button: Control) -> bool {
+        !self.is_at(button, Position::Released)
+    }
+
+    /// Whether the control was set since the last tick, even to where it already stood.
     pub fn was_touched(&self, control: Control) -> bool {
-        self.touched[control.group() as usize] & (1 << control.row()) != 0
+        self.touched.has(control)
     }
 
-    pub fn set(&mut self, control: Control, value: f64) {
+    pub fn set(&mut self, control: Control, position: Position) {
+        self.set_value(control, control.value_of(position));
+    }
+
+    pub fn set_value(&mut self, control: Control, value: f64) {
         // Letting go of a button does not take back the press that the next tick has yet to see.
-        if control.is_momentary() && value == 0.0 {
+        if control.position_at(value) == Some(Position::Released) && control.is_momentary() {
             return;
         }
-        // Adding zero turns -0 into 0, which would otherwise show in results.
-        self.positions[control.group() as usize][control.row()] = value + 0.0;
-        self.touched[control.group() as usize] |= 1 << control.row();
+        self.put(control, value);
+        self.touched.add(control);
     }
 
     /// Ends a tick: pressed buttons spring back.
     pub fn release(&mut self) {
-        if self.touched.iter().all(|word| *word == 0) {
-            return;
+        let touched = std::mem::take(&mut self.touched);
+        for button in touched.members().filter(|control| control.is_momentary()) {
+            self.put(button, button.value_of(Position::Released));
         }
-        for control in Control::all().filter(|control| control.is_momentary()) {
-            self.positions[control.group() as usize][control.row()] = 0.0;
-        }
-        self.touched = [0; Group::COUNT];
+    }
+
+    fn put(&mut self, control: Control, value: f64) {
+        // Adding zero turns -0 into 0, which would otherwise show in results.
+        self.values[control.index()] = value + 0.0;
+        self.positions[control.index()] = control.position_at(value);
     }
 }

@@ -1,6 +1,6 @@
 //! The BLEED page: from each engine's ports at the bottom, through its pack, to the cabin on top.
 
-use sim_core::unstable::catalog::Control;
+use sim_core::unstable::catalog::{Control, Position};
 
 use crate::displays::dial::Dial;
 use crate::displays::picture::{Ink, LARGE, Picture, SMALL};
@@ -151,9 +151,9 @@ fn crossbleed(picture: &mut Picture, sensors: Sensors) {
     let is_apu_open = sensors.flag("APU_BLEED_AIR_VALVE_OPEN");
     picture.flow(valve == Valve::Open, &[(COLUMN, CROSSBLEED_ROW), (600 - COLUMN, CROSSBLEED_ROW)]);
     picture.flow(is_apu_open, &[(COLUMN, CROSSBLEED_ROW), (300, CROSSBLEED_ROW), (300, 372)]);
-    let is_as_selected = match sensors.position(Control::XBLEED) {
-        0.0 => valve == Valve::Shut,
-        2.0 => valve == Valve::Open,
+    let is_as_selected = match Control::XBLEED.position_at(sensors.position(Control::XBLEED)) {
+        Some(Position::Shut) => valve == Valve::Shut,
+        Some(Position::Open) => valve == Valve::Open,
         _ => true,
     };
     picture.valve(

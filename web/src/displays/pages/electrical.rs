@@ -1,7 +1,7 @@
 //! The ELEC page: sources at the bottom, AC buses, rectifiers, DC buses, and the batteries on top.
 
-use sim_core::unstable::catalog::Control;
 use sim_core::unstable::catalog::markings::{IDG_ADVISORY_C, IDG_OVERHEAT_C};
+use sim_core::unstable::catalog::{Control, Position};
 
 use crate::displays::picture::{Ink, Picture, Point, SMALL};
 use crate::displays::sensors::{Half, Sensors};
@@ -34,7 +34,7 @@ pub fn draw(picture: &mut Picture, sensors: Sensors) {
     essential_network(picture, sensors);
     emergency_sources(picture, sensors);
     apu_generator(picture, sensors, (APU_COLUMN, SOURCES_TOP));
-    if sensors.is_on(Control::EXT_PWR_AVAIL) {
+    if sensors.is_at(Control::EXT_PWR_AVAIL, Position::PluggedIn) {
         part(
             picture,
             sensors.of("EXT_PWR"),
@@ -93,7 +93,7 @@ fn side(picture: &mut Picture, sensors: Sensors, half: Half) {
 
 fn battery(picture: &mut Picture, sensors: Sensors, half: Half) {
     let (top, name) = ((half.x(138), 12), sensors.name("BAT #"));
-    if !sensors.is_on(half.pick(Control::BAT_1, Control::BAT_2)) {
+    if sensors.is_at(half.pick(Control::BAT_1, Control::BAT_2), Position::Off) {
         return switched_off(picture, top, &name, 2);
     }
     part(picture, sensors.of(&sensors.name("BAT_#")), top, &name, &[VOLTS, AMPERES]);
@@ -180,7 +180,7 @@ fn emergency_sources(picture: &mut Picture, sensors: Sensors) {
         let x = if is_generating { 334 } else { 266 };
         picture.line(Ink::Green, &[(x, 276), (x, 310)]);
     }
-    if is_closed(sensors, "15XE2") && !sensors.is_on(Control::EXT_PWR_AVAIL) {
+    if is_closed(sensors, "15XE2") && !sensors.is_at(Control::EXT_PWR_AVAIL, Position::PluggedIn) {
         part(
             picture,
             sensors.of("STAT_INV"),

@@ -1,7 +1,7 @@
 //! The ENG page: fuel used, oil and vibration for each engine, and the starters during a start.
 
-use sim_core::unstable::catalog::Control;
 use sim_core::unstable::catalog::markings::{OIL_ADVISORY_C, OIL_HOT_C, OIL_LOW_PSI};
+use sim_core::unstable::catalog::{Control, Position};
 
 use crate::displays::dial::Dial;
 use crate::displays::picture::{Ink, LARGE, Picture, Point, SMALL};
@@ -34,7 +34,9 @@ pub fn draw(picture: &mut Picture, sensors: Sensors) {
                 picture.text((half.x(50), y), Ink::Amber, "CLOG");
             }
         }
-        if !sensors.is_on(Control::ENG_MODE) || engine.flag("PNEU_ENG_#_STARTER_VALVE_OPEN") {
+        if !sensors.is_at(Control::ENG_MODE, Position::Norm)
+            || engine.flag("PNEU_ENG_#_STARTER_VALVE_OPEN")
+        {
             starter(picture, engine, half);
         }
     }

@@ -1,7 +1,7 @@
 //! The FUEL page: five tanks in the outline of the wing, their pumps, and the lines to the engines.
 
-use sim_core::unstable::catalog::Control;
 use sim_core::unstable::catalog::markings::{FUEL_IMBALANCE_ADVISORY_KG, INNER_TANK_LOW_KG};
+use sim_core::unstable::catalog::{Control, Position};
 
 use crate::displays::picture::{Ink, LARGE, Picture, Point, SMALL};
 use crate::displays::sensors::{Half, Sensors};
@@ -147,7 +147,7 @@ fn crossfeed(picture: &mut Picture, sensors: Sensors) {
 
 fn apu_feed(picture: &mut Picture, sensors: Sensors) {
     let is_open = sensors.flag("FUEL_APU_LP_VALVE_POSITION");
-    let is_cut_off = sensors.is_on(Control::APU_FIRE_PB);
+    let is_cut_off = sensors.is_at(Control::APU_FIRE_PB, Position::Push);
     picture.state((96, CROSSFEED_ROW + 7), Ink::label_if(!is_cut_off), "APU").end();
     picture.flow(is_open, &[(ENGINE_COLUMN, CROSSFEED_ROW), (120, CROSSFEED_ROW)]);
     let ink = if is_open { Ink::normal_if(!is_cut_off) } else { Ink::label_if(!is_cut_off) };

@@ -1,6 +1,6 @@
 //! The HYD page: three circuits side by side, each from its reservoir up to its pressure.
 
-use sim_core::unstable::catalog::Control;
+use sim_core::unstable::catalog::{Control, Position};
 
 use crate::displays::picture::{Anchor, Ink, LARGE, Picture, Style};
 use crate::displays::sensors::Sensors;
@@ -84,12 +84,14 @@ fn pressure(picture: &mut Picture, circuit: Sensors, x: i32) {
 
 fn main_pump(picture: &mut Picture, sensors: Sensors, circuit: &Circuit) {
     let x = circuit.x;
-    let state =
-        match (sensors.is_on(circuit.pump), sensors.flag("HYD_#_PUMP_1_SECTION_PRESSURE_SWITCH")) {
-            (false, _) => Pump::Off,
-            (true, false) => Pump::LowPressure,
-            (true, true) => Pump::Running,
-        };
+    let state = match (
+        sensors.is_at(circuit.pump, Position::Auto),
+        sensors.flag("HYD_#_PUMP_1_SECTION_PRESSURE_SWITCH"),
+    ) {
+        (false, _) => Pump::Off,
+        (true, false) => Pump::LowPressure,
+        (true, true) => Pump::Running,
+    };
     picture
         .duct(state == Pump::Running, &[(x, STANDBY_PUMP_ROW + 10), (x, PUMP_ROW - PUMP_RADIUS)]);
     picture.duct(!sensors.flag("HYD_#_RESERVOIR_LEVEL_IS_LOW"), &[(x, PUMP_ROW), (x, GAUGE_TOP)]);

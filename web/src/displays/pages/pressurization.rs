@@ -1,9 +1,9 @@
 //! The PRESS page: three dials for the cabin, over the fuselage with its valves.
 
-use sim_core::unstable::catalog::Control;
 use sim_core::unstable::catalog::markings::{
     CABIN_ADVISORY_FPM, CABIN_ADVISORY_FT, CABIN_EXCESS_FT,
 };
+use sim_core::unstable::catalog::{Control, Position};
 
 use crate::displays::dial::{Dial, ink_against};
 use crate::displays::picture::{Ink, LARGE, Picture, Point, SMALL, Style};
@@ -32,7 +32,7 @@ pub fn draw(picture: &mut Picture, sensors: Sensors) {
                 .size(22);
         }
     }
-    if !sensors.is_on(Control::CABIN_PRESS_MODE) {
+    if sensors.is_at(Control::CABIN_PRESS_MODE, Position::Man) {
         picture.text((300, 344), Ink::Green, "MAN").size(22);
     }
 }

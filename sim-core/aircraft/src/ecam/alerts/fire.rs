@@ -1,9 +1,11 @@
 //! The alerts and status of engine and APU fire protection.
 
 use super::engine::{agent, fire_button, lever_idle, master_off, notify_atc};
+use crate::catalog::Position::{Alerted, Disch, Off, On, Push};
 use crate::catalog::{Alert, Control};
+use crate::ecam::inhibitions::TAKEOFF_AND_LANDING;
 use crate::ecam::lines::Line;
-use crate::ecam::table::{AlertTable, TAKEOFF_AND_LANDING};
+use crate::ecam::table::AlertTable;
 use crate::ecam::{Colour, SdPage};
 use crate::systems::Aircraft;
 use crate::systems::fire::Zone;
@@ -45,7 +47,7 @@ fn engine_fire(table: &mut AlertTable, side: Side) {
     let in_flight = [
         lever_idle(side),
         master_off(side),
-        Line::set(fire_button(side), 1.0),
+        Line::set(fire_button(side), Push),
         agent(side, 1).after(FIRST_AGENT_WAIT_S),
         notify_atc(),
         Line::provided("IF FIRE AFTER 30 S", [agent(side, 2).after(SECOND_AGENT_WAIT_S)]),
@@ -53,11 +55,11 @@ fn engine_fire(table: &mut AlertTable, side: Side) {
     let on_the_ground = [
         lever_idle(Side::Left),
         lever_idle(Side::Right),
-        Line::provided("WHEN A/C IS STOPPED", [Line::set(Control::PARK_BRAKE, 1.0)]),
+        Line::provided("WHEN A/C IS STOPPED", [Line::set(Control::PARK_BRAKE, On)]),
         notify_atc(),
-        Line::set(Control::CABIN_CALL, 1.0).unsensed(),
+        Line::set(Control::CABIN_CALL, Alerted).unsensed(),
         master_off(side),
-        Line::set(fire_button(side), 1.0),
+        Line::set(fire_button(side), Push),
         agent(side, 1),
         agent(side, 2),
         Line::advice("EMER EVAC PROC", "APPLY"),
@@ -87,12 +89,12 @@ fn apu_fire(table: &mut AlertTable) {
         .calls(SdPage::Apu)
         .land_asap(Colour::Red)
         .lines([
-            Line::set(Control::APU_FIRE_PB, 1.0),
-            Line::set(Control::APU_AGENT, 1.0)
+            Line::set(Control::APU_FIRE_PB, Push),
+            Line::set(Control::APU_AGENT, Disch)
                 .labelled("AGENT")
                 .done_when(|aircraft| aircraft.fire.apu.bottles[0].is_discharged)
                 .after(FIRST_AGENT_WAIT_S),
-            Line::set(Control::APU_MASTER, 0.0),
+            Line::set(Control::APU_MASTER, Off),
         ])
         .means(
             "The APU compartment is on fire. The pushbutton stops the APU and arms its one bottle. \

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use crate::catalog::Position::Ret;
 use crate::catalog::markings::MCT_DETENT_DEG;
 use crate::catalog::{Alert, Control};
 use crate::ecam::Colour;
@@ -56,7 +57,7 @@ fn takeoff_configuration(table: &mut AlertTable) {
     );
     warn(
         Alert::CONFIG_SPEED_BRAKE,
-        |a| a.controls.position(Control::SPEED_BRAKE) > 0.0,
+        |a| !a.controls.is_at(Control::SPEED_BRAKE, Ret),
         "Take-off power is set with the speed brake out. Reject the take-off.",
     );
     warn(
@@ -68,7 +69,7 @@ fn takeoff_configuration(table: &mut AlertTable) {
 
 fn is_taking_off(aircraft: &Aircraft) -> bool {
     let is_at_takeoff_power = |side: Side| {
-        aircraft.controls.position(side.pick(Control::THRUST_LEVER_1, Control::THRUST_LEVER_2))
+        aircraft.controls.value(side.pick(Control::THRUST_LEVER_1, Control::THRUST_LEVER_2))
             > MCT_DETENT_DEG
             && aircraft.engines.is_running(side)
     };

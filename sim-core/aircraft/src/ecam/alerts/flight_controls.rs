@@ -1,9 +1,12 @@
 //! The alerts, memos and status of the flight controls.
 
 use super::{is_in_service, reset_or_leave_off};
+use crate::catalog::Position::{Arm, Ret};
 use crate::catalog::{Alert, Control};
+use crate::ecam::inhibitions::{AROUND_LIFT_OFF, NEAR_THE_RUNWAY, TAKEOFF_AND_LANDING};
 use crate::ecam::lines::Line;
-use crate::ecam::table::{AlertTable, NEAR_THE_RUNWAY, TAKEOFF_AND_LANDING};
+use crate::ecam::phase::FlightPhase::{ClimbOut, FastLandingRoll, FastTakeoffRoll};
+use crate::ecam::table::AlertTable;
 use crate::ecam::{Colour, SdPage};
 use crate::systems::Aircraft;
 use crate::systems::flight_controls::{Computer, HighLiftDrive, Law};
@@ -119,7 +122,7 @@ fn define_elevators_and_stabilizer(table: &mut AlertTable) {
         let alert = side.pick(Alert::FCTL_L_ELEV_FAULT, Alert::FCTL_R_ELEV_FAULT);
         table
             .caution(alert, move |a| a.flight_controls.surfaces.elevator_faults[side])
-            .inhibited_in(&[4, 5])
+            .inhibited_in(AROUND_LIFT_OFF)
             .superseded_by([Alert::FCTL_L_R_ELEV_FAULT])
             .calls(SdPage::Fctl)
             .lines([Line::advice("SPD BRK", "DO NOT USE")])
@@ -127,7 +130,7 @@ fn define_elevators_and_stabilizer(table: &mut AlertTable) {
     }
     table
         .caution(Alert::FCTL_STABILIZER_JAM, |a| a.flight_controls.surfaces.is_stabilizer_jammed)
-        .inhibited_in(&[4, 5])
+        .inhibited_in(AROUND_LIFT_OFF)
         .calls(SdPage::Fctl)
         .lines([Line::advice("MAN PITCH TRIM", "CHECK")])
         .means(
@@ -144,7 +147,7 @@ fn define_roll_surfaces(table: &mut AlertTable) {
         let alert = side.pick(Alert::FCTL_L_AIL_FAULT, Alert::FCTL_R_AIL_FAULT);
         table
             .caution(alert, move |a| a.flight_controls.surfaces.aileron_faults[side])
-            .inhibited_in(&[4, 5])
+            .inhibited_in(AROUND_LIFT_OFF)
             .calls(SdPage::Fctl)
             .means("One aileron floats. The other and the spoilers still give roll control.");
     }
@@ -227,7 +230,7 @@ fn define_drive(
     let has_power = |a: &Aircraft| a.flight_controls.high_lift.has_power();
     table
         .caution(fault, move |a| drive(a).has_fault() && has_power(a))
-        .inhibited_in(&[4, 5, 8])
+        .inhibited_in(&[FastTakeoffRoll, ClimbOut, FastLandingRoll])
         .lines([Line::advice("FLAPS LEVER", "RECYCLE")])
         .means(
             "Neither channel controls these surfaces. Below the speed limit, move the flaps lever \
@@ -235,7 +238,7 @@ fn define_drive(
         );
     table
         .caution(locked, move |a| drive(a).is_locked())
-        .inhibited_in(&[4, 5, 8])
+        .inhibited_in(&[FastTakeoffRoll, ClimbOut, FastLandingRoll])
         .lines([Line::advice("WING TIP BRK ON", "")])
         .means(
             "The wing tip brakes have stopped these surfaces, and cannot be released in flight. See \
@@ -276,8 +279,6 @@ fn define_status(table: &mut AlertTable) {
     needs("STABILIZER".into(), Box::new(|a| a.flight_controls.surfaces.stabilizer));
     needs("SPD BRK".into(), Box::new(|a| a.flight_controls.spoilers.is_speed_brake_available()));
 
-    table.left_memo("GND SPLRS ARMED", |a| a.controls.is_on(Control::GROUND_SPOILERS));
-    table.right_memo("SPEED BRK", Colour::Green, |a| {
-        a.controls.position(Control::SPEED_BRAKE) > 0.0
-    });
+    table.left_memo("GND SPLRS ARMED", |a| a.controls.is_at(Control::GROUND_SPOILERS, Arm));
+    table.right_memo("SPEED BRK", Colour::Green, |a| !a.controls.is_at(Control::SPEED_BRAKE, Ret));
 }

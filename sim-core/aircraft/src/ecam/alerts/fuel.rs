@@ -1,16 +1,25 @@
 //! The alerts, memos and status of the fuel system.
 
 use super::engine::ignition_on;
+use crate::catalog::Position::{Auto, Man, Off, On};
 use crate::catalog::{Alert, Control};
+use crate::ecam::condition::BoxedCondition;
+use crate::ecam::inhibitions::{
+    ALL_BUT_EN_ROUTE, ALL_BUT_TAXI_OUT_AND_EN_ROUTE, TAKEOFF_AND_LANDING,
+    TAKEOFF_LANDING_AND_ENGINES_OFF,
+};
 use crate::ecam::lines::Line;
-use crate::ecam::table::{AlertTable, Sensor, TAKEOFF_AND_LANDING};
+use crate::ecam::phase::FlightPhase::{
+    self, ClimbOut, FastLandingRoll, FastTakeoffRoll, ShortFinal, SlowTakeoffRoll, TaxiIn,
+};
+use crate::ecam::table::AlertTable;
 use crate::ecam::{Colour, SdPage};
 use crate::systems::Aircraft;
 use crate::systems::fuel::PumpId;
 use crate::systems::parts::Side;
 
-const LOW_LEVEL_INHIBITED: &[u8] = &[3, 4, 5, 7, 8, 9];
-const PUMPS_INHIBITED: &[u8] = &[1, 3, 4, 5, 7, 8, 10];
+const LOW_LEVEL_INHIBITED: &[FlightPhase] =
+    &[SlowTakeoffRoll, FastTakeoffRoll, ClimbOut, ShortFinal, FastLandingRoll, TaxiIn];
 const CENTRE_PUMPS: [PumpId; 2] = [PumpId::Centre(Side::Left), PumpId::Centre(Side::Right)];
 /// Below this any fuel feeds by gravity.
 const ALWAYS_GRAVITY_FEEDS_FT: f64 = 15_000.0;
@@ -34,7 +43,7 @@ fn both_wings_low(table: &mut AlertTable) {
     let is_pumped = |aircraft: &Aircraft| is_any_delivering(aircraft, &PumpId::ALL);
     let wing_pumps = Side::BOTH.into_iter().flat_map(PumpId::of_wing).map(pump_on);
     let with_centre_fuel =
-        [Line::set(Control::FUEL_MODE_SEL, 0.0)].into_iter().chain(CENTRE_PUMPS.map(pump_on));
+        [Line::set(Control::FUEL_MODE_SEL, Man)].into_iter().chain(CENTRE_PUMPS.map(pump_on));
     table
         .caution(Alert::FUEL_L_AND_R_WING_TK_LO_LVL, |aircraft| Side::BOTH.into_iter().all(|side| aircraft.fuel.tanks.is_inner_low(side)))
         .confirmed_for(30.0)
@@ -44,7 +53,7 @@ fn both_wings_low(table: &mut AlertTable) {
         .lines(wing_pumps.chain([
             Line::sensing("the centre tank holds fuel", has_centre_fuel, with_centre_fuel),
             Line::sensing("a pump is running", is_pumped, [crossfeed_unless_leaking()]),
-            Line::sensing("no pump is running", move |aircraft| !is_pumped(aircraft), [Line::set(Control::FUEL_XFEED, 0.0)]),
+            Line::sensing("no pump is running", move |aircraft| !is_pumped(aircraft), [Line::set(Control::FUEL_XFEED, Off)]),
         ]))
         .means(
             "Each inner tank holds less than 750 kg: about half an hour of flight. Every pump and the \
@@ -53,9 +62,8 @@ fn both_wings_low(table: &mut AlertTable) {
 }
 
 fn wing_low(table: &mut AlertTable, side: Side) {
-    let balance = [Line::set(Control::FUEL_XFEED, 1.0)]
-        .into_iter()
-        .chain(PumpId::of_wing(side).map(pump_off));
+    let balance =
+        [Line::set(Control::FUEL_XFEED, On)].into_iter().chain(PumpId::of_wing(side).map(pump_off));
     table
         .caution(side.pick(Alert::FUEL_L_WING_TK_LO_LVL, Alert::FUEL_R_WING_TK_LO_LVL), move |aircraft| aircraft.fuel.tanks.is_inner_low(side))
         .confirmed_for(30.0)
@@ -63,7 +71,7 @@ fn wing_low(table: &mut AlertTable, side: Side) {
         .superseded_by([Alert::FUEL_L_AND_R_WING_TK_LO_LVL])
         .calls(SdPage::Fuel)
         .lines([
-            Line::sensing("the centre tank holds fuel", has_centre_fuel, [Line::set(Control::FUEL_MODE_SEL, 0.0)]),
+            Line::sensing("the centre tank holds fuel", has_centre_fuel, [Line::set(Control::FUEL_MODE_SEL, Man)]),
             Line::provided("IF NO FUEL LEAK", [Line::provided("IF FUEL IMBALANCE", balance)]),
         ])
         .means(
@@ -85,7 +93,7 @@ fn wing_pumps(table: &mut AlertTable, side: Side) {
     table
         .caution(both, are_both_lost)
         .confirmed_for(2.0)
-        .inhibited_in(PUMPS_INHIBITED)
+        .inhibited_in(TAKEOFF_LANDING_AND_ENGINES_OFF)
         .calls(SdPage::Fuel)
         .lines([
             Line::sensing(
@@ -112,7 +120,7 @@ fn wing_pumps(table: &mut AlertTable, side: Side) {
         table
             .quiet_caution(alert, move |aircraft| aircraft.fuel.pump(id).has_low_pressure)
             .confirmed_for(2.0)
-            .inhibited_in(PUMPS_INHIBITED)
+            .inhibited_in(TAKEOFF_LANDING_AND_ENGINES_OFF)
             .superseded_by([both])
             .calls(SdPage::Fuel)
             .lines([pump_off(id)])
@@ -158,14 +166,14 @@ fn centre_feed(table: &mut AlertTable) {
     table
         .caution(Alert::FUEL_CTR_TK_PUMPS_OFF, are_left_off)
         .confirmed_for(10.0)
-        .inhibited_in(&[1, 3, 4, 5, 7, 8, 9, 10])
+        .inhibited_in(ALL_BUT_TAXI_OUT_AND_EN_ROUTE)
         .calls(SdPage::Fuel)
         .lines(CENTRE_PUMPS.map(pump_on))
         .means("The centre tank holds fuel and both its pumps are off. That is right only while a leak is being located.");
 
     let is_out_of_sequence = |aircraft: &Aircraft| {
         aircraft.fuel.tanks.is_feed_out_of_sequence()
-            && aircraft.controls.is_on(Control::FUEL_MODE_SEL)
+            && aircraft.controls.is_at(Control::FUEL_MODE_SEL, Auto)
             && CENTRE_PUMPS
                 .into_iter()
                 .map(|id| aircraft.fuel.pump(id))
@@ -174,9 +182,9 @@ fn centre_feed(table: &mut AlertTable) {
     table
         .caution(Alert::FUEL_AUTO_FEED_FAULT, is_out_of_sequence)
         .confirmed_for(5.0)
-        .inhibited_in(PUMPS_INHIBITED)
+        .inhibited_in(TAKEOFF_LANDING_AND_ENGINES_OFF)
         .calls(SdPage::Fuel)
-        .lines([Line::set(Control::FUEL_MODE_SEL, 0.0)].into_iter().chain(CENTRE_PUMPS.map(pump_on)))
+        .lines([Line::set(Control::FUEL_MODE_SEL, Man)].into_iter().chain(CENTRE_PUMPS.map(pump_on)))
         .means(
             "A wing is below 5000 kg while the centre tank, which should empty first, holds over \
              250 kg. In MAN its pumps obey their pushbuttons. A leaking wing gives the same caution.",
@@ -186,7 +194,7 @@ fn centre_feed(table: &mut AlertTable) {
 fn valves(table: &mut AlertTable, side: Side) {
     let is_due = |aircraft: &Aircraft| aircraft.fuel.tanks.is_transfer_commanded;
     let has_fault = move |aircraft: &Aircraft| aircraft.fuel.tanks.has_transfer_valve_fault(side);
-    let mut valve_fault = |alert, trigger: Sensor, explanation| {
+    let mut valve_fault = |alert, trigger: BoxedCondition, explanation| {
         table
             .caution(alert, trigger)
             .inhibited_in(TAKEOFF_AND_LANDING)
@@ -220,7 +228,7 @@ fn quantities(table: &mut AlertTable) {
         );
     table
         .caution(Alert::FUEL_F_USED_FOB_DISAGREE, |aircraft| aircraft.fuel.missing_kg() > MISSING_FUEL_KG)
-        .inhibited_in(&[1, 2, 3, 4, 5, 7, 8, 9, 10])
+        .inhibited_in(ALL_BUT_EN_ROUTE)
         .calls(SdPage::Fuel)
         .lines([Line::advice("FUEL LEAK PROC", "APPLY")])
         .means("Fuel on board plus fuel used is 2000 kg short of the departure figure. Go to the paper procedure FUEL LEAK.");
@@ -261,17 +269,17 @@ fn notes(table: &mut AlertTable) {
 }
 
 fn pump_off(id: PumpId) -> Line {
-    Line::set(id.control(), 0.0)
+    Line::set(id.control(), Off)
 }
 
 /// A pump known to be bad is never asked for again.
 fn pump_on(id: PumpId) -> Line {
     let is_sound = move |aircraft: &Aircraft| !aircraft.fuel.pump(id).is_suspect;
-    Line::sensing("that pump has not failed", is_sound, [Line::set(id.control(), 1.0)])
+    Line::sensing("that pump has not failed", is_sound, [Line::set(id.control(), On)])
 }
 
 fn crossfeed_unless_leaking() -> Line {
-    Line::provided("IF NO FUEL LEAK", [Line::set(Control::FUEL_XFEED, 1.0)])
+    Line::provided("IF NO FUEL LEAK", [Line::set(Control::FUEL_XFEED, On)])
 }
 
 fn has_centre_fuel(aircraft: &Aircraft) -> bool {

@@ -1,9 +1,14 @@
 //! The alerts, memos and status of the gear and brakes.
 
 use super::is_in_service;
+use crate::catalog::Position::{Down, Lo, Max, Med, Off, On, Turn, Up};
 use crate::catalog::{Alert, Control};
+use crate::ecam::inhibitions::{AROUND_LIFT_OFF, NEAR_THE_RUNWAY, TAKEOFF, TAKEOFF_AND_LANDING};
 use crate::ecam::lines::Line;
-use crate::ecam::table::{AlertTable, NEAR_THE_RUNWAY, TAKEOFF_AND_LANDING};
+use crate::ecam::phase::FlightPhase::{
+    ClimbOut, FastLandingRoll, FastTakeoffRoll, ShortFinal, ShutDown, SlowTakeoffRoll, TaxiIn,
+};
+use crate::ecam::table::AlertTable;
 use crate::ecam::{Colour, SdPage};
 use crate::systems::Aircraft;
 use crate::systems::brakes::BrakingMode;
@@ -29,7 +34,7 @@ pub(super) fn define(table: &mut AlertTable) {
 }
 
 fn is_cranked(aircraft: &Aircraft) -> bool {
-    aircraft.controls.is_on(Control::GEAR_GRAVITY_EXTENSION)
+    aircraft.controls.is_at(Control::GEAR_GRAVITY_EXTENSION, Turn)
 }
 
 fn has_green(aircraft: &Aircraft) -> bool {
@@ -47,12 +52,12 @@ fn can_be_driven(aircraft: &Aircraft) -> bool {
 
 fn define_extension(table: &mut AlertTable) {
     let by_gravity =
-        || Line::set(Control::GEAR_GRAVITY_EXTENSION, 1.0).labelled("L/G").reads("GRVTY EXTN");
-    let recycle = Line::cycle(Control::GEAR_LEVER).reads("RECYCLE");
+        || Line::set(Control::GEAR_GRAVITY_EXTENSION, Turn).labelled("L/G").reads("GRVTY EXTN");
+    let recycle = Line::cycle_back_to(Control::GEAR_LEVER, Down).reads("RECYCLE");
     table
         .warning(Alert::GEAR_NOT_DOWNLOCKED, |a| a.gear.is_selected_down() && !a.gear.is_down_and_locked())
         .confirmed_for(SEQUENCE_OVERDUE_S)
-        .inhibited_in(&[3, 4, 5, 8])
+        .inhibited_in(&[SlowTakeoffRoll, FastTakeoffRoll, ClimbOut, FastLandingRoll])
         .calls(SdPage::Wheel)
         .lines([
             Line::sensing("too fast for the gear", |a| a.flight.airspeed_kt() > EXTENSION_LIMIT_KT, [Line::advice("MAX SPEED", "250 KT")]),
@@ -72,7 +77,7 @@ fn define_extension(table: &mut AlertTable) {
                 && a.flight.vertical_speed_fpm() < CLIMBING_FPM
                 && a.adirs.has_radio_altimeter()
         })
-        .inhibited_in(&[3, 4, 5])
+        .inhibited_in(TAKEOFF)
         .means("Below 750 ft and not climbing, with the gear not locked down. Go around: set fcu_altitude to a safe height.");
 }
 
@@ -83,16 +88,23 @@ fn define_retraction(table: &mut AlertTable) {
             !a.gear.is_selected_down() && !a.gear.is_up_and_locked()
         })
         .confirmed_for(SEQUENCE_OVERDUE_S)
-        .inhibited_in(&[3, 4, 7, 8, 9, 10])
+        .inhibited_in(&[
+            SlowTakeoffRoll,
+            FastTakeoffRoll,
+            ShortFinal,
+            FastLandingRoll,
+            TaxiIn,
+            ShutDown,
+        ])
         .calls(SdPage::Wheel)
         .lines([
             Line::advice("MAX SPEED", "220/.54"),
             Line::sensing(
                 "below 220 kt with green driving the gear",
                 |a| can_be_driven(a) && a.flight.airspeed_kt() <= RETRACTION_LIMIT_KT,
-                [lever(1.0), lever(0.0), Line::provided("IF UNSUCCESSFUL", [lever(1.0)])],
+                [lever(Down), lever(Up), Line::provided("IF UNSUCCESSFUL", [lever(Down)])],
             ),
-            Line::sensing("the gear cannot be raised", |a| !can_be_driven(a), [lever(1.0)]),
+            Line::sensing("the gear cannot be raised", |a| !can_be_driven(a), [lever(Down)]),
         ])
         .means(
             "A leg is not locked up 30 s after the lever went up. Below 220 kt, recycle the lever \
@@ -103,7 +115,14 @@ fn define_retraction(table: &mut AlertTable) {
             a.gear.door_position() > 0.0 && !a.gear.is_driven() && !is_cranked(a) && has_green(a)
         })
         .confirmed_for(SEQUENCE_OVERDUE_S)
-        .inhibited_in(&[3, 4, 5, 8, 9, 10])
+        .inhibited_in(&[
+            SlowTakeoffRoll,
+            FastTakeoffRoll,
+            ClimbOut,
+            FastLandingRoll,
+            TaxiIn,
+            ShutDown,
+        ])
         .superseded_by([Alert::GEAR_NOT_DOWNLOCKED, Alert::GEAR_NOT_UPLOCKED])
         .calls(SdPage::Wheel)
         .lines([Line::advice("MAX SPEED", "250/.60")])
@@ -111,7 +130,7 @@ fn define_retraction(table: &mut AlertTable) {
 }
 
 fn define_computers(table: &mut AlertTable) {
-    let gpws_off = || Line::set(Control::GPWS_SYS, 0.0);
+    let gpws_off = || Line::set(Control::GPWS_SYS, Off);
     table
         .caution(Alert::GEAR_LGCIU_1_2_FAULT, |a| {
             Side::BOTH.into_iter().all(|side| a.gear.has_lgciu_fault(side))
@@ -141,7 +160,7 @@ fn define_anti_skid(table: &mut AlertTable) {
     let gently = || [Line::advice("MAX BRK PR", "1000 PSI")];
     table
         .caution(Alert::BRAKES_ANTI_SKID_FAULT, |a| a.brakes.faults.computer)
-        .inhibited_in(&[4, 5])
+        .inhibited_in(AROUND_LIFT_OFF)
         .superseded_by([Alert::BRAKES_ANTI_SKID_OFF])
         .calls(SdPage::Wheel)
         .lines(gently())
@@ -151,7 +170,7 @@ fn define_anti_skid(table: &mut AlertTable) {
         );
     table
         .caution(Alert::BRAKES_ANTI_SKID_OFF, |a| !a.controls.is_on(Control::ANTI_SKID) && is_in_service(a))
-        .inhibited_in(&[4, 5])
+        .inhibited_in(AROUND_LIFT_OFF)
         .calls(SdPage::Wheel)
         .lines(gently())
         .means("Braking is on yellow with no anti-skid, and there is no steering. Use 40 % of pedal at most.");
@@ -184,7 +203,7 @@ fn define_brake_faults(table: &mut AlertTable) {
     for (alert, has_failed, explanation) in faults {
         table
             .caution(alert, has_failed)
-            .inhibited_in(&[3, 4, 5])
+            .inhibited_in(TAKEOFF)
             .calls(SdPage::Wheel)
             .means(explanation);
     }
@@ -203,7 +222,7 @@ fn define_hot_brakes(table: &mut AlertTable) {
         |a: &Aircraft| can_be_driven(a) && a.flight.airspeed_kt() <= EXTENSION_LIMIT_KT + 1.0;
     table
         .caution(Alert::BRAKES_HOT, |a| a.brakes.wheels.are_hot())
-        .inhibited_in(&[4, 8, 9, 10])
+        .inhibited_in(&[FastTakeoffRoll, FastLandingRoll, TaxiIn, ShutDown])
         .calls(SdPage::Wheel)
         .lines([
             Line::sensing(
@@ -211,7 +230,7 @@ fn define_hot_brakes(table: &mut AlertTable) {
                 move |a| !is_airborne(a),
                 [
                     Line::advice("PARK BRK", "PREFER CHOCKS"),
-                    Line::set(Control::BRAKE_FAN, 1.0),
+                    Line::set(Control::BRAKE_FAN, On),
                     Line::advice("DELAY T.O FOR COOL", ""),
                 ],
             ),
@@ -225,7 +244,7 @@ fn define_hot_brakes(table: &mut AlertTable) {
                         Line::sensing(
                             "at 250 kt or less",
                             can_lower_gear,
-                            [Line::set(Control::GEAR_LEVER, 1.0)
+                            [Line::set(Control::GEAR_LEVER, Down)
                                 .labelled("L/G")
                                 .reads("DN FOR COOL")],
                         ),
@@ -246,7 +265,7 @@ fn define_parking_brake(table: &mut AlertTable) {
     table
         .caution(Alert::BRAKES_PARK_BRK_ON, move |a| is_set(a) && a.flight.is_airborne())
         .confirmed_for(2.0)
-        .lines([Line::set(Control::PARK_BRAKE, 0.0)])
+        .lines([Line::set(Control::PARK_BRAKE, Off)])
         .means("Landing with the parking brake set would burst the tyres.");
     table.right_memo("PARK BRK", Colour::Green, move |a| is_set(a) && !a.flight.is_airborne());
 }
@@ -275,7 +294,7 @@ fn define_status(table: &mut AlertTable) {
     table.inoperative("N/W STRG", lacks(|a| a.brakes.has_steering()));
 
     table.right_memo("BRK FAN", Colour::Green, |a| a.brakes.wheels.are_fans_running());
-    for (mode, name) in [(1.0, "AUTO BRK LO"), (2.0, "AUTO BRK MED"), (3.0, "AUTO BRK MAX")] {
+    for (mode, name) in [(Lo, "AUTO BRK LO"), (Med, "AUTO BRK MED"), (Max, "AUTO BRK MAX")] {
         table.right_memo(name, Colour::Green, move |a| a.brakes.autobrake.armed_mode() == mode);
     }
 }

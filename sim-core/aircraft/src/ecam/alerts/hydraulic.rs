@@ -1,8 +1,10 @@
 //! The alerts, memos and status of the hydraulic circuits.
 
+use crate::catalog::Position::{ManOn, Off, On};
 use crate::catalog::{Alert, Control};
+use crate::ecam::inhibitions::{AROUND_LIFT_OFF, NEAR_THE_RUNWAY, TAKEOFF_AND_LANDING};
 use crate::ecam::lines::Line;
-use crate::ecam::table::{AlertTable, NEAR_THE_RUNWAY, TAKEOFF_AND_LANDING};
+use crate::ecam::table::AlertTable;
 use crate::ecam::{Colour, SdPage};
 use crate::systems::Aircraft;
 use crate::systems::hydraulic::Circuit::{self, Blue, Green, Yellow};
@@ -13,9 +15,6 @@ const DOUBLE_LOSSES: [Alert; 3] =
     [Alert::HYD_G_Y_SYS_LO_PR, Alert::HYD_G_B_SYS_LO_PR, Alert::HYD_B_Y_SYS_LO_PR];
 /// The PTU should have started at 500 psi.
 const PTU_FAULT_DIFFERENCE_PSI: f64 = 650.0;
-/// The pushbutton's logic is inverted.
-const YELLOW_PUMP_ON: f64 = 0.0;
-const YELLOW_PUMP_OFF: f64 = 1.0;
 
 pub(super) fn define(table: &mut AlertTable) {
     define_double_losses(table);
@@ -53,7 +52,7 @@ fn define_double_losses(table: &mut AlertTable) {
         table
             .warning(alert, move |a| is_lost(a, first) && is_lost(a, second))
             .confirmed_for(2.0)
-            .inhibited_in(&[4, 5])
+            .inhibited_in(AROUND_LIFT_OFF)
             .calls(SdPage::Hyd)
             .primary(&[SdPage::Fctl, SdPage::Wheel])
             .land_asap(Colour::Red)
@@ -64,9 +63,9 @@ fn define_double_losses(table: &mut AlertTable) {
         Alert::HYD_G_Y_SYS_LO_PR,
         (Green, Yellow),
         vec![
-            Line::set(Control::HYD_PTU, 0.0),
-            Line::set(Control::HYD_ENG_1_PUMP, 0.0),
-            Line::set(Control::HYD_ENG_2_PUMP, 0.0),
+            Line::set(Control::HYD_PTU, Off),
+            Line::set(Control::HYD_ENG_1_PUMP, Off),
+            Line::set(Control::HYD_ENG_2_PUMP, Off),
             recover_yellow(),
         ],
         "Only blue is left: no stabilizer, flaps, yaw damper, normal brakes or anti-skid. The PTU \
@@ -78,8 +77,8 @@ fn define_double_losses(table: &mut AlertTable) {
         (Green, Blue),
         vec![
             recover_blue(),
-            Line::set(Control::HYD_EPUMP_BLUE, 0.0),
-            Line::set(Control::HYD_ENG_1_PUMP, 0.0),
+            Line::set(Control::HYD_EPUMP_BLUE, Off),
+            Line::set(Control::HYD_ENG_1_PUMP, Off),
         ],
         "Only yellow is left: no ailerons, slats or left elevator. The RAT brings blue back if only \
          its pump was lost, and is no use with a faulty reservoir. See LANDING WITH TWO HYDRAULIC \
@@ -91,8 +90,8 @@ fn define_double_losses(table: &mut AlertTable) {
         vec![
             recover_yellow(),
             recover_blue(),
-            Line::set(Control::HYD_EPUMP_BLUE, 0.0),
-            Line::set(Control::HYD_ENG_2_PUMP, 0.0),
+            Line::set(Control::HYD_EPUMP_BLUE, Off),
+            Line::set(Control::HYD_ENG_2_PUMP, Off),
         ],
         "Only green is left. Normal law remains, without the autopilot or the speed brake. A circuit \
          whose reservoir is sound can be brought back: yellow by its electric pump, blue by the RAT. \
@@ -111,7 +110,7 @@ fn recover_yellow() -> Line {
     Line::sensing(
         "yellow has lost only its engine pump",
         can_recover,
-        [Line::set(Control::HYD_EPUMP_YELLOW, YELLOW_PUMP_ON)],
+        [Line::set(Control::HYD_EPUMP_YELLOW, On)],
     )
 }
 
@@ -120,7 +119,8 @@ fn recover_blue() -> Line {
         "airborne with a sound blue reservoir",
         |a| a.flight.is_airborne() && a.hydraulic.reservoir(Blue).is_sound(),
         [
-            Line::set(Control::HYD_RAT_MAN_ON, 1.0).done_when(|a| a.hydraulic.rat.position() > 0.0),
+            Line::set(Control::HYD_RAT_MAN_ON, ManOn)
+                .done_when(|a| a.hydraulic.rat.position() > 0.0),
             Line::advice("MIN RAT SPD", "140 KT"),
         ],
     )
@@ -128,14 +128,14 @@ fn recover_blue() -> Line {
 
 /// Everything that can pressurize the circuit goes off.
 fn shut_down(circuit: Circuit) -> Vec<Line> {
-    let off = |control| Line::set(control, 0.0);
+    let off = |control| Line::set(control, Off);
     match circuit {
         Green => vec![off(Control::HYD_PTU), off(Control::HYD_ENG_1_PUMP)],
         Blue => vec![off(Control::HYD_EPUMP_BLUE)],
         Yellow => vec![
             off(Control::HYD_PTU),
             off(Control::HYD_ENG_2_PUMP),
-            Line::set(Control::HYD_EPUMP_YELLOW, YELLOW_PUMP_OFF),
+            off(Control::HYD_EPUMP_YELLOW),
         ],
     }
 }
@@ -183,11 +183,11 @@ fn define_reservoir(table: &mut AlertTable, circuit: Circuit) {
 }
 
 /// With low air pressure a pump goes off only if the pressure fluctuates, as that alert says.
-fn pump_off(circuit: Circuit, pushbutton: Control, off: f64) -> Line {
+fn pump_off(circuit: Circuit, pushbutton: Control) -> Line {
     Line::sensing(
         "the cause is not low reservoir air pressure",
         move |a| !a.hydraulic.reservoir(circuit).is_air_pressure_low(),
-        [Line::set(pushbutton, off)],
+        [Line::set(pushbutton, Off)],
     )
 }
 
@@ -202,7 +202,7 @@ fn define_engine_pump(table: &mut AlertTable, side: Side) {
         .confirmed_for(1.5)
         .inhibited_in(TAKEOFF_AND_LANDING)
         .calls(SdPage::Hyd)
-        .lines([pump_off(circuit, side.pick(Control::HYD_ENG_1_PUMP, Control::HYD_ENG_2_PUMP), 0.0)])
+        .lines([pump_off(circuit, side.pick(Control::HYD_ENG_1_PUMP, Control::HYD_ENG_2_PUMP))])
         .means(
             "The pump's FAULT light is on: it gives no pressure, or its reservoir has a fault. With \
              a sound reservoir leave the PTU in AUTO, since it now carries the circuit.",
@@ -210,9 +210,9 @@ fn define_engine_pump(table: &mut AlertTable, side: Side) {
 }
 
 fn define_electric_pumps(table: &mut AlertTable) {
-    for (circuit, alert, pushbutton, off) in [
-        (Blue, Alert::HYD_B_ELEC_PUMP_FAULT, Control::HYD_EPUMP_BLUE, 0.0),
-        (Yellow, Alert::HYD_Y_ELEC_PUMP_FAULT, Control::HYD_EPUMP_YELLOW, YELLOW_PUMP_OFF),
+    for (circuit, alert, pushbutton) in [
+        (Blue, Alert::HYD_B_ELEC_PUMP_FAULT, Control::HYD_EPUMP_BLUE),
+        (Yellow, Alert::HYD_Y_ELEC_PUMP_FAULT, Control::HYD_EPUMP_YELLOW),
     ] {
         let has_fault = move |a: &Aircraft| {
             a.hydraulic.electric_pump(circuit).is_some_and(Pump::has_fault)
@@ -223,7 +223,7 @@ fn define_electric_pumps(table: &mut AlertTable) {
             .confirmed_for(1.0)
             .inhibited_in(TAKEOFF_AND_LANDING)
             .calls(SdPage::Hyd)
-            .lines([pump_off(circuit, pushbutton, off)])
+            .lines([pump_off(circuit, pushbutton)])
             .means(
                 "The pump's FAULT light is on: it gives no pressure, it is overheating, or its \
                  reservoir has a fault. A hot pump burns out in two minutes unless it is stopped, \
@@ -272,7 +272,7 @@ fn define_ptu_and_rat(table: &mut AlertTable) {
         .inhibited_in(TAKEOFF_AND_LANDING)
         .calls(SdPage::Hyd)
         .means("The PTU should be turning and is not, so green and yellow cannot stand in for each other.");
-    table.inoperative("PTU", move |a| is_stuck(a) || !a.controls.is_on(Control::HYD_PTU));
+    table.inoperative("PTU", move |a| is_stuck(a) || a.controls.is_at(Control::HYD_PTU, Off));
     table.right_memo("HYD PTU", Colour::Green, |a| a.hydraulic.is_ptu_carrying_a_circuit());
 
     table
@@ -330,7 +330,7 @@ fn define_restoring(table: &mut AlertTable, circuit: Circuit) {
             .engine()
             .is_some_and(|side| a.hydraulic.engine_pump(side).failed_when_last_run());
         is_lost(a, circuit)
-            && !a.controls.is_on(pump)
+            && a.controls.is_at(pump, Off)
             && !has_failed
             && !a.hydraulic.reservoir(circuit).is_level_low()
     });

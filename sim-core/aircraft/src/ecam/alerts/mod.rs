@@ -18,7 +18,8 @@ use std::sync::LazyLock;
 
 use super::lines::Line;
 use super::table::AlertTable;
-use crate::catalog::{Alert, Control, Group};
+use crate::catalog::Position::Off;
+use crate::catalog::{Alert, Control, Entry};
 use crate::systems::Aircraft;
 
 /// Warnings whose rank is not that of their system, highest first. They come before all others.
@@ -71,14 +72,14 @@ pub(super) static TABLE: LazyLock<AlertTable> = LazyLock::new(|| {
 
 /// Where an alert stands in the table. A test holds that each has a row.
 pub(super) fn row_of(alert: Alert) -> usize {
-    static ROWS: LazyLock<[[u16; Alert::ROWS_PER_GROUP]; Group::COUNT]> = LazyLock::new(|| {
-        let mut rows = [[0; Alert::ROWS_PER_GROUP]; Group::COUNT];
-        for (row, definition) in (0..).zip(&TABLE.alerts) {
-            rows[definition.alert.group() as usize][definition.alert.row()] = row;
+    static ROWS: LazyLock<[usize; Alert::COUNT]> = LazyLock::new(|| {
+        let mut rows = [0; Alert::COUNT];
+        for (row, definition) in TABLE.alerts.iter().enumerate() {
+            rows[definition.alert.index()] = row;
         }
         rows
     });
-    ROWS[alert.group() as usize][alert.row()].into()
+    ROWS[alert.index()]
 }
 
 /// In flight, or on the ground with both engines running: everything ought to be working.
@@ -87,5 +88,5 @@ fn is_in_service(aircraft: &Aircraft) -> bool {
 }
 
 fn reset_or_leave_off(pushbutton: Control) -> [Line; 2] {
-    [Line::cycle(pushbutton), Line::provided("IF UNSUCCESSFUL", [Line::set(pushbutton, 0.0)])]
+    [Line::cycle(pushbutton), Line::provided("IF UNSUCCESSFUL", [Line::set(pushbutton, Off)])]
 }

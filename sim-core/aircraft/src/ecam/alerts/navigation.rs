@@ -1,24 +1,26 @@
 //! The alerts, memos and status of air data, inertial reference and surveillance.
 
+use crate::catalog::Position::{self, Captain3, FirstOfficer3, Norm, Off, On, Sys1, Sys2};
 use crate::catalog::{Alert, Control};
+use crate::ecam::inhibitions::{TAKEOFF_AND_LANDING, TAKEOFF_LANDING_AND_ENGINES_OFF};
 use crate::ecam::lines::Line;
-use crate::ecam::table::{AlertTable, TAKEOFF_AND_LANDING};
+use crate::ecam::phase::FlightPhase::{
+    self, ClimbOut, FastLandingRoll, FastTakeoffRoll, Parked, ShutDown, SlowTakeoffRoll,
+};
+use crate::ecam::table::AlertTable;
 use crate::systems::Aircraft;
 use crate::systems::adirs::{Adiru, Radio};
 use crate::systems::parts::Side;
 
-const ON_THE_RUNWAY_OR_PARKED: &[u8] = &[1, 4, 8, 10];
-const SPARE_UNIT_WAITS: &[u8] = &[1, 3, 4, 5, 7, 8, 10];
+const ON_THE_RUNWAY_OR_PARKED: &[FlightPhase] =
+    &[Parked, FastTakeoffRoll, FastLandingRoll, ShutDown];
 const CONFIRMATION_S: f64 = 1.0;
-const CAPTAIN_ON_3: f64 = 0.0;
-const NORMAL: f64 = 1.0;
-const FIRST_OFFICER_ON_3: f64 = 2.0;
 
 /// Each pair of units, where the selector goes without them, and their ADR and IR alerts.
-const PAIRS: [([Adiru; 2], f64, Alert, Alert); 3] = [
-    ([Adiru::One, Adiru::Two], CAPTAIN_ON_3, Alert::ADR_1_AND_2_FAULT, Alert::IR_1_AND_2_FAULT),
-    ([Adiru::One, Adiru::Three], NORMAL, Alert::ADR_1_AND_3_FAULT, Alert::IR_1_AND_3_FAULT),
-    ([Adiru::Two, Adiru::Three], NORMAL, Alert::ADR_2_AND_3_FAULT, Alert::IR_2_AND_3_FAULT),
+const PAIRS: [([Adiru; 2], Position, Alert, Alert); 3] = [
+    ([Adiru::One, Adiru::Two], Captain3, Alert::ADR_1_AND_2_FAULT, Alert::IR_1_AND_2_FAULT),
+    ([Adiru::One, Adiru::Three], Norm, Alert::ADR_1_AND_3_FAULT, Alert::IR_1_AND_3_FAULT),
+    ([Adiru::Two, Adiru::Three], Norm, Alert::ADR_2_AND_3_FAULT, Alert::IR_2_AND_3_FAULT),
 ];
 
 pub(super) fn define(table: &mut AlertTable) {
@@ -54,23 +56,23 @@ fn is_inertial_out(aircraft: &Aircraft, unit: Adiru) -> bool {
 }
 
 /// Where a switching selector goes once this unit is lost.
-fn position_without(unit: Adiru) -> f64 {
-    unit.pick(CAPTAIN_ON_3, FIRST_OFFICER_ON_3, NORMAL)
+fn position_without(unit: Adiru) -> Position {
+    unit.pick(Captain3, FirstOfficer3, Norm)
 }
 
-fn inhibition(unit: Adiru) -> &'static [u8] {
-    if unit == Adiru::Three { SPARE_UNIT_WAITS } else { ON_THE_RUNWAY_OR_PARKED }
+fn inhibition(unit: Adiru) -> &'static [FlightPhase] {
+    if unit == Adiru::Three { TAKEOFF_LANDING_AND_ENGINES_OFF } else { ON_THE_RUNWAY_OR_PARKED }
 }
 
 fn air_data_off(unit: Adiru) -> Line {
-    Line::set(unit.air_data_button(), 0.0)
+    Line::set(unit.air_data_button(), Off)
 }
 
 fn all_air_data(table: &mut AlertTable) {
-    let by_hand = [Control::AUTOPILOT, Control::AUTOTHRUST].map(|control| Line::set(control, 0.0));
+    let by_hand = [Control::AUTOPILOT, Control::AUTOTHRUST].map(|control| Line::set(control, Off));
     let lines = by_hand
         .into_iter()
-        .chain([Line::set(Control::PROBE_WINDOW_HEAT, 1.0).labelled("PROBE HEAT")])
+        .chain([Line::set(Control::PROBE_WINDOW_HEAT, On).labelled("PROBE HEAT")])
         .chain(Adiru::ALL.map(air_data_off))
         .chain([Line::advice("STBY INST", "USE WITH CARE")]);
     table
@@ -202,7 +204,7 @@ fn radio_altimeter(table: &mut AlertTable, side: Side) {
             a.adirs.radios.altimeters[side].has_fault()
         })
         .confirmed_for(CONFIRMATION_S)
-        .inhibited_in(&[3, 4, 5, 8])
+        .inhibited_in(&[SlowTakeoffRoll, FastTakeoffRoll, ClimbOut, FastLandingRoll])
         .means("This radio altimeter has failed. Without both, direct law begins when the gear is down.");
     table.inoperative(format!("RA {}", side.number()), move |a| {
         is_lost(a, a.adirs.radios.altimeters[side])
@@ -210,7 +212,7 @@ fn radio_altimeter(table: &mut AlertTable, side: Side) {
 }
 
 fn transponder(table: &mut AlertTable, side: Side) {
-    let other = Line::set(Control::ATC_SYSTEM, side.other().number().into());
+    let other = Line::set(Control::ATC_SYSTEM, side.other().pick(Sys1, Sys2));
     table
         .caution(side.pick(Alert::TRANSPONDER_1_FAULT, Alert::TRANSPONDER_2_FAULT), move |a| {
             a.adirs.radios.transponders[side].has_fault() && a.adirs.radios.selected_transponder() == side
@@ -240,7 +242,7 @@ fn surveillance(table: &mut AlertTable) {
         })
         .confirmed_for(2.0)
         .inhibited_in(TAKEOFF_AND_LANDING)
-        .lines([Line::set(Control::GPWS_SYS, 0.0)])
+        .lines([Line::set(Control::GPWS_SYS, Off)])
         .means("There will be no ground proximity warnings. OFF prevents false ones.");
     table.inoperative("TCAS", |a| is_lost(a, a.adirs.radios.tcas));
     table.inoperative("GPWS", |a| is_lost(a, a.adirs.radios.gpws));

@@ -1,10 +1,16 @@
 //! The alerts, memos and status of cabin pressure and oxygen.
 
+use crate::catalog::Position::{Alerted, Full, IgnStart, Man, ManOn, Mayday, Off, On, Up};
 use crate::catalog::markings::{CABIN_ADVISORY_FPM, CABIN_ADVISORY_FT};
 use crate::catalog::{Alert, Control};
 use crate::ecam::SdPage;
+use crate::ecam::inhibitions::{ALL_BUT_EN_ROUTE, NEAR_THE_RUNWAY, TAKEOFF_AND_LANDING};
 use crate::ecam::lines::Line;
-use crate::ecam::table::{AlertTable, NEAR_THE_RUNWAY, TAKEOFF_AND_LANDING};
+use crate::ecam::phase::FlightPhase::{
+    ClimbOut, EnRoute, FastLandingRoll, FastTakeoffRoll, Parked, ShortFinal, ShutDown,
+    SlowTakeoffRoll, TaxiIn, TaxiOut,
+};
+use crate::ecam::table::AlertTable;
 use crate::systems::Aircraft;
 use crate::systems::parts::Side;
 use crate::systems::pressurization::Readings;
@@ -12,7 +18,6 @@ use crate::systems::pressurization::Readings;
 pub(super) const BREATHABLE_FT: f64 = 10_000.0;
 /// Above this, the descent is flown as fast as the aircraft allows.
 const EMERGENCY_DESCENT_ABOVE_FT: f64 = 16_000.0;
-pub(super) const ALL_BUT_CRUISE: &[u8] = &[1, 2, 3, 4, 5, 7, 8, 9, 10];
 
 // Published thresholds.
 const PASSENGER_MASKS_FT: f64 = 14_000.0;
@@ -37,10 +42,10 @@ pub(super) fn define(table: &mut AlertTable) {
 /// The line asks for FL100, and is content with the safe altitude where that is higher.
 pub(super) fn descent_to_breathable_air() -> Line {
     let is_selected = |a: &Aircraft| {
-        let lowest_ft = a.controls.position(Control::MINIMUM_SAFE_ALTITUDE).max(BREATHABLE_FT);
-        a.controls.position(Control::FCU_ALTITUDE) <= lowest_ft
+        let lowest_ft = a.controls.value(Control::MINIMUM_SAFE_ALTITUDE).max(BREATHABLE_FT);
+        a.controls.value(Control::FCU_ALTITUDE) <= lowest_ft
     };
-    let descend = Line::set(Control::FCU_ALTITUDE, BREATHABLE_FT)
+    let descend = Line::set_value(Control::FCU_ALTITUDE, BREATHABLE_FT)
         .labelled("DESCENT")
         .reads("FL100/MEA")
         .done_when(is_selected);
@@ -52,28 +57,28 @@ fn shown(aircraft: &Aircraft) -> Readings {
 }
 
 fn manual_mode() -> Line {
-    Line::set(Control::CABIN_PRESS_MODE, 0.0).labelled("MODE SEL")
+    Line::set(Control::CABIN_PRESS_MODE, Man).labelled("MODE SEL")
 }
 
 fn excess_altitude(table: &mut AlertTable) {
     let is_above = |altitude_ft| move |a: &Aircraft| a.flight.altitude_ft() > altitude_ft;
     let emergency_descent = [
-        Line::set(Control::SEAT_BELTS, 1.0),
-        Line::set(Control::SPEED_BRAKE, 1.0),
+        Line::set(Control::SEAT_BELTS, On),
+        Line::set(Control::SPEED_BRAKE, Full),
         Line::advice("SPD", "MAX/APPROPRIATE"),
-        Line::set(Control::ENG_MODE, 2.0).reads("IGN"),
-        Line::set(Control::ATC_CALL, 2.0).reads("NOTIFY").unsensed(),
-        Line::set(Control::CABIN_CALL, 1.0).reads("ADVISE").unsensed(),
+        Line::set(Control::ENG_MODE, IgnStart).reads("IGN"),
+        Line::set(Control::ATC_CALL, Mayday).reads("NOTIFY").unsensed(),
+        Line::set(Control::CABIN_CALL, Alerted).reads("ADVISE").unsensed(),
     ];
-    let drop_masks = Line::set(Control::PAX_OXYGEN_MASKS, 1.0)
+    let drop_masks = Line::set(Control::PAX_OXYGEN_MASKS, ManOn)
         .done_when(|a| a.pressurization.oxygen.are_passenger_masks_down());
     table
         .warning(Alert::EXCESS_CABIN_ALTITUDE, |a| a.pressurization.controllers.is_altitude_excessive())
         .confirmed_for(1.0)
-        .inhibited_in(ALL_BUT_CRUISE)
+        .inhibited_in(ALL_BUT_EN_ROUTE)
         .calls(SdPage::Press)
         .lines([
-            Line::sensing("above FL100", is_above(BREATHABLE_FT), [Line::set(Control::CREW_OXYGEN_MASKS, 1.0)]),
+            Line::sensing("above FL100", is_above(BREATHABLE_FT), [Line::set(Control::CREW_OXYGEN_MASKS, On)]),
             descent_to_breathable_air(),
             Line::sensing("above FL160", is_above(EMERGENCY_DESCENT_ABOVE_FT), emergency_descent),
             Line::advice("MAX FL", "100/MEA"),
@@ -128,7 +133,7 @@ fn safety_valve(table: &mut AlertTable) {
     table
         .caution(Alert::SAFETY_VALVE_OPEN, |a| a.pressurization.cabin.safety_valve_opening() > 0.0)
         .confirmed_for(5.0)
-        .inhibited_in(&[4, 5, 7, 8, 9, 10])
+        .inhibited_in(&[FastTakeoffRoll, ClimbOut, ShortFinal, FastLandingRoll, TaxiIn, ShutDown])
         .calls(SdPage::Press)
         .lines([
             Line::sensing(
@@ -153,12 +158,12 @@ fn low_differential(table: &mut AlertTable) {
         a.flight.vertical_speed_fpm() < STEEP_DESCENT_FPM
             && shown(a).differential_psi < LOW_DIFFERENTIAL_PSI
             && shown(a).altitude_ft > a.flight.field_elevation_ft() + CABIN_LAGS_ABOVE_FT
-            && a.controls.position(Control::FCU_ALTITUDE) < shown(a).altitude_ft
+            && a.controls.value(Control::FCU_ALTITUDE) < shown(a).altitude_ft
     };
     table
         .caution(Alert::LOW_DIFFERENTIAL_PRESSURE, catches_cabin)
         .confirmed_for(5.0)
-        .inhibited_in(ALL_BUT_CRUISE)
+        .inhibited_in(ALL_BUT_EN_ROUTE)
         .superseded_by([Alert::EXCESS_CABIN_ALTITUDE])
         .calls(SdPage::Press)
         .lines([Line::advice("EXPECT HI CAB RATE", ""), Line::advice("A/C V/S", "REDUCE")])
@@ -166,7 +171,7 @@ fn low_differential(table: &mut AlertTable) {
 }
 
 fn after_landing(table: &mut AlertTable) {
-    let packs_off = || [Line::set(Control::PACK_1, 0.0), Line::set(Control::PACK_2, 0.0)];
+    let packs_off = || [Line::set(Control::PACK_1, Off), Line::set(Control::PACK_2, Off)];
     table
         .caution(Alert::OUTFLOW_VALVE_NOT_OPEN, |a| {
             !a.flight.is_airborne()
@@ -175,15 +180,15 @@ fn after_landing(table: &mut AlertTable) {
                 && !a.pressurization.is_ram_air_inlet_open()
         })
         .confirmed_for(70.0)
-        .inhibited_in(&[3, 4, 5, 6, 7, 8])
+        .inhibited_in(&[SlowTakeoffRoll, FastTakeoffRoll, ClimbOut, EnRoute, ShortFinal, FastLandingRoll])
         .calls(SdPage::Press)
         .lines([
             manual_mode(),
-            Line::set(Control::CABIN_MAN_VS, 0.0).reads("FULL UP"),
+            Line::set(Control::CABIN_MAN_VS, Up).reads("FULL UP"),
             Line::provided("IF UNSUCCESSFUL", packs_off()),
         ])
         .means("On the ground the valve must be open, or the packs pressurize the cabin against its doors.");
-    let alert_cabin = Line::set(Control::CABIN_CALL, 1.0).unsensed();
+    let alert_cabin = Line::set(Control::CABIN_CALL, Alerted).unsensed();
     table
         .warning(Alert::EXCESS_RESIDUAL_PRESSURE, |a| {
             !a.flight.is_airborne()
@@ -191,7 +196,7 @@ fn after_landing(table: &mut AlertTable) {
                 && !a.engines.running().either()
         })
         .confirmed_for(12.0)
-        .inhibited_in(&[1, 2, 3, 4, 5, 6, 7, 8, 9])
+        .inhibited_in(&[Parked, TaxiOut, SlowTakeoffRoll, FastTakeoffRoll, ClimbOut, EnRoute, ShortFinal, FastLandingRoll, TaxiIn])
         .even_on_batteries()
         .calls(SdPage::Press)
         .lines(packs_off().into_iter().chain([alert_cabin]))
@@ -202,7 +207,7 @@ fn advisories(table: &mut AlertTable) {
     table
         .advisory(Alert::CABIN_ALTITUDE_ADVISORY, |a| shown(a).altitude_ft >= CABIN_ADVISORY_FT)
         .confirmed_for(1.0)
-        .inhibited_in(ALL_BUT_CRUISE)
+        .inhibited_in(ALL_BUT_EN_ROUTE)
         .superseded_by([Alert::EXCESS_CABIN_ALTITUDE])
         .calls(SdPage::Press)
         .means("The cabin is above 8,800 ft, and the warning comes at 9,550. See CABIN CLIMBING.");
@@ -211,7 +216,7 @@ fn advisories(table: &mut AlertTable) {
             shown(a).vertical_speed_fpm.abs() >= CABIN_ADVISORY_FPM
         })
         .confirmed_for(5.0)
-        .inhibited_in(ALL_BUT_CRUISE)
+        .inhibited_in(ALL_BUT_EN_ROUTE)
         .superseded_by([Alert::EXCESS_CABIN_ALTITUDE])
         .calls(SdPage::Press)
         .means("The cabin climbs or descends at more than 1,750 ft/min. See CABIN CLIMBING.");

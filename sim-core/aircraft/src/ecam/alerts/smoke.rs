@@ -1,8 +1,10 @@
 //! The alerts, memos and status of smoke detection and ventilation.
 
+use crate::catalog::Position::{Alerted, Disch, Hi, ManOn, Off, On, Ovrd};
 use crate::catalog::{Alert, Control};
+use crate::ecam::inhibitions::{NEAR_THE_RUNWAY, TAKEOFF_AND_LANDING};
 use crate::ecam::lines::Line;
-use crate::ecam::table::{AlertTable, NEAR_THE_RUNWAY, TAKEOFF_AND_LANDING};
+use crate::ecam::table::AlertTable;
 use crate::ecam::{Colour, SdPage};
 use crate::systems::Aircraft;
 use crate::systems::electrical::Bus;
@@ -22,7 +24,7 @@ pub(super) fn define(table: &mut AlertTable) {
 }
 
 fn cargo(table: &mut AlertTable, hold: Hold) {
-    let discharge = Line::set(hold.agent_button(), 1.0)
+    let discharge = Line::set(hold.agent_button(), Disch)
         .labelled(hold.pick("FWD AGENT", "AFT AGENT"))
         .done_when(|a| a.smoke.cargo.is_bottle_discharged());
     let disembark = [Line::advice("CRG DOORS", "KEEP CLOSED"), Line::advice("PAX", "DISEMBARK")];
@@ -33,8 +35,8 @@ fn cargo(table: &mut AlertTable, hold: Hold) {
         .inhibited_in(NEAR_THE_RUNWAY)
         .land_asap(Colour::Red)
         .lines([
-            Line::set(hold.isolation_valve(), 0.0),
-            Line::set(Control::CABIN_FANS, 0.0),
+            Line::set(hold.isolation_valve(), Off),
+            Line::set(Control::CABIN_FANS, Off),
             discharge,
             Line::sensing("on the ground", |a| !a.flight.is_airborne(), disembark),
         ])
@@ -46,7 +48,7 @@ fn cargo(table: &mut AlertTable, hold: Hold) {
 }
 
 fn lavatory(table: &mut AlertTable) {
-    let call = Line::set(Control::CABIN_CALL, 1.0).labelled("CKPT/CAB COM").reads("ESTABLISH");
+    let call = Line::set(Control::CABIN_CALL, Alerted).labelled("CKPT/CAB COM").reads("ESTABLISH");
     table
         .warning(Alert::LAVATORY_SMOKE, |a| a.smoke.is_lavatory_smoke_detected())
         .inhibited_in(NEAR_THE_RUNWAY)
@@ -67,21 +69,21 @@ fn avionics(table: &mut AlertTable) {
     let has_emergency_power =
         |a: &Aircraft| a.hydraulic.is_rat_extended() && a.electrical.is_powered(Bus::AcEss);
     let shed = [
-        Line::set(Control::GEN_1_LINE, 0.0).after(SMOKE_PERSISTS_S),
-        Line::set(Control::EMER_ELEC_MAN_ON, 1.0),
+        Line::set(Control::GEN_1_LINE, Off).after(SMOKE_PERSISTS_S),
+        Line::set(Control::EMER_ELEC_MAN_ON, ManOn),
         Line::sensing(
             "the ram air turbine is out",
             has_emergency_power,
-            [Line::set(Control::APU_GEN, 0.0).after(10.0), Line::set(Control::GEN_2, 0.0)],
+            [Line::set(Control::APU_GEN, Off).after(10.0), Line::set(Control::GEN_2, Off)],
         ),
     ];
     let if_perceptible = [
-        Line::set(Control::CREW_OXYGEN_MASKS, 1.0),
-        Line::set(Control::VENT_BLOWER, 0.0),
-        Line::set(Control::VENT_EXTRACT, 0.0),
-        Line::set(Control::CABIN_FANS, 0.0),
-        Line::set(Control::GALY_AND_CAB, 0.0),
-        Line::set(Control::SEAT_BELTS, 1.0),
+        Line::set(Control::CREW_OXYGEN_MASKS, On),
+        Line::set(Control::VENT_BLOWER, Ovrd),
+        Line::set(Control::VENT_EXTRACT, Ovrd),
+        Line::set(Control::CABIN_FANS, Off),
+        Line::set(Control::GALY_AND_CAB, Off),
+        Line::set(Control::SEAT_BELTS, On),
         Line::sensing(
             "in flight",
             |a| a.flight.is_airborne(),
@@ -114,7 +116,7 @@ fn ventilation(table: &mut AlertTable) {
             .confirmed_for(5.0)
             .inhibited_in(TAKEOFF_AND_LANDING)
             .calls(SdPage::Press)
-            .lines([Line::set(button, 0.0)])
+            .lines([Line::set(button, Ovrd)])
             .means("Too little air passes through the avionics. OVRD cools them with air from the packs.");
         table.inoperative(name, move |a| is_lost(a, fan(&a.smoke.ventilation)));
     }
@@ -126,7 +128,7 @@ fn ventilation(table: &mut AlertTable) {
         .confirmed_for(5.0)
         .inhibited_in(TAKEOFF_AND_LANDING)
         .calls(SdPage::Cond)
-        .lines([Line::set(Control::PACK_FLOW, 2.0)])
+        .lines([Line::set(Control::PACK_FLOW, Hi)])
         .means("No cabin air is recirculated, so the packs make up the flow.");
     for side in Side::BOTH {
         table.inoperative(side.pick("L CAB FAN", "R CAB FAN"), move |a| {

@@ -18,9 +18,10 @@ use std::sync::LazyLock;
 
 pub use search::{look_up, search};
 
+use super::alerts::TABLE;
 use super::lines::{Action, Kind};
 use super::table::Definition;
-use super::{Colour, TABLE};
+use super::types::Colour;
 use crate::catalog::Alert;
 use crate::systems::parts::Micros;
 

@@ -1,6 +1,7 @@
 //! What each failure of the APU does, and what the ECAM says.
 
 use super::Case;
+use crate::catalog::Position::{Off, On, Push, Start};
 use crate::catalog::{Alert, Control, Failure};
 use crate::sim::StartState::{ApuRunning, Cruise};
 
@@ -38,16 +39,16 @@ pub(super) fn cases() -> Vec<Case> {
             .effect_is(AVAILABLE, 1.0)
             .raises(Alert::APU_LOW_OIL_LEVEL),
         Case::at(ApuRunning)
-            .set(Control::APU_FIRE_PB, 1.0)
+            .set(Control::APU_FIRE_PB, Push)
             .run(2.0)
             .raises(Alert::APU_EMER_SHUT_DOWN),
     ]
 }
 
 fn start(case: Case) -> Case {
-    case.set(Control::APU_MASTER, 1.0).set(Control::APU_START, 1.0).run(100.0)
+    case.set(Control::APU_MASTER, On).set(Control::APU_START, Start).run(100.0)
 }
 
 fn restart(case: Case) -> Case {
-    start(case.set(Control::APU_MASTER, 0.0).run(2.0))
+    start(case.set(Control::APU_MASTER, Off).run(2.0))
 }

@@ -1,6 +1,7 @@
 //! What each failure of bleed air, air conditioning and anti-ice does, and what the ECAM says.
 
 use super::Case;
+use crate::catalog::Position::{Off, On, Open, Start};
 use crate::catalog::{Alert, Control, Failure};
 use crate::sim::StartState::{ApuRunning, Cruise, EnginesRunning};
 use crate::systems::parts::Side;
@@ -26,8 +27,8 @@ fn lost_bleeds(side: Side) -> Vec<Case> {
         case.fail(side.pick(left, right)).run(seconds).effect_is(duct_psi(side), 0.0).raises(alert)
     };
     let on_both_packs = cruise()
-        .set(side.pick(Control::ENG_2_BLEED, Control::ENG_1_BLEED), 0.0)
-        .set(Control::XBLEED, 2.0);
+        .set(side.pick(Control::ENG_2_BLEED, Control::ENG_1_BLEED), Off)
+        .set(Control::XBLEED, Open);
     let abnormal =
         side.pick(Alert::ENG_1_BLEED_ABNORMAL_PRESSURE, Alert::ENG_2_BLEED_ABNORMAL_PRESSURE);
     vec![
@@ -55,7 +56,7 @@ fn odd_bleeds(side: Side) -> Vec<Case> {
     let n = side.number();
     vec![
         cruise()
-            .set(Control::WING_ANTI_ICE, 1.0)
+            .set(Control::WING_ANTI_ICE, On)
             .fail(side.pick(Failure::BLEED_1_OVERCOOLED, Failure::BLEED_2_OVERCOOLED))
             .run(30.0)
             .effect(format!("PNEU_ENG_{n}_BLEED_TEMPERATURE_SENSOR_TEMPERATURE"), 100.0..=150.0)
@@ -64,9 +65,9 @@ fn odd_bleeds(side: Side) -> Vec<Case> {
             ),
         Case::at(EnginesRunning)
             .fail(side.pick(Failure::BLEED_1_AUTO_CLOSURE, Failure::BLEED_2_AUTO_CLOSURE))
-            .set(Control::APU_MASTER, 1.0)
-            .set(Control::APU_START, 1.0)
-            .set(Control::APU_BLEED, 1.0)
+            .set(Control::APU_MASTER, On)
+            .set(Control::APU_START, Start)
+            .set(Control::APU_BLEED, On)
             .run(120.0)
             .effect_is(format!("PNEU_ENG_{n}_PR_VALVE_OPEN"), 1.0)
             .raises(side.pick(Alert::ENG_1_BLEED_NOT_CLOSED, Alert::ENG_2_BLEED_NOT_CLOSED)),
@@ -104,7 +105,7 @@ fn packs(side: Side) -> Vec<Case> {
     };
     let failed = |left, right| cruise().fail(side.pick(left, right)).run(25.0);
     let overheat = side.pick(Alert::PACK_1_OVERHEAT, Alert::PACK_2_OVERHEAT);
-    let switched_off = cruise().set(side.pick(Control::PACK_1, Control::PACK_2), 0.0).run(65.0);
+    let switched_off = cruise().set(side.pick(Control::PACK_1, Control::PACK_2), Off).run(65.0);
     vec![
         stops(
             failed(Failure::PACK_1, Failure::PACK_2),
@@ -123,18 +124,18 @@ fn anti_ice(side: Side) -> Vec<Case> {
     let wing_valve = format!("PNEU_WING_ANTI_ICE_{}_VALVE_OPEN", side.number());
     let engine_valve = format!("PNEU_ENG_{}_ANTI_ICE_VALVE_OPEN", side.number());
     let button = side.pick(Control::ENG_1_ANTI_ICE, Control::ENG_2_ANTI_ICE);
-    let jammed_at = |position: f64| {
+    let jammed_at = |position, other| {
         cruise()
             .set(button, position)
             .run(5.0)
             .fail(side.pick(Failure::ENGINE_1_ANTI_ICE_JAM, Failure::ENGINE_2_ANTI_ICE_JAM))
-            .set(button, 1.0 - position)
+            .set(button, other)
             .run(10.0)
-            .effect_is(&engine_valve, position)
+            .effect_is(&engine_valve, f64::from(position == On))
     };
     vec![
         cruise()
-            .set(Control::WING_ANTI_ICE, 1.0)
+            .set(Control::WING_ANTI_ICE, On)
             .fail(side.pick(Failure::LEFT_WING_ANTI_ICE_SHUT, Failure::RIGHT_WING_ANTI_ICE_SHUT))
             .run(10.0)
             .effect_is(&wing_valve, 0.0)
@@ -144,9 +145,10 @@ fn anti_ice(side: Side) -> Vec<Case> {
             .run(10.0)
             .effect_is(&wing_valve, 1.0)
             .raises(side.pick(Alert::LEFT_WING_ANTI_ICE_OPEN, Alert::RIGHT_WING_ANTI_ICE_OPEN)),
-        jammed_at(0.0)
+        jammed_at(Off, On)
             .raises(side.pick(Alert::ENG_1_ANTI_ICE_CLOSED, Alert::ENG_2_ANTI_ICE_CLOSED)),
-        jammed_at(1.0).raises(side.pick(Alert::ENG_1_ANTI_ICE_OPEN, Alert::ENG_2_ANTI_ICE_OPEN)),
+        jammed_at(On, Off)
+            .raises(side.pick(Alert::ENG_1_ANTI_ICE_OPEN, Alert::ENG_2_ANTI_ICE_OPEN)),
     ]
 }
 
@@ -154,7 +156,7 @@ fn apu_and_crossbleed() -> Vec<Case> {
     let starves = |failure, side, alert| {
         Case::at(ApuRunning)
             .fail(failure)
-            .set(Control::APU_BLEED, 1.0)
+            .set(Control::APU_BLEED, On)
             .run(20.0)
             .effect_is(duct_psi(side), 0.0)
             .raises(alert)
@@ -164,7 +166,7 @@ fn apu_and_crossbleed() -> Vec<Case> {
         starves(Failure::APU_DUCT_LEAK, Side::Left, Alert::APU_BLEED_LEAK),
         starves(Failure::CROSSBLEED_JAM, Side::Right, Alert::CROSSBLEED_FAULT),
         starves(Failure::CROSSBLEED_AUTO_MOTOR, Side::Right, Alert::CROSSBLEED_FAULT)
-            .set(Control::XBLEED, 2.0)
+            .set(Control::XBLEED, Open)
             .run(5.0)
             .effect(duct_psi(Side::Right), 25.0..=50.0),
     ]
@@ -217,7 +219,7 @@ fn hot_air() -> Vec<Case> {
     });
     let jam = cruise()
         .fail(Failure::HOT_AIR_VALVE)
-        .set(Control::HOT_AIR, 0.0)
+        .set(Control::HOT_AIR, Off)
         .run(10.0)
         .effect_is("COND_HOT_AIR_VALVE_IS_OPEN", 1.0)
         .raises(Alert::HOT_AIR_FAULT);

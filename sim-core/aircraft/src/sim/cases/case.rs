@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::catalog::{Alert, Control, Failure};
+use crate::catalog::{Alert, Control, Failure, Position};
 use crate::sim::StartState;
 use crate::sim::test_bed::TestBed;
 
@@ -27,7 +27,13 @@ impl Case {
         Self { start, steps: Vec::new() }
     }
 
-    pub fn set(self, control: Control, value: f64) -> Self {
+    #[track_caller]
+    pub fn set(self, control: Control, position: Position) -> Self {
+        self.set_value(control, control.value_of(position))
+    }
+
+    /// For a control that moves without steps.
+    pub fn set_value(self, control: Control, value: f64) -> Self {
         self.then(Step::Set(control, value))
     }
 
@@ -87,7 +93,7 @@ impl Case {
         let mut misses = Vec::new();
         for step in &self.steps {
             match step {
-                Step::Set(control, value) => _ = bed.set(*control, *value),
+                Step::Set(control, value) => _ = bed.set_value(*control, *value),
                 Step::Fail(failure) if Some(*failure) != without => _ = bed.fail(*failure),
                 Step::Run(seconds) => _ = bed.run(*seconds),
                 Step::Effect(name, range) if !range.contains(&bed.read(name)) => {

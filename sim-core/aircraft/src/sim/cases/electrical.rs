@@ -1,6 +1,7 @@
 //! What each electrical failure does, and what the ECAM says.
 
 use super::Case;
+use crate::catalog::Position::{Altn, ManOn, Off, On, PluggedIn, Press};
 use crate::catalog::{Alert, Control, Failure};
 use crate::sim::StartState::{ApuRunning, Climb, Cruise, EnginesRunning};
 use crate::systems::parts::Side;
@@ -42,22 +43,22 @@ fn generators(side: Side) -> Vec<Case> {
         in_cruise(failure, 2.0)
             .effect_is(volts, 0.0)
             .raises(fault)
-            .set(pushbutton, 0.0)
+            .set(pushbutton, Off)
             .run(1.0)
-            .set(pushbutton, 1.0)
+            .set(pushbutton, On)
             .run(2.0)
     };
     vec![
         lost_then_reset(side.pick(Failure::GEN_1, Failure::GEN_2))
             .raises(fault)
-            .set(pushbutton, 0.0)
+            .set(pushbutton, Off)
             .run(90.0)
             .silent("a failed generator is rightly off"),
         lost_then_reset(side.pick(Failure::GEN_1_TRIP, Failure::GEN_2_TRIP))
             .effect_is(volts, 115.0)
             .silent("the reset cured it"),
         Case::at(Cruise)
-            .set(pushbutton, 0.0)
+            .set(pushbutton, Off)
             .run(61.0)
             .raises(side.pick(Alert::GEN_1_OFF, Alert::GEN_2_OFF)),
     ]
@@ -79,7 +80,7 @@ fn drives(side: Side) -> Vec<Case> {
             .effect(oil_c, 147.0..=175.0)
             .raises(side.pick(Alert::IDG_1_OIL_TEMP, Alert::IDG_2_OIL_TEMP)),
         Case::at(EnginesRunning)
-            .set(side.pick(Control::IDG_1_DISCONNECT, Control::IDG_2_DISCONNECT), 1.0)
+            .set(side.pick(Control::IDG_1_DISCONNECT, Control::IDG_2_DISCONNECT), Press)
             .run(2.0)
             .raises(side.pick(Alert::IDG_1_DISCONNECTED, Alert::IDG_2_DISCONNECTED)),
     ]
@@ -92,7 +93,7 @@ fn feeders(side: Side) -> Vec<Case> {
         in_cruise(failure, 6.0)
             .effect(load, 100.0..=140.0)
             .raises(overload)
-            .set(Control::GALY_AND_CAB, 0.0)
+            .set(Control::GALY_AND_CAB, Off)
             .run(1.0)
     };
     vec![
@@ -100,7 +101,7 @@ fn feeders(side: Side) -> Vec<Case> {
             .silent("the galleys are shed"),
         galleys_off(side.pick(Failure::CABIN_OVERLOAD_1, Failure::CABIN_OVERLOAD_2))
             .raises(overload)
-            .set(Control::COMMERCIAL, 0.0)
+            .set(Control::COMMERCIAL, Off)
             .run(1.0)
             .silent("the cabin is shed"),
         in_cruise(side.pick(Failure::SHORT_CIRCUIT_AC_1, Failure::SHORT_CIRCUIT_AC_2), 3.0)
@@ -114,7 +115,7 @@ fn batteries(side: Side) -> Vec<Case> {
     let contactor = &format!("ELEC_CONTACTOR_6PB{n}_IS_CLOSED");
     let with_apu_master = |failure| {
         Case::at(Cruise)
-            .set(Control::APU_MASTER, 1.0)
+            .set(Control::APU_MASTER, On)
             .fail(failure)
             .run(15.0)
             .effect_is(contactor, 0.0)
@@ -125,7 +126,7 @@ fn batteries(side: Side) -> Vec<Case> {
         with_apu_master(side.pick(Failure::CHARGE_LIMITER_1, Failure::CHARGE_LIMITER_2))
             .raises(side.pick(Alert::BCL_1_FAULT, Alert::BCL_2_FAULT)),
         Case::at(Cruise)
-            .set(side.pick(Control::BAT_1, Control::BAT_2), 0.0)
+            .set(side.pick(Control::BAT_1, Control::BAT_2), Off)
             .run(6.0)
             .raises(side.pick(Alert::BAT_1_OFF, Alert::BAT_2_OFF)),
     ]
@@ -156,11 +157,11 @@ fn unwatched_buses() -> Vec<Case> {
     ];
     let reason = "the warning computers do not watch this bus";
     let on_batteries = Case::at(ApuRunning)
-        .set(Control::APU_GEN, 0.0)
+        .set(Control::APU_GEN, Off)
         .fail(Failure::BUS_AC_STAT_INV)
         .run(1.0)
         .effect_is(powered("AC_STAT_INV"), 0.0)
-        .set(Control::APU_GEN, 1.0)
+        .set(Control::APU_GEN, On)
         .run(5.0)
         .silent(reason);
     let in_flight = unwatched
@@ -208,7 +209,7 @@ fn transfers() -> Vec<Case> {
         in_cruise(Failure::AC_ESS_NORMAL_FEED, 10.0)
             .effect_is(powered("AC_ESS"), 0.0)
             .raises(Alert::AC_ESS_BUS_FAULT)
-            .set(Control::AC_ESS_FEED, 0.0)
+            .set(Control::AC_ESS_FEED, Altn)
             .run(1.0)
             .effect_is(powered("AC_ESS"), 1.0),
         Case::at(Cruise)
@@ -217,10 +218,10 @@ fn transfers() -> Vec<Case> {
             .run(10.0)
             .effect_is(powered("DC_ESS"), 0.0)
             .silent("the ECAM itself has lost its power")
-            .set(Control::AC_ESS_FEED, 0.0)
+            .set(Control::AC_ESS_FEED, Altn)
             .run(2.0)
             .raises(Alert::AC_BUS_1_FAULT),
-        Case::at(Cruise).set(Control::GEN_1_LINE, 0.0).run(6.0).raises(Alert::GEN_1_LINE_OFF),
+        Case::at(Cruise).set(Control::GEN_1_LINE, Off).run(6.0).raises(Alert::GEN_1_LINE_OFF),
     ]
 }
 
@@ -231,7 +232,7 @@ fn emergencies() -> Vec<Case> {
             .run(20.0)
             .effect_is("ELEC_EMER_GEN_POTENTIAL", 0.0)
             .raises(Alert::ESS_BUSES_ON_BAT)
-            .set(Control::EMER_ELEC_MAN_ON, 1.0)
+            .set(Control::EMER_ELEC_MAN_ON, ManOn)
             .run(12.0)
     };
     vec![
@@ -247,9 +248,9 @@ fn ground_sources() -> Vec<Case> {
             .run(2.0)
             .effect_is(powered("AC_1"), 0.0)
             .raises(Alert::APU_GEN_FAULT)
-            .set(Control::APU_GEN, 0.0)
+            .set(Control::APU_GEN, Off)
             .run(1.0)
-            .set(Control::APU_GEN, 1.0)
+            .set(Control::APU_GEN, On)
             .run(2.0)
     };
     vec![
@@ -260,8 +261,8 @@ fn ground_sources() -> Vec<Case> {
             .run(6.0)
             .raises(Alert::APU_GEN_OVERLOAD),
         Case::at(ApuRunning)
-            .set(Control::EXT_PWR_AVAIL, 1.0)
-            .set(Control::EXT_PWR, 1.0)
+            .set(Control::EXT_PWR_AVAIL, PluggedIn)
+            .set(Control::EXT_PWR, On)
             .fail(Failure::EXT_PWR_SUPPLY)
             .run(5.0)
             .effect_is("ELEC_CONTACTOR_3XG_IS_CLOSED", 0.0)

@@ -1,6 +1,7 @@
 //! What each fire and each failure of fire protection does, and what the ECAM says.
 
 use super::Case;
+use crate::catalog::Position::{Disch, Push};
 use crate::catalog::{Alert, Control, Failure};
 use crate::sim::StartState::{ApuRunning, Cruise};
 use crate::systems::parts::Side;
@@ -19,15 +20,15 @@ fn engine_fires(side: Side) -> [Case; 4] {
         case.run(5.0)
             .raises(warning)
             .effect_is(&light, 1.0)
-            .set(side.pick(Control::ENG_1_FIRE_PB, Control::ENG_2_FIRE_PB), 1.0)
+            .set(side.pick(Control::ENG_1_FIRE_PB, Control::ENG_2_FIRE_PB), Push)
             .run(10.0)
-            .set(side.pick(Control::ENG_1_AGENT_1, Control::ENG_2_AGENT_1), 1.0)
+            .set(side.pick(Control::ENG_1_AGENT_1, Control::ENG_2_AGENT_1), Disch)
             .run(30.0)
     };
     let outlasts_first_bottle = |case, light_after_second| {
         after_first_bottle(case)
             .effect_is(&light, 1.0)
-            .set(second_agent, 1.0)
+            .set(second_agent, Disch)
             .run(10.0)
             .effect_is(&light, light_after_second)
     };

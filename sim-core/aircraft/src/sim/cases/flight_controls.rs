@@ -1,6 +1,7 @@
 //! What each failure of the flight controls does, and what the ECAM says.
 
 use super::Case;
+use crate::catalog::Position::{Flaps1, Flaps2, Full, Off, On, Turn};
 use crate::catalog::{Alert, Control, Failure};
 use crate::sim::StartState::{Cruise, EnginesRunning};
 use crate::systems::flight_controls::Computer;
@@ -22,7 +23,7 @@ fn alert(title: &str) -> Alert {
 }
 
 fn reset(case: Case, pushbutton: Control) -> Case {
-    case.set(pushbutton, 0.0).run(2.0).set(pushbutton, 1.0).run(2.0)
+    case.set(pushbutton, Off).run(2.0).set(pushbutton, On).run(2.0)
 }
 
 fn computer(computer: Computer) -> Vec<Case> {
@@ -68,7 +69,7 @@ fn one_side(side: Side) -> [Case; 4] {
             .raises(alert(&format!("AUTO FLT YAW DAMPER {n}"))),
         Case::at(EnginesRunning)
             .fail(failure(&format!("sfcc.{n}")))
-            .set(Control::FLAPS_LEVER, 2.0)
+            .set(Control::FLAPS_LEVER, Flaps2)
             .run(10.0)
             .effect("LEFT_SLATS_ANGLE", 6.7..=6.8)
             .effect("LEFT_FLAPS_ANGLE", 5.8..=5.9)
@@ -82,15 +83,15 @@ fn high_lift(surfaces: &str) -> [Case; 3] {
     let angle = format!("LEFT_{name}_ANGLE");
     let sticks = |variety: &str, says: &str| {
         Case::at(EnginesRunning)
-            .set(Control::FLAPS_LEVER, 2.0)
+            .set(Control::FLAPS_LEVER, Flaps2)
             .run(2.0)
             .fail(failure(&format!("{surfaces}{variety}")))
             .run(20.0)
             .effect(&angle, 2.0..=3.0)
             .raises(alert(&format!("F/CTL {name} {says}")))
-            .set(Control::FLAPS_LEVER, 1.0)
+            .set(Control::FLAPS_LEVER, Flaps1)
             .run(2.0)
-            .set(Control::FLAPS_LEVER, 2.0)
+            .set(Control::FLAPS_LEVER, Flaps2)
             .run(20.0)
     };
     [
@@ -127,7 +128,7 @@ fn combinations() -> [Case; 6] {
     let both = |first, second| Case::at(Cruise).fail(first).fail(second).run(2.0);
     [
         Case::at(Cruise)
-            .set(Control::SPEED_BRAKE, 1.0)
+            .set(Control::SPEED_BRAKE, Full)
             .fail(Failure::FCTL_SPOILER_3)
             .run(3.0)
             .effect_is("FCTL_SPOILER_3_DEFLECTION", 0.0)
@@ -144,7 +145,7 @@ fn combinations() -> [Case; 6] {
         both(Failure::FCTL_ELEVATOR_LEFT, Failure::FCTL_ELEVATOR_RIGHT)
             .raises(Alert::FCTL_L_R_ELEV_FAULT),
         both(Failure::FCTL_ELAC_1, Failure::FCTL_ELAC_2)
-            .set(Control::GEAR_GRAVITY_EXTENSION, 1.0)
+            .set(Control::GEAR_GRAVITY_EXTENSION, Turn)
             .run(30.0)
             .raises(Alert::FCTL_DIRECT_LAW),
     ]

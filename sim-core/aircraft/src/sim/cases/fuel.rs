@@ -1,6 +1,7 @@
 //! What each failure of the fuel system does, and what the ECAM says.
 
 use super::Case;
+use crate::catalog::Position::{Off, On};
 use crate::catalog::{Alert, Control, Failure};
 use crate::sim::StartState::Cruise;
 use crate::systems::fuel::PumpId;
@@ -15,9 +16,9 @@ pub(super) fn cases() -> Vec<Case> {
 
 fn with_gallons(each_inner: f64, centre: f64) -> Case {
     Case::at(Cruise)
-        .set(Control::FUEL_TANK_LEFT_MAIN, each_inner)
-        .set(Control::FUEL_TANK_RIGHT_MAIN, each_inner)
-        .set(Control::FUEL_TANK_CENTER, centre)
+        .set_value(Control::FUEL_TANK_LEFT_MAIN, each_inner)
+        .set_value(Control::FUEL_TANK_RIGHT_MAIN, each_inner)
+        .set_value(Control::FUEL_TANK_CENTER, centre)
         .run(1.0)
 }
 
@@ -42,7 +43,7 @@ fn leaks(side: Side) -> Vec<Case> {
         leaking(Failure::FUEL_LEAK_LEFT, Failure::FUEL_LEAK_RIGHT),
         leaking(Failure::FUEL_LEAK_ENG_1, Failure::FUEL_LEAK_ENG_2),
         Case::at(Cruise)
-            .set(inner, 350.0)
+            .set_value(inner, 350.0)
             .fail(side.pick(Failure::FUEL_XFEED_SEEP_LEFT, Failure::FUEL_XFEED_SEEP_RIGHT))
             .run(500.0)
             .effect("FUEL_IMBALANCE_KG", 1500.0..=1700.0)
@@ -74,7 +75,10 @@ fn valves(side: Side) -> Vec<Case> {
     vec![
         Case::at(Cruise)
             .fail(side.pick(Failure::FUEL_TRANSFER_SHUT_LEFT, Failure::FUEL_TRANSFER_SHUT_RIGHT))
-            .set(side.pick(Control::FUEL_TANK_LEFT_MAIN, Control::FUEL_TANK_RIGHT_MAIN), 240.0)
+            .set_value(
+                side.pick(Control::FUEL_TANK_LEFT_MAIN, Control::FUEL_TANK_RIGHT_MAIN),
+                240.0,
+            )
             .run(60.0)
             .effect(wing(side, "OUTER_KG"), 690.0..=695.0)
             .raises(side.pick(Alert::FUEL_L_XFR_VALVE_CLOSED, Alert::FUEL_R_XFR_VALVE_CLOSED))
@@ -86,7 +90,7 @@ fn valves(side: Side) -> Vec<Case> {
             .raises(side.pick(Alert::FUEL_L_XFR_VALVE_OPEN, Alert::FUEL_R_XFR_VALVE_OPEN)),
         Case::at(Cruise)
             .fail(side.pick(Failure::FUEL_LP_VALVE_1, Failure::FUEL_LP_VALVE_2))
-            .set(side.pick(Control::ENG_MASTER_1, Control::ENG_MASTER_2), 0.0)
+            .set(side.pick(Control::ENG_MASTER_1, Control::ENG_MASTER_2), Off)
             .run(10.0)
             .effect_is(format!("FUEL_ENG_{}_LP_VALVE_POSITION", side.number()), 1.0)
             .raises(side.pick(Alert::FUEL_ENG_1_LP_VALVE_OPEN, Alert::FUEL_ENG_2_LP_VALVE_OPEN)),
@@ -112,8 +116,8 @@ fn centre_tank() -> Vec<Case> {
             .run(5.0)
             .raises(Alert::FUEL_CTR_TK_PUMPS_LO_PR),
         feeding()
-            .set(Control::FUEL_PUMP_CENTER_1, 0.0)
-            .set(Control::FUEL_PUMP_CENTER_2, 0.0)
+            .set(Control::FUEL_PUMP_CENTER_1, Off)
+            .set(Control::FUEL_PUMP_CENTER_2, Off)
             .run(15.0)
             .raises(Alert::FUEL_CTR_TK_PUMPS_OFF),
         with_gallons(1440.0, 1000.0)
@@ -137,15 +141,15 @@ fn others() -> Vec<Case> {
         with_gallons(10.0, 0.0).run(300.0).raises(Alert::FUEL_L_AND_R_WING_TK_LO_LVL),
         Case::at(Cruise)
             .fail(Failure::FUEL_XFEED_VALVE)
-            .set(Control::FUEL_XFEED, 1.0)
+            .set(Control::FUEL_XFEED, On)
             .run(10.0)
             .effect_is("FUEL_XFEED_VALVE_IS_OPEN", 0.0)
             .raises(Alert::FUEL_X_FEED_VALVE_FAULT),
         Case::at(Cruise)
-            .set(Control::FUEL_PUMP_LEFT_1, 0.0)
-            .set(Control::FUEL_PUMP_LEFT_2, 0.0)
+            .set(Control::FUEL_PUMP_LEFT_1, Off)
+            .set(Control::FUEL_PUMP_LEFT_2, Off)
             .fail(Failure::FUEL_PUMP_APU)
-            .set(Control::APU_MASTER, 1.0)
+            .set(Control::APU_MASTER, On)
             .run(5.0)
             .effect_is("FUEL_APU_PUMP_IS_RUNNING", 0.0)
             .silent("nothing watches this pump: it shows only if the APU then starves"),

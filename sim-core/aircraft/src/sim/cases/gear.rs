@@ -1,6 +1,7 @@
 //! What each failure of the gear and brakes does, and what the ECAM says.
 
 use super::Case;
+use crate::catalog::Position::{self, Down, Max, Off, On, Turn, Up};
 use crate::catalog::{Alert, Control, Failure};
 use crate::sim::StartState::{Approach, Cruise, EnginesRunning};
 
@@ -8,24 +9,24 @@ pub(super) fn cases() -> Vec<Case> {
     [extension(), retraction(), computers(), braking(), brake_fluid()].concat()
 }
 
-fn lever(case: Case, position: f64) -> Case {
+fn lever(case: Case, position: Position) -> Case {
     case.set(Control::GEAR_LEVER, position).run(35.0)
 }
 
 fn extension() -> Vec<Case> {
     let hangs = |failure| {
-        let down = lever(Case::at(Approach).fail(failure), 1.0);
+        let down = lever(Case::at(Approach).fail(failure), Down);
         let hung =
             down.effect_is("GEAR_IS_DOWN_AND_LOCKED", 0.0).raises(Alert::GEAR_NOT_DOWNLOCKED);
-        lever(lever(hung, 0.0), 1.0)
+        lever(lever(hung, Up), Down)
     };
-    let by_gravity = |case: Case| case.set(Control::GEAR_GRAVITY_EXTENSION, 1.0).run(30.0);
+    let by_gravity = |case: Case| case.set(Control::GEAR_GRAVITY_EXTENSION, Turn).run(30.0);
     let mut cases = vec![
         by_gravity(hangs(Failure::GEAR_EXTENSION).raises(Alert::GEAR_NOT_DOWNLOCKED))
             .effect_is("GEAR_IS_DOWN_AND_LOCKED", 1.0),
         hangs(Failure::GEAR_EXTENSION_TRANSIENT).silent("recycling the lever cured it"),
         Case::at(Approach)
-            .set(Control::FCU_ALTITUDE, 500.0)
+            .set_value(Control::FCU_ALTITUDE, 500.0)
             .run(400.0)
             .raises(Alert::GEAR_NOT_DOWN),
     ];
@@ -45,7 +46,7 @@ fn retraction() -> Vec<Case> {
     let sags = |failure| {
         let sagged = Case::at(Approach).fail(failure).run(31.0);
         let seen = sagged.effect_is("GEAR_IS_UP_AND_LOCKED", 0.0).raises(Alert::GEAR_NOT_UPLOCKED);
-        lever(lever(seen, 1.0), 0.0)
+        lever(lever(seen, Down), Up)
     };
     vec![
         sags(Failure::GEAR_UPLOCK).raises(Alert::GEAR_NOT_UPLOCKED),
@@ -60,7 +61,7 @@ fn retraction() -> Vec<Case> {
 
 fn computers() -> Vec<Case> {
     let fails = |failure| {
-        lever(Case::at(Approach).fail(failure), 1.0).effect_is("GEAR_IS_DOWN_AND_LOCKED", 1.0)
+        lever(Case::at(Approach).fail(failure), Down).effect_is("GEAR_IS_DOWN_AND_LOCKED", 1.0)
     };
     vec![
         fails(Failure::GEAR_LGCIU_1)
@@ -69,14 +70,14 @@ fn computers() -> Vec<Case> {
         fails(Failure::GEAR_LGCIU_2)
             .effect_is("LGCIU_2_NOSE_GEAR_DOWNLOCKED", 0.0)
             .raises(Alert::GEAR_LGCIU_2_FAULT),
-        lever(Case::at(Approach).fail(Failure::GEAR_LGCIU_1).fail(Failure::GEAR_LGCIU_2), 1.0)
+        lever(Case::at(Approach).fail(Failure::GEAR_LGCIU_1).fail(Failure::GEAR_LGCIU_2), Down)
             .effect_is("GEAR_IS_UP_AND_LOCKED", 1.0)
             .raises(Alert::GEAR_LGCIU_1_2_FAULT),
     ]
 }
 
 fn on_the_pedals() -> Case {
-    Case::at(EnginesRunning).set(Control::BRAKE_PEDALS, 40.0).set(Control::PARK_BRAKE, 0.0)
+    Case::at(EnginesRunning).set_value(Control::BRAKE_PEDALS, 40.0).set(Control::PARK_BRAKE, Off)
 }
 
 fn braking() -> Vec<Case> {
@@ -94,17 +95,17 @@ fn braking() -> Vec<Case> {
         fails(Failure::BRAKES_SILENT_LOSS)
             .effect_is("HYD_BRAKE_NORM_LEFT_PRESS", 0.0)
             .silent("the computer believes that it is braking")
-            .set(Control::ANTI_SKID, 0.0)
+            .set(Control::ANTI_SKID, Off)
             .run(2.0)
             .effect_is(alternate, 1000.0)
             .raises(Alert::BRAKES_ANTI_SKID_OFF),
         fails(Failure::BRAKES_ALTERNATE)
-            .set(Control::ANTI_SKID, 0.0)
+            .set(Control::ANTI_SKID, Off)
             .run(2.0)
             .effect_is(alternate, 0.0)
             .raises(Alert::BRAKES_ALTN_BRK_FAULT),
         fails(Failure::BRAKES_AUTOBRAKE)
-            .set(Control::AUTOBRAKE, 3.0)
+            .set(Control::AUTOBRAKE, Max)
             .run(1.0)
             .effect_is("AUTOBRAKES_ARMED_MODE", 0.0)
             .raises(Alert::BRAKES_AUTO_BRK_FAULT),
@@ -115,7 +116,7 @@ fn braking() -> Vec<Case> {
             .run(30.0)
             .effect("BRAKE_TEMPERATURE_3", 400.0..=450.0)
             .raises(Alert::BRAKES_HOT),
-        Case::at(Cruise).set(Control::PARK_BRAKE, 1.0).run(3.0).raises(Alert::BRAKES_PARK_BRK_ON),
+        Case::at(Cruise).set(Control::PARK_BRAKE, On).run(3.0).raises(Alert::BRAKES_PARK_BRK_ON),
     ]
 }
 
@@ -136,11 +137,11 @@ fn brake_fluid() -> Vec<Case> {
             .fail(Failure::BRAKES_ACCUMULATOR_GAS_LEAK)
             .run(60.0)
             .silent("yellow keeps the gauge at 3,000 psi")
-            .set(Control::HYD_PTU, 0.0)
-            .set(Control::HYD_ENG_2_PUMP, 0.0)
-            .set(Control::PARK_BRAKE, 0.0)
+            .set(Control::HYD_PTU, Off)
+            .set(Control::HYD_ENG_2_PUMP, Off)
+            .set(Control::PARK_BRAKE, Off)
             .run(10.0)
-            .set(Control::PARK_BRAKE, 1.0)
+            .set(Control::PARK_BRAKE, On)
             .run(15.0)
             .effect("HYD_BRAKE_ALTN_ACC_PRESS", 0.0..=500.0)
             .raises(Alert::BRAKES_ACCU_LO_PR),

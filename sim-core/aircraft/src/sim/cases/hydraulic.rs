@@ -1,6 +1,7 @@
 //! What each hydraulic failure does, and what the ECAM says.
 
 use super::Case;
+use crate::catalog::Position::{ManOn, Off, On};
 use crate::catalog::{Alert, Control, Failure};
 use crate::sim::StartState::{Cruise, EnginesRunning};
 use crate::systems::hydraulic::Circuit;
@@ -76,7 +77,7 @@ fn engine_pump(side: Side) -> [Case; 2] {
 }
 
 fn electric_pumps() -> [Case; 4] {
-    let with_yellow_on = || Case::at(EnginesRunning).set(Control::HYD_EPUMP_YELLOW, 0.0);
+    let with_yellow_on = || Case::at(EnginesRunning).set(Control::HYD_EPUMP_YELLOW, On);
     [
         Case::at(Cruise)
             .fail(Failure::HYD_ELEC_PUMP_BLUE)
@@ -105,14 +106,14 @@ fn electric_pumps() -> [Case; 4] {
 fn backups() -> [Case; 2] {
     [
         Case::at(Cruise)
-            .set(Control::HYD_ENG_1_PUMP, 0.0)
+            .set(Control::HYD_ENG_1_PUMP, Off)
             .fail(Failure::HYD_PTU)
             .run(15.0)
             .effect(pressure(Circuit::Green), 0.0..=100.0)
             .raises(Alert::HYD_PTU_FAULT),
         Case::at(Cruise)
-            .set(Control::HYD_EPUMP_BLUE, 0.0)
-            .set(Control::HYD_RAT_MAN_ON, 1.0)
+            .set(Control::HYD_EPUMP_BLUE, Off)
+            .set(Control::HYD_RAT_MAN_ON, ManOn)
             .fail(Failure::HYD_RAT)
             .run(15.0)
             .effect(pressure(Circuit::Blue), 0.0..=100.0)

@@ -1,6 +1,7 @@
 //! What each failure of air data, inertial reference and surveillance does, and what the ECAM says.
 
 use super::Case;
+use crate::catalog::Position::Sys2;
 use crate::catalog::{Alert, Control, Failure};
 use crate::sim::StartState::Cruise;
 use crate::systems::adirs::Adiru;
@@ -94,7 +95,7 @@ fn radios() -> Vec<Case> {
     ];
     let standing_by = after(&[Failure::TRANSPONDER_2])
         .silent("it is not selected")
-        .set(Control::ATC_SYSTEM, 2.0)
+        .set(Control::ATC_SYSTEM, Sys2)
         .run(5.0)
         .effect_is("NAV_TRANSPONDER_IS_REPLYING", 0.0)
         .raises(Alert::TRANSPONDER_2_FAULT);

@@ -1,6 +1,7 @@
 //! What each failure of cabin pressure and oxygen does, and what the ECAM says.
 
 use super::Case;
+use crate::catalog::Position::{Arm, Auto, Down, Full, Man, Med, Off, On, Start};
 use crate::catalog::{Alert, Control, Failure};
 use crate::sim::StartState::{Approach, Cruise};
 use crate::systems::parts::Side;
@@ -34,15 +35,15 @@ fn holes() -> Vec<Case> {
             .effect("CABIN_VERTICAL_SPEED_FPM", 1750.0..=3500.0)
             .raises(Alert::CABIN_RATE_ADVISORY),
         cruise()
-            .set(Control::PACK_1, 0.0)
-            .set(Control::PACK_2, 0.0)
+            .set(Control::PACK_1, Off)
+            .set(Control::PACK_2, Off)
             .run(520.0)
             .raises(Alert::CABIN_ALTITUDE_ADVISORY),
         cruise()
-            .set(Control::PACK_1, 0.0)
-            .set(Control::PACK_2, 0.0)
-            .set(Control::FCU_ALTITUDE, 3000.0)
-            .set(Control::SPEED_BRAKE, 1.0)
+            .set(Control::PACK_1, Off)
+            .set(Control::PACK_2, Off)
+            .set_value(Control::FCU_ALTITUDE, 3000.0)
+            .set(Control::SPEED_BRAKE, Full)
             .run(420.0)
             .raises(Alert::LOW_DIFFERENTIAL_PRESSURE),
     ]
@@ -54,9 +55,9 @@ fn controllers(side: Side) -> Vec<Case> {
     let in_command = match side {
         Side::Left => cruise(),
         Side::Right => cruise()
-            .set(Control::CABIN_PRESS_MODE, 0.0)
+            .set(Control::CABIN_PRESS_MODE, Man)
             .run(11.0)
-            .set(Control::CABIN_PRESS_MODE, 1.0)
+            .set(Control::CABIN_PRESS_MODE, Auto)
             .run(1.0),
     };
     vec![
@@ -104,21 +105,21 @@ fn valves() -> Vec<Case> {
             .raises(Alert::SAFETY_VALVE_OPEN),
         Case::at(Approach)
             .fail(Failure::OUTFLOW_VALVE_JAM)
-            .set(Control::FCU_SPEED, 150.0)
-            .set(Control::GEAR_LEVER, 1.0)
+            .set_value(Control::FCU_SPEED, 150.0)
+            .set(Control::GEAR_LEVER, Down)
             .run(90.0)
-            .set(Control::FLAPS_LEVER, 4.0)
-            .set(Control::AUTOBRAKE, 2.0)
-            .set(Control::GROUND_SPOILERS, 1.0)
-            .set(Control::FCU_ALTITUDE, 0.0)
-            .set(Control::APU_MASTER, 1.0)
-            .set(Control::APU_START, 1.0)
-            .set(Control::APU_BLEED, 1.0)
+            .set(Control::FLAPS_LEVER, Full)
+            .set(Control::AUTOBRAKE, Med)
+            .set(Control::GROUND_SPOILERS, Arm)
+            .set_value(Control::FCU_ALTITUDE, 0.0)
+            .set(Control::APU_MASTER, On)
+            .set(Control::APU_START, Start)
+            .set(Control::APU_BLEED, On)
             .run(600.0)
             .effect("CABIN_DELTA_PRESSURE_PSI", 0.5..=3.0)
             .raises(Alert::OUTFLOW_VALVE_NOT_OPEN)
-            .set(Control::ENG_MASTER_1, 0.0)
-            .set(Control::ENG_MASTER_2, 0.0)
+            .set(Control::ENG_MASTER_1, Off)
+            .set(Control::ENG_MASTER_2, Off)
             .run(30.0)
             .raises(Alert::EXCESS_RESIDUAL_PRESSURE),
     ]

@@ -1,6 +1,7 @@
 //! What each failure of smoke detection and ventilation does, and what the ECAM says.
 
 use super::Case;
+use crate::catalog::Position::Disch;
 use crate::catalog::{Alert, Failure};
 use crate::sim::StartState::Cruise;
 use crate::systems::smoke::Hold;
@@ -45,7 +46,7 @@ fn cargo(hold: Hold) -> Vec<Case> {
             .raises(alert),
         after(fire)
             .fail(Failure::CARGO_BOTTLE)
-            .set(hold.agent_button(), 1.0)
+            .set(hold.agent_button(), Disch)
             .run(5.0)
             .effect_is(burning, 1.0)
             .raises(alert),

@@ -6,6 +6,7 @@ mod tests;
 
 use super::{Sim, SimError, StartState, TICK};
 use crate::catalog::Control;
+use crate::catalog::Position::{self, Auto, IgnStart, Nav, Norm, Off, On, Start};
 use crate::systems::Aircraft;
 use crate::systems::electrical::{Bus, Contactor};
 use crate::systems::hydraulic::Circuit;
@@ -19,8 +20,6 @@ const FUEL_PUMPS: [Control; 6] = [
     Control::FUEL_PUMP_RIGHT_1,
     Control::FUEL_PUMP_RIGHT_2,
 ];
-const ENG_MODE_NORM: f64 = 1.0;
-const ENG_MODE_START: f64 = 2.0;
 const STARTING_AIR_PSI: f64 = 25.0;
 const NORMAL_HYDRAULIC_PSI: std::ops::RangeInclusive<f64> = 2800.0..=3100.0;
 /// Lets valves finish their travel and computers their self-tests.
@@ -55,11 +54,12 @@ struct Crew<'a> {
 
 impl Crew<'_> {
     fn start_apu(&mut self) -> Result<(), SimError> {
-        self.set_all(&[Control::BAT_1, Control::BAT_2], 1.0);
+        self.set_all(&[Control::BAT_1, Control::BAT_2], Auto);
         self.wait_until("the batteries did not come on", 10.0, |aircraft| {
             aircraft.electrical.is_powered(Bus::DcBat)
         })?;
-        self.set_all(&[Control::APU_MASTER, Control::APU_START], 1.0);
+        self.set(Control::APU_MASTER, On);
+        self.set(Control::APU_START, Start);
         self.wait_until(
             "the APU did not start (it needs fuel in the left inner tank)",
             120.0,
@@ -70,25 +70,25 @@ impl Crew<'_> {
     }
 
     fn start_engines(&mut self) -> Result<(), SimError> {
-        self.set_all(&[Control::IR_1_MODE, Control::IR_2_MODE, Control::IR_3_MODE], 1.0);
-        self.set_all(&FUEL_PUMPS, 1.0);
-        self.set_all(&[Control::SEAT_BELTS, Control::APU_BLEED], 1.0);
+        self.set_all(&[Control::IR_1_MODE, Control::IR_2_MODE, Control::IR_3_MODE], Nav);
+        self.set_all(&FUEL_PUMPS, On);
+        self.set_all(&[Control::SEAT_BELTS, Control::APU_BLEED], On);
         self.wait_until("the inertial references did not align", 1200.0, |aircraft| {
             aircraft.adirs.is_aligned()
         })?;
-        self.set(Control::ENG_MODE, ENG_MODE_START);
+        self.set(Control::ENG_MODE, IgnStart);
         self.wait_until("the APU gave no starting air", 60.0, |aircraft| {
             aircraft.bleed.duct_pressure_psi(Side::Right) >= STARTING_AIR_PSI
         })?;
         // Engine 2 goes first, because its pump holds the parking brake.
         for side in [Side::Right, Side::Left] {
-            self.set(side.pick(Control::ENG_MASTER_1, Control::ENG_MASTER_2), 1.0);
+            self.set(side.pick(Control::ENG_MASTER_1, Control::ENG_MASTER_2), On);
             let failure =
                 format!("engine {} did not start (it needs fuel in its own wing)", side.number());
             self.wait_until(&failure, 180.0, |aircraft| aircraft.engines.is_running(side))?;
             self.wait(SETTLING_S);
         }
-        self.set(Control::ENG_MODE, ENG_MODE_NORM);
+        self.set(Control::ENG_MODE, Norm);
         self.check_engines()
     }
 
@@ -98,7 +98,7 @@ impl Crew<'_> {
                 .into_iter()
                 .all(|side| aircraft.electrical.is_closed(Contactor::generator_line(side)))
         })?;
-        self.set_all(&[Control::APU_BLEED, Control::APU_MASTER], 0.0);
+        self.set_all(&[Control::APU_BLEED, Control::APU_MASTER], Off);
         self.wait_until("the APU did not stop", 240.0, |aircraft| !aircraft.apu.is_awake())?;
         self.wait_until("the hydraulic circuits did not reach 3000 psi", 60.0, |aircraft| {
             [Circuit::Green, Circuit::Blue, Circuit::Yellow].into_iter().all(|circuit| {
@@ -114,13 +114,13 @@ impl Crew<'_> {
         })
     }
 
-    fn set(&mut self, control: Control, value: f64) {
-        self.sim.aircraft.controls.set(control, value);
+    fn set(&mut self, control: Control, position: Position) {
+        self.sim.aircraft.controls.set(control, position);
     }
 
-    fn set_all(&mut self, controls: &[Control], value: f64) {
+    fn set_all(&mut self, controls: &[Control], position: Position) {
         for control in controls {
-            self.set(*control, value);
+            self.set(*control, position);
         }
     }
 

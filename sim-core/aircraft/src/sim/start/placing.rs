@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::Crew;
 use crate::catalog::Control;
-use crate::catalog::markings::CLIMB_DETENT_DEG;
+use crate::catalog::Position::{Arm, Cl, Med, Off, On, TaRa, Unplugged, Up};
 use crate::sim::environment::check_range;
 use crate::sim::{SimError, StartState};
 
@@ -21,8 +21,6 @@ const CLIMB_KT: f64 = 264.0;
 const APPROACH_KT: f64 = 220.0;
 /// The usual speed limit below FL100.
 const TERMINAL_AREA: (f64, f64) = (10_000.0, 250.0);
-const TCAS_TA_RA: f64 = 2.0;
-const AUTOBRAKE_MED: f64 = 2.0;
 const SPOOL_UP_S: f64 = 30.0;
 const SETTLING_S: f64 = 60.0;
 const ESTABLISHING_S: f64 = 20.0;
@@ -52,20 +50,22 @@ impl Crew<'_> {
             StartState::Approach => altitude_ft.min(PLATFORM_FT),
             _ => altitude_ft,
         };
-        self.set(Control::FCU_ALTITUDE, cleared_ft);
+        self.sim.aircraft.controls.set_value(Control::FCU_ALTITUDE, cleared_ft);
         self.wait(ESTABLISHING_S);
         self.check_engines()
     }
 
     fn configure_for_flight(&mut self) {
-        self.set_all(&[Control::EXT_PWR_AVAIL, Control::PARK_BRAKE, Control::GEAR_LEVER], 0.0);
-        self.set_all(&[Control::THRUST_LEVER_1, Control::THRUST_LEVER_2], CLIMB_DETENT_DEG);
-        self.set_all(&[Control::AUTOPILOT, Control::AUTOTHRUST], 1.0);
-        self.set(Control::TCAS_MODE, TCAS_TA_RA);
-        self.set(Control::SEAT_BELTS, f64::from(self.start != StartState::Cruise));
+        self.set(Control::EXT_PWR_AVAIL, Unplugged);
+        self.set(Control::PARK_BRAKE, Off);
+        self.set(Control::GEAR_LEVER, Up);
+        self.set_all(&[Control::THRUST_LEVER_1, Control::THRUST_LEVER_2], Cl);
+        self.set_all(&[Control::AUTOPILOT, Control::AUTOTHRUST], On);
+        self.set(Control::TCAS_MODE, TaRa);
+        self.set(Control::SEAT_BELTS, if self.start == StartState::Cruise { Off } else { On });
         if self.start == StartState::Approach {
-            self.set(Control::GROUND_SPOILERS, 1.0);
-            self.set(Control::AUTOBRAKE, AUTOBRAKE_MED);
+            self.set(Control::GROUND_SPOILERS, Arm);
+            self.set(Control::AUTOBRAKE, Med);
         }
         self.sim.aircraft.gear.place_retracted();
     }

@@ -1,6 +1,7 @@
 //! Every start state is what it says, and stays so.
 
 use crate::catalog::Control;
+use crate::catalog::Position::PluggedIn;
 use crate::sim::test_bed::TestBed;
 use crate::sim::{Sim, SimError, StartState};
 
@@ -55,8 +56,12 @@ fn a_cruise_is_steady_at_any_altitude() {
 
 #[test]
 fn the_world_is_kept_as_the_scenario_set_it() {
-    let plugged_in =
-        prepared(&[(Control::EXT_PWR_AVAIL, 1.0)], StartState::ApuRunning, None).unwrap();
+    let plugged_in = prepared(
+        &[(Control::EXT_PWR_AVAIL, Control::EXT_PWR_AVAIL.value_of(PluggedIn))],
+        StartState::ApuRunning,
+        None,
+    )
+    .unwrap();
     assert!(plugged_in.is("OVHD_ELEC_EXT_PWR_PB_IS_AVAILABLE"));
     let heavy =
         prepared(&[(Control::FUEL_TANK_LEFT_MAIN, 1600.0)], StartState::Cruise, None).unwrap();

@@ -1,7 +1,7 @@
 //! The variables of the engines.
 
 use super::VariableTable;
-use crate::systems::engine::Turbofan;
+use crate::systems::engine::{EngineState, Turbofan};
 use crate::systems::parts::Side;
 
 type Reading<T> = (&'static str, fn(&Turbofan) -> T);
@@ -66,15 +66,12 @@ pub(super) fn define(table: &mut VariableTable) {
     }
 }
 
-/// FlyByWire's numbering: 0 off, 1 running, 2 starting, 4 shutting down.
+/// The numbers are FlyByWire's.
 fn state(engine: &Turbofan) -> f64 {
-    if engine.is_running {
-        1.0
-    } else if engine.is_starting() {
-        2.0
-    } else if engine.is_running_down {
-        4.0
-    } else {
-        0.0
+    match engine.state() {
+        EngineState::Off => 0.0,
+        EngineState::Running => 1.0,
+        EngineState::Starting => 2.0,
+        EngineState::ShuttingDown => 4.0,
     }
 }

@@ -18,18 +18,18 @@ pub(super) fn define(table: &mut VariableTable) {
     table.number("SAT_C", |a| a.flight.ambient_temperature_c());
     table.number("TAT_C", |a| a.flight.total_temperature_c());
     table.number("GROSS_WEIGHT_KG", |a| {
-        a.controls.position(Control::ZERO_FUEL_WEIGHT) + a.fuel.on_board_kg()
+        a.controls.value(Control::ZERO_FUEL_WEIGHT) + a.fuel.on_board_kg()
     });
 
     table.truth("TRUE_HEIGHT_ABOVE_SAFE_ALTITUDE_FT", |a| {
-        a.flight.altitude_ft() - a.controls.position(Control::MINIMUM_SAFE_ALTITUDE)
+        a.flight.altitude_ft() - a.controls.value(Control::MINIMUM_SAFE_ALTITUDE)
     });
     table.truth("TRUE_SPEED_ABOVE_MAXIMUM_KT", |a| {
         a.flight.airspeed_kt() - a.flight.maximum_speed_kt()
     });
     table.truth("TRUE_RUNWAY_USED_M", |a| a.flight.runway_used_m());
     table.truth("TRUE_RUNWAY_LEFT_M", |a| {
-        a.controls.position(Control::RUNWAY_LENGTH) - a.flight.runway_used_m()
+        a.controls.value(Control::RUNWAY_LENGTH) - a.flight.runway_used_m()
     });
     touchdown(table, "TRUE_HAS_TOUCHED_DOWN", |_| 1.0);
     touchdown(table, "TRUE_TOUCHDOWN_SPEED_KT", |touchdown| touchdown.airspeed_kt);

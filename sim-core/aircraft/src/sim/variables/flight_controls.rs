@@ -24,7 +24,9 @@ pub(super) fn define(table: &mut VariableTable) {
     table.flag("FCTL_AUTOPILOT_IS_AVAILABLE", |a| a.flight_controls.is_autopilot_available());
     define_surfaces(table);
     define_spoilers(table);
-    table.number("FLAPS_CONF_INDEX", |a| a.flight_controls.high_lift.configuration() as f64);
+    table.number("FLAPS_CONF_INDEX", |a| {
+        f64::from(a.flight_controls.high_lift.configuration() as u8)
+    });
     define_drive(table, "SLATS", |a| &a.flight_controls.high_lift.slats);
     define_drive(table, "FLAPS", |a| &a.flight_controls.high_lift.flaps);
 }

@@ -2,6 +2,7 @@
 
 use super::VariableTable;
 use crate::catalog::Control;
+use crate::catalog::Position::Auto;
 use crate::systems::fuel::{KG_PER_US_GALLON, PumpId, Tank};
 use crate::systems::parts::Side;
 
@@ -21,7 +22,7 @@ pub(super) fn define(table: &mut VariableTable) {
         table.flag(format!("OVHD_{pump}_PB_HAS_FAULT"), move |a| a.fuel.pump(id).has_low_pressure);
     }
     table.flag("OVHD_FUEL_MODE_SEL_PB_HAS_FAULT", |a| {
-        a.controls.is_on(Control::FUEL_MODE_SEL) && a.fuel.tanks.is_feed_out_of_sequence()
+        a.controls.is_at(Control::FUEL_MODE_SEL, Auto) && a.fuel.tanks.is_feed_out_of_sequence()
     });
     table.flag("FUEL_XFEED_VALVE_IS_OPEN", |a| a.fuel.crossfeed.is_open());
     table.number("FUEL_XFEED_VALVE_POSITION", |a| a.fuel.crossfeed.position());

@@ -1,6 +1,7 @@
 //! The variables of the gear and brakes.
 
 use super::VariableTable;
+use crate::catalog::Control;
 use crate::systems::brakes::BrakingMode;
 use crate::systems::gear::Leg;
 use crate::systems::parts::Side;
@@ -62,7 +63,9 @@ fn define_braking(table: &mut VariableTable) {
     }
     table.flag("BRAKE_ANTI_SKID_IS_AVAILABLE", |a| a.brakes.has_anti_skid());
     table.flag("NOSE_WHEEL_STEERING_IS_AVAILABLE", |a| a.brakes.has_steering());
-    table.number("AUTOBRAKES_ARMED_MODE", |a| a.brakes.autobrake.armed_mode());
+    table.number("AUTOBRAKES_ARMED_MODE", |a| {
+        Control::AUTOBRAKE.value_of(a.brakes.autobrake.armed_mode())
+    });
     table.flag("AUTOBRAKES_ARE_AVAILABLE", |a| a.brakes.autobrake.is_available());
     table.flag("AUTOBRAKES_ACTIVE", |a| a.brakes.autobrake.is_braking());
     table.flag("AUTOBRAKES_DECEL_LIGHT", |a| {

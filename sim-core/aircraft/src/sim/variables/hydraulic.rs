@@ -2,6 +2,7 @@
 
 use super::VariableTable;
 use crate::catalog::Control;
+use crate::catalog::Position::Auto;
 use crate::systems::Aircraft;
 use crate::systems::hydraulic::{Circuit, Pump};
 use crate::systems::parts::Side;
@@ -106,7 +107,7 @@ fn define_ptu(table: &mut VariableTable) {
     table
         .flag("HYD_PTU_YELLOW_DRIVES_GREEN", |a| a.hydraulic.ptu.driver() == Some(Circuit::Yellow));
     table.flag("OVHD_HYD_PTU_PB_HAS_FAULT", |a| {
-        let is_selected = a.controls.is_on(Control::HYD_PTU);
+        let is_selected = a.controls.is_at(Control::HYD_PTU, Auto);
         let lights = |circuit| a.hydraulic.reservoir(circuit).lights_fault(is_selected);
         lights(Circuit::Green) || lights(Circuit::Yellow)
     });

@@ -65,7 +65,7 @@ impl VariableTable {
 static TABLE: LazyLock<Vec<Definition>> = LazyLock::new(|| {
     let mut table = VariableTable::default();
     for control in Control::all() {
-        table.number(control.spec().lvar, move |aircraft| aircraft.controls.position(control));
+        table.number(control.spec().lvar, move |aircraft| aircraft.controls.value(control));
     }
     apu::define(&mut table);
     bleed::define(&mut table);

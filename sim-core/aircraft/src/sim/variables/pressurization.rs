@@ -2,6 +2,7 @@
 
 use super::VariableTable;
 use crate::catalog::Control;
+use crate::catalog::Position::Auto;
 use crate::systems::Aircraft;
 use crate::systems::parts::Side;
 use crate::systems::pressurization::Readings;
@@ -17,7 +18,7 @@ pub(super) fn define(table: &mut VariableTable) {
         });
     }
     table.flag("OVHD_PRESS_MODE_SEL_PB_HAS_FAULT", |a| {
-        a.controls.is_on(Control::CABIN_PRESS_MODE) && a.are_both_pressure_controllers_lost()
+        a.controls.is_at(Control::CABIN_PRESS_MODE, Auto) && a.are_both_pressure_controllers_lost()
     });
 
     table.flag("OXYGEN_MASKS_DEPLOYED", |a| a.pressurization.oxygen.are_passenger_masks_down());

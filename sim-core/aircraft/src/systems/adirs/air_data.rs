@@ -1,6 +1,7 @@
 //! One air data reference, with its pitot and angle of attack probes.
 
 use super::{Adiru, Inputs};
+use crate::catalog::Position::Off;
 use crate::catalog::{Control, Failure};
 use crate::systems::parts::{Curve, Seed, Tick};
 
@@ -56,7 +57,7 @@ impl AirDataReference {
         let has = |one, two, three| tick.has_failed(adiru.pick(one, two, three));
         self.has_fault = is_powered && has(Failure::ADR_1, Failure::ADR_2, Failure::ADR_3);
         self.is_switched_off =
-            !tick.is_on(adiru.air_data_button()) || tick.position(adiru.mode_selector()) == 0.0;
+            !tick.is_on(adiru.air_data_button()) || tick.is_at(adiru.mode_selector(), Off);
         self.is_valid = is_powered && !self.has_fault && !self.is_switched_off;
 
         let is_blocked =

@@ -2,6 +2,7 @@
 
 use super::{Adiru, Inputs};
 use crate::catalog::Failure;
+use crate::catalog::Position::{Att, Nav, Off};
 use crate::systems::parts::{Tick, Timer, Trip};
 
 #[derive(Debug, Clone)]
@@ -22,10 +23,6 @@ const LEVELLING_S: f64 = 25.0;
 /// Our estimate.
 const STATIONARY_BELOW_KT: f64 = 1.0;
 
-const MODE_OFF: f64 = 0.0;
-const MODE_NAV: f64 = 1.0;
-const MODE_ATT: f64 = 2.0;
-
 impl InertialReference {
     pub(super) fn new(adiru: Adiru) -> Self {
         Self {
@@ -43,22 +40,22 @@ impl InertialReference {
     pub(super) fn update(&mut self, tick: &Tick, inputs: &Inputs, is_powered: bool) {
         let adiru = self.adiru;
         let has = |one, two, three| tick.has_failed(adiru.pick(one, two, three));
-        let mode = tick.position(adiru.mode_selector());
+        let is_mode = |mode| tick.is_at(adiru.mode_selector(), mode);
         let has_struck =
             has(Failure::IR_1_ALIGNMENT, Failure::IR_2_ALIGNMENT, Failure::IR_3_ALIGNMENT);
-        let is_broken = self.upset.update(has_struck, mode != MODE_NAV)
+        let is_broken = self.upset.update(has_struck, !is_mode(Nav))
             || has(Failure::IR_1, Failure::IR_2, Failure::IR_3);
         let is_working = is_powered && !is_broken;
 
         let is_still = !inputs.is_airborne && inputs.ground_speed_kt < STATIONARY_BELOW_KT;
-        let navigates = is_working && mode == MODE_NAV;
+        let navigates = is_working && is_mode(Nav);
         self.aligning.update(tick, navigates && is_still && !self.is_aligned);
         self.is_aligned = navigates && (self.is_aligned || self.aligning.has_reached(ALIGNMENT_S));
-        self.levelling.update(tick, is_working && mode == MODE_ATT);
+        self.levelling.update(tick, is_working && is_mode(Att));
 
         // Only a stationary unit can align, so one that is moving without alignment has lost it.
         self.has_fault = is_powered && (is_broken || (navigates && !self.is_aligned && !is_still));
-        self.is_switched_off = mode == MODE_OFF || !tick.is_on(adiru.inertial_button());
+        self.is_switched_off = is_mode(Off) || !tick.is_on(adiru.inertial_button());
         let has_attitude = self.is_aligned
             || self.aligning.has_reached(LEVELLING_S)
             || self.levelling.has_reached(LEVELLING_S);

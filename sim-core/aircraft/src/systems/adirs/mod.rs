@@ -17,6 +17,7 @@ use super::Aircraft;
 use super::electrical::{Bus, PoweredBuses};
 use super::parts::{Pair, Seed, Side, Tick};
 use crate::catalog::Control;
+use crate::catalog::Position::{Captain3, FirstOfficer3};
 use unit::Unit;
 use voting::Voting;
 
@@ -69,8 +70,8 @@ impl Adirs {
     }
 
     pub fn update(&mut self, tick: &Tick, inputs: &Inputs) {
-        self.air_data_source = sources(tick.position(Control::AIR_DATA_SWITCHING));
-        self.attitude_source = sources(tick.position(Control::ATT_HDG_SWITCHING));
+        self.air_data_source = sources(tick, Control::AIR_DATA_SWITCHING);
+        self.attitude_source = sources(tick, Control::ATT_HDG_SWITCHING);
         for (adiru, unit) in Adiru::ALL.into_iter().zip(&mut self.units) {
             unit.update(tick, inputs, self.attitude_source[Side::Left] == adiru);
         }
@@ -141,10 +142,10 @@ impl Adirs {
     }
 }
 
-/// Each pilot's unit, for a switching selector at CAPT 3 (0), NORM (1) or F/O 3 (2).
-fn sources(selector: f64) -> Pair<Adiru> {
+/// The unit that a switching selector gives to each pilot.
+fn sources(tick: &Tick, selector: Control) -> Pair<Adiru> {
     Pair([
-        if selector == 0.0 { Adiru::Three } else { Adiru::One },
-        if selector == 2.0 { Adiru::Three } else { Adiru::Two },
+        if tick.is_at(selector, Captain3) { Adiru::Three } else { Adiru::One },
+        if tick.is_at(selector, FirstOfficer3) { Adiru::Three } else { Adiru::Two },
     ])
 }

@@ -1,6 +1,7 @@
 //! Radio altimeters, transponders, TCAS and GPWS, at the level of what is available.
 
 use super::unit::Unit;
+use crate::catalog::Position::Sys2;
 use crate::catalog::{Control, Failure};
 use crate::systems::electrical::{Bus, PoweredBuses};
 use crate::systems::parts::{Pair, Side, Tick};
@@ -35,7 +36,7 @@ impl Radios {
             radio(Bus::AcEssShed, Failure::TRANSPONDER_1, true),
             radio(Bus::Ac2, Failure::TRANSPONDER_2, true),
         ]);
-        self.is_second_transponder_selected = tick.position(Control::ATC_SYSTEM) == 2.0;
+        self.is_second_transponder_selected = tick.is_at(Control::ATC_SYSTEM, Sys2);
 
         let has_tcas_inputs = self.is_replying() && adiru_1.inertial.is_valid();
         self.tcas = radio(Bus::Ac1, Failure::TCAS, has_tcas_inputs);

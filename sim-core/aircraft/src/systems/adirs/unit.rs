@@ -2,6 +2,7 @@
 
 use super::{AirDataReference, InertialReference, Inputs};
 use crate::catalog::Control;
+use crate::catalog::Position::Off;
 use crate::systems::electrical::Bus;
 use crate::systems::parts::{Seed, Tick, Timer};
 
@@ -73,7 +74,7 @@ impl Unit {
     /// The unit behind the captain's attitude stays on the battery for as long as that lasts.
     pub fn update(&mut self, tick: &Tick, inputs: &Inputs, serves_captain: bool) {
         let adiru = self.adiru;
-        let is_selected = tick.position(adiru.mode_selector()) != 0.0;
+        let is_selected = !tick.is_at(adiru.mode_selector(), Off);
         let has_main = inputs.buses.has(adiru.main_bus());
         let outage = self.without_main_supply.update(tick, is_selected && !has_main);
         let has_battery = inputs.buses.has(adiru.pick(Bus::DcHot2, Bus::DcHot2, Bus::DcHot1))

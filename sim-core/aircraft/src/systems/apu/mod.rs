@@ -12,6 +12,7 @@ use rotor::{Conditions, Rotor, Stage};
 use super::Aircraft;
 use super::electrical::{Bus, Contactor};
 use super::parts::{Curve, Seed, Tick, Timer, Trip, Valve};
+use crate::catalog::Position::Push;
 use crate::catalog::{Control, Failure};
 
 pub const AT_SPEED_PERCENT: f64 = 95.0;
@@ -139,7 +140,7 @@ impl Apu {
     }
 
     fn sequence_start(&mut self, tick: &Tick, inputs: &Inputs) {
-        self.press_left_s = if tick.is_on(Control::APU_START) {
+        self.press_left_s = if tick.is_pressed(Control::APU_START) {
             PRESS_HELD_S
         } else {
             (self.press_left_s - tick.dt_s).max(0.0)
@@ -264,6 +265,6 @@ impl Apu {
 
 impl Aircraft {
     pub fn is_apu_inoperative(&self) -> bool {
-        self.apu.shutdown.is_some() || self.controls.is_on(Control::APU_FIRE_PB)
+        self.apu.shutdown.is_some() || self.controls.is_at(Control::APU_FIRE_PB, Push)
     }
 }

@@ -2,6 +2,7 @@
 
 use super::Inputs;
 use super::rotor::{Rotor, Stage};
+use crate::catalog::Position::{Off, Push};
 use crate::catalog::markings::APU_OVERSPEED_PERCENT;
 use crate::catalog::{Control, Failure};
 use crate::systems::parts::{Tick, Timer, Trip};
@@ -55,8 +56,8 @@ impl Protection {
         let has_start_failed = self.has_start_failed(tick, inputs, rotor, start);
         let has_run_failed = self.has_run_failed(tick, inputs, rotor);
         let is_in_use = rotor.has_fuel_on() || tick.is_on(Control::APU_MASTER);
-        let is_on_fire =
-            tick.is_on(Control::APU_FIRE_PB) || (inputs.is_fire_detected && !inputs.is_airborne);
+        let is_on_fire = tick.is_at(Control::APU_FIRE_PB, Push)
+            || (inputs.is_fire_detected && !inputs.is_airborne);
         if is_in_use && is_on_fire {
             Some(Shutdown::Emergency)
         } else if is_starved {
@@ -97,8 +98,9 @@ impl Protection {
             .update(tick.has_failed(Failure::APU_CONTROL_BOX_TRIP), is_being_reset);
         let has_bad_signal = has_tripped || tick.has_failed(Failure::APU_CONTROL_BOX);
         // It rides out a dead DC BAT bus, but not the batteries being switched off as well.
-        let is_switched_off =
-            !inputs.has_dc_power && !tick.is_on(Control::BAT_1) && !tick.is_on(Control::BAT_2);
+        let is_switched_off = !inputs.has_dc_power
+            && tick.is_at(Control::BAT_1, Off)
+            && tick.is_at(Control::BAT_2, Off);
         let is_past_limit =
             rotor.n_percent >= APU_OVERSPEED_PERCENT || rotor.egt_c > RUNNING_EGT_LIMIT_C;
         lacks_oil

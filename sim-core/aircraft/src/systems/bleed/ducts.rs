@@ -1,6 +1,7 @@
 //! The two ducts, the crossbleed valve between them, and the APU valve into the left one.
 
 use super::{EngineBleed, Inputs, LeakDetection, LeakZone};
+use crate::catalog::Position::{Auto, Open, Push};
 use crate::catalog::{Control, Failure};
 use crate::systems::electrical::Bus;
 use crate::systems::parts::{Pair, Side, Tick, Timer, Valve};
@@ -22,8 +23,6 @@ const DISAGREEMENT_S: f64 = 10.0;
 const APU_VALVE_TRAVEL_S: f64 = 1.0;
 /// The published ceiling for APU air, with one pack.
 const APU_CEILING_FT: f64 = 22_500.0;
-const SELECTOR_AUTO: f64 = 1.0;
-const SELECTOR_OPEN: f64 = 2.0;
 
 impl Ducts {
     pub(super) fn new() -> Self {
@@ -48,7 +47,7 @@ impl Ducts {
     fn drive_apu_valve(&mut self, tick: &Tick, inputs: &Inputs, is_isolated: bool) {
         let is_due_open = tick.is_on(Control::APU_BLEED)
             && tick.is_on(Control::APU_MASTER)
-            && !tick.is_on(Control::APU_FIRE_PB)
+            && !tick.is_at(Control::APU_FIRE_PB, Push)
             && inputs.is_apu_available
             && inputs.altitude_ft <= APU_CEILING_FT
             && inputs.buses.has(Bus::DcEssShed)
@@ -58,12 +57,11 @@ impl Ducts {
     }
 
     fn drive_crossbleed(&mut self, tick: &Tick, inputs: &Inputs, is_isolated: bool) {
-        let selector = tick.position(Control::XBLEED);
-        let is_automatic = selector == SELECTOR_AUTO;
+        let is_automatic = tick.is_at(Control::XBLEED, Auto);
         let (is_due_open, bus) = if is_automatic {
             (!self.apu_valve.is_shut() && !is_isolated, Bus::Dc2)
         } else {
-            (selector == SELECTOR_OPEN, Bus::DcEssShed)
+            (tick.is_at(Control::XBLEED, Open), Bus::DcEssShed)
         };
         let is_powered = inputs.buses.has(bus);
         let is_stuck = tick.has_failed(Failure::CROSSBLEED_JAM)

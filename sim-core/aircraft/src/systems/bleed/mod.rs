@@ -20,6 +20,7 @@ pub use zones::{Zone, Zones};
 use super::Aircraft;
 use super::electrical::{Bus, PoweredBuses};
 use super::parts::{Pair, Seed, Side, Tick};
+use crate::catalog::Position::Push;
 use crate::catalog::{Control, Failure};
 
 #[derive(Debug, Clone)]
@@ -147,5 +148,5 @@ impl Bleed {
 }
 
 fn is_fire_button_pushed(tick: &Tick, side: Side) -> bool {
-    tick.is_on(side.pick(Control::ENG_1_FIRE_PB, Control::ENG_2_FIRE_PB))
+    tick.is_at(side.pick(Control::ENG_1_FIRE_PB, Control::ENG_2_FIRE_PB), Push)
 }

@@ -2,6 +2,7 @@
 
 use super::latch::Latch;
 use super::{Ducts, Inputs, is_fire_button_pushed};
+use crate::catalog::Position::{Hi, IgnStart, Lo};
 use crate::catalog::{Control, Failure};
 use crate::systems::electrical::Bus;
 use crate::systems::parts::{Curve, Side, Tick, Timer, Trip, Valve};
@@ -25,7 +26,7 @@ pub struct Pack {
 
 // FlyByWire's flows. Normal flow is by cabin altitude in feet.
 const NORMAL_FLOW_KG_S: Curve = Curve(&[(0.0, 0.57), (8000.0, 0.71)]);
-const SELECTED_FLOW: Curve = Curve(&[(0.0, 0.8), (1.0, 1.0), (2.0, HIGH_FLOW)]);
+const LOW_FLOW: f64 = 0.8;
 const HIGH_FLOW: f64 = 1.2;
 
 // FlightGear's limits.
@@ -46,8 +47,6 @@ const STOPPED_C: f64 = 25.0;
 const OUTLET_C: f64 = 10.0;
 const WARMING_S: f64 = 12.0;
 const COOLING_S: f64 = 120.0;
-
-const MODE_IGNITION_START: f64 = 2.0;
 
 impl Pack {
     pub(super) fn new(side: Side) -> Self {
@@ -119,8 +118,8 @@ impl Pack {
         }
         self.start_pause_left_s =
             if is_starting { START_PAUSE_S } else { tick.ramp(self.start_pause_left_s, 0.0, 1.0) };
-        let is_selected = tick.position(Control::ENG_MODE) == MODE_IGNITION_START
-            && !inputs.is_engine_running.both();
+        let is_selected =
+            tick.is_at(Control::ENG_MODE, IgnStart) && !inputs.is_engine_running.both();
         let awaits_master =
             !self.start_selected.update(tick, is_selected).has_reached(START_PAUSE_S);
         self.start_pause_left_s > 0.0 || (is_selected && awaits_master)
@@ -134,7 +133,11 @@ impl Pack {
         } else if !self.is_regulated {
             1.0
         } else if has_partner {
-            SELECTED_FLOW.at(tick.position(Control::PACK_FLOW))
+            match tick.position(Control::PACK_FLOW) {
+                Some(Lo) => LOW_FLOW,
+                Some(Hi) => HIGH_FLOW,
+                _ => 1.0,
+            }
         } else {
             HIGH_FLOW
         };

@@ -1,5 +1,6 @@
 //! Priorities between sources, resets, leaks and loss of power.
 
+use crate::catalog::Position::{IgnStart, Off, On, Open, Push, Shut, Start};
 use crate::catalog::{Alert, Control, Failure};
 use crate::sim::StartState::{ApuRunning, Cruise, EnginesRunning};
 use crate::sim::test_bed::TestBed;
@@ -13,20 +14,20 @@ fn pack_flows(bed: &TestBed) -> [f64; 2] {
 }
 
 fn reset(bed: &mut TestBed, button: Control, off_s: f64) {
-    bed.set(button, 0.0).run(off_s).set(button, 1.0).run(90.0);
+    bed.set(button, Off).run(off_s).set(button, On).run(90.0);
 }
 
 fn start_apu_with_bleed(bed: &mut TestBed) {
-    bed.set(Control::APU_MASTER, 1.0).set(Control::APU_START, 1.0).set(Control::APU_BLEED, 1.0);
+    bed.set(Control::APU_MASTER, On).set(Control::APU_START, Start).set(Control::APU_BLEED, On);
     bed.run(120.0);
 }
 
 #[test]
 fn apu_air_reaches_the_right_duct_only_through_the_crossbleed() {
     let mut bed = TestBed::at(ApuRunning);
-    bed.set(Control::APU_BLEED, 1.0).run(10.0);
+    bed.set(Control::APU_BLEED, On).run(10.0);
     assert_eq!(pack_flows(&bed), [120.0, 120.0]);
-    bed.set(Control::XBLEED, 0.0).run(10.0);
+    bed.set(Control::XBLEED, Shut).run(10.0);
     assert!(duct_psi(&bed)[0] > 30.0);
     assert_eq!(duct_psi(&bed)[1], 0.0);
 }
@@ -44,7 +45,7 @@ fn apu_air_waits_for_its_ceiling() {
     let mut bed = TestBed::at(Cruise);
     start_apu_with_bleed(&mut bed);
     assert!(!bed.is("APU_BLEED_AIR_VALVE_OPEN"));
-    bed.set(Control::FCU_ALTITUDE, 20_000.0)
+    bed.set_value(Control::FCU_ALTITUDE, 20_000.0)
         .run_until(600.0, |bed| bed.is("APU_BLEED_AIR_VALVE_OPEN"));
     assert!((22_000.0..=22_500.0).contains(&bed.read("ALTITUDE_FT")));
 }
@@ -52,7 +53,7 @@ fn apu_air_waits_for_its_ceiling() {
 #[test]
 fn the_packs_pause_for_a_start_that_never_comes_for_30_s() {
     let mut bed = TestBed::at(ApuRunning);
-    bed.set(Control::APU_BLEED, 1.0).run(10.0).set(Control::ENG_MODE, 2.0).run(25.0);
+    bed.set(Control::APU_BLEED, On).run(10.0).set(Control::ENG_MODE, IgnStart).run(25.0);
     assert_eq!(pack_flows(&bed), [0.0, 0.0]);
     assert_eq!(pack_flows(bed.run(10.0)), [120.0, 120.0]);
 }
@@ -61,7 +62,7 @@ fn the_packs_pause_for_a_start_that_never_comes_for_30_s() {
 fn the_crossbleed_does_not_open_by_itself_after_a_bleed_fault() {
     let mut bed = TestBed::at(Cruise);
     assert_eq!(pack_flows(bed.fail(Failure::BLEED_1).run(60.0)), [0.0, 120.0]);
-    assert_eq!(pack_flows(bed.set(Control::XBLEED, 2.0).run(10.0)), [100.0, 100.0]);
+    assert_eq!(pack_flows(bed.set(Control::XBLEED, Open).run(10.0)), [100.0, 100.0]);
 }
 
 #[test]
@@ -100,7 +101,7 @@ fn a_reset_cures_only_the_passing_fault() {
 fn a_hot_pack_stays_shut_until_it_has_cooled() {
     let mut bed = TestBed::at(Cruise);
     bed.fail(Failure::PACK_1_OVERHEAT_TRANSIENT).run(20.0);
-    bed.set(Control::PACK_1, 0.0).run(1.0).set(Control::PACK_1, 1.0);
+    bed.set(Control::PACK_1, Off).run(1.0).set(Control::PACK_1, On);
     let waited_s = bed.run_until(90.0, |bed| bed.is("COND_PACK_FLOW_VALVE_1_IS_OPEN"));
     assert!(waited_s > 30.0, "{waited_s}");
 }
@@ -108,10 +109,10 @@ fn a_hot_pack_stays_shut_until_it_has_cooled() {
 #[test]
 fn a_weak_bleed_carries_one_pack_but_not_two() {
     let mut bed = TestBed::at(Cruise);
-    bed.fail(Failure::BLEED_2_WEAK).set(Control::ENG_1_BLEED, 0.0).run(600.0);
+    bed.fail(Failure::BLEED_2_WEAK).set(Control::ENG_1_BLEED, Off).run(600.0);
     assert_eq!(pack_flows(&bed), [0.0, 120.0]);
-    assert_eq!(pack_flows(bed.set(Control::XBLEED, 2.0).run(90.0)), [0.0, 0.0]);
-    reset(bed.set(Control::XBLEED, 0.0), Control::ENG_2_BLEED, 3.0);
+    assert_eq!(pack_flows(bed.set(Control::XBLEED, Open).run(90.0)), [0.0, 0.0]);
+    reset(bed.set(Control::XBLEED, Shut), Control::ENG_2_BLEED, 3.0);
     assert_eq!(pack_flows(&bed), [0.0, 120.0]);
 }
 
@@ -119,13 +120,13 @@ fn a_weak_bleed_carries_one_pack_but_not_two() {
 fn an_open_crossbleed_feeds_a_leak_from_the_good_side() {
     let mut bed = TestBed::at(Cruise);
     assert!(!bed.fail(Failure::RIGHT_WING_DUCT_LEAK).run(20.0).is("TRUE_HOT_AIR_IS_ESCAPING"));
-    assert!(bed.set(Control::XBLEED, 2.0).run(5.0).is("TRUE_HOT_AIR_IS_ESCAPING"));
+    assert!(bed.set(Control::XBLEED, Open).run(5.0).is("TRUE_HOT_AIR_IS_ESCAPING"));
 }
 
 #[test]
 fn a_fire_pushbutton_shuts_its_bleed_and_its_pack() {
     let mut bed = TestBed::at(Cruise);
-    bed.set(Control::XBLEED, 2.0).set(Control::ENG_1_FIRE_PB, 1.0).run(5.0);
+    bed.set(Control::XBLEED, Open).set(Control::ENG_1_FIRE_PB, Push).run(5.0);
     assert!(!bed.is("PNEU_ENG_1_PR_VALVE_OPEN"));
     assert_eq!(pack_flows(&bed), [0.0, 120.0]);
 }
@@ -133,7 +134,7 @@ fn a_fire_pushbutton_shuts_its_bleed_and_its_pack() {
 #[test]
 fn wing_anti_ice_only_tests_itself_on_the_ground() {
     let mut bed = TestBed::at(EnginesRunning);
-    assert!(bed.set(Control::WING_ANTI_ICE, 1.0).run(20.0).is("PNEU_WING_ANTI_ICE_SYSTEM_ON"));
+    assert!(bed.set(Control::WING_ANTI_ICE, On).run(20.0).is("PNEU_WING_ANTI_ICE_SYSTEM_ON"));
     assert!(!bed.run(20.0).is("PNEU_WING_ANTI_ICE_SYSTEM_ON"));
     assert_eq!(bed.alerts(), []);
 }
@@ -141,7 +142,7 @@ fn wing_anti_ice_only_tests_itself_on_the_ground() {
 #[test]
 fn without_power_engine_anti_ice_opens_and_wing_anti_ice_shuts() {
     let mut bed = TestBed::at(Cruise);
-    bed.set(Control::WING_ANTI_ICE, 1.0).run(5.0);
+    bed.set(Control::WING_ANTI_ICE, On).run(5.0);
     for bus in ["elec.bus.dc.1", "elec.bus.dc_ess_shed"] {
         bed.fail(Failure::named(bus).unwrap());
     }

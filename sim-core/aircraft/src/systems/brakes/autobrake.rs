@@ -2,34 +2,33 @@
 
 use super::Inputs;
 use crate::catalog::Control;
+use crate::catalog::Position::{self, Lo, Max, Med, Off};
 use crate::systems::parts::{Tick, Timer};
 
 #[derive(Debug, Clone, Default)]
 pub struct Autobrake {
     is_available: bool,
-    /// 0 off, 1 LO, 2 MED, 3 MAX.
-    armed_mode: f64,
+    /// The selector's position, or `None` while the autobrake is unavailable or overridden.
+    armed_mode: Option<Position>,
     /// By the pedals, until it is selected again or the aircraft flies.
     is_overridden: bool,
     spoilers_out_for: Timer,
     demand_m_s2: f64,
 }
 
-/// For each mode, the deceleration and the delay, from FlyByWire's documentation.
-const MODES: [(f64, f64); 4] = [(0.0, 0.0), (1.7, 4.0), (3.0, 2.0), (6.0, 0.0)];
 /// An estimate.
 const OVERRIDING_PEDAL_PERCENT: f64 = 50.0;
 
 impl Autobrake {
     pub(super) fn update(&mut self, tick: &Tick, inputs: &Inputs, is_available: bool) {
-        let is_firm = tick.position(Control::BRAKE_PEDALS) > OVERRIDING_PEDAL_PERCENT;
+        let is_firm = tick.value(Control::BRAKE_PEDALS) > OVERRIDING_PEDAL_PERCENT;
         let is_rearmed = inputs.is_airborne || tick.controls.was_touched(Control::AUTOBRAKE);
         self.is_overridden = !is_rearmed && (self.is_overridden || (is_firm && self.is_braking()));
         self.is_available = is_available;
         self.armed_mode =
-            tick.position(Control::AUTOBRAKE) * f64::from(is_available && !self.is_overridden);
+            tick.position(Control::AUTOBRAKE).filter(|_| is_available && !self.is_overridden);
 
-        let (deceleration_m_s2, delay_s) = MODES[self.armed_mode as usize];
+        let (deceleration_m_s2, delay_s) = deceleration_and_delay(self.armed_mode());
         let is_due =
             self.spoilers_out_for.update(tick, inputs.are_ground_spoilers_out).has_reached(delay_s);
         self.demand_m_s2 = if is_due { deceleration_m_s2 } else { 0.0 };
@@ -43,11 +42,21 @@ impl Autobrake {
         self.is_available
     }
 
-    pub fn armed_mode(&self) -> f64 {
-        self.armed_mode
+    pub fn armed_mode(&self) -> Position {
+        self.armed_mode.unwrap_or(Off)
     }
 
     pub fn is_braking(&self) -> bool {
         self.demand_m_s2 > 0.0
+    }
+}
+
+/// What a mode asks for in m/s², and after how many seconds. From FlyByWire's documentation.
+fn deceleration_and_delay(mode: Position) -> (f64, f64) {
+    match mode {
+        Lo => (1.7, 4.0),
+        Med => (3.0, 2.0),
+        Max => (6.0, 0.0),
+        _ => (0.0, 0.0),
     }
 }

@@ -161,7 +161,7 @@ impl Brakes {
 
     /// Returns whether the parking brake is the one applied.
     fn apply_pressure(&mut self, tick: &Tick, inputs: &Inputs) -> bool {
-        let pedal_psi = FULL_PEDAL_PSI * tick.position(Control::BRAKE_PEDALS) / 100.0;
+        let pedal_psi = FULL_PEDAL_PSI * tick.value(Control::BRAKE_PEDALS) / 100.0;
         let is_parked = tick.is_on(Control::PARK_BRAKE)
             && (inputs.accumulator_psi > WEAK_PARKING_PSI || self.mode != BrakingMode::Normal);
         let (normal_psi, alternate_psi) = match self.mode {

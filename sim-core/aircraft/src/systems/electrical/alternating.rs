@@ -2,6 +2,7 @@
 
 use super::network::Network;
 use super::{Bus, Contactor, Source};
+use crate::catalog::Position::{Auto, Norm};
 use crate::catalog::{Control, Failure};
 use crate::systems::parts::{Pair, Side, Tick};
 
@@ -21,7 +22,8 @@ impl Network {
             self.switch(Contactor::generator_line(side), sources.generators[side] && is_allowed)
         });
         let tie_bar = self.connect_tie_bar(tick, sources, on_line);
-        let may_tie = tick.is_on(Control::BUS_TIE) && !tick.has_failed(Failure::BUS_TIE_CONTACTORS);
+        let may_tie =
+            tick.is_at(Control::BUS_TIE, Auto) && !tick.has_failed(Failure::BUS_TIE_CONTACTORS);
         let feeds = Pair::from_fn(|side| {
             let own = Source::generator(side);
             let needs_tie = tie_bar == Some(own) || (tie_bar.is_some() && !on_line[side]);
@@ -63,7 +65,7 @@ impl Network {
 
     /// AC 1 feeds AC ESS. AC 2 does with ALTN selected, or once the automatic transfer is due.
     pub fn connect_ac_ess(&mut self, tick: &Tick, is_transfer_due: bool) {
-        let is_normal = tick.is_on(Control::AC_ESS_FEED);
+        let is_normal = tick.is_at(Control::AC_ESS_FEED, Norm);
         let (ac_1, ac_2) = (self.feed(Bus::Ac1), self.feed(Bus::Ac2));
         self.connect(
             tick,

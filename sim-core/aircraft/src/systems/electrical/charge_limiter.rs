@@ -4,6 +4,7 @@
 
 use super::Inputs;
 use super::battery::Battery;
+use crate::catalog::Position::Auto;
 use crate::catalog::{Control, Failure};
 use crate::systems::parts::{Side, Tick, Timer};
 
@@ -73,7 +74,7 @@ impl ChargeLimiter {
         network: &Surroundings,
         battery: &Battery,
     ) -> bool {
-        let is_auto = tick.is_on(self.side.pick(Control::BAT_1, Control::BAT_2));
+        let is_auto = tick.is_at(self.side.pick(Control::BAT_1, Control::BAT_2), Auto);
         let was_awake = self.in_auto.has_reached(START_UP_S);
         let is_awake = self.in_auto.update(tick, is_auto).has_reached(START_UP_S);
         let is_safe = self.protect(tick, inputs, network, battery, is_auto);

@@ -56,7 +56,7 @@ impl IntegratedDrive {
     /// Returns the frequency at which it drives the generator.
     pub(super) fn update(&mut self, tick: &Tick, duty: &Duty) -> f64 {
         let is_pressed =
-            tick.is_on(self.side.pick(Control::IDG_1_DISCONNECT, Control::IDG_2_DISCONNECT));
+            tick.is_pressed(self.side.pick(Control::IDG_1_DISCONNECT, Control::IDG_2_DISCONNECT));
         self.is_burnt_out |= self.is_connected && self.oil_temperature_c() >= THERMAL_DISCONNECT_C;
         if self.is_burnt_out || (is_pressed && duty.n2_percent >= DISCONNECTS_FROM_N2_PERCENT) {
             self.is_connected = false;

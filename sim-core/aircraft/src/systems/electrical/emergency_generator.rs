@@ -31,7 +31,7 @@ impl EmergencyGenerator {
         is_emergency: bool,
         has_solenoid_power: bool,
     ) {
-        let is_pressed = tick.is_on(Control::EMER_ELEC_MAN_ON) && has_solenoid_power;
+        let is_pressed = tick.is_pressed(Control::EMER_ELEC_MAN_ON) && has_solenoid_power;
         self.is_selected_by_hand =
             is_pressed || (self.is_selected_by_hand && inputs.is_above_100_kt());
         self.is_commanded = self.is_selected_by_hand

@@ -1,6 +1,7 @@
 //! The ground power unit, and the aircraft's monitor of it.
 
 use super::generator::{NOMINAL_AC_V, NOMINAL_HZ, NORMAL_AC_V};
+use crate::catalog::Position::Unplugged;
 use crate::catalog::{Control, Failure};
 use crate::systems::parts::Tick;
 
@@ -16,13 +17,14 @@ impl ExternalPower {
     /// The cable reaches only a parked aircraft. A short circuit trips the supply until EXT PWR goes OFF.
     pub(super) fn update(&mut self, tick: &Tick, is_parked: bool, was_shorted: bool) {
         self.is_tripped = (self.is_tripped || was_shorted) && tick.is_on(Control::EXT_PWR);
-        self.potential_v = if !is_parked || !tick.is_on(Control::EXT_PWR_AVAIL) || self.is_tripped {
-            0.0
-        } else if tick.has_failed(Failure::EXT_PWR_SUPPLY) {
-            SAGGING_V
-        } else {
-            NOMINAL_AC_V
-        };
+        self.potential_v =
+            if !is_parked || tick.is_at(Control::EXT_PWR_AVAIL, Unplugged) || self.is_tripped {
+                0.0
+            } else if tick.has_failed(Failure::EXT_PWR_SUPPLY) {
+                SAGGING_V
+            } else {
+                NOMINAL_AC_V
+            };
     }
 
     pub fn is_available(&self) -> bool {

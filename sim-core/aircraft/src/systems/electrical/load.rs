@@ -2,6 +2,7 @@
 
 use super::network::Network;
 use super::{Bus, Contactor, Inputs, Source};
+use crate::catalog::Position::Auto;
 use crate::catalog::{Control, Failure};
 use crate::systems::parts::{Side, Tick};
 
@@ -93,7 +94,7 @@ impl Loads {
         let fault_w =
             |left, right| FAULTY_LOAD_W * f64::from(tick.has_failed(side.pick(left, right)));
         let cabin_w = CABIN_W + fault_w(Failure::CABIN_OVERLOAD_1, Failure::CABIN_OVERLOAD_2);
-        if !side.pick(!self.is_main_galley_shed, tick.is_on(Control::GALY_AND_CAB)) {
+        if !side.pick(!self.is_main_galley_shed, tick.is_at(Control::GALY_AND_CAB, Auto)) {
             return cabin_w;
         }
         let (on_ground_w, in_flight_w) = side.pick(MAIN_GALLEY_W, SECONDARY_GALLEY_W);
@@ -114,5 +115,5 @@ fn sheds_main_galley(tick: &Tick, inputs: &Inputs, network: &Network) -> bool {
     !(has_enough
         && network.has_main_ac()
         && tick.is_on(Control::COMMERCIAL)
-        && tick.is_on(Control::GALY_AND_CAB))
+        && tick.is_at(Control::GALY_AND_CAB, Auto))
 }

@@ -32,6 +32,7 @@ use network::Network;
 use super::Aircraft;
 use super::hydraulic::Circuit;
 use super::parts::{Pair, Seed, Side, Tick, Timer};
+use crate::catalog::Position::Push;
 use crate::catalog::{Control, Failure};
 
 /// How long AC 1 must be dead before AC ESS moves to AC 2 by itself.
@@ -137,7 +138,8 @@ impl Electrical {
                 ambient_c: inputs.ambient_c,
             };
             let shaft_hz = self.drives[side].update(tick, &duty);
-            let is_isolated = tick.is_on(side.pick(Control::ENG_1_FIRE_PB, Control::ENG_2_FIRE_PB));
+            let is_isolated =
+                tick.is_at(side.pick(Control::ENG_1_FIRE_PB, Control::ENG_2_FIRE_PB), Push);
             self.generators[side].update(tick, if is_isolated { 0.0 } else { shaft_hz });
         }
         self.apu_generator.update(tick, inputs.apu_generator_hz);

@@ -3,6 +3,7 @@
 mod distribution;
 
 use super::Bus::{self, *};
+use crate::catalog::Position::{Auto, ManOn, Off, On, PluggedIn, Press, Start};
 use crate::catalog::{Alert, AlertSource, Control, Failure};
 use crate::sim::StartState::{ApuRunning, Climb, ColdDark, Cruise, EnginesRunning};
 use crate::sim::test_bed::TestBed;
@@ -12,7 +13,7 @@ fn is_live(bed: &TestBed, bus: Bus) -> bool {
 }
 
 fn reset(bed: &mut TestBed, pushbuttons: &[Control]) {
-    for position in [0.0, 1.0] {
+    for position in [Off, On] {
         for pushbutton in pushbuttons {
             bed.set(*pushbutton, position);
         }
@@ -40,9 +41,9 @@ fn losing_the_apu_generator_raises_two_cautions_that_ground_power_clears() {
     reset(&mut after_reset, &[Control::APU_GEN]);
     assert_eq!(after_reset.run(120.0).alerts(), [Alert::AC_ESS_BUS_FAULT, Alert::APU_GEN_FAULT]);
     for mut bed in [bed, after_reset] {
-        bed.set(Control::APU_GEN, 0.0)
-            .set(Control::EXT_PWR_AVAIL, 1.0)
-            .set(Control::EXT_PWR, 1.0)
+        bed.set(Control::APU_GEN, Off)
+            .set(Control::EXT_PWR_AVAIL, PluggedIn)
+            .set(Control::EXT_PWR, On)
             .run(3.0);
         assert_eq!(bed.alerts(), []);
         assert!([Ac1, Ac2, AcEss, Dc1, Dc2].iter().all(|bus| is_live(&bed, *bus)));
@@ -61,7 +62,7 @@ fn a_lost_generator_costs_no_bus_but_sheds_the_galley_until_the_apu_helps() {
     }
     assert_eq!(bed.alerts(), [Alert::GEN_1_FAULT]);
     assert!(bed.is("ELEC_GALLEY_IS_SHED"));
-    bed.set(Control::APU_MASTER, 1.0).set(Control::APU_START, 1.0).run(65.0);
+    bed.set(Control::APU_MASTER, On).set(Control::APU_START, Start).run(65.0);
     assert!(bed.is("ELEC_CONTACTOR_3XS_IS_CLOSED") && !bed.is("ELEC_CONTACTOR_11XU2_IS_CLOSED"));
     assert!(!bed.is("ELEC_GALLEY_IS_SHED"));
 }
@@ -80,16 +81,19 @@ fn a_lasting_fault_and_a_trip_look_alike_until_the_reset() {
 #[test]
 fn ground_power_outranks_the_apu_and_both_need_the_bus_tie() {
     let mut bed = TestBed::at(ApuRunning);
-    bed.set(Control::EXT_PWR_AVAIL, 1.0).set(Control::EXT_PWR, 1.0).run(1.0);
+    bed.set(Control::EXT_PWR_AVAIL, PluggedIn).set(Control::EXT_PWR, On).run(1.0);
     assert!(bed.is("ELEC_CONTACTOR_3XG_IS_CLOSED") && !bed.is("ELEC_CONTACTOR_3XS_IS_CLOSED"));
-    bed.set(Control::BUS_TIE, 0.0).run(1.0);
+    bed.set(Control::BUS_TIE, Off).run(1.0);
     assert!(!bed.aircraft().electrical.has_main_ac());
 }
 
 #[test]
 fn ground_power_does_not_reach_a_flying_aircraft() {
     let mut bed = TestBed::at(Cruise);
-    bed.set(Control::EXT_PWR_AVAIL, 1.0).set(Control::EXT_PWR, 1.0).fail(Failure::GEN_1).run(1.0);
+    bed.set(Control::EXT_PWR_AVAIL, PluggedIn)
+        .set(Control::EXT_PWR, On)
+        .fail(Failure::GEN_1)
+        .run(1.0);
     assert!(!bed.is("ELEC_CONTACTOR_3XG_IS_CLOSED"));
 }
 
@@ -118,7 +122,7 @@ fn losing_both_generators_extends_the_rat_and_restores_the_essential_buses() {
 #[test]
 fn the_batteries_alone_keep_ac_ess_for_about_half_an_hour() {
     let mut bed = TestBed::at(Climb);
-    bed.set(Control::FCU_ALTITUDE, 10_000.0)
+    bed.set_value(Control::FCU_ALTITUDE, 10_000.0)
         .fail(Failure::EMER_GEN)
         .fail(Failure::GEN_1)
         .fail(Failure::GEN_2)
@@ -133,12 +137,12 @@ fn on_batteries_alone_the_apu_start_waits_45_seconds() {
     bed.fail(Failure::EMER_GEN)
         .fail(Failure::GEN_1)
         .fail(Failure::GEN_2)
-        .set(Control::APU_MASTER, 1.0);
+        .set(Control::APU_MASTER, On);
     assert!(!is_live(bed.run(44.0), DcBat));
     assert!(is_live(bed.run(2.0), DcBat));
     let mut unused = bed.clone();
     assert!(!is_live(unused.run(180.0), DcBat));
-    assert!(is_live(bed.set(Control::APU_START, 1.0).run(65.0), Ac1));
+    assert!(is_live(bed.set(Control::APU_START, Start).run(65.0), Ac1));
 }
 
 #[test]
@@ -147,9 +151,9 @@ fn a_short_circuit_lets_the_sound_side_back_only_with_the_bus_tie_off() {
     bed.fail(Failure::SHORT_CIRCUIT_AC_1).run(15.0);
     reset(&mut bed, &[Control::GEN_1, Control::GEN_2]);
     assert!(bed.shows(Alert::EMER_CONFIG));
-    reset(bed.set(Control::BUS_TIE, 0.0), &[Control::GEN_1, Control::GEN_2]);
+    reset(bed.set(Control::BUS_TIE, Off), &[Control::GEN_1, Control::GEN_2]);
     assert_eq!([Ac1, Ac2, AcEss].map(|bus| is_live(&bed, bus)), [false, true, true]);
-    assert!(bed.set(Control::BUS_TIE, 1.0).run(3.0).shows(Alert::EMER_CONFIG));
+    assert!(bed.set(Control::BUS_TIE, Auto).run(3.0).shows(Alert::EMER_CONFIG));
 }
 
 #[test]
@@ -163,9 +167,9 @@ fn an_overload_left_alone_takes_one_generator_after_the_other() {
 #[test]
 fn the_smoke_configuration_keeps_generator_1_excited_and_asks_for_nothing_back() {
     let mut bed = TestBed::at(Cruise);
-    bed.set(Control::GEN_1_LINE, 0.0).set(Control::EMER_ELEC_MAN_ON, 1.0).run(10.0);
+    bed.set(Control::GEN_1_LINE, Off).set(Control::EMER_ELEC_MAN_ON, ManOn).run(10.0);
     assert!(bed.is("ELEC_EMER_GEN_POTENTIAL_NORMAL") && !bed.is("ELEC_CONTACTOR_2XE_IS_CLOSED"));
-    bed.set(Control::APU_GEN, 0.0).set(Control::GEN_2, 0.0).run(0.2);
+    bed.set(Control::APU_GEN, Off).set(Control::GEN_2, Off).run(0.2);
     assert!(bed.is("ELEC_CONTACTOR_2XE_IS_CLOSED") && bed.is("ELEC_ENG_GEN_1_POTENTIAL_NORMAL"));
     assert!(bed.run(5.0).shows(Alert::EMER_CONFIG));
     assert!(
@@ -179,10 +183,10 @@ fn the_smoke_configuration_keeps_generator_1_excited_and_asks_for_nothing_back()
 fn a_drive_disconnects_only_while_turning_and_then_for_good() {
     let mut parked = TestBed::at(ApuRunning);
     assert!(
-        parked.set(Control::IDG_1_DISCONNECT, 1.0).run(1.0).is("ELEC_ENG_GEN_1_IDG_IS_CONNECTED")
+        parked.set(Control::IDG_1_DISCONNECT, Press).run(1.0).is("ELEC_ENG_GEN_1_IDG_IS_CONNECTED")
     );
     let mut bed = TestBed::at(EnginesRunning);
-    bed.set(Control::IDG_1_DISCONNECT, 1.0).run(1.0);
+    bed.set(Control::IDG_1_DISCONNECT, Press).run(1.0);
     reset(&mut bed, &[Control::GEN_1]);
     assert_eq!(bed.read("ELEC_ENG_GEN_1_POTENTIAL"), 0.0);
 }
@@ -191,13 +195,15 @@ fn a_drive_disconnects_only_while_turning_and_then_for_good() {
 fn batteries_left_on_cut_off_before_they_are_flat_and_ground_power_recharges_them() {
     let mut bed = TestBed::at(ColdDark);
     assert_eq!(bed.run(600.0).read("TRUE_ELEC_BAT_1_CHARGE_AH"), 23.0);
-    bed.set(Control::BAT_1, 1.0).set(Control::BAT_2, 1.0).run(3.0);
+    bed.set(Control::BAT_1, Auto).set(Control::BAT_2, Auto).run(3.0);
     assert_eq!(bed.alerts(), [Alert::AC_ESS_BUS_FAULT]);
     bed.run_until(4.0 * 3600.0, |bed| !is_live(bed, DcBat));
     assert!((22.0..23.0).contains(&bed.run(60.0).read("ELEC_BAT_1_POTENTIAL")));
 
-    bed.set(Control::EXT_PWR_AVAIL, 1.0).set(Control::EXT_PWR, 1.0);
-    reset(&mut bed, &[Control::BAT_1, Control::BAT_2]);
+    bed.set(Control::EXT_PWR_AVAIL, PluggedIn).set(Control::EXT_PWR, On);
+    for position in [Off, Auto] {
+        bed.set(Control::BAT_1, position).set(Control::BAT_2, position).run(3.0);
+    }
     assert_eq!(bed.read("ELEC_BAT_1_CURRENT"), 10.0);
     bed.run_until(3.0 * 3600.0, |bed| !bed.is("ELEC_CONTACTOR_6PB1_IS_CLOSED"));
     assert!(bed.read("TRUE_ELEC_BAT_1_CHARGE_AH") > 22.0);

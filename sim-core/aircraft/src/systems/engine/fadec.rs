@@ -1,11 +1,12 @@
 //! The engine's digital control: its own supplies, and the power it asks of the engine.
 
 use super::Inputs;
+use super::cockpit_controls::{CockpitControls, Mode};
 use super::gas_generator::GasGenerator;
 use super::performance::rotor_speed_at;
 use super::reverser::Reverser;
+use crate::catalog::Failure;
 use crate::catalog::markings::{CLIMB_DETENT_DEG, MCT_DETENT_DEG, TAKEOFF_EGT_LIMIT_C};
-use crate::catalog::{Control, Failure};
 use crate::systems::electrical::Bus;
 use crate::systems::parts::{Curve, Side, Tick, Timer};
 
@@ -44,41 +45,6 @@ pub struct Fadec {
     takeoff_n1_percent: f64,
     lever_deg: f64,
     commanded_power: f64,
-}
-
-/// The controls that are wired to one engine.
-pub(super) struct CockpitControls {
-    pub is_master_on: bool,
-    pub is_fire_button_pushed: bool,
-    pub is_man_start_on: bool,
-    pub is_anti_ice_on: bool,
-    pub mode: Mode,
-    pub lever_deg: f64,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Mode {
-    Crank,
-    Normal,
-    IgnitionStart,
-}
-
-impl CockpitControls {
-    pub fn of(side: Side, tick: &Tick) -> Self {
-        let is_on = |left, right| tick.is_on(side.pick(left, right));
-        Self {
-            is_master_on: is_on(Control::ENG_MASTER_1, Control::ENG_MASTER_2),
-            is_fire_button_pushed: is_on(Control::ENG_1_FIRE_PB, Control::ENG_2_FIRE_PB),
-            is_man_start_on: is_on(Control::ENG_1_MAN_START, Control::ENG_2_MAN_START),
-            is_anti_ice_on: is_on(Control::ENG_1_ANTI_ICE, Control::ENG_2_ANTI_ICE),
-            mode: match tick.position(Control::ENG_MODE) as u8 {
-                0 => Mode::Crank,
-                1 => Mode::Normal,
-                _ => Mode::IgnitionStart,
-            },
-            lever_deg: tick.position(side.pick(Control::THRUST_LEVER_1, Control::THRUST_LEVER_2)),
-        }
-    }
 }
 
 impl Fadec {

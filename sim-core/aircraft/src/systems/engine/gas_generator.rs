@@ -1,9 +1,7 @@
 //! The flame and the two rotors: speeds, exhaust temperature and fuel flow.
 
 use super::Inputs;
-use super::compressor::Compressor;
 use super::performance::{Performance, rotor_speed_at};
-use super::wear::Wear;
 use crate::catalog::Failure;
 use crate::systems::parts::{Curve, Seed, Side, Tick, Timer, Trip};
 
@@ -70,6 +68,14 @@ pub(super) struct Supplies {
     pub is_master_off: bool,
 }
 
+/// What damage and a stall do to the core this tick.
+pub(super) struct Health {
+    pub is_wrecked: bool,
+    /// The share of its normal speed that the fan reaches.
+    pub fan_speed_share: f64,
+    pub extra_egt_c: f64,
+}
+
 impl GasGenerator {
     pub(super) fn new(side: Side, seed: Seed) -> Self {
         let name = side.pick("engine 1 egt", "engine 2 egt");
@@ -94,10 +100,9 @@ impl GasGenerator {
         tick: &Tick,
         inputs: &Inputs,
         supplies: &Supplies,
-        compressor: &Compressor,
-        wear: &Wear,
+        health: &Health,
     ) {
-        self.update_flame(tick, inputs, supplies, wear);
+        self.update_flame(tick, inputs, supplies, health);
         let is_governed = self.is_lit && self.is_at_speed;
         let power_target = if is_governed { supplies.power_target } else { 0.0 };
         self.power = tick.lag(self.power, power_target, POWER_LAG_S);
@@ -107,11 +112,11 @@ impl GasGenerator {
         let driven_n2_percent =
             CRANK_N2_BY_STARTER_PSI.at(supplies.starter_psi).max(performance.windmill_n2_percent);
         if is_governed {
-            self.run(tick, performance, compressor);
+            self.run(tick, performance, health);
         } else if self.is_lit {
             self.accelerate_to_idle(tick, performance, driven_n2_percent);
         } else {
-            self.coast(tick, performance, driven_n2_percent, wear.is_wrecked);
+            self.coast(tick, performance, driven_n2_percent, health.is_wrecked);
         }
         self.is_at_speed = if self.is_at_speed {
             self.n2_percent >= AT_SPEED_N2_PERCENT.1
@@ -120,12 +125,12 @@ impl GasGenerator {
         };
     }
 
-    fn update_flame(&mut self, tick: &Tick, inputs: &Inputs, supplies: &Supplies, wear: &Wear) {
+    fn update_flame(&mut self, tick: &Tick, inputs: &Inputs, supplies: &Supplies, health: &Health) {
         let has_struck =
             self.has_failed(tick, Failure::ENG_1_PASSING_FLAMEOUT, Failure::ENG_2_PASSING_FLAMEOUT);
         let is_blown_out = self.passing_flameout.update(has_struck, supplies.is_master_off)
             || self.has_failed(tick, Failure::ENG_1_FLAMEOUT, Failure::ENG_2_FLAMEOUT);
-        let can_burn = supplies.has_fuel && !is_blown_out && !wear.is_wrecked;
+        let can_burn = supplies.has_fuel && !is_blown_out && !health.is_wrecked;
         let is_in_envelope = self.n2_percent > QUICK_RELIGHT_N2_PERCENT
             || (self.n2_percent >= LEAST_LIGHT_UP_N2_PERCENT
                 && inputs.altitude_ft <= RELIGHT_CEILING_FT);
@@ -135,12 +140,12 @@ impl GasGenerator {
         self.is_lit = can_burn && (self.is_lit || lights_up);
     }
 
-    fn run(&mut self, tick: &Tick, performance: &Performance, compressor: &Compressor) {
+    fn run(&mut self, tick: &Tick, performance: &Performance, health: &Health) {
         let speed = self.rotor_speed;
-        let n1_percent = performance.n1_percent(speed) * compressor.fan_speed_share();
+        let n1_percent = performance.n1_percent(speed) * health.fan_speed_share;
         let mut n2_percent = performance.n2_percent(speed);
         let mut egt_c =
-            performance.egt_c(self.power, speed) + self.egt_offset_c + compressor.extra_egt_c();
+            performance.egt_c(self.power, speed) + self.egt_offset_c + health.extra_egt_c;
         if self.has_failed(tick, Failure::ENG_1_STATOR_VANES, Failure::ENG_2_STATOR_VANES) {
             n2_percent += STATOR_VANES_EXTRA_N2_PERCENT * speed;
         }

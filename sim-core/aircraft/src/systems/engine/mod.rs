@@ -1,5 +1,6 @@
 //! The two CFM56-5B engines, and what the other systems may ask of them.
 
+mod cockpit_controls;
 mod compressor;
 mod fadec;
 mod gas_generator;
@@ -17,7 +18,7 @@ use std::ops::Index;
 
 use performance::Performance;
 pub use start_sequence::StartFault;
-pub use turbofan::Turbofan;
+pub use turbofan::{EngineState, Turbofan};
 
 use super::Aircraft;
 use super::electrical::PoweredBuses;

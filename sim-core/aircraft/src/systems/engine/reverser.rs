@@ -1,7 +1,7 @@
 //! An engine's thrust reverser.
 
 use super::Inputs;
-use super::fadec::CockpitControls;
+use super::cockpit_controls::CockpitControls;
 use crate::catalog::Failure;
 use crate::systems::electrical::Bus;
 use crate::systems::parts::{Side, Tick, Valve};

@@ -1,7 +1,8 @@
 //! The FADEC's sequencing of starter, igniters and HP fuel valve: starts, cranks, aborts and relights.
 
 use super::Inputs;
-use super::fadec::{CockpitControls, Mode, START_EGT_LIMIT_C};
+use super::cockpit_controls::{CockpitControls, Mode};
+use super::fadec::START_EGT_LIMIT_C;
 use super::gas_generator::{GasGenerator, QUICK_RELIGHT_N2_PERCENT};
 use super::ignition::IgnitionDemand;
 use crate::systems::parts::{Tick, Timer};

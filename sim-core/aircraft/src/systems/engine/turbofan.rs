@@ -1,9 +1,10 @@
 //! One engine: its parts, and the order in which they act on each other.
 
 use super::Inputs;
+use super::cockpit_controls::CockpitControls;
 use super::compressor::Compressor;
-use super::fadec::{CockpitControls, Fadec};
-use super::gas_generator::{GasGenerator, Supplies};
+use super::fadec::Fadec;
+use super::gas_generator::{GasGenerator, Health, Supplies};
 use super::ignition::Ignition;
 use super::oil::OilSystem;
 use super::reverser::Reverser;
@@ -36,12 +37,21 @@ pub struct Turbofan {
     pub wear: Wear,
     pub thrust: Thrust,
     pub is_running: bool,
-    pub is_running_down: bool,
+    is_running_down: bool,
     pub is_starter_pressurized: bool,
     pub is_fuel_filter_clogged: bool,
     pub bleed_port_pressure_psi: f64,
     start_valve_disagrees: Timer,
     hp_fuel_valve_disagrees: Timer,
+}
+
+/// What an engine is doing, as the displays show it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum EngineState {
+    Off,
+    Running,
+    Starting,
+    ShuttingDown,
 }
 
 /// Thrust now, and what it would settle to at either end of the flight model's demand.
@@ -94,7 +104,12 @@ impl Turbofan {
             is_master_off: !controls.is_master_on,
         };
         self.compressor.update(tick, inputs, &self.core);
-        self.core.update(tick, inputs, &supplies, &self.compressor, &self.wear);
+        let health = Health {
+            is_wrecked: self.wear.is_wrecked,
+            fan_speed_share: self.compressor.fan_speed_share(),
+            extra_egt_c: self.compressor.extra_egt_c(),
+        };
+        self.core.update(tick, inputs, &supplies, &health);
         self.oil.update(tick, inputs, &self.core, self.wear.is_wrecked);
         self.wear.update(tick, inputs, &self.core, &self.compressor, &self.oil);
 
@@ -107,6 +122,18 @@ impl Turbofan {
             && self.has_failed(tick, Failure::ENG_1_FUEL_FILTER, Failure::ENG_2_FUEL_FILTER);
         self.bleed_port_pressure_psi = inputs.performance.bleed_port_pressure_psi(core.n2_percent);
         self.thrust = self.thrust_in(inputs);
+    }
+
+    pub fn state(&self) -> EngineState {
+        if self.is_running {
+            EngineState::Running
+        } else if self.is_starting() {
+            EngineState::Starting
+        } else if self.is_running_down {
+            EngineState::ShuttingDown
+        } else {
+            EngineState::Off
+        }
     }
 
     pub fn is_starting(&self) -> bool {

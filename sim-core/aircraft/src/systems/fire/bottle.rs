@@ -29,7 +29,7 @@ impl Bottle {
     ) {
         let has_power = wiring.supplies.into_iter().any(|bus| buses.has(bus));
         let is_fired =
-            is_fired_automatically || (is_fire_button_pushed && tick.is_on(wiring.pushbutton));
+            is_fired_automatically || (is_fire_button_pushed && tick.is_pressed(wiring.pushbutton));
         let is_dud = || wiring.dead_squib.is_some_and(|failure| tick.has_failed(failure));
         self.is_discharged |= is_fired && has_power && !is_dud();
         self.is_armed = is_fire_button_pushed && has_power && !self.is_discharged;

@@ -1,5 +1,6 @@
 //! How fires are detected and fought.
 
+use crate::catalog::Position::{Disch, Idle, Off, On, Push, Start};
 use crate::catalog::{Alert, Control, Failure};
 use crate::sim::StartState::{ApuRunning, Cruise};
 use crate::sim::test_bed::TestBed;
@@ -15,11 +16,11 @@ fn burning(fire: Failure) -> TestBed {
 #[test]
 fn the_drill_puts_the_fire_out_and_the_other_generator_carries_the_network() {
     let mut bed = burning(Failure::FIRE_ENG_1);
-    bed.set(Control::THRUST_LEVER_1, 0.0)
-        .set(Control::ENG_MASTER_1, 0.0)
-        .set(Control::ENG_1_FIRE_PB, 1.0);
+    bed.set(Control::THRUST_LEVER_1, Idle)
+        .set(Control::ENG_MASTER_1, Off)
+        .set(Control::ENG_1_FIRE_PB, Push);
     assert!(bed.run(10.0).shows(Alert::ENG_1_FIRE), "starving it is not enough");
-    bed.set(Control::ENG_1_AGENT_1, 1.0).run(10.0);
+    bed.set(Control::ENG_1_AGENT_1, Disch).run(10.0);
     assert!(!bed.shows(Alert::ENG_1_FIRE) && bed.shows(Alert::ENG_1_SHUT_DOWN));
     let electrical = &bed.aircraft().electrical;
     assert!([Bus::Ac1, Bus::Ac2, Bus::AcEss].into_iter().all(|bus| electrical.is_powered(bus)));
@@ -28,7 +29,7 @@ fn the_drill_puts_the_fire_out_and_the_other_generator_carries_the_network() {
 #[test]
 fn the_pushbutton_alone_isolates_its_engine() {
     let mut bed = TestBed::at(Cruise);
-    bed.set(Control::ENG_2_FIRE_PB, 1.0).run(6.0);
+    bed.set(Control::ENG_2_FIRE_PB, Push).run(6.0);
     assert!(bed.is("ENGINE_FF:2"), "it burns what lies beyond the LP valve");
     assert!(!bed.aircraft().electrical.is_generator_excited(Side::Right));
     assert!(!bed.aircraft().bleed.is_engine_supplying(Side::Right));
@@ -42,15 +43,15 @@ fn the_pushbutton_alone_isolates_its_engine() {
 #[test]
 fn an_agent_button_does_nothing_until_it_is_armed() {
     let mut bed = burning(Failure::FIRE_ENG_1);
-    bed.set(Control::ENG_1_AGENT_1, 1.0).run(10.0);
+    bed.set(Control::ENG_1_AGENT_1, Disch).run(10.0);
     assert!(!bed.is("FIRE_ENG1_AGENT1_Discharge") && bed.shows(Alert::ENG_1_FIRE));
 }
 
 #[test]
 fn a_fire_that_is_still_fed_outlasts_its_bottle() {
     let mut bed = burning(Failure::FIRE_ENG_1);
-    bed.fail(Failure::FUEL_LP_VALVE_1).set(Control::ENG_1_FIRE_PB, 1.0).run(10.0);
-    assert!(bed.set(Control::ENG_1_AGENT_1, 1.0).run(30.0).shows(Alert::ENG_1_FIRE));
+    bed.fail(Failure::FUEL_LP_VALVE_1).set(Control::ENG_1_FIRE_PB, Push).run(10.0);
+    assert!(bed.set(Control::ENG_1_AGENT_1, Disch).run(30.0).shows(Alert::ENG_1_FIRE));
 }
 
 #[test]
@@ -93,10 +94,10 @@ fn an_apu_fire_is_fought_automatically_only_on_the_ground() {
     assert!(!bed.aircraft().apu.is_available() && !bed.is("TRUE_FIRE_APU"));
 
     let mut bed = TestBed::at(Cruise);
-    bed.set(Control::APU_MASTER, 1.0).run(3.0).set(Control::APU_START, 1.0);
+    bed.set(Control::APU_MASTER, On).run(3.0).set(Control::APU_START, Start);
     bed.run_until(120.0, |bed| bed.aircraft().apu.is_available());
     bed.fail(Failure::FIRE_APU).run(30.0);
     assert!(bed.aircraft().apu.is_available() && bed.shows(Alert::APU_FIRE));
-    bed.set(Control::APU_FIRE_PB, 1.0).run(10.0).set(Control::APU_AGENT, 1.0).run(10.0);
+    bed.set(Control::APU_FIRE_PB, Push).run(10.0).set(Control::APU_AGENT, Disch).run(10.0);
     assert!(!bed.aircraft().apu.is_available() && !bed.shows(Alert::APU_FIRE));
 }

@@ -3,6 +3,7 @@
 use super::bottle::Bottle;
 use super::detection::Detection;
 use super::wiring::ZoneWiring;
+use crate::catalog::Position::Push;
 use crate::systems::electrical::PoweredBuses;
 use crate::systems::parts::Tick;
 
@@ -29,7 +30,7 @@ impl Zone {
     }
 
     pub(super) fn fire_bottles(&mut self, tick: &Tick, buses: PoweredBuses, is_automatic: bool) {
-        let is_armed = tick.is_on(self.wiring.pushbutton);
+        let is_armed = tick.is_at(self.wiring.pushbutton, Push);
         for (bottle, wiring) in self.bottles.iter_mut().zip(self.wiring.bottles) {
             bottle.update(tick, wiring, buses, is_armed, is_automatic);
         }

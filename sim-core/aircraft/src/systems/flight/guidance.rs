@@ -36,13 +36,13 @@ impl Flight {
     pub(super) fn guide(&self, tick: &Tick, inputs: &Inputs, drag_n: f64) -> Orders {
         let mass_kg = inputs.airframe.mass_kg;
         let (lowest_kt, maximum_kt) = (self.lowest_selectable_kt(), self.maximum_speed_kt);
-        let selected_kt = tick.position(Control::FCU_SPEED);
+        let selected_kt = tick.value(Control::FCU_SPEED);
         let target_kt = selected_kt.min(maximum_kt - BELOW_MAXIMUM_KT).max(lowest_kt);
         let wanted_m_s2 = self.acceleration_towards(target_kt);
         let wanted_m_s = if inputs.is_nose_forced_down {
             FORCED_DESCENT_M_S
         } else {
-            self.vertical_speed_towards(tick.position(Control::FCU_ALTITUDE))
+            self.vertical_speed_towards(tick.value(Control::FCU_ALTITUDE))
         };
 
         // At a constant indicated speed, a climb must also pay for the true speed that it gains.

@@ -56,7 +56,7 @@ impl Inputs {
         let Aircraft { engines, flight_controls, gear, .. } = aircraft;
         Self {
             airframe: Airframe {
-                mass_kg: aircraft.controls.position(Control::ZERO_FUEL_WEIGHT)
+                mass_kg: aircraft.controls.value(Control::ZERO_FUEL_WEIGHT)
                     + aircraft.fuel.on_board_kg(),
                 slats_deg: flight_controls.slats_deg(),
                 flaps_deg: flight_controls.flaps_deg(),
@@ -128,7 +128,7 @@ impl Flight {
             - GRAVITY_M_S2 * self.vertical_m_s / path_m_s;
         self.true_m_s = (self.true_m_s + acceleration_m_s2 * tick.dt_s).max(0.0);
 
-        let selected_ft = tick.position(Control::FCU_ALTITUDE);
+        let selected_ft = tick.value(Control::FCU_ALTITUDE);
         let gap_ft = selected_ft - self.altitude_ft;
         let is_captured = gap_ft.abs() < CAPTURED_FT && gap_ft * self.vertical_m_s > 0.0;
         self.altitude_ft = if is_captured {
@@ -144,8 +144,8 @@ impl Flight {
     fn meet_air(&mut self, controls: &Controls) {
         let place = Place {
             altitude_ft: self.altitude_ft,
-            isa_deviation_c: controls.position(Control::ISA_DEVIATION),
-            qnh_hpa: controls.position(Control::QNH),
+            isa_deviation_c: controls.value(Control::ISA_DEVIATION),
+            qnh_hpa: controls.value(Control::QNH),
         };
         if place != self.air.place {
             self.air = Air::at(place);

@@ -43,7 +43,7 @@ impl Flight {
 
         self.is_airborne = acceleration_m_s2 > 0.0
             && is_on_wheels
-            && tick.position(Control::FCU_ALTITUDE) > self.field_elevation_ft()
+            && tick.value(Control::FCU_ALTITUDE) > self.field_elevation_ft()
             && self.airspeed_kt() >= LIFT_OFF_MARGIN * inputs.airframe.stall_speed_kt();
     }
 
@@ -52,7 +52,7 @@ impl Flight {
             airspeed_kt: self.airspeed_kt(),
             flaps_deg: inputs.airframe.flaps_deg,
             was_gear_down: inputs.is_gear_down,
-            was_intended: tick.position(Control::FCU_ALTITUDE) <= self.field_elevation_ft(),
+            was_intended: tick.value(Control::FCU_ALTITUDE) <= self.field_elevation_ft(),
         });
         self.is_airborne = false;
         self.altitude_ft = self.field_elevation_ft();

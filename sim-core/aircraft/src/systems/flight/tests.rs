@@ -5,6 +5,10 @@ use std::ops::RangeInclusive;
 use super::KT;
 use super::atmosphere::{Air, Place};
 use crate::catalog::Control;
+use crate::catalog::Position::{
+    self, Cl, Down, Flaps1, Flaps2, Flaps3, Full, Idle, Mct, Off, Toga,
+};
+use crate::ecam::phase::FlightPhase;
 use crate::sim::StartState::{Approach, Climb, Cruise, EnginesRunning};
 use crate::sim::test_bed::TestBed;
 
@@ -13,13 +17,13 @@ fn assert_within(value: f64, range: RangeInclusive<f64>) {
     assert!(range.contains(&value), "{value} is outside {range:?}");
 }
 
-fn levers(bed: &mut TestBed, degrees: f64) -> &mut TestBed {
-    bed.set(Control::THRUST_LEVER_1, degrees).set(Control::THRUST_LEVER_2, degrees)
+fn levers(bed: &mut TestBed, detent: Position) -> &mut TestBed {
+    bed.set(Control::THRUST_LEVER_1, detent).set(Control::THRUST_LEVER_2, detent)
 }
 
 fn configure_for_landing(bed: &mut TestBed) {
-    bed.set(Control::FCU_SPEED, 135.0);
-    for (flaps, below_kt) in [(1.0, 225.0), (2.0, 195.0), (3.0, 180.0), (4.0, 172.0)] {
+    bed.set_value(Control::FCU_SPEED, 135.0);
+    for (flaps, below_kt) in [(Flaps1, 225.0), (Flaps2, 195.0), (Flaps3, 180.0), (Full, 172.0)] {
         bed.run_until(240.0, |bed| bed.read("AIRSPEED_KT") < below_kt);
         bed.set(Control::FLAPS_LEVER, flaps);
     }
@@ -54,9 +58,9 @@ fn a_climb_ends_level_at_the_selected_altitude_and_speed() {
 fn an_emergency_descent_reaches_fl100_in_three_to_eight_minutes_without_overspeed() {
     for speed_kt in [264.0, 350.0] {
         let mut bed = TestBed::at(Cruise);
-        bed.set(Control::FCU_ALTITUDE, 10_000.0)
-            .set(Control::FCU_SPEED, speed_kt)
-            .set(Control::SPEED_BRAKE, 1.0);
+        bed.set_value(Control::FCU_ALTITUDE, 10_000.0)
+            .set_value(Control::FCU_SPEED, speed_kt)
+            .set(Control::SPEED_BRAKE, Full);
         let seconds = bed.run_until(900.0, |bed| {
             assert_within(bed.read("TRUE_SPEED_ABOVE_MAXIMUM_KT"), -100.0..=2.0);
             bed.read("ALTITUDE_FT") <= 10_000.0
@@ -69,7 +73,7 @@ fn an_emergency_descent_reaches_fl100_in_three_to_eight_minutes_without_overspee
 #[test]
 fn on_one_engine_it_slows_to_green_dot_and_drifts_down() {
     let mut bed = TestBed::at(Cruise);
-    bed.set(Control::ENG_MASTER_1, 0.0).set(Control::THRUST_LEVER_2, 35.0).run(30.0);
+    bed.set(Control::ENG_MASTER_1, Off).set(Control::THRUST_LEVER_2, Mct).run(30.0);
     assert_eq!(bed.read("ALTITUDE_FT"), 35_000.0);
     bed.run(600.0);
     assert_within(bed.read("AIRSPEED_KT") - bed.read("SPEEDS_GD"), -3.0..=3.0);
@@ -80,9 +84,9 @@ fn on_one_engine_it_slows_to_green_dot_and_drifts_down() {
 #[test]
 fn with_no_engine_it_glides_two_miles_for_each_thousand_feet() {
     let mut bed = TestBed::at(Cruise);
-    bed.set(Control::FCU_SPEED, 290.0)
-        .set(Control::ENG_MASTER_1, 0.0)
-        .set(Control::ENG_MASTER_2, 0.0)
+    bed.set_value(Control::FCU_SPEED, 290.0)
+        .set(Control::ENG_MASTER_1, Off)
+        .set(Control::ENG_MASTER_2, Off)
         .run(300.0);
     let miles_a_minute = bed.read("GROUND_SPEED_KT") / 60.0;
     assert_within(miles_a_minute / (-bed.read("VERTICAL_SPEED_FPM") / 1000.0), 1.8..=2.4);
@@ -93,7 +97,7 @@ fn with_no_engine_it_glides_two_miles_for_each_thousand_feet() {
 #[test]
 fn it_will_not_fly_slower_than_vls() {
     let mut bed = TestBed::at(Approach);
-    bed.set(Control::FCU_SPEED, 100.0).run(400.0);
+    bed.set_value(Control::FCU_SPEED, 100.0).run(400.0);
     assert_within(bed.read("AIRSPEED_KT") - bed.read("SPEEDS_VLS"), -1.0..=1.0);
     assert_eq!(bed.read("ALTITUDE_FT"), 3000.0);
 }
@@ -102,7 +106,7 @@ fn it_will_not_fly_slower_than_vls() {
 fn an_approach_flown_by_the_book_stops_on_the_runway_with_a_clear_ecam() {
     let mut bed = TestBed::at(Approach);
     configure_for_landing(&mut bed);
-    bed.set(Control::GEAR_LEVER, 1.0).set(Control::FCU_ALTITUDE, 0.0);
+    bed.set(Control::GEAR_LEVER, Down).set_value(Control::FCU_ALTITUDE, 0.0);
     bed.run_until(400.0, |bed| bed.read("ALTITUDE_FT") < 1000.0);
     assert_within(bed.read("VERTICAL_SPEED_FPM"), -800.0..=-650.0);
     bed.run_until(200.0, |bed| {
@@ -116,7 +120,7 @@ fn an_approach_flown_by_the_book_stops_on_the_runway_with_a_clear_ecam() {
 
 #[test]
 fn a_circuit_passes_through_all_ten_warning_phases() {
-    let phases = std::cell::RefCell::new(vec![1]);
+    let phases = std::cell::RefCell::new(vec![FlightPhase::Parked]);
     let fly_until = |bed: &mut TestBed, is_reached: &dyn Fn(&TestBed) -> bool| {
         bed.run_until(600.0, |bed| {
             phases.borrow_mut().push(bed.ecam().phase());
@@ -124,30 +128,33 @@ fn a_circuit_passes_through_all_ten_warning_phases() {
         });
     };
     let mut bed = TestBed::at(EnginesRunning);
-    bed.set(Control::FLAPS_LEVER, 2.0)
-        .set(Control::FCU_SPEED, 150.0)
-        .set(Control::FCU_ALTITUDE, 3000.0)
+    bed.set(Control::FLAPS_LEVER, Flaps2)
+        .set_value(Control::FCU_SPEED, 150.0)
+        .set_value(Control::FCU_ALTITUDE, 3000.0)
         .run(30.0);
-    fly_until(levers(bed.set(Control::PARK_BRAKE, 0.0), 45.0), &|bed| !bed.is("IS_ON_GROUND"));
+    fly_until(levers(bed.set(Control::PARK_BRAKE, Off), Toga), &|bed| !bed.is("IS_ON_GROUND"));
     assert_within(bed.read("TRUE_RUNWAY_USED_M"), 800.0..=1800.0);
     fly_until(&mut bed, &|bed| bed.read("ALTITUDE_FT") > 2000.0);
-    configure_for_landing(levers(&mut bed, 25.0));
-    fly_until(bed.set(Control::FCU_ALTITUDE, 0.0), &|bed| bed.is("IS_ON_GROUND"));
-    fly_until(levers(&mut bed, 0.0).set(Control::BRAKE_PEDALS, 60.0), &|bed| {
+    configure_for_landing(levers(&mut bed, Cl));
+    fly_until(bed.set_value(Control::FCU_ALTITUDE, 0.0), &|bed| bed.is("IS_ON_GROUND"));
+    fly_until(levers(&mut bed, Idle).set_value(Control::BRAKE_PEDALS, 60.0), &|bed| {
         bed.read("GROUND_SPEED_KT") == 0.0
     });
-    bed.set(Control::ENG_MASTER_1, 0.0).set(Control::ENG_MASTER_2, 0.0);
-    fly_until(&mut bed, &|bed| bed.ecam().phase() == 10);
+    bed.set(Control::ENG_MASTER_1, Off).set(Control::ENG_MASTER_2, Off);
+    fly_until(&mut bed, &|bed| bed.ecam().phase() == FlightPhase::ShutDown);
     let mut phases = phases.into_inner();
     phases.dedup();
-    assert_eq!(phases, [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
+    assert_eq!(
+        phases.iter().map(|phase| *phase as u8).collect::<Vec<_>>(),
+        [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]
+    );
 }
 
 #[test]
 fn the_path_does_not_depend_on_the_length_of_a_tick() {
     let descend = |tick_s: f64| {
         let mut bed = TestBed::at(Cruise);
-        bed.set(Control::FCU_ALTITUDE, 20_000.0);
+        bed.set_value(Control::FCU_ALTITUDE, 20_000.0);
         for _ in 0..(120.0 / tick_s).round() as u32 {
             bed.run(tick_s);
         }

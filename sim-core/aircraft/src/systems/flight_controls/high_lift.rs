@@ -1,6 +1,7 @@
 //! Slats and flaps: each has two motors, on two circuits, under two computers.
 
 use super::Inputs;
+use crate::catalog::Position::{self, Flaps0, Flaps1, Flaps2, Flaps3, Full};
 use crate::catalog::{Control, Failure};
 use crate::systems::electrical::Bus;
 use crate::systems::hydraulic::Circuit;
@@ -13,9 +14,9 @@ pub struct HighLift {
     /// Slat and flap control computers that have power and have failed.
     pub computer_faults: Pair<bool>,
     has_power: bool,
-    lever: usize,
-    /// An index into `CONFIGURATIONS_DEG`.
-    configuration: usize,
+    /// Where the lever stood in the last tick. Before the first tick it counts as retracted.
+    lever: Option<Position>,
+    configuration: Configuration,
 }
 
 #[derive(Debug, Clone, Default)]
@@ -56,11 +57,32 @@ const FLAPS: Build = Build {
     lock: Failure::FCTL_FLAPS_LOCKED,
 };
 
-/// Slats and flaps in configurations 0, 1, 1+F, 2, 3 and FULL, with CFM56 engines.
-const CONFIGURATIONS_DEG: [(f64, f64); 6] =
-    [(0.0, 0.0), (18.0, 0.0), (18.0, 10.0), (22.0, 15.0), (22.0, 20.0), (27.0, 35.0)];
-const ONE: usize = 1;
-const ONE_PLUS_F: usize = 2;
+/// Where the slats and flaps are sent, from retracted to fully out. `FLAPS_CONF_INDEX` numbers these from 0.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Configuration {
+    #[default]
+    Clean,
+    One,
+    OnePlusF,
+    Two,
+    Three,
+    Full,
+}
+
+impl Configuration {
+    /// The angles of the slats and of the flaps, on an aircraft with CFM56 engines.
+    fn angles_deg(self) -> (f64, f64) {
+        match self {
+            Self::Clean => (0.0, 0.0),
+            Self::One => (18.0, 0.0),
+            Self::OnePlusF => (18.0, 10.0),
+            Self::Two => (22.0, 15.0),
+            Self::Three => (22.0, 20.0),
+            Self::Full => (27.0, 35.0),
+        }
+    }
+}
+
 const TAKEOFF_SELECTION_KT: f64 = 100.0;
 const AUTOMATIC_RETRACTION_KT: f64 = 210.0;
 
@@ -77,28 +99,33 @@ impl HighLift {
             is_powered[side]
                 && tick.has_failed(side.pick(Failure::FCTL_SFCC_1, Failure::FCTL_SFCC_2))
         });
-        let lever = tick.position(Control::FLAPS_LEVER) as usize;
+        let lever = tick.position(Control::FLAPS_LEVER);
         let order = Order {
             computers: Pair::from_fn(|side| is_powered[side] && !self.computer_faults[side]),
-            has_lever_moved: lever != self.lever,
+            has_lever_moved: lever != self.lever.or(Some(Flaps0)),
         };
         self.has_power = is_powered.either();
         self.lever = lever;
         self.configuration = self.next_configuration(inputs.airspeed_kt);
 
-        let (slats_deg, flaps_deg) = CONFIGURATIONS_DEG[self.configuration];
+        let (slats_deg, flaps_deg) = self.configuration.angles_deg();
         self.slats.update(tick, inputs, &SLATS, &order, slats_deg);
         self.flaps.update(tick, inputs, &FLAPS, &order, flaps_deg);
     }
 
     /// Position 1 adds flaps for take-off and on the way up from 2, and not on an approach.
-    fn next_configuration(&self, airspeed_kt: f64) -> usize {
-        let keeps_flaps = self.configuration >= ONE_PLUS_F && airspeed_kt < AUTOMATIC_RETRACTION_KT;
+    fn next_configuration(&self, airspeed_kt: f64) -> Configuration {
+        let keeps_flaps =
+            self.configuration >= Configuration::OnePlusF && airspeed_kt < AUTOMATIC_RETRACTION_KT;
         match self.lever {
-            0 => 0,
-            1 if keeps_flaps || airspeed_kt <= TAKEOFF_SELECTION_KT => ONE_PLUS_F,
-            1 => ONE,
-            lever => lever + 1,
+            Some(Flaps1) if keeps_flaps || airspeed_kt <= TAKEOFF_SELECTION_KT => {
+                Configuration::OnePlusF
+            }
+            Some(Flaps1) => Configuration::One,
+            Some(Flaps2) => Configuration::Two,
+            Some(Flaps3) => Configuration::Three,
+            Some(Full) => Configuration::Full,
+            _ => Configuration::Clean,
         }
     }
 
@@ -107,8 +134,7 @@ impl HighLift {
         self.has_power
     }
 
-    /// From 0 to 5, where 2 is 1+F.
-    pub fn configuration(&self) -> usize {
+    pub fn configuration(&self) -> Configuration {
         self.configuration
     }
 }

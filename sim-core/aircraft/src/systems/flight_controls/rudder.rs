@@ -2,6 +2,7 @@
 
 use super::computer::{Causes, ResettableFault};
 use super::{Computer, Computers, Inputs};
+use crate::catalog::Position::Flaps0;
 use crate::catalog::{Control, Failure};
 use crate::systems::hydraulic::Circuit;
 use crate::systems::parts::{Curve, Pair, Seed, Side, Tick};
@@ -63,7 +64,7 @@ impl Rudder {
         // With both channels lost the limit stays where it was, until the slats are selected.
         if self.limiters.either() {
             self.travel_limit_deg = TRAVEL_DEG_BY_AIRSPEED_KT.at(inputs.airspeed_kt);
-        } else if tick.position(Control::FLAPS_LEVER) > 0.0 {
+        } else if !tick.is_at(Control::FLAPS_LEVER, Flaps0) {
             self.travel_limit_deg = FULL_TRAVEL_DEG;
         }
     }

@@ -2,6 +2,7 @@
 
 use super::Computer::{self, Sec1, Sec2, Sec3};
 use super::{Computers, Inputs, Surfaces};
+use crate::catalog::Position::{Arm, Full};
 use crate::catalog::markings::CLIMB_DETENT_DEG;
 use crate::catalog::{Control, Failure};
 use crate::systems::hydraulic::Circuit::{self, Blue, Green, Yellow};
@@ -25,7 +26,6 @@ const DRIVES: [(Computer, Circuit); 5] =
 const IS_SPEED_BRAKE: [bool; 5] = [false, true, true, true, false];
 const SPEED_BRAKE_PAIRS: f64 = 3.0;
 const TRAVEL_PER_S: f64 = 0.5;
-const FLAPS_LEVER_FULL: f64 = 4.0;
 /// Above this speed, closing the levers is a rejected take-off.
 const REJECTED_TAKEOFF_KT: f64 = 72.0;
 
@@ -45,9 +45,8 @@ impl Spoilers {
             self.available[1..4].contains(&true) && surfaces.elevators.both();
         self.command_ground_spoilers(tick, inputs);
 
-        let is_allowed =
-            self.is_speed_brake_available && tick.position(Control::FLAPS_LEVER) < FLAPS_LEVER_FULL;
-        let speed_brake = tick.position(Control::SPEED_BRAKE) * f64::from(is_allowed);
+        let is_allowed = self.is_speed_brake_available && !tick.is_at(Control::FLAPS_LEVER, Full);
+        let speed_brake = tick.value(Control::SPEED_BRAKE) * f64::from(is_allowed);
         for (pair, deflection) in self.deflections.iter_mut().enumerate() {
             let target = match (self.available[pair], self.are_ground_spoilers_out) {
                 (false, _) => 0.0,
@@ -62,12 +61,12 @@ impl Spoilers {
 
     fn command_ground_spoilers(&mut self, tick: &Tick, inputs: &Inputs) {
         let levers =
-            [Control::THRUST_LEVER_1, Control::THRUST_LEVER_2].map(|lever| tick.position(lever));
+            [Control::THRUST_LEVER_1, Control::THRUST_LEVER_2].map(|lever| tick.value(lever));
         let (lowest_deg, highest_deg) = (levers[0].min(levers[1]), levers[0].max(levers[1]));
         let is_fast = inputs.ground_speed_kt > REJECTED_TAKEOFF_KT;
         self.has_just_landed = inputs.is_airborne || (self.has_just_landed && is_fast);
 
-        let is_wanted = tick.is_on(Control::GROUND_SPOILERS) || lowest_deg < 0.0;
+        let is_wanted = tick.is_at(Control::GROUND_SPOILERS, Arm) || lowest_deg < 0.0;
         let is_stopping = self.has_just_landed || (is_fast && highest_deg <= 0.0);
         self.are_ground_spoilers_out = !inputs.is_airborne
             && is_wanted

@@ -1,6 +1,7 @@
 //! The APU's branch of the left feed line, with its valve and its own small pump.
 
 use super::Inputs;
+use crate::catalog::Position::{Auto, Push};
 use crate::catalog::{Control, Failure};
 use crate::systems::electrical::Bus;
 use crate::systems::parts::{Tick, Timer, Valve};
@@ -37,13 +38,13 @@ impl ApuFeed {
     ) {
         let buses = inputs.buses;
         let is_wanted = (tick.is_on(Control::APU_MASTER) || inputs.is_apu_turning)
-            && !tick.is_on(Control::APU_FIRE_PB);
+            && !tick.is_at(Control::APU_FIRE_PB, Push);
         if buses.has(Bus::DcBat) || buses.has(Bus::DcHot1) {
             self.valve.drive(tick, is_wanted);
         }
         self.is_pump_running = is_wanted
             && !is_line_pumped
-            && tick.is_on(Control::FUEL_PUMP_APU)
+            && tick.is_at(Control::FUEL_PUMP_APU, Auto)
             && (buses.has(Bus::AcEssShed) || buses.has(Bus::AcStatInv))
             && !tick.has_failed(Failure::FUEL_PUMP_APU);
 

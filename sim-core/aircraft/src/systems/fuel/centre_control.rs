@@ -2,6 +2,7 @@
 
 use super::Inputs;
 use super::tanks::{INNER_CAPACITY_KG, Tank, Tanks};
+use crate::catalog::Position::Auto;
 use crate::catalog::{Control, Failure};
 use crate::systems::parts::{Hysteresis, Pair, Side, Tick, Timer};
 
@@ -23,7 +24,7 @@ pub(super) struct CentreControl {
 
 impl CentreControl {
     pub fn update(&mut self, tick: &Tick, inputs: &Inputs, tanks: &Tanks) {
-        let is_automatic = tick.is_on(Control::FUEL_MODE_SEL);
+        let is_automatic = tick.is_at(Control::FUEL_MODE_SEL, Auto);
         let is_low = tanks.is_centre_low();
         let is_spent = self.at_low_level.update(tick, is_low).has_reached(RUN_AFTER_LOW_LEVEL_S);
         let is_working = !tick.has_failed(Failure::FUEL_AUTO_FEED);

@@ -2,6 +2,7 @@
 
 use super::gravity::{Aeration, Suction};
 use super::{Inputs, LEAK_KG_PER_S, SECONDS_PER_HOUR, VALVE_DISAGREE_S};
+use crate::catalog::Position::Push;
 use crate::catalog::{Control, Failure};
 use crate::systems::electrical::Bus;
 use crate::systems::parts::{Side, Tick, Timer, Valve};
@@ -54,7 +55,7 @@ impl FeedLine {
     ) {
         let side = self.side;
         let is_wanted_open = tick.is_on(side.pick(Control::ENG_MASTER_1, Control::ENG_MASTER_2))
-            && !tick.is_on(side.pick(Control::ENG_1_FIRE_PB, Control::ENG_2_FIRE_PB));
+            && !tick.is_at(side.pick(Control::ENG_1_FIRE_PB, Control::ENG_2_FIRE_PB), Push);
         let has_power = inputs.buses.has(Bus::DcEss) || inputs.buses.has(Bus::Dc2);
         let is_stuck_open = self.lp_valve.is_open()
             && tick.has_failed(side.pick(Failure::FUEL_LP_VALVE_1, Failure::FUEL_LP_VALVE_2));

@@ -133,7 +133,7 @@ impl Tanks {
     pub(super) fn refuel(&mut self, tick: &Tick) -> f64 {
         let mut added_kg = 0.0;
         for tank in Tank::ALL.into_iter().filter(|tank| tick.controls.was_touched(tank.control())) {
-            let kg = tick.position(tank.control()) * KG_PER_US_GALLON;
+            let kg = tick.value(tank.control()) * KG_PER_US_GALLON;
             added_kg += kg - self.kg(tank);
             self.kg[tank.index()] = kg;
             self.is_transfer_commanded = false;

@@ -8,6 +8,7 @@ use super::adirs::Adiru;
 use super::electrical::{Bus, PoweredBuses};
 use super::hydraulic::Circuit;
 use super::parts::{Pair, Seed, Side, Tick, Trip};
+use crate::catalog::Position::{Down, Turn};
 use crate::catalog::{Control, Failure};
 
 #[derive(Debug, Clone)]
@@ -106,7 +107,7 @@ impl Gear {
         let was_selected_down = self.is_selected_down;
         // With weight on the wheels an interlock keeps the lever from raising the gear.
         self.is_selected_down =
-            tick.is_on(Control::GEAR_LEVER) || (!inputs.is_airborne && was_selected_down);
+            tick.is_at(Control::GEAR_LEVER, Down) || (!inputs.is_airborne && was_selected_down);
         self.update_controls(tick, inputs);
 
         let went_up = was_selected_down && !self.is_selected_down;
@@ -146,7 +147,11 @@ impl Gear {
         let is_slow = inputs.airspeed_kt.is_some_and(|airspeed_kt| airspeed_kt < SAFETY_VALVE_KT);
         self.is_safety_valve_open = !inputs.is_airborne
             || (is_slow && (self.is_safety_valve_open || self.is_selected_down));
-        let turns = TURNS_TO_FREE_LEGS * tick.position(Control::GEAR_GRAVITY_EXTENSION);
+        let turns = if tick.is_at(Control::GEAR_GRAVITY_EXTENSION, Turn) {
+            TURNS_TO_FREE_LEGS
+        } else {
+            0.0
+        };
         self.crank_turns = tick.ramp(self.crank_turns, turns, CRANK_TURNS_PER_S);
     }
 

@@ -24,6 +24,7 @@ use super::Aircraft;
 use super::brakes::BrakeDraw;
 use super::electrical::{Bus, PoweredBuses};
 use super::parts::{Pair, Seed, Side, Tick, Valve};
+use crate::catalog::Position::{Auto, Push};
 use crate::catalog::{Control, Failure};
 
 /// FlightGear's figure.
@@ -131,14 +132,16 @@ impl Hydraulic {
     }
 
     fn drive_engine_pump(&mut self, tick: &Tick, inputs: &Inputs, side: Side) {
-        let is_fire_pushed = tick.is_on(side.pick(Control::ENG_1_FIRE_PB, Control::ENG_2_FIRE_PB));
+        let is_fire_pushed =
+            tick.is_at(side.pick(Control::ENG_1_FIRE_PB, Control::ENG_2_FIRE_PB), Push);
         let has_essential_dc = inputs.buses.has(Bus::DcEss);
         if has_essential_dc {
             self.fire_valves[side].drive(tick, !is_fire_pushed);
         }
         // A solenoid holds the pump off, so without power it pumps whatever its pushbutton says.
         let has_solenoid = has_essential_dc || (side == Side::Right && inputs.buses.has(Bus::Dc2));
-        let is_selected = tick.is_on(side.pick(Control::HYD_ENG_1_PUMP, Control::HYD_ENG_2_PUMP));
+        let is_selected =
+            tick.is_at(side.pick(Control::HYD_ENG_1_PUMP, Control::HYD_ENG_2_PUMP), Auto);
         let is_commanded = (is_selected && !is_fire_pushed) || !has_solenoid;
         let offered_gal_s = engine_pump_gal_s(inputs.n2_percent[side]);
         let drive = Drive {
@@ -171,9 +174,9 @@ impl Hydraulic {
         let is_blue_wanted = inputs.is_airborne
             || inputs.n2_percent.0.iter().any(|n2| *n2 >= BLUE_PUMP_STARTS_AT_N2_PERCENT)
             || tick.is_on(Control::HYD_EPUMP_BLUE_OVRD);
-        let blue = drive(tick.is_on(Control::HYD_EPUMP_BLUE), is_blue_wanted, Bus::DcEss, Bus::Ac1);
-        let yellow =
-            drive(!tick.is_on(Control::HYD_EPUMP_YELLOW), true, Bus::Dc2, Bus::AcGndFltSvc);
+        let blue =
+            drive(tick.is_at(Control::HYD_EPUMP_BLUE, Auto), is_blue_wanted, Bus::DcEss, Bus::Ac1);
+        let yellow = drive(tick.is_on(Control::HYD_EPUMP_YELLOW), true, Bus::Dc2, Bus::AcGndFltSvc);
         self.blue_pump.update(tick, blue, &self.circuits[Circuit::Blue as usize].reservoir);
         self.yellow_pump.update(tick, yellow, &self.circuits[Circuit::Yellow as usize].reservoir);
     }
@@ -205,7 +208,8 @@ impl Hydraulic {
             heating_c_s += pump.heating_c_s();
         }
         pipework.update_reservoir(tick, inputs, heating_c_s);
-        pipework.is_leak_measurement_valve_open = tick.is_on(circuit.leak_measurement_pushbutton())
+        pipework.is_leak_measurement_valve_open = tick
+            .is_at(circuit.leak_measurement_pushbutton(), Auto)
             || inputs.airspeed_kt >= LEAK_MEASUREMENT_VALVES_FORCED_OPEN_KT;
     }
 

@@ -3,6 +3,7 @@
 use super::circuit::Pipework;
 use super::flow::{Flows, POWER_TRANSFER};
 use super::{Circuit, Inputs};
+use crate::catalog::Position::Auto;
 use crate::catalog::{Control, Failure};
 use crate::systems::electrical::Bus;
 use crate::systems::parts::{Seed, Tick};
@@ -103,6 +104,6 @@ impl PowerTransferUnit {
 /// On the ground it is held off during the first engine start, so it tests itself during the second.
 fn is_enabled(tick: &Tick, inputs: &Inputs) -> bool {
     let masters_agree = tick.is_on(Control::ENG_MASTER_1) == tick.is_on(Control::ENG_MASTER_2);
-    tick.is_on(Control::HYD_PTU)
+    tick.is_at(Control::HYD_PTU, Auto)
         && (inputs.is_airborne || masters_agree || !tick.is_on(Control::PARK_BRAKE))
 }

@@ -24,7 +24,8 @@ const GAL_S_PER_RPM: f64 = 1.15 / 231.0 / 60.0;
 impl RamAirTurbine {
     pub(super) fn update(&mut self, tick: &Tick, inputs: &Inputs) {
         // Each solenoid is on its own battery. Only a mechanic can stow the turbine again.
-        self.is_released |= (tick.is_on(Control::HYD_RAT_MAN_ON) && inputs.buses.has(Bus::DcHot1))
+        self.is_released |= (tick.is_pressed(Control::HYD_RAT_MAN_ON)
+            && inputs.buses.has(Bus::DcHot1))
             || (inputs.commands_rat_extension && inputs.buses.has(Bus::DcHot2));
         if self.is_released {
             self.position = tick.ramp(self.position, 1.0, 1.0 / TRAVEL_S);

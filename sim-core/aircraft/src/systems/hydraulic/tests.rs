@@ -1,6 +1,7 @@
 //! How the hydraulic circuits behave in a whole aircraft.
 
 use super::Circuit::{self, Blue, Green, Yellow};
+use crate::catalog::Position::{Auto, Down, ManOn, Off, On, PluggedIn, Push, Up};
 use crate::catalog::{Alert, Control, Failure, Group};
 use crate::sim::StartState::{Approach, ApuRunning, ColdDark, Cruise, EnginesRunning};
 use crate::sim::test_bed::TestBed;
@@ -23,32 +24,32 @@ fn green_leaking() -> TestBed {
 }
 
 #[test]
-fn the_yellow_electric_pump_runs_at_0_and_drives_green_through_the_ptu() {
+fn the_yellow_electric_pump_drives_green_through_the_ptu() {
     let mut bed = TestBed::at(ApuRunning);
     assert_eq!(pressurized(&bed), [false; 3]);
-    bed.set(Control::HYD_EPUMP_YELLOW, 0.0).run(15.0);
+    bed.set(Control::HYD_EPUMP_YELLOW, On).run(15.0);
     assert_eq!(pressurized(&bed), [true, false, true]);
     assert!(psi(&bed, Green) > 2600.0 && psi(&bed, Green) < psi(&bed, Yellow));
     assert_eq!(bed.alerts(), []);
 
-    bed.set(Control::HYD_PTU, 0.0).run(10.0);
+    bed.set(Control::HYD_PTU, Off).run(10.0);
     assert_eq!(pressurized(&bed), [false, false, true]);
 }
 
 #[test]
 fn electric_pumps_need_alternating_current() {
     let mut bed = TestBed::at(ColdDark);
-    bed.set(Control::BAT_1, 1.0).set(Control::BAT_2, 1.0);
-    bed.set(Control::HYD_EPUMP_YELLOW, 0.0).set(Control::HYD_EPUMP_BLUE_OVRD, 1.0).run(10.0);
+    bed.set(Control::BAT_1, Auto).set(Control::BAT_2, Auto);
+    bed.set(Control::HYD_EPUMP_YELLOW, On).set(Control::HYD_EPUMP_BLUE_OVRD, On).run(10.0);
     assert_eq!(pressurized(&bed), [false; 3]);
-    bed.set(Control::EXT_PWR_AVAIL, 1.0).set(Control::EXT_PWR, 1.0).run(10.0);
+    bed.set(Control::EXT_PWR_AVAIL, PluggedIn).set(Control::EXT_PWR, On).run(10.0);
     assert_eq!(pressurized(&bed), [true; 3]);
 }
 
 #[test]
 fn the_accumulator_holds_a_circuit_for_a_few_seconds() {
     let mut bed = TestBed::at(Cruise);
-    bed.set(Control::HYD_EPUMP_BLUE, 0.0);
+    bed.set(Control::HYD_EPUMP_BLUE, Off);
     let held_s = bed.run_until(10.0, |bed| !pressurized(bed)[1]);
     assert!((3.0..6.0).contains(&held_s), "{held_s}");
     bed.run(60.0);
@@ -58,19 +59,19 @@ fn the_accumulator_holds_a_circuit_for_a_few_seconds() {
 #[test]
 fn the_ptu_is_held_off_with_one_master_on_and_the_parking_brake_set() {
     let mut bed = TestBed::at(EnginesRunning);
-    bed.set(Control::ENG_MASTER_1, 0.0).run(90.0);
+    bed.set(Control::ENG_MASTER_1, Off).run(90.0);
     assert_eq!(pressurized(&bed), [false, true, true]);
     assert!(bed.alerts().iter().all(|alert| alert.group() != Group::Hydraulic));
-    bed.set(Control::BRAKE_PEDALS, 40.0).set(Control::PARK_BRAKE, 0.0).run(3.0);
+    bed.set_value(Control::BRAKE_PEDALS, 40.0).set(Control::PARK_BRAKE, Off).run(3.0);
     assert_eq!(pressurized(&bed), [true; 3]);
 }
 
 #[test]
 fn the_ptu_stops_when_the_circuits_own_pump_returns() {
     let mut bed = TestBed::at(Cruise);
-    bed.set(Control::HYD_ENG_2_PUMP, 0.0).run(10.0);
+    bed.set(Control::HYD_ENG_2_PUMP, Off).run(10.0);
     assert!(bed.is("HYD_PTU_GREEN_DRIVES_YELLOW"));
-    bed.set(Control::HYD_ENG_2_PUMP, 1.0).run(2.0);
+    bed.set(Control::HYD_ENG_2_PUMP, Auto).run(2.0);
     assert_eq!(bed.read("HYD_PTU_SHAFT_RPM"), 0.0);
     assert!(!bed.is("HYD_PTU_ON_ECAM_MEMO"));
 }
@@ -78,7 +79,7 @@ fn the_ptu_stops_when_the_circuits_own_pump_returns() {
 #[test]
 fn the_fire_pushbutton_shuts_the_fire_valve_and_the_ptu_takes_over() {
     let mut bed = TestBed::at(Cruise);
-    bed.set(Control::ENG_1_FIRE_PB, 1.0).run(10.0);
+    bed.set(Control::ENG_1_FIRE_PB, Push).run(10.0);
     assert!(!bed.is("HYD_GREEN_PUMP_1_FIRE_VALVE_OPENED"));
     assert!(bed.is("HYD_PTU_YELLOW_DRIVES_GREEN"));
     assert_eq!(pressurized(&bed), [true; 3]);
@@ -87,7 +88,7 @@ fn the_fire_pushbutton_shuts_the_fire_valve_and_the_ptu_takes_over() {
 #[test]
 fn without_control_power_the_engine_pump_and_the_ptu_ignore_their_pushbuttons() {
     let mut bed = TestBed::at(Cruise);
-    bed.set(Control::HYD_PTU, 0.0).set(Control::HYD_ENG_1_PUMP, 0.0).run(10.0);
+    bed.set(Control::HYD_PTU, Off).set(Control::HYD_ENG_1_PUMP, Off).run(10.0);
     assert!(!pressurized(&bed)[0]);
     for bus in ["elec.bus.dc_ess", "elec.bus.dc.2"] {
         let mut bed = bed.clone();
@@ -111,13 +112,13 @@ fn losing_ac_bus_1_loses_blue_with_no_hydraulic_caution() {
 #[test]
 fn the_rat_restores_blue_only_while_it_has_fluid_and_airspeed() {
     let mut bed = TestBed::at(Cruise);
-    bed.fail(Failure::HYD_ELEC_PUMP_BLUE).run(10.0).set(Control::HYD_RAT_MAN_ON, 1.0).run(4.0);
+    bed.fail(Failure::HYD_ELEC_PUMP_BLUE).run(10.0).set(Control::HYD_RAT_MAN_ON, ManOn).run(4.0);
     assert!((2450.0..2600.0).contains(&psi(&bed, Blue)));
     bed.fail(Failure::HYD_RESERVOIR_LEAK_BLUE).run(30.0);
     assert!(!pressurized(&bed)[1]);
 
     let mut parked = TestBed::at(ApuRunning);
-    parked.set(Control::HYD_RAT_MAN_ON, 1.0).run(10.0);
+    parked.set(Control::HYD_RAT_MAN_ON, ManOn).run(10.0);
     assert_eq!((parked.read("RAT_STOW_POSITION"), psi(&parked, Blue)), (1.0, 0.0));
 }
 
@@ -133,7 +134,7 @@ fn a_ptu_left_running_overheats_the_good_circuit_in_about_two_minutes_and_then_r
 #[test]
 fn a_ptu_switched_off_within_two_minutes_spares_the_good_circuit() {
     let mut bed = green_leaking();
-    bed.run(119.0).set(Control::HYD_PTU, 0.0).run(1.0);
+    bed.run(119.0).set(Control::HYD_PTU, Off).run(1.0);
     assert!(!bed.is("HYD_YELLOW_RESERVOIR_OVHT"));
     bed.run(600.0);
     assert_eq!(pressurized(&bed), [false, true, true]);
@@ -142,10 +143,10 @@ fn a_ptu_switched_off_within_two_minutes_spares_the_good_circuit() {
 #[test]
 fn an_overheated_circuit_can_be_restored_once_it_has_cooled() {
     let mut bed = green_leaking();
-    bed.run(160.0).set(Control::HYD_PTU, 0.0).set(Control::HYD_ENG_2_PUMP, 0.0).run(10.0);
+    bed.run(160.0).set(Control::HYD_PTU, Off).set(Control::HYD_ENG_2_PUMP, Off).run(10.0);
     assert!(bed.shows(Alert::HYD_G_Y_SYS_LO_PR) && bed.is("OVHD_HYD_ENG_2_PUMP_PB_HAS_FAULT"));
     bed.run_until(400.0, |bed| !bed.is("OVHD_HYD_ENG_2_PUMP_PB_HAS_FAULT"));
-    bed.set(Control::HYD_ENG_2_PUMP, 1.0).run(600.0);
+    bed.set(Control::HYD_ENG_2_PUMP, Auto).run(600.0);
     assert!(psi(&bed, Yellow) > 2950.0 && !bed.shows(Alert::HYD_Y_RSVR_OVHT));
 }
 
@@ -154,7 +155,11 @@ fn a_hot_electric_pump_is_saved_only_by_stopping_it() {
     let mut left_on = TestBed::at(Cruise);
     left_on.fail(Failure::HYD_ELEC_PUMP_OVERHEAT_BLUE).run(40.0);
     let mut stopped = left_on.clone();
-    stopped.set(Control::HYD_EPUMP_BLUE, 0.0).run(300.0).set(Control::HYD_EPUMP_BLUE, 1.0).run(3.0);
+    stopped
+        .set(Control::HYD_EPUMP_BLUE, Off)
+        .run(300.0)
+        .set(Control::HYD_EPUMP_BLUE, Auto)
+        .run(3.0);
     assert!(pressurized(&stopped)[1]);
     left_on.run(300.0);
     assert!(!pressurized(&left_on)[1]);
@@ -178,7 +183,7 @@ fn without_reservoir_air_the_pressure_fluctuates_only_at_altitude() {
 fn leak_measurement_valves_cut_off_the_flight_controls_only_below_100_kt() {
     for (start, is_driven) in [(EnginesRunning, false), (Cruise, true)] {
         let mut bed = TestBed::at(start);
-        bed.set(Control::HYD_LEAK_MEASUREMENT_B, 0.0).run(2.0);
+        bed.set(Control::HYD_LEAK_MEASUREMENT_B, Off).run(2.0);
         assert_eq!(bed.is("FCTL_SPOILER_3_IS_AVAILABLE"), is_driven);
         assert!(pressurized(&bed)[1]);
     }
@@ -196,8 +201,11 @@ fn every_failure_conserves_each_circuits_fluid() {
         Failure::all().filter(|failure| matches!(failure.group(), Group::Hydraulic | Group::Gear))
     {
         let mut bed = TestBed::at(Approach);
-        bed.fail(failure).set(Control::GEAR_LEVER, 1.0).set(Control::BRAKE_PEDALS, 60.0).run(40.0);
-        bed.set(Control::ANTI_SKID, 0.0).set(Control::GEAR_LEVER, 0.0).run(60.0);
+        bed.fail(failure)
+            .set(Control::GEAR_LEVER, Down)
+            .set_value(Control::BRAKE_PEDALS, 60.0)
+            .run(40.0);
+        bed.set(Control::ANTI_SKID, Off).set(Control::GEAR_LEVER, Up).run(60.0);
         for (now, then) in totals(&bed).into_iter().zip(filled) {
             assert!((now - then).abs() < 1e-9, "{failure:?}: {now} from {then}");
         }
@@ -208,7 +216,7 @@ fn every_failure_conserves_each_circuits_fluid() {
 fn settled_pressures_do_not_depend_on_the_tick() {
     let settled = |tick_s: f64| {
         let mut bed = TestBed::at(ApuRunning);
-        bed.set(Control::HYD_EPUMP_YELLOW, 0.0).set(Control::HYD_EPUMP_BLUE_OVRD, 1.0);
+        bed.set(Control::HYD_EPUMP_YELLOW, On).set(Control::HYD_EPUMP_BLUE_OVRD, On);
         for _ in 0..(30.0 / tick_s) as usize {
             bed.sim.tick(Micros::from_seconds(tick_s));
         }

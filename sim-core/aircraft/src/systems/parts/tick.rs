@@ -1,7 +1,7 @@
 //! What every system is given on each tick.
 
 use super::Micros;
-use crate::catalog::{Control, Failure, FailureSet};
+use crate::catalog::{Control, Failure, FailureSet, Position};
 use crate::systems::Controls;
 
 pub struct Tick<'a> {
@@ -24,8 +24,20 @@ impl<'a> Tick<'a> {
         self.controls.is_on(control)
     }
 
-    pub fn position(&self, control: Control) -> f64 {
+    pub fn is_at(&self, control: Control, position: Position) -> bool {
+        self.controls.is_at(control, position)
+    }
+
+    pub fn is_pressed(&self, button: Control) -> bool {
+        self.controls.is_pressed(button)
+    }
+
+    pub fn position(&self, control: Control) -> Option<Position> {
         self.controls.position(control)
+    }
+
+    pub fn value(&self, control: Control) -> f64 {
+        self.controls.value(control)
     }
 
     pub fn has_failed(&self, failure: Failure) -> bool {

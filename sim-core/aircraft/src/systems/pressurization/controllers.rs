@@ -1,6 +1,7 @@
 //! The two cabin pressure controllers: which is in command, and what each one reads.
 
 use super::{Cabin, Inputs};
+use crate::catalog::Position::Auto;
 use crate::catalog::markings::CABIN_EXCESS_FT;
 use crate::catalog::{Control, Failure};
 use crate::systems::electrical::Bus;
@@ -90,7 +91,7 @@ impl Controllers {
     }
 
     fn change_over(&mut self, tick: &Tick, is_airborne: bool) {
-        self.is_automatic = tick.is_on(Control::CABIN_PRESS_MODE);
+        self.is_automatic = tick.is_at(Control::CABIN_PRESS_MODE, Auto);
         let is_asked = self.is_automatic && self.in_manual.has_reached(SWAP_AFTER_MANUAL_S);
         self.in_manual.update(tick, !self.is_automatic);
 

@@ -2,6 +2,7 @@
 
 use super::schedule::Order;
 use super::{Controllers, Inputs};
+use crate::catalog::Position::{Dn, Man, Up};
 use crate::catalog::{Control, Failure};
 use crate::systems::electrical::Bus;
 use crate::systems::parts::Tick;
@@ -20,8 +21,6 @@ const MANUAL_RATE: f64 = 1.0 / 55.0;
 const DRIFT_RATE: f64 = 1.0 / 600.0;
 const CREEP_RATE: f64 = 1.0 / 3000.0;
 const TYPICAL_IN_FLIGHT: f64 = 0.14;
-
-const SWITCH_NEUTRAL: f64 = 1.0;
 
 impl OutflowValve {
     pub fn open() -> Self {
@@ -43,8 +42,12 @@ impl OutflowValve {
             0.0
         } else if tick.has_failed(Failure::OUTFLOW_VALVE_BROKEN_OPEN) {
             DRIFT_RATE
-        } else if !tick.is_on(Control::CABIN_PRESS_MODE) {
-            let direction = SWITCH_NEUTRAL - tick.position(Control::CABIN_MAN_VS);
+        } else if tick.is_at(Control::CABIN_PRESS_MODE, Man) {
+            let direction = match tick.position(Control::CABIN_MAN_VS) {
+                Some(Up) => 1.0,
+                Some(Dn) => -1.0,
+                _ => 0.0,
+            };
             direction * MANUAL_RATE * f64::from(inputs.buses.has(Bus::DcBat))
         } else if controllers.in_command().is_none() {
             0.0

@@ -60,7 +60,7 @@ impl Oxygen {
         let is_switch_made = altitude_ft > MASKS_DROP_FT
             && buses.has(Bus::DcEss)
             && !tick.has_failed(Failure::PASSENGER_MASK_SWITCH);
-        let is_released = is_switch_made || tick.is_on(Control::PAX_OXYGEN_MASKS);
+        let is_released = is_switch_made || tick.is_pressed(Control::PAX_OXYGEN_MASKS);
         self.are_passenger_masks_down |= is_released && buses.has(Bus::AcEssShed);
         if self.are_passenger_masks_down {
             self.generators_left_s = tick.ramp(self.generators_left_s, 0.0, 1.0);

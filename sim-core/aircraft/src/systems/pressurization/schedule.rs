@@ -57,7 +57,7 @@ impl Schedule {
         takes_ram_air: bool,
     ) -> Order {
         let lever_deg =
-            tick.position(Control::THRUST_LEVER_1).max(tick.position(Control::THRUST_LEVER_2));
+            tick.value(Control::THRUST_LEVER_1).max(tick.value(Control::THRUST_LEVER_2));
         let pressurizes =
             inputs.is_airborne || (inputs.is_engine_running && lever_deg > TAKEOFF_LEVER_DEG);
         self.has_flown |= pressurizes;

@@ -1,5 +1,6 @@
 //! The cabin through a flight, a decompression and manual control.
 
+use crate::catalog::Position::{Arm, Auto, Dn, Down, Full, Lo, Man, Off, On};
 use crate::catalog::{Alert, Control, Failure};
 use crate::sim::StartState::{Climb, Cruise};
 use crate::sim::test_bed::TestBed;
@@ -22,7 +23,7 @@ fn fly_in_comfort(bed: &mut TestBed, altitude_ft: f64, then_s: f64) {
         assert_near(bed, RATE, 150.0, 1000.0);
         assert_near(bed, DIFFERENTIAL, 4.05, 4.1);
     };
-    bed.set(Control::FCU_ALTITUDE, altitude_ft).run_until(3000.0, |bed| {
+    bed.set_value(Control::FCU_ALTITUDE, altitude_ft).run_until(3000.0, |bed| {
         is_comfortable(bed);
         (bed.read("ALTITUDE_FT") - altitude_ft).abs() < 1.0
     });
@@ -41,9 +42,9 @@ fn the_cabin_keeps_its_schedule_from_the_climb_to_the_runway() {
     assert_near(&bed, DIFFERENTIAL, 8.05, 0.02);
 
     fly_in_comfort(&mut bed, 3000.0, 10.0);
-    bed.set(Control::FCU_SPEED, 150.0).run(120.0);
-    bed.set(Control::GEAR_LEVER, 1.0).set(Control::FLAPS_LEVER, 4.0).run(40.0);
-    bed.set(Control::GROUND_SPOILERS, 1.0).set(Control::AUTOBRAKE, 1.0);
+    bed.set_value(Control::FCU_SPEED, 150.0).run(120.0);
+    bed.set(Control::GEAR_LEVER, Down).set(Control::FLAPS_LEVER, Full).run(40.0);
+    bed.set(Control::GROUND_SPOILERS, Arm).set(Control::AUTOBRAKE, Lo);
     fly_in_comfort(&mut bed, 0.0, 0.0);
     assert_near(&bed, DIFFERENTIAL, 0.1, 0.03);
 
@@ -75,7 +76,7 @@ fn a_rapid_decompression_warns_then_drops_the_masks() {
 
 #[test]
 fn the_crew_is_hypoxic_unless_masks_and_supply_are_both_on() {
-    for (masks, supply, hypoxic_s) in [(0.0, 1.0, 60.0), (1.0, 0.0, 60.0), (1.0, 1.0, 0.0)] {
+    for (masks, supply, hypoxic_s) in [(Off, On, 60.0), (On, Off, 60.0), (On, On, 0.0)] {
         let mut bed = TestBed::at(Cruise);
         bed.set(Control::CREW_OXYGEN_MASKS, masks).set(Control::CREW_OXYGEN_SUPPLY, supply);
         bed.fail(Failure::EXPLOSIVE_DECOMPRESSION).run(62.0);
@@ -98,7 +99,7 @@ fn the_manual_motor_closes_a_runaway_valve_but_not_a_broken_one() {
     {
         let mut bed = TestBed::at(Cruise);
         bed.fail(failure).run(30.0);
-        bed.set(Control::CABIN_PRESS_MODE, 0.0).set(Control::CABIN_MAN_VS, 2.0).run(30.0);
+        bed.set(Control::CABIN_PRESS_MODE, Man).set(Control::CABIN_MAN_VS, Dn).run(30.0);
         assert_near(&bed, VALVE, percent, 1.5);
     }
 }
@@ -107,9 +108,9 @@ fn the_manual_motor_closes_a_runaway_valve_but_not_a_broken_one() {
 fn a_short_stay_in_manual_swaps_no_controller() {
     let mut bed = TestBed::at(Cruise);
     for (seconds, controller) in [(5.0, 1.0), (11.0, 2.0)] {
-        bed.set(Control::CABIN_PRESS_MODE, 0.0)
+        bed.set(Control::CABIN_PRESS_MODE, Man)
             .run(seconds)
-            .set(Control::CABIN_PRESS_MODE, 1.0)
+            .set(Control::CABIN_PRESS_MODE, Auto)
             .run(1.0);
         assert_near(&bed, "PRESS_ACTIVE_CPC_SYS", controller, 0.0);
     }
@@ -118,16 +119,17 @@ fn a_short_stay_in_manual_swaps_no_controller() {
 #[test]
 fn ram_air_half_opens_the_outflow_valve_only_below_1_psi() {
     let mut bed = TestBed::at(Cruise);
-    bed.set(Control::PACK_1, 0.0).set(Control::PACK_2, 0.0).set(Control::RAM_AIR, 1.0).run(30.0);
+    bed.set(Control::PACK_1, Off).set(Control::PACK_2, Off).set(Control::RAM_AIR, On).run(30.0);
     assert_near(&bed, VALVE, 0.0, 0.0);
-    bed.set(Control::FCU_ALTITUDE, 10_000.0).run_until(1200.0, |bed| bed.read(DIFFERENTIAL) < 1.0);
+    bed.set_value(Control::FCU_ALTITUDE, 10_000.0)
+        .run_until(1200.0, |bed| bed.read(DIFFERENTIAL) < 1.0);
     assert_near(bed.run(5.0), VALVE, 50.0, 0.0);
 }
 
 #[test]
 fn ditching_shuts_the_packs_and_the_outflow_valve() {
     let mut bed = TestBed::at(Cruise);
-    bed.set(Control::DITCHING, 1.0).run(10.0);
+    bed.set(Control::DITCHING, On).run(10.0);
     for variable in [VALVE, "COND_PACK_FLOW_1", "COND_PACK_FLOW_2"] {
         assert_near(&bed, variable, 0.0, 0.0);
     }

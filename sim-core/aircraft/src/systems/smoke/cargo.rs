@@ -55,7 +55,7 @@ impl Cargo {
         let can_fire = (buses.has(Bus::DcEss) || buses.has(Bus::DcBat))
             && !tick.has_failed(Failure::CARGO_BOTTLE);
         for (hold, state) in Hold::BOTH.into_iter().zip(&mut self.holds) {
-            if tick.is_on(hold.agent_button()) && can_fire && !self.is_bottle_discharged {
+            if tick.is_pressed(hold.agent_button()) && can_fire && !self.is_bottle_discharged {
                 self.is_bottle_discharged = true;
                 state.agent = 1.0;
             }

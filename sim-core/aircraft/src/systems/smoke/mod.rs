@@ -12,6 +12,7 @@ pub use ventilation::{Fan, Ventilation};
 use super::Aircraft;
 use super::electrical::{Bus, PoweredBuses};
 use super::parts::{Seed, Tick, Timer};
+use crate::catalog::Position::Alerted;
 use crate::catalog::{Control, Failure};
 use detector::Detector;
 
@@ -69,7 +70,8 @@ impl Smoke {
     fn update_lavatory(&mut self, tick: &Tick) {
         let has_bin_fire = tick.has_failed(Failure::LAVATORY_BIN_FIRE);
         // Once called, the cabin crew stays at it.
-        let is_fought = tick.is_on(Control::CABIN_CALL) || self.lavatory_fought.seconds() > 0.0;
+        let is_fought =
+            tick.is_at(Control::CABIN_CALL, Alerted) || self.lavatory_fought.seconds() > 0.0;
         let is_out = self
             .lavatory_fought
             .update(tick, has_bin_fire && is_fought)

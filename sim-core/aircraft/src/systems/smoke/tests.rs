@@ -1,5 +1,6 @@
 //! What puts each fire out, and what the detectors then say.
 
+use crate::catalog::Position::{Alerted, Disch, ManOn, Off, Ovrd};
 use crate::catalog::{Alert, Control, Failure};
 use crate::sim::StartState::Cruise;
 use crate::sim::test_bed::TestBed;
@@ -13,7 +14,7 @@ fn after(failure: Failure) -> TestBed {
 #[test]
 fn the_cargo_warning_outlasts_the_fire() {
     let mut bed = after(Failure::AFT_CARGO_FIRE);
-    bed.set(Control::CARGO_AFT_AGENT, 1.0).run(600.0);
+    bed.set(Control::CARGO_AFT_AGENT, Disch).run(600.0);
     assert!(!bed.is("TRUE_CARGO_AFT_IS_BURNING"));
     assert!(bed.shows(Alert::AFT_CARGO_SMOKE));
 }
@@ -21,7 +22,10 @@ fn the_cargo_warning_outlasts_the_fire() {
 #[test]
 fn a_bottle_fired_into_the_wrong_hold_is_gone() {
     let mut bed = after(Failure::AFT_CARGO_FIRE);
-    bed.set(Control::CARGO_FWD_AGENT, 1.0).run(2.0).set(Control::CARGO_AFT_AGENT, 1.0).run(10.0);
+    bed.set(Control::CARGO_FWD_AGENT, Disch)
+        .run(2.0)
+        .set(Control::CARGO_AFT_AGENT, Disch)
+        .run(10.0);
     assert!(bed.is("TRUE_CARGO_AFT_IS_BURNING"));
 }
 
@@ -32,7 +36,10 @@ fn the_cabin_crew_puts_out_a_bin_fire_once_called_but_not_a_hidden_one() {
     {
         let mut bed = after(failure);
         assert!(bed.run(300.0).shows(Alert::LAVATORY_SMOKE));
-        assert_eq!(bed.set(Control::CABIN_CALL, 1.0).run(90.0).shows(Alert::LAVATORY_SMOKE), stays);
+        assert_eq!(
+            bed.set(Control::CABIN_CALL, Alerted).run(90.0).shows(Alert::LAVATORY_SMOKE),
+            stays
+        );
     }
 }
 
@@ -46,10 +53,10 @@ fn each_avionics_source_stops_with_its_own_power() {
     for (failure, expected) in sources {
         let mut bed = after(failure);
         let without_blower =
-            bed.set(Control::VENT_BLOWER, 0.0).run(60.0).shows(Alert::AVIONICS_SMOKE);
-        bed.set(Control::GEN_1_LINE, 0.0).set(Control::EMER_ELEC_MAN_ON, 1.0).run(10.0);
+            bed.set(Control::VENT_BLOWER, Ovrd).run(60.0).shows(Alert::AVIONICS_SMOKE);
+        bed.set(Control::GEN_1_LINE, Off).set(Control::EMER_ELEC_MAN_ON, ManOn).run(10.0);
         let without_main_buses =
-            bed.set(Control::GEN_2, 0.0).run(60.0).shows(Alert::AVIONICS_SMOKE);
+            bed.set(Control::GEN_2, Off).run(60.0).shows(Alert::AVIONICS_SMOKE);
         assert_eq!([without_blower, without_main_buses], expected, "{failure:?}");
     }
 }
@@ -57,7 +64,7 @@ fn each_avionics_source_stops_with_its_own_power() {
 #[test]
 fn override_cools_the_avionics_with_pack_air() {
     let mut bed = after(Failure::AVIONICS_EXTRACT_FAN);
-    assert!(bed.set(Control::VENT_EXTRACT, 0.0).run(1.0).is("TRUE_AVIONICS_ARE_COOLED"));
-    bed.set(Control::PACK_1, 0.0).set(Control::PACK_2, 0.0).run(5.0);
+    assert!(bed.set(Control::VENT_EXTRACT, Ovrd).run(1.0).is("TRUE_AVIONICS_ARE_COOLED"));
+    bed.set(Control::PACK_1, Off).set(Control::PACK_2, Off).run(5.0);
     assert!(!bed.is("TRUE_AVIONICS_ARE_COOLED"));
 }

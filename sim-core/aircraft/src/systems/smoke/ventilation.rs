@@ -1,6 +1,7 @@
 //! The avionics blower and extract fan, their skin valves, and the cabin fans.
 
 use super::Inputs;
+use crate::catalog::Position::Auto;
 use crate::catalog::{Control, Failure};
 use crate::systems::electrical::Bus;
 use crate::systems::parts::{Pair, Side, Tick};
@@ -36,8 +37,8 @@ impl Ventilation {
                 is_available,
             }
         };
-        let is_blower_auto = tick.is_on(Control::VENT_BLOWER);
-        let is_extract_auto = tick.is_on(Control::VENT_EXTRACT);
+        let is_blower_auto = tick.is_at(Control::VENT_BLOWER, Auto);
+        let is_extract_auto = tick.is_at(Control::VENT_EXTRACT, Auto);
         self.blower = fan(Bus::Ac1, Failure::AVIONICS_BLOWER, is_blower_auto);
         self.extract = fan(Bus::Ac2, Failure::AVIONICS_EXTRACT_FAN, true);
         self.cabin_fans = Pair::from_fn(|side: Side| {

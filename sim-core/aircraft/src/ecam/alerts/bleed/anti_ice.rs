@@ -1,9 +1,11 @@
 //! Wing and engine anti-ice.
 
 use super::wing_anti_ice_off;
+use crate::catalog::Position::{Off, Shut};
 use crate::catalog::{Alert, Control};
+use crate::ecam::inhibitions::TAKEOFF_AND_LANDING;
 use crate::ecam::lines::Line;
-use crate::ecam::table::{AlertTable, TAKEOFF_AND_LANDING};
+use crate::ecam::table::AlertTable;
 use crate::ecam::{Colour, SdPage};
 use crate::systems::Aircraft;
 use crate::systems::electrical::Bus;
@@ -37,10 +39,10 @@ pub(super) fn define(table: &mut AlertTable) {
 }
 
 fn wing_stuck_open(table: &mut AlertTable, side: Side) {
-    let apu = (side == Side::Left).then(|| Line::set(Control::APU_BLEED, 0.0));
-    let bleed = Line::set(side.pick(Control::ENG_1_BLEED, Control::ENG_2_BLEED), 0.0);
+    let apu = (side == Side::Left).then(|| Line::set(Control::APU_BLEED, Off));
+    let bleed = Line::set(side.pick(Control::ENG_1_BLEED, Control::ENG_2_BLEED), Off);
     // The bleed comes last, because the caution goes with the air.
-    let isolate = [Some(Line::set(Control::XBLEED, 0.0)), apu, Some(bleed)];
+    let isolate = [Some(Line::set(Control::XBLEED, Shut)), apu, Some(bleed)];
     table
         .caution(side.pick(Alert::LEFT_WING_ANTI_ICE_OPEN, Alert::RIGHT_WING_ANTI_ICE_OPEN), move |a| {
             a.bleed.anti_ice.wings[side].fails_to_close()

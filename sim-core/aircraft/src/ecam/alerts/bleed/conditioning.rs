@@ -1,11 +1,11 @@
 //! The packs and the hot air.
 
+use crate::catalog::Position::{Off, On};
 use crate::catalog::{Alert, Control};
-use crate::ecam::alerts::pressurization::{
-    ALL_BUT_CRUISE, BREATHABLE_FT, descent_to_breathable_air,
-};
+use crate::ecam::alerts::pressurization::{BREATHABLE_FT, descent_to_breathable_air};
+use crate::ecam::inhibitions::{ALL_BUT_EN_ROUTE, TAKEOFF_AND_LANDING};
 use crate::ecam::lines::Line;
-use crate::ecam::table::{AlertTable, TAKEOFF_AND_LANDING};
+use crate::ecam::table::AlertTable;
 use crate::ecam::{Colour, SdPage};
 use crate::systems::Aircraft;
 use crate::systems::bleed::Zone;
@@ -37,9 +37,9 @@ fn overheat_lines(side: Side) -> [Line; 2] {
     let retry = Line::sensing(
         "its FAULT light is out",
         move |a| a.bleed.packs[side].has_cooled(),
-        [Line::set(button(side), 1.0)],
+        [Line::set(button(side), On)],
     );
-    let off = || Line::set(button(side), 0.0);
+    let off = || Line::set(button(side), Off);
     [
         Line::sensing(
             "it has overheated for the first time",
@@ -59,7 +59,7 @@ fn both_packs(table: &mut AlertTable) {
     let switch_off = Side::BOTH.into_iter().flat_map(|side| {
         let has_valve_fault = move |a: &Aircraft| a.bleed.packs[side].has_valve_fault();
         let off =
-            Line::sensing("its valve has failed", has_valve_fault, [Line::set(button(side), 0.0)]);
+            Line::sensing("its valve has failed", has_valve_fault, [Line::set(button(side), Off)]);
         std::iter::once(off).chain(overheat_lines(side))
     });
     let takes_ram_air = |a: &Aircraft| {
@@ -67,7 +67,7 @@ fn both_packs(table: &mut AlertTable) {
             && a.flight.altitude_ft() <= BREATHABLE_FT + 500.0
             && a.pressurization.controllers.shown().differential_psi < 1.0
     };
-    let ram_air = [Line::set(Control::RAM_AIR, 1.0)];
+    let ram_air = [Line::set(Control::RAM_AIR, On)];
     table
         .caution(Alert::PACK_1_AND_2_FAULT, are_lost)
         .inhibited_in(TAKEOFF_AND_LANDING)
@@ -102,7 +102,7 @@ fn pack(table: &mut AlertTable, side: Side) {
         .inhibited_in(TAKEOFF_AND_LANDING)
         .superseded_by([Alert::PACK_1_AND_2_FAULT])
         .calls(SdPage::Bleed)
-        .lines([Line::set(button(side), 0.0)])
+        .lines([Line::set(button(side), Off)])
         .means(
             "The pack's valve does not open. The other pack goes to high flow and holds the cabin.",
         );
@@ -114,7 +114,7 @@ fn pack(table: &mut AlertTable, side: Side) {
                 && Side::BOTH.into_iter().all(|side| a.bleed.is_engine_supplying(side))
         })
         .confirmed_for(60.0)
-        .inhibited_in(ALL_BUT_CRUISE)
+        .inhibited_in(ALL_BUT_EN_ROUTE)
         .superseded_by([Alert::PACK_1_AND_2_FAULT, Alert::HOT_AIR_FAULT])
         .calls(SdPage::Bleed)
         .means("A reminder that a pack with no fault, and with air to run on, is switched off.");
@@ -131,11 +131,11 @@ fn pack(table: &mut AlertTable, side: Side) {
 
 fn duct_overheat(table: &mut AlertTable, zone: Zone, alert: Alert) {
     let is_repeat = move |a: &Aircraft| a.bleed.zones.has_overheated_again(zone);
-    let off = || Line::set(Control::HOT_AIR, 0.0);
+    let off = || Line::set(Control::HOT_AIR, Off);
     let retry = Line::sensing(
         "the duct is below 70 C",
         move |a| a.bleed.zones.has_cooled(zone),
-        [Line::set(Control::HOT_AIR, 1.0)],
+        [Line::set(Control::HOT_AIR, On)],
     );
     table
         .caution(alert, move |a| a.bleed.zones.has_overheated(zone))
@@ -158,8 +158,8 @@ fn hot_air(table: &mut AlertTable) {
             && Zone::ALL.into_iter().any(|zone| !a.bleed.zones.has_cooled(zone))
     };
     let packs_off = [
-        Line::set(Control::PACK_1, 0.0),
-        Line::set(Control::PACK_2, 0.0),
+        Line::set(Control::PACK_1, Off),
+        Line::set(Control::PACK_2, Off),
         descent_to_breathable_air(),
     ];
     table
@@ -167,7 +167,7 @@ fn hot_air(table: &mut AlertTable) {
         .inhibited_in(TAKEOFF_AND_LANDING)
         .calls(SdPage::Cond)
         .lines([
-            Line::set(Control::HOT_AIR, 0.0),
+            Line::set(Control::HOT_AIR, Off),
             Line::sensing("it stays open onto an overheated duct", keeps_heating, packs_off),
         ])
         .means("The hot air valve does not follow its order. Only stopping the packs then cuts its air.");

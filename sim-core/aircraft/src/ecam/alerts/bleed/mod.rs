@@ -5,6 +5,7 @@ mod conditioning;
 mod supply;
 
 use crate::catalog::Control;
+use crate::catalog::Position::Off;
 use crate::ecam::lines::Line;
 use crate::ecam::table::AlertTable;
 
@@ -15,5 +16,5 @@ pub(super) fn define(table: &mut AlertTable) {
 }
 
 fn wing_anti_ice_off() -> [Line; 2] {
-    [Line::set(Control::WING_ANTI_ICE, 0.0), Line::advice("AVOID ICING CONDITIONS", "")]
+    [Line::set(Control::WING_ANTI_ICE, Off), Line::advice("AVOID ICING CONDITIONS", "")]
 }

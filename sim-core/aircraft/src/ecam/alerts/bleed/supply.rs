@@ -1,20 +1,17 @@
 //! Engine and APU bleed, the crossbleed, and duct leaks.
 
 use super::wing_anti_ice_off;
+use crate::catalog::Position::{Auto, Off, Open, Push, Shut};
 use crate::catalog::{Alert, Control};
 use crate::ecam::alerts::pressurization::descent_to_breathable_air;
+use crate::ecam::inhibitions::{TAKEOFF_AND_LANDING, TAKEOFF_LANDING_AND_ENGINES_OFF};
 use crate::ecam::lines::Line;
-use crate::ecam::table::{AlertTable, TAKEOFF_AND_LANDING};
+use crate::ecam::table::AlertTable;
 use crate::ecam::{Colour, SdPage};
 use crate::systems::Aircraft;
 use crate::systems::bleed::LeakZone;
 use crate::systems::electrical::Bus;
 use crate::systems::parts::Side;
-
-const ALSO_WITH_ENGINES_OFF: &[u8] = &[1, 3, 4, 5, 7, 8, 10];
-const SHUT: f64 = 0.0;
-const AUTO: f64 = 1.0;
-const OPEN: f64 = 2.0;
 
 pub(super) fn define(table: &mut AlertTable) {
     for side in Side::BOTH {
@@ -40,9 +37,9 @@ fn leaks(table: &mut AlertTable, side: Side) {
         (LeakZone::Pylon(side), side.pick(Alert::ENG_1_BLEED_LEAK, Alert::ENG_2_BLEED_LEAK)),
     ];
     for (zone, alert) in zones {
-        let apu = (side == Side::Left).then(|| Line::set(Control::APU_BLEED, 0.0));
+        let apu = (side == Side::Left).then(|| Line::set(Control::APU_BLEED, Off));
         let lines =
-            [Some(Line::set(button(side), 0.0)), apu, Some(Line::set(Control::XBLEED, SHUT))];
+            [Some(Line::set(button(side), Off)), apu, Some(Line::set(Control::XBLEED, Shut))];
         table
             .caution(alert, move |a| a.bleed.leaks.is_detected(zone))
             .inhibited_in(TAKEOFF_AND_LANDING)
@@ -58,17 +55,17 @@ fn leaks(table: &mut AlertTable, side: Side) {
 fn both_bleeds(table: &mut AlertTable) {
     let have_tripped = |a: &Aircraft| a.bleed.engines.0.iter().all(|bleed| bleed.has_tripped());
     let give_up = [
-        Line::set(Control::ENG_1_BLEED, 0.0),
-        Line::set(Control::ENG_2_BLEED, 0.0),
+        Line::set(Control::ENG_1_BLEED, Off),
+        Line::set(Control::ENG_2_BLEED, Off),
         descent_to_breathable_air(),
     ];
     table
         .caution(Alert::ENG_1_AND_2_BLEED_FAULT, have_tripped)
-        .inhibited_in(ALSO_WITH_ENGINES_OFF)
+        .inhibited_in(TAKEOFF_LANDING_AND_ENGINES_OFF)
         .calls(SdPage::Bleed)
         .lines([
-            Line::sensing("no leak is shown", |a| !a.bleed.has_leak(), [Line::set(Control::XBLEED, AUTO)]),
-            Line::set(Control::WING_ANTI_ICE, 0.0),
+            Line::sensing("no leak is shown", |a| !a.bleed.has_leak(), [Line::set(Control::XBLEED, Auto)]),
+            Line::set(Control::WING_ANTI_ICE, Off),
             Line::cycle(Control::ENG_1_BLEED),
             Line::cycle(Control::ENG_2_BLEED),
             Line::provided("IF UNSUCCESSFUL", give_up),
@@ -84,21 +81,21 @@ fn may_crossfeed(aircraft: &Aircraft, side: Side) -> bool {
     let fire_buttons = [Control::ENG_1_FIRE_PB, Control::ENG_2_FIRE_PB];
     !aircraft.bleed.has_leak()
         && !aircraft.bleed.engines[side.other()].has_ever_tripped()
-        && !fire_buttons.into_iter().any(|button| aircraft.controls.is_on(button))
+        && !fire_buttons.into_iter().any(|button| aircraft.controls.is_at(button, Push))
 }
 
 fn crossfeed_lines(side: Side) -> [Line; 2] {
-    let pack_off = Line::set(side.pick(Control::PACK_1, Control::PACK_2), 0.0);
+    let pack_off = Line::set(side.pick(Control::PACK_1, Control::PACK_2), Off);
     let crossfeed = [
         Line::sensing(
             "wing anti-ice is on",
             |a| a.controls.is_on(Control::WING_ANTI_ICE),
             [pack_off],
         ),
-        Line::set(Control::XBLEED, OPEN),
+        Line::set(Control::XBLEED, Open),
     ];
     let words = "the other bleed is sound, with no leak or fire";
-    [Line::set(button(side), 0.0), Line::sensing(words, move |a| may_crossfeed(a, side), crossfeed)]
+    [Line::set(button(side), Off), Line::sensing(words, move |a| may_crossfeed(a, side), crossfeed)]
 }
 
 fn lost_bleed(table: &mut AlertTable, side: Side) {
@@ -106,7 +103,7 @@ fn lost_bleed(table: &mut AlertTable, side: Side) {
         .caution(side.pick(Alert::ENG_1_BLEED_FAULT, Alert::ENG_2_BLEED_FAULT), move |a| {
             a.bleed.engines[side].has_tripped()
         })
-        .inhibited_in(ALSO_WITH_ENGINES_OFF)
+        .inhibited_in(TAKEOFF_LANDING_AND_ENGINES_OFF)
         .superseded_by([Alert::ENG_1_AND_2_BLEED_FAULT])
         .calls(SdPage::Bleed)
         .lines(crossfeed_lines(side))
@@ -119,7 +116,7 @@ fn lost_bleed(table: &mut AlertTable, side: Side) {
         side.pick(Alert::ENG_1_BLEED_ABNORMAL_PRESSURE, Alert::ENG_2_BLEED_ABNORMAL_PRESSURE);
     table
         .caution(abnormal, move |a| a.bleed.engines[side].fails_to_open())
-        .inhibited_in(ALSO_WITH_ENGINES_OFF)
+        .inhibited_in(TAKEOFF_LANDING_AND_ENGINES_OFF)
         .calls(SdPage::Bleed)
         .lines(crossfeed_lines(side).into_iter().skip(1))
         .means("The engine runs, but its bleed gives no pressure. The other engine can feed this duct.");
@@ -139,7 +136,7 @@ fn misbehaving_bleed(table: &mut AlertTable, side: Side) {
         )
         .inhibited_in(TAKEOFF_AND_LANDING)
         .calls(SdPage::Bleed)
-        .lines([Line::set(button(side), 0.0)])
+        .lines([Line::set(button(side), Off)])
         .means(
             "The valve stayed open against APU air or an engine start. The pushbutton shuts it.",
         );
@@ -163,7 +160,7 @@ fn apu_bleed(table: &mut AlertTable) {
         .caution(Alert::APU_BLEED_LEAK, leaks)
         .inhibited_in(TAKEOFF_AND_LANDING)
         .calls(SdPage::Bleed)
-        .lines([Line::set(Control::APU_BLEED, 0.0)])
+        .lines([Line::set(Control::APU_BLEED, Off)])
         .means(
             "Hot air is escaping from the APU duct. Its bleed stays off; its generator is sound.",
         );
@@ -177,10 +174,10 @@ fn apu_bleed(table: &mut AlertTable) {
 }
 
 fn crossbleed(table: &mut AlertTable) {
-    let is_automatic = |a: &Aircraft| a.controls.position(Control::XBLEED) == AUTO;
+    let is_automatic = |a: &Aircraft| a.controls.is_at(Control::XBLEED, Auto);
     let should_open = |a: &Aircraft| a.bleed.is_apu_valve_open() && !a.bleed.has_leak();
     let stays_shut = |a: &Aircraft| {
-        a.controls.position(Control::XBLEED) == OPEN && a.bleed.ducts.has_crossbleed_fault()
+        a.controls.is_at(Control::XBLEED, Open) && a.bleed.ducts.has_crossbleed_fault()
     };
     table
         .caution(Alert::CROSSBLEED_FAULT, |a| a.bleed.ducts.has_crossbleed_fault())
@@ -190,12 +187,12 @@ fn crossbleed(table: &mut AlertTable) {
             Line::sensing(
                 "AUTO does not open it for APU air",
                 move |a| is_automatic(a) && should_open(a),
-                [Line::set(Control::XBLEED, OPEN)],
+                [Line::set(Control::XBLEED, Open)],
             ),
             Line::sensing(
                 "AUTO does not shut it",
                 move |a| is_automatic(a) && !should_open(a),
-                [Line::set(Control::XBLEED, SHUT)],
+                [Line::set(Control::XBLEED, Shut)],
             ),
             Line::sensing("it does not open by hand", stays_shut, wing_anti_ice_off()),
         ])

@@ -1,10 +1,13 @@
 //! The alerts for dead buses.
 
 use super::{CONFIRMATION_S, is_live};
+use crate::catalog::Position::{Altn, FirstOfficer3, Norm, Off, Ovrd, Sys1, Sys2};
 use crate::catalog::{Alert, Control};
 use crate::ecam::SdPage;
+use crate::ecam::condition::Condition;
+use crate::ecam::inhibitions::FAST_ON_THE_RUNWAY;
 use crate::ecam::lines::Line;
-use crate::ecam::table::{AlertTable, Definition, Senses};
+use crate::ecam::table::{AlertTable, Definition};
 use crate::systems::Aircraft;
 use crate::systems::adirs::Adiru;
 use crate::systems::electrical::{Bus, Contactor};
@@ -19,7 +22,7 @@ pub(super) fn define(table: &mut AlertTable) {
 fn main_ac(table: &mut AlertTable) {
     lost_bus(table, Alert::AC_BUS_1_FAULT, |a| !is_live(a, Bus::Ac1) && is_live(a, Bus::Ac2))
         .primary(&[SdPage::Hyd, SdPage::Fuel, SdPage::Fctl])
-        .lines([Line::set(Control::VENT_BLOWER, 0.0)])
+        .lines([Line::set(Control::VENT_BLOWER, Ovrd)])
         .means(
             "AC 1 is dead, and with it the blue pump, one fuel pump in each tank and the avionics \
              blower. AC ESS should move to AC 2 in 3 s. If it stays dead, select AC ESS FEED to ALTN.",
@@ -27,11 +30,11 @@ fn main_ac(table: &mut AlertTable) {
     lost_bus(table, Alert::AC_BUS_2_FAULT, |a| !is_live(a, Bus::Ac2) && is_live(a, Bus::Ac1))
         .primary(&[SdPage::Fuel, SdPage::Fctl])
         .lines([
-            Line::set(Control::VENT_EXTRACT, 0.0),
+            Line::set(Control::VENT_EXTRACT, Ovrd),
             Line::sensing(
                 "transponder 1 has power",
                 |a| is_live(a, Bus::AcEssShed),
-                [Line::set(Control::ATC_SYSTEM, 1.0)],
+                [Line::set(Control::ATC_SYSTEM, Sys1)],
             ),
         ])
         .means(
@@ -45,11 +48,11 @@ fn essential_ac(table: &mut AlertTable) {
     lost_bus(table, Alert::AC_ESS_BUS_FAULT, |a| !is_live(a, Bus::AcEss))
         .even_on_batteries()
         .lines([
-            Line::sensing("AC 2 is live", has_ac_2, [Line::set(Control::AC_ESS_FEED, 0.0), Line::set(Control::ATC_SYSTEM, 2.0)]),
+            Line::sensing("AC 2 is live", has_ac_2, [Line::set(Control::AC_ESS_FEED, Altn), Line::set(Control::ATC_SYSTEM, Sys2)]),
             Line::sensing(
                 "only AC 1 is live",
                 |a| is_live(a, Bus::Ac1) && !is_live(a, Bus::Ac2),
-                [Line::set(Control::AC_ESS_FEED, 1.0)],
+                [Line::set(Control::AC_ESS_FEED, Norm)],
             ),
         ])
         .means(
@@ -62,13 +65,13 @@ fn essential_ac(table: &mut AlertTable) {
             && is_live(a, Bus::AcEss)
             && !is_live(a, Bus::AcEssShed)
     })
-    .lines([Line::sensing("AC 2 is live", has_ac_2, [Line::set(Control::ATC_SYSTEM, 2.0)])])
+    .lines([Line::sensing("AC 2 is live", has_ac_2, [Line::set(Control::ATC_SYSTEM, Sys2)])])
     .means("Only the sheddable part of AC ESS is dead. Transponder 1 is on it, so use the other.");
 }
 
 fn main_dc(table: &mut AlertTable) {
     let ventilation =
-        || [Line::set(Control::VENT_BLOWER, 0.0), Line::set(Control::VENT_EXTRACT, 0.0)];
+        || [Line::set(Control::VENT_BLOWER, Ovrd), Line::set(Control::VENT_EXTRACT, Ovrd)];
     lost_bus(table, Alert::DC_BUS_1_AND_2_FAULT, |a| {
         a.electrical.has_main_ac() && !is_live(a, Bus::Dc1) && !is_live(a, Bus::Dc2)
     })
@@ -91,7 +94,7 @@ fn main_dc(table: &mut AlertTable) {
                 |a| {
                     a.adirs.is_air_data_valid(Adiru::One) && a.adirs.is_air_data_valid(Adiru::Three)
                 },
-                [Line::set(Control::AIR_DATA_SWITCHING, 2.0)],
+                [Line::set(Control::AIR_DATA_SWITCHING, FirstOfficer3)],
             ),
             Line::advice("BARO REF", "CHECK"),
         ])
@@ -108,7 +111,7 @@ fn essential_dc(table: &mut AlertTable) {
         .lines([
             Line::advice("VHF 2 OR 3", "USE"),
             Line::advice("BARO REF", "CHECK"),
-            Line::set(Control::GPWS_SYS, 0.0),
+            Line::set(Control::GPWS_SYS, Off),
             Line::advice("AVOID ICING CONDITIONS", ""),
         ])
         .means(
@@ -120,16 +123,16 @@ fn essential_dc(table: &mut AlertTable) {
             && is_live(a, Bus::DcEss)
             && !is_live(a, Bus::DcEssShed)
     })
-    .lines([Line::set(Control::VENT_EXTRACT, 0.0), Line::advice("AVOID ICING CONDITIONS", "")])
+    .lines([Line::set(Control::VENT_EXTRACT, Ovrd), Line::advice("AVOID ICING CONDITIONS", "")])
     .means("Only the sheddable part of DC ESS is dead. Wing anti-ice and FAC 1 are on it.");
     lost_bus(table, Alert::DC_BAT_BUS_FAULT, |a| !is_live(a, Bus::DcBat) && (is_live(a, Bus::Dc1) || is_live(a, Bus::Dc2)))
         .means("DC BAT is dead. The APU cannot be started, and has no fire detection. There is nothing to switch.");
 }
 
-fn lost_bus(table: &mut AlertTable, alert: Alert, trigger: impl Senses) -> &mut Definition {
+fn lost_bus(table: &mut AlertTable, alert: Alert, trigger: impl Condition) -> &mut Definition {
     table
         .caution(alert, trigger)
         .confirmed_for(CONFIRMATION_S)
-        .inhibited_in(&[4, 8])
+        .inhibited_in(FAST_ON_THE_RUNWAY)
         .calls(SdPage::Elec)
 }

@@ -1,8 +1,13 @@
 //! The alerts for the loss of the whole AC or DC network.
 
 use super::{CONFIRMATION_S, is_live};
+use crate::catalog::Position::{Auto, IgnStart, ManOn, Off, On, Ovrd, Start};
 use crate::catalog::{Alert, Control};
+use crate::ecam::inhibitions::FAST_ON_THE_RUNWAY;
 use crate::ecam::lines::Line;
+use crate::ecam::phase::FlightPhase::{
+    FastLandingRoll, FastTakeoffRoll, Parked, ShutDown, SlowTakeoffRoll, TaxiIn, TaxiOut,
+};
 use crate::ecam::table::AlertTable;
 use crate::ecam::{Colour, SdPage};
 use crate::systems::Aircraft;
@@ -16,7 +21,7 @@ pub(super) fn define(table: &mut AlertTable) {
     table
         .warning(Alert::EMER_CONFIG, |a| a.electrical.is_emergency_configuration())
         .confirmed_for(CONFIRMATION_S)
-        .inhibited_in(&[4, 8])
+        .inhibited_in(FAST_ON_THE_RUNWAY)
         .calls(SdPage::Elec)
         .land_asap(Colour::Red)
         .lines(emergency_lines())
@@ -32,10 +37,21 @@ pub(super) fn define(table: &mut AlertTable) {
             a.flight.is_airborne() && a.electrical.is_closed(Contactor::Hot2ToDcEss)
         })
         .confirmed_for(COUPLING_OVERDUE_S)
-        .inhibited_in(&[1, 2, 3, 4, 8, 9, 10])
+        .inhibited_in(&[
+            Parked,
+            TaxiOut,
+            SlowTakeoffRoll,
+            FastTakeoffRoll,
+            FastLandingRoll,
+            TaxiIn,
+            ShutDown,
+        ])
         .calls(SdPage::Elec)
         .land_asap(Colour::Red)
-        .lines([Line::advice("MIN RAT SPEED", "140 KT"), Line::set(Control::EMER_ELEC_MAN_ON, 1.0)])
+        .lines([
+            Line::advice("MIN RAT SPEED", "140 KT"),
+            Line::set(Control::EMER_ELEC_MAN_ON, ManOn),
+        ])
         .means(
             "The emergency generator is not on line, so the batteries alone carry the essential \
              buses, for about half an hour. MAN ON starts it if only the automatic start failed.",
@@ -47,10 +63,13 @@ pub(super) fn define(table: &mut AlertTable) {
                 && ![Bus::Dc1, Bus::Dc2, Bus::DcEss].iter().any(|bus| is_live(a, *bus))
         })
         .confirmed_for(CONFIRMATION_S)
-        .inhibited_in(&[4, 8])
+        .inhibited_in(FAST_ON_THE_RUNWAY)
         .calls(SdPage::Elec)
         .land_asap(Colour::Amber)
-        .lines([Line::set(Control::EMER_ELEC_MAN_ON, 1.0), Line::advice("MAX BRK PR", "1000 PSI")])
+        .lines([
+            Line::set(Control::EMER_ELEC_MAN_ON, ManOn),
+            Line::advice("MAX BRK PR", "1000 PSI"),
+        ])
         .means(
             "DC 1, DC 2 and DC ESS are all dead. The emergency generator can bring DC ESS back if \
              the essential rectifier is sound and has only lost its supply.",
@@ -59,12 +78,12 @@ pub(super) fn define(table: &mut AlertTable) {
 
 fn emergency_lines() -> impl IntoIterator<Item = Line> {
     let reset_both = || [Line::cycle(Control::GEN_1), Line::cycle(Control::GEN_2)];
-    let isolate_and_reset = [Line::set(Control::BUS_TIE, 0.0)].into_iter().chain(reset_both());
+    let isolate_and_reset = [Line::set(Control::BUS_TIE, Off)].into_iter().chain(reset_both());
     let recover =
         reset_both().into_iter().chain([Line::provided("IF UNSUCCESSFUL", isolate_and_reset)]);
     let start_apu = [
-        Line::set(Control::APU_MASTER, 1.0),
-        Line::set(Control::APU_START, 1.0).labelled("APU (IF AVAIL)").after(3.0),
+        Line::set(Control::APU_MASTER, On),
+        Line::set(Control::APU_START, Start).labelled("APU (IF AVAIL)").after(3.0),
     ];
     [
         Line::advice("MIN RAT SPEED", "140 KT"),
@@ -72,13 +91,13 @@ fn emergency_lines() -> impl IntoIterator<Item = Line> {
         Line::sensing(
             "the emergency generator is not on line",
             |a| !a.electrical.is_closed(Contactor::EmergencyGeneratorLine),
-            [Line::set(Control::EMER_ELEC_MAN_ON, 1.0)],
+            [Line::set(Control::EMER_ELEC_MAN_ON, ManOn)],
         ),
-        Line::set(Control::ENG_MODE, 2.0).reads("IGN"),
+        Line::set(Control::ENG_MODE, IgnStart).reads("IGN"),
         Line::advice("VHF1/ATC1", "USE"),
         Line::sensing("GEN 1 LINE is ON", is_unintended, [Line::advice("FUEL GRVTY FEED", "")]),
         Line::cycle(Control::FAC_1),
-        Line::set(Control::BUS_TIE, 1.0),
+        Line::set(Control::BUS_TIE, Auto),
         Line::sensing(
             "below FL250 with GEN 1 LINE ON",
             |a| {
@@ -88,8 +107,8 @@ fn emergency_lines() -> impl IntoIterator<Item = Line> {
             },
             start_apu,
         ),
-        Line::set(Control::VENT_BLOWER, 0.0),
-        Line::set(Control::VENT_EXTRACT, 0.0),
+        Line::set(Control::VENT_BLOWER, Ovrd),
+        Line::set(Control::VENT_EXTRACT, Ovrd),
     ]
 }
 

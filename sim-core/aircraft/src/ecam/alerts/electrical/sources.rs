@@ -1,19 +1,25 @@
 //! The alerts for generators, their drives, converters and batteries.
 
 use super::CONFIRMATION_S;
+use crate::catalog::Position::{Off, Press, Push};
 use crate::catalog::{Alert, Control};
 use crate::ecam::SdPage;
 use crate::ecam::alerts::reset_or_leave_off;
-use crate::ecam::lines::Line;
-use crate::ecam::table::{
-    AlertTable, Definition, NEAR_THE_RUNWAY, Senses, Sensor, TAKEOFF_AND_LANDING,
+use crate::ecam::condition::{BoxedCondition, Condition};
+use crate::ecam::inhibitions::{
+    ALL_BUT_TAXI_OUT_AND_EN_ROUTE, NEAR_THE_RUNWAY, TAKEOFF_AND_LANDING,
 };
+use crate::ecam::lines::Line;
+use crate::ecam::phase::FlightPhase::{
+    self, ClimbOut, FastLandingRoll, FastTakeoffRoll, Parked, ShortFinal, ShutDown,
+};
+use crate::ecam::table::{AlertTable, Definition};
 use crate::systems::Aircraft;
 use crate::systems::electrical::Source;
 use crate::systems::parts::Side;
 
-const ENGINES_OFF_OR_BUSY: &[u8] = &[1, 4, 5, 7, 8, 10];
-const ALL_BUT_TAXI_AND_FLIGHT: &[u8] = &[1, 3, 4, 5, 7, 8, 9, 10];
+const ENGINES_OFF_OR_BUSY: &[FlightPhase] =
+    &[Parked, FastTakeoffRoll, ClimbOut, ShortFinal, FastLandingRoll, ShutDown];
 /// Above the speed at which a sound generator is on line.
 const SHOULD_GENERATE_N2_PERCENT: f64 = 55.0;
 /// Long enough for any reset.
@@ -38,7 +44,7 @@ pub(super) fn define(table: &mut AlertTable) {
 
 fn drive(table: &mut AlertTable, side: Side) {
     let disconnect = || {
-        [Line::set(side.pick(Control::IDG_1_DISCONNECT, Control::IDG_2_DISCONNECT), 1.0)
+        [Line::set(side.pick(Control::IDG_1_DISCONNECT, Control::IDG_2_DISCONNECT), Press)
             .reads("OFF")]
     };
     let low_pressure = side.pick(Alert::IDG_1_OIL_LO_PR, Alert::IDG_2_OIL_LO_PR);
@@ -72,7 +78,7 @@ fn drive(table: &mut AlertTable, side: Side) {
     caution(table, side.pick(Alert::IDG_1_DISCONNECTED, Alert::IDG_2_DISCONNECTED), move |a| {
         !a.flight.is_airborne() && !a.electrical.drive(side).is_connected()
     })
-    .inhibited_in(ALL_BUT_TAXI_AND_FLIGHT)
+    .inhibited_in(ALL_BUT_TAXI_OUT_AND_EN_ROUTE)
     .means("A reminder before take-off that this drive is uncoupled. Only a mechanic can couple it again.");
 }
 
@@ -87,7 +93,7 @@ fn generator_fault(table: &mut AlertTable, side: Side) {
     .even_on_batteries()
     .lines([
         Line::sensing("its drive is connected", is_coupled, reset_or_leave_off(pushbutton)),
-        Line::sensing("its drive is disconnected", move |a| !is_coupled(a), [Line::set(pushbutton, 0.0)]),
+        Line::sensing("its drive is disconnected", move |a| !is_coupled(a), [Line::set(pushbutton, Off)]),
     ])
     .means(
         "The generator has dropped off line with its engine running; the bus tie keeps its bus alive. \
@@ -111,7 +117,7 @@ fn overloads(table: &mut AlertTable) {
         definition
             .confirmed_for(SLOW_CONFIRMATION_S)
             .inhibited_in(TAKEOFF_AND_LANDING)
-            .lines([Line::set(Control::GALY_AND_CAB, 0.0)])
+            .lines([Line::set(Control::GALY_AND_CAB, Off)])
             .means(
                 "The generator carries more than its rating, and trips after five minutes of that. Shed \
                  the galleys, then check the load. If it is still high, switch COMMERCIAL off. \
@@ -171,10 +177,10 @@ fn battery(table: &mut AlertTable, side: Side) {
 
 /// Reminders of sound equipment that was left off.
 fn switched_off(table: &mut AlertTable) {
-    let mut left_off = |alert, seconds, trigger: Sensor, explanation| {
+    let mut left_off = |alert, seconds, trigger: BoxedCondition, explanation| {
         caution(table, alert, trigger)
             .confirmed_for(seconds)
-            .inhibited_in(ALL_BUT_TAXI_AND_FLIGHT)
+            .inhibited_in(ALL_BUT_TAXI_OUT_AND_EN_ROUTE)
             .superseded_by([Alert::EMER_CONFIG])
             .means(explanation);
     };
@@ -193,7 +199,7 @@ fn switched_off(table: &mut AlertTable) {
         left_off(
             side.pick(Alert::BAT_1_OFF, Alert::BAT_2_OFF),
             SLOW_CONFIRMATION_S,
-            Box::new(move |a| !a.controls.is_on(side.pick(Control::BAT_1, Control::BAT_2))),
+            Box::new(move |a| a.controls.is_at(side.pick(Control::BAT_1, Control::BAT_2), Off)),
             "A battery is switched off, so it is not charged and the APU cannot start.",
         );
     }
@@ -208,9 +214,9 @@ fn switched_off(table: &mut AlertTable) {
 fn should_generate(aircraft: &Aircraft, side: Side) -> bool {
     aircraft.engines.is_running(side)
         && aircraft.engines.n2_percent(side) > SHOULD_GENERATE_N2_PERCENT
-        && !aircraft.controls.is_on(side.pick(Control::ENG_1_FIRE_PB, Control::ENG_2_FIRE_PB))
+        && !aircraft.controls.is_at(side.pick(Control::ENG_1_FIRE_PB, Control::ENG_2_FIRE_PB), Push)
 }
 
-fn caution(table: &mut AlertTable, alert: Alert, trigger: impl Senses) -> &mut Definition {
+fn caution(table: &mut AlertTable, alert: Alert, trigger: impl Condition) -> &mut Definition {
     table.caution(alert, trigger).confirmed_for(CONFIRMATION_S).calls(SdPage::Elec)
 }

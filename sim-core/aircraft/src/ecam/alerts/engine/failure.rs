@@ -1,6 +1,7 @@
 //! The alerts of an engine that has stopped, or been stopped.
 
 use super::{agent, engine, fire_button, ignition_on, lever_idle, master, master_off, notify_atc};
+use crate::catalog::Position::{ManOn, Off, On, Open, Push, Shut, Start, Ta};
 use crate::catalog::{Alert, Control};
 use crate::ecam::lines::Line;
 use crate::ecam::table::AlertTable;
@@ -20,18 +21,18 @@ pub(super) fn all_engines(table: &mut AlertTable) {
         .calls(SdPage::Eng)
         .land_asap(Colour::Red)
         .lines([
-            Line::set(Control::EMER_ELEC_MAN_ON, 1.0),
+            Line::set(Control::EMER_ELEC_MAN_ON, ManOn),
             ignition_on(),
             Line::advice("OPT RELIGHT SPD", "300/.77"),
             Line::sensing(
                 "below FL250",
                 |aircraft| aircraft.flight.altitude_ft() < apu::BATTERY_START_LIMIT_FT,
                 [
-                    Line::set(Control::APU_MASTER, 1.0),
+                    Line::set(Control::APU_MASTER, On),
                     Line::sensing(
                         "the APU is not yet running",
                         |aircraft| !aircraft.apu.is_available(),
-                        [Line::set(Control::APU_START, 1.0)],
+                        [Line::set(Control::APU_START, Start)],
                     ),
                 ],
             ),
@@ -80,11 +81,11 @@ pub(super) fn fail(table: &mut AlertTable, side: Side) {
 }
 
 pub(super) fn shut_down(table: &mut AlertTable, side: Side) {
-    let is_isolated = move |aircraft: &Aircraft| aircraft.controls.is_on(fire_button(side));
+    let is_isolated = move |aircraft: &Aircraft| aircraft.controls.is_at(fire_button(side), Push);
     let needs_crossbleed = |aircraft: &Aircraft| {
         aircraft.controls.is_on(Control::WING_ANTI_ICE)
             && !aircraft.bleed.has_leak()
-            && !Side::BOTH.into_iter().any(|side| aircraft.controls.is_on(fire_button(side)))
+            && !Side::BOTH.into_iter().any(|side| aircraft.controls.is_at(fire_button(side), Push))
     };
     table
         .caution(side.pick(Alert::ENG_1_SHUT_DOWN, Alert::ENG_2_SHUT_DOWN), move |aircraft| {
@@ -104,8 +105,8 @@ pub(super) fn shut_down(table: &mut AlertTable, side: Side) {
                 "wing anti-ice is on and no fire pushbutton is pushed",
                 needs_crossbleed,
                 [
-                    Line::set(side.pick(Control::PACK_1, Control::PACK_2), 0.0),
-                    Line::set(Control::XBLEED, 2.0),
+                    Line::set(side.pick(Control::PACK_1, Control::PACK_2), Off),
+                    Line::set(Control::XBLEED, Open),
                 ],
             ),
             Line::sensing(
@@ -114,15 +115,15 @@ pub(super) fn shut_down(table: &mut AlertTable, side: Side) {
                 [
                     ignition_on(),
                     Line::provided("IF NO FUEL LEAK", [Line::advice("IMBALANCE", "MONITOR")]),
-                    Line::set(Control::TCAS_MODE, 1.0),
+                    Line::set(Control::TCAS_MODE, Ta),
                 ],
             ),
             Line::sensing(
                 "its fire pushbutton is pushed",
                 is_isolated,
                 [
-                    Line::set(Control::XBLEED, 0.0),
-                    Line::set(Control::WING_ANTI_ICE, 0.0),
+                    Line::set(Control::XBLEED, Shut),
+                    Line::set(Control::WING_ANTI_ICE, Off),
                     Line::advice("AVOID ICING CONDITIONS", ""),
                 ],
             ),
@@ -135,7 +136,7 @@ pub(super) fn shut_down(table: &mut AlertTable, side: Side) {
 }
 
 fn is_shut_down(aircraft: &Aircraft, side: Side) -> bool {
-    aircraft.controls.is_on(fire_button(side))
+    aircraft.controls.is_at(fire_button(side), Push)
         || (aircraft.flight.is_airborne() && !aircraft.controls.is_on(master(side)))
 }
 
@@ -143,7 +144,7 @@ fn damage_check(side: Side) -> [Line; 2] {
     [
         Line::provided(
             "IF DAMAGE",
-            [Line::set(fire_button(side), 1.0), agent(side, 1).after(10.0)],
+            [Line::set(fire_button(side), Push), agent(side, 1).after(10.0)],
         ),
         Line::provided(
             "IF NO DAMAGE",

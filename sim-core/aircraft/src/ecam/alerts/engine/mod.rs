@@ -5,9 +5,11 @@ mod running;
 mod starting;
 
 use crate::catalog::Control;
+use crate::catalog::Position::{Disch, Idle, IgnStart, Mayday, NoCall, Off};
 use crate::ecam::Colour;
+use crate::ecam::condition::Condition;
 use crate::ecam::lines::Line;
-use crate::ecam::table::{AlertTable, Senses};
+use crate::ecam::table::AlertTable;
 use crate::systems::Aircraft;
 use crate::systems::engine::Turbofan;
 use crate::systems::parts::Side;
@@ -41,7 +43,7 @@ pub(super) fn define(table: &mut AlertTable) {
 }
 
 /// A sensor on one engine.
-fn engine(side: Side, holds: impl Fn(&Turbofan) -> bool + Send + Sync + 'static) -> impl Senses {
+fn engine(side: Side, holds: impl Fn(&Turbofan) -> bool + Send + Sync + 'static) -> impl Condition {
     move |aircraft: &Aircraft| holds(&aircraft.engines[side])
 }
 
@@ -58,15 +60,15 @@ pub(super) fn fire_button(side: Side) -> Control {
 }
 
 pub(super) fn master_off(side: Side) -> Line {
-    Line::set(master(side), 0.0)
+    Line::set(master(side), Off)
 }
 
 pub(super) fn lever_idle(side: Side) -> Line {
-    Line::set(lever(side), 0.0)
+    Line::set(lever(side), Idle)
 }
 
 pub(super) fn ignition_on() -> Line {
-    Line::set(Control::ENG_MODE, 2.0).reads("IGN")
+    Line::set(Control::ENG_MODE, IgnStart).reads("IGN")
 }
 
 /// Fires bottle 1 or 2.
@@ -75,14 +77,14 @@ pub(super) fn agent(side: Side, number: usize) -> Line {
         [Control::ENG_1_AGENT_1, Control::ENG_1_AGENT_2],
         [Control::ENG_2_AGENT_1, Control::ENG_2_AGENT_2],
     );
-    Line::set(controls[number - 1], 1.0)
+    Line::set(controls[number - 1], Disch)
         .labelled(format!("AGENT {number}"))
         .done_when(move |aircraft| aircraft.fire.engines[side].bottles[number - 1].is_discharged)
 }
 
 pub(super) fn notify_atc() -> Line {
-    Line::set(Control::ATC_CALL, 2.0)
+    Line::set(Control::ATC_CALL, Mayday)
         .reads("NOTIFY")
-        .done_when(|aircraft| aircraft.controls.position(Control::ATC_CALL) > 0.0)
+        .done_when(|aircraft| !aircraft.controls.is_at(Control::ATC_CALL, NoCall))
         .unsensed()
 }

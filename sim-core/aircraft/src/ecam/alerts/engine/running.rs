@@ -2,9 +2,14 @@
 
 use super::{engine, lever, lever_idle, master_off};
 use crate::catalog::Alert;
+use crate::catalog::Position::Idle;
 use crate::catalog::markings::{N1_LIMIT_PERCENT, N2_LIMIT_PERCENT};
+use crate::ecam::inhibitions::{FAST_ON_THE_RUNWAY, NEAR_THE_RUNWAY, TAKEOFF, TAKEOFF_AND_LANDING};
 use crate::ecam::lines::Line;
-use crate::ecam::table::{AlertTable, NEAR_THE_RUNWAY, TAKEOFF_AND_LANDING};
+use crate::ecam::phase::FlightPhase::{
+    ClimbOut, FastLandingRoll, FastTakeoffRoll, Parked, ShutDown,
+};
+use crate::ecam::table::AlertTable;
 use crate::ecam::{Colour, SdPage};
 use crate::systems::Aircraft;
 use crate::systems::engine::Turbofan;
@@ -20,7 +25,7 @@ pub(super) fn oil_pressure(table: &mut AlertTable, side: Side) {
     table
         .warning(side.pick(Alert::ENG_1_OIL_LO_PR, Alert::ENG_2_OIL_LO_PR), is_low)
         .confirmed_for(1.0)
-        .inhibited_in(&[1, 10])
+        .inhibited_in(&[Parked, ShutDown])
         .calls(SdPage::Eng)
         .lines([Line::provided("IF OIL PR < 13 PSI", [lever_idle(side), master_off(side)])])
         .means(
@@ -90,11 +95,11 @@ pub(super) fn over_limits(table: &mut AlertTable, side: Side) {
     let egt = side.pick(Alert::ENG_1_EGT_OVER_LIMIT, Alert::ENG_2_EGT_OVER_LIMIT);
     let start_fault = side.pick(Alert::ENG_1_START_FAULT, Alert::ENG_2_START_FAULT);
     let mut over_limit = |alert, is_over: fn(&Turbofan) -> bool, says_more: &[Alert]| {
-        let is_at_idle = move |aircraft: &Aircraft| aircraft.controls.position(lever(side)) == 0.0;
+        let is_at_idle = move |aircraft: &Aircraft| aircraft.controls.is_at(lever(side), Idle);
         table
             .caution(alert, engine(side, is_over))
             .confirmed_for(1.0)
-            .inhibited_in(&[4, 8])
+            .inhibited_in(FAST_ON_THE_RUNWAY)
             .superseded_by(says_more.iter().copied())
             .calls(SdPage::Eng)
             .lines([
@@ -124,7 +129,7 @@ pub(super) fn reverser(table: &mut AlertTable, side: Side) {
             side.pick(Alert::ENG_1_REVERSE_UNLOCKED, Alert::ENG_2_REVERSE_UNLOCKED),
             is_unlatched,
         )
-        .inhibited_in(&[4, 5, 8])
+        .inhibited_in(&[FastTakeoffRoll, ClimbOut, FastLandingRoll])
         .land_asap(Colour::Amber)
         .lines([
             lever_idle(side),
@@ -141,7 +146,7 @@ pub(super) fn reverser(table: &mut AlertTable, side: Side) {
     let has_fault = engine(side, |engine| engine.reverser.has_fault && engine.is_running);
     table
         .caution(side.pick(Alert::ENG_1_REVERSER_FAULT, Alert::ENG_2_REVERSER_FAULT), has_fault)
-        .inhibited_in(&[3, 4, 5])
+        .inhibited_in(TAKEOFF)
         .means("The reverser is stowed and will not deploy. Allow for a longer landing roll.");
     table.inoperative(format!("REVERSER {}", side.number()), move |aircraft| {
         let engine = &aircraft.engines[side];
@@ -180,7 +185,7 @@ pub(super) fn control_faults(table: &mut AlertTable, side: Side) {
             side.pick(Alert::ENG_1_THR_LEVER_FAULT, Alert::ENG_2_THR_LEVER_FAULT),
             engine(side, |engine| engine.fadec.has_lost_thrust_lever),
         )
-        .inhibited_in(&[4, 5, 8])
+        .inhibited_in(&[FastTakeoffRoll, ClimbOut, FastLandingRoll])
         .lines([
             Line::advice("A/THR", "KEEP ON"),
             Line::advice(&format!("ENG {number} AT IDLE ON GND"), ""),

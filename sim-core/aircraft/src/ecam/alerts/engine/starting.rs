@@ -1,10 +1,12 @@
 //! The alerts of the parts that start and stop an engine.
 
 use super::{engine, master_off};
+use crate::catalog::Position::{Off, Shut};
 use crate::catalog::{Alert, Control};
 use crate::ecam::SdPage;
+use crate::ecam::inhibitions::TAKEOFF_AND_LANDING;
 use crate::ecam::lines::Line;
-use crate::ecam::table::{AlertTable, TAKEOFF_AND_LANDING};
+use crate::ecam::table::AlertTable;
 use crate::systems::Aircraft;
 use crate::systems::engine::StartFault;
 use crate::systems::parts::Side;
@@ -40,11 +42,11 @@ pub(super) fn valves(table: &mut AlertTable, side: Side) {
     let is_open = move |aircraft: &Aircraft| aircraft.engines.is_start_valve_open(side);
     let must_stop = move |aircraft: &Aircraft| !aircraft.flight.is_airborne() || !is_open(aircraft);
     let cut_off_air = [
-        Line::set(Control::XBLEED, 0.0),
-        Line::set(side.pick(Control::ENG_1_BLEED, Control::ENG_2_BLEED), 0.0),
-        Line::set(Control::WING_ANTI_ICE, 0.0),
+        Line::set(Control::XBLEED, Shut),
+        Line::set(side.pick(Control::ENG_1_BLEED, Control::ENG_2_BLEED), Off),
+        Line::set(Control::WING_ANTI_ICE, Off),
     ];
-    let apu_bleed_off = (side == Side::Left).then(|| Line::set(Control::APU_BLEED, 0.0));
+    let apu_bleed_off = (side == Side::Left).then(|| Line::set(Control::APU_BLEED, Off));
     table
         .caution(start_valve_fault(side), engine(side, |engine| engine.has_start_valve_fault()))
         .inhibited_in(TAKEOFF_AND_LANDING)

@@ -1,6 +1,7 @@
 //! The sixteen configurations of FlyByWire's power distribution table, on the network alone.
 
 use super::super::{Bus, Electrical, Inputs, NOMINAL_HZ, Source};
+use crate::catalog::Position::{self, Auto, Off, On, PluggedIn};
 use crate::catalog::{Control, Failure, FailureSet};
 use crate::systems::Controls;
 use crate::systems::parts::{Micros, Pair, Seed, Tick};
@@ -58,7 +59,7 @@ fn configuration(name: &str) -> Bench {
     let bench = Bench::new();
     let normal = || Bench::new().flying([80.0, 80.0]);
     let on_rat = || Bench::new().flying([0.0, 0.0]).run(100.0);
-    let plugged_in = || Bench::new().set(Control::EXT_PWR_AVAIL, 1.0);
+    let plugged_in = || Bench::new().set(Control::EXT_PWR_AVAIL, PluggedIn);
     match name {
         "flat" => bench.with_flat_batteries().with_batteries_off().run(1.0),
         "off" => bench.with_batteries_off().run(1.0),
@@ -66,7 +67,7 @@ fn configuration(name: &str) -> Bench {
         "gen_1" => bench.flying([80.0, 0.0]).run(SETTLING_S),
         "gen_2" => bench.flying([0.0, 80.0]).run(SETTLING_S),
         "apu" => bench.flying([0.0, 0.0]).with_apu().run(SETTLING_S),
-        "external" => plugged_in().set(Control::EXT_PWR, 1.0).run(15.0),
+        "external" => plugged_in().set(Control::EXT_PWR, On).run(15.0),
         "before_rat" => bench.flying([0.0, 0.0]).run(2.0),
         "on_rat" => on_rat(),
         "no_tr_1" => normal().fail(Failure::TR_1).run(SETTLING_S),
@@ -95,11 +96,11 @@ impl Bench {
             failures: FailureSet::default(),
             inputs: Inputs { blue_pressure_psi: 2500.0, ..Inputs::default() },
         };
-        bench.set(Control::BAT_1, 1.0).set(Control::BAT_2, 1.0)
+        bench.set(Control::BAT_1, Auto).set(Control::BAT_2, Auto)
     }
 
-    fn set(mut self, control: Control, value: f64) -> Self {
-        self.controls.set(control, value);
+    fn set(mut self, control: Control, position: Position) -> Self {
+        self.controls.set(control, position);
         self
     }
 
@@ -109,7 +110,7 @@ impl Bench {
     }
 
     fn with_batteries_off(self) -> Self {
-        self.set(Control::BAT_1, 0.0).set(Control::BAT_2, 0.0)
+        self.set(Control::BAT_1, Off).set(Control::BAT_2, Off)
     }
 
     fn with_flat_batteries(mut self) -> Self {

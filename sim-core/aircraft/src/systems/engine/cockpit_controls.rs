@@ -1,0 +1,40 @@
+//! The cockpit controls of one engine, read once a tick.
+
+use crate::catalog::{Control, Position};
+use crate::systems::parts::{Side, Tick};
+
+/// The controls that are wired to one engine.
+pub(super) struct CockpitControls {
+    pub is_master_on: bool,
+    pub is_fire_button_pushed: bool,
+    pub is_man_start_on: bool,
+    pub is_anti_ice_on: bool,
+    pub mode: Mode,
+    pub lever_deg: f64,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Mode {
+    Crank,
+    Normal,
+    IgnitionStart,
+}
+
+impl CockpitControls {
+    pub fn of(side: Side, tick: &Tick) -> Self {
+        let is_on = |left, right| tick.is_on(side.pick(left, right));
+        Self {
+            is_master_on: is_on(Control::ENG_MASTER_1, Control::ENG_MASTER_2),
+            is_fire_button_pushed: tick
+                .is_at(side.pick(Control::ENG_1_FIRE_PB, Control::ENG_2_FIRE_PB), Position::Push),
+            is_man_start_on: is_on(Control::ENG_1_MAN_START, Control::ENG_2_MAN_START),
+            is_anti_ice_on: is_on(Control::ENG_1_ANTI_ICE, Control::ENG_2_ANTI_ICE),
+            mode: match tick.position(Control::ENG_MODE) {
+                Some(Position::Crank) => Mode::Crank,
+                Some(Position::IgnStart) => Mode::IgnitionStart,
+                _ => Mode::Normal,
+            },
+            lever_deg: tick.value(side.pick(Control::THRUST_LEVER_1, Control::THRUST_LEVER_2)),
+        }
+    }
+}
