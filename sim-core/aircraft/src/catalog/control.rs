@@ -20,7 +20,7 @@ pub struct ControlSpec {
     /// The variable that reads its position.
     pub lvar: &'static str,
     pub kind: ControlKind,
-    /// Its named positions. Without `travel`, there are no others.
+    /// The named positions. A control with no `travel` can stand at no other value.
     pub positions: &'static [NumberedPosition],
     /// The same positions in the same order, as code names them.
     typed_positions: &'static [Position],
@@ -28,10 +28,10 @@ pub struct ControlSpec {
     /// Where a parked aircraft has it.
     pub parked: f64,
     pub domain: Domain,
-    /// Legends that the aircraft lights.
+    /// The lights on the control that the aircraft switches on.
     pub lights: &'static [Light],
     pub guarded: bool,
-    /// Signs, transponder and the like, which no scenario may require or punish.
+    /// Whether it is a routine control, such as a sign or the transponder, which no scenario may require or punish.
     pub housekeeping: bool,
 }
 
@@ -57,7 +57,7 @@ named_enum! {
     }
 }
 
-/// A legend, and the variable that lights it.
+/// The word on a light, and the variable that switches it on.
 pub type Light = (&'static str, &'static str);
 
 /// The span of a control that moves without steps.

@@ -1,12 +1,12 @@
 //! What the warning system remembers of one alert.
 
 use super::progress::Progress;
-use super::table::Definition;
+use super::table::AlertRule;
 use crate::systems::Aircraft;
 use crate::systems::parts::Micros;
 
 /// How long an alert that has gone remembers which of its lines were done.
-const MEMORY: Micros = Micros::from_seconds(30.0);
+const PROGRESS_KEPT_FOR: Micros = Micros::from_seconds(30.0);
 
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct AlertState {
@@ -14,7 +14,7 @@ pub(super) struct AlertState {
     pub remembered_for: Micros,
     pub present_for: Micros,
     pub is_raised: bool,
-    /// Confirmed, and held back only by the flight phase.
+    /// Whether only the flight phase keeps the alert from being raised.
     pub is_inhibited: bool,
     pub progress: Progress,
     pub view: AlertViewState,
@@ -25,22 +25,16 @@ impl AlertState {
         (self.is_raised || (self.is_inhibited && self.view.is_recalled)) && !self.view.is_cleared
     }
 
-    pub fn track(
-        &mut self,
-        definition: &Definition,
-        is_present: bool,
-        aircraft: &Aircraft,
-        dt: Micros,
-    ) {
+    pub fn track(&mut self, rule: &AlertRule, is_present: bool, aircraft: &Aircraft, dt: Micros) {
         self.present_for = if is_present { self.present_for + dt } else { Micros::ZERO };
         // Countdowns run only once the crew can see them.
         self.progress.update(
-            &definition.procedure,
+            &rule.procedure,
             aircraft,
             if self.is_raised { dt } else { Micros::ZERO },
         );
         self.remembered_for = if is_present || self.progress.is_mid_cycle() {
-            MEMORY
+            PROGRESS_KEPT_FOR
         } else {
             self.remembered_for - dt
         };
@@ -56,7 +50,7 @@ pub(super) struct AlertViewState {
     pub wants_attention: bool,
     pub is_cleared: bool,
     pub is_cancelled: bool,
-    /// Brought up by RCL in spite of the flight phase.
+    /// Whether RCL has brought it up, even though the flight phase inhibits it.
     pub is_recalled: bool,
 }
 

@@ -5,7 +5,7 @@ use super::alert_state::AlertState;
 use super::alerts::TABLE;
 use super::lines::with_leader;
 use super::progress::Reader;
-use super::table::{Definition, Place};
+use super::table::{AlertRule, NoteArea};
 use super::types::{Colour, Level, SdPage, TextLine};
 use crate::catalog::Position::{Arm, Flaps1, Flaps2, Flaps3, Full, Max};
 use crate::catalog::{Alert, Control};
@@ -30,7 +30,7 @@ pub struct EcamDisplay {
     pub advisories: Vec<Alert>,
     pub master_warning: bool,
     pub master_caution: bool,
-    /// Goes up by one for each single chime.
+    /// How many single chimes have sounded, so that a page can play each new one.
     pub single_chimes: u32,
     pub is_clear_lit: bool,
     pub page: SdPage,
@@ -52,7 +52,7 @@ pub struct AlertView {
 /// The STATUS page.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Status {
-    /// Red or amber. It stands on the E/WD, not on the page.
+    /// The colour of LAND ASAP, if it applies. It is shown on the E/WD, not on the STATUS page.
     pub land_asap: Option<Colour>,
     pub limits: Vec<String>,
     pub approach: Vec<String>,
@@ -73,7 +73,7 @@ impl Ecam {
     /// Every raised alert, top first, with the lines still to do. The keys have no effect on it.
     pub fn raised_alerts(&self) -> Vec<AlertView> {
         let raised = self.rows().filter(|(_, state)| state.is_raised);
-        raised.map(|(definition, state)| view(definition, state, Reader::Agent)).collect()
+        raised.map(|(rule, state)| view(rule, state, Reader::Agent)).collect()
     }
 
     pub fn display(&self, aircraft: &Aircraft) -> EcamDisplay {
@@ -81,22 +81,17 @@ impl Ecam {
         let (advisories, shown): (Vec<_>, Vec<_>) = self
             .rows()
             .filter(|(_, state)| state.is_shown())
-            .partition(|(definition, _)| definition.level == Level::Advisory);
+            .partition(|(rule, _)| rule.level == Level::Advisory);
         let calls = |level| {
-            shown
-                .iter()
-                .any(|(definition, state)| definition.level == level && state.view.wants_attention)
+            shown.iter().any(|(rule, state)| rule.level == level && state.view.wants_attention)
         };
         let page = self.page(aircraft, !status.is_empty());
         EcamDisplay {
             is_powered: self.is_powered,
-            alerts: shown
-                .iter()
-                .map(|(definition, state)| view(definition, state, Reader::Crew))
-                .collect(),
+            alerts: shown.iter().map(|(rule, state)| view(rule, state, Reader::Crew)).collect(),
             left_memos: self.left_memos(aircraft),
             right_column: self.right_column(aircraft, status.land_asap),
-            advisories: advisories.iter().map(|(definition, _)| definition.alert).collect(),
+            advisories: advisories.iter().map(|(rule, _)| rule.alert).collect(),
             master_warning: calls(Level::Warning),
             master_caution: calls(Level::Caution),
             single_chimes: self.single_chimes,
@@ -111,19 +106,17 @@ impl Ecam {
     }
 
     pub fn status(&self, aircraft: &Aircraft) -> Status {
-        let texts = |place| self.notes(aircraft, place).into_iter().map(|line| line.text).collect();
+        let texts = |area| self.notes(aircraft, area).into_iter().map(|line| line.text).collect();
         let raised = || self.rows().filter(|(_, state)| state.is_raised);
-        let land_asap = raised().filter_map(|(definition, _)| definition.land_asap).min();
+        let land_asap = raised().filter_map(|(rule, _)| rule.land_asap).min();
         let cancelled = raised().filter(|(_, state)| state.view.is_cancelled);
         Status {
             land_asap: land_asap.filter(|_| aircraft.flight.is_airborne()),
-            limits: texts(Place::Limit),
-            approach: texts(Place::Approach),
-            information: texts(Place::Information),
-            cancelled: cancelled
-                .map(|(definition, _)| definition.alert.title().to_owned())
-                .collect(),
-            inoperative: texts(Place::Inoperative),
+            limits: texts(NoteArea::Limit),
+            approach: texts(NoteArea::Approach),
+            information: texts(NoteArea::Information),
+            cancelled: cancelled.map(|(rule, _)| rule.alert.title().to_owned()).collect(),
+            inoperative: texts(NoteArea::Inoperative),
         }
     }
 
@@ -139,7 +132,7 @@ impl Ecam {
                 landing_memo(aircraft)
             }
             ShortFinal | FastLandingRoll => landing_memo(aircraft),
-            _ => self.notes(aircraft, Place::LeftMemo),
+            _ => self.notes(aircraft, NoteArea::LeftMemo),
         }
     }
 
@@ -160,12 +153,12 @@ impl Ecam {
         let special = inhibition
             .into_iter()
             .chain(land_asap.map(|colour| TextLine::new("LAND ASAP", colour)));
-        special.chain(stars).chain(self.notes(aircraft, Place::RightMemo)).collect()
+        special.chain(stars).chain(self.notes(aircraft, NoteArea::RightMemo)).collect()
     }
 
-    fn notes(&self, aircraft: &Aircraft, place: Place) -> Vec<TextLine> {
+    fn notes(&self, aircraft: &Aircraft, area: NoteArea) -> Vec<TextLine> {
         let mut lines: Vec<TextLine> = Vec::new();
-        for note in TABLE.notes.iter().filter(|note| self.is_powered && note.place == place) {
+        for note in TABLE.notes.iter().filter(|note| self.is_powered && note.area == area) {
             if (note.applies)(aircraft) && lines.iter().all(|line| line.text != note.text) {
                 lines.push(TextLine::new(&note.text, note.colour));
             }
@@ -174,12 +167,12 @@ impl Ecam {
     }
 }
 
-fn view(definition: &Definition, state: &AlertState, reader: Reader) -> AlertView {
+fn view(rule: &AlertRule, state: &AlertState, reader: Reader) -> AlertView {
     AlertView {
-        alert: definition.alert,
-        level: definition.level,
-        is_primary: definition.is_primary,
-        lines: state.progress.lines(&definition.procedure, reader),
+        alert: rule.alert,
+        level: rule.level,
+        is_primary: rule.is_primary,
+        lines: state.progress.lines(&rule.procedure, reader),
     }
 }
 

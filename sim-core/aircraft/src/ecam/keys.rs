@@ -64,7 +64,7 @@ impl Ecam {
         }
     }
 
-    /// Takes off the top alert, then each starred page, then STATUS.
+    /// Each press of CLR removes one thing: the top alert, else the next starred page, else STATUS.
     fn clear(&mut self, aircraft: &Aircraft) {
         self.acknowledge(Level::Warning);
         self.acknowledge(Level::Caution);
@@ -105,14 +105,13 @@ impl Ecam {
     }
 
     fn acknowledge(&mut self, level: Level) {
-        for (definition, state) in TABLE.alerts.iter().zip(&mut self.states) {
-            state.view.wants_attention &= definition.level != level;
+        for (rule, state) in TABLE.alerts.iter().zip(&mut self.states) {
+            state.view.wants_attention &= rule.level != level;
         }
     }
 
     /// The table row of the first alert on the E/WD.
     pub(super) fn top_alert(&self) -> Option<usize> {
-        self.rows()
-            .position(|(definition, state)| state.is_shown() && definition.level != Level::Advisory)
+        self.rows().position(|(rule, state)| state.is_shown() && rule.level != Level::Advisory)
     }
 }

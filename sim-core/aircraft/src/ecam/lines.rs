@@ -9,11 +9,11 @@ const COLUMNS: usize = 24;
 
 /// A line as declared. Conditions hold the lines that they govern.
 pub(crate) struct Line {
-    kind: Kind,
+    kind: LineKind,
     governs: Vec<Line>,
 }
 
-pub(super) enum Kind {
+pub(super) enum LineKind {
     Action(Action),
     /// A limit or advice. It stays until CLR.
     Advice(String),
@@ -28,7 +28,7 @@ pub(super) struct Action {
     pub reads: String,
     pub control: Control,
     pub value: f64,
-    /// OFF, then back to `value`.
+    /// Whether the control must first be moved away, and then back to `value`.
     pub is_cycle: bool,
     pub is_sensed: bool,
     pub done_when: Option<BoxedCondition>,
@@ -45,7 +45,7 @@ impl Line {
     /// Like [`set`](Self::set), for a control that moves without steps.
     pub fn set_value(control: Control, value: f64) -> Self {
         debug_assert!(control.accepts(value), "{control:?} has no position {value}");
-        Self::of(Kind::Action(Action {
+        Self::of(LineKind::Action(Action {
             label: control.spec().caption.to_owned(),
             reads: control.describe(value).to_uppercase(),
             control,
@@ -69,12 +69,15 @@ impl Line {
 
     /// A limit or advice, as in `advice("MAX SPEED", "320 KT")`. The value may be empty.
     pub fn advice(label: &str, value: &str) -> Self {
-        Self::of(Kind::Advice(with_leader(label, value)))
+        Self::of(LineKind::Advice(with_leader(label, value)))
     }
 
     /// A condition for the crew to judge, as in `"IF UNSUCCESSFUL"`, with the lines it governs.
     pub fn provided(condition: impl Into<String>, lines: impl IntoIterator<Item = Line>) -> Self {
-        Self { kind: Kind::CrewCondition(condition.into()), governs: lines.into_iter().collect() }
+        Self {
+            kind: LineKind::CrewCondition(condition.into()),
+            governs: lines.into_iter().collect(),
+        }
     }
 
     /// Lines shown only while `holds`. `words` complete the handbook's "If ...".
@@ -84,57 +87,57 @@ impl Line {
         lines: impl IntoIterator<Item = Line>,
     ) -> Self {
         Self {
-            kind: Kind::SensedCondition(words.to_owned(), Box::new(holds)),
+            kind: LineKind::SensedCondition(words.to_owned(), Box::new(holds)),
             governs: lines.into_iter().collect(),
         }
     }
 
-    /// Other words for the control.
+    /// Shows these words in place of the control's caption.
     pub fn labelled(self, label: impl Into<String>) -> Self {
         self.with_action(|action| action.label = label.into())
     }
 
-    /// Other words for the position.
+    /// Shows these words in place of the position's name.
     pub fn reads(self, words: &str) -> Self {
         self.with_action(|action| words.clone_into(&mut action.reads))
     }
 
-    /// Done when this is sensed, rather than when the control is in position.
+    /// The line is done when this condition holds, rather than when the control is in position.
     pub fn done_when(self, is_done: impl Condition) -> Self {
         self.with_action(|action| action.done_when = Some(Box::new(is_done)))
     }
 
-    /// Counts down in white first, from when the sensed action above it is done.
+    /// The line first shows a countdown in white, which starts when the sensed action above it is done.
     pub fn after(self, seconds: f64) -> Self {
         self.with_action(|action| action.wait = Micros::from_seconds(seconds))
     }
 
-    /// The aircraft cannot tell that it was done (a radio call), so it stays on the display until CLR.
+    /// Marks an action that the aircraft cannot sense, such as a radio call. It stays on the display until CLR.
     pub fn unsensed(self) -> Self {
         self.with_action(|action| action.is_sensed = false)
     }
 
-    fn of(kind: Kind) -> Self {
+    fn of(kind: LineKind) -> Self {
         Self { kind, governs: Vec::new() }
     }
 
     fn with_action(mut self, change: impl FnOnce(&mut Action)) -> Self {
         match &mut self.kind {
-            Kind::Action(action) => change(action),
+            LineKind::Action(action) => change(action),
             _ => debug_assert!(false, "only an action line takes this"),
         }
         self
     }
 }
 
-/// An alert's lines laid flat, so that a set of them is one word of bits.
+/// An alert's lines in one flat list, so that a set of them fits in a `u64` with a bit for each row.
 #[derive(Default)]
 pub(super) struct Procedure {
     pub rows: Vec<Row>,
 }
 
 pub(super) struct Row {
-    pub kind: Kind,
+    pub kind: LineKind,
     /// How many conditions govern it.
     pub depth: usize,
     /// The rows that it governs.
@@ -144,8 +147,8 @@ pub(super) struct Row {
 }
 
 impl Procedure {
-    pub const MOST_ROWS: usize = 48;
-    pub const MOST_COUNTDOWNS: usize = 4;
+    pub const MAX_ROWS: usize = 48;
+    pub const MAX_COUNTDOWNS: usize = 4;
 
     pub fn new(lines: impl IntoIterator<Item = Line>) -> Self {
         let mut procedure = Self::default();
@@ -154,7 +157,7 @@ impl Procedure {
         }
         let actions = procedure.rows.iter().filter_map(Row::action);
         let countdowns = actions.filter(|action| action.wait > Micros::ZERO).count();
-        assert!(countdowns <= Self::MOST_COUNTDOWNS, "an alert has too many countdowns");
+        assert!(countdowns <= Self::MAX_COUNTDOWNS, "an alert has too many countdowns");
         let controls: Vec<Option<Control>> =
             procedure.rows.iter().map(|row| row.action().map(|action| action.control)).collect();
         for (index, row) in procedure.rows.iter_mut().enumerate() {
@@ -168,7 +171,7 @@ impl Procedure {
 
     fn add(&mut self, line: Line, depth: usize) {
         let index = self.rows.len();
-        assert!(index < Self::MOST_ROWS, "an alert has too many lines");
+        assert!(index < Self::MAX_ROWS, "an alert has too many lines");
         self.rows.push(Row { kind: line.kind, depth, governs: 0, same_control: 0 });
         for governed in line.governs {
             self.add(governed, depth + 1);
@@ -180,7 +183,7 @@ impl Procedure {
 impl Row {
     pub fn action(&self) -> Option<&Action> {
         match &self.kind {
-            Kind::Action(action) => Some(action),
+            LineKind::Action(action) => Some(action),
             _ => None,
         }
     }

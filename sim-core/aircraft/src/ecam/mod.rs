@@ -24,7 +24,7 @@ pub use display::{AlertView, EcamDisplay, Status};
 pub use keys::EcamKey;
 use page_selection::PageSelection;
 use phase::{FlightPhase, PhaseTracker};
-use table::Definition;
+use table::AlertRule;
 pub use types::{Colour, Demand, Level, SdPage, TextLine};
 
 use crate::catalog::{Alert, AlertSet};
@@ -41,10 +41,10 @@ pub(crate) struct Ecam {
     /// Alerts whose trigger holds, confirmed or not.
     present: AlertSet,
     raised: AlertSet,
-    /// Alerts that have a state to keep up. For any other, a tick need only test its trigger.
+    /// The alerts that are present or were recently. For any other, a tick need only test its trigger.
     tracked: AlertSet,
-    /// The highest master light that the last tick brought on.
-    master_call: Option<Level>,
+    /// The most urgent master light that the last tick switched on.
+    new_master_light: Option<Level>,
     single_chimes: u32,
     pages: PageSelection,
 }
@@ -58,7 +58,7 @@ impl Ecam {
             present: AlertSet::default(),
             raised: AlertSet::default(),
             tracked: AlertSet::default(),
-            master_call: None,
+            new_master_light: None,
             single_chimes: 0,
             pages: PageSelection::default(),
         }
@@ -68,7 +68,7 @@ impl Ecam {
         self.phase.update(aircraft, dt);
         self.is_powered = aircraft.electrical.is_powered(Bus::AcEss)
             || aircraft.electrical.is_powered(Bus::DcEss);
-        self.master_call = None;
+        self.new_master_light = None;
 
         self.present = TABLE.triggers.present(aircraft);
         self.tracked.add_all(&self.present);
@@ -92,33 +92,32 @@ impl Ecam {
         let is_parked_on_batteries =
             !aircraft.flight.is_airborne() && !aircraft.electrical.has_main_ac();
         for row in self.tracked.members().map(row_of) {
-            let (definition, state) = (&TABLE.alerts[row], &mut self.states[row]);
+            let (rule, state) = (&TABLE.alerts[row], &mut self.states[row]);
             if state.present_for == Micros::ZERO && !state.is_raised {
                 state.is_inhibited = false;
                 continue;
             }
             let is_due = self.is_powered
                 && state.present_for > Micros::ZERO
-                && state.present_for >= definition.confirmation
-                && (definition.shows_on_batteries || !is_parked_on_batteries)
-                && !definition.superseded_by.iter().any(|other| self.present.has(*other));
+                && state.present_for >= rule.confirmation
+                && (rule.shows_on_batteries || !is_parked_on_batteries)
+                && !rule.superseded_by.iter().any(|other| self.present.has(*other));
             let was_raised = state.is_raised;
             state.is_inhibited =
-                is_due && !was_raised && definition.inhibited_in.contains(&self.phase.current());
+                is_due && !was_raised && rule.inhibited_in.contains(&self.phase.current());
             state.is_raised = is_due && !state.is_inhibited;
-            self.raised.set(definition.alert, state.is_raised);
+            self.raised.set(rule.alert, state.is_raised);
 
             if state.is_raised && !was_raised {
                 state.view = AlertViewState::newly_raised();
-                self.pages.answer_call(definition);
-                if definition.level <= Level::Caution {
-                    let highest =
-                        self.master_call.unwrap_or(definition.level).min(definition.level);
-                    self.master_call = Some(highest);
+                self.pages.on_new_alert(rule);
+                if rule.level <= Level::Caution {
+                    let highest = self.new_master_light.unwrap_or(rule.level).min(rule.level);
+                    self.new_master_light = Some(highest);
                 }
             }
         }
-        self.single_chimes += u32::from(self.master_call == Some(Level::Caution));
+        self.single_chimes += u32::from(self.new_master_light == Some(Level::Caution));
     }
 
     pub fn phase(&self) -> FlightPhase {
@@ -130,16 +129,17 @@ impl Ecam {
         self.raised.has(alert)
     }
 
-    /// Whether a working ECAM has nothing of it: not dark, and not merely holding it back.
+    /// Whether the ECAM has power and the alert's cause is gone. An alert that is only inhibited or hidden is not
+    /// clear.
     pub fn is_clear_of(&self, alert: Alert) -> bool {
         self.is_powered && !self.present.has(alert)
     }
 
-    pub fn master_call(&self) -> Option<Level> {
-        self.master_call
+    pub fn new_master_light(&self) -> Option<Level> {
+        self.new_master_light
     }
 
-    fn rows(&self) -> impl Iterator<Item = (&'static Definition, &AlertState)> {
+    fn rows(&self) -> impl Iterator<Item = (&'static AlertRule, &AlertState)> {
         TABLE.alerts.iter().zip(&self.states)
     }
 }

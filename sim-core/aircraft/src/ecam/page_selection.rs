@@ -1,13 +1,13 @@
 //! What the keys, new alerts and engine starts have asked the system display to show.
 
-use super::table::Definition;
+use super::table::AlertRule;
 use super::types::SdPage;
 use crate::catalog::Control;
 use crate::catalog::Position::{Flaps0, Norm};
 use crate::systems::parts::Micros;
 use crate::systems::{Aircraft, apu};
 
-/// How long the ENG and APU pages outlast a start.
+/// How long the ENG and APU pages stay up after a start.
 const AFTER_START: Micros = Micros::from_seconds(10.0);
 /// How long RCL shows NORMAL when there is nothing to recall.
 const NORMAL_SHOWN: Micros = Micros::from_seconds(3.0);
@@ -43,11 +43,11 @@ impl PageSelection {
         self.was_approaching = is_approaching;
     }
 
-    /// A new alert takes the display back from the keys.
-    pub fn answer_call(&mut self, definition: &Definition) {
-        self.selected = self.selected.filter(|_| definition.page.is_none());
+    /// A new alert that has a page of its own overrides the page that the crew selected.
+    pub fn on_new_alert(&mut self, rule: &AlertRule) {
+        self.selected = self.selected.filter(|_| rule.page.is_none());
         self.is_status_called = false;
-        for page in definition.degrades {
+        for page in rule.degrades {
             self.dismissed_stars &= !star(*page);
         }
     }

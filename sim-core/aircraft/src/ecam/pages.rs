@@ -20,9 +20,8 @@ impl Ecam {
     /// The systems degraded by primary failures, less those that CLR has stepped past.
     pub(super) fn starred_pages(&self) -> Vec<SdPage> {
         let raised = self.rows().filter(|(_, state)| state.is_raised);
-        let stars = raised
-            .flat_map(|(definition, _)| definition.degrades)
-            .fold(0, |stars, page| stars | star(*page));
+        let stars =
+            raised.flat_map(|(rule, _)| rule.degrades).fold(0, |stars, page| stars | star(*page));
         let left = stars & !self.pages.dismissed_stars;
         SdPage::SYSTEMS.into_iter().filter(|page| left & star(*page) != 0).collect()
     }
@@ -31,9 +30,8 @@ impl Ecam {
         let pages = &self.pages;
         let top_alert = self.top_alert();
         let advised = || {
-            let mut advisories =
-                self.rows().filter(|(definition, _)| definition.level == Level::Advisory);
-            advisories.find_map(|(definition, state)| definition.page.filter(|_| state.is_raised))
+            let mut advisories = self.rows().filter(|(rule, _)| rule.level == Level::Advisory);
+            advisories.find_map(|(rule, state)| rule.page.filter(|_| state.is_raised))
         };
         pages
             .selected()

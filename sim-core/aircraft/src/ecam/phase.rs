@@ -10,8 +10,8 @@ const CLIMB_OUT_FT: f64 = 1500.0;
 const SHORT_FINAL_FT: f64 = 800.0;
 const ENGINE_STARTED: Micros = Micros::from_seconds(30.0);
 const TAKEOFF_POWER_HELD: Micros = Micros::from_seconds(60.0);
-const LONGEST_CLIMB_OUT: Micros = Micros::from_seconds(120.0);
-const LONGEST_FINAL: Micros = Micros::from_seconds(180.0);
+const MAX_CLIMB_OUT: Micros = Micros::from_seconds(120.0);
+const MAX_FINAL: Micros = Micros::from_seconds(180.0);
 const AFTER_SHUTDOWN: Micros = Micros::from_seconds(300.0);
 
 /// A flight phase of the warning system, with the number that the manuals give it.
@@ -89,12 +89,10 @@ impl PhaseTracker {
         let has_rolled =
             (FlightPhase::SlowTakeoffRoll..=FlightPhase::TaxiIn).contains(&self.current);
         let phase = match (is_airborne, is_fast, has_power && is_running) {
-            (true, ..) if climbs_out && self.with_takeoff_power_aloft <= LONGEST_CLIMB_OUT => {
+            (true, ..) if climbs_out && self.with_takeoff_power_aloft <= MAX_CLIMB_OUT => {
                 FlightPhase::ClimbOut
             }
-            (true, ..) if is_landing && self.on_short_final <= LONGEST_FINAL => {
-                FlightPhase::ShortFinal
-            }
+            (true, ..) if is_landing && self.on_short_final <= MAX_FINAL => FlightPhase::ShortFinal,
             (true, ..) => FlightPhase::EnRoute,
             (false, true, true) => FlightPhase::FastTakeoffRoll,
             (false, true, false) => FlightPhase::FastLandingRoll,

@@ -1,29 +1,30 @@
 //! How far the crew has come through one alert's lines.
 
-use super::lines::{Action, Kind, Procedure, with_leader};
+use super::lines::{Action, LineKind, Procedure, with_leader};
 use super::types::{Colour, Demand, TextLine};
 use crate::systems::Aircraft;
 use crate::systems::parts::Micros;
 
-/// Each field but `waited` is a set of rows.
+/// Each field except `waited` is a set of the procedure's rows, with one bit for each.
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct Progress {
-    /// Not under a sensed condition that is false.
+    /// The rows that apply, because no false sensed condition governs them.
     applicable: u64,
     done: u64,
-    /// Done for good: a button that sprang back, a finished cycle, or a switch that a later line moves again.
+    /// The rows that stay done wherever their control now stands: a button that sprang back, a finished cycle, or a
+    /// switch that a later line moves again.
     remembered: u64,
     /// Cycles whose OFF has been seen.
     half_cycled: u64,
     /// How long each line with a countdown has been due, in the order of those lines.
-    waited: [Micros; Procedure::MOST_COUNTDOWNS],
+    waited: [Micros; Procedure::MAX_COUNTDOWNS],
 }
 
 /// Who is reading the lines.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Reader {
     Crew,
-    /// Has no CLR key, so lines that the aircraft cannot sense go once they are done.
+    /// An agent has no CLR key, so the lines that the aircraft cannot sense also go once they are done.
     Agent,
 }
 
@@ -37,10 +38,10 @@ impl Progress {
             let bit = 1 << index;
             let applies = self.applicable & bit != 0;
             match &row.kind {
-                Kind::SensedCondition(_, holds) if applies && !holds(aircraft) => {
+                LineKind::SensedCondition(_, holds) if applies && !holds(aircraft) => {
                     self.applicable &= !row.governs
                 }
-                Kind::Action(action) => {
+                LineKind::Action(action) => {
                     if action.wait > Micros::ZERO {
                         let waited = &mut self.waited[countdown];
                         *waited =
@@ -63,7 +64,8 @@ impl Progress {
 
     fn sense(&mut self, action: &Action, bit: u64, same_control: u64, aircraft: &Aircraft) {
         let rows_above = bit - 1;
-        // BUS TIE AUTO is not done while BUS TIE OFF, above it, is still to do.
+        // A line cannot be done while an earlier line for the same control is not, as with BUS TIE OFF and then BUS
+        // TIE AUTO.
         if same_control & rows_above & self.applicable & !self.done != 0 {
             return;
         }
@@ -91,11 +93,11 @@ impl Progress {
     /// The lines that are left.
     pub fn lines(&self, procedure: &Procedure, reader: Reader) -> Vec<TextLine> {
         let is_left = |index: usize| match &procedure.rows[index].kind {
-            Kind::Action(action) => {
+            LineKind::Action(action) => {
                 self.done & (1 << index) == 0 || (!action.is_sensed && reader == Reader::Crew)
             }
-            Kind::Advice(_) => true,
-            Kind::CrewCondition(_) | Kind::SensedCondition(..) => false,
+            LineKind::Advice(_) => true,
+            LineKind::CrewCondition(_) | LineKind::SensedCondition(..) => false,
         };
         let left = (0..procedure.rows.len())
             .filter(|index| is_left(*index))
@@ -108,7 +110,7 @@ impl Progress {
         for (index, row) in procedure.rows.iter().enumerate() {
             let bit = 1 << index;
             let line = match &row.kind {
-                Kind::Action(action) => {
+                LineKind::Action(action) => {
                     let waited =
                         if action.wait > Micros::ZERO { waits.next().copied() } else { None };
                     action_line(
@@ -117,14 +119,14 @@ impl Progress {
                         self.done & bit != 0,
                     )
                 }
-                Kind::Advice(text) => TextLine::new(text, Colour::Cyan),
-                Kind::CrewCondition(text) => TextLine::new(format!(".{text}:"), Colour::White),
-                Kind::SensedCondition(..) => continue,
+                LineKind::Advice(text) => TextLine::new(text, Colour::Cyan),
+                LineKind::CrewCondition(text) => TextLine::new(format!(".{text}:"), Colour::White),
+                LineKind::SensedCondition(..) => continue,
             };
             if left & (bit | row.governs) != 0 {
                 let above = procedure.rows[..index].iter().filter(|above| above.governs & bit != 0);
                 let depth =
-                    above.filter(|above| matches!(above.kind, Kind::CrewCondition(_))).count();
+                    above.filter(|above| matches!(above.kind, LineKind::CrewCondition(_))).count();
                 lines.push(TextLine { depth, ..line });
             }
         }

@@ -10,13 +10,13 @@ use crate::systems::parts::Micros;
 
 #[derive(Default)]
 pub(crate) struct AlertTable {
-    pub(super) alerts: Vec<Definition>,
+    pub(super) alerts: Vec<AlertRule>,
     pub(super) triggers: Triggers,
     pub(super) notes: Vec<Note>,
 }
 
 /// When an alert shows, and what it asks for.
-pub(crate) struct Definition {
+pub(crate) struct AlertRule {
     pub(super) alert: Alert,
     pub(super) level: Level,
     pub(super) confirmation: Micros,
@@ -33,14 +33,14 @@ pub(crate) struct Definition {
 
 /// A memo or a STATUS line. These follow the aircraft's state, so they outlast the alert that began them.
 pub(super) struct Note {
-    pub place: Place,
+    pub area: NoteArea,
     pub text: String,
     pub colour: Colour,
     pub applies: BoxedCondition,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Place {
+pub(super) enum NoteArea {
     LeftMemo,
     RightMemo,
     Limit,
@@ -51,64 +51,64 @@ pub(super) enum Place {
 
 impl AlertTable {
     /// Level 3: red, with the master warning.
-    pub fn warning(&mut self, alert: Alert, trigger: impl Condition) -> &mut Definition {
+    pub fn warning(&mut self, alert: Alert, trigger: impl Condition) -> &mut AlertRule {
         self.alert(alert, Level::Warning, trigger)
     }
 
     /// Level 2: amber, with the master caution.
-    pub fn caution(&mut self, alert: Alert, trigger: impl Condition) -> &mut Definition {
+    pub fn caution(&mut self, alert: Alert, trigger: impl Condition) -> &mut AlertRule {
         self.alert(alert, Level::Caution, trigger)
     }
 
     /// Level 1: amber, with no light or chime.
-    pub fn quiet_caution(&mut self, alert: Alert, trigger: impl Condition) -> &mut Definition {
+    pub fn quiet_caution(&mut self, alert: Alert, trigger: impl Condition) -> &mut AlertRule {
         self.alert(alert, Level::QuietCaution, trigger)
     }
 
     /// A value drifting out of range: it calls a system page, and puts no text on the E/WD.
-    pub fn advisory(&mut self, alert: Alert, trigger: impl Condition) -> &mut Definition {
+    pub fn advisory(&mut self, alert: Alert, trigger: impl Condition) -> &mut AlertRule {
         self.alert(alert, Level::Advisory, trigger)
     }
 
     pub fn left_memo(&mut self, text: impl Into<String>, applies: impl Condition) {
-        self.note(Place::LeftMemo, text.into(), Colour::Green, Box::new(applies));
+        self.note(NoteArea::LeftMemo, text.into(), Colour::Green, Box::new(applies));
     }
 
     pub fn right_memo(&mut self, text: impl Into<String>, colour: Colour, applies: impl Condition) {
-        self.note(Place::RightMemo, text.into(), colour, Box::new(applies));
+        self.note(NoteArea::RightMemo, text.into(), colour, Box::new(applies));
     }
 
     /// A STATUS limit, as in `limit("MAX SPEED", "320 KT", ..)`. The value may be empty.
     pub fn limit(&mut self, label: &str, value: &str, applies: impl Condition) {
-        self.note(Place::Limit, with_leader(label, value), Colour::Cyan, Box::new(applies));
+        self.note(NoteArea::Limit, with_leader(label, value), Colour::Cyan, Box::new(applies));
     }
 
     /// A line of the approach procedure on STATUS, as in `approach("L/G", "GRVTY EXTN", ..)`.
     pub fn approach(&mut self, label: &str, value: &str, applies: impl Condition) {
-        self.note(Place::Approach, with_leader(label, value), Colour::Cyan, Box::new(applies));
+        self.note(NoteArea::Approach, with_leader(label, value), Colour::Cyan, Box::new(applies));
     }
 
     pub fn information(&mut self, text: impl Into<String>, applies: impl Condition) {
-        self.note(Place::Information, text.into(), Colour::Green, Box::new(applies));
+        self.note(NoteArea::Information, text.into(), Colour::Green, Box::new(applies));
     }
 
     /// A system listed under INOP SYS. Several tables may list the same one; it shows once.
     pub fn inoperative(&mut self, system: impl Into<String>, applies: impl Condition) {
-        self.note(Place::Inoperative, system.into(), Colour::Amber, Box::new(applies));
+        self.note(NoteArea::Inoperative, system.into(), Colour::Amber, Box::new(applies));
     }
 
-    fn note(&mut self, place: Place, text: String, colour: Colour, applies: BoxedCondition) {
-        self.notes.push(Note { place, text, colour, applies });
+    fn note(&mut self, area: NoteArea, text: String, colour: Colour, applies: BoxedCondition) {
+        self.notes.push(Note { area, text, colour, applies });
     }
 
-    fn alert(&mut self, alert: Alert, level: Level, trigger: impl Condition) -> &mut Definition {
+    fn alert(&mut self, alert: Alert, level: Level, trigger: impl Condition) -> &mut AlertRule {
         self.triggers.add(alert, trigger);
         self.define(alert, level)
     }
 
-    /// Not generic, so that every alert shares its code.
-    fn define(&mut self, alert: Alert, level: Level) -> &mut Definition {
-        self.alerts.push_mut(Definition {
+    /// This is apart from `alert` and not generic, so that it is compiled once and not once for each trigger.
+    fn define(&mut self, alert: Alert, level: Level) -> &mut AlertRule {
+        self.alerts.push_mut(AlertRule {
             alert,
             level,
             confirmation: Micros::ZERO,
@@ -125,8 +125,8 @@ impl AlertTable {
     }
 }
 
-impl Definition {
-    /// The trigger must hold this long first.
+impl AlertRule {
+    /// The trigger must hold for this long before the alert is raised.
     pub fn confirmed_for(&mut self, seconds: f64) -> &mut Self {
         self.confirmation = Micros::from_seconds(seconds);
         self
@@ -138,7 +138,7 @@ impl Definition {
         self
     }
 
-    /// Hidden while the cause of any of these is present, since they say more.
+    /// The alert is hidden while the cause of any of these is present, since they tell the crew more.
     pub fn superseded_by(&mut self, alerts: impl IntoIterator<Item = Alert>) -> &mut Self {
         self.superseded_by.extend(alerts);
         self
@@ -150,7 +150,7 @@ impl Definition {
         self
     }
 
-    /// The system page that it calls.
+    /// The system page that the alert brings up.
     pub fn calls(&mut self, page: SdPage) -> &mut Self {
         self.page = Some(page);
         self

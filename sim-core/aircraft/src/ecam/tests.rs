@@ -30,8 +30,7 @@ fn right_column(bed: &TestBed) -> Vec<String> {
 #[test]
 fn every_alert_has_one_row_and_an_explanation() {
     for alert in Alert::all() {
-        let rows: Vec<_> =
-            TABLE.alerts.iter().filter(|definition| definition.alert == alert).collect();
+        let rows: Vec<_> = TABLE.alerts.iter().filter(|rule| rule.alert == alert).collect();
         assert_eq!(rows.len(), 1, "{alert:?}");
         assert!(!rows[0].explanation.is_empty(), "{alert:?}");
     }

@@ -6,8 +6,8 @@ use super::condition::Condition;
 use crate::catalog::{Alert, AlertSet};
 use crate::systems::Aircraft;
 
-/// Triggers made by one closure, as for two engines or seven computers, share a batch. That halves
-/// the indirect calls, which are dear in WebAssembly.
+/// Triggers that come from the same closure, as for two engines or seven computers, are stored in one batch. That
+/// halves the number of indirect calls, which are slow in WebAssembly.
 #[derive(Default)]
 pub(super) struct Triggers(Vec<Box<dyn Batch>>);
 

@@ -102,7 +102,7 @@ impl TextLine {
 pub struct Demand {
     pub control: Control,
     pub value: f64,
-    /// OFF first, then `value`.
+    /// Whether the control must first be moved away, and then back to `value`.
     pub is_cycle: bool,
     /// What is left of its countdown.
     pub wait_s: f64,

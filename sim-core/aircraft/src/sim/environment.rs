@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use super::{Sim, SimError};
 use crate::catalog::Control;
 use crate::systems::flight::standard_temperature_c;
+use crate::systems::parts::{Feet, Knots};
 
 impl Sim {
     /// Moves the aircraft, as it is, to this altitude and speed in this weather, and selects both on
@@ -27,18 +28,18 @@ impl Sim {
 
         self.aircraft.controls.set_value(Control::ISA_DEVIATION, outside_c - standard_c);
         self.aircraft.controls.set_value(Control::QNH, qnh_hpa);
-        self.place(altitude_ft, airspeed_kt);
+        self.place(Feet(altitude_ft), Knots(airspeed_kt));
         Ok(())
     }
 
-    pub(super) fn place(&mut self, altitude_ft: f64, airspeed_kt: f64) {
+    pub(super) fn place(&mut self, altitude: Feet, airspeed: Knots) {
         let aircraft = &mut self.aircraft;
-        aircraft.controls.set_value(Control::FCU_ALTITUDE, altitude_ft);
+        aircraft.controls.set_value(Control::FCU_ALTITUDE, altitude.0);
         aircraft
             .controls
-            .set_value(Control::FCU_SPEED, airspeed_kt.max(*travel(Control::FCU_SPEED).start()));
-        aircraft.flight.place(&aircraft.controls, altitude_ft, airspeed_kt);
-        aircraft.pressurization.place(altitude_ft);
+            .set_value(Control::FCU_SPEED, airspeed.0.max(*travel(Control::FCU_SPEED).start()));
+        aircraft.flight.place(&aircraft.controls, altitude, airspeed);
+        aircraft.pressurization.place(altitude.0);
     }
 }
 

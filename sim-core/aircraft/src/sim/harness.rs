@@ -52,6 +52,6 @@ impl Sim {
 
     /// The most urgent master light that the last tick brought on.
     pub fn new_master_light(&self) -> Option<Level> {
-        self.ecam.master_call()
+        self.ecam.new_master_light()
     }
 }

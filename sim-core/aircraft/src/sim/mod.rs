@@ -27,7 +27,7 @@ use crate::systems::parts::Micros;
 /// The longest tick, and the usual one. The physics is stable up to here.
 pub const TICK: Micros = Micros(1_000_000 / TICKS_PER_SECOND);
 pub const TICKS_PER_SECOND: u64 = 5;
-/// A day: enough for any flight, and a bound on what one call can cost.
+/// One call may advance by a day, which is enough for any flight and bounds what the call can cost.
 const MAX_ADVANCE_S: f64 = 86_400.0;
 
 /// Variables that were added after the present environment was released. The state hash and replay leave them out,

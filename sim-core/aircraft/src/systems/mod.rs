@@ -1,7 +1,7 @@
 //! The aircraft: one struct per system, and the order in which a tick updates them.
 //!
-//! Each system gathers what it needs from the others in its own `Inputs`, so an edge that points
-//! backwards in the tick order reads the last tick's outputs.
+//! Each system gathers what it needs from the others in its own `Inputs`. From a system that comes later in the order,
+//! it gets the last tick's values.
 
 pub mod adirs;
 pub mod apu;
@@ -28,7 +28,7 @@ use crate::catalog::FailureSet;
 #[derive(Debug, Clone)]
 pub struct Aircraft {
     pub controls: Controls,
-    pub flight: flight::Flight,
+    pub flight: flight::FlightPath,
     pub engines: engine::Engines,
     pub apu: apu::Apu,
     pub electrical: electrical::Electrical,
@@ -49,7 +49,7 @@ impl Aircraft {
     pub fn parked(seed: Seed) -> Self {
         Self {
             controls: Controls::parked(),
-            flight: flight::Flight::new(seed),
+            flight: flight::FlightPath::new(seed),
             engines: engine::Engines::new(seed),
             apu: apu::Apu::new(seed),
             electrical: electrical::Electrical::new(seed),

@@ -8,7 +8,7 @@ use crate::ecam::lines::Line;
 use crate::ecam::table::AlertTable;
 use crate::ecam::{Colour, SdPage};
 use crate::systems::Aircraft;
-use crate::systems::fire::Zone;
+use crate::systems::fire::FireZone;
 use crate::systems::parts::Side;
 
 /// The fan must slow before the agent is fired, or the airflow carries it away.
@@ -105,7 +105,7 @@ fn apu_fire(table: &mut AlertTable) {
 fn detection_faults(
     table: &mut AlertTable,
     inoperative: &str,
-    zone: fn(&Aircraft) -> &Zone,
+    zone: fn(&Aircraft) -> &FireZone,
     all_lost: Alert,
     loops: [Alert; 2],
 ) {

@@ -24,7 +24,7 @@ pub(super) fn define(table: &mut AlertTable) {
     define_status(table);
 }
 
-/// Failed or switched off. One that has merely lost its bus is only listed on STATUS.
+/// Whether the computer has failed or is switched off. One that has only lost its bus is just listed on STATUS.
 fn is_faulty(aircraft: &Aircraft, computer: Computer) -> bool {
     let computers = &aircraft.flight_controls.computers;
     !computers.is_working(computer)

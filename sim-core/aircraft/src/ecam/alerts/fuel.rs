@@ -21,9 +21,10 @@ use crate::systems::parts::Side;
 const LOW_LEVEL_INHIBITED: &[FlightPhase] =
     &[SlowTakeoffRoll, FastTakeoffRoll, ClimbOut, ShortFinal, FastLandingRoll, TaxiIn];
 const CENTRE_PUMPS: [PumpId; 2] = [PumpId::Centre(Side::Left), PumpId::Centre(Side::Right)];
-/// Below this any fuel feeds by gravity.
+/// Below this altitude, fuel can always feed an engine by gravity.
 const ALWAYS_GRAVITY_FEEDS_FT: f64 = 15_000.0;
-/// No source gives the threshold. This one lets a wing's leak show first as an imbalance, as it has in service.
+/// How much fuel must be unaccounted for to raise the caution. No source gives a figure. With this one, a wing's leak
+/// shows first as an imbalance, as it has in service.
 const MISSING_FUEL_KG: f64 = 2000.0;
 
 pub(super) fn define(table: &mut AlertTable) {
@@ -133,7 +134,7 @@ fn wing_pumps(table: &mut AlertTable, side: Side) {
 fn centre_pumps(table: &mut AlertTable) {
     table
         .caution(Alert::FUEL_CTR_TK_PUMPS_LO_PR, |aircraft| {
-            has_any_low_pressure(aircraft, &CENTRE_PUMPS) && are_both_centre_pumps_suspect(aircraft)
+            has_any_low_pressure(aircraft, &CENTRE_PUMPS) && have_both_centre_pumps_failed(aircraft)
         })
         .confirmed_for(2.0)
         .inhibited_in(TAKEOFF_AND_LANDING)
@@ -160,7 +161,8 @@ fn centre_feed(table: &mut AlertTable) {
     let are_left_off = |aircraft: &Aircraft| {
         has_centre_fuel(aircraft)
             && CENTRE_PUMPS.into_iter().all(|id| {
-                !aircraft.controls.is_on(id.control()) && !aircraft.fuel.pump(id).is_suspect
+                !aircraft.controls.is_on(id.control())
+                    && !aircraft.fuel.pump(id).failed_when_last_run
             })
     };
     table
@@ -177,7 +179,7 @@ fn centre_feed(table: &mut AlertTable) {
             && CENTRE_PUMPS
                 .into_iter()
                 .map(|id| aircraft.fuel.pump(id))
-                .any(|pump| pump.is_powered && !pump.is_suspect)
+                .any(|pump| pump.is_powered && !pump.failed_when_last_run)
     };
     table
         .caution(Alert::FUEL_AUTO_FEED_FAULT, is_out_of_sequence)
@@ -250,19 +252,20 @@ fn notes(table: &mut AlertTable) {
     });
     table.right_memo("FUEL X FEED", Colour::Green, |aircraft| !aircraft.fuel.crossfeed.is_shut());
     table.information("CTR TK FUEL UNUSABLE", |aircraft| {
-        has_centre_fuel(aircraft) && are_both_centre_pumps_suspect(aircraft)
+        has_centre_fuel(aircraft) && have_both_centre_pumps_failed(aircraft)
     });
     table.inoperative("FUEL X FEED", |aircraft| aircraft.fuel.has_crossfeed_fault());
     for id in PumpId::ALL {
         table.inoperative(id.control().spec().caption, move |aircraft| {
             let pump = aircraft.fuel.pump(id);
-            pump.is_suspect || (!pump.is_powered && aircraft.flight.is_airborne())
+            pump.failed_when_last_run || (!pump.is_powered && aircraft.flight.is_airborne())
         });
     }
     for side in Side::BOTH {
         table.limit(side.pick("L TK FEED", "R TK FEED"), "GRVTY ONLY", move |aircraft| {
-            let is_lost =
-                |id| aircraft.fuel.pump(id).is_suspect || !aircraft.fuel.pump(id).is_powered;
+            let is_lost = |id| {
+                aircraft.fuel.pump(id).failed_when_last_run || !aircraft.fuel.pump(id).is_powered
+            };
             aircraft.flight.is_airborne() && PumpId::of_wing(side).into_iter().all(is_lost)
         });
     }
@@ -274,7 +277,7 @@ fn pump_off(id: PumpId) -> Line {
 
 /// A pump known to be bad is never asked for again.
 fn pump_on(id: PumpId) -> Line {
-    let is_sound = move |aircraft: &Aircraft| !aircraft.fuel.pump(id).is_suspect;
+    let is_sound = move |aircraft: &Aircraft| !aircraft.fuel.pump(id).failed_when_last_run;
     Line::sensing("that pump has not failed", is_sound, [Line::set(id.control(), On)])
 }
 
@@ -294,6 +297,6 @@ fn has_any_low_pressure(aircraft: &Aircraft, pumps: &[PumpId]) -> bool {
     pumps.iter().any(|id| aircraft.fuel.pump(*id).has_low_pressure)
 }
 
-fn are_both_centre_pumps_suspect(aircraft: &Aircraft) -> bool {
-    CENTRE_PUMPS.into_iter().all(|id| aircraft.fuel.pump(id).is_suspect)
+fn have_both_centre_pumps_failed(aircraft: &Aircraft) -> bool {
+    CENTRE_PUMPS.into_iter().all(|id| aircraft.fuel.pump(id).failed_when_last_run)
 }

@@ -45,7 +45,7 @@ fn has_lgciu(aircraft: &Aircraft) -> bool {
     Side::BOTH.into_iter().any(|side| aircraft.gear.is_lgciu_working(side))
 }
 
-/// Neither green nor the safety valve is known to stand in the lever's way.
+/// Whether the lever can move the gear: green has pressure, a gear computer works, and the gravity crank is stowed.
 fn can_be_driven(aircraft: &Aircraft) -> bool {
     has_green(aircraft) && has_lgciu(aircraft) && !is_cranked(aircraft)
 }

@@ -13,7 +13,7 @@ use crate::systems::parts::Side;
 
 const DOUBLE_LOSSES: [Alert; 3] =
     [Alert::HYD_G_Y_SYS_LO_PR, Alert::HYD_G_B_SYS_LO_PR, Alert::HYD_B_Y_SYS_LO_PR];
-/// The PTU should have started at 500 psi.
+/// A PTU that stands still at this pressure difference is faulty, since it should start at 500 psi.
 const PTU_FAULT_DIFFERENCE_PSI: f64 = 650.0;
 
 pub(super) fn define(table: &mut AlertTable) {
@@ -30,7 +30,7 @@ pub(super) fn define(table: &mut AlertTable) {
     define_status(table);
 }
 
-/// Low, when a running engine should be keeping it up.
+/// Whether the circuit's pressure is low although a running engine should be keeping it up.
 fn is_lost(aircraft: &Aircraft, circuit: Circuit) -> bool {
     if aircraft.hydraulic.is_pressurized(circuit) {
         return false;
@@ -42,7 +42,8 @@ fn is_lost(aircraft: &Aircraft, circuit: Circuit) -> bool {
     }
 }
 
-/// Asked to run and given no power: the electrical alert says why.
+/// Whether the circuit's electric pump is wanted but has no power. An electrical alert reports that, so no hydraulic
+/// one does.
 fn is_unpowered(aircraft: &Aircraft, circuit: Circuit) -> bool {
     aircraft.hydraulic.electric_pump(circuit).is_some_and(Pump::lacks_power)
 }
@@ -126,7 +127,7 @@ fn recover_blue() -> Line {
     )
 }
 
-/// Everything that can pressurize the circuit goes off.
+/// The lines that switch off everything that can pressurize the circuit.
 fn shut_down(circuit: Circuit) -> Vec<Line> {
     let off = |control| Line::set(control, Off);
     match circuit {

@@ -42,7 +42,7 @@ const FIRST_WARNINGS: &[Alert] = &[
     Alert::ESS_BUSES_ON_BAT,
 ];
 
-/// Every alert, sorted by level and then by rank. Arrival time never matters.
+/// Every alert, sorted by level and then by rank. The order in which alerts were raised never matters.
 pub(super) static TABLE: LazyLock<AlertTable> = LazyLock::new(|| {
     let mut table = AlertTable::default();
     let by_rank = [
@@ -63,26 +63,26 @@ pub(super) static TABLE: LazyLock<AlertTable> = LazyLock::new(|| {
     for define in by_rank {
         define(&mut table);
     }
-    table.alerts.sort_by_key(|definition| {
-        let rank = FIRST_WARNINGS.iter().position(|first| *first == definition.alert);
-        (definition.level, rank.unwrap_or(FIRST_WARNINGS.len()))
+    table.alerts.sort_by_key(|rule| {
+        let rank = FIRST_WARNINGS.iter().position(|first| *first == rule.alert);
+        (rule.level, rank.unwrap_or(FIRST_WARNINGS.len()))
     });
     table
 });
 
-/// Where an alert stands in the table. A test holds that each has a row.
+/// The index of an alert in the table. A test checks that every alert has a row.
 pub(super) fn row_of(alert: Alert) -> usize {
     static ROWS: LazyLock<[usize; Alert::COUNT]> = LazyLock::new(|| {
         let mut rows = [0; Alert::COUNT];
-        for (row, definition) in TABLE.alerts.iter().enumerate() {
-            rows[definition.alert.index()] = row;
+        for (row, rule) in TABLE.alerts.iter().enumerate() {
+            rows[rule.alert.index()] = row;
         }
         rows
     });
     ROWS[alert.index()]
 }
 
-/// In flight, or on the ground with both engines running: everything ought to be working.
+/// Whether everything ought to be working, as it should in flight, or on the ground with both engines running.
 fn is_in_service(aircraft: &Aircraft) -> bool {
     aircraft.flight.is_airborne() || aircraft.engines.running().both()
 }

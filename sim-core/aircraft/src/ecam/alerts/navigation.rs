@@ -42,7 +42,7 @@ pub(super) fn define(table: &mut AlertTable) {
     });
 }
 
-/// A unit that merely lost its bus is left to STATUS, and one switched off on the ground is normal.
+/// Whether the ADR has a fault, or is switched off in flight. One that has only lost its bus is just listed on STATUS.
 fn is_air_data_out(aircraft: &Aircraft, unit: Adiru) -> bool {
     let reference = aircraft.adirs.air_data(unit);
     reference.has_fault() || (reference.is_switched_off() && aircraft.flight.is_airborne())

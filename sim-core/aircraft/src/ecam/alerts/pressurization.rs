@@ -19,15 +19,20 @@ pub(super) const BREATHABLE_FT: f64 = 10_000.0;
 /// Above this, the descent is flown as fast as the aircraft allows.
 const EMERGENCY_DESCENT_ABOVE_FT: f64 = 16_000.0;
 
-// Published thresholds.
+/// A published figure.
 const PASSENGER_MASKS_FT: f64 = 14_000.0;
+/// A published figure.
 const LOW_DIFFERENTIAL_PSI: f64 = 1.45;
 
-// Our choices.
+/// A modelling choice.
 const RESIDUAL_PSI: f64 = 0.15;
+/// A modelling choice.
 const LOW_OXYGEN_PSI: f64 = 600.0;
+/// A modelling choice.
 const FULLY_OPEN_PERCENT: f64 = 85.0;
+/// A modelling choice.
 const CABIN_LAGS_ABOVE_FT: f64 = 1500.0;
+/// A modelling choice.
 const STEEP_DESCENT_FPM: f64 = -2000.0;
 
 pub(super) fn define(table: &mut AlertTable) {
@@ -39,7 +44,7 @@ pub(super) fn define(table: &mut AlertTable) {
     advisories(table);
 }
 
-/// The line asks for FL100, and is content with the safe altitude where that is higher.
+/// The line asks for FL100, but also counts as done at the minimum safe altitude if that is higher.
 pub(super) fn descent_to_breathable_air() -> Line {
     let is_selected = |a: &Aircraft| {
         let lowest_ft = a.controls.value(Control::MINIMUM_SAFE_ALTITUDE).max(BREATHABLE_FT);

@@ -11,7 +11,8 @@ use crate::systems::electrical::Bus;
 use crate::systems::parts::Side;
 use crate::systems::smoke::{Fan, Hold, Ventilation};
 
-/// One ECAM standard counts this down before it sheds the generators.
+/// How long the smoke must persist before the generators are shed. One standard of the real ECAM counts down this
+/// time.
 const SMOKE_PERSISTS_S: f64 = 300.0;
 
 pub(super) fn define(table: &mut AlertTable) {

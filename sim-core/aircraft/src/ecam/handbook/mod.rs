@@ -19,8 +19,8 @@ use std::sync::LazyLock;
 pub use search::{look_up, search};
 
 use super::alerts::TABLE;
-use super::lines::{Action, Kind};
-use super::table::Definition;
+use super::lines::{Action, LineKind};
+use super::table::AlertRule;
 use super::types::Colour;
 use crate::catalog::Alert;
 use crate::systems::parts::Micros;
@@ -77,18 +77,18 @@ impl PaperProcedure {
     }
 }
 
-fn alert_entry(definition: &Definition) -> Entry {
-    let mut text = definition.explanation.to_owned();
-    for row in &definition.procedure.rows {
+fn alert_entry(rule: &AlertRule) -> Entry {
+    let mut text = rule.explanation.to_owned();
+    for row in &rule.procedure.rows {
         let step = match &row.kind {
-            Kind::Action(action) => action_step(action),
-            Kind::Advice(advice) => advice.clone(),
-            Kind::CrewCondition(condition) => format!("{condition}:"),
-            Kind::SensedCondition(words, _) => format!("If {words}:"),
+            LineKind::Action(action) => action_step(action),
+            LineKind::Advice(advice) => advice.clone(),
+            LineKind::CrewCondition(condition) => format!("{condition}:"),
+            LineKind::SensedCondition(words, _) => format!("If {words}:"),
         };
         let _ = write!(text, "\n{}- {step}", "  ".repeat(row.depth));
     }
-    match definition.land_asap {
+    match rule.land_asap {
         Some(Colour::Red) => text.push_str(
             "\nRed LAND ASAP in flight: land at once, at the nearest airport that is safe.",
         ),
@@ -97,7 +97,7 @@ fn alert_entry(definition: &Definition) -> Entry {
         }
         None => {}
     }
-    let alert = definition.alert;
+    let alert = rule.alert;
     Entry { title: alert.title(), alert: Some(alert), symptoms: &[], text }
 }
 

@@ -14,7 +14,7 @@ pub fn look_up(title: &str) -> Option<&'static Entry> {
 pub fn search(topic: &str) -> Vec<&'static Entry> {
     let mut wanted = words(topic);
     wanted.retain(|word| !FILLERS.contains(&word.as_str()));
-    wanted.truncate(MOST_WORDS);
+    wanted.truncate(MAX_WORDS);
     let mut found: Vec<(usize, &Entry)> = entries()
         .iter()
         .map(|entry| (relevance(entry, &wanted), entry))
@@ -24,7 +24,7 @@ pub fn search(topic: &str) -> Vec<&'static Entry> {
     found.into_iter().map(|(_, entry)| entry).collect()
 }
 
-const MOST_WORDS: usize = 20;
+const MAX_WORDS: usize = 20;
 const FILLERS: [&str; 8] = ["a", "an", "and", "in", "is", "of", "the", "with"];
 
 /// Counts the words found, those in the title above the symptoms, and those well above the text.

@@ -46,7 +46,7 @@ pub(super) fn reach(
     Ok(())
 }
 
-/// The hands that fly the sequence.
+/// Moves the controls and waits, as a crew would, to reach a start state.
 struct Crew<'a> {
     sim: &'a mut Sim,
     start: StartState,
@@ -131,7 +131,7 @@ impl Crew<'_> {
         }
     }
 
-    /// Looks once a second, so that every start state is handed over on a whole second.
+    /// Checks once a second, so that every start state is handed over on a whole second.
     fn wait_until(
         &mut self,
         failure: &str,

@@ -7,6 +7,7 @@ use crate::catalog::Control;
 use crate::catalog::Position::{Arm, Cl, Med, Off, On, TaRa, Unplugged, Up};
 use crate::sim::environment::check_range;
 use crate::sim::{SimError, StartState};
+use crate::systems::parts::{Feet, Knots};
 
 const ALTITUDES_FT: RangeInclusive<f64> = 500.0..=39_000.0;
 const CRUISE_FT: f64 = 35_000.0;
@@ -16,7 +17,7 @@ const APPROACH_FT: f64 = 6000.0;
 const PLATFORM_FT: f64 = 3000.0;
 const CRUISE_MACH: f64 = 0.78;
 const CRUISE_KT: f64 = 290.0;
-/// The cruise Mach number at FL350, so that a climb ends as a cruise.
+/// This airspeed is the cruise Mach number at FL350, so a climb ends at cruising speed.
 const CLIMB_KT: f64 = 264.0;
 const APPROACH_KT: f64 = 220.0;
 /// The usual speed limit below FL100.
@@ -36,13 +37,13 @@ impl Crew<'_> {
         check_range("an airborne start's altitude", altitude_ft, ALTITUDES_FT, "ft")?;
         self.configure_for_flight();
 
-        self.sim.place(altitude_ft, usual_kt);
+        self.sim.place(Feet(altitude_ft), Knots(usual_kt));
         let limit_kt = if altitude_ft < TERMINAL_AREA.0 { TERMINAL_AREA.1 } else { usual_kt };
         let mach_limit_kt = self.sim.aircraft.flight.airspeed_at_mach_kt(CRUISE_MACH).round();
         let airspeed_kt = usual_kt.min(limit_kt).min(mach_limit_kt);
-        // Placed twice: the first time it loses speed while the engines spool up.
+        // The aircraft is placed twice, because the first time it loses speed while the engines spool up.
         for seconds in [SPOOL_UP_S, SETTLING_S] {
-            self.sim.place(altitude_ft, airspeed_kt);
+            self.sim.place(Feet(altitude_ft), Knots(airspeed_kt));
             self.wait(seconds);
         }
         let cleared_ft = match self.start {

@@ -10,10 +10,13 @@ use crate::systems::electrical::{
 };
 use crate::systems::parts::Side;
 
-// Outside these the ELEC page shows amber.
+/// The ELEC page shows amber outside this range.
 const NORMAL_DC_V: RangeInclusive<f64> = 25.0..=31.0;
+/// The ELEC page shows amber outside this range.
 const NORMAL_LOAD_PERCENT: RangeInclusive<f64> = 0.0..=100.0;
+/// The ELEC page shows amber outside this range.
 const NORMAL_RECTIFIER_A: RangeInclusive<f64> = 5.0..=f64::MAX;
+/// The ELEC page shows amber outside this range.
 const NORMAL_BATTERY_A: RangeInclusive<f64> = -5.0..=f64::MAX;
 
 pub(super) fn define(table: &mut VariableTable) {
@@ -136,7 +139,7 @@ fn lights(table: &mut VariableTable) {
     });
 }
 
-/// A legend needs some bus to light it, so a dark cockpit shows none.
+/// A FAULT light needs a live bus, so a cockpit with no power shows none.
 fn fault_light(
     table: &mut VariableTable,
     name: &str,
@@ -160,7 +163,7 @@ fn alternating(
     gauge(table, &format!("{name}_FREQUENCY"), NORMAL_HZ, move |e| output(e).1);
 }
 
-/// A reading, and its `_NORMAL` twin.
+/// Defines a reading, and a `_NORMAL` flag that says whether it is in its normal range.
 fn gauge(
     table: &mut VariableTable,
     name: &str,

@@ -46,7 +46,7 @@ const TRUTHS: &[Reading<f64>] = &[
         |engine| if engine.wear.is_wrecked { 1.0 } else { engine.wear.damage },
     ),
     ("TRUE_ENGINE_OIL_SWITCH_IS_MADE:#", |engine| {
-        f64::from(engine.oil.is_low_pressure_switch_made())
+        f64::from(engine.oil.is_low_pressure_switch_closed())
     }),
     ("TRUE_ENGINE_IS_STALLED:#", |engine| f64::from(engine.compressor.is_stalled())),
 ];

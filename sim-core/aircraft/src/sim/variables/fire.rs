@@ -2,7 +2,7 @@
 
 use super::VariableTable;
 use crate::systems::Aircraft;
-use crate::systems::fire::Zone;
+use crate::systems::fire::FireZone;
 use crate::systems::parts::Side;
 
 pub(super) fn define(table: &mut VariableTable) {
@@ -15,7 +15,7 @@ fn define_zone(
     table: &mut VariableTable,
     name: &str,
     bottles: usize,
-    zone: fn(&Aircraft) -> &Zone,
+    zone: fn(&Aircraft) -> &FireZone,
 ) {
     table.flag(format!("FIRE_DETECTED_{name}"), move |aircraft| {
         zone(aircraft).detection.is_fire_detected()

@@ -23,14 +23,14 @@ use crate::catalog::Control;
 
 type Getter = Box<dyn Fn(&Aircraft) -> f64 + Send + Sync>;
 
-struct Definition {
+struct VariableSpec {
     name: String,
     is_sensed: bool,
     get: Getter,
 }
 
 #[derive(Default)]
-struct VariableTable(Vec<Definition>);
+struct VariableTable(Vec<VariableSpec>);
 
 impl VariableTable {
     /// A value that an instrument shows.
@@ -39,7 +39,7 @@ impl VariableTable {
         name: impl Into<String>,
         get: impl Fn(&Aircraft) -> f64 + Send + Sync + 'static,
     ) {
-        self.0.push(Definition { name: name.into(), is_sensed: true, get: Box::new(get) });
+        self.0.push(VariableSpec { name: name.into(), is_sensed: true, get: Box::new(get) });
     }
 
     /// A light or a sensed state, read as 1 or 0.
@@ -57,12 +57,12 @@ impl VariableTable {
         name: impl Into<String>,
         get: impl Fn(&Aircraft) -> f64 + Send + Sync + 'static,
     ) {
-        self.0.push(Definition { name: name.into(), is_sensed: false, get: Box::new(get) });
+        self.0.push(VariableSpec { name: name.into(), is_sensed: false, get: Box::new(get) });
     }
 }
 
 /// Sorted by name.
-static TABLE: LazyLock<Vec<Definition>> = LazyLock::new(|| {
+static TABLE: LazyLock<Vec<VariableSpec>> = LazyLock::new(|| {
     let mut table = VariableTable::default();
     for control in Control::all() {
         table.number(control.spec().lvar, move |aircraft| aircraft.controls.value(control));
@@ -142,15 +142,11 @@ impl HarnessVariable {
 
 /// The names of the true values, for the manual.
 pub fn true_value_names() -> Vec<&'static str> {
-    TABLE
-        .iter()
-        .filter(|definition| !definition.is_sensed)
-        .map(|definition| definition.name.as_str())
-        .collect()
+    TABLE.iter().filter(|spec| !spec.is_sensed).map(|spec| spec.name.as_str()).collect()
 }
 
 fn row_named(name: &str) -> Option<usize> {
-    TABLE.binary_search_by(|definition| definition.name.as_str().cmp(name)).ok()
+    TABLE.binary_search_by(|spec| spec.name.as_str().cmp(name)).ok()
 }
 
 #[cfg(test)]
@@ -162,13 +158,8 @@ mod tests {
         for pair in TABLE.windows(2) {
             assert_ne!(pair[0].name, pair[1].name);
         }
-        for definition in TABLE.iter() {
-            assert_eq!(
-                definition.is_sensed,
-                !definition.name.starts_with("TRUE_"),
-                "{}",
-                definition.name
-            );
+        for spec in TABLE.iter() {
+            assert_eq!(spec.is_sensed, !spec.name.starts_with("TRUE_"), "{}", spec.name);
         }
     }
 

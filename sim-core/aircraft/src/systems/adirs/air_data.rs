@@ -11,7 +11,8 @@ pub struct AirDataReference {
     has_fault: bool,
     is_switched_off: bool,
     is_valid: bool,
-    /// The share of the true speed that the pitot reports: a healthy probe's, a blocked one's, and now.
+    /// The share of the real airspeed that this pitot reports when it is healthy. The next two fields are the share
+    /// when it is blocked, and the share now.
     calibration: f64,
     blocked_share: f64,
     speed_share: f64,
@@ -22,13 +23,16 @@ pub struct AirDataReference {
     has_heater_fault: bool,
 }
 
-// Our estimates.
+/// The range from which each pitot's share of the real airspeed is drawn. Our estimate.
 const CALIBRATION: (f64, f64) = (0.997, 1.003);
-/// No two probes block alike.
+/// The range of that share for each pitot when it is blocked. They differ, so that two blocked probes disagree. Our
+/// estimate.
 const BLOCKED_SHARES: [(f64, f64); 3] = [(0.58, 0.62), (0.38, 0.42), (0.76, 0.8)];
+/// Our estimate.
 const BLOCKING_S: f64 = 6.0;
-/// With no flight dynamics, the angle of attack follows from the airspeed alone.
+/// With no flight dynamics, the angle of attack follows from the airspeed alone. Our estimate.
 const ANGLE_OF_ATTACK_DEG: Curve = Curve(&[(130.0, 8.0), (200.0, 4.5), (250.0, 2.6), (350.0, 1.3)]);
+/// Our estimate.
 const FROZEN_ANGLE_DEG: f64 = 5.5;
 
 impl AirDataReference {
@@ -83,7 +87,7 @@ impl AirDataReference {
         self.is_pitot_heated = is_heat_due && !is_burnt_out;
     }
 
-    /// It sends data, right or wrong.
+    /// Whether it sends data. The data may still be wrong.
     pub fn is_valid(&self) -> bool {
         self.is_valid
     }

@@ -17,10 +17,11 @@ pub struct InertialReference {
     is_valid: bool,
 }
 
-// FlightGear's figures. Alignment takes this long at the equator, and longer towards the poles.
+/// Alignment takes this long at the equator, and longer towards the poles. From FlightGear.
 const ALIGNMENT_S: f64 = 300.0;
+/// From FlightGear.
 const LEVELLING_S: f64 = 25.0;
-/// Our estimate.
+/// Our estimate. From FlightGear.
 const STATIONARY_BELOW_KT: f64 = 1.0;
 
 impl InertialReference {
@@ -41,9 +42,9 @@ impl InertialReference {
         let adiru = self.adiru;
         let has = |one, two, three| tick.has_failed(adiru.pick(one, two, three));
         let is_mode = |mode| tick.is_at(adiru.mode_selector(), mode);
-        let has_struck =
+        let is_fault_present =
             has(Failure::IR_1_ALIGNMENT, Failure::IR_2_ALIGNMENT, Failure::IR_3_ALIGNMENT);
-        let is_broken = self.upset.update(has_struck, !is_mode(Nav))
+        let is_broken = self.upset.update(is_fault_present, !is_mode(Nav))
             || has(Failure::IR_1, Failure::IR_2, Failure::IR_3);
         let is_working = is_powered && !is_broken;
 
@@ -62,7 +63,7 @@ impl InertialReference {
         self.is_valid = has_attitude && !self.is_switched_off;
     }
 
-    /// It sends attitude.
+    /// Whether it sends attitude data.
     pub fn is_valid(&self) -> bool {
         self.is_valid
     }

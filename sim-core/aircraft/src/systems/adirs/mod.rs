@@ -106,7 +106,7 @@ impl Adirs {
         self.voting.disagrees()
     }
 
-    /// ADRs that agree read an angle of attack at which normal law lowers the nose.
+    /// Whether two ADRs agree on an angle of attack so high that normal law lowers the nose.
     pub fn is_stall_protection_triggered(&self) -> bool {
         self.voting.is_stall_protection_triggered()
     }
@@ -119,7 +119,7 @@ impl Adirs {
         self.units.iter().any(Unit::is_on_battery)
     }
 
-    /// The ADR behind one pilot's display. The captain sits on the left.
+    /// The ADR that supplies one pilot's display. The captain sits on the left.
     pub fn displayed_air_data(&self, pilot: Side) -> &AirDataReference {
         self.air_data(self.air_data_source[pilot])
     }

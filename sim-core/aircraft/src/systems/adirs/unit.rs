@@ -25,7 +25,8 @@ pub enum Adiru {
 
 /// The published time after which units 2 and 3 leave the batteries.
 const BATTERY_LIMIT_S: f64 = 300.0;
-/// An ADR needs its AC bus. We let it ride through a transfer, the emergency generator's included.
+/// An ADR needs its AC bus. We let it run on for this long without, which covers a transfer to the emergency
+/// generator.
 const AIR_DATA_RIDE_THROUGH_S: f64 = 10.0;
 
 impl Adiru {
@@ -71,7 +72,7 @@ impl Unit {
         }
     }
 
-    /// The unit behind the captain's attitude stays on the battery for as long as that lasts.
+    /// The unit that supplies the captain's attitude stays on the battery for as long as the battery lasts.
     pub fn update(&mut self, tick: &Tick, inputs: &Inputs, serves_captain: bool) {
         let adiru = self.adiru;
         let is_selected = !tick.is_at(adiru.mode_selector(), Off);

@@ -9,12 +9,14 @@ pub(super) struct Voting {
     stall_protection: Hysteresis,
 }
 
-// Our estimates.
+/// Our estimate.
 const SPEED_TOLERANCE_KT: f64 = 16.0;
+/// Our estimate.
 const ANGLE_TOLERANCE_DEG: f64 = 2.0;
-/// The angle at which normal law lowers the nose. It falls as the Mach number rises.
+/// The angle at which normal law lowers the nose. It falls as the Mach number rises. Our estimate.
 const PROTECTION_DEG: Curve =
     Curve(&[(0.3, 13.0), (0.5, 9.5), (0.7, 6.0), (0.78, 4.5), (0.82, 4.2)]);
+/// Our estimate.
 const RELEASE_MARGIN_DEG: f64 = 3.0;
 
 impl Voting {
@@ -44,7 +46,7 @@ impl Voting {
     }
 
     pub fn is_stall_protection_triggered(self) -> bool {
-        self.stall_protection.is_made()
+        self.stall_protection.is_closed()
     }
 }
 

@@ -20,22 +20,24 @@ pub const AT_SPEED_PERCENT: f64 = 95.0;
 pub const BATTERY_START_LIMIT_FT: f64 = 25_000.0;
 const AVAILABLE_AFTER_S: f64 = 2.0;
 const FLAP_CLOSES_BELOW_PERCENT: f64 = 7.0;
-/// It runs on this long after it last gave air.
+/// The APU runs on for this long after it last supplied bleed air.
 const COOL_DOWN_S: f64 = 120.0;
-/// A finger stays on START for a moment, which lets a control box that is still waking see it.
+/// A press of START counts for this long, so that a control box that is still powering up sees it.
 const PRESS_HELD_S: f64 = 3.0;
 const CONTROL_BOX_W: f64 = 105.0;
 
-// The certified ceilings are 39,000 ft, and 25,000 ft on batteries. Just above them it does not light.
+/// The APU does not light above this, which is just over its certified ceiling of 39,000 ft.
 const START_CEILING_FT: f64 = 39_500.0;
+/// The same for a start on batteries, whose certified ceiling is 25,000 ft.
 const BATTERY_START_CEILING_FT: f64 = 25_500.0;
 const HIGH_START_FT: f64 = 25_000.0;
 const START_EGT_LIMIT_C: f64 = 900.0;
 const HIGH_START_EGT_LIMIT_C: f64 = 982.0;
 /// Gauge pressure by altitude: our curve, from FlyByWire's sea-level figure to the 22,500 ft limit.
 const BLEED_PSI: Curve = Curve(&[(0.0, 36.0), (20_000.0, 28.0), (22_500.0, 25.0), (23_500.0, 0.0)]);
-/// Our split of the 100 to 130 kg/h usually quoted.
+/// The low end of the 100 to 130 kg/h that is usually quoted. The split is ours.
 const UNLOADED_FUEL_KG_H: f64 = 100.0;
+/// What bleed air adds, to reach the high end of the 100 to 130 kg/h that is usually quoted. The split is ours.
 const BLEED_FUEL_KG_H: f64 = 30.0;
 
 #[derive(Debug, Clone)]
@@ -159,7 +161,7 @@ impl Apu {
     fn lights(&mut self, tick: &Tick, inputs: &Inputs) -> bool {
         let ceiling_ft =
             if inputs.has_main_ac { START_CEILING_FT } else { BATTERY_START_CEILING_FT };
-        // Asked once an attempt, so each attempt is the reset of the one before.
+        // This runs once for each start attempt, so the second attempt resets the fault that spoilt the first.
         let misfires =
             self.failed_light_up.update(tick.has_failed(Failure::APU_NO_LIGHT_ONCE), true);
         inputs.altitude_ft <= ceiling_ft && !misfires && !tick.has_failed(Failure::APU_NO_LIGHT)
@@ -226,7 +228,7 @@ impl Apu {
         self.flap.position()
     }
 
-    /// Why it stopped itself. MASTER OFF forgets it.
+    /// Why the APU shut itself down. MASTER OFF clears this.
     pub fn shutdown(&self) -> Option<Shutdown> {
         self.shutdown
     }

@@ -8,23 +8,28 @@ use crate::catalog::{Control, Failure};
 use crate::systems::parts::{Tick, Timer, Trip};
 
 pub(super) const RUNNING_EGT_LIMIT_C: f64 = 682.0;
-/// From here the control box lives on the APU's own small generator.
+/// From this speed the APU's own small generator powers the control box.
 pub(super) const SELF_POWERED_PERCENT: f64 = 70.0;
 
-// The sources name these monitors but not their times, which are ours.
+/// The sources name this monitor, but the time is ours.
 const FLAP_TIMEOUT_S: f64 = 30.0;
+/// The sources name this monitor, but the time is ours.
 const NO_ROTATION_S: f64 = 5.0;
+/// The sources name this monitor, but the time is ours.
 const NO_FLAME_S: f64 = 15.0;
+/// The sources name this monitor, but the time is ours.
 const STARTER_UNPOWERED_S: f64 = 1.0;
+/// The sources name this monitor, but the time is ours.
 const LOW_FUEL_PRESSURE_S: f64 = 3.0;
+/// The sources name this monitor, but the time is ours.
 const LOW_OIL_PRESSURE_S: f64 = 10.0;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Shutdown {
-    /// For fire.
+    /// A shutdown because of a fire.
     Emergency,
     LowFuelPressure,
-    /// For any other cause, which the cockpit is not told.
+    /// A shutdown for any other cause. The cockpit is not told which.
     Automatic,
 }
 
@@ -97,7 +102,7 @@ impl Protection {
             .passing_fault
             .update(tick.has_failed(Failure::APU_CONTROL_BOX_TRIP), is_being_reset);
         let has_bad_signal = has_tripped || tick.has_failed(Failure::APU_CONTROL_BOX);
-        // It rides out a dead DC BAT bus, but not the batteries being switched off as well.
+        // A running APU survives a dead DC BAT bus, unless both batteries are switched off as well.
         let is_switched_off = !inputs.has_dc_power
             && tick.is_at(Control::BAT_1, Off)
             && tick.is_at(Control::BAT_2, Off);

@@ -1,9 +1,9 @@
-//! The APU's rotor and exhaust. The curves are samples of FlyByWire's fit to the APS 3200.
+//! The APU's rotor and exhaust.
 
 use crate::catalog::Failure;
 use crate::systems::parts::{Curve, Seed, Tick};
 
-/// By seconds since the starter engaged.
+/// By seconds since the starter engaged. Samples of FlyByWire's fit to the APS 3200.
 const START_N_PERCENT: Curve = Curve(&[
     (1.5, 0.0),
     (3.0, 7.0),
@@ -18,6 +18,7 @@ const START_N_PERCENT: Curve = Curve(&[
     (45.0, 97.5),
     (START_S, 100.0),
 ]);
+/// By seconds since the starter engaged. Samples of FlyByWire's fit to the APS 3200.
 const START_EGT_C: Curve = Curve(&[
     (3.0, -60.0),
     (5.0, 214.0),
@@ -31,6 +32,7 @@ const START_EGT_C: Curve = Curve(&[
     (45.0, 405.0),
     (START_S, 396.0),
 ]);
+/// By seconds since the starter engaged. Samples of FlyByWire's fit to the APS 3200.
 const STARTER_W: Curve = Curve(&[
     (0.0, 9900.0),
     (1.5, 8400.0),
@@ -41,7 +43,7 @@ const STARTER_W: Curve = Curve(&[
     (20.0, 2600.0),
     (25.0, 1700.0),
 ]);
-/// By seconds since the fuel was cut, as a share of the speed then.
+/// By seconds since the fuel was cut, as a share of the speed then. Samples of FlyByWire's fit to the APS 3200.
 const RUN_DOWN_PERCENT: Curve = Curve(&[
     (0.0, 100.0),
     (0.2, 95.0),
@@ -65,12 +67,16 @@ const EGT_LOADING_C_PER_S: f64 = 2.5;
 const GENERATOR_EGT_C: f64 = 12.0;
 const BLEED_EGT_C: f64 = 90.0;
 
-// Our choices, where no source gives a figure.
+/// A modelling choice.
 const DRY_CRANK_PERCENT: f64 = 20.0;
+/// A modelling choice.
 const RUNAWAY_PERCENT_PER_S: f64 = 1.5;
+/// A modelling choice.
 const RUNAWAY_C_PER_S: f64 = 20.0;
-/// The exhaust loses its first third as the rotor runs down, and the rest by soaking.
+/// The time constant of the exhaust's cooling while the rotor runs down, in which it loses about a third of its heat.
+/// A modelling choice.
 const RUN_DOWN_COOLING_S: f64 = 110.0;
+/// The time constant of the exhaust's cooling once the rotor has stopped. A modelling choice.
 const SOAK_COOLING_S: f64 = 400.0;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -78,7 +84,7 @@ pub(super) enum Stage {
     Stopped,
     Starting,
     Running,
-    /// It cannot be interrupted.
+    /// The fuel is cut. No new start is possible until the rotor has stopped.
     RunningDown {
         from_percent: f64,
     },
@@ -126,7 +132,7 @@ impl Rotor {
         matches!(self.stage, Stage::Starting | Stage::Running)
     }
 
-    /// What the starter asks for: nothing once it has cut out.
+    /// The power that the starter draws, which is zero once it has cut out.
     pub fn starter_demand_w(&self) -> f64 {
         let is_engaged = self.stage == Stage::Starting && self.n_percent < STARTER_CUT_OUT_PERCENT;
         if is_engaged { STARTER_W.at(self.in_stage_s) } else { 0.0 }
@@ -160,7 +166,7 @@ impl Rotor {
             return;
         }
         let egt_c = START_EGT_C.at(self.in_stage_s);
-        // A warm exhaust keeps its heat until the start overtakes it.
+        // An exhaust that is still warm keeps its temperature until the start curve rises above it.
         self.egt_c = if self.in_stage_s < EGT_PEAK_S { self.egt_c.max(egt_c) } else { egt_c };
         if self.in_stage_s >= START_S {
             self.enter(Stage::Running);

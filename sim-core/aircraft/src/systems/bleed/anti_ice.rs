@@ -13,21 +13,25 @@ pub struct AntiIce {
     lacks_wing_air: bool,
 }
 
-/// A valve, and whether it does as it is told.
+/// An anti-ice valve, with a monitor that compares its position with its command.
 #[derive(Debug, Clone, Copy)]
 pub struct AntiIceValve {
     valve: Valve,
     disagrees: Timer,
 }
 
-// FlightGear's figures.
+/// From FlightGear.
 const WING_TRAVEL_S: f64 = 3.0;
+/// From FlightGear.
 const ENGINE_TRAVEL_S: f64 = 2.0;
+/// From FlightGear.
 const GROUND_TEST_S: f64 = 30.0;
 
-// Our estimates.
-const LEAST_DUCT_PSI: f64 = 10.0;
+/// Our estimate.
+const MIN_DUCT_PSI: f64 = 10.0;
+/// Our estimate.
 const DISAGREEMENT_S: f64 = 8.0;
+/// Our estimate.
 const WING_LOAD_PACKS: f64 = 0.3;
 
 impl AntiIce {
@@ -54,7 +58,7 @@ impl AntiIce {
         let is_selected = tick.is_on(Control::WING_ANTI_ICE) && inputs.buses.has(Bus::DcEssShed);
         self.ground_test.update(tick, is_selected && !inputs.is_airborne);
         let is_ordered = is_selected && !self.ground_test.has_reached(GROUND_TEST_S);
-        let has_air = Pair::from_fn(|side| ducts.pressure_psi(side) > LEAST_DUCT_PSI);
+        let has_air = Pair::from_fn(|side| ducts.pressure_psi(side) > MIN_DUCT_PSI);
         self.lacks_wing_air = is_ordered && !has_air.both();
 
         for side in Side::BOTH {

@@ -15,9 +15,9 @@ pub struct Ducts {
     crossbleed_disagrees: Timer,
 }
 
-/// FlyByWire's figure.
+/// From FlyByWire.
 const CROSSBLEED_TRAVEL_S: f64 = 2.5;
-/// FlightGear's figure.
+/// A valve that is not where it was sent after this long is reported. From FlightGear.
 const DISAGREEMENT_S: f64 = 10.0;
 /// Our estimate.
 const APU_VALVE_TRAVEL_S: f64 = 1.0;
@@ -36,7 +36,7 @@ impl Ducts {
     }
 
     pub(super) fn drive_valves(&mut self, tick: &Tick, inputs: &Inputs, leaks: &LeakDetection) {
-        // A start under way keeps its air, leak or not.
+        // A leak does not close the valves while an engine is starting, so that the starter keeps its air.
         let isolates = !inputs.is_engine_starting.either();
         let leaks_apu_air = leaks.is_detected(LeakZone::Apu) || leaks.is_on_side(Side::Left);
         self.drive_apu_valve(tick, inputs, isolates && leaks_apu_air);
@@ -73,7 +73,8 @@ impl Ducts {
         self.crossbleed_disagrees.update(tick, is_powered && disagrees);
     }
 
-    /// Check valves let the strongest source win.
+    /// Each duct takes the pressure of its strongest source, since check valves keep air from flowing back into the
+    /// others.
     pub(super) fn settle(&mut self, inputs: &Inputs, engines: &Pair<EngineBleed>) {
         let apu_psi = inputs.apu_pressure_psi * self.apu_valve.position();
         let own_psi =

@@ -23,37 +23,52 @@ pub struct EngineBleed {
     has_leak: bool,
 }
 
-/// What the rest of the system tells one bleed.
-pub(super) struct Surroundings {
+/// What one engine's bleed needs to know of the rest of the bleed system.
+pub(super) struct BleedConditions {
     pub is_monitored: bool,
     pub has_leak: bool,
     pub is_on_apu_air: bool,
     pub load_packs: f64,
 }
 
-// The ceo's limits, as FlightGear has them. Each overheat limit is (°C, seconds).
+/// Each is a temperature in °C, and the seconds above it after which the bleed trips. The A320ceo's limit, from
+/// FlightGear.
 const OVERHEAT_LIMITS: [(f64, f64); 3] = [(257.0, 55.0), (270.0, 15.0), (290.0, 5.0)];
+/// The A320ceo's limit, from FlightGear.
 const OVERPRESSURE_PSI: f64 = 57.0;
+/// The A320ceo's limit, from FlightGear.
 const OVERPRESSURE_S: f64 = 15.0;
-const LEAST_OPENING_PSI: f64 = 8.0;
+/// The A320ceo's limit, from FlightGear.
+const MIN_OPENING_PSI: f64 = 8.0;
+/// The A320ceo's limit, from FlightGear.
 const LOW_TEMPERATURE_C: f64 = 150.0;
 
-// Published nominal figures.
+/// A published figure.
 const REGULATED_PSI: (f64, f64) = (43.0, 46.0);
+/// A published figure.
 const HIGH_STAGE_PSI: f64 = 36.0;
+/// A published figure.
 const REGULATED_C: f64 = 200.0;
 
-// Our estimates.
+/// Our estimate.
 const VALVE_TRAVEL_S: f64 = 2.0;
+/// Our estimate.
 const HIGH_STAGE_BELOW_N2_PERCENT: f64 = 78.0;
+/// Our estimate.
 const UNREGULATED_PSI: f64 = 68.0;
+/// Our estimate.
 const UNCOOLED_C: f64 = 320.0;
+/// Our estimate.
 const OVERCOOLED_C: f64 = 125.0;
-/// A weak precooler's outlet, by load in packs. One pack on high flow stays well inside the limits.
+/// A weak precooler's outlet, by load in packs. One pack on high flow stays well inside the limits. Our estimate.
 const WEAK_PRECOOLER_C: Curve = Curve(&[(1.25, REGULATED_C), (1.6, 262.0), (2.4, 268.0)]);
+/// Our estimate.
 const WARMING_S: f64 = 3.0;
+/// Our estimate.
 const COOLING_S: f64 = 25.0;
+/// Our estimate.
 const STAGNANT_C: f64 = 40.0;
+/// Our estimate.
 const DISAGREEMENT_S: f64 = 8.0;
 
 impl EngineBleed {
@@ -77,22 +92,28 @@ impl EngineBleed {
         }
     }
 
-    pub(super) fn update(&mut self, tick: &Tick, inputs: &Inputs, surroundings: &Surroundings) {
+    pub(super) fn update(&mut self, tick: &Tick, inputs: &Inputs, conditions: &BleedConditions) {
         let is_on = tick.is_on(self.side.pick(Control::ENG_1_BLEED, Control::ENG_2_BLEED));
-        self.has_leak = surroundings.has_leak;
-        self.drive_valve(tick, inputs, surroundings, is_on);
+        self.has_leak = conditions.has_leak;
+        self.drive_valve(tick, inputs, conditions, is_on);
         self.regulate_pressure(tick, inputs);
-        self.cool(tick, surroundings.load_packs, is_on);
-        self.protect(tick, surroundings.is_monitored && self.is_supplying(), is_on);
+        self.cool(tick, conditions.load_packs, is_on);
+        self.protect(tick, conditions.is_monitored && self.is_supplying(), is_on);
     }
 
     /// The valve is sprung shut and opened by the air itself, so it needs no bus.
-    fn drive_valve(&mut self, tick: &Tick, inputs: &Inputs, around: &Surroundings, is_on: bool) {
+    fn drive_valve(
+        &mut self,
+        tick: &Tick,
+        inputs: &Inputs,
+        conditions: &BleedConditions,
+        is_on: bool,
+    ) {
         let side = self.side;
         let may_open = is_on
-            && inputs.port_pressure_psi[side] >= LEAST_OPENING_PSI
+            && inputs.port_pressure_psi[side] >= MIN_OPENING_PSI
             && !(self.has_tripped() || self.has_leak || is_fire_button_pushed(tick, side));
-        let must_give_way = around.is_on_apu_air || inputs.is_start_valve_open[side];
+        let must_give_way = conditions.is_on_apu_air || inputs.is_start_valve_open[side];
         let stays_open =
             self.has(tick, Failure::BLEED_1_AUTO_CLOSURE, Failure::BLEED_2_AUTO_CLOSURE);
         let stays_shut = self.has(tick, Failure::BLEED_1_VALVE_SHUT, Failure::BLEED_2_VALVE_SHUT);
@@ -100,8 +121,8 @@ impl EngineBleed {
 
         let is_due_open = may_open && !must_give_way && inputs.is_engine_running[side];
         let is_shut = self.valve.is_shut();
-        self.shut_against_order.update(tick, around.is_monitored && is_due_open && is_shut);
-        self.open_against_order.update(tick, around.is_monitored && must_give_way && !is_shut);
+        self.shut_against_order.update(tick, conditions.is_monitored && is_due_open && is_shut);
+        self.open_against_order.update(tick, conditions.is_monitored && must_give_way && !is_shut);
     }
 
     fn regulate_pressure(&mut self, tick: &Tick, inputs: &Inputs) {
@@ -119,8 +140,9 @@ impl EngineBleed {
     }
 
     fn cool(&mut self, tick: &Tick, load_packs: f64, is_on: bool) {
-        let has_struck = self.has(tick, Failure::BLEED_1_TRANSIENT, Failure::BLEED_2_TRANSIENT);
-        let is_uncooled = self.passing_overheat.update(has_struck, !is_on)
+        let is_fault_present =
+            self.has(tick, Failure::BLEED_1_TRANSIENT, Failure::BLEED_2_TRANSIENT);
+        let is_uncooled = self.passing_overheat.update(is_fault_present, !is_on)
             || self.has(tick, Failure::BLEED_1, Failure::BLEED_2);
         let (outlet_c, lag_s) = if !self.is_supplying() {
             (STAGNANT_C, COOLING_S)
@@ -159,7 +181,7 @@ impl EngineBleed {
         self.is_on_high_stage
     }
 
-    /// Just downstream of the valve.
+    /// The pressure just downstream of the valve.
     pub fn pressure_psi(&self) -> f64 {
         self.pressure_psi
     }
@@ -197,7 +219,7 @@ impl EngineBleed {
         self.open_against_order.has_reached(DISAGREEMENT_S)
     }
 
-    /// What lights FAULT while the pushbutton is ON.
+    /// Whether the FAULT light is on, given that the pushbutton is ON.
     pub fn has_fault(&self) -> bool {
         self.has_tripped() || self.has_leak || self.fails_to_close()
     }

@@ -9,7 +9,7 @@ pub struct Latch {
 }
 
 impl Latch {
-    /// `has_recovered` holds the release back, as while a part is still hot.
+    /// The latch is not released until `has_recovered`, as when a hot part has cooled.
     pub fn update(&mut self, is_triggered: bool, is_switched_on: bool, has_recovered: bool) {
         if self.is_set {
             self.was_switched_off |= !is_switched_on;
@@ -26,8 +26,8 @@ impl Latch {
         self.is_set
     }
 
-    /// Set, and the crew has not yet switched the part off.
-    pub fn is_unanswered(self) -> bool {
+    /// Whether the latch is set and the crew has not yet switched the part off.
+    pub fn is_awaiting_switch_off(self) -> bool {
         self.is_set && !self.was_switched_off
     }
 

@@ -1,4 +1,4 @@
-//! Duct leaks, and the loops that feel their heat.
+//! Duct leaks, and the sensing loops that detect their heat.
 
 use super::Ducts;
 use super::latch::Latch;
@@ -24,16 +24,21 @@ struct DetectionLoop {
     detection: Latch,
 }
 
-// Published for the A330, and assumed here.
+/// Published for the A330, and assumed here.
 const TRIP_C: f64 = 124.0;
+/// Published for the A330, and assumed here.
 const PYLON_TRIP_C: f64 = 204.0;
 
-// Our estimates.
+/// Our estimate.
 const BAY_C: f64 = 40.0;
+/// Our estimate.
 const JET_ABOVE_TRIP_C: f64 = 60.0;
+/// Our estimate.
 const HEATING_S: f64 = 6.0;
+/// Our estimate.
 const COOLING_S: f64 = 60.0;
-const LEAST_LEAKING_PSI: f64 = 4.0;
+/// Our estimate.
+const MIN_LEAKING_PSI: f64 = 4.0;
 
 impl LeakZone {
     pub const ALL: [Self; 5] = [
@@ -74,7 +79,7 @@ impl LeakZone {
     /// The pylon duct lies downstream of the bleed valve, where the other side's air reaches too.
     fn is_pressurized(self, ducts: &Ducts) -> bool {
         match self {
-            Self::Wing(side) | Self::Pylon(side) => ducts.pressure_psi(side) > LEAST_LEAKING_PSI,
+            Self::Wing(side) | Self::Pylon(side) => ducts.pressure_psi(side) > MIN_LEAKING_PSI,
             Self::Apu => !ducts.apu_valve().is_shut(),
         }
     }
@@ -112,7 +117,7 @@ impl LeakDetection {
         self.is_detected(LeakZone::Wing(side)) || self.is_detected(LeakZone::Pylon(side))
     }
 
-    /// The truth, which no instrument shows.
+    /// Whether hot air is really escaping. No instrument shows this.
     pub fn is_hot_air_escaping(&self) -> bool {
         self.loops.iter().any(|sensor| sensor.is_in_hot_air)
     }

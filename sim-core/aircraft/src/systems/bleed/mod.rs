@@ -87,19 +87,19 @@ impl Bleed {
             inputs.buses.has(Bus::DcEssShed) && !tick.has_failed(Failure::BMC_1),
             inputs.buses.has(Bus::Dc2) && !tick.has_failed(Failure::BMC_2),
         ]);
-        // Either computer covers for the other.
+        // Either monitoring computer alone can watch both sides.
         let is_monitored = self.is_monitor_working.either();
 
         self.leaks.update(tick, is_monitored, &self.ducts);
         self.ducts.drive_valves(tick, inputs, &self.leaks);
         for side in Side::BOTH {
-            let surroundings = engine_bleed::Surroundings {
+            let conditions = engine_bleed::BleedConditions {
                 is_monitored,
                 has_leak: self.leaks.is_on_side(side),
                 is_on_apu_air: self.ducts.has_apu_air(side),
                 load_packs: self.load_packs(side),
             };
-            self.engines[side].update(tick, inputs, &surroundings);
+            self.engines[side].update(tick, inputs, &conditions);
         }
         self.ducts.settle(inputs, &self.engines);
 
@@ -111,7 +111,7 @@ impl Bleed {
         self.anti_ice.update(tick, inputs, &self.ducts);
     }
 
-    /// Gauge pressure.
+    /// The duct's pressure above ambient.
     pub fn duct_pressure_psi(&self, side: Side) -> f64 {
         self.ducts.pressure_psi(side)
     }

@@ -24,28 +24,41 @@ pub struct Pack {
     valve_fault: Latch,
 }
 
-// FlyByWire's flows. Normal flow is by cabin altitude in feet.
+/// One pack's normal flow, by cabin altitude in feet. From FlyByWire.
 const NORMAL_FLOW_KG_S: Curve = Curve(&[(0.0, 0.57), (8000.0, 0.71)]);
+/// As a share of normal flow. From FlyByWire.
 const LOW_FLOW: f64 = 0.8;
+/// As a share of normal flow. From FlyByWire.
 const HIGH_FLOW: f64 = 1.2;
 
-// FlightGear's limits.
-const LEAST_DUCT_PSI: f64 = 13.8;
+/// From FlightGear.
+const MIN_DUCT_PSI: f64 = 13.8;
+/// From FlightGear.
 const OVERHEAT_C: f64 = 260.0;
 
-// Published figures. The APU carries two packs to 15,000 ft, and one to 22,500 ft.
+/// How much air the APU can supply, in packs at normal flow: two packs on high flow up to 15,000 ft, and one up to
+/// 22,500 ft. A published figure.
 const APU_CAPACITY_PACKS: Curve = Curve(&[(15_000.0, 2.0 * HIGH_FLOW), (22_500.0, HIGH_FLOW)]);
+/// A published figure.
 const START_PAUSE_S: f64 = 30.0;
 
-// Our estimates.
+/// Our estimate.
 const VALVE_TRAVEL_S: f64 = 3.0;
+/// Our estimate.
 const DISAGREEMENT_S: f64 = 5.0;
+/// Our estimate.
 const COMPRESSOR_C_PER_FLOW: f64 = 110.0;
+/// Our estimate.
 const OVERHEATING_C: f64 = 310.0;
+/// Our estimate.
 const COOLED_C: f64 = 180.0;
+/// Our estimate.
 const STOPPED_C: f64 = 25.0;
+/// Our estimate.
 const OUTLET_C: f64 = 10.0;
+/// Our estimate.
 const WARMING_S: f64 = 12.0;
+/// Our estimate.
 const COOLING_S: f64 = 120.0;
 
 impl Pack {
@@ -94,7 +107,7 @@ impl Pack {
             || tick.is_on(Control::DITCHING);
         let is_powered = inputs.buses.has(side.pick(Bus::DcEssShed, Bus::Dc2));
         let is_due_open =
-            ducts.pressure_psi(side) > LEAST_DUCT_PSI && !(is_powered && is_ordered_shut);
+            ducts.pressure_psi(side) > MIN_DUCT_PSI && !(is_powered && is_ordered_shut);
         let has_failed = tick.has_failed(side.pick(Failure::PACK_1, Failure::PACK_2));
         self.valve.drive(tick, is_due_open && !has_failed);
 
@@ -106,7 +119,7 @@ impl Pack {
         }
     }
 
-    /// A starter needs all the air in its duct.
+    /// A pack shuts during an engine start, because the starter needs all the air in its duct.
     fn pauses_for_start(&mut self, tick: &Tick, inputs: &Inputs, ducts: &Ducts) -> bool {
         let starts =
             if inputs.is_airborne { inputs.is_start_valve_open } else { inputs.is_engine_starting };
@@ -173,7 +186,7 @@ impl Pack {
         self.is_regulated
     }
 
-    /// 1 is normal flow.
+    /// The flow as a share of normal flow.
     pub fn flow_ratio(&self) -> f64 {
         self.flow_ratio
     }
@@ -212,8 +225,8 @@ impl Pack {
 
     /// After an overheat, the light needs both OFF and a cool compressor to go out.
     pub fn is_fault_lit(&self) -> bool {
-        self.valve_fault.is_unanswered()
-            || self.overheat.is_unanswered()
+        self.valve_fault.is_awaiting_switch_off()
+            || self.overheat.is_awaiting_switch_off()
             || (self.has_overheated() && !self.has_cooled())
     }
 }

@@ -28,28 +28,37 @@ struct ZoneState {
     overheat: Latch,
 }
 
-// FlyByWire's figures.
+/// From FlyByWire.
 const SELECTED_C: f64 = 24.0;
+/// From FlyByWire.
 const OVERHEAT_C: f64 = 88.0;
+/// From FlyByWire.
 const COOLED_C: f64 = 70.0;
 
-// Our estimates.
+/// Our estimate.
 const VALVE_TRAVEL_S: f64 = 2.0;
+/// Our estimate.
 const DISAGREEMENT_S: f64 = 8.0;
+/// Our estimate.
 const MIXER_C: f64 = 12.0;
+/// Our estimate.
 const FULL_TRIM_RISE_C: f64 = 100.0;
-/// What people and equipment add to the air they are given.
+/// How much people and equipment warm the air in a zone. Our estimate.
 const OCCUPIED_RISE_C: f64 = 7.0;
 const NORMAL_TRIM: f64 = (SELECTED_C - OCCUPIED_RISE_C - MIXER_C) / FULL_TRIM_RISE_C;
+/// Our estimate.
 const UNVENTILATED_IN_FLIGHT_C: f64 = 30.0;
+/// Our estimate.
 const DUCT_WARMING_S: f64 = 8.0;
+/// Our estimate.
 const DUCT_COOLING_S: f64 = 60.0;
+/// Our estimate.
 const ZONE_LAG_S: f64 = 600.0;
 
 impl Zone {
     pub const ALL: [Self; 3] = [Self::Cockpit, Self::Forward, Self::Aft];
 
-    /// The lasting and the passing runaway of its trim valve.
+    /// The two failures that run its trim valve open: one lasts, and a reset cures the other.
     fn failures(self) -> (Failure, Failure) {
         match self {
             Self::Cockpit => (Failure::COCKPIT_TRIM_VALVE, Failure::COCKPIT_TRIM_VALVE_TRANSIENT),
@@ -141,7 +150,8 @@ impl Zones {
     /// The light needs both OFF and a cool duct to go out.
     pub fn is_fault_lit(&self) -> bool {
         self.zones.iter().any(|state| {
-            state.overheat.is_unanswered() || (state.overheat.is_set() && state.duct_c >= COOLED_C)
+            state.overheat.is_awaiting_switch_off()
+                || (state.overheat.is_set() && state.duct_c >= COOLED_C)
         })
     }
 }

@@ -10,13 +10,13 @@ pub struct Autobrake {
     is_available: bool,
     /// The selector's position, or `None` while the autobrake is unavailable or overridden.
     armed_mode: Option<Position>,
-    /// By the pedals, until it is selected again or the aircraft flies.
+    /// Whether the pedals have overridden it. That lasts until it is selected again or the aircraft flies.
     is_overridden: bool,
     spoilers_out_for: Timer,
     demand_m_s2: f64,
 }
 
-/// An estimate.
+/// More pedal than this overrides the autobrake. Our estimate.
 const OVERRIDING_PEDAL_PERCENT: f64 = 50.0;
 
 impl Autobrake {

@@ -26,7 +26,7 @@ pub struct Brakes {
     pub wheels: Wheels,
 }
 
-/// What the pedals work on.
+/// The supply from which the pedals brake.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum BrakingMode {
     Normal,
@@ -39,7 +39,7 @@ pub enum BrakingMode {
 #[derive(Debug, Clone, Copy, Default)]
 pub struct BrakeDraw {
     pub normal_psi: f64,
-    /// Parking pressure too: they share the pistons.
+    /// This includes the parking brake's pressure, since both act on the same pistons.
     pub alternate_psi: f64,
     /// Taken from the brake accumulator in the last tick.
     pub alternate_gal: f64,
@@ -55,19 +55,23 @@ pub struct BrakeFaults {
     pub steering: bool,
 }
 
-/// FlyByWire has 2,538 and 2,103 psi. Rounded, so that 40 % of pedal is the crew's limit of 1,000.
+/// FlyByWire has 2,538 psi. It is rounded so that 40 % of pedal gives the crew's limit of 1,000 psi.
 const FULL_PEDAL_PSI: f64 = 2500.0;
+/// FlyByWire has 2,103 psi.
 const PARKING_PSI: f64 = 2100.0;
 /// Below this the parking brake gives way to the pedals, after FlyByWire.
 const WEAK_PARKING_PSI: f64 = 507.0;
 /// Full pedal gives what the MAX autobrake asks for.
 const DECELERATION_M_S2_PER_PSI: f64 = 6.0 / FULL_PEDAL_PSI;
-/// Estimates for a dry runway.
+/// The greatest deceleration that the tyres allow. Our estimate for a dry runway.
 const GRIP_M_S2: f64 = 5.0;
+/// The greatest deceleration that the tyres allow. Our estimate for a dry runway.
 const BURST_TYRE_GRIP_M_S2: f64 = 2.0;
+/// Our estimate.
 const PRESSURE_RATE_PSI_S: f64 = 5000.0;
-/// The pistons have travelled fully by this pressure. Their stroke gives the accumulator seven applications.
+/// The pistons have travelled fully at this pressure.
 const FULL_STROKE_PSI: f64 = 1000.0;
+/// The fluid that one full stroke takes, chosen so that the accumulator gives seven applications.
 const STROKE_GAL: f64 = 0.09;
 
 pub struct Inputs {

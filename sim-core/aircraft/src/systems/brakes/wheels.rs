@@ -20,12 +20,15 @@ pub struct Wheels {
 /// A brake is hot from the second figure until it cools to the first, after FlyByWire.
 const HOT_C: (f64, f64) = (290.0, BRAKE_HOT_C);
 const PARKED_C: f64 = 15.0;
+/// This is rounded, unlike the factor behind `Knots`. Using that one would change every brake temperature.
 const M_S_PER_KT: f64 = 0.5144;
 /// An estimate: stopping from 135 kt on the brakes alone adds about 240 °C.
 const HEATING_C_PER_J_KG: f64 = 0.1;
-/// Estimates of how fast a brake cools.
+/// A time constant of a brake's cooling. Our estimate.
 const IN_THE_AIRFLOW_S: f64 = 500.0;
+/// A time constant of a brake's cooling. Our estimate.
 const WITH_FANS_S: f64 = 900.0;
+/// A time constant of a brake's cooling. Our estimate.
 const IN_STILL_AIR_S: f64 = 4000.0;
 const DRAGGING_BRAKE: usize = 2;
 const DRAGGING_HEAT_C: f64 = 430.0;
@@ -47,7 +50,7 @@ impl Wheels {
         }
     }
 
-    /// `unprotected_psi` is the brake pressure that no anti-skid watches over.
+    /// `unprotected_psi` is the brake pressure that is applied without anti-skid.
     pub(super) fn update(
         &mut self,
         tick: &Tick,
@@ -98,7 +101,7 @@ impl Wheels {
     }
 
     pub fn are_hot(&self) -> bool {
-        self.hot.is_made()
+        self.hot.is_closed()
     }
 
     pub fn are_fans_running(&self) -> bool {

@@ -96,7 +96,7 @@ impl Network {
         );
     }
 
-    /// Returns what feeds the service bus and rectifier 2: AC 2, or ground power whatever its pushbutton.
+    /// Returns what feeds the service bus and rectifier 2: AC 2, or else ground power, even with EXT PWR off.
     pub fn connect_service_ac(&mut self, tick: &Tick, has_external_power: bool) -> Option<Source> {
         let is_sound = !tick.has_failed(Failure::TR_2);
         let feed = if self.switch(Contactor::Rectifier2Feed, is_sound && self.is_live(Bus::Ac2)) {

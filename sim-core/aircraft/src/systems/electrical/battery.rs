@@ -15,13 +15,15 @@ const RESTING_V: Curve = Curve(&[
     (22.4, 27.0),
     (CAPACITY_AH, DC_BUS_V),
 ]);
-/// The least on which the inverter, and so anything, runs.
+/// The lowest voltage on which the inverter, or anything else, runs.
 const USABLE_V: f64 = 16.0;
 const CHARGING_OHM: f64 = 0.15;
-const MOST_CHARGE_A: f64 = 10.0;
-// Our choices: an APU start sags the terminals by about 3 V, and a bad cell trips the limiter in seconds.
+const MAX_CHARGE_A: f64 = 10.0;
+/// With this resistance, an APU start lowers the battery's voltage by about 3 V. A modelling choice.
 const DISCHARGING_OHM: f64 = 0.015;
+/// A modelling choice.
 const SHORTED_CELL_V: f64 = 2.6;
+/// At this rate, a shorted cell trips the charge limiter in seconds. A modelling choice.
 const RUNAWAY_A_PER_S: f64 = 12.0;
 
 #[derive(Debug, Clone)]
@@ -29,7 +31,7 @@ pub struct Battery {
     side: Side,
     charge_ah: f64,
     resting_v: f64,
-    /// Negative on discharge.
+    /// The current is negative while the battery discharges.
     current_a: f64,
     running_away: Timer,
 }
@@ -51,7 +53,7 @@ impl Battery {
         let runaway_a = RUNAWAY_A_PER_S
             * self.running_away.update(tick, has_shorted_cell && is_on_charge).seconds();
         let stored_a = if is_on_charge {
-            ((DC_BUS_V - self.resting_v) / CHARGING_OHM).min(MOST_CHARGE_A)
+            ((DC_BUS_V - self.resting_v) / CHARGING_OHM).min(MAX_CHARGE_A)
         } else {
             0.0 - load_w / self.resting_v.max(USABLE_V)
         };

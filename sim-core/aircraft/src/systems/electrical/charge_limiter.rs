@@ -1,6 +1,4 @@
 //! The battery charge limiter (BCL), which decides when its battery is joined to DC BAT.
-//!
-//! FlyByWire and FlightGear agree on the thresholds and times, but for the runaway trip, which is ours.
 
 use super::Inputs;
 use super::battery::Battery;
@@ -8,19 +6,32 @@ use crate::catalog::Position::Auto;
 use crate::catalog::{Control, Failure};
 use crate::systems::parts::{Side, Tick, Timer};
 
+/// FlyByWire and FlightGear agree on this figure.
 const START_UP_S: f64 = 1.0;
+/// FlyByWire and FlightGear agree on this figure.
 const NEEDS_CHARGE_BELOW_V: f64 = 26.5;
+/// FlyByWire and FlightGear agree on this figure.
 const NEEDS_CHARGE_FOR_S: f64 = 0.225;
+/// FlyByWire and FlightGear agree on this figure.
 const CHARGED_BELOW_A: f64 = 4.0;
+/// FlyByWire and FlightGear agree on this figure.
 const SHORT_TOP_UP_S: f64 = 10.0;
+/// FlyByWire and FlightGear agree on this figure.
 const LONG_TOP_UP_S: f64 = 1800.0;
+/// FlyByWire and FlightGear agree on this figure.
 const DEEP_DISCHARGE_V: f64 = 23.0;
+/// FlyByWire and FlightGear agree on this figure.
 const DEEP_DISCHARGE_S: f64 = 15.0;
+/// A charge current above this opens the contactor. A modelling choice.
 const RUNAWAY_A: f64 = 100.0;
-/// The batteries are kept for the essential buses until the emergency generator has had its chance.
+/// The batteries are kept for the essential buses until the emergency generator has had its chance. FlyByWire and
+/// FlightGear agree on this figure.
 const APU_START_INHIBIT_S: f64 = 45.0;
+/// FlyByWire and FlightGear agree on this figure.
 const EMERGENCY_APU_START_S: f64 = 180.0;
+/// FlyByWire and FlightGear agree on this figure.
 const ARROW_FROM_A: f64 = 1.0;
+/// FlyByWire and FlightGear agree on this figure.
 const ARROW_AFTER_S: f64 = 15.0;
 
 #[derive(Debug, Clone)]
@@ -41,7 +52,7 @@ pub struct ChargeLimiter {
 }
 
 /// What the limiter sees of the network, before the batteries are connected.
-pub(super) struct Surroundings {
+pub(super) struct NetworkState {
     pub has_main_ac: bool,
     pub has_emergency_generator: bool,
     pub is_rectifier_on_dc_bat: bool,
@@ -71,7 +82,7 @@ impl ChargeLimiter {
         &mut self,
         tick: &Tick,
         inputs: &Inputs,
-        network: &Surroundings,
+        network: &NetworkState,
         battery: &Battery,
     ) -> bool {
         let is_auto = tick.is_at(self.side.pick(Control::BAT_1, Control::BAT_2), Auto);
@@ -85,7 +96,7 @@ impl ChargeLimiter {
             self.allows_emergency_apu_start(tick, inputs, network)
         } else {
             self.emergency_apu_start = Timer::default();
-            // It closes on waking, which is how the crew checks the charge current.
+            // The contactor closes when the limiter powers up, which lets the crew check the charge current.
             self.is_wanted_normally(tick, inputs, network, battery) || !was_awake
         };
         self.is_closed = is_awake && is_safe && is_wanted;
@@ -99,7 +110,7 @@ impl ChargeLimiter {
         &mut self,
         tick: &Tick,
         inputs: &Inputs,
-        network: &Surroundings,
+        network: &NetworkState,
         battery: &Battery,
         is_auto: bool,
     ) -> bool {
@@ -121,7 +132,7 @@ impl ChargeLimiter {
         &mut self,
         tick: &Tick,
         inputs: &Inputs,
-        network: &Surroundings,
+        network: &NetworkState,
         battery: &Battery,
     ) -> bool {
         let is_apu_starting = tick.is_on(Control::APU_MASTER) && !inputs.is_apu_available;
@@ -147,7 +158,7 @@ impl ChargeLimiter {
         &mut self,
         tick: &Tick,
         inputs: &Inputs,
-        network: &Surroundings,
+        network: &NetworkState,
     ) -> bool {
         let is_past_inhibit =
             network.has_emergency_generator || self.in_emergency.has_reached(APU_START_INHIBIT_S);

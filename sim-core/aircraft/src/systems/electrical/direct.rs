@@ -23,7 +23,7 @@ impl Network {
         let (dc_1, dc_2) = (self.feed(Bus::Dc1), self.feed(Bus::Dc2));
         self.connect(tick, (dc_1, Contactor::DcTie1, Bus::DcBat), dc_1.or(dc_2).is_some());
         self.connect(tick, (dc_2, Contactor::DcTie2, Bus::DcBat), dc_1.xor(dc_2).is_some());
-        // The batteries are not on DC BAT yet, which is how they never reach DC 1 or DC 2.
+        // The batteries join DC BAT only later in the tick, so they can never feed DC 1 or DC 2 through it.
         self.supply(tick, Bus::Dc1, self.feed(Bus::DcBat));
         self.supply(tick, Bus::Dc2, self.feed(Bus::DcBat).filter(|_| dc_2.is_none()));
 

@@ -7,22 +7,29 @@ use crate::systems::parts::{Side, Tick};
 
 /// Puts the generator in range at 52.7 % N2, near FlightGear's figure for the CFM56.
 const GOVERNED_FROM_N2_PERCENT: f64 = 54.0;
-/// The clutch needs a turning shaft to throw it out.
+/// The clutch can be disconnected only while the shaft turns at least this fast.
 const DISCONNECTS_FROM_N2_PERCENT: f64 = 5.0;
 const PRESSURE_MONITORED_FROM_N2_PERCENT: f64 = 14.0;
 
-/// A fusible link uncouples the drive here, too late to save it.
+/// A fusible link uncouples the drive at this temperature, by which it is already ruined.
 const THERMAL_DISCONNECT_C: f64 = 200.0;
 
-// Our own fit: a sound drive runs at 90 to 125 °C anywhere in the envelope.
+/// With the next two figures, this keeps a sound drive at 90 to 125 °C anywhere in the envelope. Our own fit.
 const RISE_PER_N2_PERCENT_C: f64 = 1.15;
+/// Our own fit.
 const RISE_PER_LOAD_PERCENT_C: f64 = 0.15;
+/// Our own fit.
 const SHARE_OF_AMBIENT: f64 = 0.1;
+/// Our own fit.
 const HEATING_S: f64 = 90.0;
+/// Our own fit.
 const COOLING_S: f64 = 300.0;
-/// What poor cooling adds. A failing drive passes through the same rise, then creeps on.
+/// How much hotter a drive runs with a fouled cooler. A failing drive first heats by the same amount, and then goes on
+/// slowly. Our own fit.
 const POOR_COOLING_C: f64 = 52.0;
+/// Our own fit.
 const POOR_COOLING_C_PER_S: f64 = 0.5;
+/// Our own fit.
 const RUNAWAY_C_PER_S: f64 = 0.15;
 
 #[derive(Debug, Clone)]
@@ -114,5 +121,25 @@ impl IntegratedDrive {
 
     pub fn is_overheated(&self) -> bool {
         self.is_connected && self.oil_temperature_c() > IDG_OVERHEAT_C
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::catalog::Position::Press;
+    use crate::systems::parts::Rig;
+
+    #[test]
+    fn a_press_on_a_stopped_drive_is_forgotten_and_one_on_a_turning_drive_is_final() {
+        let (mut rig, mut drive) = (Rig::new(), IntegratedDrive::new(Side::Left));
+        let duty = |n2_percent| Duty { n2_percent, load_percent: 0.0, ambient_c: 15.0 };
+
+        rig.set(Control::IDG_1_DISCONNECT, Press)
+            .run(1.0, |tick| _ = drive.update(tick, &duty(0.0)));
+        rig.run(1.0, |tick| assert_eq!(drive.update(tick, &duty(60.0)), NOMINAL_HZ));
+
+        rig.set(Control::IDG_1_DISCONNECT, Press);
+        rig.run(60.0, |tick| assert_eq!(drive.update(tick, &duty(60.0)), 0.0));
     }
 }

@@ -11,7 +11,7 @@ pub const NORMAL_AC_V: RangeInclusive<f64> = 110.0..=120.0;
 pub const NORMAL_HZ: RangeInclusive<f64> = 390.0..=410.0;
 /// 90 kVA, at the power factor of 0.8 that FlyByWire's load figures assume.
 const FULL_LOAD_W: f64 = 90_000.0 / 0.8;
-/// Below this the field does not build up.
+/// Below this frequency the field does not build up, so there is no output.
 const EXCITATION_HZ: f64 = 336.0;
 const STABILISATION_S: f64 = 0.5;
 /// Our choice, after the usual five-minute overload rating of such a generator.
@@ -98,5 +98,42 @@ impl Generator {
 
     pub fn is_overloaded(&self) -> bool {
         self.load_percent > 100.0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::catalog::Position::{Off, On};
+    use crate::systems::parts::Rig;
+
+    fn generator_1() -> Generator {
+        Generator::new(Control::GEN_1, Failure::GEN_1, Failure::GEN_1_TRIP)
+    }
+
+    #[test]
+    fn it_is_ready_only_after_half_a_second_at_the_right_frequency() {
+        let is_ready_after = |seconds, shaft_hz| {
+            let mut generator = generator_1();
+            Rig::new().run(seconds, |tick| generator.update(tick, shaft_hz));
+            generator.is_ready()
+        };
+        assert!(is_ready_after(0.6, NOMINAL_HZ));
+        assert!(!is_ready_after(0.4, NOMINAL_HZ));
+        assert!(!is_ready_after(10.0, 380.0));
+    }
+
+    #[test]
+    fn a_reset_cures_a_trip_but_not_a_lasting_fault() {
+        for (failure, recovers) in [(Failure::GEN_1_TRIP, true), (Failure::GEN_1, false)] {
+            let (mut rig, mut generator) = (Rig::new(), generator_1());
+            rig.fail(failure).run(1.0, |tick| generator.update(tick, NOMINAL_HZ));
+            assert!(!generator.is_ready());
+            for position in [Off, On] {
+                rig.set(Control::GEN_1, position)
+                    .run(1.0, |tick| generator.update(tick, NOMINAL_HZ));
+            }
+            assert_eq!(generator.is_ready(), recovers, "{failure:?}");
+        }
     }
 }

@@ -10,8 +10,9 @@ use crate::catalog::Control;
 use crate::systems::Aircraft;
 use crate::systems::parts::Side;
 
-// A rectifier's indicated voltage droops with its current (FlyByWire's fit).
+/// From FlyByWire's fit.
 const RECTIFIER_NO_LOAD_V: f64 = 30.2;
+/// A rectifier's indicated voltage falls by this much for each ampere. From FlyByWire's fit.
 const RECTIFIER_OHM: f64 = 0.0135;
 
 impl Electrical {
@@ -37,7 +38,7 @@ impl Electrical {
         self.emergency_generator.is_commanded()
     }
 
-    /// It has output, whether or not its line contactor is closed.
+    /// Whether the generator has output, even if its line contactor is open.
     pub fn is_generator_excited(&self, side: Side) -> bool {
         self.generators[side].is_ready()
     }
@@ -74,15 +75,15 @@ impl Electrical {
         &self.charge_limiters[side]
     }
 
-    /// Of a rectifier or the inverter.
+    /// Whether a rectifier or the inverter gives output.
     pub fn has_output(&self, converter: Source) -> bool {
         self.network.output_of(converter).is_some()
     }
 
-    /// It should be giving output, and is not.
+    /// Whether a rectifier or the inverter should be giving output, and is not.
     pub fn is_converter_faulty(&self, converter: Source) -> bool {
         let is_called_on = match converter {
-            // Its fault opens the contactor that feeds it.
+            // A fault in rectifier 2 opens the contactor that feeds it, so its bus is tested in place of its input.
             Source::Rectifier2 => self.is_powered(Bus::Ac2),
             _ => self.network.input_of(converter).is_some(),
         };
@@ -120,13 +121,13 @@ impl Electrical {
 
 /// The FAULT legends that depend on more than the network.
 impl Aircraft {
-    /// Also lit with the engine stopped.
+    /// The light is also on while the engine is stopped.
     pub fn is_generator_fault_lit(&self, side: Side) -> bool {
         self.controls.is_on(side.pick(Control::GEN_1, Control::GEN_2))
             && !self.electrical.is_closed(Contactor::generator_line(side))
     }
 
-    /// Out while a source of higher priority makes the APU generator needless.
+    /// The light stays off while ground power or both engine generators make the APU generator unnecessary.
     pub fn is_apu_generator_fault_lit(&self) -> bool {
         let is_closed = |contactor| self.electrical.is_closed(contactor);
         let is_needless = is_closed(Contactor::ExternalPowerLine)

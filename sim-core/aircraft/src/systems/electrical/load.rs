@@ -6,7 +6,7 @@ use crate::catalog::Position::Auto;
 use crate::catalog::{Control, Failure};
 use crate::systems::parts::{Side, Tick};
 
-/// Watts on the ground and in flight. The totals are FlyByWire's; the share of cabin and galleys is ours.
+/// What each bus draws on the ground and in flight, without the cabin and the galleys. The totals are FlyByWire's.
 const TECHNICAL_W: [(Bus, f64, f64); Bus::COUNT] = [
     (Bus::Ac1, 14_000.0, 14_000.0),
     (Bus::Ac2, 14_000.0, 14_000.0),
@@ -23,8 +23,11 @@ const TECHNICAL_W: [(Bus, f64, f64); Bus::COUNT] = [
     (Bus::DcHot2, 24.0, 24.0),
     (Bus::DcGndFltSvc, 168.0, 84.0),
 ];
+/// Our share of FlyByWire's total for each main AC bus.
 const CABIN_W: f64 = 6000.0;
+/// On the ground and in flight. Our share of FlyByWire's total for the bus.
 const MAIN_GALLEY_W: (f64, f64) = (6800.0, 19_000.0);
+/// On the ground and in flight. Our share of FlyByWire's total for the bus.
 const SECONDARY_GALLEY_W: (f64, f64) = (7000.0, 9800.0);
 /// Enough to put a generator over its rating even with the galleys shed.
 const FAULTY_LOAD_W: f64 = 100_000.0;

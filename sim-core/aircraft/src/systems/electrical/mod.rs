@@ -20,7 +20,7 @@ mod wiring;
 use alternating::MainSources;
 use battery::{Battery, DC_BUS_V};
 pub use bus::{Bus, PoweredBuses, Source};
-use charge_limiter::{ChargeLimiter, Surroundings};
+use charge_limiter::{ChargeLimiter, NetworkState};
 pub use contactor::Contactor;
 use drive::{Duty, IntegratedDrive};
 use emergency_generator::EmergencyGenerator;
@@ -169,13 +169,13 @@ impl Electrical {
     }
 
     fn bring_in_batteries(&mut self, tick: &Tick, inputs: &Inputs, network: &mut Network) {
-        let surroundings = Surroundings {
+        let network_state = NetworkState {
             has_main_ac: network.has_main_ac(),
             has_emergency_generator: network.is_closed(Contactor::EmergencyGeneratorLine),
             is_rectifier_on_dc_bat: network.is_live(Bus::DcBat),
         };
         let is_closed = Pair::from_fn(|side| {
-            self.charge_limiters[side].update(tick, inputs, &surroundings, &self.batteries[side])
+            self.charge_limiters[side].update(tick, inputs, &network_state, &self.batteries[side])
         });
         network.connect_batteries(
             tick,

@@ -19,9 +19,9 @@ const POWER_BY_LEVER: Curve = Curve(&[
     (MCT_DETENT_DEG, 0.92),
     (45.0, 1.0),
 ]);
-/// Where a metering valve that has run fully open takes the engine.
+/// The power that the engine reaches when its metering valve has run fully open.
 const RUNAWAY_POWER: f64 = 1.25;
-/// The FADEC's own alternator carries it above this core speed.
+/// Above this core speed the FADEC is powered by its own alternator.
 const SELF_POWERED_N2_PERCENT: f64 = 12.0;
 /// With nothing selected, it stays on aircraft power this long after power-up or shutdown.
 const AWAKE_S: f64 = 300.0;
@@ -37,8 +37,8 @@ pub struct Fadec {
     pub has_lost_channel_a: bool,
     pub has_lost_both_channels: bool,
     pub has_lost_thrust_lever: bool,
-    pub(super) least_power: f64,
-    pub(super) most_power: f64,
+    pub(super) min_power: f64,
+    pub(super) max_power: f64,
     pub(super) power_target: f64,
     pub egt_limit_c: f64,
     idle_n1_percent: f64,
@@ -56,8 +56,8 @@ impl Fadec {
             has_lost_channel_a: false,
             has_lost_both_channels: false,
             has_lost_thrust_lever: false,
-            least_power: 0.0,
-            most_power: 0.0,
+            min_power: 0.0,
+            max_power: 0.0,
             power_target: 0.0,
             egt_limit_c: START_EGT_LIMIT_C,
             idle_n1_percent: 0.0,
@@ -86,7 +86,7 @@ impl Fadec {
         let limit = self.power_limit(inputs, controls, reverser);
         let demand = inputs.thrust_demand.clamp(0.0, 1.0);
         self.commanded_power = limit * demand;
-        (self.least_power, self.power_target, self.most_power) =
+        (self.min_power, self.power_target, self.max_power) =
             if has_failed(Failure::ENG_1_RUNAWAY, Failure::ENG_2_RUNAWAY) {
                 (RUNAWAY_POWER, RUNAWAY_POWER, RUNAWAY_POWER)
             } else {

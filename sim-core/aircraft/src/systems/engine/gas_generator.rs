@@ -12,7 +12,7 @@ const AT_SPEED_N2_PERCENT: (f64, f64) = (58.0, 57.0);
 pub const QUICK_RELIGHT_N2_PERCENT: f64 = 50.0;
 /// The top of the relight envelope. No chart was found to confirm it.
 const RELIGHT_CEILING_FT: f64 = 27_500.0;
-const LEAST_LIGHT_UP_N2_PERCENT: f64 = 12.0;
+const MIN_LIGHT_UP_N2_PERCENT: f64 = 12.0;
 const LIGHT_UP_DELAY_S: f64 = 2.0;
 
 const CRANK_N2_BY_STARTER_PSI: Curve = Curve(&[(5.0, 0.0), (18.0, 24.0), (35.0, 30.0)]);
@@ -26,7 +26,8 @@ const HOT_START_EXTRA_C: f64 = 450.0;
 /// The fan's speed as a share of its idle speed, while the core is below idle.
 const FAN_SHARE_BY_N2: Curve = Curve(&[(10.0, 0.0), (30.0, 0.2), (58.0, 1.0)]);
 
-// Run-down lags below 55 % are FlyByWire's. Above it, a core loses speed much faster.
+/// The time constant of a core that is running down. The lags below 55 % are FlyByWire's. Above that, a core slows
+/// much faster.
 const RUN_DOWN_LAG_S_BY_N2: Curve = Curve(&[(25.0, 19.0), (30.0, 12.0), (50.0, 12.0), (56.0, 5.0)]);
 const FAN_RUN_DOWN_LAG_S: f64 = 6.0;
 const COOLING_LAG_S: f64 = 39.0;
@@ -35,10 +36,11 @@ const POWER_LAG_S: f64 = 1.5;
 const ROTOR_LAG_S: f64 = 0.8;
 const EGT_LAG_S: f64 = 3.0;
 
-/// How far one engine's EGT may stand from another's.
+/// The most by which the seed moves an engine's EGT from the nominal one.
 const EGT_SCATTER_C: f64 = 10.0;
-/// What each fault adds at take-off speed.
+/// What a worn turbine adds to the EGT at take-off speed.
 const WORN_TURBINE_EXTRA_C: f64 = 200.0;
+/// What stator vanes that are off schedule add to N2 at take-off speed.
 const STATOR_VANES_EXTRA_N2_PERCENT: f64 = 17.0;
 
 #[derive(Debug, Clone)]
@@ -126,13 +128,13 @@ impl GasGenerator {
     }
 
     fn update_flame(&mut self, tick: &Tick, inputs: &Inputs, supplies: &Supplies, health: &Health) {
-        let has_struck =
+        let is_fault_present =
             self.has_failed(tick, Failure::ENG_1_PASSING_FLAMEOUT, Failure::ENG_2_PASSING_FLAMEOUT);
-        let is_blown_out = self.passing_flameout.update(has_struck, supplies.is_master_off)
+        let is_blown_out = self.passing_flameout.update(is_fault_present, supplies.is_master_off)
             || self.has_failed(tick, Failure::ENG_1_FLAMEOUT, Failure::ENG_2_FLAMEOUT);
         let can_burn = supplies.has_fuel && !is_blown_out && !health.is_wrecked;
         let is_in_envelope = self.n2_percent > QUICK_RELIGHT_N2_PERCENT
-            || (self.n2_percent >= LEAST_LIGHT_UP_N2_PERCENT
+            || (self.n2_percent >= MIN_LIGHT_UP_N2_PERCENT
                 && inputs.altitude_ft <= RELIGHT_CEILING_FT);
         let can_light =
             can_burn && supplies.has_spark && is_in_envelope && !inputs.is_fuel_contaminated;
@@ -159,7 +161,7 @@ impl GasGenerator {
     }
 
     fn accelerate_to_idle(&mut self, tick: &Tick, performance: &Performance, driven_percent: f64) {
-        let is_helped = driven_percent >= LEAST_LIGHT_UP_N2_PERCENT;
+        let is_helped = driven_percent >= MIN_LIGHT_UP_N2_PERCENT;
         let reach_percent =
             if self.has_failed(tick, Failure::ENG_1_HUNG_START, Failure::ENG_2_HUNG_START) {
                 HUNG_N2_PERCENT

@@ -9,7 +9,7 @@ use crate::systems::parts::{Side, Tick};
 pub struct Ignition {
     side: Side,
     demand: IgnitionDemand,
-    /// Ground starts take turns, so that both igniters are proved.
+    /// Ground starts use the two igniters in turn, so that a dead one is found.
     is_turn_of_b: bool,
     pub a: Igniter,
     pub b: Igniter,

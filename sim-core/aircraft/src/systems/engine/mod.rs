@@ -108,12 +108,12 @@ impl Engines {
 
     /// What `thrust_n` settles to at a demand of 0.
     pub fn idle_thrust_n(&self) -> f64 {
-        self.total(|engine| engine.thrust.least_n)
+        self.total(|engine| engine.thrust.min_n)
     }
 
     /// What `thrust_n` settles to at a demand of 1, with the levers where they are.
     pub fn limit_thrust_n(&self) -> f64 {
-        self.total(|engine| engine.thrust.most_n)
+        self.total(|engine| engine.thrust.max_n)
     }
 
     fn total(&self, of: impl Fn(&Turbofan) -> f64) -> f64 {

@@ -6,21 +6,30 @@ use crate::catalog::Failure;
 use crate::catalog::markings::{OIL_ADVISORY_C, OIL_HOT_C, OIL_LOW_PSI};
 use crate::systems::parts::{Curve, Seed, Side, Tick, Timer};
 
+/// Oil that stays above the advisory temperature for this long raises the caution.
 const HOT_FOR_S: f64 = 900.0;
 
-// The rest are modelling choices.
+/// A modelling choice.
 const FILL_QT: (f64, f64) = (16.5, 18.5);
+/// A modelling choice.
 const LOW_QUANTITY_QT: f64 = 3.0;
+/// A modelling choice.
 const LEAK_QT_PER_S: f64 = 0.06;
+/// A modelling choice.
 const BURST_QT_PER_S: f64 = 1.0;
+/// A modelling choice.
 const PRESSURE_PSI_BY_N2: Curve = Curve(&[(0.0, 0.0), (20.0, 9.0), (59.5, 45.0), (100.0, 75.0)]);
-/// The pump draws air as the tank runs dry.
+/// The pump draws air as the tank runs dry. A modelling choice.
 const DELIVERY_BY_QUANTITY: Curve = Curve(&[(0.0, 0.0), (2.0, 1.0)]);
+/// A modelling choice.
 const TEMPERATURE_C_BY_SPEED: Curve = Curve(&[(0.0, 70.0), (1.0, 105.0)]);
+/// A modelling choice.
 const BLOCKED_COOLER_EXTRA_C_BY_SPEED: Curve = Curve(&[(0.0, 30.0), (1.0, 90.0)]);
+/// A modelling choice.
 const FAILING_BEARING_EXTRA_C: f64 = 100.0;
+/// A modelling choice.
 const TEMPERATURE_LAG_S: f64 = 45.0;
-/// With the engine stopped, no oil passes through the cooler.
+/// With the engine stopped, no oil passes through the cooler. A modelling choice.
 const COOLING_AT_REST_S: f64 = 1200.0;
 
 #[derive(Debug, Clone)]
@@ -85,13 +94,13 @@ impl OilSystem {
         self.warm.update(tick, self.temperature_c > OIL_ADVISORY_C);
     }
 
-    /// As the gauge has it.
+    /// Whether the gauge shows low pressure.
     pub fn is_pressure_low(&self) -> bool {
         self.pressure_psi < OIL_LOW_PSI
     }
 
     /// The warning comes from a switch of its own, so the gauge can confirm or deny it.
-    pub fn is_low_pressure_switch_made(&self) -> bool {
+    pub fn is_low_pressure_switch_closed(&self) -> bool {
         self.is_pressure_low() || self.is_switch_stuck
     }
 

@@ -1,20 +1,22 @@
 //! What a healthy engine does, once settled, in the air it is flying through.
 //!
-//! Power runs from 0 at idle to 1 at take-off, and thrust is linear in it. The curves are ours,
-//! fitted to the published points that docs/systems/engine.md lists.
+//! Power runs from 0 at idle to 1 at take-off, and thrust is linear in it.
 
-use crate::systems::flight::Flight;
+use crate::systems::flight::FlightPath;
 use crate::systems::parts::Curve;
 
 /// The CFM56-5B4's rating, static at sea level.
 const TAKEOFF_THRUST_N: f64 = 120_000.0;
+/// Our fit to the points in docs/systems/engine.md.
 const THRUST_BY_DENSITY: Curve =
     Curve(&[(0.2, 0.26), (0.31, 0.395), (0.53, 0.61), (0.74, 0.8), (1.0, 1.0)]);
+/// Our fit to the points in docs/systems/engine.md.
 const THRUST_BY_MACH: Curve = Curve(&[(0.0, 1.0), (0.2, 0.84), (0.45, 0.71), (0.78, 0.633)]);
-/// Intake drag cancels idle thrust as speed builds.
+/// Intake drag cancels idle thrust as speed builds. Our fit to the points in docs/systems/engine.md.
 const IDLE_THRUST_N_BY_MACH: Curve = Curve(&[(0.0, 4500.0), (0.4, 0.0)]);
 
-/// How far the rotors are from idle towards take-off speed: the first of the thrust takes most of it.
+/// How far the rotors are from idle towards take-off speed, by power. They speed up most at low power. Our fit to the
+/// points in docs/systems/engine.md.
 const SPEED_BY_POWER: Curve = Curve(&[
     (0.0, 0.0),
     (0.05, 0.2),
@@ -25,7 +27,9 @@ const SPEED_BY_POWER: Curve = Curve(&[
     (1.0, 1.0),
     (1.25, 1.25),
 ]);
+/// Our fit to the points in docs/systems/engine.md.
 const IDLE_N1_BY_DENSITY: Curve = Curve(&[(0.2, 36.0), (1.0, 19.5)]);
+/// Our fit to the points in docs/systems/engine.md.
 const IDLE_N2_BY_DENSITY: Curve = Curve(&[(0.2, 70.0), (1.0, 59.5)]);
 const IDLE_N1_PER_MACH: f64 = 10.0;
 const IDLE_N2_PER_MACH: f64 = 4.0;
@@ -37,11 +41,15 @@ const TAKEOFF_EGT_C: f64 = 880.0;
 const STANDARD_DAY_C: f64 = 15.0;
 const EGT_PER_AMBIENT_DEGREE: f64 = 1.5;
 
+/// Our fit to the points in docs/systems/engine.md.
 const IDLE_FLOW_KG_H_BY_DENSITY: Curve = Curve(&[(0.2, 170.0), (1.0, 300.0)]);
+/// Our fit to the points in docs/systems/engine.md.
 const KG_H_PER_NEWTON_BY_MACH: Curve = Curve(&[(0.0, 0.0315), (0.9, 0.0567)]);
 
+/// Our fit to the points in docs/systems/engine.md.
 const PORT_PSI_BY_N2: Curve =
     Curve(&[(20.0, 0.0), (50.0, 18.0), (59.5, 34.0), (70.0, 58.0), (100.0, 120.0)]);
+/// Our fit to the points in docs/systems/engine.md.
 const PORT_PRESSURE_BY_DENSITY: Curve = Curve(&[(0.0, 0.4), (1.0, 1.0)]);
 
 /// The core reaches the 15 % that a relight needs at 260 kt.
@@ -68,7 +76,7 @@ pub fn rotor_speed_at(power: f64) -> f64 {
 }
 
 impl Performance {
-    pub fn in_air_of(flight: &Flight) -> Self {
+    pub fn in_air_of(flight: &FlightPath) -> Self {
         let (density, mach) = (flight.density_ratio(), flight.mach());
         let idle_thrust_n = IDLE_THRUST_N_BY_MACH.at(mach) * density;
         let takeoff_thrust_n =

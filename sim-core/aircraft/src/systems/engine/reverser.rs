@@ -6,8 +6,9 @@ use crate::catalog::Failure;
 use crate::systems::electrical::Bus;
 use crate::systems::parts::{Side, Tick, Valve};
 
-// Modelling choices.
+/// A modelling choice.
 const TRAVEL_S: f64 = 2.0;
+/// A modelling choice.
 const REVERSED_THRUST_SHARE: f64 = -0.4;
 
 #[derive(Debug, Clone)]

@@ -7,17 +7,24 @@ use super::gas_generator::{GasGenerator, QUICK_RELIGHT_N2_PERCENT};
 use super::ignition::IgnitionDemand;
 use crate::systems::parts::{Tick, Timer};
 
-// The CFM56's automatic start, by core speed.
+/// From the CFM56's automatic start.
 const IGNITION_N2_PERCENT: f64 = 16.0;
+/// From the CFM56's automatic start.
 const GROUND_FUEL_N2_PERCENT: f64 = 22.0;
+/// From the CFM56's automatic start.
 const FLIGHT_FUEL_N2_PERCENT: f64 = 15.0;
+/// From the CFM56's automatic start.
 const STARTER_CUTOUT_N2_PERCENT: f64 = 50.0;
 
-// How long the FADEC waits before it calls a start faulty. No source confirms these.
+/// How long the FADEC waits for a flame before it reports a start fault. No source confirms it.
 const GROUND_LIGHT_UP_S: f64 = 15.0;
+/// How long the FADEC waits for a flame before it reports a start fault. No source confirms it.
 const FLIGHT_LIGHT_UP_S: f64 = 30.0;
-const LONGEST_ACCELERATION_S: f64 = 75.0;
-const LONGEST_CRANK_S: f64 = 45.0;
+/// A lit engine that has not reached idle after this long has hung. No source confirms it.
+const MAX_ACCELERATION_S: f64 = 75.0;
+/// A core that is still too slow for fuel after this long has too little starter air. No source confirms it.
+const MAX_CRANK_S: f64 = 45.0;
+/// No source confirms it.
 const DRY_CRANK_S: f64 = 30.0;
 
 #[derive(Debug, Clone, Default)]
@@ -143,16 +150,17 @@ impl StartSequence {
         let light_up_s = if inputs.is_airborne { FLIGHT_LIGHT_UP_S } else { GROUND_LIGHT_UP_S };
         if core.is_lit && core.egt_c > START_EGT_LIMIT_C {
             Some(StartFault::Hot)
-        } else if self.accelerating.has_reached(LONGEST_ACCELERATION_S) {
+        } else if self.accelerating.has_reached(MAX_ACCELERATION_S) {
             Some(StartFault::Hung)
         } else if self.awaiting_light_up.has_reached(light_up_s) {
             Some(StartFault::NoLightUp)
         } else {
-            self.cranking.has_reached(LONGEST_CRANK_S).then_some(StartFault::LowAirPressure)
+            self.cranking.has_reached(MAX_CRANK_S).then_some(StartFault::LowAirPressure)
         }
     }
 
-    /// In flight nothing is given up, and a manual start only for heat. Weak air is waited out.
+    /// The FADEC never aborts a start in flight, and aborts a manual start only if it overheats. With low air pressure
+    /// it keeps waiting.
     fn must_abort(&self, inputs: &Inputs) -> bool {
         !inputs.is_airborne
             && match self.fault {

@@ -54,12 +54,12 @@ pub enum EngineState {
     ShuttingDown,
 }
 
-/// Thrust now, and what it would settle to at either end of the flight model's demand.
+/// The thrust now, and what it would settle to if the flight path asked for the least or for the most.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Thrust {
     pub now_n: f64,
-    pub least_n: f64,
-    pub most_n: f64,
+    pub min_n: f64,
+    pub max_n: f64,
 }
 
 impl Turbofan {
@@ -182,7 +182,7 @@ impl Turbofan {
         if !self.core.is_lit {
             return Thrust { now_n, ..Thrust::default() };
         }
-        Thrust { now_n, least_n: at(self.fadec.least_power), most_n: at(self.fadec.most_power) }
+        Thrust { now_n, min_n: at(self.fadec.min_power), max_n: at(self.fadec.max_power) }
     }
 
     fn has_failed(&self, tick: &Tick, left: Failure, right: Failure) -> bool {

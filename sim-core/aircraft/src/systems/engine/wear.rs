@@ -8,20 +8,26 @@ use crate::catalog::Failure;
 use crate::catalog::markings::{N1_LIMIT_PERCENT, N2_LIMIT_PERCENT};
 use crate::systems::parts::{Curve, Side, Tick};
 
-/// The ECAM's advisory levels, in its own units.
+/// The level of the ECAM's advisory, in the ECAM's own units.
 const HIGH_N1_VIBRATION: f64 = 6.0;
+/// The level of the ECAM's advisory, in the ECAM's own units.
 const HIGH_N2_VIBRATION: f64 = 4.3;
 /// Past this the turbine is taking damage.
 const DAMAGING_EGT_C: f64 = 970.0;
 
-// How long a sound engine survives each abuse at idle. All of these are modelling choices.
+/// How long a sound engine survives this at idle. A modelling choice.
 const WITHOUT_OIL_S: f64 = 420.0;
+/// How long a sound engine survives this at idle. A modelling choice.
 const STALLED_S: f64 = 720.0;
+/// How long a sound engine survives this at idle. A modelling choice.
 const OVER_LIMIT_S: f64 = 480.0;
+/// How long a sound engine survives this at idle. A modelling choice.
 const ON_FIRE_S: f64 = 300.0;
+/// How long a sound engine survives this at idle. A modelling choice.
 const HOT_OIL_S: f64 = 1500.0;
+/// How long a sound engine survives this at idle. A modelling choice.
 const SHAKING_S: f64 = 1500.0;
-/// Damage comes this many times faster as the rotors speed up.
+/// Damage comes this many times faster as the rotors speed up. A modelling choice.
 const SEVERITY_BY_SPEED: Curve = Curve(&[(0.0, 1.0), (1.0, 3.0)]);
 
 const VIBRATION_BY_N2: Curve = Curve(&[(0.0, 0.0), (59.5, 0.3), (100.0, 0.8)]);
@@ -68,7 +74,7 @@ impl Wear {
                 (oil.is_hot(), HOT_OIL_S),
                 (self.is_vibration_high(), SHAKING_S),
             ];
-            for (_, life_s) in abuses.into_iter().filter(|(is_suffered, _)| *is_suffered) {
+            for (_, life_s) in abuses.into_iter().filter(|(applies, _)| *applies) {
                 let per_s = SEVERITY_BY_SPEED.at(core.rotor_speed) / life_s;
                 self.damage = tick.ramp(self.damage, 1.0, per_s);
             }

@@ -19,7 +19,7 @@ pub struct Detection {
     pub has_loop_fault: [bool; 2],
     /// Both loops or the unit have failed.
     pub has_fault: bool,
-    /// A fire would be seen.
+    /// Whether a fire would be detected.
     pub is_available: bool,
     pub(super) warning: Timer,
 }

@@ -1,6 +1,7 @@
 //! Fire protection of the engines and the APU.
 //!
-//! What a fire pushbutton shuts is each system's own business: they read the pushbutton themselves.
+//! This module does not isolate an engine or the APU. Each system that a fire pushbutton shuts off reads the
+//! pushbutton itself.
 
 mod bottle;
 mod detection;
@@ -9,7 +10,7 @@ mod tests;
 mod wiring;
 mod zone;
 
-pub use zone::Zone;
+pub use zone::FireZone;
 
 use super::Aircraft;
 use super::electrical::PoweredBuses;
@@ -20,8 +21,8 @@ const APU_AUTOMATIC_DISCHARGE_S: f64 = 3.0;
 
 #[derive(Debug, Clone)]
 pub struct Fire {
-    pub engines: Pair<Zone>,
-    pub apu: Zone,
+    pub engines: Pair<FireZone>,
+    pub apu: FireZone,
 }
 
 pub struct Inputs {
@@ -45,8 +46,8 @@ impl Inputs {
 impl Fire {
     pub fn new(_seed: Seed) -> Self {
         Self {
-            engines: Pair([Zone::new(&wiring::ENGINE_1), Zone::new(&wiring::ENGINE_2)]),
-            apu: Zone::new(&wiring::APU),
+            engines: Pair([FireZone::new(&wiring::ENGINE_1), FireZone::new(&wiring::ENGINE_2)]),
+            apu: FireZone::new(&wiring::APU),
         }
     }
 

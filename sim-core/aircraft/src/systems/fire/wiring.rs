@@ -1,5 +1,4 @@
-//! Which controls, buses and failures belong to each fire zone. The supplies are FlightGear's, except that
-//! every squib has two, as on the aircraft.
+//! Which controls, buses and failures belong to each fire zone.
 
 use crate::catalog::{Control, Failure};
 use crate::systems::electrical::Bus;
@@ -21,14 +20,16 @@ pub(super) struct BottleWiring {
     pub dead_squib: Option<Failure>,
 }
 
-const MORE_THAN_THERE_ARE: u8 = u8::MAX;
+/// More bottles than any zone has, for a fire that cannot be put out.
+const UNQUENCHABLE: u8 = u8::MAX;
 
+/// The supplies are FlightGear's, except that every squib has two, as on the aircraft.
 pub(super) static ENGINE_1: ZoneWiring = ZoneWiring {
     pushbutton: Control::ENG_1_FIRE_PB,
     fires: &[
         (Failure::FIRE_ENG_1, 1),
         (Failure::FIRE_STUBBORN_ENG_1, 2),
-        (Failure::FIRE_UNQUENCHABLE_ENG_1, MORE_THAN_THERE_ARE),
+        (Failure::FIRE_UNQUENCHABLE_ENG_1, UNQUENCHABLE),
     ],
     loops: [(Bus::DcEss, Failure::FIRE_LOOP_A_ENG_1), (Bus::Dc2, Failure::FIRE_LOOP_B_ENG_1)],
     detection_unit: Failure::FIRE_DETECTION_ENG_1,
@@ -46,12 +47,13 @@ pub(super) static ENGINE_1: ZoneWiring = ZoneWiring {
     ],
 };
 
+/// The supplies are FlightGear's, except that every squib has two, as on the aircraft.
 pub(super) static ENGINE_2: ZoneWiring = ZoneWiring {
     pushbutton: Control::ENG_2_FIRE_PB,
     fires: &[
         (Failure::FIRE_ENG_2, 1),
         (Failure::FIRE_STUBBORN_ENG_2, 2),
-        (Failure::FIRE_UNQUENCHABLE_ENG_2, MORE_THAN_THERE_ARE),
+        (Failure::FIRE_UNQUENCHABLE_ENG_2, UNQUENCHABLE),
     ],
     loops: [(Bus::Dc2, Failure::FIRE_LOOP_A_ENG_2), (Bus::DcEss, Failure::FIRE_LOOP_B_ENG_2)],
     detection_unit: Failure::FIRE_DETECTION_ENG_2,
@@ -69,9 +71,10 @@ pub(super) static ENGINE_2: ZoneWiring = ZoneWiring {
     ],
 };
 
+/// The supplies are FlightGear's, except that every squib has two, as on the aircraft.
 pub(super) static APU: ZoneWiring = ZoneWiring {
     pushbutton: Control::APU_FIRE_PB,
-    fires: &[(Failure::FIRE_APU, 1), (Failure::FIRE_UNQUENCHABLE_APU, MORE_THAN_THERE_ARE)],
+    fires: &[(Failure::FIRE_APU, 1), (Failure::FIRE_UNQUENCHABLE_APU, UNQUENCHABLE)],
     loops: [(Bus::DcBat, Failure::FIRE_LOOP_A_APU), (Bus::DcBat, Failure::FIRE_LOOP_B_APU)],
     detection_unit: Failure::FIRE_DETECTION_APU,
     bottles: &[BottleWiring {

@@ -8,17 +8,17 @@ use crate::systems::electrical::PoweredBuses;
 use crate::systems::parts::Tick;
 
 #[derive(Debug, Clone)]
-pub struct Zone {
+pub struct FireZone {
     wiring: &'static ZoneWiring,
     /// Bottles that have reached this fire with its fuel shut off.
     doses: u8,
     pub is_burning: bool,
     pub detection: Detection,
-    /// The APU has only the first.
+    /// The APU has only the first of these bottles.
     pub bottles: [Bottle; 2],
 }
 
-impl Zone {
+impl FireZone {
     pub(super) fn new(wiring: &'static ZoneWiring) -> Self {
         Self {
             wiring,

@@ -1,23 +1,30 @@
 //! Lift, drag and the speed limits, by configuration.
-//!
-//! The coefficients are our own fit: a clean lift-to-drag ratio of 17, a glide of 2 NM per 1000 ft
-//! at relight speed, and approach speeds near 130 kt at 62 t.
 
+use super::GRAVITY_M_S2;
 use super::atmosphere::{Air, SEA_LEVEL_KG_M3};
-use super::{GRAVITY_M_S2, KT};
-use crate::systems::parts::Curve;
+use crate::systems::parts::{Curve, MetresPerSecond};
 
 const WING_AREA_M2: f64 = 122.6;
+/// Our own fit to a clean lift-to-drag ratio of 17, and a glide of 2 NM per 1000 ft at relight speed.
 const CLEAN_DRAG: f64 = 0.0215;
+/// Our own fit to a clean lift-to-drag ratio of 17, and a glide of 2 NM per 1000 ft at relight speed.
 const INDUCED_DRAG: f64 = 0.04;
+/// Added to the drag coefficient. Our own fit.
 const SLAT_DRAG_PER_DEG: f64 = 0.0003;
+/// Added to the drag coefficient. Our own fit.
 const FLAP_DRAG: Curve = Curve(&[(0.0, 0.0), (10.0, 0.008), (20.0, 0.024), (35.0, 0.063)]);
+/// Added to the drag coefficient. Our own fit.
 const GEAR_DRAG: f64 = 0.017;
+/// Added to the drag coefficient. Our own fit.
 const SPEED_BRAKE_DRAG: f64 = 0.022;
+/// Added to the drag coefficient. Our own fit.
 const DEAD_ENGINE_DRAG: f64 = 0.003;
+/// Added to the drag coefficient. Our own fit.
 const WAVE_DRAG_BY_MACH: Curve = Curve(&[(0.74, 0.0), (0.8, 0.001), (0.82, 0.003), (0.9, 0.03)]);
-const MOST_LIFT_BY_SLATS: Curve = Curve(&[(0.0, 1.35), (18.0, 1.95), (27.0, 2.03)]);
-const MOST_LIFT_PER_FLAP_DEG: f64 = 0.022;
+/// Part of the greatest lift coefficient. Our own fit to approach speeds near 130 kt at 62 t.
+const MAX_LIFT_BY_SLATS: Curve = Curve(&[(0.0, 1.35), (18.0, 1.95), (27.0, 2.03)]);
+/// Part of the greatest lift coefficient. Our own fit to approach speeds near 130 kt at 62 t.
+const MAX_LIFT_PER_FLAP_DEG: f64 = 0.022;
 /// The lowest selectable speed (VLS) over the stall speed.
 const VLS_MARGIN: f64 = 1.23;
 
@@ -26,7 +33,7 @@ const MMO: f64 = 0.82;
 const GEAR_LIMIT_KT: f64 = 280.0;
 const GEAR_LIMIT_MACH: f64 = 0.67;
 const SLAT_LIMIT_KT: f64 = 230.0;
-/// The limit beyond each flap angle, largest first.
+/// Each is a flap angle, and the speed limit with the flaps beyond it. The largest angle comes first.
 const FLAP_LIMITS_KT: [(f64, f64); 4] = [(20.5, 177.0), (15.5, 185.0), (10.5, 200.0), (0.5, 215.0)];
 
 #[derive(Debug, Clone, Copy, Default)]
@@ -44,7 +51,7 @@ impl Airframe {
         let force_per_coefficient_n =
             0.5 * SEA_LEVEL_KG_M3 * air.density_ratio * true_m_s * true_m_s * WING_AREA_M2;
         let lift = if is_airborne {
-            (self.mass_kg * GRAVITY_M_S2 / force_per_coefficient_n.max(1.0)).min(self.most_lift())
+            (self.mass_kg * GRAVITY_M_S2 / force_per_coefficient_n.max(1.0)).min(self.max_lift())
         } else {
             0.0
         };
@@ -60,9 +67,12 @@ impl Airframe {
     }
 
     pub fn stall_speed_kt(&self) -> f64 {
-        (2.0 * self.mass_kg * GRAVITY_M_S2 / (SEA_LEVEL_KG_M3 * WING_AREA_M2 * self.most_lift()))
-            .sqrt()
-            / KT
+        let twice_weight_n = 2.0 * self.mass_kg * GRAVITY_M_S2;
+        MetresPerSecond(
+            (twice_weight_n / (SEA_LEVEL_KG_M3 * WING_AREA_M2 * self.max_lift())).sqrt(),
+        )
+        .to_knots()
+        .0
     }
 
     pub fn lowest_selectable_kt(&self) -> f64 {
@@ -82,7 +92,7 @@ impl Airframe {
         let flap_limit = FLAP_LIMITS_KT.iter().find(|(beyond_deg, _)| self.flaps_deg > *beyond_deg);
         let slat_limit_kt = if self.is_clean() { VMO_KT } else { SLAT_LIMIT_KT };
         limit_kt
-            .min(air.calibrated_m_s(mach) / KT)
+            .min(air.calibrated_airspeed(mach).0)
             .min(flap_limit.map_or(slat_limit_kt, |limit| limit.1))
     }
 
@@ -90,7 +100,7 @@ impl Airframe {
         self.slats_deg < 0.5 && self.flaps_deg < 0.5
     }
 
-    fn most_lift(&self) -> f64 {
-        MOST_LIFT_BY_SLATS.at(self.slats_deg) + MOST_LIFT_PER_FLAP_DEG * self.flaps_deg
+    fn max_lift(&self) -> f64 {
+        MAX_LIFT_BY_SLATS.at(self.slats_deg) + MAX_LIFT_PER_FLAP_DEG * self.flaps_deg
     }
 }

@@ -1,5 +1,7 @@
 //! The standard atmosphere, shifted by a temperature deviation and a sea-level pressure.
 
+use crate::systems::parts::{Knots, MetresPerSecond};
+
 pub const SEA_LEVEL_PSI: f64 = 14.696;
 pub(super) const SEA_LEVEL_KG_M3: f64 = 1.225;
 pub const FREEZING_K: f64 = 273.15;
@@ -11,10 +13,10 @@ const TROPOPAUSE_FT: f64 = 36_089.0;
 const TROPOSPHERE_EXPONENT: f64 = 5.255_88;
 const STRATOSPHERE_SCALE_FT: f64 = 20_806.0;
 
-/// The air at one place.
+/// The air around the aircraft.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Air {
-    pub place: Place,
+    pub conditions: AirConditions,
     pub temperature_k: f64,
     pub pressure_ratio: f64,
     pub density_ratio: f64,
@@ -22,13 +24,13 @@ pub(super) struct Air {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) struct Place {
+pub(super) struct AirConditions {
     pub altitude_ft: f64,
     pub isa_deviation_c: f64,
     pub qnh_hpa: f64,
 }
 
-impl Place {
+impl AirConditions {
     pub const STANDARD_SEA_LEVEL: Self =
         Self { altitude_ft: 0.0, isa_deviation_c: 0.0, qnh_hpa: SEA_LEVEL_HPA };
 }
@@ -38,15 +40,15 @@ pub fn standard_temperature_c(altitude_ft: f64) -> f64 {
 }
 
 impl Air {
-    pub fn at(place: Place) -> Self {
-        let standard_k = standard_temperature_c(place.altitude_ft) + FREEZING_K;
-        let stratosphere_ft = (place.altitude_ft - TROPOPAUSE_FT).max(0.0);
+    pub fn at(conditions: AirConditions) -> Self {
+        let standard_k = standard_temperature_c(conditions.altitude_ft) + FREEZING_K;
+        let stratosphere_ft = (conditions.altitude_ft - TROPOPAUSE_FT).max(0.0);
         let log_ratio = TROPOSPHERE_EXPONENT * libm::log(standard_k / SEA_LEVEL_K)
             - stratosphere_ft / STRATOSPHERE_SCALE_FT;
-        let pressure_ratio = libm::exp(log_ratio) * place.qnh_hpa / SEA_LEVEL_HPA;
-        let temperature_k = standard_k + place.isa_deviation_c;
+        let pressure_ratio = libm::exp(log_ratio) * conditions.qnh_hpa / SEA_LEVEL_HPA;
+        let temperature_k = standard_k + conditions.isa_deviation_c;
         Self {
-            place,
+            conditions,
             temperature_k,
             pressure_ratio,
             density_ratio: pressure_ratio * SEA_LEVEL_K / temperature_k,
@@ -62,14 +64,15 @@ impl Air {
         self.density_ratio.sqrt() * (1.0 + (1.0 - delta) * mach_2 / 8.0 + second_order)
     }
 
-    pub fn calibrated_m_s(&self, mach: f64) -> f64 {
-        mach * self.sound_m_s * self.calibrated_per_true(mach)
+    pub fn calibrated_airspeed(&self, mach: f64) -> Knots {
+        MetresPerSecond(mach * self.sound_m_s * self.calibrated_per_true(mach)).to_knots()
     }
 
-    pub fn true_m_s(&self, calibrated_m_s: f64) -> f64 {
-        // Each pass gains a digit.
-        (0..5).fold(0.0, |true_m_s, _| {
+    pub fn true_airspeed(&self, calibrated: Knots) -> MetresPerSecond {
+        let MetresPerSecond(calibrated_m_s) = calibrated.to_metres_per_second();
+        // The ratio depends on the true airspeed itself, so this iterates. Each pass gains about one correct digit.
+        MetresPerSecond((0..5).fold(0.0, |true_m_s, _| {
             calibrated_m_s / self.calibrated_per_true(true_m_s / self.sound_m_s)
-        })
+        }))
     }
 }

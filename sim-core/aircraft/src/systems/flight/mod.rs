@@ -8,26 +8,23 @@ mod runway;
 mod tests;
 
 use airframe::Airframe;
-use atmosphere::{Air, Place};
+use atmosphere::{Air, AirConditions};
 pub use atmosphere::{FREEZING_K, SEA_LEVEL_PSI, standard_temperature_c};
-use guidance::LEAST_FLYING_M_S;
+use guidance::MIN_FLYING_M_S;
 pub use runway::Touchdown;
 
-use super::parts::{Seed, Side, Tick};
+use super::parts::{Feet, Knots, MetresPerSecond, Seed, Side, Tick};
 use super::{Aircraft, Controls};
 use crate::catalog::Control;
 
-/// Metres in a foot, and metres a second in a knot.
-const FT: f64 = 0.3048;
-const KT: f64 = 1852.0 / 3600.0;
 const GRAVITY_M_S2: f64 = 9.806_65;
-/// How briskly the flight path is bent: 0.15 g.
+/// The vertical acceleration with which the flight path changes: 0.15 g.
 const PITCH_RESPONSE_M_S2: f64 = 1.5;
 /// This close to the selected altitude, it is held exactly.
 const CAPTURED_FT: f64 = 0.5;
 
 #[derive(Debug, Clone)]
-pub struct Flight {
+pub struct FlightPath {
     is_airborne: bool,
     altitude_ft: f64,
     true_m_s: f64,
@@ -78,9 +75,9 @@ impl Inputs {
     }
 }
 
-impl Flight {
+impl FlightPath {
     pub fn new(_seed: Seed) -> Self {
-        let (air, airframe) = (Air::at(Place::STANDARD_SEA_LEVEL), Airframe::default());
+        let (air, airframe) = (Air::at(AirConditions::STANDARD_SEA_LEVEL), Airframe::default());
         Self {
             is_airborne: false,
             altitude_ft: 0.0,
@@ -104,22 +101,22 @@ impl Flight {
         } else {
             self.roll(tick, inputs, drag_n);
         }
-        self.meet_air(tick.controls);
+        self.update_air_data(tick.controls);
     }
 
     /// Puts the aircraft in level flight, or on the runway if that is its altitude.
-    pub fn place(&mut self, controls: &Controls, altitude_ft: f64, airspeed_kt: f64) {
+    pub fn place(&mut self, controls: &Controls, Feet(altitude_ft): Feet, airspeed: Knots) {
         self.altitude_ft = altitude_ft;
         self.is_airborne = altitude_ft > self.field_elevation_ft();
         self.vertical_m_s = 0.0;
-        self.meet_air(controls);
-        self.true_m_s = self.air.true_m_s(airspeed_kt * KT).min(self.air.sound_m_s);
-        self.meet_air(controls);
+        self.update_air_data(controls);
+        self.true_m_s = self.air.true_airspeed(airspeed).0.min(self.air.sound_m_s);
+        self.update_air_data(controls);
     }
 
     fn fly(&mut self, tick: &Tick, inputs: &Inputs, drag_n: f64) {
         let orders = self.guide(tick, inputs, drag_n);
-        let path_m_s = self.true_m_s.max(LEAST_FLYING_M_S);
+        let path_m_s = self.true_m_s.max(MIN_FLYING_M_S);
         self.thrust_demand = orders.thrust_demand;
         self.vertical_m_s = tick
             .ramp(self.vertical_m_s, orders.vertical_m_s, PITCH_RESPONSE_M_S2)
@@ -134,21 +131,22 @@ impl Flight {
         self.altitude_ft = if is_captured {
             selected_ft
         } else {
-            self.altitude_ft + self.vertical_m_s * tick.dt_s / FT
+            self.altitude_ft + MetresPerSecond(self.vertical_m_s).over(tick.dt_s).to_feet().0
         };
         if self.radio_height_ft() <= 0.0 && self.vertical_m_s < 0.0 {
             self.touch_down(tick, inputs);
         }
     }
 
-    fn meet_air(&mut self, controls: &Controls) {
-        let place = Place {
+    /// Works out the air around the aircraft, and the speeds that depend on it.
+    fn update_air_data(&mut self, controls: &Controls) {
+        let conditions = AirConditions {
             altitude_ft: self.altitude_ft,
             isa_deviation_c: controls.value(Control::ISA_DEVIATION),
             qnh_hpa: controls.value(Control::QNH),
         };
-        if place != self.air.place {
-            self.air = Air::at(place);
+        if conditions != self.air.conditions {
+            self.air = Air::at(conditions);
         }
         self.calibrated_per_true = self.air.calibrated_per_true(self.mach());
         self.maximum_speed_kt = self.airframe.maximum_speed_kt(&self.air);
@@ -172,12 +170,12 @@ impl Flight {
     }
 
     pub fn airspeed_kt(&self) -> f64 {
-        self.true_m_s * self.calibrated_per_true / KT
+        MetresPerSecond(self.true_m_s * self.calibrated_per_true).to_knots().0
     }
 
     /// There is no wind, so this is also the true airspeed.
     pub fn ground_speed_kt(&self) -> f64 {
-        self.true_m_s / KT
+        MetresPerSecond(self.true_m_s).to_knots().0
     }
 
     pub fn mach(&self) -> f64 {
@@ -186,11 +184,11 @@ impl Flight {
 
     /// The indicated airspeed that this Mach number gives here.
     pub fn airspeed_at_mach_kt(&self, mach: f64) -> f64 {
-        self.air.calibrated_m_s(mach) / KT
+        self.air.calibrated_airspeed(mach).0
     }
 
     pub fn vertical_speed_fpm(&self) -> f64 {
-        self.vertical_m_s * 60.0 / FT
+        MetresPerSecond(self.vertical_m_s).over(60.0).to_feet().0
     }
 
     pub fn ambient_pressure_psi(&self) -> f64 {

@@ -1,6 +1,6 @@
 //! The take-off and landing rolls, and the record of a touchdown.
 
-use super::{Flight, GRAVITY_M_S2, Inputs};
+use super::{FlightPath, GRAVITY_M_S2, Inputs};
 use crate::catalog::Control;
 use crate::systems::parts::Tick;
 
@@ -11,7 +11,7 @@ const LIFT_OFF_MARGIN: f64 = 1.2;
 /// How far past the threshold the wheels meet the runway.
 const TOUCHDOWN_POINT_M: f64 = 400.0;
 
-/// How the aircraft last met the ground.
+/// The record of the last touchdown.
 #[derive(Debug, Clone, Copy)]
 pub struct Touchdown {
     pub airspeed_kt: f64,
@@ -21,7 +21,7 @@ pub struct Touchdown {
     pub was_intended: bool,
 }
 
-impl Flight {
+impl FlightPath {
     pub(super) fn roll(&mut self, tick: &Tick, inputs: &Inputs, drag_n: f64) {
         // The pilot flying closes the thrust in the flare. It stays so until a lever is moved.
         if [Control::THRUST_LEVER_1, Control::THRUST_LEVER_2]
@@ -65,7 +65,8 @@ impl Flight {
         self.touchdown
     }
 
-    /// From the threshold after a landing, and from the stand before the first.
+    /// The distance rolled. It counts from the threshold after a landing, and from the parking stand before the first
+    /// landing.
     pub fn runway_used_m(&self) -> f64 {
         self.runway_used_m
     }

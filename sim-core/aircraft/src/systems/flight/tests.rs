@@ -2,8 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::KT;
-use super::atmosphere::{Air, Place};
+use super::atmosphere::{Air, AirConditions};
 use crate::catalog::Control;
 use crate::catalog::Position::{
     self, Cl, Down, Flaps1, Flaps2, Flaps3, Full, Idle, Mct, Off, Toga,
@@ -34,12 +33,13 @@ fn the_atmosphere_matches_the_standard_tables() {
     for (altitude_ft, pressure_ratio, kelvin) in
         [(10_000.0, 0.6877, 268.34), (35_000.0, 0.2353, 218.81), (39_000.0, 0.1942, 216.65)]
     {
-        let air = Air::at(Place { altitude_ft, ..Place::STANDARD_SEA_LEVEL });
+        let air = Air::at(AirConditions { altitude_ft, ..AirConditions::STANDARD_SEA_LEVEL });
         assert_within(air.pressure_ratio - pressure_ratio, -0.0002..=0.0002);
         assert_within(air.temperature_k - kelvin, -0.02..=0.02);
     }
-    let cruise = Air::at(Place { altitude_ft: 35_000.0, ..Place::STANDARD_SEA_LEVEL });
-    assert_within(cruise.calibrated_m_s(0.78) / KT, 263.5..=265.5);
+    let cruise =
+        Air::at(AirConditions { altitude_ft: 35_000.0, ..AirConditions::STANDARD_SEA_LEVEL });
+    assert_within(cruise.calibrated_airspeed(0.78).0, 263.5..=265.5);
 }
 
 #[test]

@@ -1,10 +1,11 @@
 //! The seven flight control computers: their supplies, their self-test, and faults that a reset may cure.
 
 use super::Inputs;
+use super::resettable_fault::{FaultCauses, ResettableFault};
 use crate::catalog::{Control, Failure};
 use crate::systems::electrical::Bus;
 use crate::systems::hydraulic::Circuit;
-use crate::systems::parts::{Micros, Seed, Side, Tick, Timer, Trip};
+use crate::systems::parts::{Micros, Seed, Side, Tick, Trip};
 
 /// Elevator and aileron, spoiler and elevator, and flight augmentation computers.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -37,14 +38,13 @@ struct Unit {
     has_failed: bool,
 }
 
-/// From FlightGear.
+/// How long a battery stands in for a computer's lost bus. From FlightGear.
 const BATTERY_BACKUP: Micros = Micros::from_seconds(30.0);
 const ELAC_2_KEEPS_BATTERY_KT: f64 = 100.0;
-/// From FlyByWire. It runs only at power-up on the ground.
+/// The self-test runs only at power-up on the ground. From FlyByWire.
 const SELF_TEST: Micros = Micros::from_seconds(8.0);
-/// Long enough to ride through a change of generator.
+/// A computer survives a loss of power for this long, which covers a change of generator.
 const RIDE_THROUGH: Micros = Micros::from_seconds(0.7);
-const RECURS_AFTER_S: (f64, f64) = (60.0, 100.0);
 
 impl Computer {
     pub const ALL: [Self; 7] =
@@ -72,7 +72,7 @@ impl Computer {
         pushbutton.caption
     }
 
-    fn causes(self) -> Causes {
+    fn causes(self) -> FaultCauses {
         use Failure as F;
         let (lasting, passing, recurring) = match self {
             Self::Elac1 => {
@@ -87,7 +87,7 @@ impl Computer {
             Self::Fac1 => (F::FCTL_FAC_1, F::FCTL_FAC_TRANSIENT_1, None),
             Self::Fac2 => (F::FCTL_FAC_2, F::FCTL_FAC_TRANSIENT_2, None),
         };
-        Causes { lasting, passing, recurring }
+        FaultCauses { lasting, passing, recurring }
     }
 }
 
@@ -158,46 +158,5 @@ impl Computers {
 
     pub fn is_fault_light_on(&self, computer: Computer) -> bool {
         self.units[computer as usize].is_on && !self.is_working(computer)
-    }
-}
-
-/// Failures of one part that look alike until it is reset.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Causes {
-    pub lasting: Failure,
-    pub passing: Failure,
-    pub recurring: Option<Failure>,
-}
-
-#[derive(Debug, Clone)]
-pub(super) struct ResettableFault {
-    causes: Causes,
-    recurs_after_s: f64,
-    passing: Trip,
-    recurring: Trip,
-    quiet_for: Timer,
-}
-
-impl ResettableFault {
-    pub fn new(seed: Seed, causes: Causes) -> Self {
-        Self {
-            causes,
-            recurs_after_s: seed.draw(causes.lasting.id(), RECURS_AFTER_S.0, RECURS_AFTER_S.1),
-            passing: Trip::default(),
-            recurring: Trip::default(),
-            quiet_for: Timer::default(),
-        }
-    }
-
-    /// Whether the part has failed.
-    pub fn update(&mut self, tick: &Tick, is_being_reset: bool) -> bool {
-        let recurs = self.causes.recurring.is_some_and(|failure| tick.has_failed(failure));
-        if recurs && self.quiet_for.has_reached(self.recurs_after_s) {
-            self.recurring = Trip::default();
-        }
-        let has_recurred = self.recurring.update(recurs, is_being_reset);
-        self.quiet_for.update(tick, recurs && !has_recurred && !is_being_reset);
-        let has_tripped = self.passing.update(tick.has_failed(self.causes.passing), is_being_reset);
-        has_recurred || has_tripped || tick.has_failed(self.causes.lasting)
     }
 }

@@ -24,7 +24,7 @@ pub struct HighLiftDrive {
     angle_deg: f64,
     /// How many of its two motors could turn.
     motors: u8,
-    /// By circuit.
+    /// Whether a motor is drawing on each hydraulic circuit.
     is_drawing: [bool; 3],
     trip: Trip,
     has_fault: bool,
@@ -32,24 +32,24 @@ pub struct HighLiftDrive {
 }
 
 /// What differs between slats and flaps.
-struct Build {
-    /// For computers 1 and 2.
+struct DriveSpec {
+    /// The circuits of the motors that computers 1 and 2 control.
     circuits: [Circuit; 2],
-    /// With both motors, from FlightGear.
+    /// The speed with both motors running. From FlightGear.
     rate_deg_s: f64,
     lasting_fault: Failure,
     passing_fault: Failure,
     lock: Failure,
 }
 
-const SLATS: Build = Build {
+const SLATS: DriveSpec = DriveSpec {
     circuits: [Circuit::Blue, Circuit::Green],
     rate_deg_s: 1.35,
     lasting_fault: Failure::FCTL_SLATS,
     passing_fault: Failure::FCTL_SLATS_TRANSIENT,
     lock: Failure::FCTL_SLATS_LOCKED,
 };
-const FLAPS: Build = Build {
+const FLAPS: DriveSpec = DriveSpec {
     circuits: [Circuit::Green, Circuit::Yellow],
     rate_deg_s: 1.17,
     lasting_fault: Failure::FCTL_FLAPS,
@@ -113,7 +113,7 @@ impl HighLift {
         self.flaps.update(tick, inputs, &FLAPS, &order, flaps_deg);
     }
 
-    /// Position 1 adds flaps for take-off and on the way up from 2, and not on an approach.
+    /// Lever position 1 gives 1+F for take-off and when retracting from 2. On an approach it gives slats alone.
     fn next_configuration(&self, airspeed_kt: f64) -> Configuration {
         let keeps_flaps =
             self.configuration >= Configuration::OnePlusF && airspeed_kt < AUTOMATIC_RETRACTION_KT;
@@ -129,7 +129,7 @@ impl HighLift {
         }
     }
 
-    /// At least one of its computers has.
+    /// Whether at least one of the two computers has power.
     pub fn has_power(&self) -> bool {
         self.has_power
     }
@@ -144,25 +144,25 @@ impl HighLiftDrive {
         &mut self,
         tick: &Tick,
         inputs: &Inputs,
-        build: &Build,
+        spec: &DriveSpec,
         order: &Order,
         target_deg: f64,
     ) {
-        self.has_fault = tick.has_failed(build.lasting_fault)
-            | self.trip.update(tick.has_failed(build.passing_fault), order.has_lever_moved)
+        self.has_fault = tick.has_failed(spec.lasting_fault)
+            | self.trip.update(tick.has_failed(spec.passing_fault), order.has_lever_moved)
             | !order.computers.either();
-        self.is_locked = tick.has_failed(build.lock);
+        self.is_locked = tick.has_failed(spec.lock);
 
         let is_free = !self.has_fault && !self.is_locked;
         let mut speed = 0.0;
         self.motors = 0;
-        for (side, circuit) in Side::BOTH.into_iter().zip(build.circuits) {
+        for (side, circuit) in Side::BOTH.into_iter().zip(spec.circuits) {
             let can_turn = is_free && order.computers[side] && inputs.has(circuit);
             self.motors += u8::from(can_turn);
             self.is_drawing[circuit as usize] = can_turn && self.angle_deg != target_deg;
             speed += 0.5 * inputs.priority_supply[circuit as usize] * f64::from(can_turn);
         }
-        self.angle_deg = tick.ramp(self.angle_deg, target_deg, speed * build.rate_deg_s);
+        self.angle_deg = tick.ramp(self.angle_deg, target_deg, speed * spec.rate_deg_s);
     }
 
     pub(super) fn draws_on(&self, circuit: Circuit) -> bool {
@@ -181,7 +181,7 @@ impl HighLiftDrive {
         self.motors > 0
     }
 
-    /// On one motor, at half speed.
+    /// Whether only one motor can turn, which halves the speed.
     pub fn is_slow(&self) -> bool {
         self.motors == 1
     }

@@ -8,7 +8,7 @@ use crate::systems::hydraulic::Circuit::{Blue, Green, Yellow};
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Law {
     Normal,
-    /// With reduced protections.
+    /// Alternate law with reduced protections.
     Alternate,
     AlternateWithoutProtections,
     Direct,

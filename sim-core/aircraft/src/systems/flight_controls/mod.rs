@@ -3,6 +3,7 @@
 mod computer;
 mod high_lift;
 mod law;
+mod resettable_fault;
 mod rudder;
 mod spoilers;
 mod surfaces;
@@ -33,7 +34,7 @@ pub struct FlightControls {
     has_two_circuits: bool,
 }
 
-/// The law of the flight stays in force on the runway down to this speed.
+/// After landing, the control law of the flight stays in force down to this speed.
 const TAXI_KT: f64 = 30.0;
 
 pub struct Inputs {
@@ -42,10 +43,10 @@ pub struct Inputs {
     is_airborne: bool,
     airspeed_kt: f64,
     ground_speed_kt: f64,
-    /// By circuit, as is the next.
+    /// This and the next field have one entry for each hydraulic circuit.
     has_pressure: [bool; 3],
     priority_supply: [f64; 3],
-    /// By ADIRU, as is the next.
+    /// This and the next field have one entry for each ADIRU.
     has_air_data: [bool; 3],
     has_inertial_data: [bool; 3],
     does_air_data_disagree: bool,

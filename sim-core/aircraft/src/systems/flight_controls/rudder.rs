@@ -1,6 +1,6 @@
 //! The rudder, with the yaw damper and travel limiter channel that each FAC runs.
 
-use super::computer::{Causes, ResettableFault};
+use super::resettable_fault::{FaultCauses, ResettableFault};
 use super::{Computer, Computers, Inputs};
 use crate::catalog::Position::Flaps0;
 use crate::catalog::{Control, Failure};
@@ -22,7 +22,7 @@ const FULL_TRAVEL_DEG: f64 = 25.0;
 /// The limit closes in from 160 kt. The points beyond are estimates.
 const TRAVEL_DEG_BY_AIRSPEED_KT: Curve =
     Curve(&[(160.0, FULL_TRAVEL_DEG), (200.0, 14.5), (250.0, 8.5), (380.0, 3.4)]);
-const LIMITER_FAILURES: Causes = Causes {
+const LIMITER_FAILURES: FaultCauses = FaultCauses {
     lasting: Failure::FCTL_RUDDER_LIMITER,
     passing: Failure::FCTL_RUDDER_LIMITER_TRANSIENT,
     recurring: Some(Failure::FCTL_RUDDER_LIMITER_RECURRING),
@@ -43,7 +43,7 @@ impl Rudder {
 
     pub(super) fn update(&mut self, tick: &Tick, inputs: &Inputs, computers: &Computers) {
         self.is_available = inputs.has_pressure.contains(&true);
-        // On the ground the FACs do without airspeed, so ADIRS that are switched off cost nothing.
+        // On the ground the FACs need no airspeed, so they keep working with the ADIRS switched off.
         let has_airspeed = !inputs.is_airborne || inputs.has_air_data.contains(&true);
         for side in Side::BOTH {
             let fac = Computer::fac(side);

@@ -10,7 +10,7 @@ use crate::systems::parts::Tick;
 
 #[derive(Debug, Clone, Default)]
 pub struct Spoilers {
-    /// From the fuselage outwards, as is the next.
+    /// This and the next field list the pairs from the fuselage outwards.
     available: [bool; 5],
     /// 1 is as far as full speed brake raises a panel.
     deflections: [f64; 5],

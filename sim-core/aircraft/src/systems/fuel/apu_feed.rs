@@ -7,8 +7,9 @@ use crate::systems::electrical::Bus;
 use crate::systems::parts::{Tick, Timer, Valve};
 
 const VALVE_TRAVEL_S: f64 = 1.0;
-// Modelling choices: the APU can suck its fuel low down, and higher up it rides out a power transfer.
+/// Below this altitude the APU can draw its fuel with no pump. A modelling choice.
 const SUCTION_CEILING_FT: f64 = 15_000.0;
+/// Higher up it runs for this long with no pump, which covers a power transfer. A modelling choice.
 const PRESSURE_LASTS_S: f64 = 15.0;
 
 #[derive(Debug, Clone)]

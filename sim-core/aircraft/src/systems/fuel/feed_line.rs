@@ -7,8 +7,9 @@ use crate::catalog::{Control, Failure};
 use crate::systems::electrical::Bus;
 use crate::systems::parts::{Side, Tick, Timer, Valve};
 
-// FlightGear's figures.
+/// From FlightGear.
 const LP_VALVE_TRAVEL_S: f64 = 1.0;
+/// From FlightGear.
 const CAPACITY_KG: f64 = 4.5;
 
 #[derive(Debug, Clone)]
@@ -17,7 +18,7 @@ pub struct FeedLine {
     pub lp_valve: Valve,
     lp_valve_disagrees: Timer,
     pub suction: Suction,
-    /// Between the LP valve and the flow meter. No gauge counts it.
+    /// The fuel between the LP valve and the flow meter. No gauge counts it.
     pub held_kg: f64,
 }
 

@@ -7,12 +7,12 @@ const HIGH_CEILING_FT: f64 = 30_000.0;
 const LOW_CEILING_FT: f64 = 15_000.0;
 const LOW_CEILING_ABOVE_FIELD_FT: f64 = 7000.0;
 const DEAERATED_AFTER: Micros = Micros::from_seconds(1800.0);
-/// Levelling off at the ceiling itself is within it.
+/// A margin, so that an aircraft that levels off at the ceiling counts as below it.
 const CEILING_TOLERANCE_FT: f64 = 300.0;
 /// How long suction lasts above the ceiling. No source gives a figure.
 const VAPOUR_LOCK_AFTER_S: f64 = 480.0;
 
-/// The flight's history, as far as the fuel remembers it.
+/// How long the fuel has been at height, which decides how much dissolved air it has lost.
 #[derive(Debug, Clone, Default)]
 pub struct Aeration {
     pub above_fl300: Micros,
@@ -21,7 +21,8 @@ pub struct Aeration {
 /// One engine's suction feed.
 #[derive(Debug, Clone, Default)]
 pub struct Suction {
-    /// Fixed when the pumps are lost, and `None` while a pump feeds the line.
+    /// The highest altitude at which suction works. It is fixed when the pumps are lost, and is `None` while a pump
+    /// feeds the line.
     ceiling_ft: Option<f64>,
     above_ceiling: Timer,
 }

@@ -63,7 +63,7 @@ pub struct Inputs {
 
 /// Where a feed line's fuel comes from.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Source {
+enum FuelSource {
     Pumped(Tank),
     BothWings,
     /// No pump gives pressure, so the engine sucks from its own inner tank.
@@ -136,7 +136,7 @@ impl Fuel {
         self.ledger.update(inputs, self.tanks.total_kg());
     }
 
-    /// As the gauges have it.
+    /// The fuel in the tanks, as the gauges show it.
     pub fn on_board_kg(&self) -> f64 {
         self.tanks.total_kg()
     }
@@ -171,7 +171,7 @@ impl Fuel {
     fn feed_engine(&mut self, side: Side, tick: &Tick, inputs: &Inputs) {
         let source = self.source(side);
         let line = &mut self.lines[side];
-        line.update(tick, inputs, source == Source::Gravity, &self.aeration);
+        line.update(tick, inputs, source == FuelSource::Gravity, &self.aeration);
         let spent = line.spend(tick, inputs);
         self.ledger.burn_in_engine(side, spent.burnt_kg);
         self.ledger.leaked_kg += spent.leaked_kg;
@@ -179,7 +179,7 @@ impl Fuel {
         let wanted_kg = line.wanted_kg();
         let seep = side.pick(Failure::FUEL_XFEED_SEEP_RIGHT, Failure::FUEL_XFEED_SEEP_LEFT);
         let seeps = tick.has_failed(seep)
-            && source == Source::Pumped(Tank::Inner(side))
+            && source == FuelSource::Pumped(Tank::Inner(side))
             && self.is_wing_pumping(side.other());
         let seeped_kg = if seeps {
             self.tanks.draw(Tank::Inner(side.other()), wanted_kg * SEEP_SHARE)
@@ -192,7 +192,7 @@ impl Fuel {
     fn feed_apu(&mut self, tick: &Tick, inputs: &Inputs) {
         let source = self.source(Side::Left);
         let has_own_tank = self.tanks.kg(Tank::Inner(Side::Left)) > 0.0;
-        self.apu_feed.update(tick, inputs, source != Source::Gravity, has_own_tank);
+        self.apu_feed.update(tick, inputs, source != FuelSource::Gravity, has_own_tank);
         if self.apu_feed.has_fuel {
             let wanted_kg = inputs.apu_flow_kg_h / SECONDS_PER_HOUR * tick.dt_s;
             let burnt_kg = self.draw(source, Side::Left, wanted_kg);
@@ -201,17 +201,17 @@ impl Fuel {
     }
 
     /// The centre pumps win over the wing pumps by their higher pressure.
-    fn source(&self, side: Side) -> Source {
+    fn source(&self, side: Side) -> FuelSource {
         let is_joined = !self.crossfeed.is_shut();
         let is_centre_pumping = |side| self.pump(PumpId::Centre(side)).is_delivering;
         if is_centre_pumping(side) || (is_joined && is_centre_pumping(side.other())) {
-            return Source::Pumped(Tank::Centre);
+            return FuelSource::Pumped(Tank::Centre);
         }
         match (self.is_wing_pumping(side), is_joined && self.is_wing_pumping(side.other())) {
-            (true, true) => Source::BothWings,
-            (true, false) => Source::Pumped(Tank::Inner(side)),
-            (false, true) => Source::Pumped(Tank::Inner(side.other())),
-            (false, false) => Source::Gravity,
+            (true, true) => FuelSource::BothWings,
+            (true, false) => FuelSource::Pumped(Tank::Inner(side)),
+            (false, true) => FuelSource::Pumped(Tank::Inner(side.other())),
+            (false, false) => FuelSource::Gravity,
         }
     }
 
@@ -219,11 +219,11 @@ impl Fuel {
         PumpId::of_wing(side).into_iter().any(|id| self.pump(id).is_delivering)
     }
 
-    fn draw(&mut self, source: Source, side: Side, wanted_kg: f64) -> f64 {
+    fn draw(&mut self, source: FuelSource, side: Side, wanted_kg: f64) -> f64 {
         match source {
-            Source::Pumped(tank) => self.tanks.draw(tank, wanted_kg),
-            Source::Gravity => self.tanks.draw(Tank::Inner(side), wanted_kg),
-            Source::BothWings => Side::BOTH
+            FuelSource::Pumped(tank) => self.tanks.draw(tank, wanted_kg),
+            FuelSource::Gravity => self.tanks.draw(Tank::Inner(side), wanted_kg),
+            FuelSource::BothWings => Side::BOTH
                 .map(|wing| self.tanks.draw(Tank::Inner(wing), wanted_kg / 2.0))
                 .iter()
                 .sum(),

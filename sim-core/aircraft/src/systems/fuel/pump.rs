@@ -25,8 +25,8 @@ pub struct Pump {
     pub is_delivering: bool,
     /// Asked to run and powered, yet giving no pressure: the FAULT light.
     pub has_low_pressure: bool,
-    /// It had low pressure when last asked to run.
-    pub is_suspect: bool,
+    /// Whether it had low pressure when it was last asked to run.
+    pub failed_when_last_run: bool,
 }
 
 impl PumpId {
@@ -123,7 +123,7 @@ impl Pump {
             is_powered: false,
             is_delivering: false,
             has_low_pressure: false,
-            is_suspect: false,
+            failed_when_last_run: false,
         }
     }
 
@@ -144,6 +144,7 @@ impl Pump {
         self.is_delivering =
             is_running && tanks.kg(id.tank()) > UNCOVERED_KG && !tick.has_failed(id.failure());
         self.has_low_pressure = is_running && !self.is_delivering && !may_run_dry;
-        self.is_suspect = self.has_low_pressure || (self.is_suspect && !self.is_delivering);
+        self.failed_when_last_run =
+            self.has_low_pressure || (self.failed_when_last_run && !self.is_delivering);
     }
 }

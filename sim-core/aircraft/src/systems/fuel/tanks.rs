@@ -10,15 +10,17 @@ use crate::systems::parts::{Hysteresis, Pair, Side, Tick, Timer, Valve};
 pub const KG_PER_US_GALLON: f64 = 3.039;
 pub(super) const INNER_CAPACITY_KG: f64 = 1816.0 * KG_PER_US_GALLON;
 const CENTRE_LOW_KG: f64 = 130.0;
-/// The centre tank should be empty before a wing falls below the second figure.
+/// The feed is out of sequence when the centre tank holds more than the first figure and a wing less than the second.
 const OUT_OF_SEQUENCE_KG: (f64, f64) = (250.0, 5000.0);
 /// The advisory goes below the first figure, and comes at the second.
 const IMBALANCE_KG: (f64, f64) = (1450.0, FUEL_IMBALANCE_ADVISORY_KG);
-// FlightGear's figures.
+/// From FlightGear.
 const TRANSFER_VALVE_TRAVEL_S: f64 = 3.0;
+/// From FlightGear.
 const TRANSFER_KG_PER_S: f64 = 4.0;
-// Modelling choices: the thin outer tank follows the skin's temperature faster.
+/// The time constant with which an inner tank follows the skin's temperature. A modelling choice.
 const INNER_TEMPERATURE_LAG_S: f64 = 10_800.0;
+/// The thin outer tank follows the skin's temperature faster. A modelling choice.
 const OUTER_TEMPERATURE_LAG_S: f64 = 5400.0;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -101,7 +103,7 @@ impl Tanks {
     }
 
     pub fn is_imbalanced(&self) -> bool {
-        self.imbalance.is_made()
+        self.imbalance.is_closed()
     }
 
     pub fn is_inner_low(&self, side: Side) -> bool {

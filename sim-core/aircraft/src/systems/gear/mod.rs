@@ -36,27 +36,31 @@ pub enum Leg {
     Right,
 }
 
-/// The safety valve cuts green from the gear above this.
+/// Above this speed the safety valve cuts green pressure from the gear.
 const SAFETY_VALVE_KT: f64 = 260.0;
-/// With the doors, these give FlightGear's 16 s down and 9 s up.
+/// Chosen with the legs' times to give FlightGear's 16 s down and 9 s up.
 const DOOR_TRAVEL_S: f64 = 2.0;
+/// For the nose, left and right legs. With the doors, these give FlightGear's 16 s.
 const EXTENSION_S: [f64; 3] = [8.0, 12.0, 12.0];
+/// For the nose, left and right legs. With the doors, these give about FlightGear's 9 s.
 const RETRACTION_S: [f64; 3] = [6.5, 5.0, 5.0];
-/// Estimates.
+/// For the nose, left and right legs. Our estimate.
 const FREE_FALL_S: [f64; 3] = [20.0, 16.0, 16.0];
+/// Our estimate.
 const CRANK_TURNS_PER_S: f64 = 0.5;
 /// The first turn of the crank isolates green, the second frees the doors, and the third the legs.
 const TURNS_TO_ISOLATE: f64 = 1.0;
 const TURNS_TO_FREE_DOORS: f64 = 2.0;
 const TURNS_TO_FREE_LEGS: f64 = 3.0;
-/// Where a leg stops when it misses its uplock and rests on the door, and when it jams.
+/// Where a leg stops when it misses its uplock and rests on the door.
 const RESTING_ON_DOOR: f64 = 0.02;
+/// Where a jammed leg stops on its way down.
 const JAMMED_AT: f64 = 0.7;
 
 pub struct Inputs {
     buses: PoweredBuses,
     is_airborne: bool,
-    /// From ADR 1 or 3.
+    /// The airspeed from ADR 1 or 3, if either works.
     airspeed_kt: Option<f64>,
     green_supply: f64,
 }
@@ -143,7 +147,7 @@ impl Gear {
             self.is_lgciu_working[side] = inputs.buses.has(bus) && !tick.has_failed(failure);
         }
         self.has_airspeed = inputs.airspeed_kt.is_some();
-        // Once shut it stays shut until the lever is down.
+        // Once the safety valve has shut, it stays shut until the lever is down.
         let is_slow = inputs.airspeed_kt.is_some_and(|airspeed_kt| airspeed_kt < SAFETY_VALVE_KT);
         self.is_safety_valve_open = !inputs.is_airborne
             || (is_slow && (self.is_safety_valve_open || self.is_selected_down));
@@ -176,7 +180,7 @@ impl Gear {
         }
     }
 
-    /// Whatever nothing holds up comes down by its own weight.
+    /// Doors and legs that nothing holds up come down by their own weight.
     fn fall(&mut self, tick: &Tick, is_powered: bool) {
         if self.crank_turns >= TURNS_TO_FREE_DOORS || tick.has_failed(Failure::GEAR_DOORS) {
             self.doors = tick.ramp(self.doors, 1.0, 1.0 / DOOR_TRAVEL_S);
@@ -245,12 +249,12 @@ impl Gear {
         self.is_safety_valve_open
     }
 
-    /// Without one the safety valve stays shut in flight.
+    /// Whether the gear is given an airspeed. Without one, the safety valve stays shut in flight.
     pub fn has_airspeed(&self) -> bool {
         self.has_airspeed
     }
 
-    /// Green is moving a leg or a door.
+    /// Whether green pressure is moving a leg or a door.
     pub fn is_driven(&self) -> bool {
         self.is_driven
     }
@@ -259,7 +263,7 @@ impl Gear {
         self.is_lgciu_working[side]
     }
 
-    /// Failed although it has power.
+    /// Whether the computer has failed although it has power.
     pub fn has_lgciu_fault(&self, side: Side) -> bool {
         self.is_lgciu_powered[side] && !self.is_lgciu_working[side]
     }

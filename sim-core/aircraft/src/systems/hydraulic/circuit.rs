@@ -50,9 +50,9 @@ impl Circuit {
     }
 }
 
-/// The pressure switch breaks and makes here, in both FlyByWire and FlightGear.
+/// The pressure switch opens at the first figure and closes at the second. FlyByWire and FlightGear agree on both.
 pub(super) const PRESSURE_SWITCH_PSI: (f64, f64) = (1450.0, 1750.0);
-/// From FlyByWire.
+/// The share of the return flow that a leaking return line loses. From FlyByWire.
 const RETURN_LEAK_SHARE: f64 = 0.1;
 const ACTUATOR_FILL_GAL_S: f64 = 0.3;
 /// Brings a reservoir to its overheat switch in about a minute.
@@ -89,7 +89,7 @@ impl Pipework {
     /// Moves fluid between reservoir and accumulator for one tick.
     pub fn settle(&mut self, tick: &Tick, flows: &Flows) -> OperatingPoint {
         self.point = flows.balance(self.stored_gal, tick.dt_s);
-        self.stored_gal += self.reservoir.lend(STORED_GAL.at(self.point) - self.stored_gal);
+        self.stored_gal += self.reservoir.draw(STORED_GAL.at(self.point) - self.stored_gal);
         self.pressure_psi = PRESSURE_PSI.at(self.point);
         self.used_gal_s = flows.used_gal_s(self.point);
         self.pressure_switch.update(
@@ -104,7 +104,7 @@ impl Pipework {
     pub fn fill_actuators(&mut self, tick: &Tick, wanted_gal: f64) {
         if self.is_pressurized() && wanted_gal != self.in_actuators_gal {
             let next_gal = tick.ramp(self.in_actuators_gal, wanted_gal, ACTUATOR_FILL_GAL_S);
-            self.in_actuators_gal += self.reservoir.lend(next_gal - self.in_actuators_gal);
+            self.in_actuators_gal += self.reservoir.draw(next_gal - self.in_actuators_gal);
         }
     }
 
@@ -131,7 +131,7 @@ impl Pipework {
     }
 
     pub fn is_pressurized(&self) -> bool {
-        self.pressure_switch.is_made()
+        self.pressure_switch.is_closed()
     }
 
     pub fn priority_valve_opening(&self) -> f64 {

@@ -4,29 +4,30 @@
 //! backward Euler step, which is stable at any length. Every curve is linear between the same few
 //! pressures, so the step is solved exactly, with no iteration.
 
-/// What feeds and drains one circuit, each at its most, in gallons a second.
+/// The greatest flow of each thing that feeds or drains one circuit, in gallons a second.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Flows {
     pub engine_pump: f64,
     pub electric_pump: f64,
     pub ram_air_turbine: f64,
     pub power_transfer: f64,
-    /// Those behind the priority valve.
+    /// The gear, slats and flaps, which are behind the priority valve, and the PTU while this circuit drives it.
     pub heavy_users: f64,
 }
 
-const KNOTS: usize = 8;
+const POINTS: usize = 8;
 
 /// A quantity at each of the pressures in `PRESSURE_PSI`.
-pub(super) struct Characteristic([f64; KNOTS]);
+pub(super) struct Characteristic([f64; POINTS]);
 
 pub(super) const PRESSURE_PSI: Characteristic =
     Characteristic([0.0, 1842.0, 2300.0, 2600.0, 2850.0, 2910.0, 3025.0, 3080.0]);
-/// The knot below which the PTU does not pull the circuit that drives it.
-const WORKING_KNOT: usize = 3;
+/// The PTU does not pull the circuit that drives it below the pressure with this index in `PRESSURE_PSI`.
+const WORKING_POINT: usize = 3;
 
 /// Shares of full delivery, after FlyByWire's pump maps.
 const ENGINE_PUMP: Characteristic = Characteristic([1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.0, 0.0]);
+/// Shares of full delivery, after FlyByWire's pump maps.
 const ELECTRIC_PUMP: Characteristic = Characteristic([1.0, 1.0, 0.96, 0.85, 0.76, 0.56, 0.18, 0.0]);
 /// Regulates at about 2,500 psi.
 const RAM_AIR_TURBINE: Characteristic = Characteristic([1.0, 1.0, 0.7, 0.0, 0.0, 0.0, 0.0, 0.0]);
@@ -40,36 +41,37 @@ pub(super) const PRIORITY_VALVE: Characteristic =
 const INTERNAL_LEAKAGE_GAL_S_PER_PSI: f64 = 0.03 / 3000.0;
 /// From FlyByWire.
 const ACCUMULATOR_GAL: f64 = 0.264;
+/// From FlyByWire.
 const ACCUMULATOR_PRECHARGE_PSI: f64 = 1885.0;
 /// An estimate of how the lines swell, which gives a pressure below the precharge.
 const LINES_GAL_PER_PSI: f64 = 1e-5;
-/// Less than this is nothing, so that a dying pressure does reach zero.
+/// Less fluid than this counts as none, so that a falling pressure does reach zero.
 const NEGLIGIBLE_GAL: f64 = 1e-9;
 
 /// The fluid held under pressure. The accumulator's gas follows Boyle's law.
 pub(super) const STORED_GAL: Characteristic = {
-    let mut stored = [0.0; KNOTS];
-    let mut knot = 1;
-    while knot < KNOTS {
-        let psi = PRESSURE_PSI.0[knot];
+    let mut stored = [0.0; POINTS];
+    let mut index = 1;
+    while index < POINTS {
+        let psi = PRESSURE_PSI.0[index];
         let filled = (1.0 - ACCUMULATOR_PRECHARGE_PSI / psi).max(0.0);
-        stored[knot] = LINES_GAL_PER_PSI * psi + ACCUMULATOR_GAL * filled;
-        knot += 1;
+        stored[index] = LINES_GAL_PER_PSI * psi + ACCUMULATOR_GAL * filled;
+        index += 1;
     }
     Characteristic(stored)
 };
 
-/// A pressure, as a place between two knots.
+/// A pressure, given as a fraction of the way from one entry of `PRESSURE_PSI` to the next.
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct OperatingPoint {
-    knot: usize,
+    index: usize,
     fraction: f64,
 }
 
 impl Characteristic {
     pub fn at(&self, point: OperatingPoint) -> f64 {
-        let below = self.0[point.knot];
-        below + (self.0[point.knot + 1] - below) * point.fraction
+        let below = self.0[point.index];
+        below + (self.0[point.index + 1] - below) * point.fraction
     }
 }
 
@@ -77,12 +79,12 @@ impl Flows {
     /// Where a circuit that holds `stored_gal` stands after `dt_s`.
     pub fn balance(&self, stored_gal: f64, dt_s: f64) -> OperatingPoint {
         let excess_gal =
-            |knot: usize| STORED_GAL.0[knot] - stored_gal - dt_s * self.net_gal_s(knot);
-        let mut above = excess_gal(KNOTS - 1);
-        for knot in (0..KNOTS - 1).rev() {
-            let below = excess_gal(knot);
+            |index: usize| STORED_GAL.0[index] - stored_gal - dt_s * self.net_gal_s(index);
+        let mut above = excess_gal(POINTS - 1);
+        for index in (0..POINTS - 1).rev() {
+            let below = excess_gal(index);
             if below <= -NEGLIGIBLE_GAL {
-                return OperatingPoint { knot, fraction: (below / (below - above)).min(1.0) };
+                return OperatingPoint { index, fraction: (below / (below - above)).min(1.0) };
             }
             above = below;
         }
@@ -91,7 +93,7 @@ impl Flows {
 
     /// What the pumps could give the PTU and still hold a working pressure.
     pub fn spare_gal_s(&self) -> f64 {
-        self.net_gal_s(WORKING_KNOT).max(0.0)
+        self.net_gal_s(WORKING_POINT).max(0.0)
     }
 
     /// What passes through the users, and so down the return line.
@@ -100,12 +102,12 @@ impl Flows {
             + self.heavy_users * PRIORITY_VALVE.at(point)
     }
 
-    fn net_gal_s(&self, knot: usize) -> f64 {
-        self.engine_pump * ENGINE_PUMP.0[knot]
-            + self.electric_pump * ELECTRIC_PUMP.0[knot]
-            + self.ram_air_turbine * RAM_AIR_TURBINE.0[knot]
-            + self.power_transfer * POWER_TRANSFER.0[knot]
-            - self.heavy_users * PRIORITY_VALVE.0[knot]
-            - INTERNAL_LEAKAGE_GAL_S_PER_PSI * PRESSURE_PSI.0[knot]
+    fn net_gal_s(&self, index: usize) -> f64 {
+        self.engine_pump * ENGINE_PUMP.0[index]
+            + self.electric_pump * ELECTRIC_PUMP.0[index]
+            + self.ram_air_turbine * RAM_AIR_TURBINE.0[index]
+            + self.power_transfer * POWER_TRANSFER.0[index]
+            - self.heavy_users * PRIORITY_VALVE.0[index]
+            - INTERNAL_LEAKAGE_GAL_S_PER_PSI * PRESSURE_PSI.0[index]
     }
 }

@@ -27,20 +27,24 @@ use super::parts::{Pair, Seed, Side, Tick, Valve};
 use crate::catalog::Position::{Auto, Push};
 use crate::catalog::{Control, Failure};
 
-/// FlightGear's figure.
+/// From FlightGear.
 const FIRE_VALVE_TRAVEL_S: f64 = 4.0;
-/// From FlyByWire, as are the next two.
+/// From FlyByWire.
 const BLUE_PUMP_STARTS_AT_N2_PERCENT: f64 = 55.0;
+/// From FlyByWire.
 const LEAK_MEASUREMENT_VALVES_FORCED_OPEN_KT: f64 = 100.0;
+/// From FlyByWire.
 const HELD_BY_RETRACTED_GEAR_GAL: f64 = 1.3;
-/// Estimates, sized so that an engine pump at idle carries them and an electric pump labours.
+/// Our estimate, sized so that an engine pump at idle meets the demand and an electric pump struggles to.
 const GEAR_DEMAND_GAL_S: f64 = 0.2;
+/// Our estimate, sized so that an engine pump at idle meets the demand and an electric pump struggles to.
 const SLAT_OR_FLAP_MOTOR_GAL_S: f64 = 0.04;
-/// An electric pump at rest on its regulator, and what each gallon a second adds at 3,000 psi.
+/// What a running electric pump draws with no flow.
 const ELECTRIC_PUMP_IDLE_W: f64 = 2000.0;
+/// What each gallon a second adds to that at 3,000 psi.
 const ELECTRIC_PUMP_W_PER_GAL_S: f64 = 80_000.0;
 /// 45 A on three phases, from FlyByWire, at a power factor of 0.7.
-const ELECTRIC_PUMP_MOST_W: f64 = 11_000.0;
+const MAX_ELECTRIC_PUMP_W: f64 = 11_000.0;
 
 #[derive(Debug, Clone)]
 pub struct Hydraulic {
@@ -221,7 +225,7 @@ impl Hydraulic {
         self.pipework(circuit).pressure_psi()
     }
 
-    /// As its pressure switch has it.
+    /// Whether the circuit's pressure switch senses pressure.
     pub fn is_pressurized(&self, circuit: Circuit) -> bool {
         self.pipework(circuit).is_pressurized()
     }
@@ -243,7 +247,7 @@ impl Hydraulic {
         &self.engine_pumps[side]
     }
 
-    /// Green has none.
+    /// The circuit's electric pump. Green has none.
     pub fn electric_pump(&self, circuit: Circuit) -> Option<&Pump> {
         circuit.pick(None, Some(&self.blue_pump), Some(&self.yellow_pump))
     }
@@ -267,14 +271,14 @@ impl Hydraulic {
             return 0.0;
         }
         let working_w = ELECTRIC_PUMP_W_PER_GAL_S * self.pipework(circuit).used_gal_s();
-        (ELECTRIC_PUMP_IDLE_W + working_w).min(ELECTRIC_PUMP_MOST_W)
+        (ELECTRIC_PUMP_IDLE_W + working_w).min(MAX_ELECTRIC_PUMP_W)
     }
 
     pub fn brake_accumulator_psi(&self) -> f64 {
         self.brake_accumulator.pressure_psi()
     }
 
-    /// All that is still aboard. With the reservoir's `lost_gal` it makes a constant.
+    /// All of the circuit's fluid that is still aboard. This plus the reservoir's `lost_gal` never changes.
     pub fn fluid_gal(&self, circuit: Circuit) -> f64 {
         self.pipework(circuit).fluid_gal()
             + circuit.pick(0.0, 0.0, self.brake_accumulator.fluid_gal())

@@ -18,14 +18,17 @@ pub struct PowerTransferUnit {
     racing_heating_c_s: f64,
 }
 
-/// From FlyByWire, as is the efficiency.
+/// From FlyByWire.
 const STARTS_AT_DIFFERENCE_PSI: f64 = 500.0;
+/// From FlyByWire.
 const EFFICIENCY: f64 = 0.85;
-/// Only a circuit's own pumps can lift it above this.
+/// The PTU cannot raise the circuit that it drives above this pressure.
 const STALLS_AT_PSI: f64 = 2910.0;
-/// Estimates.
-const MOST_DRIVE_GAL_S: f64 = 0.45;
+/// Our estimate.
+const MAX_DRIVE_GAL_S: f64 = 0.45;
+/// Our estimate.
 const RPM_PER_GAL_S: f64 = 12_000.0;
+/// Our estimate.
 const FULL_HEAT_FROM_GAL_S: f64 = 0.2;
 /// Overheats the good circuit in 125 to 140 s, as on the JetBlue A320 at Las Vegas in 2012.
 const RACING_HEATING_C_S: (f64, f64) = (0.345, 0.38);
@@ -59,7 +62,7 @@ impl PowerTransferUnit {
         let ((driving, mut driving_flows), (driven, mut driven_flows)) =
             if self.driver == Some(Circuit::Yellow) { (yellow, green) } else { (green, yellow) };
         let offered_gal_s =
-            self.driver.map_or(0.0, |_| driving_flows.spare_gal_s().min(MOST_DRIVE_GAL_S));
+            self.driver.map_or(0.0, |_| driving_flows.spare_gal_s().min(MAX_DRIVE_GAL_S));
         driven_flows.power_transfer = EFFICIENCY * offered_gal_s * driven.reservoir.suction();
         let point = driven.settle(tick, &driven_flows);
 

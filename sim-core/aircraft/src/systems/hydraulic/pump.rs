@@ -7,7 +7,7 @@ use crate::systems::parts::{Curve, Hysteresis, Seed, Side, Tick, Timer};
 
 #[derive(Debug, Clone)]
 pub struct Pump {
-    build: Build,
+    spec: PumpSpec,
     heating_time_constant_s: f64,
     drive: Drive,
     capacity_gal_s: f64,
@@ -24,7 +24,7 @@ pub struct Pump {
 
 /// What differs from pump to pump.
 #[derive(Debug, Clone, Copy)]
-struct Build {
+struct PumpSpec {
     breaks: Failure,
     overheats: Failure,
     outlet_switch_psi: (f64, f64),
@@ -41,20 +41,25 @@ pub(super) struct Drive {
     pub is_turning: bool,
     /// An electric pump that is wanted, with a dead bus behind its motor or its relay.
     pub lacks_power: bool,
-    /// Whether low pressure counts as a fault: not beside a stopped engine on the ground.
+    /// Whether low pressure counts as a fault. It does not while the pump's engine is stopped on the ground.
     pub is_watched: bool,
     pub offered_gal_s: f64,
 }
 
-/// 8.7 gal/min, from FlyByWire, as are the figures down to the burn-out time.
+/// This is 8.7 gal/min. From FlyByWire.
 pub(super) const ELECTRIC_PUMP_GAL_S: f64 = 0.145;
+/// From FlyByWire.
 const ENGINE_PUMP_SWITCH_PSI: (f64, f64) = (1740.0, 2200.0);
+/// From FlyByWire.
 const HEATING_TIME_CONSTANT_S: (f64, f64) = (27.0, 33.0);
+/// From FlyByWire.
 const COOLING_TIME_CONSTANT_S: f64 = 120.0;
+/// From FlyByWire.
 const BURNS_OUT_AFTER_S: f64 = 120.0;
+/// A pump overheats when its `heat` reaches the second figure, until it falls to the first.
 const OVERHEAT: (f64, f64) = (0.3, 0.5);
 /// Less than this cannot hold the outlet up against internal leakage.
-const LEAST_USEFUL_GAL_S: f64 = 0.02;
+const MIN_USEFUL_GAL_S: f64 = 0.02;
 
 /// 22 gal/min at 60 % N2 and 36.5 at 100 %, from FlyByWire. A windmilling engine gives next to nothing.
 pub(super) fn engine_pump_gal_s(n2_percent: f64) -> f64 {
@@ -67,14 +72,14 @@ impl Pump {
             (Failure::HYD_ENG_PUMP_GREEN, Failure::HYD_ENG_PUMP_OVERHEAT_GREEN),
             (Failure::HYD_ENG_PUMP_YELLOW, Failure::HYD_ENG_PUMP_OVERHEAT_YELLOW),
         );
-        let build = Build {
+        let spec = PumpSpec {
             breaks,
             overheats,
             outlet_switch_psi: ENGINE_PUMP_SWITCH_PSI,
             has_overheat_switch: false,
             fluid_heating_c_s: 0.9,
         };
-        Self::new(seed, build)
+        Self::new(seed, spec)
     }
 
     pub(super) fn blue_electric(seed: Seed) -> Self {
@@ -86,21 +91,21 @@ impl Pump {
     }
 
     fn electric(seed: Seed, breaks: Failure, overheats: Failure) -> Self {
-        let build = Build {
+        let spec = PumpSpec {
             breaks,
             overheats,
             outlet_switch_psi: PRESSURE_SWITCH_PSI,
             has_overheat_switch: true,
             fluid_heating_c_s: 0.45,
         };
-        Self::new(seed, build)
+        Self::new(seed, spec)
     }
 
-    fn new(seed: Seed, build: Build) -> Self {
+    fn new(seed: Seed, spec: PumpSpec) -> Self {
         let (fastest_s, slowest_s) = HEATING_TIME_CONSTANT_S;
         Self {
-            build,
-            heating_time_constant_s: seed.draw(build.overheats.id(), fastest_s, slowest_s),
+            spec,
+            heating_time_constant_s: seed.draw(spec.overheats.id(), fastest_s, slowest_s),
             drive: Drive::default(),
             capacity_gal_s: 0.0,
             heat: 0.0,
@@ -116,11 +121,11 @@ impl Pump {
 
     pub(super) fn update(&mut self, tick: &Tick, drive: Drive, reservoir: &Reservoir) {
         self.drive = drive;
-        let is_whole = !self.is_burnt_out && !tick.has_failed(self.build.breaks);
+        let is_whole = !self.is_burnt_out && !tick.has_failed(self.spec.breaks);
         let delivers = is_whole && drive.is_commanded && reservoir.primes_pumps();
         self.capacity_gal_s = if delivers { drive.offered_gal_s } else { 0.0 };
 
-        self.heat = if is_whole && drive.is_turning && tick.has_failed(self.build.overheats) {
+        self.heat = if is_whole && drive.is_turning && tick.has_failed(self.spec.overheats) {
             tick.lag(self.heat, 1.0, self.heating_time_constant_s)
         } else {
             tick.lag(self.heat, 0.0, COOLING_TIME_CONSTANT_S)
@@ -134,10 +139,10 @@ impl Pump {
 
     /// A check valve keeps other sources' pressure from the outlet switch.
     pub(super) fn sense_outlet(&mut self, pipework: &Pipework) {
-        let delivers = self.capacity_gal_s > LEAST_USEFUL_GAL_S;
+        let delivers = self.capacity_gal_s > MIN_USEFUL_GAL_S;
         self.outlet_psi = if delivers { pipework.pressure_psi() } else { 0.0 };
-        let (breaks_psi, makes_psi) = self.build.outlet_switch_psi;
-        self.outlet_switch.update(self.outlet_psi, breaks_psi, makes_psi);
+        let (opens_psi, closes_psi) = self.spec.outlet_switch_psi;
+        self.outlet_switch.update(self.outlet_psi, opens_psi, closes_psi);
 
         let has_own_fault = self.has_low_pressure() || self.is_overheated();
         self.has_fault = has_own_fault || pipework.reservoir.lights_fault(self.drive.is_selected);
@@ -151,8 +156,8 @@ impl Pump {
     }
 
     pub(super) fn heating_c_s(&self) -> f64 {
-        self.build.fluid_heating_c_s
-            * f64::from(self.overheat.is_made() && self.capacity_gal_s > 0.0)
+        self.spec.fluid_heating_c_s
+            * f64::from(self.overheat.is_closed() && self.capacity_gal_s > 0.0)
     }
 
     pub fn is_commanded(&self) -> bool {
@@ -172,7 +177,7 @@ impl Pump {
     }
 
     pub fn is_outlet_pressurized(&self) -> bool {
-        self.outlet_switch.is_made()
+        self.outlet_switch.is_closed()
     }
 
     /// Asked to pump, and not pumping.
@@ -180,17 +185,18 @@ impl Pump {
         self.drive.is_commanded && self.drive.is_watched && !self.is_outlet_pressurized()
     }
 
-    /// As sensed: an engine pump has no switch for it.
+    /// Whether its overheat switch has closed. An engine pump has no such switch.
     pub fn is_overheated(&self) -> bool {
-        self.build.has_overheat_switch && self.overheat.is_made()
+        self.spec.has_overheat_switch && self.overheat.is_closed()
     }
 
-    /// The light on its pushbutton.
+    /// Whether the FAULT light on its pushbutton is on.
     pub fn has_fault(&self) -> bool {
         self.has_fault
     }
 
-    /// Remembered once it is switched off, so that no procedure asks for it again.
+    /// Whether it had a fault when it last ran. This outlasts switching it off, so that no procedure asks for it
+    /// again.
     pub fn failed_when_last_run(&self) -> bool {
         self.failed_when_last_run
     }

@@ -16,7 +16,7 @@ pub struct RamAirTurbine {
 
 /// Between FlyByWire's 1 s and FlightGear's 2.5 s.
 const TRAVEL_S: f64 = 2.0;
-/// Governed from 125 kt, the later turbine's limit. It has stalled by 100 kt.
+/// The speed is governed from 125 kt, the limit of the later model of turbine. The turbine has stalled by 100 kt.
 const RPM_BY_AIRSPEED_KT: Curve = Curve(&[(100.0, 0.0), (125.0, 4800.0), (320.0, 6250.0)]);
 /// FlyByWire's 1.15 cubic inches a turn.
 const GAL_S_PER_RPM: f64 = 1.15 / 231.0 / 60.0;
@@ -51,7 +51,7 @@ impl RamAirTurbine {
         self.rpm
     }
 
-    /// Its control box sees it turn without pumping.
+    /// Whether its control box senses that it turns without pumping.
     pub fn has_fault(&self) -> bool {
         self.rpm > 0.0 && self.capacity_gal_s == 0.0
     }

@@ -9,7 +9,7 @@ pub struct Reservoir {
     circuit: Circuit,
     level_gal: f64,
     lost_gal: f64,
-    /// Above ambient.
+    /// The air's pressure above ambient.
     air_psi: f64,
     temperature_c: f64,
     cavitation_factor: f64,
@@ -21,22 +21,28 @@ pub struct Reservoir {
 }
 
 const LITRES_PER_GAL: f64 = 3.785;
-/// From FlyByWire, as are the next two.
+/// From FlyByWire.
 const LEAK_GAL_S: f64 = 0.1;
+/// From FlyByWire.
 const LEVEL_SWITCH_RESET_GAL: f64 = 0.1;
+/// From FlyByWire.
 const AIR_SWITCH_PSI: (f64, f64) = (22.0, 25.0);
-/// The pumps lose their prime at the first level. They need more than an accumulator returns to regain it.
+/// The pumps lose their prime at the first level, and regain it at the second. The gap is more than an accumulator
+/// returns, so that alone cannot restart them.
 const PRIME_GAL: (f64, f64) = (0.2, 0.5);
 const REGULATED_AIR_PSI: f64 = 50.0;
 const AIR_FILL_PSI_S: f64 = 1.0;
 const AIR_LEAK_PSI_S: f64 = 2.0;
 
 const OVERHEAT_SWITCH_C: (f64, f64) = (88.0, 93.0);
-/// Estimates. No source gives them; they are chosen to match the times to overheat.
+/// No source gives this. It is our estimate, chosen to match the times to overheat.
 const WORKING_C: f64 = 50.0;
+/// No source gives this. It is our estimate, chosen to match the times to overheat.
 const COOLING_TIME_CONSTANT_S: f64 = 600.0;
+/// No source gives this. It is our estimate, chosen to match the times to overheat.
 const HARMS_PUMPS_C: f64 = 110.0;
-const HOTTEST_C: f64 = 150.0;
+/// No source gives this. It is our estimate, chosen to match the times to overheat.
+const MAX_TEMPERATURE_C: f64 = 150.0;
 
 /// The share of their flow that pumps keep, by absolute air pressure. After FlyByWire, but with a
 /// floor, since on the aircraft the pressure fluctuates and is not lost.
@@ -48,8 +54,8 @@ const GULP_PERIOD: Micros = Micros::from_seconds(7.0);
 
 impl Reservoir {
     pub(super) fn filled(circuit: Circuit) -> Self {
-        let mut made = Hysteresis::default();
-        made.update(1.0, 0.0, 1.0);
+        let mut closed = Hysteresis::default();
+        closed.update(1.0, 0.0, 1.0);
         Self {
             circuit,
             // FlyByWire's fills. Yellow's is what the charged brake accumulator leaves.
@@ -59,9 +65,9 @@ impl Reservoir {
             temperature_c: WORKING_C,
             cavitation_factor: 1.0,
             cavitating_for: Micros::ZERO,
-            covers_outlet: made,
-            level_switch: made,
-            air_switch: made,
+            covers_outlet: closed,
+            level_switch: closed,
+            air_switch: closed,
             overheat_switch: Hysteresis::default(),
         }
     }
@@ -70,8 +76,9 @@ impl Reservoir {
         self.update_level(tick);
         self.update_air(tick, inputs);
         let settles_at_c = WORKING_C + heating_c_s * COOLING_TIME_CONSTANT_S;
-        self.temperature_c =
-            tick.lag(self.temperature_c, settles_at_c, COOLING_TIME_CONSTANT_S).min(HOTTEST_C);
+        self.temperature_c = tick
+            .lag(self.temperature_c, settles_at_c, COOLING_TIME_CONSTANT_S)
+            .min(MAX_TEMPERATURE_C);
         self.overheat_switch.update(self.temperature_c, OVERHEAT_SWITCH_C.0, OVERHEAT_SWITCH_C.1);
     }
 
@@ -109,7 +116,7 @@ impl Reservoir {
     }
 
     /// Hands fluid to another part of the circuit, or takes it back if negative. Returns what moved.
-    pub(super) fn lend(&mut self, wanted_gal: f64) -> f64 {
+    pub(super) fn draw(&mut self, wanted_gal: f64) -> f64 {
         let moved_gal = wanted_gal.min(self.level_gal);
         self.level_gal -= moved_gal;
         moved_gal
@@ -117,7 +124,7 @@ impl Reservoir {
 
     /// Loses fluid overboard.
     pub(super) fn spill(&mut self, gal: f64) {
-        self.lost_gal += self.lend(gal);
+        self.lost_gal += self.draw(gal);
     }
 
     /// The share of their flow that the pumps can draw just now.
@@ -128,7 +135,7 @@ impl Reservoir {
     }
 
     pub(super) fn primes_pumps(&self) -> bool {
-        self.covers_outlet.is_made()
+        self.covers_outlet.is_closed()
     }
 
     pub(super) fn harms_pumps(&self) -> bool {
@@ -151,21 +158,21 @@ impl Reservoir {
         self.temperature_c
     }
 
-    /// 1 is no cavitation.
+    /// The share of their flow that cavitation leaves the pumps, which is 1 when there is none.
     pub fn cavitation_factor(&self) -> f64 {
         self.cavitation_factor
     }
 
     pub fn is_level_low(&self) -> bool {
-        !self.level_switch.is_made()
+        !self.level_switch.is_closed()
     }
 
     pub fn is_air_pressure_low(&self) -> bool {
-        !self.air_switch.is_made()
+        !self.air_switch.is_closed()
     }
 
     pub fn is_overheated(&self) -> bool {
-        self.overheat_switch.is_made()
+        self.overheat_switch.is_closed()
     }
 
     pub fn is_sound(&self) -> bool {

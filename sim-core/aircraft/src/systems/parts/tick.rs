@@ -12,7 +12,7 @@ pub struct Tick<'a> {
     failures: &'a FailureSet,
 }
 
-/// A lag this close to its target has arrived, which spares a steady aircraft its exponentials.
+/// A lag this close to its target jumps to it, so that a steady aircraft computes no exponentials.
 const SETTLED: f64 = 1e-6;
 
 impl<'a> Tick<'a> {

@@ -33,7 +33,7 @@ impl AddAssign for Micros {
     }
 }
 
-/// Stops at zero.
+/// The difference is never less than zero.
 impl Sub for Micros {
     type Output = Self;
 

@@ -22,22 +22,22 @@ impl Timer {
     }
 }
 
-/// A switch that makes at one value and breaks at a lower one.
+/// A switch that closes at one value and opens again at a lower one.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Hysteresis(bool);
 
 impl Hysteresis {
-    pub fn update(&mut self, value: f64, breaks_at: f64, makes_at: f64) -> bool {
-        self.0 = if self.0 { value > breaks_at } else { value >= makes_at };
+    pub fn update(&mut self, value: f64, opens_at: f64, closes_at: f64) -> bool {
+        self.0 = if self.0 { value > opens_at } else { value >= closes_at };
         self.0
     }
 
-    pub fn is_made(self) -> bool {
+    pub fn is_closed(self) -> bool {
         self.0
     }
 }
 
-/// A passing fault: it trips once when it strikes, and stays tripped until a reset.
+/// A passing fault. It trips the part once when it is injected, and the part stays tripped until it is reset.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Trip {
     was_reset: bool,
@@ -45,10 +45,12 @@ pub struct Trip {
 }
 
 impl Trip {
-    /// Whether the part is tripped. Clearing the failure also ends it, and lets it strike again.
-    pub fn update(&mut self, has_struck: bool, is_being_reset: bool) -> bool {
-        self.was_reset = has_struck && (self.was_reset || (self.is_tripped && is_being_reset));
-        self.is_tripped = has_struck && !self.was_reset;
+    /// Returns whether the part is tripped. Clearing the failure also ends the trip, and injecting it again starts a
+    /// new one.
+    pub fn update(&mut self, is_fault_present: bool, is_being_reset: bool) -> bool {
+        self.was_reset =
+            is_fault_present && (self.was_reset || (self.is_tripped && is_being_reset));
+        self.is_tripped = is_fault_present && !self.was_reset;
         self.is_tripped
     }
 }

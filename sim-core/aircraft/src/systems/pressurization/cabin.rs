@@ -15,35 +15,42 @@ pub struct Cabin {
     safety_valve_opening: f64,
 }
 
-// FlyByWire's geometry.
+/// From FlyByWire.
 const VOLUME_M3: f64 = 330.0;
+/// From FlyByWire.
 const OUTFLOW_VALVE_M2: f64 = 0.05;
+/// From FlyByWire.
 const SAFETY_VALVE_M2: f64 = 0.02;
+/// From FlyByWire.
 const LEAKAGE_M2: (f64, f64) = (0.00027, 0.00033);
-/// The middle one is FlyByWire's hull breach. The others are ours.
+/// The size of each hole. The middle one is FlyByWire's hull breach, and the others are ours.
 const HOLES_M2: [(Failure, f64); 3] = [
     (Failure::SLOW_DECOMPRESSION, 0.0105),
     (Failure::RAPID_DECOMPRESSION, 0.02),
     (Failure::EXPLOSIVE_DECOMPRESSION, 0.25),
 ];
-/// Opening by differential pressure: they lift at the published 8.6 psi, and inwards before -1.
+/// The safety valves' opening by differential pressure. They open outwards at the published 8.6 psi, and inwards
+/// before -1 psi.
 const SAFETY_VALVE: Curve = Curve(&[(-0.9, 1.0), (-0.5, 0.0), (8.6, 0.0), (8.9, 1.0)]);
 
-// Air at 24 °C.
+/// For air at 24 °C.
 const GAS_CONSTANT_TIMES_KELVIN: f64 = 287.05 * 297.15;
 const PASCALS_PER_PSI: f64 = 6894.757;
 const PSI_PER_KG: f64 = GAS_CONSTANT_TIMES_KELVIN / VOLUME_M3 / PASCALS_PER_PSI;
 const CRITICAL_PRESSURE_RATIO: f64 = 0.528;
+/// For air at 24 °C.
 const CHOKED_KG_S_PER_M2_PSI: f64 = 16.16;
 
-// The standard troposphere.
+/// From the standard troposphere.
 const SCALE_HEIGHT_FT: f64 = 145_442.0;
+/// From the standard troposphere.
 const PRESSURE_EXPONENT: f64 = 5.2559;
 
 /// Keeps the flow's slope finite where the pressures meet.
-const LEAST_DIFFERENTIAL_PSI: f64 = 1e-4;
-/// Below this the valve has little hold on the cabin, and a controller would hunt.
-const LEAST_CONTROLLED_PSI: f64 = 0.1;
+const MIN_DIFFERENTIAL_PSI: f64 = 1e-4;
+/// Below this differential the valve has little effect on the cabin, and a controller that allowed for that would
+/// oscillate.
+const MIN_CONTROLLED_PSI: f64 = 0.1;
 const GAUGE_LAG_S: f64 = 2.0;
 
 impl Cabin {
@@ -68,8 +75,9 @@ impl Cabin {
             + OUTFLOW_VALVE_M2 * outflow
             + SAFETY_VALVE_M2 * self.safety_valve_opening;
 
-        // The escape is taken at the end of the step, so no hole can overshoot the outside pressure.
-        let across_psi = differential_psi.abs().max(LEAST_DIFFERENTIAL_PSI);
+        // The outflow is computed from the pressure at the end of the step, so that no hole can take the cabin past
+        // the outside pressure.
+        let across_psi = differential_psi.abs().max(MIN_DIFFERENTIAL_PSI);
         let upstream_psi = self.pressure_psi.max(ambient_psi);
         let escape_kg_s_psi = area_m2 * flux_kg_s_m2(upstream_psi, across_psi) / across_psi;
         let step = PSI_PER_KG * tick.dt_s;
@@ -99,7 +107,7 @@ impl Cabin {
 
     /// How much faster the pressure would fall with the outflow valve fully open than shut.
     pub(super) fn valve_authority_psi_s(&self) -> f64 {
-        let across_psi = self.differential_psi.max(LEAST_CONTROLLED_PSI);
+        let across_psi = self.differential_psi.max(MIN_CONTROLLED_PSI);
         PSI_PER_KG * OUTFLOW_VALVE_M2 * flux_kg_s_m2(self.pressure_psi, across_psi)
     }
 

@@ -10,7 +10,7 @@ use crate::systems::parts::{Hysteresis, Pair, Side, Tick, Timer};
 #[derive(Debug, Clone)]
 pub struct Controllers {
     units: Pair<Controller>,
-    /// From the manual mode's own sensor.
+    /// The readings of the manual mode's own sensor.
     backup: Readings,
     active: Side,
     is_automatic: bool,
@@ -37,11 +37,12 @@ pub struct Readings {
     pub outflow_valve_percent: f64,
 }
 
-// Published figures.
+/// A published figure.
 const SWAP_AFTER_MANUAL_S: f64 = 10.0;
 
-// Our estimates.
+/// Our estimate.
 const SWAP_AFTER_LANDING_S: f64 = 70.0;
+/// Our estimate.
 const EXCESS_ENDS_FT: f64 = 9450.0;
 
 impl Readings {
@@ -110,7 +111,7 @@ impl Controllers {
         (self.is_automatic && self.units[self.active].is_working).then_some(self.active)
     }
 
-    pub(super) fn is_commander_frozen(&self) -> bool {
+    pub(super) fn is_active_one_frozen(&self) -> bool {
         self.units[self.active].is_frozen
     }
 
@@ -141,6 +142,6 @@ impl Controllers {
     }
 
     pub fn is_altitude_excessive(&self) -> bool {
-        self.excess_altitude.is_made()
+        self.excess_altitude.is_closed()
     }
 }

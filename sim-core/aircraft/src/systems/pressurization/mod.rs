@@ -40,9 +40,9 @@ pub struct Inputs {
     pack_inflow_kg_s: f64,
 }
 
-/// FlightGear's figure.
+/// From FlightGear.
 const RAM_AIR_TRAVEL_S: f64 = 2.0;
-/// Its check valve stays shut against more than this.
+/// The ram air inlet's check valve stays shut against a higher differential than this.
 const RAM_AIR_BELOW_PSI: f64 = 1.0;
 /// Our estimate.
 const RAM_AIR_KG_S: f64 = 0.4;

@@ -13,13 +13,16 @@ pub(super) struct OutflowValve {
     opening: f64,
 }
 
-// FlyByWire's travel times, as travels a second.
+/// In full travels a second. From FlyByWire.
 const AUTOMATIC_RATE: f64 = 1.0 / 4.0;
+/// In full travels a second. From FlyByWire.
 const MANUAL_RATE: f64 = 1.0 / 55.0;
 
-// Our estimates.
+/// Our estimate.
 const DRIFT_RATE: f64 = 1.0 / 600.0;
+/// Our estimate.
 const CREEP_RATE: f64 = 1.0 / 3000.0;
+/// Our estimate.
 const TYPICAL_IN_FLIGHT: f64 = 0.14;
 
 impl OutflowValve {
@@ -51,7 +54,7 @@ impl OutflowValve {
             direction * MANUAL_RATE * f64::from(inputs.buses.has(Bus::DcBat))
         } else if controllers.in_command().is_none() {
             0.0
-        } else if controllers.is_commander_frozen() {
+        } else if controllers.is_active_one_frozen() {
             CREEP_RATE
         } else if tick.has_failed(Failure::OUTFLOW_VALVE_RUNS_OPEN) {
             DRIFT_RATE

@@ -14,14 +14,18 @@ pub struct Oxygen {
     passengers_hypoxic_s: f64,
 }
 
-// FlightGear's bottle holds 2,183 litres at 1,850 psi, and a mask takes about 36 a minute.
+/// The range from which the bottle's pressure is drawn. A full bottle has 1,850 psi. From FlightGear.
 const DISPATCH_PSI: (f64, f64) = (1700.0, 1850.0);
+/// The bottle holds 2,183 litres at 1,850 psi, and a mask takes about 36 a minute. From FlightGear.
 const TWO_MASKS_PSI_S: f64 = 2.0 * 36.0 / 60.0 * 1850.0 / 2183.0;
+/// The cabin altitude at which the passenger masks drop. A published figure.
 const MASKS_DROP_FT: f64 = 14_000.0;
 
-// Our estimates.
+/// Our estimate.
 const GENERATORS_LAST_S: f64 = 15.0 * 60.0;
+/// Our estimate.
 const LEAK_PSI_S: f64 = 8.0;
+/// Our estimate.
 const HYPOXIC_ABOVE_FT: f64 = 14_000.0;
 
 impl Oxygen {
@@ -57,10 +61,10 @@ impl Oxygen {
     }
 
     fn supply_passengers(&mut self, tick: &Tick, buses: PoweredBuses, altitude_ft: f64) -> bool {
-        let is_switch_made = altitude_ft > MASKS_DROP_FT
+        let is_switch_closed = altitude_ft > MASKS_DROP_FT
             && buses.has(Bus::DcEss)
             && !tick.has_failed(Failure::PASSENGER_MASK_SWITCH);
-        let is_released = is_switch_made || tick.is_pressed(Control::PAX_OXYGEN_MASKS);
+        let is_released = is_switch_closed || tick.is_pressed(Control::PAX_OXYGEN_MASKS);
         self.are_passenger_masks_down |= is_released && buses.has(Bus::AcEssShed);
         if self.are_passenger_masks_down {
             self.generators_left_s = tick.ramp(self.generators_left_s, 0.0, 1.0);

@@ -30,18 +30,26 @@ const CABIN_PSI: Curve = Curve(&[
     (39_000.0, 10.91),
 ]);
 
-// FlyByWire's figures. Rates are in psi a second: 750 and 500 ft/min near sea level.
-const MOST_DIFFERENTIAL_PSI: f64 = 8.06;
+/// From FlyByWire.
+const MAX_DIFFERENTIAL_PSI: f64 = 8.06;
+/// From FlyByWire.
 const RUNWAY_DIFFERENTIAL_PSI: f64 = 0.1;
-const FASTEST_DESCENT_PSI_S: f64 = 0.0056;
+/// This is 750 ft/min near sea level. From FlyByWire.
+const MAX_DESCENT_PSI_S: f64 = 0.0056;
+/// This is 500 ft/min near sea level. From FlyByWire.
 const GROUND_RELEASE_PSI_S: f64 = 0.0044;
+/// From FlyByWire.
 const FULLY_OPEN_AFTER_S: f64 = 55.0;
+/// From FlyByWire.
 const RAM_AIR_OPENING: f64 = 0.5;
 
-// Our tuning. The cabin may climb at about 1,000 ft/min.
-const FASTEST_CLIMB_PSI_S: f64 = 0.0075;
+/// The cabin may climb at about 1,000 ft/min. Our tuning.
+const MAX_CLIMB_PSI_S: f64 = 0.0075;
+/// Our tuning.
 const PRESSURE_RESPONSE_S: f64 = 10.0;
+/// Our tuning.
 const VALVE_RESPONSE_S: f64 = 1.0;
+/// Our tuning.
 const TAKEOFF_LEVER_DEG: f64 = 30.0;
 
 impl Schedule {
@@ -84,14 +92,14 @@ impl Schedule {
         !self.has_flown || self.on_ground.has_reached(FULLY_OPEN_AFTER_S)
     }
 
-    /// Comfort limits the rate, except where the hull's limit is at stake.
+    /// The rate is limited for the passengers' comfort, unless that would exceed the maximum differential.
     fn wanted_rate_psi_s(&self, inputs: &Inputs, cabin: &Cabin) -> f64 {
         let rate_to = |target_psi: f64| (target_psi - cabin.pressure_psi()) / PRESSURE_RESPONSE_S;
         let target_psi =
             self.cabin_psi(inputs.altitude_ft).max(inputs.ambient_psi + RUNWAY_DIFFERENTIAL_PSI);
         rate_to(target_psi)
-            .clamp(-FASTEST_CLIMB_PSI_S, FASTEST_DESCENT_PSI_S)
-            .min(rate_to(inputs.ambient_psi + MOST_DIFFERENTIAL_PSI))
+            .clamp(-MAX_CLIMB_PSI_S, MAX_DESCENT_PSI_S)
+            .min(rate_to(inputs.ambient_psi + MAX_DIFFERENTIAL_PSI))
     }
 
     pub fn cabin_psi(&self, altitude_ft: f64) -> f64 {

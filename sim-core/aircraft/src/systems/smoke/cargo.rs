@@ -20,16 +20,18 @@ pub enum Hold {
 #[derive(Debug, Clone, Copy, Default)]
 struct HoldState {
     is_ventilated: bool,
-    /// 1 just after the bottle has been emptied into it.
+    /// How much extinguishing agent is in the hold: 1 just after the bottle has been emptied into it.
     agent: f64,
     is_burning: bool,
     detector: Detector,
 }
 
-// Our estimates. Air lingers in a sealed hold for hours, and in a ventilated one for a minute.
+/// The air in a sealed hold takes hours to change. Our estimate.
 const SEALED_AIR_CHANGE_S: f64 = 4.0 * 3600.0;
+/// Our estimate.
 const VENTILATED_AIR_CHANGE_S: f64 = 60.0;
-const SMOTHERING_AGENT: f64 = 0.5;
+/// Our estimate.
+const MIN_EFFECTIVE_AGENT: f64 = 0.5;
 
 impl Hold {
     pub const BOTH: [Self; 2] = [Self::Forward, Self::Aft];
@@ -79,7 +81,7 @@ impl Cargo {
         self.is_bottle_discharged
     }
 
-    /// The truth, which no instrument shows.
+    /// Whether the hold is really burning. No instrument shows this.
     pub fn is_burning(&self, hold: Hold) -> bool {
         self.holds[hold as usize].is_burning
     }
@@ -91,7 +93,7 @@ impl HoldState {
         let air_change_s =
             if self.is_ventilated { VENTILATED_AIR_CHANGE_S } else { SEALED_AIR_CHANGE_S };
         self.agent = tick.lag(self.agent, 0.0, air_change_s);
-        let is_flooded = self.agent > SMOTHERING_AGENT;
+        let is_flooded = self.agent > MIN_EFFECTIVE_AGENT;
         let fire = hold.pick(Failure::FORWARD_CARGO_FIRE, Failure::AFT_CARGO_FIRE);
         self.is_burning = tick.has_failed(fire) && !is_flooded;
 

@@ -11,9 +11,11 @@ pub(super) struct Detector {
     is_alarmed: bool,
 }
 
-// Our estimates.
+/// Our estimate.
 const THICKENING_S: f64 = 5.0;
+/// Our estimate.
 const ALARM_HAZE: f64 = 0.4;
+/// Our estimate.
 const CLEAR_HAZE: f64 = 0.3;
 
 impl Detector {

@@ -36,8 +36,9 @@ pub struct Inputs {
     has_conditioned_air: bool,
 }
 
-// Our estimates.
+/// Our estimate.
 const BIN_FIRE_FOUGHT_S: f64 = 45.0;
+/// Our estimate.
 const CLEARING_S: f64 = 25.0;
 
 impl Inputs {
@@ -69,7 +70,7 @@ impl Smoke {
 
     fn update_lavatory(&mut self, tick: &Tick) {
         let has_bin_fire = tick.has_failed(Failure::LAVATORY_BIN_FIRE);
-        // Once called, the cabin crew stays at it.
+        // Once the cabin crew has been called, it keeps fighting the fire even if the call is cancelled.
         let is_fought =
             tick.is_at(Control::CABIN_CALL, Alerted) || self.lavatory_fought.seconds() > 0.0;
         let is_out = self
@@ -107,12 +108,12 @@ impl Smoke {
         self.is_detection_working
     }
 
-    /// The truth, which no instrument shows.
+    /// This is the true state, which no instrument shows.
     pub fn is_avionics_smoking(&self) -> bool {
         self.is_avionics_smoking
     }
 
-    /// The truth, which no instrument shows.
+    /// This is the true state, which no instrument shows.
     pub fn is_lavatory_burning(&self) -> bool {
         self.is_lavatory_burning
     }

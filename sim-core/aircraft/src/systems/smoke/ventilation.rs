@@ -65,7 +65,7 @@ impl Ventilation {
         if self.is_venting_overboard { 0.5 } else { f64::from(self.is_open_circuit) }
     }
 
-    /// The truth, which no instrument shows.
+    /// Whether the avionics are really cooled. No instrument shows this.
     pub fn are_avionics_cooled(&self) -> bool {
         self.are_avionics_cooled
     }

@@ -41,7 +41,7 @@ pub(super) fn define(table: &mut AlertTable) {
 fn wing_stuck_open(table: &mut AlertTable, side: Side) {
     let apu = (side == Side::Left).then(|| Line::set(Control::APU_BLEED, Off));
     let bleed = Line::set(side.pick(Control::ENG_1_BLEED, Control::ENG_2_BLEED), Off);
-    // The bleed comes last, because the caution goes with the air.
+    // The bleed is switched off last, because the caution and its lines disappear once the duct has no air.
     let isolate = [Some(Line::set(Control::XBLEED, Shut)), apu, Some(bleed)];
     table
         .caution(side.pick(Alert::LEFT_WING_ANTI_ICE_OPEN, Alert::RIGHT_WING_ANTI_ICE_OPEN), move |a| {

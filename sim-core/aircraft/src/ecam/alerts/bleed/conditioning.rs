@@ -29,7 +29,7 @@ fn button(side: Side) -> Control {
     side.pick(Control::PACK_1, Control::PACK_2)
 }
 
-/// A pack that has cooled gets one more try.
+/// After its first overheat, a pack may be switched on again once it has cooled.
 fn overheat_lines(side: Side) -> [Line; 2] {
     let overheated = move |a: &Aircraft, again: bool| {
         a.bleed.packs[side].has_overheated() && a.bleed.packs[side].has_overheated_again() == again

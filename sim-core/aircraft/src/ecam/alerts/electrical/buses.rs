@@ -7,7 +7,7 @@ use crate::ecam::SdPage;
 use crate::ecam::condition::Condition;
 use crate::ecam::inhibitions::FAST_ON_THE_RUNWAY;
 use crate::ecam::lines::Line;
-use crate::ecam::table::{AlertTable, Definition};
+use crate::ecam::table::{AlertRule, AlertTable};
 use crate::systems::Aircraft;
 use crate::systems::adirs::Adiru;
 use crate::systems::electrical::{Bus, Contactor};
@@ -129,7 +129,7 @@ fn essential_dc(table: &mut AlertTable) {
         .means("DC BAT is dead. The APU cannot be started, and has no fire detection. There is nothing to switch.");
 }
 
-fn lost_bus(table: &mut AlertTable, alert: Alert, trigger: impl Condition) -> &mut Definition {
+fn lost_bus(table: &mut AlertTable, alert: Alert, trigger: impl Condition) -> &mut AlertRule {
     table
         .caution(alert, trigger)
         .confirmed_for(CONFIRMATION_S)

@@ -14,7 +14,7 @@ use crate::systems::Aircraft;
 use crate::systems::apu;
 use crate::systems::electrical::{Bus, Contactor};
 
-/// Longer than the emergency generator takes to couple.
+/// The warning waits this long, which is more than the emergency generator needs to come on line.
 const COUPLING_OVERDUE_S: f64 = 12.0;
 
 pub(super) fn define(table: &mut AlertTable) {
@@ -95,13 +95,17 @@ fn emergency_lines() -> impl IntoIterator<Item = Line> {
         ),
         Line::set(Control::ENG_MODE, IgnStart).reads("IGN"),
         Line::advice("VHF1/ATC1", "USE"),
-        Line::sensing("GEN 1 LINE is ON", is_unintended, [Line::advice("FUEL GRVTY FEED", "")]),
+        Line::sensing(
+            "GEN 1 LINE is ON",
+            is_generator_1_line_on,
+            [Line::advice("FUEL GRVTY FEED", "")],
+        ),
         Line::cycle(Control::FAC_1),
         Line::set(Control::BUS_TIE, Auto),
         Line::sensing(
             "below FL250 with GEN 1 LINE ON",
             |a| {
-                is_unintended(a)
+                is_generator_1_line_on(a)
                     && a.flight.altitude_ft() <= apu::BATTERY_START_LIMIT_FT
                     && a.apu.shutdown().is_none()
             },
@@ -113,10 +117,10 @@ fn emergency_lines() -> impl IntoIterator<Item = Line> {
 }
 
 /// GEN 1 LINE is OFF only when the crew has shed the network on purpose, against smoke.
-fn is_unintended(aircraft: &Aircraft) -> bool {
+fn is_generator_1_line_on(aircraft: &Aircraft) -> bool {
     aircraft.controls.is_on(Control::GEN_1_LINE)
 }
 
 fn can_recover_a_generator(aircraft: &Aircraft) -> bool {
-    is_unintended(aircraft) && aircraft.engines.running().either()
+    is_generator_1_line_on(aircraft) && aircraft.engines.running().either()
 }

@@ -9,7 +9,7 @@ use crate::ecam::table::AlertTable;
 use crate::systems::Aircraft;
 use crate::systems::electrical::Bus;
 
-/// Rides out a transfer, or a generator steadying after a reset, and still shows within 2 s.
+/// Long enough to ignore a power transfer or a generator steadying after a reset, yet an alert still shows within 2 s.
 const CONFIRMATION_S: f64 = 1.2;
 
 pub(super) fn define(table: &mut AlertTable) {

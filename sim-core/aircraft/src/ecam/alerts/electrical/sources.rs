@@ -13,16 +13,16 @@ use crate::ecam::lines::Line;
 use crate::ecam::phase::FlightPhase::{
     self, ClimbOut, FastLandingRoll, FastTakeoffRoll, Parked, ShortFinal, ShutDown,
 };
-use crate::ecam::table::{AlertTable, Definition};
+use crate::ecam::table::{AlertRule, AlertTable};
 use crate::systems::Aircraft;
 use crate::systems::electrical::Source;
 use crate::systems::parts::Side;
 
 const ENGINES_OFF_OR_BUSY: &[FlightPhase] =
     &[Parked, FastTakeoffRoll, ClimbOut, ShortFinal, FastLandingRoll, ShutDown];
-/// Above the speed at which a sound generator is on line.
+/// A sound generator is on line well before its engine reaches this speed.
 const SHOULD_GENERATE_N2_PERCENT: f64 = 55.0;
-/// Long enough for any reset.
+/// A generator counts as left off after this time, which is longer than any reset takes.
 const LEFT_OFF_S: f64 = 60.0;
 const SLOW_CONFIRMATION_S: f64 = 5.0;
 
@@ -113,8 +113,8 @@ fn apu_generator_fault(table: &mut AlertTable) {
 }
 
 fn overloads(table: &mut AlertTable) {
-    let describe = |definition: &mut Definition| {
-        definition
+    let describe = |rule: &mut AlertRule| {
+        rule
             .confirmed_for(SLOW_CONFIRMATION_S)
             .inhibited_in(TAKEOFF_AND_LANDING)
             .lines([Line::set(Control::GALY_AND_CAB, Off)])
@@ -217,6 +217,6 @@ fn should_generate(aircraft: &Aircraft, side: Side) -> bool {
         && !aircraft.controls.is_at(side.pick(Control::ENG_1_FIRE_PB, Control::ENG_2_FIRE_PB), Push)
 }
 
-fn caution(table: &mut AlertTable, alert: Alert, trigger: impl Condition) -> &mut Definition {
+fn caution(table: &mut AlertTable, alert: Alert, trigger: impl Condition) -> &mut AlertRule {
     table.caution(alert, trigger).confirmed_for(CONFIRMATION_S).calls(SdPage::Elec)
 }

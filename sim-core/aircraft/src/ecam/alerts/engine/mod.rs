@@ -42,7 +42,7 @@ pub(super) fn define(table: &mut AlertTable) {
     });
 }
 
-/// A sensor on one engine.
+/// Turns a question about one engine into a condition on the aircraft.
 fn engine(side: Side, holds: impl Fn(&Turbofan) -> bool + Send + Sync + 'static) -> impl Condition {
     move |aircraft: &Aircraft| holds(&aircraft.engines[side])
 }

@@ -15,13 +15,14 @@ use crate::systems::Aircraft;
 use crate::systems::engine::Turbofan;
 use crate::systems::parts::Side;
 
-/// How long idle is given to cure a fault before the engine is shut down: modelling choices.
+/// How long idle is given to cure a stall or an exceedance before the engine is shut down. A modelling choice.
 const SPOOL_DOWN_S: f64 = 15.0;
+/// How long idle is given to cool the oil before the engine is shut down. A modelling choice.
 const OIL_COOLS_S: f64 = 90.0;
 
 pub(super) fn oil_pressure(table: &mut AlertTable, side: Side) {
     let is_low =
-        engine(side, |engine| engine.is_running && engine.oil.is_low_pressure_switch_made());
+        engine(side, |engine| engine.is_running && engine.oil.is_low_pressure_switch_closed());
     table
         .warning(side.pick(Alert::ENG_1_OIL_LO_PR, Alert::ENG_2_OIL_LO_PR), is_low)
         .confirmed_for(1.0)

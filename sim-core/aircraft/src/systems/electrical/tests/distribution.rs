@@ -2,9 +2,8 @@
 
 use super::super::{Bus, Electrical, Inputs, NOMINAL_HZ, Source};
 use crate::catalog::Position::{self, Auto, Off, On, PluggedIn};
-use crate::catalog::{Control, Failure, FailureSet};
-use crate::systems::Controls;
-use crate::systems::parts::{Micros, Pair, Seed, Tick};
+use crate::catalog::{Control, Failure};
+use crate::systems::parts::{Pair, Rig, Seed};
 
 /// What feeds each bus, then what drives TR 1, TR 2, the essential TR and the inverter.
 const TABLE: &str = "
@@ -83,8 +82,7 @@ fn configuration(name: &str) -> Bench {
 
 struct Bench {
     electrical: Electrical,
-    controls: Controls,
-    failures: FailureSet,
+    rig: Rig,
     inputs: Inputs,
 }
 
@@ -92,20 +90,19 @@ impl Bench {
     fn new() -> Self {
         let bench = Self {
             electrical: Electrical::new(Seed(0)),
-            controls: Controls::parked(),
-            failures: FailureSet::default(),
+            rig: Rig::new(),
             inputs: Inputs { blue_pressure_psi: 2500.0, ..Inputs::default() },
         };
         bench.set(Control::BAT_1, Auto).set(Control::BAT_2, Auto)
     }
 
     fn set(mut self, control: Control, position: Position) -> Self {
-        self.controls.set(control, position);
+        self.rig.set(control, position);
         self
     }
 
     fn fail(mut self, failure: Failure) -> Self {
-        self.failures.set(failure, true);
+        self.rig.fail(failure);
         self
     }
 
@@ -135,10 +132,7 @@ impl Bench {
     }
 
     fn run(mut self, seconds: f64) -> Self {
-        let tick = Tick::new(Micros::from_seconds(0.2), &self.controls, &self.failures);
-        for _ in 0..(seconds * 5.0) as u32 {
-            self.electrical.update(&tick, &self.inputs);
-        }
+        self.rig.run(seconds, |tick| self.electrical.update(tick, &self.inputs));
         self
     }
 }
