@@ -2,6 +2,8 @@
 //!
 //! It knows nothing of files, scenarios or agents. Build on `sim-core`, which presents the part of this crate that is promised.
 
+#![warn(unreachable_pub)]
+
 pub mod catalog;
 pub mod ecam;
 pub mod sim;

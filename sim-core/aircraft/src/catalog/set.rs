@@ -27,31 +27,31 @@ impl<E, const WORDS: usize> Default for Set<E, WORDS> {
 
 impl<E: Entry, const WORDS: usize> Set<E, WORDS> {
     #[inline]
-    pub fn has(&self, entry: E) -> bool {
+    pub(crate) fn has(&self, entry: E) -> bool {
         self.0[entry.index() / WORD_BITS] & bit(entry) != 0
     }
 
     #[inline]
-    pub fn set(&mut self, entry: E, is_member: bool) {
+    pub(crate) fn set(&mut self, entry: E, is_member: bool) {
         let word = &mut self.0[entry.index() / WORD_BITS];
         *word = if is_member { *word | bit(entry) } else { *word & !bit(entry) };
     }
 
     #[inline]
-    pub fn add(&mut self, entry: E) {
+    pub(crate) fn add(&mut self, entry: E) {
         self.set(entry, true);
     }
 
-    pub fn add_all(&mut self, others: &Self) {
+    pub(crate) fn add_all(&mut self, others: &Self) {
         self.0.iter_mut().zip(others.0).for_each(|(word, other)| *word |= other);
     }
 
-    pub fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.0.iter().all(|word| *word == 0)
     }
 
     /// The members, in the order of the catalog.
-    pub fn members(self) -> impl Iterator<Item = E> {
+    pub(crate) fn members(self) -> impl Iterator<Item = E> {
         let (mut words, mut word) = (self.0, 0);
         std::iter::from_fn(move || {
             while *words.get(word)? == 0 {

@@ -21,11 +21,17 @@ pub(super) struct AlertState {
 }
 
 impl AlertState {
-    pub fn is_shown(&self) -> bool {
+    pub(super) fn is_shown(&self) -> bool {
         (self.is_raised || (self.is_inhibited && self.view.is_recalled)) && !self.view.is_cleared
     }
 
-    pub fn track(&mut self, rule: &AlertRule, is_present: bool, aircraft: &Aircraft, dt: Micros) {
+    pub(super) fn track(
+        &mut self,
+        rule: &AlertRule,
+        is_present: bool,
+        aircraft: &Aircraft,
+        dt: Micros,
+    ) {
         self.present_for = if is_present { self.present_for + dt } else { Micros::ZERO };
         // Countdowns run only once the crew can see them.
         self.progress.update(
@@ -55,7 +61,7 @@ pub(super) struct AlertViewState {
 }
 
 impl AlertViewState {
-    pub fn newly_raised() -> Self {
+    pub(super) fn newly_raised() -> Self {
         Self { wants_attention: true, ..Self::default() }
     }
 }

@@ -71,12 +71,12 @@ impl Status {
 
 impl Ecam {
     /// Every raised alert, top first, with the lines still to do. The keys have no effect on it.
-    pub fn raised_alerts(&self) -> Vec<AlertView> {
+    pub(crate) fn raised_alerts(&self) -> Vec<AlertView> {
         let raised = self.rows().filter(|(_, state)| state.is_raised);
         raised.map(|(rule, state)| view(rule, state, Reader::Agent)).collect()
     }
 
-    pub fn display(&self, aircraft: &Aircraft) -> EcamDisplay {
+    pub(crate) fn display(&self, aircraft: &Aircraft) -> EcamDisplay {
         let status = self.status(aircraft);
         let (advisories, shown): (Vec<_>, Vec<_>) = self
             .rows()
@@ -105,7 +105,7 @@ impl Ecam {
         }
     }
 
-    pub fn status(&self, aircraft: &Aircraft) -> Status {
+    pub(crate) fn status(&self, aircraft: &Aircraft) -> Status {
         let texts = |area| self.notes(aircraft, area).into_iter().map(|line| line.text).collect();
         let raised = || self.rows().filter(|(_, state)| state.is_raised);
         let land_asap = raised().filter_map(|(rule, _)| rule.land_asap).min();

@@ -51,7 +51,7 @@ impl EcamKey {
 }
 
 impl Ecam {
-    pub fn press(&mut self, key: EcamKey, aircraft: &Aircraft) {
+    pub(crate) fn press(&mut self, key: EcamKey, aircraft: &Aircraft) {
         match key {
             EcamKey::Clear => self.clear(aircraft),
             EcamKey::Recall => self.recall(),

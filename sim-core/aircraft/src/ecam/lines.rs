@@ -38,12 +38,12 @@ pub(super) struct Action {
 impl Line {
     /// Asks for `control` to be put at `position`. The catalog gives the words, and the line goes once it is there.
     #[track_caller]
-    pub fn set(control: Control, position: Position) -> Self {
+    pub(super) fn set(control: Control, position: Position) -> Self {
         Self::set_value(control, control.value_of(position))
     }
 
     /// Like [`set`](Self::set), for a control that moves without steps.
-    pub fn set_value(control: Control, value: f64) -> Self {
+    pub(super) fn set_value(control: Control, value: f64) -> Self {
         debug_assert!(control.accepts(value), "{control:?} has no position {value}");
         Self::of(LineKind::Action(Action {
             label: control.spec().caption.to_owned(),
@@ -58,22 +58,25 @@ impl Line {
     }
 
     /// Asks for OFF THEN ON. The cycle is remembered while OFF hides the alert.
-    pub fn cycle(control: Control) -> Self {
+    pub(super) fn cycle(control: Control) -> Self {
         Self::cycle_back_to(control, Position::On).reads("OFF THEN ON")
     }
 
     /// Asks for `control` to be moved away from `position`, and then back to it.
-    pub fn cycle_back_to(control: Control, position: Position) -> Self {
+    pub(super) fn cycle_back_to(control: Control, position: Position) -> Self {
         Self::set(control, position).with_action(|action| action.is_cycle = true)
     }
 
     /// A limit or advice, as in `advice("MAX SPEED", "320 KT")`. The value may be empty.
-    pub fn advice(label: &str, value: &str) -> Self {
+    pub(super) fn advice(label: &str, value: &str) -> Self {
         Self::of(LineKind::Advice(with_leader(label, value)))
     }
 
     /// A condition for the crew to judge, as in `"IF UNSUCCESSFUL"`, with the lines it governs.
-    pub fn provided(condition: impl Into<String>, lines: impl IntoIterator<Item = Line>) -> Self {
+    pub(super) fn provided(
+        condition: impl Into<String>,
+        lines: impl IntoIterator<Item = Line>,
+    ) -> Self {
         Self {
             kind: LineKind::CrewCondition(condition.into()),
             governs: lines.into_iter().collect(),
@@ -81,7 +84,7 @@ impl Line {
     }
 
     /// Lines shown only while `holds`. `words` complete the handbook's "If ...".
-    pub fn sensing(
+    pub(super) fn sensing(
         words: &str,
         holds: impl Condition,
         lines: impl IntoIterator<Item = Line>,
@@ -93,27 +96,27 @@ impl Line {
     }
 
     /// Shows these words in place of the control's caption.
-    pub fn labelled(self, label: impl Into<String>) -> Self {
+    pub(super) fn labelled(self, label: impl Into<String>) -> Self {
         self.with_action(|action| action.label = label.into())
     }
 
     /// Shows these words in place of the position's name.
-    pub fn reads(self, words: &str) -> Self {
+    pub(super) fn reads(self, words: &str) -> Self {
         self.with_action(|action| words.clone_into(&mut action.reads))
     }
 
     /// The line is done when this condition holds, rather than when the control is in position.
-    pub fn done_when(self, is_done: impl Condition) -> Self {
+    pub(super) fn done_when(self, is_done: impl Condition) -> Self {
         self.with_action(|action| action.done_when = Some(Box::new(is_done)))
     }
 
     /// The line first shows a countdown in white, which starts when the sensed action above it is done.
-    pub fn after(self, seconds: f64) -> Self {
+    pub(super) fn after(self, seconds: f64) -> Self {
         self.with_action(|action| action.wait = Micros::from_seconds(seconds))
     }
 
     /// Marks an action that the aircraft cannot sense, such as a radio call. It stays on the display until CLR.
-    pub fn unsensed(self) -> Self {
+    pub(super) fn unsensed(self) -> Self {
         self.with_action(|action| action.is_sensed = false)
     }
 
@@ -147,10 +150,10 @@ pub(super) struct Row {
 }
 
 impl Procedure {
-    pub const MAX_ROWS: usize = 48;
-    pub const MAX_COUNTDOWNS: usize = 4;
+    pub(super) const MAX_ROWS: usize = 48;
+    pub(super) const MAX_COUNTDOWNS: usize = 4;
 
-    pub fn new(lines: impl IntoIterator<Item = Line>) -> Self {
+    pub(super) fn new(lines: impl IntoIterator<Item = Line>) -> Self {
         let mut procedure = Self::default();
         for line in lines {
             procedure.add(line, 0);
@@ -181,7 +184,7 @@ impl Procedure {
 }
 
 impl Row {
-    pub fn action(&self) -> Option<&Action> {
+    pub(super) fn action(&self) -> Option<&Action> {
         match &self.kind {
             LineKind::Action(action) => Some(action),
             _ => None,

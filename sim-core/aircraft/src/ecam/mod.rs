@@ -50,7 +50,7 @@ pub(crate) struct Ecam {
 }
 
 impl Ecam {
-    pub fn new() -> Self {
+    pub(crate) fn new() -> Self {
         Self {
             phase: PhaseTracker::new(),
             is_powered: false,
@@ -64,7 +64,7 @@ impl Ecam {
         }
     }
 
-    pub fn update(&mut self, aircraft: &Aircraft, dt: Micros) {
+    pub(crate) fn update(&mut self, aircraft: &Aircraft, dt: Micros) {
         self.phase.update(aircraft, dt);
         self.is_powered = aircraft.electrical.is_powered(Bus::AcEss)
             || aircraft.electrical.is_powered(Bus::DcEss);
@@ -120,22 +120,22 @@ impl Ecam {
         self.single_chimes += u32::from(self.new_master_light == Some(Level::Caution));
     }
 
-    pub fn phase(&self) -> FlightPhase {
+    pub(crate) fn phase(&self) -> FlightPhase {
         self.phase.current()
     }
 
     /// Whether the alert is up, whatever CLR has done to the view.
-    pub fn is_raised(&self, alert: Alert) -> bool {
+    pub(crate) fn is_raised(&self, alert: Alert) -> bool {
         self.raised.has(alert)
     }
 
     /// Whether the ECAM has power and the alert's cause is gone. An alert that is only inhibited or hidden is not
     /// clear.
-    pub fn is_clear_of(&self, alert: Alert) -> bool {
+    pub(crate) fn is_clear_of(&self, alert: Alert) -> bool {
         self.is_powered && !self.present.has(alert)
     }
 
-    pub fn new_master_light(&self) -> Option<Level> {
+    pub(crate) fn new_master_light(&self) -> Option<Level> {
         self.new_master_light
     }
 

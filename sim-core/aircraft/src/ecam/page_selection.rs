@@ -26,7 +26,7 @@ pub(super) struct PageSelection {
 }
 
 impl PageSelection {
-    pub fn update(&mut self, aircraft: &Aircraft, dt: Micros) {
+    pub(super) fn update(&mut self, aircraft: &Aircraft, dt: Micros) {
         let controls = &aircraft.controls;
         let is_airborne = aircraft.flight.is_airborne();
         let hold = |left: Micros, holds: bool| if holds { AFTER_START } else { left - dt };
@@ -44,7 +44,7 @@ impl PageSelection {
     }
 
     /// A new alert that has a page of its own overrides the page that the crew selected.
-    pub fn on_new_alert(&mut self, rule: &AlertRule) {
+    pub(super) fn on_new_alert(&mut self, rule: &AlertRule) {
         self.selected = self.selected.filter(|_| rule.page.is_none());
         self.is_status_called = false;
         for page in rule.degrades {
@@ -52,44 +52,44 @@ impl PageSelection {
         }
     }
 
-    pub fn toggle(&mut self, page: SdPage) {
+    pub(super) fn toggle(&mut self, page: SdPage) {
         let is_showing =
             self.selected == Some(page) || (page == SdPage::Status && self.is_status_called);
         self.selected = (!is_showing).then_some(page);
         self.is_status_called = false;
     }
 
-    pub fn select_next(&mut self) {
+    pub(super) fn select_next(&mut self) {
         let current = SdPage::SYSTEMS.iter().position(|page| Some(*page) == self.selected);
         self.selected =
             Some(SdPage::SYSTEMS[current.map_or(0, |index| (index + 1) % SdPage::SYSTEMS.len())]);
     }
 
-    pub fn dismiss_star(&mut self, page: SdPage) {
+    pub(super) fn dismiss_star(&mut self, page: SdPage) {
         self.dismissed_stars |= star(page);
     }
 
-    pub fn after_clear(&mut self, calls_status: bool) {
+    pub(super) fn after_clear(&mut self, calls_status: bool) {
         self.selected = None;
         self.is_status_called = calls_status;
     }
 
-    pub fn close_status(&mut self) {
+    pub(super) fn close_status(&mut self) {
         self.selected = self.selected.filter(|page| *page != SdPage::Status);
         self.is_status_called = false;
     }
 
-    pub fn after_recall(&mut self, is_normal: bool) {
+    pub(super) fn after_recall(&mut self, is_normal: bool) {
         self.after_clear(false);
         self.dismissed_stars = 0;
         self.normal_left = if is_normal { NORMAL_SHOWN } else { Micros::ZERO };
     }
 
-    pub fn selected(&self) -> Option<SdPage> {
+    pub(super) fn selected(&self) -> Option<SdPage> {
         self.selected
     }
 
-    pub fn shows_normal(&self) -> bool {
+    pub(super) fn shows_normal(&self) -> bool {
         self.normal_left > Micros::ZERO
     }
 }

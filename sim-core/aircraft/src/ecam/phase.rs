@@ -52,7 +52,7 @@ pub(super) struct PhaseTracker {
 }
 
 impl PhaseTracker {
-    pub fn new() -> Self {
+    pub(super) fn new() -> Self {
         Self {
             current: FlightPhase::Parked,
             in_phase: Micros::ZERO,
@@ -64,15 +64,15 @@ impl PhaseTracker {
         }
     }
 
-    pub fn current(&self) -> FlightPhase {
+    pub(super) fn current(&self) -> FlightPhase {
         self.current
     }
 
-    pub fn time_in_phase(&self) -> Micros {
+    pub(super) fn time_in_phase(&self) -> Micros {
         self.in_phase
     }
 
-    pub fn update(&mut self, aircraft: &Aircraft, dt: Micros) {
+    pub(super) fn update(&mut self, aircraft: &Aircraft, dt: Micros) {
         let count = |timer: Micros, holds: bool| if holds { timer + dt } else { Micros::ZERO };
         let flight = &aircraft.flight;
         let (is_airborne, height_ft) = (flight.is_airborne(), flight.radio_height_ft());

@@ -29,7 +29,7 @@ pub(super) enum Reader {
 }
 
 impl Progress {
-    pub fn update(&mut self, procedure: &Procedure, aircraft: &Aircraft, dt: Micros) {
+    pub(super) fn update(&mut self, procedure: &Procedure, aircraft: &Aircraft, dt: Micros) {
         self.applicable = u64::MAX;
         self.done = 0;
         let mut is_line_above_done = true;
@@ -86,12 +86,12 @@ impl Progress {
         }
     }
 
-    pub fn is_mid_cycle(&self) -> bool {
+    pub(super) fn is_mid_cycle(&self) -> bool {
         self.half_cycled & !self.remembered != 0
     }
 
     /// The lines that are left.
-    pub fn lines(&self, procedure: &Procedure, reader: Reader) -> Vec<TextLine> {
+    pub(super) fn lines(&self, procedure: &Procedure, reader: Reader) -> Vec<TextLine> {
         let is_left = |index: usize| match &procedure.rows[index].kind {
             LineKind::Action(action) => {
                 self.done & (1 << index) == 0 || (!action.is_sensed && reader == Reader::Crew)

@@ -51,49 +51,58 @@ pub(super) enum NoteArea {
 
 impl AlertTable {
     /// Level 3: red, with the master warning.
-    pub fn warning(&mut self, alert: Alert, trigger: impl Condition) -> &mut AlertRule {
+    pub(super) fn warning(&mut self, alert: Alert, trigger: impl Condition) -> &mut AlertRule {
         self.alert(alert, Level::Warning, trigger)
     }
 
     /// Level 2: amber, with the master caution.
-    pub fn caution(&mut self, alert: Alert, trigger: impl Condition) -> &mut AlertRule {
+    pub(super) fn caution(&mut self, alert: Alert, trigger: impl Condition) -> &mut AlertRule {
         self.alert(alert, Level::Caution, trigger)
     }
 
     /// Level 1: amber, with no light or chime.
-    pub fn quiet_caution(&mut self, alert: Alert, trigger: impl Condition) -> &mut AlertRule {
+    pub(super) fn quiet_caution(
+        &mut self,
+        alert: Alert,
+        trigger: impl Condition,
+    ) -> &mut AlertRule {
         self.alert(alert, Level::QuietCaution, trigger)
     }
 
     /// A value drifting out of range: it calls a system page, and puts no text on the E/WD.
-    pub fn advisory(&mut self, alert: Alert, trigger: impl Condition) -> &mut AlertRule {
+    pub(super) fn advisory(&mut self, alert: Alert, trigger: impl Condition) -> &mut AlertRule {
         self.alert(alert, Level::Advisory, trigger)
     }
 
-    pub fn left_memo(&mut self, text: impl Into<String>, applies: impl Condition) {
+    pub(super) fn left_memo(&mut self, text: impl Into<String>, applies: impl Condition) {
         self.note(NoteArea::LeftMemo, text.into(), Colour::Green, Box::new(applies));
     }
 
-    pub fn right_memo(&mut self, text: impl Into<String>, colour: Colour, applies: impl Condition) {
+    pub(super) fn right_memo(
+        &mut self,
+        text: impl Into<String>,
+        colour: Colour,
+        applies: impl Condition,
+    ) {
         self.note(NoteArea::RightMemo, text.into(), colour, Box::new(applies));
     }
 
     /// A STATUS limit, as in `limit("MAX SPEED", "320 KT", ..)`. The value may be empty.
-    pub fn limit(&mut self, label: &str, value: &str, applies: impl Condition) {
+    pub(super) fn limit(&mut self, label: &str, value: &str, applies: impl Condition) {
         self.note(NoteArea::Limit, with_leader(label, value), Colour::Cyan, Box::new(applies));
     }
 
     /// A line of the approach procedure on STATUS, as in `approach("L/G", "GRVTY EXTN", ..)`.
-    pub fn approach(&mut self, label: &str, value: &str, applies: impl Condition) {
+    pub(super) fn approach(&mut self, label: &str, value: &str, applies: impl Condition) {
         self.note(NoteArea::Approach, with_leader(label, value), Colour::Cyan, Box::new(applies));
     }
 
-    pub fn information(&mut self, text: impl Into<String>, applies: impl Condition) {
+    pub(super) fn information(&mut self, text: impl Into<String>, applies: impl Condition) {
         self.note(NoteArea::Information, text.into(), Colour::Green, Box::new(applies));
     }
 
     /// A system listed under INOP SYS. Several tables may list the same one; it shows once.
-    pub fn inoperative(&mut self, system: impl Into<String>, applies: impl Condition) {
+    pub(super) fn inoperative(&mut self, system: impl Into<String>, applies: impl Condition) {
         self.note(NoteArea::Inoperative, system.into(), Colour::Amber, Box::new(applies));
     }
 
@@ -127,55 +136,55 @@ impl AlertTable {
 
 impl AlertRule {
     /// The trigger must hold for this long before the alert is raised.
-    pub fn confirmed_for(&mut self, seconds: f64) -> &mut Self {
+    pub(super) fn confirmed_for(&mut self, seconds: f64) -> &mut Self {
         self.confirmation = Micros::from_seconds(seconds);
         self
     }
 
     /// In these flight phases the alert waits. One already showing stays.
-    pub fn inhibited_in(&mut self, phases: &'static [FlightPhase]) -> &mut Self {
+    pub(super) fn inhibited_in(&mut self, phases: &'static [FlightPhase]) -> &mut Self {
         self.inhibited_in = phases;
         self
     }
 
     /// The alert is hidden while the cause of any of these is present, since they tell the crew more.
-    pub fn superseded_by(&mut self, alerts: impl IntoIterator<Item = Alert>) -> &mut Self {
+    pub(super) fn superseded_by(&mut self, alerts: impl IntoIterator<Item = Alert>) -> &mut Self {
         self.superseded_by.extend(alerts);
         self
     }
 
     /// On the ground with no main AC bus, only alerts marked so are shown.
-    pub fn even_on_batteries(&mut self) -> &mut Self {
+    pub(super) fn even_on_batteries(&mut self) -> &mut Self {
         self.shows_on_batteries = true;
         self
     }
 
     /// The system page that the alert brings up.
-    pub fn calls(&mut self, page: SdPage) -> &mut Self {
+    pub(super) fn calls(&mut self, page: SdPage) -> &mut Self {
         self.page = Some(page);
         self
     }
 
     /// A primary failure: boxed, with the systems it degrades starred on the right.
-    pub fn primary(&mut self, degrades: &'static [SdPage]) -> &mut Self {
+    pub(super) fn primary(&mut self, degrades: &'static [SdPage]) -> &mut Self {
         self.is_primary = true;
         self.degrades = degrades;
         self
     }
 
     /// LAND ASAP, in red or amber, while it lasts in flight.
-    pub fn land_asap(&mut self, colour: Colour) -> &mut Self {
+    pub(super) fn land_asap(&mut self, colour: Colour) -> &mut Self {
         self.land_asap = Some(colour);
         self
     }
 
-    pub fn lines(&mut self, lines: impl IntoIterator<Item = Line>) -> &mut Self {
+    pub(super) fn lines(&mut self, lines: impl IntoIterator<Item = Line>) -> &mut Self {
         self.procedure = Procedure::new(lines);
         self
     }
 
     /// For the handbook: what the alert means, and why its lines are right.
-    pub fn means(&mut self, explanation: &'static str) -> &mut Self {
+    pub(super) fn means(&mut self, explanation: &'static str) -> &mut Self {
         self.explanation = explanation;
         self
     }

@@ -16,7 +16,7 @@ trait Batch: Any + Send + Sync {
 }
 
 impl Triggers {
-    pub fn add<F: Condition>(&mut self, alert: Alert, trigger: F) {
+    pub(super) fn add<F: Condition>(&mut self, alert: Alert, trigger: F) {
         let mut batches = self.0.iter_mut().map(|batch| &mut **batch as &mut dyn Any);
         match batches.find_map(|batch| batch.downcast_mut::<Vec<(Alert, F)>>()) {
             Some(batch) => batch.push((alert, trigger)),
@@ -25,7 +25,7 @@ impl Triggers {
     }
 
     /// The alerts whose trigger holds.
-    pub fn present(&self, aircraft: &Aircraft) -> AlertSet {
+    pub(super) fn present(&self, aircraft: &Aircraft) -> AlertSet {
         let mut present = AlertSet::default();
         self.0.iter().for_each(|batch| batch.test(aircraft, &mut present));
         present

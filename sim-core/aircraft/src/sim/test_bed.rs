@@ -14,36 +14,36 @@ pub(crate) struct TestBed {
 
 impl TestBed {
     /// Seed 0. Each start state is flown once and then copied.
-    pub fn at(start: StartState) -> Self {
+    pub(crate) fn at(start: StartState) -> Self {
         static REACHED: [OnceLock<Sim>; StartState::ALL.len()] =
             [const { OnceLock::new() }; StartState::ALL.len()];
         Self { sim: REACHED[start as usize].get_or_init(|| Sim::new(start, 0).unwrap()).clone() }
     }
 
     #[track_caller]
-    pub fn set(&mut self, control: Control, position: Position) -> &mut Self {
+    pub(crate) fn set(&mut self, control: Control, position: Position) -> &mut Self {
         self.set_value(control, control.value_of(position))
     }
 
     /// For a control that moves without steps.
-    pub fn set_value(&mut self, control: Control, value: f64) -> &mut Self {
+    pub(crate) fn set_value(&mut self, control: Control, value: f64) -> &mut Self {
         self.sim.set(control, value).unwrap();
         self
     }
 
-    pub fn fail(&mut self, failure: Failure) -> &mut Self {
+    pub(crate) fn fail(&mut self, failure: Failure) -> &mut Self {
         self.sim.set_failed(failure, true);
         self
     }
 
-    pub fn run(&mut self, seconds: f64) -> &mut Self {
+    pub(crate) fn run(&mut self, seconds: f64) -> &mut Self {
         self.sim.advance(seconds).unwrap();
         self
     }
 
     /// Runs until `is_reached`, and returns the seconds that took. Panics past `limit_s`.
     #[track_caller]
-    pub fn run_until(&mut self, limit_s: f64, is_reached: impl Fn(&Self) -> bool) -> f64 {
+    pub(crate) fn run_until(&mut self, limit_s: f64, is_reached: impl Fn(&Self) -> bool) -> f64 {
         let began_s = self.sim.time_s();
         while !is_reached(self) {
             assert!(
@@ -58,33 +58,33 @@ impl TestBed {
 
     /// Any variable, true values included.
     #[track_caller]
-    pub fn read(&self, name: &str) -> f64 {
+    pub(crate) fn read(&self, name: &str) -> f64 {
         self.sim.truth(HarnessVariable::named(name).unwrap())
     }
 
     #[track_caller]
-    pub fn is(&self, name: &str) -> bool {
+    pub(crate) fn is(&self, name: &str) -> bool {
         self.read(name) != 0.0
     }
 
-    pub fn aircraft(&self) -> &Aircraft {
+    pub(crate) fn aircraft(&self) -> &Aircraft {
         &self.sim.aircraft
     }
 
-    pub fn ecam(&self) -> &Ecam {
+    pub(crate) fn ecam(&self) -> &Ecam {
         &self.sim.ecam
     }
 
-    pub fn shows(&self, alert: Alert) -> bool {
+    pub(crate) fn shows(&self, alert: Alert) -> bool {
         self.sim.ecam.is_raised(alert)
     }
 
-    pub fn alerts(&self) -> Vec<Alert> {
+    pub(crate) fn alerts(&self) -> Vec<Alert> {
         self.sim.raised_alerts().iter().map(|view| view.alert).collect()
     }
 
     /// The lines still to do under an alert.
-    pub fn lines(&self, alert: Alert) -> Vec<String> {
+    pub(crate) fn lines(&self, alert: Alert) -> Vec<String> {
         let view = self.sim.raised_alerts().into_iter().find(|view| view.alert == alert);
         view.into_iter().flat_map(|view| view.lines).map(|line| line.text).collect()
     }

@@ -3,7 +3,7 @@
 use crate::catalog::{Control, ControlSet, Entry, Position};
 
 #[derive(Debug, Clone)]
-pub struct Controls {
+pub(crate) struct Controls {
     values: [f64; Control::COUNT],
     /// The named position at each value, looked up when the control moves so that a tick need not do it.
     positions: [Option<Position>; Control::COUNT],
@@ -12,7 +12,7 @@ pub struct Controls {
 }
 
 impl Controls {
-    pub fn parked() -> Self {
+    pub(crate) fn parked() -> Self {
         let mut controls = Self {
             values: [0.0; Control::COUNT],
             positions: [None; Control::COUNT],
@@ -26,20 +26,20 @@ impl Controls {
 
     /// The control's number. Systems read this only of controls that move without steps, such as a thrust lever.
     #[inline]
-    pub fn value(&self, control: Control) -> f64 {
+    pub(crate) fn value(&self, control: Control) -> f64 {
         self.values[control.index()]
     }
 
     /// The named position at which the control stands, or `None` if it is between two.
     #[inline]
-    pub fn position(&self, control: Control) -> Option<Position> {
+    pub(crate) fn position(&self, control: Control) -> Option<Position> {
         self.positions[control.index()]
     }
 
     /// In this crate's tests, it panics if the control has no such position.
     #[inline]
     #[cfg_attr(test, track_caller)]
-    pub fn is_at(&self, control: Control, position: Position) -> bool {
+    pub(crate) fn is_at(&self, control: Control, position: Position) -> bool {
         #[cfg(test)]
         control.value_of(position);
         self.position(control) == Some(position)
@@ -47,26 +47,26 @@ impl Controls {
 
     #[inline]
     #[cfg_attr(test, track_caller)]
-    pub fn is_on(&self, control: Control) -> bool {
+    pub(crate) fn is_on(&self, control: Control) -> bool {
         self.is_at(control, Position::On)
     }
 
     /// Whether a button that springs back was pressed since the last tick.
     #[inline]
-    pub fn is_pressed(&self, button: Control) -> bool {
+    pub(crate) fn is_pressed(&self, button: Control) -> bool {
         !self.is_at(button, Position::Released)
     }
 
     /// Whether the control was set since the last tick, even to where it already stood.
-    pub fn was_touched(&self, control: Control) -> bool {
+    pub(crate) fn was_touched(&self, control: Control) -> bool {
         self.touched.has(control)
     }
 
-    pub fn set(&mut self, control: Control, position: Position) {
+    pub(crate) fn set(&mut self, control: Control, position: Position) {
         self.set_value(control, control.value_of(position));
     }
 
-    pub fn set_value(&mut self, control: Control, value: f64) {
+    pub(crate) fn set_value(&mut self, control: Control, value: f64) {
         // Letting go of a button does not take back the press that the next tick has yet to see.
         if control.position_at(value) == Some(Position::Released) && control.is_momentary() {
             return;
@@ -76,7 +76,7 @@ impl Controls {
     }
 
     /// Ends a tick: pressed buttons spring back.
-    pub fn release(&mut self) {
+    pub(crate) fn release(&mut self) {
         let touched = std::mem::take(&mut self.touched);
         for button in touched.members().filter(|control| control.is_momentary()) {
             self.put(button, button.value_of(Position::Released));

@@ -3,30 +3,30 @@
 //! Each system gathers what it needs from the others in its own `Inputs`. From a system that comes later in the order,
 //! it gets the last tick's values.
 
-pub mod adirs;
-pub mod apu;
-pub mod bleed;
-pub mod brakes;
+pub(crate) mod adirs;
+pub(crate) mod apu;
+pub(crate) mod bleed;
+pub(crate) mod brakes;
 mod controls;
-pub mod electrical;
-pub mod engine;
-pub mod fire;
-pub mod flight;
-pub mod flight_controls;
-pub mod fuel;
-pub mod gear;
-pub mod hydraulic;
-pub mod parts;
-pub mod pressurization;
-pub mod smoke;
+pub(crate) mod electrical;
+pub(crate) mod engine;
+pub(crate) mod fire;
+pub(crate) mod flight;
+pub(crate) mod flight_controls;
+pub(crate) mod fuel;
+pub(crate) mod gear;
+pub(crate) mod hydraulic;
+pub(crate) mod parts;
+pub(crate) mod pressurization;
+pub(crate) mod smoke;
 
-pub use controls::Controls;
+pub(crate) use controls::Controls;
 use parts::{Micros, Seed, Tick};
 
 use crate::catalog::FailureSet;
 
 #[derive(Debug, Clone)]
-pub struct Aircraft {
+pub(crate) struct Aircraft {
     pub controls: Controls,
     pub flight: flight::FlightPath,
     pub engines: engine::Engines,
@@ -46,7 +46,7 @@ pub struct Aircraft {
 
 impl Aircraft {
     /// Cold and dark. The seed decides how this airframe's parts differ from another's.
-    pub fn parked(seed: Seed) -> Self {
+    pub(crate) fn parked(seed: Seed) -> Self {
         Self {
             controls: Controls::parked(),
             flight: flight::FlightPath::new(seed),
@@ -67,7 +67,7 @@ impl Aircraft {
     }
 
     /// One tick. The failures are lent for its length only, so nothing that reads an `Aircraft` can see them.
-    pub fn update(&mut self, dt: Micros, failures: &FailureSet) {
+    pub(crate) fn update(&mut self, dt: Micros, failures: &FailureSet) {
         macro_rules! update_in_order {
             ($($system:ident: $module:ident),+) => {$(
                 let inputs = $module::Inputs::sense(self);

@@ -23,55 +23,55 @@ enum Step {
 }
 
 impl Case {
-    pub fn at(start: StartState) -> Self {
+    pub(super) fn at(start: StartState) -> Self {
         Self { start, steps: Vec::new() }
     }
 
     #[track_caller]
-    pub fn set(self, control: Control, position: Position) -> Self {
+    pub(super) fn set(self, control: Control, position: Position) -> Self {
         self.set_value(control, control.value_of(position))
     }
 
     /// For a control that moves without steps.
-    pub fn set_value(self, control: Control, value: f64) -> Self {
+    pub(super) fn set_value(self, control: Control, value: f64) -> Self {
         self.then(Step::Set(control, value))
     }
 
-    pub fn fail(self, failure: Failure) -> Self {
+    pub(super) fn fail(self, failure: Failure) -> Self {
         self.then(Step::Fail(failure))
     }
 
-    pub fn run(self, seconds: f64) -> Self {
+    pub(super) fn run(self, seconds: f64) -> Self {
         self.then(Step::Run(seconds))
     }
 
     /// The variable lies in this range. At least one effect must be absent when the case is flown without its last failure.
-    pub fn effect(self, variable: impl Into<String>, range: RangeInclusive<f64>) -> Self {
+    pub(super) fn effect(self, variable: impl Into<String>, range: RangeInclusive<f64>) -> Self {
         self.then(Step::Effect(variable.into(), range))
     }
 
-    pub fn effect_is(self, variable: impl Into<String>, value: f64) -> Self {
+    pub(super) fn effect_is(self, variable: impl Into<String>, value: f64) -> Self {
         self.effect(variable, value..=value)
     }
 
-    pub fn raises(self, alert: Alert) -> Self {
+    pub(super) fn raises(self, alert: Alert) -> Self {
         self.then(Step::Raises(alert))
     }
 
     /// The ECAM shows nothing, for this reason.
-    pub fn silent(self, reason: &'static str) -> Self {
+    pub(super) fn silent(self, reason: &'static str) -> Self {
         self.then(Step::Silent(reason))
     }
 
     /// A case is about the last failure it injects. Earlier ones only set the scene.
-    pub fn proves(&self, failure: Failure) -> bool {
+    pub(super) fn proves(&self, failure: Failure) -> bool {
         let has = |is_kind: fn(&Step) -> bool| self.steps.iter().any(is_kind);
         self.subject() == Some(failure)
             && has(|step| matches!(step, Step::Effect(..)))
             && has(|step| matches!(step, Step::Raises(_) | Step::Silent(_)))
     }
 
-    pub fn shows(&self, alert: Alert) -> bool {
+    pub(super) fn shows(&self, alert: Alert) -> bool {
         self.steps.iter().any(|step| matches!(step, Step::Raises(raised) if *raised == alert))
     }
 

@@ -6,7 +6,7 @@ use crate::catalog::{Control, Failure};
 use crate::systems::parts::{Curve, Seed, Tick};
 
 #[derive(Debug, Clone)]
-pub struct AirDataReference {
+pub(crate) struct AirDataReference {
     adiru: Adiru,
     has_fault: bool,
     is_switched_off: bool,
@@ -88,35 +88,35 @@ impl AirDataReference {
     }
 
     /// Whether it sends data. The data may still be wrong.
-    pub fn is_valid(&self) -> bool {
+    pub(crate) fn is_valid(&self) -> bool {
         self.is_valid
     }
 
-    pub fn has_fault(&self) -> bool {
+    pub(crate) fn has_fault(&self) -> bool {
         self.has_fault
     }
 
-    pub fn is_switched_off(&self) -> bool {
+    pub(crate) fn is_switched_off(&self) -> bool {
         self.is_switched_off
     }
 
-    pub fn airspeed_kt(&self) -> f64 {
+    pub(crate) fn airspeed_kt(&self) -> f64 {
         self.output(self.pitot_airspeed_kt)
     }
 
-    pub fn altitude_ft(&self) -> f64 {
+    pub(crate) fn altitude_ft(&self) -> f64 {
         self.output(self.altitude_ft)
     }
 
-    pub fn angle_of_attack_deg(&self) -> f64 {
+    pub(crate) fn angle_of_attack_deg(&self) -> f64 {
         self.output(self.angle_of_attack_deg)
     }
 
-    pub fn is_pitot_heated(&self) -> bool {
+    pub(crate) fn is_pitot_heated(&self) -> bool {
         self.is_pitot_heated
     }
 
-    pub fn has_heater_fault(&self) -> bool {
+    pub(crate) fn has_heater_fault(&self) -> bool {
         self.has_heater_fault
     }
 

@@ -6,7 +6,7 @@ use crate::catalog::Position::{Att, Nav, Off};
 use crate::systems::parts::{Tick, Timer, Trip};
 
 #[derive(Debug, Clone)]
-pub struct InertialReference {
+pub(crate) struct InertialReference {
     adiru: Adiru,
     upset: Trip,
     aligning: Timer,
@@ -64,29 +64,29 @@ impl InertialReference {
     }
 
     /// Whether it sends attitude data.
-    pub fn is_valid(&self) -> bool {
+    pub(crate) fn is_valid(&self) -> bool {
         self.is_valid
     }
 
-    pub fn is_aligned(&self) -> bool {
+    pub(crate) fn is_aligned(&self) -> bool {
         self.is_aligned
     }
 
-    pub fn has_fault(&self) -> bool {
+    pub(crate) fn has_fault(&self) -> bool {
         self.has_fault
     }
 
-    pub fn is_switched_off(&self) -> bool {
+    pub(crate) fn is_switched_off(&self) -> bool {
         self.is_switched_off
     }
 
     /// ATT has been selected, and attitude is not yet back.
-    pub fn is_levelling(&self) -> bool {
+    pub(crate) fn is_levelling(&self) -> bool {
         self.levelling.seconds() > 0.0 && !self.levelling.has_reached(LEVELLING_S)
     }
 
     /// Zero unless it is aligning.
-    pub fn alignment_left_s(&self) -> f64 {
+    pub(crate) fn alignment_left_s(&self) -> f64 {
         let elapsed_s = self.aligning.seconds();
         if elapsed_s > 0.0 { (ALIGNMENT_S - elapsed_s).max(0.0) } else { 0.0 }
     }

@@ -8,10 +8,10 @@ mod tests;
 mod unit;
 mod voting;
 
-pub use air_data::AirDataReference;
-pub use inertial::InertialReference;
-pub use radios::{Radio, Radios};
-pub use unit::Adiru;
+pub(crate) use air_data::AirDataReference;
+pub(crate) use inertial::InertialReference;
+pub(crate) use radios::{Radio, Radios};
+pub(crate) use unit::Adiru;
 
 use super::Aircraft;
 use super::electrical::{Bus, PoweredBuses};
@@ -22,7 +22,7 @@ use unit::Unit;
 use voting::Voting;
 
 #[derive(Debug, Clone)]
-pub struct Adirs {
+pub(crate) struct Adirs {
     units: [Unit; 3],
     pub radios: Radios,
     voting: Voting,
@@ -31,7 +31,7 @@ pub struct Adirs {
     is_standby_powered: bool,
 }
 
-pub struct Inputs {
+pub(crate) struct Inputs {
     buses: PoweredBuses,
     is_airborne: bool,
     is_engine_running: bool,
@@ -42,7 +42,7 @@ pub struct Inputs {
 }
 
 impl Inputs {
-    pub fn sense(aircraft: &Aircraft) -> Self {
+    pub(crate) fn sense(aircraft: &Aircraft) -> Self {
         let flight = &aircraft.flight;
         Self {
             buses: aircraft.electrical.buses(),
@@ -57,7 +57,7 @@ impl Inputs {
 }
 
 impl Adirs {
-    pub fn new(seed: Seed) -> Self {
+    pub(crate) fn new(seed: Seed) -> Self {
         let own_side = Pair([Adiru::One, Adiru::Two]);
         Self {
             units: Adiru::ALL.map(|adiru| Unit::new(adiru, seed)),
@@ -69,7 +69,7 @@ impl Adirs {
         }
     }
 
-    pub fn update(&mut self, tick: &Tick, inputs: &Inputs) {
+    pub(crate) fn update(&mut self, tick: &Tick, inputs: &Inputs) {
         self.air_data_source = sources(tick, Control::AIR_DATA_SWITCHING);
         self.attitude_source = sources(tick, Control::ATT_HDG_SWITCHING);
         for (adiru, unit) in Adiru::ALL.into_iter().zip(&mut self.units) {
@@ -80,56 +80,56 @@ impl Adirs {
         self.is_standby_powered = inputs.buses.has(Bus::DcEss) || inputs.is_airborne;
     }
 
-    pub fn air_data(&self, unit: Adiru) -> &AirDataReference {
+    pub(crate) fn air_data(&self, unit: Adiru) -> &AirDataReference {
         &self.units[unit as usize].air_data
     }
 
-    pub fn inertial(&self, unit: Adiru) -> &InertialReference {
+    pub(crate) fn inertial(&self, unit: Adiru) -> &InertialReference {
         &self.units[unit as usize].inertial
     }
 
-    pub fn is_air_data_valid(&self, unit: Adiru) -> bool {
+    pub(crate) fn is_air_data_valid(&self, unit: Adiru) -> bool {
         self.air_data(unit).is_valid()
     }
 
-    pub fn is_inertial_valid(&self, unit: Adiru) -> bool {
+    pub(crate) fn is_inertial_valid(&self, unit: Adiru) -> bool {
         self.inertial(unit).is_valid()
     }
 
     /// All three units have finished aligning.
-    pub fn is_aligned(&self) -> bool {
+    pub(crate) fn is_aligned(&self) -> bool {
         self.units.iter().all(|unit| unit.inertial.is_aligned())
     }
 
     /// Two or three ADRs are left, and no two of them agree.
-    pub fn does_air_data_disagree(&self) -> bool {
+    pub(crate) fn does_air_data_disagree(&self) -> bool {
         self.voting.disagrees()
     }
 
     /// Whether two ADRs agree on an angle of attack so high that normal law lowers the nose.
-    pub fn is_stall_protection_triggered(&self) -> bool {
+    pub(crate) fn is_stall_protection_triggered(&self) -> bool {
         self.voting.is_stall_protection_triggered()
     }
 
-    pub fn has_radio_altimeter(&self) -> bool {
+    pub(crate) fn has_radio_altimeter(&self) -> bool {
         self.radios.altimeters.0.iter().any(|altimeter| altimeter.is_working())
     }
 
-    pub fn is_on_battery(&self) -> bool {
+    pub(crate) fn is_on_battery(&self) -> bool {
         self.units.iter().any(Unit::is_on_battery)
     }
 
     /// The ADR that supplies one pilot's display. The captain sits on the left.
-    pub fn displayed_air_data(&self, pilot: Side) -> &AirDataReference {
+    pub(crate) fn displayed_air_data(&self, pilot: Side) -> &AirDataReference {
         self.air_data(self.air_data_source[pilot])
     }
 
-    pub fn has_attitude(&self, pilot: Side) -> bool {
+    pub(crate) fn has_attitude(&self, pilot: Side) -> bool {
         self.is_inertial_valid(self.attitude_source[pilot])
     }
 
     /// The two pilots' displays show different speeds.
-    pub fn has_airspeed_discrepancy(&self) -> bool {
+    pub(crate) fn has_airspeed_discrepancy(&self) -> bool {
         let [captain, first_officer] = Side::BOTH.map(|pilot| self.displayed_air_data(pilot));
         captain.is_valid()
             && first_officer.is_valid()
@@ -137,7 +137,7 @@ impl Adirs {
     }
 
     /// The standby instrument shares pitot 3, but needs no ADR. In flight a battery backs it up.
-    pub fn standby_airspeed_kt(&self) -> f64 {
+    pub(crate) fn standby_airspeed_kt(&self) -> f64 {
         if self.is_standby_powered { self.air_data(Adiru::Three).pitot_airspeed_kt() } else { 0.0 }
     }
 }

@@ -7,7 +7,7 @@ use crate::systems::electrical::{Bus, PoweredBuses};
 use crate::systems::parts::{Pair, Side, Tick};
 
 #[derive(Debug, Clone, Default)]
-pub struct Radios {
+pub(crate) struct Radios {
     pub altimeters: Pair<Radio>,
     pub transponders: Pair<Radio>,
     pub tcas: Radio,
@@ -16,7 +16,7 @@ pub struct Radios {
 }
 
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Radio {
+pub(crate) struct Radio {
     is_working: bool,
     has_fault: bool,
 }
@@ -46,22 +46,22 @@ impl Radios {
         self.gpws = radio(Bus::Ac1, Failure::GPWS, has_gpws_inputs);
     }
 
-    pub fn selected_transponder(&self) -> Side {
+    pub(crate) fn selected_transponder(&self) -> Side {
         if self.is_second_transponder_selected { Side::Right } else { Side::Left }
     }
 
-    pub fn is_replying(&self) -> bool {
+    pub(crate) fn is_replying(&self) -> bool {
         self.transponders[self.selected_transponder()].is_working
     }
 }
 
 impl Radio {
-    pub fn is_working(self) -> bool {
+    pub(crate) fn is_working(self) -> bool {
         self.is_working
     }
 
     /// It has power, and reports a fault of its own.
-    pub fn has_fault(self) -> bool {
+    pub(crate) fn has_fault(self) -> bool {
         self.has_fault
     }
 }

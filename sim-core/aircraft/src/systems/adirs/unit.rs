@@ -17,7 +17,7 @@ pub(super) struct Unit {
 
 /// 1 serves the captain, 2 the first officer, and 3 is the spare.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Adiru {
+pub(crate) enum Adiru {
     One,
     Two,
     Three,
@@ -30,9 +30,9 @@ const BATTERY_LIMIT_S: f64 = 300.0;
 const AIR_DATA_RIDE_THROUGH_S: f64 = 10.0;
 
 impl Adiru {
-    pub const ALL: [Self; 3] = [Self::One, Self::Two, Self::Three];
+    pub(crate) const ALL: [Self; 3] = [Self::One, Self::Two, Self::Three];
 
-    pub fn pick<T>(self, one: T, two: T, three: T) -> T {
+    pub(crate) fn pick<T>(self, one: T, two: T, three: T) -> T {
         match self {
             Self::One => one,
             Self::Two => two,
@@ -40,19 +40,19 @@ impl Adiru {
         }
     }
 
-    pub fn number(self) -> u8 {
+    pub(crate) fn number(self) -> u8 {
         self.pick(1, 2, 3)
     }
 
-    pub fn mode_selector(self) -> Control {
+    pub(crate) fn mode_selector(self) -> Control {
         self.pick(Control::IR_1_MODE, Control::IR_2_MODE, Control::IR_3_MODE)
     }
 
-    pub fn air_data_button(self) -> Control {
+    pub(crate) fn air_data_button(self) -> Control {
         self.pick(Control::ADR_1, Control::ADR_2, Control::ADR_3)
     }
 
-    pub fn inertial_button(self) -> Control {
+    pub(crate) fn inertial_button(self) -> Control {
         self.pick(Control::IR_1, Control::IR_2, Control::IR_3)
     }
 
@@ -62,7 +62,7 @@ impl Adiru {
 }
 
 impl Unit {
-    pub fn new(adiru: Adiru, seed: Seed) -> Self {
+    pub(super) fn new(adiru: Adiru, seed: Seed) -> Self {
         Self {
             adiru,
             air_data: AirDataReference::new(adiru, seed),
@@ -73,7 +73,7 @@ impl Unit {
     }
 
     /// The unit that supplies the captain's attitude stays on the battery for as long as the battery lasts.
-    pub fn update(&mut self, tick: &Tick, inputs: &Inputs, serves_captain: bool) {
+    pub(super) fn update(&mut self, tick: &Tick, inputs: &Inputs, serves_captain: bool) {
         let adiru = self.adiru;
         let is_selected = !tick.is_at(adiru.mode_selector(), Off);
         let has_main = inputs.buses.has(adiru.main_bus());
@@ -87,7 +87,7 @@ impl Unit {
         self.inertial.update(tick, inputs, self.is_running);
     }
 
-    pub fn is_on_battery(&self) -> bool {
+    pub(super) fn is_on_battery(&self) -> bool {
         self.is_running && self.without_main_supply.seconds() > 0.0
     }
 }

@@ -20,7 +20,7 @@ const PROTECTION_DEG: Curve =
 const RELEASE_MARGIN_DEG: f64 = 3.0;
 
 impl Voting {
-    pub fn update(&mut self, inputs: &Inputs, [one, two, three]: [&AirDataReference; 3]) {
+    pub(super) fn update(&mut self, inputs: &Inputs, [one, two, three]: [&AirDataReference; 3]) {
         let mut has_pair = false;
         let mut agreed_deg = None;
         for (a, b) in [(one, two), (one, three), (two, three)] {
@@ -41,11 +41,11 @@ impl Voting {
         self.stall_protection.update(excess_deg, -RELEASE_MARGIN_DEG, 0.0);
     }
 
-    pub fn disagrees(self) -> bool {
+    pub(super) fn disagrees(self) -> bool {
         self.disagrees
     }
 
-    pub fn is_stall_protection_triggered(self) -> bool {
+    pub(super) fn is_stall_protection_triggered(self) -> bool {
         self.stall_protection.is_closed()
     }
 }

@@ -5,7 +5,7 @@ mod rotor;
 #[cfg(test)]
 mod tests;
 
-pub use protection::Shutdown;
+pub(crate) use protection::Shutdown;
 use protection::{Protection, RUNNING_EGT_LIMIT_C, SELF_POWERED_PERCENT, Start};
 use rotor::{Conditions, Rotor, Stage};
 
@@ -15,9 +15,9 @@ use super::parts::{Curve, Seed, Tick, Timer, Trip, Valve};
 use crate::catalog::Position::Push;
 use crate::catalog::{Control, Failure};
 
-pub const AT_SPEED_PERCENT: f64 = 95.0;
+pub(crate) const AT_SPEED_PERCENT: f64 = 95.0;
 /// The published ceiling of a start on batteries alone.
-pub const BATTERY_START_LIMIT_FT: f64 = 25_000.0;
+pub(crate) const BATTERY_START_LIMIT_FT: f64 = 25_000.0;
 const AVAILABLE_AFTER_S: f64 = 2.0;
 const FLAP_CLOSES_BELOW_PERCENT: f64 = 7.0;
 /// The APU runs on for this long after it last supplied bleed air.
@@ -41,7 +41,7 @@ const UNLOADED_FUEL_KG_H: f64 = 100.0;
 const BLEED_FUEL_KG_H: f64 = 30.0;
 
 #[derive(Debug, Clone)]
-pub struct Apu {
+pub(crate) struct Apu {
     rotor: Rotor,
     flap: Valve,
     protection: Protection,
@@ -60,7 +60,7 @@ pub struct Apu {
     altitude_ft: f64,
 }
 
-pub struct Inputs {
+pub(crate) struct Inputs {
     has_dc_power: bool,
     has_main_ac: bool,
     is_starter_powered: bool,
@@ -74,7 +74,7 @@ pub struct Inputs {
 }
 
 impl Inputs {
-    pub fn sense(aircraft: &Aircraft) -> Self {
+    pub(crate) fn sense(aircraft: &Aircraft) -> Self {
         let Aircraft { electrical, flight, .. } = aircraft;
         Self {
             has_dc_power: electrical.is_powered(Bus::DcBat),
@@ -92,7 +92,7 @@ impl Inputs {
 }
 
 impl Apu {
-    pub fn new(seed: Seed) -> Self {
+    pub(crate) fn new(seed: Seed) -> Self {
         Self {
             rotor: Rotor::new(seed),
             flap: Valve::shut(seed.draw("apu.flap_travel", 6.0, 12.0)),
@@ -113,7 +113,7 @@ impl Apu {
         }
     }
 
-    pub fn update(&mut self, tick: &Tick, inputs: &Inputs) {
+    pub(crate) fn update(&mut self, tick: &Tick, inputs: &Inputs) {
         self.is_master_on = tick.is_on(Control::APU_MASTER);
         self.altitude_ft = inputs.altitude_ft;
         let is_powered = inputs.has_dc_power || self.rotor.n_percent >= SELF_POWERED_PERCENT;
@@ -190,16 +190,16 @@ impl Apu {
         self.rotor.has_fuel_on() && self.rotor.n_percent > AT_SPEED_PERCENT
     }
 
-    pub fn n_percent(&self) -> f64 {
+    pub(crate) fn n_percent(&self) -> f64 {
         self.rotor.n_percent
     }
 
-    pub fn egt_c(&self) -> f64 {
+    pub(crate) fn egt_c(&self) -> f64 {
         self.rotor.egt_c
     }
 
     /// The red line of the gauge, which is higher during a start.
-    pub fn egt_limit_c(&self) -> f64 {
+    pub(crate) fn egt_limit_c(&self) -> f64 {
         match self.rotor.stage {
             Stage::Starting if self.altitude_ft < HIGH_START_FT => START_EGT_LIMIT_C,
             Stage::Starting => HIGH_START_EGT_LIMIT_C,
@@ -207,66 +207,66 @@ impl Apu {
         }
     }
 
-    pub fn is_available(&self) -> bool {
+    pub(crate) fn is_available(&self) -> bool {
         self.at_speed.has_reached(AVAILABLE_AFTER_S)
     }
 
     /// The control box is powered and has something to do, so the APU page has data.
-    pub fn is_awake(&self) -> bool {
+    pub(crate) fn is_awake(&self) -> bool {
         self.is_awake
     }
 
-    pub fn is_start_selected(&self) -> bool {
+    pub(crate) fn is_start_selected(&self) -> bool {
         self.is_start_selected
     }
 
-    pub fn start_attempts(&self) -> u32 {
+    pub(crate) fn start_attempts(&self) -> u32 {
         self.start_attempts
     }
 
-    pub fn flap_open_fraction(&self) -> f64 {
+    pub(crate) fn flap_open_fraction(&self) -> f64 {
         self.flap.position()
     }
 
     /// Why the APU shut itself down. MASTER OFF clears this.
-    pub fn shutdown(&self) -> Option<Shutdown> {
+    pub(crate) fn shutdown(&self) -> Option<Shutdown> {
         self.shutdown
     }
 
-    pub fn has_shut_down_automatically(&self) -> bool {
+    pub(crate) fn has_shut_down_automatically(&self) -> bool {
         self.shutdown.is_some_and(|cause| cause != Shutdown::Emergency)
     }
 
-    pub fn has_low_oil_level(&self) -> bool {
+    pub(crate) fn has_low_oil_level(&self) -> bool {
         self.has_low_oil_level
     }
 
-    pub fn fuel_flow_kg_h(&self) -> f64 {
+    pub(crate) fn fuel_flow_kg_h(&self) -> f64 {
         let at_speed_kg_h = UNLOADED_FUEL_KG_H + BLEED_FUEL_KG_H * f64::from(self.is_giving_air);
         if self.rotor.has_fuel_on() { at_speed_kg_h * self.rotor.n_percent / 100.0 } else { 0.0 }
     }
 
     /// Gauge pressure offered to the APU bleed valve.
-    pub fn bleed_pressure_psi(&self) -> f64 {
+    pub(crate) fn bleed_pressure_psi(&self) -> f64 {
         if self.is_master_on && self.is_at_speed() { BLEED_PSI.at(self.altitude_ft) } else { 0.0 }
     }
 
     /// The generator is geared straight to the rotor, and is cut off with the fuel.
-    pub fn generator_speed_fraction(&self) -> f64 {
+    pub(crate) fn generator_speed_fraction(&self) -> f64 {
         if self.rotor.has_fuel_on() { self.rotor.n_percent / 100.0 } else { 0.0 }
     }
 
-    pub fn control_load_w(&self) -> f64 {
+    pub(crate) fn control_load_w(&self) -> f64 {
         CONTROL_BOX_W * f64::from(self.is_awake && self.rotor.n_percent < SELF_POWERED_PERCENT)
     }
 
-    pub fn starter_load_w(&self) -> f64 {
+    pub(crate) fn starter_load_w(&self) -> f64 {
         self.rotor.starter_demand_w()
     }
 }
 
 impl Aircraft {
-    pub fn is_apu_inoperative(&self) -> bool {
+    pub(crate) fn is_apu_inoperative(&self) -> bool {
         self.apu.shutdown.is_some() || self.controls.is_at(Control::APU_FIRE_PB, Push)
     }
 }

@@ -25,7 +25,7 @@ const LOW_FUEL_PRESSURE_S: f64 = 3.0;
 const LOW_OIL_PRESSURE_S: f64 = 10.0;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Shutdown {
+pub(crate) enum Shutdown {
     /// A shutdown because of a fire.
     Emergency,
     LowFuelPressure,
@@ -48,7 +48,7 @@ pub(super) struct Start {
 }
 
 impl Protection {
-    pub fn watch(
+    pub(super) fn watch(
         &mut self,
         tick: &Tick,
         inputs: &Inputs,

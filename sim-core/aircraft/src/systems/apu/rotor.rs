@@ -108,7 +108,7 @@ pub(super) struct Conditions {
 }
 
 impl Rotor {
-    pub fn new(seed: Seed) -> Self {
+    pub(super) fn new(seed: Seed) -> Self {
         Self {
             stage: Stage::Stopped,
             in_stage_s: 0.0,
@@ -118,27 +118,27 @@ impl Rotor {
         }
     }
 
-    pub fn start(&mut self) {
+    pub(super) fn start(&mut self) {
         self.enter(Stage::Starting);
     }
 
-    pub fn cut_fuel(&mut self) {
+    pub(super) fn cut_fuel(&mut self) {
         if self.has_fuel_on() {
             self.enter(Stage::RunningDown { from_percent: self.n_percent });
         }
     }
 
-    pub fn has_fuel_on(&self) -> bool {
+    pub(super) fn has_fuel_on(&self) -> bool {
         matches!(self.stage, Stage::Starting | Stage::Running)
     }
 
     /// The power that the starter draws, which is zero once it has cut out.
-    pub fn starter_demand_w(&self) -> f64 {
+    pub(super) fn starter_demand_w(&self) -> f64 {
         let is_engaged = self.stage == Stage::Starting && self.n_percent < STARTER_CUT_OUT_PERCENT;
         if is_engaged { STARTER_W.at(self.in_stage_s) } else { 0.0 }
     }
 
-    pub fn update(&mut self, tick: &Tick, conditions: &Conditions) {
+    pub(super) fn update(&mut self, tick: &Tick, conditions: &Conditions) {
         self.in_stage_s += tick.dt_s;
         match self.stage {
             Stage::Stopped => {

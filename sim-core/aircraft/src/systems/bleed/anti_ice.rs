@@ -6,7 +6,7 @@ use crate::systems::electrical::Bus;
 use crate::systems::parts::{Pair, Side, Tick, Timer, Valve};
 
 #[derive(Debug, Clone)]
-pub struct AntiIce {
+pub(crate) struct AntiIce {
     pub wings: Pair<AntiIceValve>,
     pub engines: Pair<AntiIceValve>,
     ground_test: Timer,
@@ -15,7 +15,7 @@ pub struct AntiIce {
 
 /// An anti-ice valve, with a monitor that compares its position with its command.
 #[derive(Debug, Clone, Copy)]
-pub struct AntiIceValve {
+pub(crate) struct AntiIceValve {
     valve: Valve,
     disagrees: Timer,
 }
@@ -88,7 +88,7 @@ impl AntiIce {
         WING_LOAD_PACKS * self.wings[side].valve.position()
     }
 
-    pub fn has_wing_fault(&self) -> bool {
+    pub(crate) fn has_wing_fault(&self) -> bool {
         self.lacks_wing_air || self.wings.0.iter().any(|wing| wing.has_fault())
     }
 }
@@ -98,19 +98,19 @@ impl AntiIceValve {
         self.disagrees.update(tick, is_watched && self.valve.position() != f64::from(is_due_open));
     }
 
-    pub fn is_open(self) -> bool {
+    pub(crate) fn is_open(self) -> bool {
         !self.valve.is_shut()
     }
 
-    pub fn has_fault(self) -> bool {
+    pub(crate) fn has_fault(self) -> bool {
         self.disagrees.has_reached(DISAGREEMENT_S)
     }
 
-    pub fn fails_to_open(self) -> bool {
+    pub(crate) fn fails_to_open(self) -> bool {
         self.has_fault() && !self.is_open()
     }
 
-    pub fn fails_to_close(self) -> bool {
+    pub(crate) fn fails_to_close(self) -> bool {
         self.has_fault() && self.is_open()
     }
 }

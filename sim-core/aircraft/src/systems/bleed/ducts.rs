@@ -7,7 +7,7 @@ use crate::systems::electrical::Bus;
 use crate::systems::parts::{Pair, Side, Tick, Timer, Valve};
 
 #[derive(Debug, Clone)]
-pub struct Ducts {
+pub(crate) struct Ducts {
     pressure_psi: Pair<f64>,
     apu_valve: Valve,
     apu_valve_disagrees: Timer,
@@ -84,27 +84,27 @@ impl Ducts {
             Pair::from_fn(|side| own_psi[side].max(own_psi[side.other()] * opening));
     }
 
-    pub fn pressure_psi(&self, side: Side) -> f64 {
+    pub(crate) fn pressure_psi(&self, side: Side) -> f64 {
         self.pressure_psi[side]
     }
 
-    pub fn has_apu_air(&self, side: Side) -> bool {
+    pub(crate) fn has_apu_air(&self, side: Side) -> bool {
         !self.apu_valve.is_shut() && (side == Side::Left || !self.crossbleed.is_shut())
     }
 
-    pub fn apu_valve(&self) -> Valve {
+    pub(crate) fn apu_valve(&self) -> Valve {
         self.apu_valve
     }
 
-    pub fn has_apu_valve_fault(&self) -> bool {
+    pub(crate) fn has_apu_valve_fault(&self) -> bool {
         self.apu_valve_disagrees.has_reached(DISAGREEMENT_S)
     }
 
-    pub fn crossbleed(&self) -> Valve {
+    pub(crate) fn crossbleed(&self) -> Valve {
         self.crossbleed
     }
 
-    pub fn has_crossbleed_fault(&self) -> bool {
+    pub(crate) fn has_crossbleed_fault(&self) -> bool {
         self.crossbleed_disagrees.has_reached(DISAGREEMENT_S)
     }
 }

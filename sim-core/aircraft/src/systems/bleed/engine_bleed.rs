@@ -6,7 +6,7 @@ use crate::catalog::{Control, Failure};
 use crate::systems::parts::{Curve, Seed, Side, Tick, Timer, Trip, Valve};
 
 #[derive(Debug, Clone)]
-pub struct EngineBleed {
+pub(crate) struct EngineBleed {
     side: Side,
     regulated_psi: f64,
     valve: Valve,
@@ -173,54 +173,54 @@ impl EngineBleed {
         tick.has_failed(self.side.pick(left, right))
     }
 
-    pub fn is_supplying(&self) -> bool {
+    pub(crate) fn is_supplying(&self) -> bool {
         !self.valve.is_shut()
     }
 
-    pub fn is_on_high_stage(&self) -> bool {
+    pub(crate) fn is_on_high_stage(&self) -> bool {
         self.is_on_high_stage
     }
 
     /// The pressure just downstream of the valve.
-    pub fn pressure_psi(&self) -> f64 {
+    pub(crate) fn pressure_psi(&self) -> f64 {
         self.pressure_psi
     }
 
-    pub fn temperature_c(&self) -> f64 {
+    pub(crate) fn temperature_c(&self) -> f64 {
         self.temperature_c
     }
 
-    pub fn has_overheated(&self) -> bool {
+    pub(crate) fn has_overheated(&self) -> bool {
         self.overheat.is_set()
     }
 
-    pub fn has_overpressure(&self) -> bool {
+    pub(crate) fn has_overpressure(&self) -> bool {
         self.overpressure.is_set()
     }
 
-    pub fn has_tripped(&self) -> bool {
+    pub(crate) fn has_tripped(&self) -> bool {
         self.has_overheated() || self.has_overpressure()
     }
 
     /// It has tripped at some time, whether or not a reset brought it back.
-    pub fn has_ever_tripped(&self) -> bool {
+    pub(crate) fn has_ever_tripped(&self) -> bool {
         self.overheat.times_set() > 0 || self.overpressure.times_set() > 0
     }
 
-    pub fn is_too_cold(&self) -> bool {
+    pub(crate) fn is_too_cold(&self) -> bool {
         self.is_supplying() && self.temperature_c < LOW_TEMPERATURE_C
     }
 
-    pub fn fails_to_open(&self) -> bool {
+    pub(crate) fn fails_to_open(&self) -> bool {
         self.shut_against_order.has_reached(DISAGREEMENT_S)
     }
 
-    pub fn fails_to_close(&self) -> bool {
+    pub(crate) fn fails_to_close(&self) -> bool {
         self.open_against_order.has_reached(DISAGREEMENT_S)
     }
 
     /// Whether the FAULT light is on, given that the pushbutton is ON.
-    pub fn has_fault(&self) -> bool {
+    pub(crate) fn has_fault(&self) -> bool {
         self.has_tripped() || self.has_leak || self.fails_to_close()
     }
 }

@@ -2,7 +2,7 @@
 
 /// Set by a fault, and released only once its pushbutton has been OFF and is ON again.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Latch {
+pub(super) struct Latch {
     is_set: bool,
     was_switched_off: bool,
     times_set: u8,
@@ -10,7 +10,7 @@ pub struct Latch {
 
 impl Latch {
     /// The latch is not released until `has_recovered`, as when a hot part has cooled.
-    pub fn update(&mut self, is_triggered: bool, is_switched_on: bool, has_recovered: bool) {
+    pub(super) fn update(&mut self, is_triggered: bool, is_switched_on: bool, has_recovered: bool) {
         if self.is_set {
             self.was_switched_off |= !is_switched_on;
             if self.was_switched_off && is_switched_on && has_recovered {
@@ -22,16 +22,16 @@ impl Latch {
         }
     }
 
-    pub fn is_set(self) -> bool {
+    pub(super) fn is_set(self) -> bool {
         self.is_set
     }
 
     /// Whether the latch is set and the crew has not yet switched the part off.
-    pub fn is_awaiting_switch_off(self) -> bool {
+    pub(super) fn is_awaiting_switch_off(self) -> bool {
         self.is_set && !self.was_switched_off
     }
 
-    pub fn times_set(self) -> u8 {
+    pub(super) fn times_set(self) -> u8 {
         self.times_set
     }
 }

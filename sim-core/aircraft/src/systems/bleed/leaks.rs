@@ -6,12 +6,12 @@ use crate::catalog::{Control, Failure};
 use crate::systems::parts::{Side, Tick};
 
 #[derive(Debug, Clone)]
-pub struct LeakDetection {
+pub(crate) struct LeakDetection {
     loops: [DetectionLoop; LeakZone::ALL.len()],
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum LeakZone {
+pub(crate) enum LeakZone {
     Wing(Side),
     Pylon(Side),
     Apu,
@@ -41,7 +41,7 @@ const COOLING_S: f64 = 60.0;
 const MIN_LEAKING_PSI: f64 = 4.0;
 
 impl LeakZone {
-    pub const ALL: [Self; 5] = [
+    pub(crate) const ALL: [Self; 5] = [
         Self::Wing(Side::Left),
         Self::Wing(Side::Right),
         Self::Pylon(Side::Left),
@@ -109,16 +109,16 @@ impl LeakDetection {
         }
     }
 
-    pub fn is_detected(&self, zone: LeakZone) -> bool {
+    pub(crate) fn is_detected(&self, zone: LeakZone) -> bool {
         self.loops[zone.index()].detection.is_set()
     }
 
-    pub fn is_on_side(&self, side: Side) -> bool {
+    pub(crate) fn is_on_side(&self, side: Side) -> bool {
         self.is_detected(LeakZone::Wing(side)) || self.is_detected(LeakZone::Pylon(side))
     }
 
     /// Whether hot air is really escaping. No instrument shows this.
-    pub fn is_hot_air_escaping(&self) -> bool {
+    pub(crate) fn is_hot_air_escaping(&self) -> bool {
         self.loops.iter().any(|sensor| sensor.is_in_hot_air)
     }
 }

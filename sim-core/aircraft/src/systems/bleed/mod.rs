@@ -10,12 +10,12 @@ mod pack;
 mod tests;
 mod zones;
 
-pub use anti_ice::AntiIce;
-pub use ducts::Ducts;
-pub use engine_bleed::EngineBleed;
-pub use leaks::{LeakDetection, LeakZone};
-pub use pack::Pack;
-pub use zones::{Zone, Zones};
+pub(crate) use anti_ice::AntiIce;
+pub(crate) use ducts::Ducts;
+pub(crate) use engine_bleed::EngineBleed;
+pub(crate) use leaks::{LeakDetection, LeakZone};
+pub(crate) use pack::Pack;
+pub(crate) use zones::{Zone, Zones};
 
 use super::Aircraft;
 use super::electrical::{Bus, PoweredBuses};
@@ -24,7 +24,7 @@ use crate::catalog::Position::Push;
 use crate::catalog::{Control, Failure};
 
 #[derive(Debug, Clone)]
-pub struct Bleed {
+pub(crate) struct Bleed {
     pub engines: Pair<EngineBleed>,
     pub ducts: Ducts,
     pub leaks: LeakDetection,
@@ -34,7 +34,7 @@ pub struct Bleed {
     is_monitor_working: Pair<bool>,
 }
 
-pub struct Inputs {
+pub(crate) struct Inputs {
     buses: PoweredBuses,
     is_airborne: bool,
     altitude_ft: f64,
@@ -50,7 +50,7 @@ pub struct Inputs {
 }
 
 impl Inputs {
-    pub fn sense(aircraft: &Aircraft) -> Self {
+    pub(crate) fn sense(aircraft: &Aircraft) -> Self {
         let (engines, flight) = (&aircraft.engines, &aircraft.flight);
         Self {
             buses: aircraft.electrical.buses(),
@@ -70,7 +70,7 @@ impl Inputs {
 }
 
 impl Bleed {
-    pub fn new(seed: Seed) -> Self {
+    pub(crate) fn new(seed: Seed) -> Self {
         Self {
             engines: Pair::from_fn(|side| EngineBleed::new(side, seed)),
             ducts: Ducts::new(),
@@ -82,7 +82,7 @@ impl Bleed {
         }
     }
 
-    pub fn update(&mut self, tick: &Tick, inputs: &Inputs) {
+    pub(crate) fn update(&mut self, tick: &Tick, inputs: &Inputs) {
         self.is_monitor_working = Pair([
             inputs.buses.has(Bus::DcEssShed) && !tick.has_failed(Failure::BMC_1),
             inputs.buses.has(Bus::Dc2) && !tick.has_failed(Failure::BMC_2),
@@ -112,29 +112,29 @@ impl Bleed {
     }
 
     /// The duct's pressure above ambient.
-    pub fn duct_pressure_psi(&self, side: Side) -> f64 {
+    pub(crate) fn duct_pressure_psi(&self, side: Side) -> f64 {
         self.ducts.pressure_psi(side)
     }
 
-    pub fn is_apu_valve_open(&self) -> bool {
+    pub(crate) fn is_apu_valve_open(&self) -> bool {
         !self.ducts.apu_valve().is_shut()
     }
 
-    pub fn is_engine_supplying(&self, side: Side) -> bool {
+    pub(crate) fn is_engine_supplying(&self, side: Side) -> bool {
         self.engines[side].is_supplying()
     }
 
     /// A loop has found hot air somewhere, so the ducts must stay apart.
-    pub fn has_leak(&self) -> bool {
+    pub(crate) fn has_leak(&self) -> bool {
         LeakZone::ALL.into_iter().any(|zone| self.leaks.is_detected(zone))
     }
 
-    pub fn is_monitor_working(&self, side: Side) -> bool {
+    pub(crate) fn is_monitor_working(&self, side: Side) -> bool {
         self.is_monitor_working[side]
     }
 
     /// What both packs blow into the cabin.
-    pub fn cabin_inflow_kg_s(&self) -> f64 {
+    pub(crate) fn cabin_inflow_kg_s(&self) -> f64 {
         self.packs.0.iter().map(Pack::flow_kg_s).sum()
     }
 

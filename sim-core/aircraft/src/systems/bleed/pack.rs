@@ -8,7 +8,7 @@ use crate::systems::electrical::Bus;
 use crate::systems::parts::{Curve, Side, Tick, Timer, Trip, Valve};
 
 #[derive(Debug, Clone)]
-pub struct Pack {
+pub(crate) struct Pack {
     side: Side,
     valve: Valve,
     is_regulated: bool,
@@ -177,54 +177,54 @@ impl Pack {
         self.overheat.update(self.compressor_c > OVERHEAT_C, is_on, self.has_cooled());
     }
 
-    pub fn is_running(&self) -> bool {
+    pub(crate) fn is_running(&self) -> bool {
         !self.valve.is_shut()
     }
 
     /// One of its controller's two lanes has power.
-    pub fn is_regulated(&self) -> bool {
+    pub(crate) fn is_regulated(&self) -> bool {
         self.is_regulated
     }
 
     /// The flow as a share of normal flow.
-    pub fn flow_ratio(&self) -> f64 {
+    pub(crate) fn flow_ratio(&self) -> f64 {
         self.flow_ratio
     }
 
-    pub fn flow_kg_s(&self) -> f64 {
+    pub(crate) fn flow_kg_s(&self) -> f64 {
         self.flow_kg_s
     }
 
-    pub fn compressor_c(&self) -> f64 {
+    pub(crate) fn compressor_c(&self) -> f64 {
         self.compressor_c
     }
 
-    pub fn outlet_c(&self) -> f64 {
+    pub(crate) fn outlet_c(&self) -> f64 {
         self.outlet_c
     }
 
-    pub fn has_overheated(&self) -> bool {
+    pub(crate) fn has_overheated(&self) -> bool {
         self.overheat.is_set()
     }
 
-    pub fn has_overheated_again(&self) -> bool {
+    pub(crate) fn has_overheated_again(&self) -> bool {
         self.overheat.times_set() > 1
     }
 
-    pub fn has_cooled(&self) -> bool {
+    pub(crate) fn has_cooled(&self) -> bool {
         self.compressor_c < COOLED_C
     }
 
-    pub fn has_valve_fault(&self) -> bool {
+    pub(crate) fn has_valve_fault(&self) -> bool {
         self.valve_fault.is_set()
     }
 
-    pub fn has_fault(&self) -> bool {
+    pub(crate) fn has_fault(&self) -> bool {
         self.has_overheated() || self.has_valve_fault()
     }
 
     /// After an overheat, the light needs both OFF and a cool compressor to go out.
-    pub fn is_fault_lit(&self) -> bool {
+    pub(crate) fn is_fault_lit(&self) -> bool {
         self.valve_fault.is_awaiting_switch_off()
             || self.overheat.is_awaiting_switch_off()
             || (self.has_overheated() && !self.has_cooled())

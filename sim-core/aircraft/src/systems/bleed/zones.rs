@@ -6,14 +6,14 @@ use crate::catalog::{Control, Failure};
 use crate::systems::parts::{Pair, Tick, Timer, Trip, Valve};
 
 #[derive(Debug, Clone)]
-pub struct Zones {
+pub(crate) struct Zones {
     hot_air_valve: Valve,
     hot_air_disagrees: Timer,
     zones: [ZoneState; 3],
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Zone {
+pub(crate) enum Zone {
     Cockpit,
     Forward,
     Aft,
@@ -56,7 +56,7 @@ const DUCT_COOLING_S: f64 = 60.0;
 const ZONE_LAG_S: f64 = 600.0;
 
 impl Zone {
-    pub const ALL: [Self; 3] = [Self::Cockpit, Self::Forward, Self::Aft];
+    pub(crate) const ALL: [Self; 3] = [Self::Cockpit, Self::Forward, Self::Aft];
 
     /// The two failures that run its trim valve open: one lasts, and a reset cures the other.
     fn failures(self) -> (Failure, Failure) {
@@ -111,44 +111,44 @@ impl Zones {
         }
     }
 
-    pub fn hot_air_valve(&self) -> Valve {
+    pub(crate) fn hot_air_valve(&self) -> Valve {
         self.hot_air_valve
     }
 
-    pub fn has_hot_air_fault(&self) -> bool {
+    pub(crate) fn has_hot_air_fault(&self) -> bool {
         self.hot_air_disagrees.has_reached(DISAGREEMENT_S)
     }
 
-    pub fn air_c(&self, zone: Zone) -> f64 {
+    pub(crate) fn air_c(&self, zone: Zone) -> f64 {
         self.zones[zone as usize].air_c
     }
 
-    pub fn duct_c(&self, zone: Zone) -> f64 {
+    pub(crate) fn duct_c(&self, zone: Zone) -> f64 {
         self.zones[zone as usize].duct_c
     }
 
-    pub fn trim_opening(&self, zone: Zone) -> f64 {
+    pub(crate) fn trim_opening(&self, zone: Zone) -> f64 {
         self.zones[zone as usize].trim_opening
     }
 
-    pub fn has_overheated(&self, zone: Zone) -> bool {
+    pub(crate) fn has_overheated(&self, zone: Zone) -> bool {
         self.zones[zone as usize].overheat.is_set()
     }
 
-    pub fn has_overheated_again(&self, zone: Zone) -> bool {
+    pub(crate) fn has_overheated_again(&self, zone: Zone) -> bool {
         self.zones[zone as usize].overheat.times_set() > 1
     }
 
-    pub fn has_cooled(&self, zone: Zone) -> bool {
+    pub(crate) fn has_cooled(&self, zone: Zone) -> bool {
         self.duct_c(zone) < COOLED_C
     }
 
-    pub fn has_any_overheat(&self) -> bool {
+    pub(crate) fn has_any_overheat(&self) -> bool {
         self.zones.iter().any(|state| state.overheat.is_set())
     }
 
     /// The light needs both OFF and a cool duct to go out.
-    pub fn is_fault_lit(&self) -> bool {
+    pub(crate) fn is_fault_lit(&self) -> bool {
         self.zones.iter().any(|state| {
             state.overheat.is_awaiting_switch_off()
                 || (state.overheat.is_set() && state.duct_c >= COOLED_C)

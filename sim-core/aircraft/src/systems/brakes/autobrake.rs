@@ -6,7 +6,7 @@ use crate::catalog::Position::{self, Lo, Max, Med, Off};
 use crate::systems::parts::{Tick, Timer};
 
 #[derive(Debug, Clone, Default)]
-pub struct Autobrake {
+pub(crate) struct Autobrake {
     is_available: bool,
     /// The selector's position, or `None` while the autobrake is unavailable or overridden.
     armed_mode: Option<Position>,
@@ -38,15 +38,15 @@ impl Autobrake {
         self.demand_m_s2
     }
 
-    pub fn is_available(&self) -> bool {
+    pub(crate) fn is_available(&self) -> bool {
         self.is_available
     }
 
-    pub fn armed_mode(&self) -> Position {
+    pub(crate) fn armed_mode(&self) -> Position {
         self.armed_mode.unwrap_or(Off)
     }
 
-    pub fn is_braking(&self) -> bool {
+    pub(crate) fn is_braking(&self) -> bool {
         self.demand_m_s2 > 0.0
     }
 }

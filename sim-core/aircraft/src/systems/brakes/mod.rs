@@ -5,8 +5,8 @@ mod autobrake;
 mod tests;
 mod wheels;
 
-pub use autobrake::Autobrake;
-pub use wheels::Wheels;
+pub(crate) use autobrake::Autobrake;
+pub(crate) use wheels::Wheels;
 
 use super::Aircraft;
 use super::electrical::{Bus, PoweredBuses};
@@ -15,7 +15,7 @@ use super::parts::{Seed, Tick};
 use crate::catalog::{Control, Failure};
 
 #[derive(Debug, Clone)]
-pub struct Brakes {
+pub(crate) struct Brakes {
     mode: BrakingMode,
     draw: BrakeDraw,
     has_anti_skid: bool,
@@ -28,7 +28,7 @@ pub struct Brakes {
 
 /// The supply from which the pedals brake.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum BrakingMode {
+pub(crate) enum BrakingMode {
     Normal,
     Alternate,
     Accumulator,
@@ -37,7 +37,7 @@ pub enum BrakingMode {
 
 /// What the brakes ask of the hydraulic circuits.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct BrakeDraw {
+pub(crate) struct BrakeDraw {
     pub normal_psi: f64,
     /// This includes the parking brake's pressure, since both act on the same pistons.
     pub alternate_psi: f64,
@@ -47,7 +47,7 @@ pub struct BrakeDraw {
 
 /// What the braking and steering computer has detected.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct BrakeFaults {
+pub(crate) struct BrakeFaults {
     pub computer: bool,
     pub normal: bool,
     pub alternate: bool,
@@ -74,7 +74,7 @@ const FULL_STROKE_PSI: f64 = 1000.0;
 /// The fluid that one full stroke takes, chosen so that the accumulator gives seven applications.
 const STROKE_GAL: f64 = 0.09;
 
-pub struct Inputs {
+pub(crate) struct Inputs {
     buses: PoweredBuses,
     is_airborne: bool,
     ground_speed_kt: f64,
@@ -88,7 +88,7 @@ pub struct Inputs {
 }
 
 impl Inputs {
-    pub fn sense(aircraft: &Aircraft) -> Self {
+    pub(crate) fn sense(aircraft: &Aircraft) -> Self {
         let Aircraft { flight, hydraulic, engines, .. } = aircraft;
         Self {
             buses: aircraft.electrical.buses(),
@@ -106,7 +106,7 @@ impl Inputs {
 }
 
 impl Brakes {
-    pub fn new(_seed: Seed) -> Self {
+    pub(crate) fn new(_seed: Seed) -> Self {
         Self {
             mode: BrakingMode::Accumulator,
             draw: BrakeDraw { alternate_psi: PARKING_PSI, ..BrakeDraw::default() },
@@ -119,7 +119,7 @@ impl Brakes {
         }
     }
 
-    pub fn update(&mut self, tick: &Tick, inputs: &Inputs) {
+    pub(crate) fn update(&mut self, tick: &Tick, inputs: &Inputs) {
         self.choose_mode(tick, inputs);
         let is_autobrake_available = self.mode == BrakingMode::Normal && !self.faults.autobrake;
         self.autobrake.update(tick, inputs, is_autobrake_available);
@@ -191,23 +191,23 @@ impl Brakes {
     }
 
     /// What the wheel brakes can give on the ground, as now applied.
-    pub fn deceleration_m_s2(&self) -> f64 {
+    pub(crate) fn deceleration_m_s2(&self) -> f64 {
         self.deceleration_m_s2
     }
 
-    pub fn mode(&self) -> BrakingMode {
+    pub(crate) fn mode(&self) -> BrakingMode {
         self.mode
     }
 
-    pub fn draw(&self) -> BrakeDraw {
+    pub(crate) fn draw(&self) -> BrakeDraw {
         self.draw
     }
 
-    pub fn has_anti_skid(&self) -> bool {
+    pub(crate) fn has_anti_skid(&self) -> bool {
         self.has_anti_skid
     }
 
-    pub fn has_steering(&self) -> bool {
+    pub(crate) fn has_steering(&self) -> bool {
         self.has_steering
     }
 }

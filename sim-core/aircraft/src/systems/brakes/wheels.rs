@@ -7,7 +7,7 @@ use crate::systems::electrical::Bus;
 use crate::systems::parts::{Hysteresis, Tick, Timer};
 
 #[derive(Debug, Clone)]
-pub struct Wheels {
+pub(crate) struct Wheels {
     temperatures_c: [f64; 4],
     /// How much of a dragging brake's heat has reached its sensor.
     soaked_c: f64,
@@ -96,19 +96,19 @@ impl Wheels {
         }
     }
 
-    pub fn temperatures_c(&self) -> [f64; 4] {
+    pub(crate) fn temperatures_c(&self) -> [f64; 4] {
         self.temperatures_c
     }
 
-    pub fn are_hot(&self) -> bool {
+    pub(crate) fn are_hot(&self) -> bool {
         self.hot.is_closed()
     }
 
-    pub fn are_fans_running(&self) -> bool {
+    pub(crate) fn are_fans_running(&self) -> bool {
         self.are_fans_running
     }
 
-    pub fn have_burst_tyres(&self) -> bool {
+    pub(crate) fn have_burst_tyres(&self) -> bool {
         self.have_burst_tyres
     }
 }

@@ -16,7 +16,7 @@ pub(super) struct MainSources {
 impl Network {
     /// Each main bus takes its own generator, then ground power, then the APU, then the other
     /// generator. Sources are never paralleled.
-    pub fn connect_main_ac(&mut self, tick: &Tick, sources: &MainSources) {
+    pub(super) fn connect_main_ac(&mut self, tick: &Tick, sources: &MainSources) {
         let on_line = Pair::from_fn(|side| {
             let is_allowed = side == Side::Right || tick.is_on(Control::GEN_1_LINE);
             self.switch(Contactor::generator_line(side), sources.generators[side] && is_allowed)
@@ -64,7 +64,7 @@ impl Network {
     }
 
     /// AC 1 feeds AC ESS. AC 2 does with ALTN selected, or once the automatic transfer is due.
-    pub fn connect_ac_ess(&mut self, tick: &Tick, is_transfer_due: bool) {
+    pub(super) fn connect_ac_ess(&mut self, tick: &Tick, is_transfer_due: bool) {
         let is_normal = tick.is_at(Control::AC_ESS_FEED, Norm);
         let (ac_1, ac_2) = (self.feed(Bus::Ac1), self.feed(Bus::Ac2));
         self.connect(
@@ -81,7 +81,7 @@ impl Network {
     }
 
     /// The emergency generator takes AC ESS when nothing else has it, and keeps AC ESS SHED alive.
-    pub fn connect_emergency_generator(&mut self, tick: &Tick, is_offered: bool) {
+    pub(super) fn connect_emergency_generator(&mut self, tick: &Tick, is_offered: bool) {
         let is_on_line =
             self.switch(Contactor::EmergencyGeneratorLine, is_offered && !self.is_live(Bus::AcEss));
         self.connect(
@@ -97,7 +97,11 @@ impl Network {
     }
 
     /// Returns what feeds the service bus and rectifier 2: AC 2, or else ground power, even with EXT PWR off.
-    pub fn connect_service_ac(&mut self, tick: &Tick, has_external_power: bool) -> Option<Source> {
+    pub(super) fn connect_service_ac(
+        &mut self,
+        tick: &Tick,
+        has_external_power: bool,
+    ) -> Option<Source> {
         let is_sound = !tick.has_failed(Failure::TR_2);
         let feed = if self.switch(Contactor::Rectifier2Feed, is_sound && self.is_live(Bus::Ac2)) {
             self.feed(Bus::Ac2)

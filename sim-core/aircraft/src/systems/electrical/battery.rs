@@ -27,7 +27,7 @@ const SHORTED_CELL_V: f64 = 2.6;
 const RUNAWAY_A_PER_S: f64 = 12.0;
 
 #[derive(Debug, Clone)]
-pub struct Battery {
+pub(crate) struct Battery {
     side: Side,
     charge_ah: f64,
     resting_v: f64,
@@ -71,7 +71,7 @@ impl Battery {
         self.resting_v
     }
 
-    pub fn potential_v(&self) -> f64 {
+    pub(crate) fn potential_v(&self) -> f64 {
         if self.current_a > 0.0 {
             (self.resting_v + self.current_a * CHARGING_OHM).min(DC_BUS_V)
         } else {
@@ -79,11 +79,11 @@ impl Battery {
         }
     }
 
-    pub fn current_a(&self) -> f64 {
+    pub(crate) fn current_a(&self) -> f64 {
         self.current_a
     }
 
-    pub fn charge_ah(&self) -> f64 {
+    pub(crate) fn charge_ah(&self) -> f64 {
         self.charge_ah
     }
 

@@ -4,7 +4,7 @@ use crate::catalog::Failure;
 use crate::systems::parts::{Side, Tick};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Bus {
+pub(crate) enum Bus {
     Ac1,
     Ac2,
     AcEss,
@@ -40,21 +40,21 @@ const BUSES: [(Bus, &str, Failure); Bus::COUNT] = [
 ];
 
 impl Bus {
-    pub const COUNT: usize = 14;
+    pub(crate) const COUNT: usize = 14;
 
-    pub fn all() -> impl Iterator<Item = Self> {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
         BUSES.iter().map(|row| row.0)
     }
 
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         BUSES[self as usize].1
     }
 
-    pub fn main_ac(side: Side) -> Self {
+    pub(crate) fn main_ac(side: Side) -> Self {
         side.pick(Self::Ac1, Self::Ac2)
     }
 
-    pub fn hot(side: Side) -> Self {
+    pub(crate) fn hot(side: Side) -> Self {
         side.pick(Self::DcHot1, Self::DcHot2)
     }
 
@@ -65,10 +65,10 @@ impl Bus {
 
 /// Which buses are live: small enough to copy into any system's inputs.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct PoweredBuses(u16);
+pub(crate) struct PoweredBuses(u16);
 
 impl PoweredBuses {
-    pub fn has(self, bus: Bus) -> bool {
+    pub(crate) fn has(self, bus: Bus) -> bool {
         self.0 & (1 << bus as u16) != 0
     }
 
@@ -79,7 +79,7 @@ impl PoweredBuses {
 
 /// The nearest source or converter upstream of a bus.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Source {
+pub(crate) enum Source {
     Generator1,
     Generator2,
     ApuGenerator,
@@ -98,11 +98,11 @@ pub enum Source {
 impl Source {
     pub(super) const COUNT: usize = 12;
 
-    pub fn generator(side: Side) -> Self {
+    pub(crate) fn generator(side: Side) -> Self {
         side.pick(Self::Generator1, Self::Generator2)
     }
 
-    pub fn rectifier(side: Side) -> Self {
+    pub(crate) fn rectifier(side: Side) -> Self {
         side.pick(Self::Rectifier1, Self::Rectifier2)
     }
 

@@ -35,7 +35,7 @@ const ARROW_FROM_A: f64 = 1.0;
 const ARROW_AFTER_S: f64 = 15.0;
 
 #[derive(Debug, Clone)]
-pub struct ChargeLimiter {
+pub(crate) struct ChargeLimiter {
     side: Side,
     is_closed: bool,
     has_failed: bool,
@@ -168,16 +168,16 @@ impl ChargeLimiter {
         is_asked && !is_spent
     }
 
-    pub fn has_seen_runaway(&self) -> bool {
+    pub(crate) fn has_seen_runaway(&self) -> bool {
         self.has_seen_runaway
     }
 
     /// Its built-in test has found it faulty.
-    pub fn has_failed(&self) -> bool {
+    pub(crate) fn has_failed(&self) -> bool {
         self.has_failed
     }
 
-    pub fn shows_arrow(&self) -> bool {
+    pub(crate) fn shows_arrow(&self) -> bool {
         self.current_flowing.has_reached(ARROW_AFTER_S)
     }
 }

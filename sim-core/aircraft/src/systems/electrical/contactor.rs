@@ -3,7 +3,7 @@
 use crate::systems::parts::Side;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Contactor {
+pub(crate) enum Contactor {
     GeneratorLine1,
     GeneratorLine2,
     ExternalPowerLine,
@@ -36,7 +36,7 @@ pub enum Contactor {
 }
 
 impl Contactor {
-    pub const NUMBERED: [(Self, &str); 28] = [
+    pub(crate) const NUMBERED: [(Self, &str); 28] = [
         (Self::GeneratorLine1, "9XU1"),
         (Self::GeneratorLine2, "9XU2"),
         (Self::ExternalPowerLine, "3XG"),
@@ -67,11 +67,11 @@ impl Contactor {
         (Self::ApuStarter, "10KA_AND_5KA"),
     ];
 
-    pub fn generator_line(side: Side) -> Self {
+    pub(crate) fn generator_line(side: Side) -> Self {
         side.pick(Self::GeneratorLine1, Self::GeneratorLine2)
     }
 
-    pub fn battery(side: Side) -> Self {
+    pub(crate) fn battery(side: Side) -> Self {
         side.pick(Self::Battery1, Self::Battery2)
     }
 

@@ -7,7 +7,7 @@ use crate::systems::parts::{Pair, Side, Tick};
 
 impl Network {
     /// Each rectifier feeds its own bus. With one lost, the other reaches across through DC BAT.
-    pub fn connect_main_dc(&mut self, tick: &Tick, rectifier_2_input: Option<Source>) {
+    pub(super) fn connect_main_dc(&mut self, tick: &Tick, rectifier_2_input: Option<Source>) {
         let rectifier_1 =
             self.convert(Source::Rectifier1, self.feed(Bus::Ac1), !tick.has_failed(Failure::TR_1));
         let rectifier_2 =
@@ -40,7 +40,7 @@ impl Network {
     }
 
     /// DC BAT feeds DC ESS while both main rectifiers work. Otherwise the essential rectifier does.
-    pub fn connect_dc_ess(&mut self, tick: &Tick) {
+    pub(super) fn connect_dc_ess(&mut self, tick: &Tick) {
         let is_normal = self.output_of(Source::Rectifier1).is_some()
             && self.is_closed(Contactor::Rectifier2Line)
             && self.is_live(Bus::DcBat);
@@ -64,7 +64,7 @@ impl Network {
     }
 
     /// Each battery is wired to its hot bus, which a closed contactor joins to DC BAT.
-    pub fn connect_batteries(
+    pub(super) fn connect_batteries(
         &mut self,
         tick: &Tick,
         has_charge: Pair<bool>,
@@ -92,7 +92,7 @@ impl Network {
 
     /// With no generator at all, battery 1 drives the inverter and battery 2 takes DC ESS.
     /// The inverter reaches AC ESS only above 50 kt.
-    pub fn connect_battery_backup(&mut self, tick: &Tick, is_above_50_kt: bool) {
+    pub(super) fn connect_battery_backup(&mut self, tick: &Tick, is_above_50_kt: bool) {
         let has_generator = self.has_main_ac() || self.is_closed(Contactor::EmergencyGeneratorLine);
         let are_both_on =
             self.is_closed(Contactor::Battery1) && self.is_closed(Contactor::Battery2);

@@ -33,7 +33,7 @@ const POOR_COOLING_C_PER_S: f64 = 0.5;
 const RUNAWAY_C_PER_S: f64 = 0.15;
 
 #[derive(Debug, Clone)]
-pub struct IntegratedDrive {
+pub(crate) struct IntegratedDrive {
     side: Side,
     is_connected: bool,
     is_burnt_out: bool,
@@ -99,27 +99,27 @@ impl IntegratedDrive {
         };
     }
 
-    pub fn is_connected(&self) -> bool {
+    pub(crate) fn is_connected(&self) -> bool {
         self.is_connected
     }
 
-    pub fn is_burnt_out(&self) -> bool {
+    pub(crate) fn is_burnt_out(&self) -> bool {
         self.is_burnt_out
     }
 
-    pub fn oil_temperature_c(&self) -> f64 {
+    pub(crate) fn oil_temperature_c(&self) -> f64 {
         self.sound_temperature_c + self.excess_temperature_c
     }
 
-    pub fn has_low_oil_pressure(&self) -> bool {
+    pub(crate) fn has_low_oil_pressure(&self) -> bool {
         self.has_low_oil_pressure
     }
 
-    pub fn is_running_hot(&self) -> bool {
+    pub(crate) fn is_running_hot(&self) -> bool {
         self.is_connected && self.oil_temperature_c() >= IDG_ADVISORY_C
     }
 
-    pub fn is_overheated(&self) -> bool {
+    pub(crate) fn is_overheated(&self) -> bool {
         self.is_connected && self.oil_temperature_c() > IDG_OVERHEAT_C
     }
 }

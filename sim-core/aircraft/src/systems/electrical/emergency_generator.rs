@@ -14,7 +14,7 @@ const RUN_UP_RPM_PER_S: f64 = OUTPUT_FROM_RPM / 5.5;
 const MOTOR_PSI: (f64, f64) = (1000.0, 1450.0);
 
 #[derive(Debug, Clone, Default)]
-pub struct EmergencyGenerator {
+pub(crate) struct EmergencyGenerator {
     is_selected_by_hand: bool,
     is_commanded: bool,
     commanded: Timer,
@@ -56,15 +56,15 @@ impl EmergencyGenerator {
         self.is_commanded
     }
 
-    pub fn has_output(&self) -> bool {
+    pub(crate) fn has_output(&self) -> bool {
         self.has_output
     }
 
-    pub fn potential_v(&self) -> f64 {
+    pub(crate) fn potential_v(&self) -> f64 {
         NOMINAL_AC_V * f64::from(self.has_output)
     }
 
-    pub fn frequency_hz(&self) -> f64 {
+    pub(crate) fn frequency_hz(&self) -> f64 {
         NOMINAL_HZ * f64::from(self.has_output)
     }
 }

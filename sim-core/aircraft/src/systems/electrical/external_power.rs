@@ -8,7 +8,7 @@ use crate::systems::parts::Tick;
 const SAGGING_V: f64 = 98.0;
 
 #[derive(Debug, Clone, Default)]
-pub struct ExternalPower {
+pub(crate) struct ExternalPower {
     potential_v: f64,
     is_tripped: bool,
 }
@@ -27,15 +27,15 @@ impl ExternalPower {
             };
     }
 
-    pub fn is_available(&self) -> bool {
+    pub(crate) fn is_available(&self) -> bool {
         NORMAL_AC_V.contains(&self.potential_v)
     }
 
-    pub fn potential_v(&self) -> f64 {
+    pub(crate) fn potential_v(&self) -> f64 {
         self.potential_v
     }
 
-    pub fn frequency_hz(&self) -> f64 {
+    pub(crate) fn frequency_hz(&self) -> f64 {
         if self.potential_v > 0.0 { NOMINAL_HZ } else { 0.0 }
     }
 }

@@ -5,10 +5,10 @@ use std::ops::RangeInclusive;
 use crate::catalog::{Control, Failure};
 use crate::systems::parts::{Tick, Timer, Trip};
 
-pub const NOMINAL_AC_V: f64 = 115.0;
-pub const NOMINAL_HZ: f64 = 400.0;
-pub const NORMAL_AC_V: RangeInclusive<f64> = 110.0..=120.0;
-pub const NORMAL_HZ: RangeInclusive<f64> = 390.0..=410.0;
+pub(crate) const NOMINAL_AC_V: f64 = 115.0;
+pub(crate) const NOMINAL_HZ: f64 = 400.0;
+pub(crate) const NORMAL_AC_V: RangeInclusive<f64> = 110.0..=120.0;
+pub(crate) const NORMAL_HZ: RangeInclusive<f64> = 390.0..=410.0;
 /// 90 kVA, at the power factor of 0.8 that FlyByWire's load figures assume.
 const FULL_LOAD_W: f64 = 90_000.0 / 0.8;
 /// Below this frequency the field does not build up, so there is no output.
@@ -18,7 +18,7 @@ const STABILISATION_S: f64 = 0.5;
 const OVERLOAD_TRIP_S: f64 = 300.0;
 
 #[derive(Debug, Clone)]
-pub struct Generator {
+pub(crate) struct Generator {
     pushbutton: Control,
     lasting_failure: Failure,
     passing_failure: Failure,
@@ -80,23 +80,23 @@ impl Generator {
         self.in_range.has_reached(STABILISATION_S)
     }
 
-    pub fn was_faulty_when_on(&self) -> bool {
+    pub(crate) fn was_faulty_when_on(&self) -> bool {
         self.was_faulty_when_on
     }
 
-    pub fn potential_v(&self) -> f64 {
+    pub(crate) fn potential_v(&self) -> f64 {
         if self.frequency_hz > 0.0 { NOMINAL_AC_V } else { 0.0 }
     }
 
-    pub fn frequency_hz(&self) -> f64 {
+    pub(crate) fn frequency_hz(&self) -> f64 {
         self.frequency_hz
     }
 
-    pub fn load_percent(&self) -> f64 {
+    pub(crate) fn load_percent(&self) -> f64 {
         self.load_percent
     }
 
-    pub fn is_overloaded(&self) -> bool {
+    pub(crate) fn is_overloaded(&self) -> bool {
         self.load_percent > 100.0
     }
 }

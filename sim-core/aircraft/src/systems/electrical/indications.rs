@@ -16,72 +16,72 @@ const RECTIFIER_NO_LOAD_V: f64 = 30.2;
 const RECTIFIER_OHM: f64 = 0.0135;
 
 impl Electrical {
-    pub fn is_powered(&self, bus: Bus) -> bool {
+    pub(crate) fn is_powered(&self, bus: Bus) -> bool {
         self.network.is_live(bus)
     }
 
-    pub fn buses(&self) -> PoweredBuses {
+    pub(crate) fn buses(&self) -> PoweredBuses {
         self.network.powered()
     }
 
     /// AC 1 or AC 2 is live.
-    pub fn has_main_ac(&self) -> bool {
+    pub(crate) fn has_main_ac(&self) -> bool {
         self.network.has_main_ac()
     }
 
     /// No main AC bus, above 100 kt.
-    pub fn is_emergency_configuration(&self) -> bool {
+    pub(crate) fn is_emergency_configuration(&self) -> bool {
         self.is_emergency_configuration
     }
 
-    pub fn commands_rat_extension(&self) -> bool {
+    pub(crate) fn commands_rat_extension(&self) -> bool {
         self.emergency_generator.is_commanded()
     }
 
     /// Whether the generator has output, even if its line contactor is open.
-    pub fn is_generator_excited(&self, side: Side) -> bool {
+    pub(crate) fn is_generator_excited(&self, side: Side) -> bool {
         self.generators[side].is_ready()
     }
 
-    pub fn is_closed(&self, contactor: Contactor) -> bool {
+    pub(crate) fn is_closed(&self, contactor: Contactor) -> bool {
         self.network.is_closed(contactor)
     }
 
-    pub fn generator(&self, side: Side) -> &Generator {
+    pub(crate) fn generator(&self, side: Side) -> &Generator {
         &self.generators[side]
     }
 
-    pub fn drive(&self, side: Side) -> &IntegratedDrive {
+    pub(crate) fn drive(&self, side: Side) -> &IntegratedDrive {
         &self.drives[side]
     }
 
-    pub fn apu_generator(&self) -> &Generator {
+    pub(crate) fn apu_generator(&self) -> &Generator {
         &self.apu_generator
     }
 
-    pub fn external_power(&self) -> &ExternalPower {
+    pub(crate) fn external_power(&self) -> &ExternalPower {
         &self.external_power
     }
 
-    pub fn emergency_generator(&self) -> &EmergencyGenerator {
+    pub(crate) fn emergency_generator(&self) -> &EmergencyGenerator {
         &self.emergency_generator
     }
 
-    pub fn battery(&self, side: Side) -> &Battery {
+    pub(crate) fn battery(&self, side: Side) -> &Battery {
         &self.batteries[side]
     }
 
-    pub fn charge_limiter(&self, side: Side) -> &ChargeLimiter {
+    pub(crate) fn charge_limiter(&self, side: Side) -> &ChargeLimiter {
         &self.charge_limiters[side]
     }
 
     /// Whether a rectifier or the inverter gives output.
-    pub fn has_output(&self, converter: Source) -> bool {
+    pub(crate) fn has_output(&self, converter: Source) -> bool {
         self.network.output_of(converter).is_some()
     }
 
     /// Whether a rectifier or the inverter should be giving output, and is not.
-    pub fn is_converter_faulty(&self, converter: Source) -> bool {
+    pub(crate) fn is_converter_faulty(&self, converter: Source) -> bool {
         let is_called_on = match converter {
             // A fault in rectifier 2 opens the contactor that feeds it, so its bus is tested in place of its input.
             Source::Rectifier2 => self.is_powered(Bus::Ac2),
@@ -90,16 +90,16 @@ impl Electrical {
         is_called_on && !self.has_output(converter)
     }
 
-    pub fn rectifier_current_a(&self, rectifier: Source) -> f64 {
+    pub(crate) fn rectifier_current_a(&self, rectifier: Source) -> f64 {
         self.loads.on(rectifier) / DC_BUS_V
     }
 
-    pub fn rectifier_potential_v(&self, rectifier: Source) -> f64 {
+    pub(crate) fn rectifier_potential_v(&self, rectifier: Source) -> f64 {
         let loaded_v = RECTIFIER_NO_LOAD_V - RECTIFIER_OHM * self.rectifier_current_a(rectifier);
         if self.has_output(rectifier) { loaded_v } else { 0.0 }
     }
 
-    pub fn dc_bat_potential_v(&self) -> f64 {
+    pub(crate) fn dc_bat_potential_v(&self) -> f64 {
         let battery_v = |side| self.batteries[side].potential_v();
         match self.network.feed(Bus::DcBat) {
             None => 0.0,
@@ -110,11 +110,11 @@ impl Electrical {
         }
     }
 
-    pub fn is_galley_shed(&self) -> bool {
+    pub(crate) fn is_galley_shed(&self) -> bool {
         self.loads.is_main_galley_shed
     }
 
-    pub fn is_any_generator_overloaded(&self) -> bool {
+    pub(crate) fn is_any_generator_overloaded(&self) -> bool {
         self.generators.0.iter().chain([&self.apu_generator]).any(Generator::is_overloaded)
     }
 }
@@ -122,13 +122,13 @@ impl Electrical {
 /// The FAULT legends that depend on more than the network.
 impl Aircraft {
     /// The light is also on while the engine is stopped.
-    pub fn is_generator_fault_lit(&self, side: Side) -> bool {
+    pub(crate) fn is_generator_fault_lit(&self, side: Side) -> bool {
         self.controls.is_on(side.pick(Control::GEN_1, Control::GEN_2))
             && !self.electrical.is_closed(Contactor::generator_line(side))
     }
 
     /// The light stays off while ground power or both engine generators make the APU generator unnecessary.
-    pub fn is_apu_generator_fault_lit(&self) -> bool {
+    pub(crate) fn is_apu_generator_fault_lit(&self) -> bool {
         let is_closed = |contactor| self.electrical.is_closed(contactor);
         let is_needless = is_closed(Contactor::ExternalPowerLine)
             || (is_closed(Contactor::GeneratorLine1) && is_closed(Contactor::GeneratorLine2));
@@ -138,7 +138,7 @@ impl Aircraft {
             && !is_needless
     }
 
-    pub fn is_emergency_generator_fault_lit(&self) -> bool {
+    pub(crate) fn is_emergency_generator_fault_lit(&self) -> bool {
         self.electrical.is_emergency_configuration()
             && self.flight.is_airborne()
             && !self.electrical.is_closed(Contactor::EmergencyGeneratorLine)

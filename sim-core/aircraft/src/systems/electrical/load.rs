@@ -40,7 +40,7 @@ pub(super) struct Loads {
 
 impl Loads {
     /// `charging_w` is what the batteries take from DC BAT.
-    pub fn of(tick: &Tick, inputs: &Inputs, network: &Network, charging_w: f64) -> Self {
+    pub(super) fn of(tick: &Tick, inputs: &Inputs, network: &Network, charging_w: f64) -> Self {
         let mut loads = Self {
             is_main_galley_shed: sheds_main_galley(tick, inputs, network),
             ..Self::default()
@@ -75,11 +75,11 @@ impl Loads {
         loads
     }
 
-    pub fn on(&self, source: Source) -> f64 {
+    pub(super) fn on(&self, source: Source) -> f64 {
         self.on_source_w[source as usize]
     }
 
-    pub fn on_battery(&self, side: Side) -> f64 {
+    pub(super) fn on_battery(&self, side: Side) -> f64 {
         self.on(Source::battery(side)) + self.on(Source::BothBatteries) / 2.0
     }
 

@@ -19,13 +19,13 @@ mod wiring;
 
 use alternating::MainSources;
 use battery::{Battery, DC_BUS_V};
-pub use bus::{Bus, PoweredBuses, Source};
+pub(crate) use bus::{Bus, PoweredBuses, Source};
 use charge_limiter::{ChargeLimiter, NetworkState};
-pub use contactor::Contactor;
+pub(crate) use contactor::Contactor;
 use drive::{Duty, IntegratedDrive};
 use emergency_generator::EmergencyGenerator;
 use external_power::ExternalPower;
-pub use generator::{Generator, NOMINAL_AC_V, NOMINAL_HZ, NORMAL_AC_V, NORMAL_HZ};
+pub(crate) use generator::{Generator, NOMINAL_AC_V, NOMINAL_HZ, NORMAL_AC_V, NORMAL_HZ};
 use load::Loads;
 use network::Network;
 
@@ -41,7 +41,7 @@ const EMERGENCY_ABOVE_KT: f64 = 100.0;
 const INVERTER_ON_AC_ESS_FROM_KT: f64 = 50.0;
 
 #[derive(Debug, Clone)]
-pub struct Electrical {
+pub(crate) struct Electrical {
     drives: Pair<IntegratedDrive>,
     generators: Pair<Generator>,
     apu_generator: Generator,
@@ -56,7 +56,7 @@ pub struct Electrical {
 }
 
 #[derive(Default)]
-pub struct Inputs {
+pub(crate) struct Inputs {
     n2_percent: Pair<f64>,
     apu_generator_hz: f64,
     is_apu_available: bool,
@@ -71,7 +71,7 @@ pub struct Inputs {
 }
 
 impl Inputs {
-    pub fn sense(aircraft: &Aircraft) -> Self {
+    pub(crate) fn sense(aircraft: &Aircraft) -> Self {
         let Aircraft { apu, engines, flight, hydraulic, .. } = aircraft;
         Self {
             n2_percent: Pair::from_fn(|side| engines.n2_percent(side)),
@@ -94,7 +94,7 @@ impl Inputs {
 }
 
 impl Electrical {
-    pub fn new(_seed: Seed) -> Self {
+    pub(crate) fn new(_seed: Seed) -> Self {
         Self {
             drives: Pair::from_fn(IntegratedDrive::new),
             generators: Pair([
@@ -117,7 +117,7 @@ impl Electrical {
         }
     }
 
-    pub fn update(&mut self, tick: &Tick, inputs: &Inputs) {
+    pub(crate) fn update(&mut self, tick: &Tick, inputs: &Inputs) {
         let sources = self.turn_main_sources(tick, inputs);
         let mut network = Network::default();
         network.connect_main_ac(tick, &sources);

@@ -19,13 +19,13 @@ pub(super) struct Network {
 
 impl Network {
     /// Closes the contactor if `should_close`, and says whether it did.
-    pub fn switch(&mut self, contactor: Contactor, should_close: bool) -> bool {
+    pub(super) fn switch(&mut self, contactor: Contactor, should_close: bool) -> bool {
         self.closed |= u32::from(should_close) << contactor as u32;
         should_close
     }
 
     /// Offers a bus a source. It keeps the first that it is given, and a broken bus takes none.
-    pub fn supply(&mut self, tick: &Tick, bus: Bus, source: Option<Source>) {
+    pub(super) fn supply(&mut self, tick: &Tick, bus: Bus, source: Option<Source>) {
         if source.is_some() && !self.is_live(bus) && !bus.is_broken(tick) {
             self.feeds[bus as usize] = source;
             self.powered.add(bus);
@@ -33,7 +33,7 @@ impl Network {
     }
 
     /// Switches a contactor between `source` and `bus`.
-    pub fn connect(
+    pub(super) fn connect(
         &mut self,
         tick: &Tick,
         (source, contactor, bus): (Option<Source>, Contactor, Bus),
@@ -45,7 +45,7 @@ impl Network {
     }
 
     /// Gives a converter its input, and returns its output.
-    pub fn convert(
+    pub(super) fn convert(
         &mut self,
         converter: Source,
         input: Option<Source>,
@@ -56,31 +56,31 @@ impl Network {
         self.output_of(converter)
     }
 
-    pub fn output_of(&self, converter: Source) -> Option<Source> {
+    pub(super) fn output_of(&self, converter: Source) -> Option<Source> {
         (self.working_converters & (1 << converter as u16) != 0).then_some(converter)
     }
 
-    pub fn input_of(&self, converter: Source) -> Option<Source> {
+    pub(super) fn input_of(&self, converter: Source) -> Option<Source> {
         self.converter_inputs[converter as usize]
     }
 
-    pub fn is_closed(&self, contactor: Contactor) -> bool {
+    pub(super) fn is_closed(&self, contactor: Contactor) -> bool {
         self.closed & (1 << contactor as u32) != 0
     }
 
-    pub fn feed(&self, bus: Bus) -> Option<Source> {
+    pub(super) fn feed(&self, bus: Bus) -> Option<Source> {
         self.feeds[bus as usize]
     }
 
-    pub fn is_live(&self, bus: Bus) -> bool {
+    pub(super) fn is_live(&self, bus: Bus) -> bool {
         self.powered.has(bus)
     }
 
-    pub fn powered(&self) -> PoweredBuses {
+    pub(super) fn powered(&self) -> PoweredBuses {
         self.powered
     }
 
-    pub fn has_main_ac(&self) -> bool {
+    pub(super) fn has_main_ac(&self) -> bool {
         self.is_live(Bus::Ac1) || self.is_live(Bus::Ac2)
     }
 }

@@ -66,7 +66,7 @@ const WIRES: &[Wire] = {
 
 impl Electrical {
     /// How many live buses no path of closed contactors joins to a source with output. It should be none.
-    pub fn buses_live_without_source(&self) -> usize {
+    pub(crate) fn buses_live_without_source(&self) -> usize {
         let mut reached: Vec<Node> = self.sources_with_output().map(Node::Output).collect();
         let mut visited = 0;
         while let Some(&node) = reached.get(visited) {

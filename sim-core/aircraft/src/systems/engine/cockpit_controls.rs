@@ -21,7 +21,7 @@ pub(super) enum Mode {
 }
 
 impl CockpitControls {
-    pub fn of(side: Side, tick: &Tick) -> Self {
+    pub(super) fn of(side: Side, tick: &Tick) -> Self {
         let is_on = |left, right| tick.is_on(side.pick(left, right));
         Self {
             is_master_on: is_on(Control::ENG_MASTER_1, Control::ENG_MASTER_2),

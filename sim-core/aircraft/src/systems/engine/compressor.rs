@@ -22,7 +22,7 @@ const SURGE_PERIOD_S: f64 = 3.7;
 const FAN_SHARE_THROUGH_SURGE: Curve = Curve(&[(0.0, 0.65), (SURGE_PERIOD_S, 0.95)]);
 
 #[derive(Debug, Clone)]
-pub struct Compressor {
+pub(crate) struct Compressor {
     side: Side,
     passing_stall: Trip,
     beyond_eroded_margin: Hysteresis,
@@ -60,7 +60,7 @@ impl Compressor {
         self.stalled.update(tick, core.is_lit && core.is_at_speed && causes.contains(&true));
     }
 
-    pub fn is_stalled(&self) -> bool {
+    pub(crate) fn is_stalled(&self) -> bool {
         self.stalled.has_reached(0.0)
     }
 

@@ -26,11 +26,11 @@ const SELF_POWERED_N2_PERCENT: f64 = 12.0;
 /// With nothing selected, it stays on aircraft power this long after power-up or shutdown.
 const AWAKE_S: f64 = 300.0;
 
-pub const START_EGT_LIMIT_C: f64 = 725.0;
+pub(super) const START_EGT_LIMIT_C: f64 = 725.0;
 const CONTINUOUS_EGT_LIMIT_C: f64 = 915.0;
 
 #[derive(Debug, Clone)]
-pub struct Fadec {
+pub(crate) struct Fadec {
     side: Side,
     unused: Timer,
     pub is_powered: bool,
@@ -109,12 +109,12 @@ impl Fadec {
         self.is_powered && !self.has_lost_both_channels
     }
 
-    pub fn commanded_n1_percent(&self) -> f64 {
+    pub(crate) fn commanded_n1_percent(&self) -> f64 {
         self.n1_percent_at(self.commanded_power)
     }
 
     /// The rating that the E/WD shows: that of the detent at or ahead of the lever.
-    pub fn limit_n1_percent(&self) -> f64 {
+    pub(crate) fn limit_n1_percent(&self) -> f64 {
         let detent_deg =
             [CLIMB_DETENT_DEG, MCT_DETENT_DEG].into_iter().find(|detent| self.lever_deg <= *detent);
         self.n1_percent_at(detent_deg.map_or(1.0, |detent| POWER_BY_LEVER.at(detent)))

@@ -9,7 +9,7 @@ use crate::systems::parts::{Curve, Seed, Side, Tick, Timer, Trip};
 const AT_SPEED_N2_PERCENT: (f64, f64) = (58.0, 57.0);
 
 /// A core still turning this fast relights at any altitude.
-pub const QUICK_RELIGHT_N2_PERCENT: f64 = 50.0;
+pub(super) const QUICK_RELIGHT_N2_PERCENT: f64 = 50.0;
 /// The top of the relight envelope. No chart was found to confirm it.
 const RELIGHT_CEILING_FT: f64 = 27_500.0;
 const MIN_LIGHT_UP_N2_PERCENT: f64 = 12.0;
@@ -44,7 +44,7 @@ const WORN_TURBINE_EXTRA_C: f64 = 200.0;
 const STATOR_VANES_EXTRA_N2_PERCENT: f64 = 17.0;
 
 #[derive(Debug, Clone)]
-pub struct GasGenerator {
+pub(crate) struct GasGenerator {
     side: Side,
     egt_offset_c: f64,
     passing_flameout: Trip,

@@ -6,7 +6,7 @@ use crate::systems::electrical::Bus;
 use crate::systems::parts::{Side, Tick};
 
 #[derive(Debug, Clone)]
-pub struct Ignition {
+pub(crate) struct Ignition {
     side: Side,
     demand: IgnitionDemand,
     /// Ground starts use the two igniters in turn, so that a dead one is found.
@@ -16,7 +16,7 @@ pub struct Ignition {
 }
 
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Igniter {
+pub(crate) struct Igniter {
     pub is_sparking: bool,
     /// Found dead when ignition was last wanted.
     pub has_fault: bool,
@@ -60,7 +60,7 @@ impl Ignition {
         };
     }
 
-    pub fn is_sparking(&self) -> bool {
+    pub(crate) fn is_sparking(&self) -> bool {
         self.a.is_sparking || self.b.is_sparking
     }
 }

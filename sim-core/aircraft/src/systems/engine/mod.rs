@@ -17,8 +17,8 @@ mod wear;
 use std::ops::Index;
 
 use performance::Performance;
-pub use start_sequence::StartFault;
-pub use turbofan::{EngineState, Turbofan};
+pub(crate) use start_sequence::StartFault;
+pub(crate) use turbofan::{EngineState, Turbofan};
 
 use super::Aircraft;
 use super::electrical::PoweredBuses;
@@ -26,9 +26,9 @@ use super::hydraulic::Circuit;
 use super::parts::{Pair, Seed, Side, Tick};
 
 #[derive(Debug, Clone)]
-pub struct Engines(Pair<Turbofan>);
+pub(crate) struct Engines(Pair<Turbofan>);
 
-pub struct Inputs {
+pub(crate) struct Inputs {
     is_airborne: bool,
     altitude_ft: f64,
     thrust_demand: f64,
@@ -42,7 +42,7 @@ pub struct Inputs {
 }
 
 impl Inputs {
-    pub fn sense(aircraft: &Aircraft) -> Self {
+    pub(crate) fn sense(aircraft: &Aircraft) -> Self {
         let flight = &aircraft.flight;
         Self {
             is_airborne: flight.is_airborne(),
@@ -62,57 +62,57 @@ impl Inputs {
 }
 
 impl Engines {
-    pub fn new(seed: Seed) -> Self {
+    pub(crate) fn new(seed: Seed) -> Self {
         Self(Pair::from_fn(|side| Turbofan::new(side, seed)))
     }
 
-    pub fn update(&mut self, tick: &Tick, inputs: &Inputs) {
+    pub(crate) fn update(&mut self, tick: &Tick, inputs: &Inputs) {
         for side in Side::BOTH {
             self.0[side].update(tick, inputs);
         }
     }
 
-    pub fn n2_percent(&self, side: Side) -> f64 {
+    pub(crate) fn n2_percent(&self, side: Side) -> f64 {
         self[side].core.n2_percent
     }
 
-    pub fn is_running(&self, side: Side) -> bool {
+    pub(crate) fn is_running(&self, side: Side) -> bool {
         self[side].is_running
     }
 
-    pub fn running(&self) -> Pair<bool> {
+    pub(crate) fn running(&self) -> Pair<bool> {
         Pair::from_fn(|side| self.is_running(side))
     }
 
-    pub fn is_starting(&self, side: Side) -> bool {
+    pub(crate) fn is_starting(&self, side: Side) -> bool {
         self[side].is_starting()
     }
 
-    pub fn is_start_valve_open(&self, side: Side) -> bool {
+    pub(crate) fn is_start_valve_open(&self, side: Side) -> bool {
         !self[side].start_valve.is_shut()
     }
 
-    pub fn is_oil_pressure_low(&self, side: Side) -> bool {
+    pub(crate) fn is_oil_pressure_low(&self, side: Side) -> bool {
         self[side].oil.is_pressure_low()
     }
 
     /// Gauge pressure offered to the bleed valve, from the better of the IP and HP ports.
-    pub fn bleed_port_pressure_psi(&self, side: Side) -> f64 {
+    pub(crate) fn bleed_port_pressure_psi(&self, side: Side) -> f64 {
         self[side].bleed_port_pressure_psi
     }
 
     /// Both engines together, now. Negative in reverse.
-    pub fn thrust_n(&self) -> f64 {
+    pub(crate) fn thrust_n(&self) -> f64 {
         self.total(|engine| engine.thrust.now_n)
     }
 
     /// What `thrust_n` settles to at a demand of 0.
-    pub fn idle_thrust_n(&self) -> f64 {
+    pub(crate) fn idle_thrust_n(&self) -> f64 {
         self.total(|engine| engine.thrust.min_n)
     }
 
     /// What `thrust_n` settles to at a demand of 1, with the levers where they are.
-    pub fn limit_thrust_n(&self) -> f64 {
+    pub(crate) fn limit_thrust_n(&self) -> f64 {
         self.total(|engine| engine.thrust.max_n)
     }
 

@@ -33,7 +33,7 @@ const TEMPERATURE_LAG_S: f64 = 45.0;
 const COOLING_AT_REST_S: f64 = 1200.0;
 
 #[derive(Debug, Clone)]
-pub struct OilSystem {
+pub(crate) struct OilSystem {
     side: Side,
     warm: Timer,
     is_switch_stuck: bool,
@@ -95,24 +95,24 @@ impl OilSystem {
     }
 
     /// Whether the gauge shows low pressure.
-    pub fn is_pressure_low(&self) -> bool {
+    pub(crate) fn is_pressure_low(&self) -> bool {
         self.pressure_psi < OIL_LOW_PSI
     }
 
     /// The warning comes from a switch of its own, so the gauge can confirm or deny it.
-    pub fn is_low_pressure_switch_closed(&self) -> bool {
+    pub(crate) fn is_low_pressure_switch_closed(&self) -> bool {
         self.is_pressure_low() || self.is_switch_stuck
     }
 
-    pub fn is_quantity_low(&self) -> bool {
+    pub(crate) fn is_quantity_low(&self) -> bool {
         self.quantity_qt < LOW_QUANTITY_QT
     }
 
-    pub fn is_warm(&self) -> bool {
+    pub(crate) fn is_warm(&self) -> bool {
         self.temperature_c > OIL_ADVISORY_C
     }
 
-    pub fn is_hot(&self) -> bool {
+    pub(crate) fn is_hot(&self) -> bool {
         self.temperature_c > OIL_HOT_C || self.warm.has_reached(HOT_FOR_S)
     }
 }

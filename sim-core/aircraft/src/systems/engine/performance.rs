@@ -57,7 +57,7 @@ const WINDMILL_N2_PER_KT: f64 = 15.0 / 260.0;
 const WINDMILL_N1_PER_KT: f64 = 0.075;
 
 #[derive(Debug, Clone, Copy)]
-pub struct Performance {
+pub(super) struct Performance {
     pub ambient_c: f64,
     pub idle_n2_percent: f64,
     pub idle_n1_percent: f64,
@@ -71,12 +71,12 @@ pub struct Performance {
 }
 
 /// How far the rotors are from idle (0) towards take-off speed (1).
-pub fn rotor_speed_at(power: f64) -> f64 {
+pub(super) fn rotor_speed_at(power: f64) -> f64 {
     SPEED_BY_POWER.at(power)
 }
 
 impl Performance {
-    pub fn in_air_of(flight: &FlightPath) -> Self {
+    pub(super) fn in_air_of(flight: &FlightPath) -> Self {
         let (density, mach) = (flight.density_ratio(), flight.mach());
         let idle_thrust_n = IDLE_THRUST_N_BY_MACH.at(mach) * density;
         let takeoff_thrust_n =
@@ -95,29 +95,29 @@ impl Performance {
         }
     }
 
-    pub fn thrust_n(&self, power: f64) -> f64 {
+    pub(super) fn thrust_n(&self, power: f64) -> f64 {
         self.idle_thrust_n + self.thrust_span_n * power
     }
 
-    pub fn fuel_flow_kg_h(&self, power: f64) -> f64 {
+    pub(super) fn fuel_flow_kg_h(&self, power: f64) -> f64 {
         self.idle_flow_kg_h + self.kg_h_per_newton * self.thrust_span_n * power
     }
 
-    pub fn n1_percent(&self, rotor_speed: f64) -> f64 {
+    pub(super) fn n1_percent(&self, rotor_speed: f64) -> f64 {
         self.idle_n1_percent + (TAKEOFF_N1_PERCENT - self.idle_n1_percent) * rotor_speed
     }
 
-    pub fn n2_percent(&self, rotor_speed: f64) -> f64 {
+    pub(super) fn n2_percent(&self, rotor_speed: f64) -> f64 {
         self.idle_n2_percent + (TAKEOFF_N2_PERCENT - self.idle_n2_percent) * rotor_speed
     }
 
-    pub fn egt_c(&self, power: f64, rotor_speed: f64) -> f64 {
+    pub(super) fn egt_c(&self, power: f64, rotor_speed: f64) -> f64 {
         IDLE_EGT_C
             + (TAKEOFF_EGT_C - IDLE_EGT_C) * (power + rotor_speed) / 2.0
             + EGT_PER_AMBIENT_DEGREE * (self.ambient_c - STANDARD_DAY_C)
     }
 
-    pub fn bleed_port_pressure_psi(&self, n2_percent: f64) -> f64 {
+    pub(super) fn bleed_port_pressure_psi(&self, n2_percent: f64) -> f64 {
         PORT_PSI_BY_N2.at(n2_percent) * self.port_pressure_share
     }
 }

@@ -12,7 +12,7 @@ const TRAVEL_S: f64 = 2.0;
 const REVERSED_THRUST_SHARE: f64 = -0.4;
 
 #[derive(Debug, Clone)]
-pub struct Reverser {
+pub(crate) struct Reverser {
     side: Side,
     doors: Valve,
     /// A door has come off its latch without being asked to.
@@ -50,15 +50,15 @@ impl Reverser {
     }
 
     /// 0 is stowed and 1 is deployed.
-    pub fn position(&self) -> f64 {
+    pub(crate) fn position(&self) -> f64 {
         self.doors.position()
     }
 
-    pub fn is_deployed(&self) -> bool {
+    pub(crate) fn is_deployed(&self) -> bool {
         self.doors.is_open()
     }
 
-    pub fn is_locked(&self) -> bool {
+    pub(crate) fn is_locked(&self) -> bool {
         self.doors.is_shut() && !self.is_unlatched
     }
 

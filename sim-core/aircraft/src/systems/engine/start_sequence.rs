@@ -28,7 +28,7 @@ const MAX_CRANK_S: f64 = 45.0;
 const DRY_CRANK_S: f64 = 30.0;
 
 #[derive(Debug, Clone, Default)]
-pub struct StartSequence {
+pub(crate) struct StartSequence {
     phase: Phase,
     in_phase: Timer,
     cranking: Timer,
@@ -56,7 +56,7 @@ enum Phase {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum StartFault {
+pub(crate) enum StartFault {
     LowAirPressure,
     NoLightUp,
     Hot,
@@ -107,19 +107,19 @@ impl StartSequence {
         self.accelerating.update(tick, is_starting && core.is_lit);
     }
 
-    pub fn is_starting(&self) -> bool {
+    pub(crate) fn is_starting(&self) -> bool {
         self.phase == Phase::Starting
     }
 
-    pub fn has_engine_failed(&self) -> bool {
+    pub(crate) fn has_engine_failed(&self) -> bool {
         self.phase == Phase::Failed
     }
 
-    pub fn is_dry_cranking(&self) -> bool {
+    pub(crate) fn is_dry_cranking(&self) -> bool {
         self.phase == Phase::DryCranking
     }
 
-    pub fn is_aborted(&self) -> bool {
+    pub(crate) fn is_aborted(&self) -> bool {
         matches!(self.phase, Phase::DryCranking | Phase::Aborted)
     }
 

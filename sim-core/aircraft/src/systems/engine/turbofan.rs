@@ -23,7 +23,7 @@ const STARTER_PRESSURIZED_PSI: f64 = 10.0;
 const RUN_DOWN_MARGIN_PERCENT: f64 = 5.0;
 
 #[derive(Debug, Clone)]
-pub struct Turbofan {
+pub(crate) struct Turbofan {
     side: Side,
     pub fadec: Fadec,
     pub sequence: StartSequence,
@@ -47,7 +47,7 @@ pub struct Turbofan {
 
 /// What an engine is doing, as the displays show it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum EngineState {
+pub(crate) enum EngineState {
     Off,
     Running,
     Starting,
@@ -56,7 +56,7 @@ pub enum EngineState {
 
 /// The thrust now, and what it would settle to if the flight path asked for the least or for the most.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Thrust {
+pub(crate) struct Thrust {
     pub now_n: f64,
     pub min_n: f64,
     pub max_n: f64,
@@ -124,7 +124,7 @@ impl Turbofan {
         self.thrust = self.thrust_in(inputs);
     }
 
-    pub fn state(&self) -> EngineState {
+    pub(crate) fn state(&self) -> EngineState {
         if self.is_running {
             EngineState::Running
         } else if self.is_starting() {
@@ -136,20 +136,20 @@ impl Turbofan {
         }
     }
 
-    pub fn is_starting(&self) -> bool {
+    pub(crate) fn is_starting(&self) -> bool {
         self.sequence.is_starting() || (self.core.is_lit && !self.core.is_at_speed)
     }
 
-    pub fn has_start_valve_fault(&self) -> bool {
+    pub(crate) fn has_start_valve_fault(&self) -> bool {
         self.start_valve_disagrees.has_reached(VALVE_DISAGREE_S) && self.fadec.is_powered
     }
 
-    pub fn has_hp_fuel_valve_fault(&self) -> bool {
+    pub(crate) fn has_hp_fuel_valve_fault(&self) -> bool {
         self.hp_fuel_valve_disagrees.has_reached(VALVE_DISAGREE_S) && self.fadec.is_powered
     }
 
     /// The amber light below the master switch.
-    pub fn has_master_fault(&self) -> bool {
+    pub(crate) fn has_master_fault(&self) -> bool {
         self.sequence.is_aborted() || self.has_hp_fuel_valve_fault()
     }
 

@@ -38,7 +38,7 @@ const STALL_VIBRATION: f64 = 1.5;
 const WORN_OUT_VIBRATION: f64 = 3.0;
 
 #[derive(Debug, Clone)]
-pub struct Wear {
+pub(crate) struct Wear {
     side: Side,
     /// From 0, sound, to 1, where the core seizes. Nothing mends it.
     pub damage: f64,
@@ -97,7 +97,7 @@ impl Wear {
         self.n2_vibration = smooth + roughness * core.n2_percent / 100.0;
     }
 
-    pub fn is_vibration_high(&self) -> bool {
+    pub(crate) fn is_vibration_high(&self) -> bool {
         self.n1_vibration >= HIGH_N1_VIBRATION || self.n2_vibration >= HIGH_N2_VIBRATION
     }
 }

@@ -8,7 +8,7 @@ use crate::systems::parts::{Tick, Timer};
 const FLOOD_S: f64 = 3.0;
 
 #[derive(Debug, Clone, Default)]
-pub struct Bottle {
+pub(crate) struct Bottle {
     /// The SQUIB light.
     pub is_armed: bool,
     /// The DISCH light.

@@ -10,7 +10,7 @@ const RESPONSE_S: f64 = 2.0;
 const BURNT_THROUGH_WITHIN_S: f64 = 5.0;
 
 #[derive(Debug, Clone, Default)]
-pub struct Detection {
+pub(crate) struct Detection {
     /// From 0, cold, to 1, where the loops trip.
     heat: f64,
     are_loops_hot: bool,
@@ -53,7 +53,7 @@ impl Detection {
         self.warning.update(tick, sees_fire || (is_unit_working && are_burnt_through));
     }
 
-    pub fn is_fire_detected(&self) -> bool {
+    pub(crate) fn is_fire_detected(&self) -> bool {
         self.warning.has_reached(0.0)
     }
 }

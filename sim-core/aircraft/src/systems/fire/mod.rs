@@ -10,7 +10,7 @@ mod tests;
 mod wiring;
 mod zone;
 
-pub use zone::FireZone;
+pub(crate) use zone::FireZone;
 
 use super::Aircraft;
 use super::electrical::PoweredBuses;
@@ -20,19 +20,19 @@ use super::parts::{Pair, Seed, Side, Tick};
 const APU_AUTOMATIC_DISCHARGE_S: f64 = 3.0;
 
 #[derive(Debug, Clone)]
-pub struct Fire {
+pub(crate) struct Fire {
     pub engines: Pair<FireZone>,
     pub apu: FireZone,
 }
 
-pub struct Inputs {
+pub(crate) struct Inputs {
     buses: PoweredBuses,
     is_airborne: bool,
     is_engine_fuel_shut_off: Pair<bool>,
 }
 
 impl Inputs {
-    pub fn sense(aircraft: &Aircraft) -> Self {
+    pub(crate) fn sense(aircraft: &Aircraft) -> Self {
         Self {
             buses: aircraft.electrical.buses(),
             is_airborne: aircraft.flight.is_airborne(),
@@ -44,14 +44,14 @@ impl Inputs {
 }
 
 impl Fire {
-    pub fn new(_seed: Seed) -> Self {
+    pub(crate) fn new(_seed: Seed) -> Self {
         Self {
             engines: Pair([FireZone::new(&wiring::ENGINE_1), FireZone::new(&wiring::ENGINE_2)]),
             apu: FireZone::new(&wiring::APU),
         }
     }
 
-    pub fn update(&mut self, tick: &Tick, inputs: &Inputs) {
+    pub(crate) fn update(&mut self, tick: &Tick, inputs: &Inputs) {
         for side in Side::BOTH {
             let zone = &mut self.engines[side];
             zone.fire_bottles(tick, inputs.buses, false);
@@ -64,11 +64,11 @@ impl Fire {
         self.apu.update(tick, inputs.buses, true);
     }
 
-    pub fn is_apu_fire_detected(&self) -> bool {
+    pub(crate) fn is_apu_fire_detected(&self) -> bool {
         self.apu.detection.is_fire_detected()
     }
 
-    pub fn is_engine_fire_detected(&self, side: Side) -> bool {
+    pub(crate) fn is_engine_fire_detected(&self, side: Side) -> bool {
         self.engines[side].detection.is_fire_detected()
     }
 }

@@ -8,7 +8,7 @@ use crate::systems::electrical::PoweredBuses;
 use crate::systems::parts::Tick;
 
 #[derive(Debug, Clone)]
-pub struct FireZone {
+pub(crate) struct FireZone {
     wiring: &'static ZoneWiring,
     /// Bottles that have reached this fire with its fuel shut off.
     doses: u8,

@@ -47,7 +47,7 @@ pub(super) struct Airframe {
 }
 
 impl Airframe {
-    pub fn drag_n(&self, air: &Air, true_m_s: f64, is_airborne: bool) -> f64 {
+    pub(super) fn drag_n(&self, air: &Air, true_m_s: f64, is_airborne: bool) -> f64 {
         let force_per_coefficient_n =
             0.5 * SEA_LEVEL_KG_M3 * air.density_ratio * true_m_s * true_m_s * WING_AREA_M2;
         let lift = if is_airborne {
@@ -66,7 +66,7 @@ impl Airframe {
         drag * force_per_coefficient_n
     }
 
-    pub fn stall_speed_kt(&self) -> f64 {
+    pub(super) fn stall_speed_kt(&self) -> f64 {
         let twice_weight_n = 2.0 * self.mass_kg * GRAVITY_M_S2;
         MetresPerSecond(
             (twice_weight_n / (SEA_LEVEL_KG_M3 * WING_AREA_M2 * self.max_lift())).sqrt(),
@@ -75,18 +75,18 @@ impl Airframe {
         .0
     }
 
-    pub fn lowest_selectable_kt(&self) -> f64 {
+    pub(super) fn lowest_selectable_kt(&self) -> f64 {
         VLS_MARGIN * self.stall_speed_kt()
     }
 
     /// Best lift over drag when clean, by the pilots' rule: twice the tonnes plus 85, and a knot per
     /// 1000 ft above FL200.
-    pub fn green_dot_kt(&self, altitude_ft: f64) -> f64 {
+    pub(super) fn green_dot_kt(&self, altitude_ft: f64) -> f64 {
         2.0 * self.mass_kg / 1000.0 + 85.0 + (altitude_ft - 20_000.0).max(0.0) / 1000.0
     }
 
     /// The lowest of VMO, MMO and the limits of whatever is extended.
-    pub fn maximum_speed_kt(&self, air: &Air) -> f64 {
+    pub(super) fn maximum_speed_kt(&self, air: &Air) -> f64 {
         let (limit_kt, mach) =
             if self.gear_fraction > 0.0 { (GEAR_LIMIT_KT, GEAR_LIMIT_MACH) } else { (VMO_KT, MMO) };
         let flap_limit = FLAP_LIMITS_KT.iter().find(|(beyond_deg, _)| self.flaps_deg > *beyond_deg);
@@ -96,7 +96,7 @@ impl Airframe {
             .min(flap_limit.map_or(slat_limit_kt, |limit| limit.1))
     }
 
-    pub fn is_clean(&self) -> bool {
+    pub(super) fn is_clean(&self) -> bool {
         self.slats_deg < 0.5 && self.flaps_deg < 0.5
     }
 

@@ -2,9 +2,9 @@
 
 use crate::systems::parts::{Knots, MetresPerSecond};
 
-pub const SEA_LEVEL_PSI: f64 = 14.696;
+pub(crate) const SEA_LEVEL_PSI: f64 = 14.696;
 pub(super) const SEA_LEVEL_KG_M3: f64 = 1.225;
-pub const FREEZING_K: f64 = 273.15;
+pub(crate) const FREEZING_K: f64 = 273.15;
 const SEA_LEVEL_HPA: f64 = 1013.25;
 const SEA_LEVEL_K: f64 = 288.15;
 const SEA_LEVEL_SOUND_M_S: f64 = 340.294;
@@ -31,16 +31,16 @@ pub(super) struct AirConditions {
 }
 
 impl AirConditions {
-    pub const STANDARD_SEA_LEVEL: Self =
+    pub(super) const STANDARD_SEA_LEVEL: Self =
         Self { altitude_ft: 0.0, isa_deviation_c: 0.0, qnh_hpa: SEA_LEVEL_HPA };
 }
 
-pub fn standard_temperature_c(altitude_ft: f64) -> f64 {
+pub(crate) fn standard_temperature_c(altitude_ft: f64) -> f64 {
     SEA_LEVEL_K - LAPSE_K_PER_FT * altitude_ft.min(TROPOPAUSE_FT) - FREEZING_K
 }
 
 impl Air {
-    pub fn at(conditions: AirConditions) -> Self {
+    pub(super) fn at(conditions: AirConditions) -> Self {
         let standard_k = standard_temperature_c(conditions.altitude_ft) + FREEZING_K;
         let stratosphere_ft = (conditions.altitude_ft - TROPOPAUSE_FT).max(0.0);
         let log_ratio = TROPOSPHERE_EXPONENT * libm::log(standard_k / SEA_LEVEL_K)
@@ -57,18 +57,18 @@ impl Air {
     }
 
     /// Calibrated over true airspeed. The usual series for compressibility is good to a knot up to Mach 0.85.
-    pub fn calibrated_per_true(&self, mach: f64) -> f64 {
+    pub(super) fn calibrated_per_true(&self, mach: f64) -> f64 {
         let (delta, mach_2) = (self.pressure_ratio, mach * mach);
         let second_order =
             3.0 / 640.0 * (1.0 - 10.0 * delta + 9.0 * delta * delta) * mach_2 * mach_2;
         self.density_ratio.sqrt() * (1.0 + (1.0 - delta) * mach_2 / 8.0 + second_order)
     }
 
-    pub fn calibrated_airspeed(&self, mach: f64) -> Knots {
+    pub(super) fn calibrated_airspeed(&self, mach: f64) -> Knots {
         MetresPerSecond(mach * self.sound_m_s * self.calibrated_per_true(mach)).to_knots()
     }
 
-    pub fn true_airspeed(&self, calibrated: Knots) -> MetresPerSecond {
+    pub(super) fn true_airspeed(&self, calibrated: Knots) -> MetresPerSecond {
         let MetresPerSecond(calibrated_m_s) = calibrated.to_metres_per_second();
         // The ratio depends on the true airspeed itself, so this iterates. Each pass gains about one correct digit.
         MetresPerSecond((0..5).fold(0.0, |true_m_s, _| {

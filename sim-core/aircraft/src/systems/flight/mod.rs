@@ -9,9 +9,9 @@ mod tests;
 
 use airframe::Airframe;
 use atmosphere::{Air, AirConditions};
-pub use atmosphere::{FREEZING_K, SEA_LEVEL_PSI, standard_temperature_c};
+pub(crate) use atmosphere::{FREEZING_K, SEA_LEVEL_PSI, standard_temperature_c};
 use guidance::MIN_FLYING_M_S;
-pub use runway::Touchdown;
+pub(crate) use runway::Touchdown;
 
 use super::parts::{Feet, Knots, MetresPerSecond, Seed, Side, Tick};
 use super::{Aircraft, Controls};
@@ -24,7 +24,7 @@ const PITCH_RESPONSE_M_S2: f64 = 1.5;
 const CAPTURED_FT: f64 = 0.5;
 
 #[derive(Debug, Clone)]
-pub struct FlightPath {
+pub(crate) struct FlightPath {
     is_airborne: bool,
     altitude_ft: f64,
     true_m_s: f64,
@@ -38,7 +38,7 @@ pub struct FlightPath {
     runway_used_m: f64,
 }
 
-pub struct Inputs {
+pub(crate) struct Inputs {
     airframe: Airframe,
     is_gear_down: bool,
     thrust_n: f64,
@@ -49,7 +49,7 @@ pub struct Inputs {
 }
 
 impl Inputs {
-    pub fn sense(aircraft: &Aircraft) -> Self {
+    pub(crate) fn sense(aircraft: &Aircraft) -> Self {
         let Aircraft { engines, flight_controls, gear, .. } = aircraft;
         Self {
             airframe: Airframe {
@@ -76,7 +76,7 @@ impl Inputs {
 }
 
 impl FlightPath {
-    pub fn new(_seed: Seed) -> Self {
+    pub(crate) fn new(_seed: Seed) -> Self {
         let (air, airframe) = (Air::at(AirConditions::STANDARD_SEA_LEVEL), Airframe::default());
         Self {
             is_airborne: false,
@@ -93,7 +93,7 @@ impl FlightPath {
         }
     }
 
-    pub fn update(&mut self, tick: &Tick, inputs: &Inputs) {
+    pub(crate) fn update(&mut self, tick: &Tick, inputs: &Inputs) {
         self.airframe = inputs.airframe;
         let drag_n = self.airframe.drag_n(&self.air, self.true_m_s, self.is_airborne);
         if self.is_airborne {
@@ -105,7 +105,7 @@ impl FlightPath {
     }
 
     /// Puts the aircraft in level flight, or on the runway if that is its altitude.
-    pub fn place(&mut self, controls: &Controls, Feet(altitude_ft): Feet, airspeed: Knots) {
+    pub(crate) fn place(&mut self, controls: &Controls, Feet(altitude_ft): Feet, airspeed: Knots) {
         self.altitude_ft = altitude_ft;
         self.is_airborne = altitude_ft > self.field_elevation_ft();
         self.vertical_m_s = 0.0;
@@ -152,76 +152,76 @@ impl FlightPath {
         self.maximum_speed_kt = self.airframe.maximum_speed_kt(&self.air);
     }
 
-    pub fn is_airborne(&self) -> bool {
+    pub(crate) fn is_airborne(&self) -> bool {
         self.is_airborne
     }
 
-    pub fn altitude_ft(&self) -> f64 {
+    pub(crate) fn altitude_ft(&self) -> f64 {
         self.altitude_ft
     }
 
-    pub fn radio_height_ft(&self) -> f64 {
+    pub(crate) fn radio_height_ft(&self) -> f64 {
         self.altitude_ft - self.field_elevation_ft()
     }
 
     /// Every runway is at sea level.
-    pub fn field_elevation_ft(&self) -> f64 {
+    pub(crate) fn field_elevation_ft(&self) -> f64 {
         0.0
     }
 
-    pub fn airspeed_kt(&self) -> f64 {
+    pub(crate) fn airspeed_kt(&self) -> f64 {
         MetresPerSecond(self.true_m_s * self.calibrated_per_true).to_knots().0
     }
 
     /// There is no wind, so this is also the true airspeed.
-    pub fn ground_speed_kt(&self) -> f64 {
+    pub(crate) fn ground_speed_kt(&self) -> f64 {
         MetresPerSecond(self.true_m_s).to_knots().0
     }
 
-    pub fn mach(&self) -> f64 {
+    pub(crate) fn mach(&self) -> f64 {
         self.true_m_s / self.air.sound_m_s
     }
 
     /// The indicated airspeed that this Mach number gives here.
-    pub fn airspeed_at_mach_kt(&self, mach: f64) -> f64 {
+    pub(crate) fn airspeed_at_mach_kt(&self, mach: f64) -> f64 {
         self.air.calibrated_airspeed(mach).0
     }
 
-    pub fn vertical_speed_fpm(&self) -> f64 {
+    pub(crate) fn vertical_speed_fpm(&self) -> f64 {
         MetresPerSecond(self.vertical_m_s).over(60.0).to_feet().0
     }
 
-    pub fn ambient_pressure_psi(&self) -> f64 {
+    pub(crate) fn ambient_pressure_psi(&self) -> f64 {
         SEA_LEVEL_PSI * self.air.pressure_ratio
     }
 
-    pub fn ambient_temperature_c(&self) -> f64 {
+    pub(crate) fn ambient_temperature_c(&self) -> f64 {
         self.air.temperature_k - FREEZING_K
     }
 
-    pub fn total_temperature_c(&self) -> f64 {
+    pub(crate) fn total_temperature_c(&self) -> f64 {
         self.air.temperature_k * (1.0 + 0.2 * self.mach() * self.mach()) - FREEZING_K
     }
 
-    pub fn density_ratio(&self) -> f64 {
+    pub(crate) fn density_ratio(&self) -> f64 {
         self.air.density_ratio
     }
 
-    pub fn lowest_selectable_kt(&self) -> f64 {
+    pub(crate) fn lowest_selectable_kt(&self) -> f64 {
         self.airframe.lowest_selectable_kt()
     }
 
-    pub fn green_dot_kt(&self) -> f64 {
+    pub(crate) fn green_dot_kt(&self) -> f64 {
         self.airframe.green_dot_kt(self.altitude_ft)
     }
 
-    pub fn maximum_speed_kt(&self) -> f64 {
+    pub(crate) fn maximum_speed_kt(&self) -> f64 {
         self.maximum_speed_kt
     }
 
     /// Where between idle (0) and its lever's limit (1) each engine is asked to run. On the ground it
     /// is 1, but 0 from touchdown until a lever is moved.
-    pub fn thrust_demand(&self) -> f64 {
+    pub(crate) fn thrust_demand(&self) -> f64 {
         self.thrust_demand
     }
 }

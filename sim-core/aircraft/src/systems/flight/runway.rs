@@ -13,7 +13,7 @@ const TOUCHDOWN_POINT_M: f64 = 400.0;
 
 /// The record of the last touchdown.
 #[derive(Debug, Clone, Copy)]
-pub struct Touchdown {
+pub(crate) struct Touchdown {
     pub airspeed_kt: f64,
     pub flaps_deg: f64,
     pub was_gear_down: bool,
@@ -61,13 +61,13 @@ impl FlightPath {
         self.runway_used_m = TOUCHDOWN_POINT_M;
     }
 
-    pub fn touchdown(&self) -> Option<Touchdown> {
+    pub(crate) fn touchdown(&self) -> Option<Touchdown> {
         self.touchdown
     }
 
     /// The distance rolled. It counts from the threshold after a landing, and from the parking stand before the first
     /// landing.
-    pub fn runway_used_m(&self) -> f64 {
+    pub(crate) fn runway_used_m(&self) -> f64 {
         self.runway_used_m
     }
 }

@@ -9,7 +9,7 @@ use crate::systems::parts::{Micros, Seed, Side, Tick, Trip};
 
 /// Elevator and aileron, spoiler and elevator, and flight augmentation computers.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Computer {
+pub(crate) enum Computer {
     Elac1,
     Elac2,
     Sec1,
@@ -20,7 +20,7 @@ pub enum Computer {
 }
 
 #[derive(Debug, Clone)]
-pub struct Computers {
+pub(crate) struct Computers {
     units: [Unit; 7],
     /// How much longer each battery stands in for a lost bus.
     battery_1_left: Micros,
@@ -47,14 +47,14 @@ const SELF_TEST: Micros = Micros::from_seconds(8.0);
 const RIDE_THROUGH: Micros = Micros::from_seconds(0.7);
 
 impl Computer {
-    pub const ALL: [Self; 7] =
+    pub(crate) const ALL: [Self; 7] =
         [Self::Elac1, Self::Elac2, Self::Sec1, Self::Sec2, Self::Sec3, Self::Fac1, Self::Fac2];
 
-    pub fn fac(side: Side) -> Self {
+    pub(crate) fn fac(side: Side) -> Self {
         side.pick(Self::Fac1, Self::Fac2)
     }
 
-    pub fn pushbutton(self) -> Control {
+    pub(crate) fn pushbutton(self) -> Control {
         match self {
             Self::Elac1 => Control::ELAC_1,
             Self::Elac2 => Control::ELAC_2,
@@ -67,7 +67,7 @@ impl Computer {
     }
 
     /// As in `ELAC 1`.
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         let pushbutton = self.pushbutton().spec();
         pushbutton.caption
     }
@@ -146,17 +146,17 @@ impl Computers {
     }
 
     /// It has power and has finished its self-test.
-    pub fn is_awake(&self, computer: Computer) -> bool {
+    pub(crate) fn is_awake(&self, computer: Computer) -> bool {
         let unit = &self.units[computer as usize];
         unit.power_left > Micros::ZERO && unit.self_test_left == Micros::ZERO
     }
 
-    pub fn is_working(&self, computer: Computer) -> bool {
+    pub(crate) fn is_working(&self, computer: Computer) -> bool {
         let unit = &self.units[computer as usize];
         unit.is_on && !unit.has_failed && self.is_awake(computer)
     }
 
-    pub fn is_fault_light_on(&self, computer: Computer) -> bool {
+    pub(crate) fn is_fault_light_on(&self, computer: Computer) -> bool {
         self.units[computer as usize].is_on && !self.is_working(computer)
     }
 }

@@ -8,7 +8,7 @@ use crate::systems::hydraulic::Circuit;
 use crate::systems::parts::{Pair, Side, Tick, Trip};
 
 #[derive(Debug, Clone, Default)]
-pub struct HighLift {
+pub(crate) struct HighLift {
     pub slats: HighLiftDrive,
     pub flaps: HighLiftDrive,
     /// Slat and flap control computers that have power and have failed.
@@ -20,7 +20,7 @@ pub struct HighLift {
 }
 
 #[derive(Debug, Clone, Default)]
-pub struct HighLiftDrive {
+pub(crate) struct HighLiftDrive {
     angle_deg: f64,
     /// How many of its two motors could turn.
     motors: u8,
@@ -59,7 +59,7 @@ const FLAPS: DriveSpec = DriveSpec {
 
 /// Where the slats and flaps are sent, from retracted to fully out. `FLAPS_CONF_INDEX` numbers these from 0.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Configuration {
+pub(crate) enum Configuration {
     #[default]
     Clean,
     One,
@@ -130,11 +130,11 @@ impl HighLift {
     }
 
     /// Whether at least one of the two computers has power.
-    pub fn has_power(&self) -> bool {
+    pub(crate) fn has_power(&self) -> bool {
         self.has_power
     }
 
-    pub fn configuration(&self) -> Configuration {
+    pub(crate) fn configuration(&self) -> Configuration {
         self.configuration
     }
 }
@@ -169,29 +169,29 @@ impl HighLiftDrive {
         self.is_drawing[circuit as usize]
     }
 
-    pub fn angle_deg(&self) -> f64 {
+    pub(crate) fn angle_deg(&self) -> f64 {
         self.angle_deg
     }
 
-    pub fn is_moving(&self) -> bool {
+    pub(crate) fn is_moving(&self) -> bool {
         self.is_drawing.contains(&true)
     }
 
-    pub fn is_available(&self) -> bool {
+    pub(crate) fn is_available(&self) -> bool {
         self.motors > 0
     }
 
     /// Whether only one motor can turn, which halves the speed.
-    pub fn is_slow(&self) -> bool {
+    pub(crate) fn is_slow(&self) -> bool {
         self.motors == 1
     }
 
     /// Neither channel controls it.
-    pub fn has_fault(&self) -> bool {
+    pub(crate) fn has_fault(&self) -> bool {
         self.has_fault
     }
 
-    pub fn is_locked(&self) -> bool {
+    pub(crate) fn is_locked(&self) -> bool {
         self.is_locked
     }
 }

@@ -6,7 +6,7 @@ use crate::systems::hydraulic::Circuit::{Blue, Green, Yellow};
 
 /// From the best to the worst.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Law {
+pub(crate) enum Law {
     Normal,
     /// Alternate law with reduced protections.
     Alternate,
@@ -34,7 +34,7 @@ impl Law {
         if inputs.is_gear_down && !can_flare { Self::Direct } else { with_gear_up }
     }
 
-    pub fn is_alternate(self) -> bool {
+    pub(crate) fn is_alternate(self) -> bool {
         matches!(self, Self::Alternate | Self::AlternateWithoutProtections)
     }
 }

@@ -10,12 +10,12 @@ mod surfaces;
 #[cfg(test)]
 mod tests;
 
-pub use computer::{Computer, Computers};
-pub use high_lift::{HighLift, HighLiftDrive};
-pub use law::Law;
-pub use rudder::Rudder;
-pub use spoilers::Spoilers;
-pub use surfaces::Surfaces;
+pub(crate) use computer::{Computer, Computers};
+pub(crate) use high_lift::{HighLift, HighLiftDrive};
+pub(crate) use law::Law;
+pub(crate) use rudder::Rudder;
+pub(crate) use spoilers::Spoilers;
+pub(crate) use surfaces::Surfaces;
 
 use super::Aircraft;
 use super::adirs::Adiru;
@@ -24,7 +24,7 @@ use super::hydraulic::Circuit;
 use super::parts::{Seed, Tick};
 
 #[derive(Debug, Clone)]
-pub struct FlightControls {
+pub(crate) struct FlightControls {
     pub computers: Computers,
     pub surfaces: Surfaces,
     pub spoilers: Spoilers,
@@ -37,7 +37,7 @@ pub struct FlightControls {
 /// After landing, the control law of the flight stays in force down to this speed.
 const TAXI_KT: f64 = 30.0;
 
-pub struct Inputs {
+pub(crate) struct Inputs {
     buses: PoweredBuses,
     is_emergency_configuration: bool,
     is_airborne: bool,
@@ -56,7 +56,7 @@ pub struct Inputs {
 }
 
 impl Inputs {
-    pub fn sense(aircraft: &Aircraft) -> Self {
+    pub(crate) fn sense(aircraft: &Aircraft) -> Self {
         let Aircraft { flight, hydraulic, adirs, .. } = aircraft;
         let units = [Adiru::One, Adiru::Two, Adiru::Three];
         Self {
@@ -82,7 +82,7 @@ impl Inputs {
 }
 
 impl FlightControls {
-    pub fn new(seed: Seed) -> Self {
+    pub(crate) fn new(seed: Seed) -> Self {
         Self {
             computers: Computers::new(seed),
             surfaces: Surfaces::default(),
@@ -94,7 +94,7 @@ impl FlightControls {
         }
     }
 
-    pub fn update(&mut self, tick: &Tick, inputs: &Inputs) {
+    pub(crate) fn update(&mut self, tick: &Tick, inputs: &Inputs) {
         self.computers.update(tick, inputs);
         self.high_lift.update(tick, inputs);
         self.surfaces.update(tick, inputs, &self.computers);
@@ -108,37 +108,37 @@ impl FlightControls {
         }
     }
 
-    pub fn law(&self) -> Law {
+    pub(crate) fn law(&self) -> Law {
         self.law
     }
 
-    pub fn is_normal_law(&self) -> bool {
+    pub(crate) fn is_normal_law(&self) -> bool {
         self.law == Law::Normal
     }
 
-    pub fn has_two_circuits(&self) -> bool {
+    pub(crate) fn has_two_circuits(&self) -> bool {
         self.has_two_circuits
     }
 
-    pub fn slats_deg(&self) -> f64 {
+    pub(crate) fn slats_deg(&self) -> f64 {
         self.high_lift.slats.angle_deg()
     }
 
-    pub fn flaps_deg(&self) -> f64 {
+    pub(crate) fn flaps_deg(&self) -> f64 {
         self.high_lift.flaps.angle_deg()
     }
 
     /// The drag of the raised spoilers: 1 is full speed brake with every panel working.
-    pub fn spoiler_fraction(&self) -> f64 {
+    pub(crate) fn spoiler_fraction(&self) -> f64 {
         self.spoilers.drag_fraction()
     }
 
-    pub fn is_autopilot_available(&self) -> bool {
+    pub(crate) fn is_autopilot_available(&self) -> bool {
         self.is_normal_law() && self.has_two_circuits
     }
 
     /// How many slat and flap motors are drawing on a circuit.
-    pub fn motors_running_on(&self, circuit: Circuit) -> u8 {
+    pub(crate) fn motors_running_on(&self, circuit: Circuit) -> u8 {
         u8::from(self.high_lift.slats.draws_on(circuit))
             + u8::from(self.high_lift.flaps.draws_on(circuit))
     }

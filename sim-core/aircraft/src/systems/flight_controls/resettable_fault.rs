@@ -25,7 +25,7 @@ pub(super) struct ResettableFault {
 }
 
 impl ResettableFault {
-    pub fn new(seed: Seed, causes: FaultCauses) -> Self {
+    pub(super) fn new(seed: Seed, causes: FaultCauses) -> Self {
         Self {
             causes,
             recurs_after_s: seed.draw(causes.lasting.id(), RECURS_AFTER_S.0, RECURS_AFTER_S.1),
@@ -36,7 +36,7 @@ impl ResettableFault {
     }
 
     /// Whether the part has failed.
-    pub fn update(&mut self, tick: &Tick, is_being_reset: bool) -> bool {
+    pub(super) fn update(&mut self, tick: &Tick, is_being_reset: bool) -> bool {
         let recurs = self.causes.recurring.is_some_and(|failure| tick.has_failed(failure));
         if recurs && self.quiet_for.has_reached(self.recurs_after_s) {
             self.recurring = Trip::default();

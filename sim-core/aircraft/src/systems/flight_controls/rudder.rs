@@ -8,7 +8,7 @@ use crate::systems::hydraulic::Circuit;
 use crate::systems::parts::{Curve, Pair, Seed, Side, Tick};
 
 #[derive(Debug, Clone)]
-pub struct Rudder {
+pub(crate) struct Rudder {
     pub is_available: bool,
     pub yaw_dampers: Pair<bool>,
     pub yaw_damper_faults: Pair<bool>,

@@ -9,7 +9,7 @@ use crate::systems::hydraulic::Circuit::{self, Blue, Green, Yellow};
 use crate::systems::parts::Tick;
 
 #[derive(Debug, Clone, Default)]
-pub struct Spoilers {
+pub(crate) struct Spoilers {
     /// This and the next field list the pairs from the fuselage outwards.
     available: [bool; 5],
     /// 1 is as far as full speed brake raises a panel.
@@ -75,11 +75,11 @@ impl Spoilers {
             && self.available.contains(&true);
     }
 
-    pub fn available(&self) -> [bool; 5] {
+    pub(crate) fn available(&self) -> [bool; 5] {
         self.available
     }
 
-    pub fn deflections(&self) -> [f64; 5] {
+    pub(crate) fn deflections(&self) -> [f64; 5] {
         self.deflections
     }
 
@@ -87,15 +87,15 @@ impl Spoilers {
         self.deflections.iter().sum::<f64>() / SPEED_BRAKE_PAIRS
     }
 
-    pub fn has_actuator_fault(&self) -> bool {
+    pub(crate) fn has_actuator_fault(&self) -> bool {
         self.has_actuator_fault
     }
 
-    pub fn is_speed_brake_available(&self) -> bool {
+    pub(crate) fn is_speed_brake_available(&self) -> bool {
         self.is_speed_brake_available
     }
 
-    pub fn are_ground_spoilers_out(&self) -> bool {
+    pub(crate) fn are_ground_spoilers_out(&self) -> bool {
         self.are_ground_spoilers_out
     }
 }

@@ -7,7 +7,7 @@ use crate::systems::hydraulic::Circuit::{self, Blue, Green, Yellow};
 use crate::systems::parts::{Pair, Side, Tick};
 
 #[derive(Debug, Clone, Default)]
-pub struct Surfaces {
+pub(crate) struct Surfaces {
     pub ailerons: Pair<bool>,
     pub elevators: Pair<bool>,
     pub stabilizer: bool,

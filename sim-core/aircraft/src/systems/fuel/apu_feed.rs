@@ -13,7 +13,7 @@ const SUCTION_CEILING_FT: f64 = 15_000.0;
 const PRESSURE_LASTS_S: f64 = 15.0;
 
 #[derive(Debug, Clone)]
-pub struct ApuFeed {
+pub(crate) struct ApuFeed {
     pub valve: Valve,
     pub is_pump_running: bool,
     pub(super) has_fuel: bool,

@@ -23,7 +23,7 @@ pub(super) struct CentreControl {
 }
 
 impl CentreControl {
-    pub fn update(&mut self, tick: &Tick, inputs: &Inputs, tanks: &Tanks) {
+    pub(super) fn update(&mut self, tick: &Tick, inputs: &Inputs, tanks: &Tanks) {
         let is_automatic = tick.is_at(Control::FUEL_MODE_SEL, Auto);
         let is_low = tanks.is_centre_low();
         let is_spent = self.at_low_level.update(tick, is_low).has_reached(RUN_AFTER_LOW_LEVEL_S);

@@ -13,7 +13,7 @@ const LP_VALVE_TRAVEL_S: f64 = 1.0;
 const CAPACITY_KG: f64 = 4.5;
 
 #[derive(Debug, Clone)]
-pub struct FeedLine {
+pub(crate) struct FeedLine {
     side: Side,
     pub lp_valve: Valve,
     lp_valve_disagrees: Timer,
@@ -39,11 +39,11 @@ impl FeedLine {
         }
     }
 
-    pub fn has_fuel(&self) -> bool {
+    pub(crate) fn has_fuel(&self) -> bool {
         self.held_kg > 0.0
     }
 
-    pub fn has_lp_valve_fault(&self) -> bool {
+    pub(crate) fn has_lp_valve_fault(&self) -> bool {
         self.lp_valve_disagrees.has_reached(VALVE_DISAGREE_S)
     }
 

@@ -14,13 +14,13 @@ const VAPOUR_LOCK_AFTER_S: f64 = 480.0;
 
 /// How long the fuel has been at height, which decides how much dissolved air it has lost.
 #[derive(Debug, Clone, Default)]
-pub struct Aeration {
+pub(crate) struct Aeration {
     pub above_fl300: Micros,
 }
 
 /// One engine's suction feed.
 #[derive(Debug, Clone, Default)]
-pub struct Suction {
+pub(crate) struct Suction {
     /// The highest altitude at which suction works. It is fixed when the pumps are lost, and is `None` while a pump
     /// feeds the line.
     ceiling_ft: Option<f64>,
@@ -62,7 +62,7 @@ impl Suction {
         self.above_ceiling.update(tick, self.ceiling_ft.is_some_and(is_above));
     }
 
-    pub fn is_above_ceiling(&self) -> bool {
+    pub(crate) fn is_above_ceiling(&self) -> bool {
         self.above_ceiling.has_reached(0.0)
     }
 

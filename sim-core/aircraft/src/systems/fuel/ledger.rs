@@ -4,7 +4,7 @@ use super::Inputs;
 use crate::systems::parts::{Pair, Side};
 
 #[derive(Debug, Clone)]
-pub struct Ledger {
+pub(crate) struct Ledger {
     /// On board when the first engine of this flight started.
     pub departure_kg: f64,
     pub used_by_engine_kg: Pair<f64>,
@@ -28,7 +28,7 @@ impl Ledger {
         }
     }
 
-    pub fn used_kg(&self) -> f64 {
+    pub(crate) fn used_kg(&self) -> f64 {
         self.used_by_engine_kg[Side::Left]
             + self.used_by_engine_kg[Side::Right]
             + self.used_by_apu_kg

@@ -15,8 +15,8 @@ use centre_control::CentreControl;
 use feed_line::FeedLine;
 use gravity::Aeration;
 use ledger::Ledger;
-pub use pump::{Pump, PumpId};
-pub use tanks::{KG_PER_US_GALLON, Tank, Tanks};
+pub(crate) use pump::{Pump, PumpId};
+pub(crate) use tanks::{KG_PER_US_GALLON, Tank, Tanks};
 
 use super::Aircraft;
 use super::electrical::{Bus, PoweredBuses};
@@ -33,7 +33,7 @@ const SECONDS_PER_HOUR: f64 = 3600.0;
 const LEAK_KG_PER_S: f64 = 1.0;
 
 #[derive(Debug, Clone)]
-pub struct Fuel {
+pub(crate) struct Fuel {
     pub tanks: Tanks,
     pumps: [Pump; PumpId::ALL.len()],
     centre_control: CentreControl,
@@ -46,7 +46,7 @@ pub struct Fuel {
     pub is_contaminated: bool,
 }
 
-pub struct Inputs {
+pub(crate) struct Inputs {
     buses: PoweredBuses,
     is_generator_1_excited: bool,
     is_airborne: bool,
@@ -71,7 +71,7 @@ enum FuelSource {
 }
 
 impl Inputs {
-    pub fn sense(aircraft: &Aircraft) -> Self {
+    pub(crate) fn sense(aircraft: &Aircraft) -> Self {
         let (flight, engines) = (&aircraft.flight, &aircraft.engines);
         Self {
             buses: aircraft.electrical.buses(),
@@ -96,7 +96,7 @@ impl Inputs {
 }
 
 impl Fuel {
-    pub fn new(_seed: Seed) -> Self {
+    pub(crate) fn new(_seed: Seed) -> Self {
         let (tanks, lines) = (Tanks::parked(), Pair::from_fn(FeedLine::full));
         let in_lines_kg = lines[Side::Left].held_kg + lines[Side::Right].held_kg;
         Self {
@@ -113,7 +113,7 @@ impl Fuel {
         }
     }
 
-    pub fn update(&mut self, tick: &Tick, inputs: &Inputs) {
+    pub(crate) fn update(&mut self, tick: &Tick, inputs: &Inputs) {
         self.is_contaminated = tick.has_failed(Failure::FUEL_CONTAMINATION);
         self.ledger.load(self.tanks.refuel(tick));
         self.centre_control.update(tick, inputs, &self.tanks);
@@ -137,24 +137,24 @@ impl Fuel {
     }
 
     /// The fuel in the tanks, as the gauges show it.
-    pub fn on_board_kg(&self) -> f64 {
+    pub(crate) fn on_board_kg(&self) -> f64 {
         self.tanks.total_kg()
     }
 
-    pub fn is_apu_fed(&self) -> bool {
+    pub(crate) fn is_apu_fed(&self) -> bool {
         self.apu_feed.has_fuel
     }
 
-    pub fn pump(&self, id: PumpId) -> &Pump {
+    pub(crate) fn pump(&self, id: PumpId) -> &Pump {
         &self.pumps[id.index()]
     }
 
-    pub fn has_crossfeed_fault(&self) -> bool {
+    pub(crate) fn has_crossfeed_fault(&self) -> bool {
         self.crossfeed_disagrees.has_reached(VALVE_DISAGREE_S)
     }
 
     /// What the gauges and the flow meters between them cannot account for.
-    pub fn missing_kg(&self) -> f64 {
+    pub(crate) fn missing_kg(&self) -> f64 {
         self.ledger.departure_kg - self.ledger.used_kg() - self.on_board_kg()
     }
 

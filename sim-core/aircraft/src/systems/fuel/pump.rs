@@ -11,7 +11,7 @@ use crate::systems::parts::{Side, Tick};
 const UNCOVERED_KG: f64 = 2.0;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum PumpId {
+pub(crate) enum PumpId {
     WingFirst(Side),
     WingSecond(Side),
     /// The centre tank's pump into this side's line.
@@ -19,7 +19,7 @@ pub enum PumpId {
 }
 
 #[derive(Debug, Clone)]
-pub struct Pump {
+pub(crate) struct Pump {
     id: PumpId,
     pub is_powered: bool,
     pub is_delivering: bool,
@@ -30,7 +30,7 @@ pub struct Pump {
 }
 
 impl PumpId {
-    pub const ALL: [Self; 6] = [
+    pub(crate) const ALL: [Self; 6] = [
         Self::WingFirst(Side::Left),
         Self::WingFirst(Side::Right),
         Self::WingSecond(Side::Left),
@@ -39,12 +39,12 @@ impl PumpId {
         Self::Centre(Side::Right),
     ];
 
-    pub fn of_wing(side: Side) -> [Self; 2] {
+    pub(crate) fn of_wing(side: Side) -> [Self; 2] {
         [Self::WingFirst(side), Self::WingSecond(side)]
     }
 
     /// 1 or 2, as on its pushbutton.
-    pub fn number(self) -> u8 {
+    pub(crate) fn number(self) -> u8 {
         match self {
             Self::WingFirst(_) => 1,
             Self::WingSecond(_) => 2,
@@ -52,7 +52,7 @@ impl PumpId {
         }
     }
 
-    pub fn control(self) -> Control {
+    pub(crate) fn control(self) -> Control {
         match self {
             Self::WingFirst(side) => {
                 side.pick(Control::FUEL_PUMP_LEFT_1, Control::FUEL_PUMP_RIGHT_1)
@@ -80,7 +80,7 @@ impl PumpId {
         }
     }
 
-    pub fn tank(self) -> Tank {
+    pub(crate) fn tank(self) -> Tank {
         match self {
             Self::WingFirst(side) | Self::WingSecond(side) => Tank::Inner(side),
             Self::Centre(_) => Tank::Centre,

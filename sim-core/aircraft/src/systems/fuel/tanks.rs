@@ -7,7 +7,7 @@ use crate::systems::flight::FREEZING_K;
 use crate::systems::parts::{Hysteresis, Pair, Side, Tick, Timer, Valve};
 
 /// FlyByWire's density: 0.803 kg a litre.
-pub const KG_PER_US_GALLON: f64 = 3.039;
+pub(crate) const KG_PER_US_GALLON: f64 = 3.039;
 pub(super) const INNER_CAPACITY_KG: f64 = 1816.0 * KG_PER_US_GALLON;
 const CENTRE_LOW_KG: f64 = 130.0;
 /// The feed is out of sequence when the centre tank holds more than the first figure and a wing less than the second.
@@ -24,14 +24,14 @@ const INNER_TEMPERATURE_LAG_S: f64 = 10_800.0;
 const OUTER_TEMPERATURE_LAG_S: f64 = 5400.0;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Tank {
+pub(crate) enum Tank {
     Outer(Side),
     Inner(Side),
     Centre,
 }
 
 #[derive(Debug, Clone)]
-pub struct Tanks {
+pub(crate) struct Tanks {
     kg: [f64; Tank::ALL.len()],
     /// Latched by either inner tank's low level, until refuelling.
     pub is_transfer_commanded: bool,
@@ -43,7 +43,7 @@ pub struct Tanks {
 }
 
 impl Tank {
-    pub const ALL: [Self; 5] = [
+    pub(crate) const ALL: [Self; 5] = [
         Self::Outer(Side::Left),
         Self::Outer(Side::Right),
         Self::Inner(Side::Left),
@@ -86,41 +86,41 @@ impl Tanks {
         }
     }
 
-    pub fn kg(&self, tank: Tank) -> f64 {
+    pub(crate) fn kg(&self, tank: Tank) -> f64 {
         self.kg[tank.index()]
     }
 
-    pub fn wing_kg(&self, side: Side) -> f64 {
+    pub(crate) fn wing_kg(&self, side: Side) -> f64 {
         self.kg(Tank::Inner(side)) + self.kg(Tank::Outer(side))
     }
 
-    pub fn total_kg(&self) -> f64 {
+    pub(crate) fn total_kg(&self) -> f64 {
         self.kg.iter().sum()
     }
 
-    pub fn imbalance_kg(&self) -> f64 {
+    pub(crate) fn imbalance_kg(&self) -> f64 {
         (self.wing_kg(Side::Left) - self.wing_kg(Side::Right)).abs()
     }
 
-    pub fn is_imbalanced(&self) -> bool {
+    pub(crate) fn is_imbalanced(&self) -> bool {
         self.imbalance.is_closed()
     }
 
-    pub fn is_inner_low(&self, side: Side) -> bool {
+    pub(crate) fn is_inner_low(&self, side: Side) -> bool {
         self.kg(Tank::Inner(side)) < INNER_TANK_LOW_KG
     }
 
-    pub fn is_centre_low(&self) -> bool {
+    pub(crate) fn is_centre_low(&self) -> bool {
         self.kg(Tank::Centre) < CENTRE_LOW_KG
     }
 
     /// The wings are being used while the centre tank still holds fuel.
-    pub fn is_feed_out_of_sequence(&self) -> bool {
+    pub(crate) fn is_feed_out_of_sequence(&self) -> bool {
         self.kg(Tank::Centre) > OUT_OF_SEQUENCE_KG.0
             && Side::BOTH.into_iter().any(|side| self.wing_kg(side) < OUT_OF_SEQUENCE_KG.1)
     }
 
-    pub fn has_transfer_valve_fault(&self, side: Side) -> bool {
+    pub(crate) fn has_transfer_valve_fault(&self, side: Side) -> bool {
         self.transfer_disagrees[side].has_reached(VALVE_DISAGREE_S)
     }
 

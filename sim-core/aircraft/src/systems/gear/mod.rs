@@ -12,7 +12,7 @@ use crate::catalog::Position::{Down, Turn};
 use crate::catalog::{Control, Failure};
 
 #[derive(Debug, Clone)]
-pub struct Gear {
+pub(crate) struct Gear {
     /// For each leg, 0 is locked up and 1 is locked down.
     legs: [f64; 3],
     /// 0 is shut and 1 is open. They all move together.
@@ -30,7 +30,7 @@ pub struct Gear {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Leg {
+pub(crate) enum Leg {
     Nose,
     Left,
     Right,
@@ -57,7 +57,7 @@ const RESTING_ON_DOOR: f64 = 0.02;
 /// Where a jammed leg stops on its way down.
 const JAMMED_AT: f64 = 0.7;
 
-pub struct Inputs {
+pub(crate) struct Inputs {
     buses: PoweredBuses,
     is_airborne: bool,
     /// The airspeed from ADR 1 or 3, if either works.
@@ -66,7 +66,7 @@ pub struct Inputs {
 }
 
 impl Inputs {
-    pub fn sense(aircraft: &Aircraft) -> Self {
+    pub(crate) fn sense(aircraft: &Aircraft) -> Self {
         let has_airspeed = aircraft.adirs.is_air_data_valid(Adiru::One)
             || aircraft.adirs.is_air_data_valid(Adiru::Three);
         Self {
@@ -79,7 +79,7 @@ impl Inputs {
 }
 
 impl Leg {
-    pub const ALL: [Self; 3] = [Self::Nose, Self::Left, Self::Right];
+    pub(crate) const ALL: [Self; 3] = [Self::Nose, Self::Left, Self::Right];
 
     fn jam(self) -> Failure {
         match self {
@@ -91,7 +91,7 @@ impl Leg {
 }
 
 impl Gear {
-    pub fn new(_seed: Seed) -> Self {
+    pub(crate) fn new(_seed: Seed) -> Self {
         Self {
             legs: [1.0; 3],
             doors: 0.0,
@@ -107,7 +107,7 @@ impl Gear {
         }
     }
 
-    pub fn update(&mut self, tick: &Tick, inputs: &Inputs) {
+    pub(crate) fn update(&mut self, tick: &Tick, inputs: &Inputs) {
         let was_selected_down = self.is_selected_down;
         // With weight on the wheels an interlock keeps the lever from raising the gear.
         self.is_selected_down =
@@ -203,68 +203,68 @@ impl Gear {
     }
 
     /// For start states that are placed in the air.
-    pub fn place_retracted(&mut self) {
+    pub(crate) fn place_retracted(&mut self) {
         (self.legs, self.doors) = ([0.0; 3], 0.0);
         self.is_selected_down = false;
         self.is_safety_valve_open = false;
     }
 
-    pub fn position(&self, leg: Leg) -> f64 {
+    pub(crate) fn position(&self, leg: Leg) -> f64 {
         self.legs[leg as usize]
     }
 
-    pub fn extension_fraction(&self) -> f64 {
+    pub(crate) fn extension_fraction(&self) -> f64 {
         self.legs.iter().sum::<f64>() / 3.0
     }
 
-    pub fn is_downlocked(&self, leg: Leg) -> bool {
+    pub(crate) fn is_downlocked(&self, leg: Leg) -> bool {
         self.position(leg) >= 1.0
     }
 
-    pub fn is_uplocked(&self, leg: Leg) -> bool {
+    pub(crate) fn is_uplocked(&self, leg: Leg) -> bool {
         self.position(leg) <= 0.0
     }
 
-    pub fn is_down_and_locked(&self) -> bool {
+    pub(crate) fn is_down_and_locked(&self) -> bool {
         self.legs == [1.0; 3]
     }
 
-    pub fn is_up_and_locked(&self) -> bool {
+    pub(crate) fn is_up_and_locked(&self) -> bool {
         self.legs == [0.0; 3]
     }
 
-    pub fn is_selected_down(&self) -> bool {
+    pub(crate) fn is_selected_down(&self) -> bool {
         self.is_selected_down
     }
 
-    pub fn door_position(&self) -> f64 {
+    pub(crate) fn door_position(&self) -> f64 {
         self.doors
     }
 
-    pub fn crank_turns(&self) -> f64 {
+    pub(crate) fn crank_turns(&self) -> f64 {
         self.crank_turns
     }
 
-    pub fn is_safety_valve_open(&self) -> bool {
+    pub(crate) fn is_safety_valve_open(&self) -> bool {
         self.is_safety_valve_open
     }
 
     /// Whether the gear is given an airspeed. Without one, the safety valve stays shut in flight.
-    pub fn has_airspeed(&self) -> bool {
+    pub(crate) fn has_airspeed(&self) -> bool {
         self.has_airspeed
     }
 
     /// Whether green pressure is moving a leg or a door.
-    pub fn is_driven(&self) -> bool {
+    pub(crate) fn is_driven(&self) -> bool {
         self.is_driven
     }
 
-    pub fn is_lgciu_working(&self, side: Side) -> bool {
+    pub(crate) fn is_lgciu_working(&self, side: Side) -> bool {
         self.is_lgciu_working[side]
     }
 
     /// Whether the computer has failed although it has power.
-    pub fn has_lgciu_fault(&self, side: Side) -> bool {
+    pub(crate) fn has_lgciu_fault(&self, side: Side) -> bool {
         self.is_lgciu_powered[side] && !self.is_lgciu_working[side]
     }
 }

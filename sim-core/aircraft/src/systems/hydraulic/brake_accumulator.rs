@@ -36,11 +36,11 @@ pub(super) fn leak_gal(tick: &Tick, line_psi: f64) -> f64 {
 }
 
 impl BrakeAccumulator {
-    pub fn charged() -> Self {
+    pub(super) fn charged() -> Self {
         Self { fluid_gal: PARKED_GAL, precharge_psi: PRECHARGE_PSI }
     }
 
-    pub fn update(&mut self, tick: &Tick, draw: BrakeDraw, yellow: &mut Pipework) {
+    pub(super) fn update(&mut self, tick: &Tick, draw: BrakeDraw, yellow: &mut Pipework) {
         if tick.has_failed(Failure::BRAKES_ACCUMULATOR_GAS_LEAK) {
             self.precharge_psi = tick.ramp(self.precharge_psi, MIN_PRECHARGE_PSI, GAS_LEAK_PSI_S);
         }
@@ -63,12 +63,12 @@ impl BrakeAccumulator {
         moved_gal
     }
 
-    pub fn pressure_psi(&self) -> f64 {
+    pub(super) fn pressure_psi(&self) -> f64 {
         let gas_psi = self.precharge_psi * VOLUME_GAL / (VOLUME_GAL - self.fluid_gal);
         gas_psi * (self.fluid_gal / NEARLY_EMPTY_GAL).min(1.0)
     }
 
-    pub fn fluid_gal(&self) -> f64 {
+    pub(super) fn fluid_gal(&self) -> f64 {
         self.fluid_gal
     }
 }

@@ -7,16 +7,16 @@ use crate::catalog::{Control, Failure};
 use crate::systems::parts::{Hysteresis, Side, Tick};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Circuit {
+pub(crate) enum Circuit {
     Green,
     Blue,
     Yellow,
 }
 
 impl Circuit {
-    pub const ALL: [Self; 3] = [Self::Green, Self::Blue, Self::Yellow];
+    pub(crate) const ALL: [Self; 3] = [Self::Green, Self::Blue, Self::Yellow];
 
-    pub fn pick<T>(self, green: T, blue: T, yellow: T) -> T {
+    pub(crate) fn pick<T>(self, green: T, blue: T, yellow: T) -> T {
         match self {
             Self::Green => green,
             Self::Blue => blue,
@@ -24,20 +24,20 @@ impl Circuit {
         }
     }
 
-    pub fn of_engine(side: Side) -> Self {
+    pub(crate) fn of_engine(side: Side) -> Self {
         side.pick(Self::Green, Self::Yellow)
     }
 
     /// The engine whose pump feeds it.
-    pub fn engine(self) -> Option<Side> {
+    pub(crate) fn engine(self) -> Option<Side> {
         self.pick(Some(Side::Left), None, Some(Side::Right))
     }
 
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         self.pick("GREEN", "BLUE", "YELLOW")
     }
 
-    pub fn letter(self) -> char {
+    pub(crate) fn letter(self) -> char {
         self.pick('G', 'B', 'Y')
     }
 
@@ -72,7 +72,7 @@ pub(super) struct Pipework {
 }
 
 impl Pipework {
-    pub fn new(circuit: Circuit) -> Self {
+    pub(super) fn new(circuit: Circuit) -> Self {
         Self {
             circuit,
             reservoir: Reservoir::filled(circuit),
@@ -87,7 +87,7 @@ impl Pipework {
     }
 
     /// Moves fluid between reservoir and accumulator for one tick.
-    pub fn settle(&mut self, tick: &Tick, flows: &Flows) -> OperatingPoint {
+    pub(super) fn settle(&mut self, tick: &Tick, flows: &Flows) -> OperatingPoint {
         self.point = flows.balance(self.stored_gal, tick.dt_s);
         self.stored_gal += self.reservoir.draw(STORED_GAL.at(self.point) - self.stored_gal);
         self.pressure_psi = PRESSURE_PSI.at(self.point);
@@ -101,14 +101,14 @@ impl Pipework {
     }
 
     /// Actuators take fluid, and give it back, only under pressure.
-    pub fn fill_actuators(&mut self, tick: &Tick, wanted_gal: f64) {
+    pub(super) fn fill_actuators(&mut self, tick: &Tick, wanted_gal: f64) {
         if self.is_pressurized() && wanted_gal != self.in_actuators_gal {
             let next_gal = tick.ramp(self.in_actuators_gal, wanted_gal, ACTUATOR_FILL_GAL_S);
             self.in_actuators_gal += self.reservoir.draw(next_gal - self.in_actuators_gal);
         }
     }
 
-    pub fn update_reservoir(&mut self, tick: &Tick, inputs: &Inputs, heating_c_s: f64) {
+    pub(super) fn update_reservoir(&mut self, tick: &Tick, inputs: &Inputs, heating_c_s: f64) {
         let return_leak = self.circuit.pick(
             Failure::HYD_RESERVOIR_RETURN_LEAK_GREEN,
             Failure::HYD_RESERVOIR_RETURN_LEAK_BLUE,
@@ -126,23 +126,23 @@ impl Pipework {
         self.reservoir.update(tick, inputs, heating_c_s + FAULTY_HEATING_C_S * f64::from(runs_hot));
     }
 
-    pub fn pressure_psi(&self) -> f64 {
+    pub(super) fn pressure_psi(&self) -> f64 {
         self.pressure_psi
     }
 
-    pub fn is_pressurized(&self) -> bool {
+    pub(super) fn is_pressurized(&self) -> bool {
         self.pressure_switch.is_closed()
     }
 
-    pub fn priority_valve_opening(&self) -> f64 {
+    pub(super) fn priority_valve_opening(&self) -> f64 {
         PRIORITY_VALVE.at(self.point)
     }
 
-    pub fn used_gal_s(&self) -> f64 {
+    pub(super) fn used_gal_s(&self) -> f64 {
         self.used_gal_s
     }
 
-    pub fn fluid_gal(&self) -> f64 {
+    pub(super) fn fluid_gal(&self) -> f64 {
         self.reservoir.level_gal() + self.stored_gal + self.in_actuators_gal
     }
 }

@@ -69,7 +69,7 @@ pub(super) struct OperatingPoint {
 }
 
 impl Characteristic {
-    pub fn at(&self, point: OperatingPoint) -> f64 {
+    pub(super) fn at(&self, point: OperatingPoint) -> f64 {
         let below = self.0[point.index];
         below + (self.0[point.index + 1] - below) * point.fraction
     }
@@ -77,7 +77,7 @@ impl Characteristic {
 
 impl Flows {
     /// Where a circuit that holds `stored_gal` stands after `dt_s`.
-    pub fn balance(&self, stored_gal: f64, dt_s: f64) -> OperatingPoint {
+    pub(super) fn balance(&self, stored_gal: f64, dt_s: f64) -> OperatingPoint {
         let excess_gal =
             |index: usize| STORED_GAL.0[index] - stored_gal - dt_s * self.net_gal_s(index);
         let mut above = excess_gal(POINTS - 1);
@@ -92,12 +92,12 @@ impl Flows {
     }
 
     /// What the pumps could give the PTU and still hold a working pressure.
-    pub fn spare_gal_s(&self) -> f64 {
+    pub(super) fn spare_gal_s(&self) -> f64 {
         self.net_gal_s(WORKING_POINT).max(0.0)
     }
 
     /// What passes through the users, and so down the return line.
-    pub fn used_gal_s(&self, point: OperatingPoint) -> f64 {
+    pub(super) fn used_gal_s(&self, point: OperatingPoint) -> f64 {
         INTERNAL_LEAKAGE_GAL_S_PER_PSI * PRESSURE_PSI.at(point)
             + self.heavy_users * PRIORITY_VALVE.at(point)
     }

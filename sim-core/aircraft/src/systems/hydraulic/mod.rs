@@ -11,14 +11,14 @@ mod reservoir;
 mod tests;
 
 use brake_accumulator::BrakeAccumulator;
-pub use circuit::Circuit;
+pub(crate) use circuit::Circuit;
 use circuit::Pipework;
 use flow::Flows;
-pub use power_transfer_unit::PowerTransferUnit;
-pub use pump::Pump;
+pub(crate) use power_transfer_unit::PowerTransferUnit;
+pub(crate) use pump::Pump;
 use pump::{Drive, ELECTRIC_PUMP_GAL_S, engine_pump_gal_s};
-pub use ram_air_turbine::RamAirTurbine;
-pub use reservoir::Reservoir;
+pub(crate) use ram_air_turbine::RamAirTurbine;
+pub(crate) use reservoir::Reservoir;
 
 use super::Aircraft;
 use super::brakes::BrakeDraw;
@@ -47,7 +47,7 @@ const ELECTRIC_PUMP_W_PER_GAL_S: f64 = 80_000.0;
 const MAX_ELECTRIC_PUMP_W: f64 = 11_000.0;
 
 #[derive(Debug, Clone)]
-pub struct Hydraulic {
+pub(crate) struct Hydraulic {
     circuits: [Pipework; 3],
     engine_pumps: Pair<Pump>,
     fire_valves: Pair<Valve>,
@@ -58,7 +58,7 @@ pub struct Hydraulic {
     brake_accumulator: BrakeAccumulator,
 }
 
-pub struct Inputs {
+pub(crate) struct Inputs {
     buses: PoweredBuses,
     is_airborne: bool,
     airspeed_kt: f64,
@@ -74,7 +74,7 @@ pub struct Inputs {
 }
 
 impl Inputs {
-    pub fn sense(aircraft: &Aircraft) -> Self {
+    pub(crate) fn sense(aircraft: &Aircraft) -> Self {
         let Aircraft { flight, engines, bleed, .. } = aircraft;
         // The reservoirs tap engine 1 ahead of its bleed valve, or else the crossbleed duct.
         let duct_psi = bleed.duct_pressure_psi(Side::Left);
@@ -97,7 +97,7 @@ impl Inputs {
 }
 
 impl Hydraulic {
-    pub fn new(seed: Seed) -> Self {
+    pub(crate) fn new(seed: Seed) -> Self {
         Self {
             circuits: Circuit::ALL.map(Pipework::new),
             engine_pumps: Pair::from_fn(|side| Pump::engine_driven(seed, side)),
@@ -110,7 +110,7 @@ impl Hydraulic {
         }
     }
 
-    pub fn update(&mut self, tick: &Tick, inputs: &Inputs) {
+    pub(crate) fn update(&mut self, tick: &Tick, inputs: &Inputs) {
         for side in Side::BOTH {
             self.drive_engine_pump(tick, inputs, side);
         }
@@ -221,52 +221,52 @@ impl Hydraulic {
         &self.circuits[circuit as usize]
     }
 
-    pub fn pressure_psi(&self, circuit: Circuit) -> f64 {
+    pub(crate) fn pressure_psi(&self, circuit: Circuit) -> f64 {
         self.pipework(circuit).pressure_psi()
     }
 
     /// Whether the circuit's pressure switch senses pressure.
-    pub fn is_pressurized(&self, circuit: Circuit) -> bool {
+    pub(crate) fn is_pressurized(&self, circuit: Circuit) -> bool {
         self.pipework(circuit).is_pressurized()
     }
 
-    pub fn powers_flight_controls(&self, circuit: Circuit) -> bool {
+    pub(crate) fn powers_flight_controls(&self, circuit: Circuit) -> bool {
         self.is_pressurized(circuit) && self.pipework(circuit).is_leak_measurement_valve_open
     }
 
     /// From 0 to 1: the share of their speed that gear, slats and flaps get.
-    pub fn priority_valve_opening(&self, circuit: Circuit) -> f64 {
+    pub(crate) fn priority_valve_opening(&self, circuit: Circuit) -> f64 {
         self.pipework(circuit).priority_valve_opening()
     }
 
-    pub fn reservoir(&self, circuit: Circuit) -> &Reservoir {
+    pub(crate) fn reservoir(&self, circuit: Circuit) -> &Reservoir {
         &self.pipework(circuit).reservoir
     }
 
-    pub fn engine_pump(&self, side: Side) -> &Pump {
+    pub(crate) fn engine_pump(&self, side: Side) -> &Pump {
         &self.engine_pumps[side]
     }
 
     /// The circuit's electric pump. Green has none.
-    pub fn electric_pump(&self, circuit: Circuit) -> Option<&Pump> {
+    pub(crate) fn electric_pump(&self, circuit: Circuit) -> Option<&Pump> {
         circuit.pick(None, Some(&self.blue_pump), Some(&self.yellow_pump))
     }
 
-    pub fn is_fire_valve_open(&self, side: Side) -> bool {
+    pub(crate) fn is_fire_valve_open(&self, side: Side) -> bool {
         !self.fire_valves[side].is_shut()
     }
 
-    pub fn is_ptu_carrying_a_circuit(&self) -> bool {
+    pub(crate) fn is_ptu_carrying_a_circuit(&self) -> bool {
         self.ptu.driver().is_some()
             && self.is_pressurized(Circuit::Green)
             && self.is_pressurized(Circuit::Yellow)
     }
 
-    pub fn is_rat_extended(&self) -> bool {
+    pub(crate) fn is_rat_extended(&self) -> bool {
         self.rat.is_extended()
     }
 
-    pub fn electric_pump_load_w(&self, circuit: Circuit) -> f64 {
+    pub(crate) fn electric_pump_load_w(&self, circuit: Circuit) -> f64 {
         if !self.electric_pump(circuit).is_some_and(Pump::is_turning) {
             return 0.0;
         }
@@ -274,12 +274,12 @@ impl Hydraulic {
         (ELECTRIC_PUMP_IDLE_W + working_w).min(MAX_ELECTRIC_PUMP_W)
     }
 
-    pub fn brake_accumulator_psi(&self) -> f64 {
+    pub(crate) fn brake_accumulator_psi(&self) -> f64 {
         self.brake_accumulator.pressure_psi()
     }
 
     /// All of the circuit's fluid that is still aboard. This plus the reservoir's `lost_gal` never changes.
-    pub fn fluid_gal(&self, circuit: Circuit) -> f64 {
+    pub(crate) fn fluid_gal(&self, circuit: Circuit) -> f64 {
         self.pipework(circuit).fluid_gal()
             + circuit.pick(0.0, 0.0, self.brake_accumulator.fluid_gal())
     }

@@ -9,7 +9,7 @@ use crate::systems::electrical::Bus;
 use crate::systems::parts::{Seed, Tick};
 
 #[derive(Debug, Clone)]
-pub struct PowerTransferUnit {
+pub(crate) struct PowerTransferUnit {
     is_valve_open: bool,
     /// The circuit that turns it, if it is turning.
     driver: Option<Circuit>,
@@ -91,15 +91,15 @@ impl PowerTransferUnit {
         }
     }
 
-    pub fn is_valve_open(&self) -> bool {
+    pub(crate) fn is_valve_open(&self) -> bool {
         self.is_valve_open
     }
 
-    pub fn driver(&self) -> Option<Circuit> {
+    pub(crate) fn driver(&self) -> Option<Circuit> {
         self.driver
     }
 
-    pub fn shaft_rpm(&self) -> f64 {
+    pub(crate) fn shaft_rpm(&self) -> f64 {
         self.drive_gal_s * RPM_PER_GAL_S
     }
 }

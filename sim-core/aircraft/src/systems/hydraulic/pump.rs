@@ -6,7 +6,7 @@ use crate::catalog::Failure;
 use crate::systems::parts::{Curve, Hysteresis, Seed, Side, Tick, Timer};
 
 #[derive(Debug, Clone)]
-pub struct Pump {
+pub(crate) struct Pump {
     spec: PumpSpec,
     heating_time_constant_s: f64,
     drive: Drive,
@@ -160,48 +160,48 @@ impl Pump {
             * f64::from(self.overheat.is_closed() && self.capacity_gal_s > 0.0)
     }
 
-    pub fn is_commanded(&self) -> bool {
+    pub(crate) fn is_commanded(&self) -> bool {
         self.drive.is_commanded
     }
 
-    pub fn is_turning(&self) -> bool {
+    pub(crate) fn is_turning(&self) -> bool {
         self.drive.is_turning
     }
 
-    pub fn lacks_power(&self) -> bool {
+    pub(crate) fn lacks_power(&self) -> bool {
         self.drive.lacks_power
     }
 
-    pub fn outlet_psi(&self) -> f64 {
+    pub(crate) fn outlet_psi(&self) -> f64 {
         self.outlet_psi
     }
 
-    pub fn is_outlet_pressurized(&self) -> bool {
+    pub(crate) fn is_outlet_pressurized(&self) -> bool {
         self.outlet_switch.is_closed()
     }
 
     /// Asked to pump, and not pumping.
-    pub fn has_low_pressure(&self) -> bool {
+    pub(crate) fn has_low_pressure(&self) -> bool {
         self.drive.is_commanded && self.drive.is_watched && !self.is_outlet_pressurized()
     }
 
     /// Whether its overheat switch has closed. An engine pump has no such switch.
-    pub fn is_overheated(&self) -> bool {
+    pub(crate) fn is_overheated(&self) -> bool {
         self.spec.has_overheat_switch && self.overheat.is_closed()
     }
 
     /// Whether the FAULT light on its pushbutton is on.
-    pub fn has_fault(&self) -> bool {
+    pub(crate) fn has_fault(&self) -> bool {
         self.has_fault
     }
 
     /// Whether it had a fault when it last ran. This outlasts switching it off, so that no procedure asks for it
     /// again.
-    pub fn failed_when_last_run(&self) -> bool {
+    pub(crate) fn failed_when_last_run(&self) -> bool {
         self.failed_when_last_run
     }
 
-    pub fn is_burnt_out(&self) -> bool {
+    pub(crate) fn is_burnt_out(&self) -> bool {
         self.is_burnt_out
     }
 }

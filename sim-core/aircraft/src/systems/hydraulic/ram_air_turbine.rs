@@ -6,7 +6,7 @@ use crate::systems::electrical::Bus;
 use crate::systems::parts::{Curve, Tick};
 
 #[derive(Debug, Clone, Default)]
-pub struct RamAirTurbine {
+pub(crate) struct RamAirTurbine {
     is_released: bool,
     /// 0 is stowed and 1 is out.
     position: f64,
@@ -39,20 +39,20 @@ impl RamAirTurbine {
         self.capacity_gal_s
     }
 
-    pub fn position(&self) -> f64 {
+    pub(crate) fn position(&self) -> f64 {
         self.position
     }
 
-    pub fn is_extended(&self) -> bool {
+    pub(crate) fn is_extended(&self) -> bool {
         self.position >= 1.0
     }
 
-    pub fn rpm(&self) -> f64 {
+    pub(crate) fn rpm(&self) -> f64 {
         self.rpm
     }
 
     /// Whether its control box senses that it turns without pumping.
-    pub fn has_fault(&self) -> bool {
+    pub(crate) fn has_fault(&self) -> bool {
         self.rpm > 0.0 && self.capacity_gal_s == 0.0
     }
 }

@@ -5,7 +5,7 @@ use crate::catalog::Failure;
 use crate::systems::parts::{Curve, Hysteresis, Micros, Tick};
 
 #[derive(Debug, Clone)]
-pub struct Reservoir {
+pub(crate) struct Reservoir {
     circuit: Circuit,
     level_gal: f64,
     lost_gal: f64,
@@ -142,45 +142,45 @@ impl Reservoir {
         self.temperature_c > HARMS_PUMPS_C
     }
 
-    pub fn level_gal(&self) -> f64 {
+    pub(crate) fn level_gal(&self) -> f64 {
         self.level_gal
     }
 
-    pub fn lost_gal(&self) -> f64 {
+    pub(crate) fn lost_gal(&self) -> f64 {
         self.lost_gal
     }
 
-    pub fn air_psi(&self) -> f64 {
+    pub(crate) fn air_psi(&self) -> f64 {
         self.air_psi
     }
 
-    pub fn temperature_c(&self) -> f64 {
+    pub(crate) fn temperature_c(&self) -> f64 {
         self.temperature_c
     }
 
     /// The share of their flow that cavitation leaves the pumps, which is 1 when there is none.
-    pub fn cavitation_factor(&self) -> f64 {
+    pub(crate) fn cavitation_factor(&self) -> f64 {
         self.cavitation_factor
     }
 
-    pub fn is_level_low(&self) -> bool {
+    pub(crate) fn is_level_low(&self) -> bool {
         !self.level_switch.is_closed()
     }
 
-    pub fn is_air_pressure_low(&self) -> bool {
+    pub(crate) fn is_air_pressure_low(&self) -> bool {
         !self.air_switch.is_closed()
     }
 
-    pub fn is_overheated(&self) -> bool {
+    pub(crate) fn is_overheated(&self) -> bool {
         self.overheat_switch.is_closed()
     }
 
-    pub fn is_sound(&self) -> bool {
+    pub(crate) fn is_sound(&self) -> bool {
         !self.lights_fault(true)
     }
 
     /// Whether it lights FAULT on a pushbutton. OFF puts the light out, except for an overheat.
-    pub fn lights_fault(&self, is_selected: bool) -> bool {
+    pub(crate) fn lights_fault(&self, is_selected: bool) -> bool {
         self.is_overheated() || (is_selected && (self.is_level_low() || self.is_air_pressure_low()))
     }
 }

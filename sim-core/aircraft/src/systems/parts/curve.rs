@@ -2,10 +2,10 @@
 
 /// Points `(x, y)` in rising order of `x`. The curve is flat beyond its ends.
 #[derive(Debug, Clone, Copy)]
-pub struct Curve(pub &'static [(f64, f64)]);
+pub(crate) struct Curve(pub &'static [(f64, f64)]);
 
 impl Curve {
-    pub fn at(self, x: f64) -> f64 {
+    pub(crate) fn at(self, x: f64) -> f64 {
         let points = self.0;
         match points.iter().position(|point| x < point.0) {
             Some(0) => points[0].1,

@@ -13,13 +13,13 @@ mod timers;
 mod units;
 mod valve;
 
-pub use curve::Curve;
+pub(crate) use curve::Curve;
 pub use random::Seed;
 #[cfg(test)]
-pub use rig::Rig;
-pub use side::{Pair, Side};
-pub use tick::Tick;
+pub(crate) use rig::Rig;
+pub(crate) use side::{Pair, Side};
+pub(crate) use tick::Tick;
 pub use time::Micros;
-pub use timers::{Hysteresis, Timer, Trip};
-pub use units::{Feet, Knots, Metres, MetresPerSecond};
-pub use valve::Valve;
+pub(crate) use timers::{Hysteresis, Timer, Trip};
+pub(crate) use units::{Feet, Knots, Metres, MetresPerSecond};
+pub(crate) use valve::Valve;

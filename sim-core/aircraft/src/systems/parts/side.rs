@@ -4,46 +4,46 @@ use std::ops::{Index, IndexMut};
 
 /// Left is number 1, right is number 2.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Side {
+pub(crate) enum Side {
     Left,
     Right,
 }
 
 impl Side {
-    pub const BOTH: [Self; 2] = [Self::Left, Self::Right];
+    pub(crate) const BOTH: [Self; 2] = [Self::Left, Self::Right];
 
-    pub fn pick<T>(self, left: T, right: T) -> T {
+    pub(crate) fn pick<T>(self, left: T, right: T) -> T {
         match self {
             Self::Left => left,
             Self::Right => right,
         }
     }
 
-    pub fn number(self) -> u8 {
+    pub(crate) fn number(self) -> u8 {
         self.pick(1, 2)
     }
 
-    pub fn other(self) -> Self {
+    pub(crate) fn other(self) -> Self {
         self.pick(Self::Right, Self::Left)
     }
 }
 
 /// One `T` for each side.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Pair<T>(pub [T; 2]);
+pub(crate) struct Pair<T>(pub [T; 2]);
 
 impl<T> Pair<T> {
-    pub fn from_fn(mut make: impl FnMut(Side) -> T) -> Self {
+    pub(crate) fn from_fn(mut make: impl FnMut(Side) -> T) -> Self {
         Self([make(Side::Left), make(Side::Right)])
     }
 }
 
 impl Pair<bool> {
-    pub fn either(self) -> bool {
+    pub(crate) fn either(self) -> bool {
         self.0[0] || self.0[1]
     }
 
-    pub fn both(self) -> bool {
+    pub(crate) fn both(self) -> bool {
         self.0[0] && self.0[1]
     }
 }

@@ -4,7 +4,7 @@ use super::Micros;
 use crate::catalog::{Control, Failure, FailureSet, Position};
 use crate::systems::Controls;
 
-pub struct Tick<'a> {
+pub(crate) struct Tick<'a> {
     pub dt: Micros,
     /// `dt` in seconds: at most 0.2.
     pub dt_s: f64,
@@ -16,36 +16,36 @@ pub struct Tick<'a> {
 const SETTLED: f64 = 1e-6;
 
 impl<'a> Tick<'a> {
-    pub fn new(dt: Micros, controls: &'a Controls, failures: &'a FailureSet) -> Self {
+    pub(crate) fn new(dt: Micros, controls: &'a Controls, failures: &'a FailureSet) -> Self {
         Self { dt, dt_s: dt.seconds(), controls, failures }
     }
 
-    pub fn is_on(&self, control: Control) -> bool {
+    pub(crate) fn is_on(&self, control: Control) -> bool {
         self.controls.is_on(control)
     }
 
-    pub fn is_at(&self, control: Control, position: Position) -> bool {
+    pub(crate) fn is_at(&self, control: Control, position: Position) -> bool {
         self.controls.is_at(control, position)
     }
 
-    pub fn is_pressed(&self, button: Control) -> bool {
+    pub(crate) fn is_pressed(&self, button: Control) -> bool {
         self.controls.is_pressed(button)
     }
 
-    pub fn position(&self, control: Control) -> Option<Position> {
+    pub(crate) fn position(&self, control: Control) -> Option<Position> {
         self.controls.position(control)
     }
 
-    pub fn value(&self, control: Control) -> f64 {
+    pub(crate) fn value(&self, control: Control) -> f64 {
         self.controls.value(control)
     }
 
-    pub fn has_failed(&self, failure: Failure) -> bool {
+    pub(crate) fn has_failed(&self, failure: Failure) -> bool {
         self.failures.has(failure)
     }
 
     /// `value` after this tick of an exact first-order lag towards `target`.
-    pub fn lag(&self, value: f64, target: f64, time_constant_s: f64) -> f64 {
+    pub(crate) fn lag(&self, value: f64, target: f64, time_constant_s: f64) -> f64 {
         let gap = value - target;
         if gap.abs() < SETTLED {
             target
@@ -55,7 +55,7 @@ impl<'a> Tick<'a> {
     }
 
     /// `value` after this tick of moving towards `target` at a steady rate.
-    pub fn ramp(&self, value: f64, target: f64, rate_per_s: f64) -> f64 {
+    pub(crate) fn ramp(&self, value: f64, target: f64, rate_per_s: f64) -> f64 {
         let reach = rate_per_s * self.dt_s;
         target.max(value - reach).min(value + reach)
     }

@@ -4,42 +4,42 @@ use super::{Micros, Tick};
 
 /// How long a condition has held without a break.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Timer(Micros);
+pub(crate) struct Timer(Micros);
 
 impl Timer {
     /// Counts while `condition` holds, and starts again when it does not.
-    pub fn update(&mut self, tick: &Tick, condition: bool) -> Self {
+    pub(crate) fn update(&mut self, tick: &Tick, condition: bool) -> Self {
         self.0 = if condition { self.0 + tick.dt } else { Micros::ZERO };
         *self
     }
 
-    pub fn has_reached(self, seconds: f64) -> bool {
+    pub(crate) fn has_reached(self, seconds: f64) -> bool {
         self.0 > Micros::ZERO && self.0 >= Micros::from_seconds(seconds)
     }
 
-    pub fn seconds(self) -> f64 {
+    pub(crate) fn seconds(self) -> f64 {
         self.0.seconds()
     }
 }
 
 /// A switch that closes at one value and opens again at a lower one.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Hysteresis(bool);
+pub(crate) struct Hysteresis(bool);
 
 impl Hysteresis {
-    pub fn update(&mut self, value: f64, opens_at: f64, closes_at: f64) -> bool {
+    pub(crate) fn update(&mut self, value: f64, opens_at: f64, closes_at: f64) -> bool {
         self.0 = if self.0 { value > opens_at } else { value >= closes_at };
         self.0
     }
 
-    pub fn is_closed(self) -> bool {
+    pub(crate) fn is_closed(self) -> bool {
         self.0
     }
 }
 
 /// A passing fault. It trips the part once when it is injected, and the part stays tripped until it is reset.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Trip {
+pub(crate) struct Trip {
     was_reset: bool,
     is_tripped: bool,
 }
@@ -47,7 +47,7 @@ pub struct Trip {
 impl Trip {
     /// Returns whether the part is tripped. Clearing the failure also ends the trip, and injecting it again starts a
     /// new one.
-    pub fn update(&mut self, is_fault_present: bool, is_being_reset: bool) -> bool {
+    pub(crate) fn update(&mut self, is_fault_present: bool, is_being_reset: bool) -> bool {
         self.was_reset =
             is_fault_present && (self.was_reset || (self.is_tripped && is_being_reset));
         self.is_tripped = is_fault_present && !self.was_reset;

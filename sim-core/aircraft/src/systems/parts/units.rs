@@ -9,42 +9,42 @@ const METRES_PER_FOOT: f64 = 0.3048;
 const M_S_PER_KNOT: f64 = 1852.0 / 3600.0;
 
 #[derive(Debug, Clone, Copy, PartialEq, PartialOrd)]
-pub struct Feet(pub f64);
+pub(crate) struct Feet(pub f64);
 
 #[derive(Debug, Clone, Copy, PartialEq, PartialOrd)]
-pub struct Metres(pub f64);
+pub(crate) struct Metres(pub f64);
 
 #[derive(Debug, Clone, Copy, PartialEq, PartialOrd)]
-pub struct Knots(pub f64);
+pub(crate) struct Knots(pub f64);
 
 #[derive(Debug, Clone, Copy, PartialEq, PartialOrd)]
-pub struct MetresPerSecond(pub f64);
+pub(crate) struct MetresPerSecond(pub f64);
 
 impl Feet {
-    pub fn to_metres(self) -> Metres {
+    pub(crate) fn to_metres(self) -> Metres {
         Metres(self.0 * METRES_PER_FOOT)
     }
 }
 
 impl Metres {
-    pub fn to_feet(self) -> Feet {
+    pub(crate) fn to_feet(self) -> Feet {
         Feet(self.0 / METRES_PER_FOOT)
     }
 }
 
 impl Knots {
-    pub fn to_metres_per_second(self) -> MetresPerSecond {
+    pub(crate) fn to_metres_per_second(self) -> MetresPerSecond {
         MetresPerSecond(self.0 * M_S_PER_KNOT)
     }
 }
 
 impl MetresPerSecond {
-    pub fn to_knots(self) -> Knots {
+    pub(crate) fn to_knots(self) -> Knots {
         Knots(self.0 / M_S_PER_KNOT)
     }
 
     /// The distance covered in this time.
-    pub fn over(self, seconds: f64) -> Metres {
+    pub(crate) fn over(self, seconds: f64) -> Metres {
         Metres(self.0 * seconds)
     }
 }

@@ -5,7 +5,7 @@ use crate::systems::flight::SEA_LEVEL_PSI;
 use crate::systems::parts::{Curve, Seed, Tick};
 
 #[derive(Debug, Clone)]
-pub struct Cabin {
+pub(crate) struct Cabin {
     pressure_psi: f64,
     differential_psi: f64,
     altitude_ft: f64,
@@ -119,19 +119,19 @@ impl Cabin {
         self.pressure_psi
     }
 
-    pub fn differential_psi(&self) -> f64 {
+    pub(crate) fn differential_psi(&self) -> f64 {
         self.differential_psi
     }
 
-    pub fn altitude_ft(&self) -> f64 {
+    pub(crate) fn altitude_ft(&self) -> f64 {
         self.altitude_ft
     }
 
-    pub fn vertical_speed_fpm(&self) -> f64 {
+    pub(crate) fn vertical_speed_fpm(&self) -> f64 {
         self.vertical_speed_fpm
     }
 
-    pub fn safety_valve_opening(&self) -> f64 {
+    pub(crate) fn safety_valve_opening(&self) -> f64 {
         self.safety_valve_opening
     }
 }

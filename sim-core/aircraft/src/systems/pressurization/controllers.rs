@@ -8,7 +8,7 @@ use crate::systems::electrical::Bus;
 use crate::systems::parts::{Hysteresis, Pair, Side, Tick, Timer};
 
 #[derive(Debug, Clone)]
-pub struct Controllers {
+pub(crate) struct Controllers {
     units: Pair<Controller>,
     /// The readings of the manual mode's own sensor.
     backup: Readings,
@@ -30,7 +30,7 @@ struct Controller {
 
 /// What one channel sends to the PRESS page.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Readings {
+pub(crate) struct Readings {
     pub altitude_ft: f64,
     pub vertical_speed_fpm: f64,
     pub differential_psi: f64,
@@ -107,7 +107,7 @@ impl Controllers {
     }
 
     /// `None` in manual mode, or with neither working.
-    pub fn in_command(&self) -> Option<Side> {
+    pub(crate) fn in_command(&self) -> Option<Side> {
         (self.is_automatic && self.units[self.active].is_working).then_some(self.active)
     }
 
@@ -115,33 +115,33 @@ impl Controllers {
         self.units[self.active].is_frozen
     }
 
-    pub fn is_working(&self, side: Side) -> bool {
+    pub(crate) fn is_working(&self, side: Side) -> bool {
         self.units[side].is_working
     }
 
-    pub fn has_fault(&self, side: Side) -> bool {
+    pub(crate) fn has_fault(&self, side: Side) -> bool {
         self.units[side].has_fault
     }
 
-    pub fn are_both_lost(&self) -> bool {
+    pub(crate) fn are_both_lost(&self) -> bool {
         !self.units.0.iter().any(|unit| unit.is_working)
     }
 
     /// What the PRESS page shows.
-    pub fn shown(&self) -> Readings {
+    pub(crate) fn shown(&self) -> Readings {
         self.in_command().map_or(self.backup, |side| self.units[side].readings)
     }
 
     /// All zero from a controller that is not working.
-    pub fn readings(&self, side: Side) -> Readings {
+    pub(crate) fn readings(&self, side: Side) -> Readings {
         if self.is_working(side) { self.units[side].readings } else { Readings::default() }
     }
 
-    pub fn backup_readings(&self) -> Readings {
+    pub(crate) fn backup_readings(&self) -> Readings {
         self.backup
     }
 
-    pub fn is_altitude_excessive(&self) -> bool {
+    pub(crate) fn is_altitude_excessive(&self) -> bool {
         self.excess_altitude.is_closed()
     }
 }

@@ -8,9 +8,9 @@ mod schedule;
 #[cfg(test)]
 mod tests;
 
-pub use cabin::Cabin;
-pub use controllers::{Controllers, Readings};
-pub use oxygen::Oxygen;
+pub(crate) use cabin::Cabin;
+pub(crate) use controllers::{Controllers, Readings};
+pub(crate) use oxygen::Oxygen;
 
 use super::Aircraft;
 use super::adirs::Adiru;
@@ -21,7 +21,7 @@ use outflow_valve::OutflowValve;
 use schedule::Schedule;
 
 #[derive(Debug, Clone)]
-pub struct Pressurization {
+pub(crate) struct Pressurization {
     pub cabin: Cabin,
     pub controllers: Controllers,
     pub oxygen: Oxygen,
@@ -30,7 +30,7 @@ pub struct Pressurization {
     ram_air_inlet: Valve,
 }
 
-pub struct Inputs {
+pub(crate) struct Inputs {
     buses: PoweredBuses,
     is_airborne: bool,
     is_engine_running: bool,
@@ -48,7 +48,7 @@ const RAM_AIR_BELOW_PSI: f64 = 1.0;
 const RAM_AIR_KG_S: f64 = 0.4;
 
 impl Inputs {
-    pub fn sense(aircraft: &Aircraft) -> Self {
+    pub(crate) fn sense(aircraft: &Aircraft) -> Self {
         let flight = &aircraft.flight;
         Self {
             buses: aircraft.electrical.buses(),
@@ -63,7 +63,7 @@ impl Inputs {
 }
 
 impl Pressurization {
-    pub fn new(seed: Seed) -> Self {
+    pub(crate) fn new(seed: Seed) -> Self {
         Self {
             cabin: Cabin::new(seed),
             controllers: Controllers::new(),
@@ -74,7 +74,7 @@ impl Pressurization {
         }
     }
 
-    pub fn update(&mut self, tick: &Tick, inputs: &Inputs) {
+    pub(crate) fn update(&mut self, tick: &Tick, inputs: &Inputs) {
         if inputs.buses.has(Bus::DcEssShed) {
             let is_wanted = tick.is_on(Control::RAM_AIR) && !tick.is_on(Control::DITCHING);
             self.ram_air_inlet.drive(tick, is_wanted);
@@ -98,16 +98,16 @@ impl Pressurization {
     }
 
     /// The true value. What the crew is shown is in `controllers`.
-    pub fn cabin_altitude_ft(&self) -> f64 {
+    pub(crate) fn cabin_altitude_ft(&self) -> f64 {
         self.cabin.altitude_ft()
     }
 
-    pub fn is_ram_air_inlet_open(&self) -> bool {
+    pub(crate) fn is_ram_air_inlet_open(&self) -> bool {
         !self.ram_air_inlet.is_shut()
     }
 
     /// For start states that are placed in the air.
-    pub fn place(&mut self, altitude_ft: f64) {
+    pub(crate) fn place(&mut self, altitude_ft: f64) {
         self.cabin.place(self.schedule.cabin_psi(altitude_ft));
         self.outflow_valve = OutflowValve::regulating();
     }
@@ -115,7 +115,7 @@ impl Pressurization {
 
 impl Aircraft {
     /// On the ground, controllers that merely lack power are no fault.
-    pub fn are_both_pressure_controllers_lost(&self) -> bool {
+    pub(crate) fn are_both_pressure_controllers_lost(&self) -> bool {
         let controllers = &self.pressurization.controllers;
         controllers.are_both_lost()
             && (self.flight.is_airborne()

@@ -26,15 +26,15 @@ const CREEP_RATE: f64 = 1.0 / 3000.0;
 const TYPICAL_IN_FLIGHT: f64 = 0.14;
 
 impl OutflowValve {
-    pub fn open() -> Self {
+    pub(super) fn open() -> Self {
         Self { opening: 1.0 }
     }
 
-    pub fn regulating() -> Self {
+    pub(super) fn regulating() -> Self {
         Self { opening: TYPICAL_IN_FLIGHT }
     }
 
-    pub fn update(
+    pub(super) fn update(
         &mut self,
         tick: &Tick,
         inputs: &Inputs,
@@ -72,7 +72,7 @@ impl OutflowValve {
         self.opening = (self.opening + rate * tick.dt_s).clamp(0.0, 1.0);
     }
 
-    pub fn opening(self) -> f64 {
+    pub(super) fn opening(self) -> f64 {
         self.opening
     }
 }

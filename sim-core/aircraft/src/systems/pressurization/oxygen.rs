@@ -5,7 +5,7 @@ use crate::systems::electrical::{Bus, PoweredBuses};
 use crate::systems::parts::{Seed, Tick};
 
 #[derive(Debug, Clone)]
-pub struct Oxygen {
+pub(crate) struct Oxygen {
     bottle_psi: f64,
     is_supply_open: bool,
     are_passenger_masks_down: bool,
@@ -72,19 +72,19 @@ impl Oxygen {
         self.are_passenger_masks_down && self.generators_left_s > 0.0
     }
 
-    pub fn bottle_psi(&self) -> f64 {
+    pub(crate) fn bottle_psi(&self) -> f64 {
         self.bottle_psi
     }
 
-    pub fn are_passenger_masks_down(&self) -> bool {
+    pub(crate) fn are_passenger_masks_down(&self) -> bool {
         self.are_passenger_masks_down
     }
 
-    pub fn crew_hypoxic_s(&self) -> f64 {
+    pub(crate) fn crew_hypoxic_s(&self) -> f64 {
         self.crew_hypoxic_s
     }
 
-    pub fn passengers_hypoxic_s(&self) -> f64 {
+    pub(crate) fn passengers_hypoxic_s(&self) -> f64 {
         self.passengers_hypoxic_s
     }
 }

@@ -53,11 +53,11 @@ const VALVE_RESPONSE_S: f64 = 1.0;
 const TAKEOFF_LEVER_DEG: f64 = 30.0;
 
 impl Schedule {
-    pub fn new() -> Self {
+    pub(super) fn new() -> Self {
         Self { field_psi: pressure_at(0.0), has_flown: false, on_ground: Timer::default() }
     }
 
-    pub fn order(
+    pub(super) fn order(
         &mut self,
         tick: &Tick,
         inputs: &Inputs,
@@ -102,7 +102,7 @@ impl Schedule {
             .min(rate_to(inputs.ambient_psi + MAX_DIFFERENTIAL_PSI))
     }
 
-    pub fn cabin_psi(&self, altitude_ft: f64) -> f64 {
+    pub(super) fn cabin_psi(&self, altitude_ft: f64) -> f64 {
         CABIN_PSI.at(altitude_ft).min(self.field_psi + RUNWAY_DIFFERENTIAL_PSI)
     }
 }

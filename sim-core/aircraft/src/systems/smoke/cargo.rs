@@ -6,13 +6,13 @@ use crate::systems::electrical::{Bus, PoweredBuses};
 use crate::systems::parts::Tick;
 
 #[derive(Debug, Clone, Default)]
-pub struct Cargo {
+pub(crate) struct Cargo {
     holds: [HoldState; 2],
     is_bottle_discharged: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Hold {
+pub(crate) enum Hold {
     Forward,
     Aft,
 }
@@ -34,20 +34,20 @@ const VENTILATED_AIR_CHANGE_S: f64 = 60.0;
 const MIN_EFFECTIVE_AGENT: f64 = 0.5;
 
 impl Hold {
-    pub const BOTH: [Self; 2] = [Self::Forward, Self::Aft];
+    pub(crate) const BOTH: [Self; 2] = [Self::Forward, Self::Aft];
 
-    pub fn pick<T>(self, forward: T, aft: T) -> T {
+    pub(crate) fn pick<T>(self, forward: T, aft: T) -> T {
         match self {
             Self::Forward => forward,
             Self::Aft => aft,
         }
     }
 
-    pub fn isolation_valve(self) -> Control {
+    pub(crate) fn isolation_valve(self) -> Control {
         self.pick(Control::CARGO_FWD_ISOL_VALVE, Control::CARGO_AFT_ISOL_VALVE)
     }
 
-    pub fn agent_button(self) -> Control {
+    pub(crate) fn agent_button(self) -> Control {
         self.pick(Control::CARGO_FWD_AGENT, Control::CARGO_AFT_AGENT)
     }
 }
@@ -69,20 +69,20 @@ impl Cargo {
         }
     }
 
-    pub fn is_smoke_detected(&self, hold: Hold) -> bool {
+    pub(crate) fn is_smoke_detected(&self, hold: Hold) -> bool {
         self.holds[hold as usize].detector.is_alarmed()
     }
 
-    pub fn is_ventilated(&self, hold: Hold) -> bool {
+    pub(crate) fn is_ventilated(&self, hold: Hold) -> bool {
         self.holds[hold as usize].is_ventilated
     }
 
-    pub fn is_bottle_discharged(&self) -> bool {
+    pub(crate) fn is_bottle_discharged(&self) -> bool {
         self.is_bottle_discharged
     }
 
     /// Whether the hold is really burning. No instrument shows this.
-    pub fn is_burning(&self, hold: Hold) -> bool {
+    pub(crate) fn is_burning(&self, hold: Hold) -> bool {
         self.holds[hold as usize].is_burning
     }
 }

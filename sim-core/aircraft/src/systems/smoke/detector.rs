@@ -19,13 +19,19 @@ const ALARM_HAZE: f64 = 0.4;
 const CLEAR_HAZE: f64 = 0.3;
 
 impl Detector {
-    pub fn update(&mut self, tick: &Tick, has_source: bool, clearing_s: f64, is_powered: bool) {
+    pub(super) fn update(
+        &mut self,
+        tick: &Tick,
+        has_source: bool,
+        clearing_s: f64,
+        is_powered: bool,
+    ) {
         let lag_s = if has_source { THICKENING_S } else { clearing_s };
         self.haze = tick.lag(self.haze, f64::from(has_source), lag_s);
         self.is_alarmed = self.threshold.update(self.haze, CLEAR_HAZE, ALARM_HAZE) && is_powered;
     }
 
-    pub fn is_alarmed(self) -> bool {
+    pub(super) fn is_alarmed(self) -> bool {
         self.is_alarmed
     }
 }

@@ -6,8 +6,8 @@ mod detector;
 mod tests;
 mod ventilation;
 
-pub use cargo::{Cargo, Hold};
-pub use ventilation::{Fan, Ventilation};
+pub(crate) use cargo::{Cargo, Hold};
+pub(crate) use ventilation::{Fan, Ventilation};
 
 use super::Aircraft;
 use super::electrical::{Bus, PoweredBuses};
@@ -17,7 +17,7 @@ use crate::catalog::{Control, Failure};
 use detector::Detector;
 
 #[derive(Debug, Clone, Default)]
-pub struct Smoke {
+pub(crate) struct Smoke {
     pub cargo: Cargo,
     pub ventilation: Ventilation,
     has_detection_fault: bool,
@@ -29,7 +29,7 @@ pub struct Smoke {
     is_avionics_smoking: bool,
 }
 
-pub struct Inputs {
+pub(crate) struct Inputs {
     buses: PoweredBuses,
     is_airborne: bool,
     ambient_temperature_c: f64,
@@ -42,7 +42,7 @@ const BIN_FIRE_FOUGHT_S: f64 = 45.0;
 const CLEARING_S: f64 = 25.0;
 
 impl Inputs {
-    pub fn sense(aircraft: &Aircraft) -> Self {
+    pub(crate) fn sense(aircraft: &Aircraft) -> Self {
         Self {
             buses: aircraft.electrical.buses(),
             is_airborne: aircraft.flight.is_airborne(),
@@ -53,11 +53,11 @@ impl Inputs {
 }
 
 impl Smoke {
-    pub fn new(_seed: Seed) -> Self {
+    pub(crate) fn new(_seed: Seed) -> Self {
         Self::default()
     }
 
-    pub fn update(&mut self, tick: &Tick, inputs: &Inputs) {
+    pub(crate) fn update(&mut self, tick: &Tick, inputs: &Inputs) {
         let is_powered = inputs.buses.has(Bus::DcEss) || inputs.buses.has(Bus::Dc2);
         self.has_detection_fault = is_powered && tick.has_failed(Failure::SMOKE_DETECTION_UNIT);
         self.is_detection_working = is_powered && !self.has_detection_fault;
@@ -92,29 +92,29 @@ impl Smoke {
         self.avionics.update(tick, is_obscured, CLEARING_S, buses.has(Bus::DcEss));
     }
 
-    pub fn is_avionics_smoke_detected(&self) -> bool {
+    pub(crate) fn is_avionics_smoke_detected(&self) -> bool {
         self.avionics.is_alarmed()
     }
 
-    pub fn is_lavatory_smoke_detected(&self) -> bool {
+    pub(crate) fn is_lavatory_smoke_detected(&self) -> bool {
         self.lavatory.is_alarmed()
     }
 
-    pub fn has_detection_fault(&self) -> bool {
+    pub(crate) fn has_detection_fault(&self) -> bool {
         self.has_detection_fault
     }
 
-    pub fn is_detection_working(&self) -> bool {
+    pub(crate) fn is_detection_working(&self) -> bool {
         self.is_detection_working
     }
 
     /// This is the true state, which no instrument shows.
-    pub fn is_avionics_smoking(&self) -> bool {
+    pub(crate) fn is_avionics_smoking(&self) -> bool {
         self.is_avionics_smoking
     }
 
     /// This is the true state, which no instrument shows.
-    pub fn is_lavatory_burning(&self) -> bool {
+    pub(crate) fn is_lavatory_burning(&self) -> bool {
         self.is_lavatory_burning
     }
 }

@@ -7,7 +7,7 @@ use crate::systems::electrical::Bus;
 use crate::systems::parts::{Pair, Side, Tick};
 
 #[derive(Debug, Clone, Default)]
-pub struct Ventilation {
+pub(crate) struct Ventilation {
     pub blower: Fan,
     pub extract: Fan,
     pub cabin_fans: Pair<Fan>,
@@ -17,7 +17,7 @@ pub struct Ventilation {
 }
 
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Fan {
+pub(crate) struct Fan {
     is_running: bool,
     has_fault: bool,
     is_available: bool,
@@ -56,32 +56,32 @@ impl Ventilation {
             || (is_overridden && inputs.has_conditioned_air);
     }
 
-    pub fn is_inlet_open(&self) -> bool {
+    pub(crate) fn is_inlet_open(&self) -> bool {
         self.is_open_circuit
     }
 
     /// With both pushbuttons at OVRD, only a small flap in the valve opens.
-    pub fn extract_valve_opening(&self) -> f64 {
+    pub(crate) fn extract_valve_opening(&self) -> f64 {
         if self.is_venting_overboard { 0.5 } else { f64::from(self.is_open_circuit) }
     }
 
     /// Whether the avionics are really cooled. No instrument shows this.
-    pub fn are_avionics_cooled(&self) -> bool {
+    pub(crate) fn are_avionics_cooled(&self) -> bool {
         self.are_avionics_cooled
     }
 }
 
 impl Fan {
-    pub fn is_running(self) -> bool {
+    pub(crate) fn is_running(self) -> bool {
         self.is_running
     }
 
     /// It has power, and does not turn.
-    pub fn has_fault(self) -> bool {
+    pub(crate) fn has_fault(self) -> bool {
         self.has_fault
     }
 
-    pub fn is_available(self) -> bool {
+    pub(crate) fn is_available(self) -> bool {
         self.is_available
     }
 }
