@@ -10,4 +10,4 @@ pub mod score;
 mod text;
 pub mod trajectory;
 
-pub use text::decode_text;
+pub use text::{decode_text, one_line};

@@ -1,4 +1,4 @@
-//! Decodes text files in the encodings that editors and shells save them in.
+//! Decodes text files in the encodings that editors and shells save them in, and makes their text safe to print.
 
 use std::borrow::Cow;
 
@@ -17,10 +17,22 @@ pub fn decode_text(bytes: &[u8]) -> Cow<'_, [u8]> {
 }
 
 fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Cow<'static, [u8]> {
-    let units = bytes.as_chunks().0.iter().copied().map(unit);
-    let text: String =
-        char::decode_utf16(units).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect();
-    Cow::Owned(text.into_bytes())
+    // An odd last byte is dropped, so that a file cut there keeps its last whole record.
+    let units: Vec<_> = bytes.as_chunks().0.iter().copied().map(unit).collect();
+    Cow::Owned(String::from_utf16_lossy(&units).into_bytes())
+}
+
+/// Makes text from a file safe to print on one line. Each character that could move the cursor,
+/// break the line or reverse the direction of the text becomes a space.
+pub fn one_line(text: &str) -> String {
+    text.replace(is_unprintable, " ")
+}
+
+/// Control characters, line separators, invisible spaces, and the marks that set the direction of text.
+pub(crate) fn is_unprintable(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}')
+        || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{206f}')
 }
 
 /// Removes the code fences and no-break spaces that pasting from a chat or a web page adds.

@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use super::definition::default_settle_s;
 use super::error::{FieldError, unknown_name};
 use super::limits::*;
 use super::names::listed;
@@ -57,6 +58,7 @@ pub(super) fn check(definition: &Definition, is_authored: bool) -> Vec<FieldErro
     if is_authored {
         checker.identity();
         checker.contradictions();
+        checker.ignored_fields();
     }
     checker.failures();
     checker.ending();
@@ -134,6 +136,41 @@ impl Checker<'_> {
                 truth.steps().any(|step| action.target().accepts(&step.control, step.value));
             let rule = "this is also a required step, so nothing can pass; forbid it only `while` it is wrong";
             self.require(!required || !action.conditions.is_empty(), &path, rule);
+        }
+    }
+
+    /// Finds what is valid in form, and would have no effect.
+    fn ignored_fields(&mut self) {
+        for (path, predicate) in self.definition.predicates() {
+            let has_range = predicate.min.or(predicate.max).is_some();
+            let is_between = predicate.op == Op::Between;
+            self.require(
+                is_between || !has_range,
+                &path,
+                "only `op: between` takes `min` and `max`",
+            );
+            let rule = "`op: between` takes `min` and `max`, and no `value`";
+            self.require(!is_between || predicate.value.is_none(), &path, rule);
+        }
+        for (path, failure) in listed("failures", &self.definition.failures) {
+            let has_effect =
+                failure.at.is_before_handover() || failure.settle_s == default_settle_s();
+            let rule = "only a failure before hand-over takes `settle_s`";
+            self.require(has_effect, &format!("{path}.settle_s"), rule);
+        }
+        let truth = &self.definition.ground_truth;
+        for (path, block) in listed("ground_truth.procedure", &truth.procedure) {
+            let rule = "`ordered` is for `actions`; chains may always be interleaved, so give each its own block";
+            self.require(
+                !block.ordered || block.chains.len() < 2,
+                &format!("{path}.ordered"),
+                rule,
+            );
+        }
+        let answers = truth.diagnosis.iter().flat_map(|d| d.faults().flatten().chain(&d.rejected));
+        for answer in answers.filter(|answer| answer.contains('<') != answer.contains('>')) {
+            let message = format!("`{answer}` has half of a placeholder; write it as `<name>`");
+            self.errors.push(FieldError::new("ground_truth.diagnosis", message));
         }
     }
 

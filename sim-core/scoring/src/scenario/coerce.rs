@@ -8,7 +8,7 @@ use serde_json::Value;
 const MAX_EXACT_INTEGER: f64 = 9_007_199_254_740_992.0;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Expected {
+pub(super) enum Expected {
     Number,
     Position,
     /// A map from control names to positions.
@@ -32,7 +32,7 @@ pub(super) fn number(value: f64) -> Value {
     }
 }
 
-fn expected_for(key: &str, parent: Expected) -> Expected {
+pub(super) fn expected_for(key: &str, parent: Expected) -> Expected {
     match (parent, key) {
         (Expected::Choice, _) | (_, "vary") => Expected::Choice,
         (Expected::Positions, _) | (_, "value") => Expected::Position,

@@ -162,7 +162,7 @@ pub struct ScheduledFailure {
     pub settle_s: f64,
 }
 
-fn default_settle_s() -> f64 {
+pub(super) fn default_settle_s() -> f64 {
     5.0
 }
 

@@ -5,6 +5,7 @@ use std::fmt;
 use a320_names::UnknownName;
 
 use super::limits::MAX_MISTAKES_REPORTED;
+use crate::text::one_line;
 
 /// One or more mistakes in a scenario. It prints one a line.
 #[derive(Debug, Clone, PartialEq)]
@@ -57,7 +58,7 @@ impl fmt::Display for Mistake {
         let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
         let path = if self.path.is_empty() { String::new() } else { format!(" {}:", self.path) };
         let text = format!("{}{line}:{path} {}", self.file, self.message);
-        f.write_str(&text.replace(char::is_control, " "))
+        f.write_str(&one_line(&text))
     }
 }
 

@@ -12,6 +12,7 @@ mod predicate;
 mod procedure;
 #[cfg(test)]
 mod tests;
+mod typos;
 mod variation;
 mod yaml;
 
@@ -70,20 +71,29 @@ impl Scenario {
 
     /// Reads YAML (or JSON) text. `file` only names it in errors.
     pub fn from_yaml(file: &str, text: &str) -> Result<Self, ScenarioError> {
-        let scenario = Self::from_tested_yaml(file, text)?;
+        let scenario = Self::parse(file, text, yaml::parse_strictly)?;
         for drawn in scenario.variations_to_check().iter().skip(1) {
             scenario.resolve_with(drawn)?;
         }
         Ok(scenario)
     }
 
-    /// Like `from_yaml`, but checks only the first variation. It is for the shipped files, which tests check in full.
+    /// Like `from_yaml`, but looks for no typos, and checks only the first variation.
+    /// It is for the shipped files, which tests check in full.
     #[doc(hidden)]
     pub fn from_tested_yaml(file: &str, text: &str) -> Result<Self, ScenarioError> {
+        Self::parse(file, text, yaml::parse)
+    }
+
+    fn parse(
+        file: &str,
+        text: &str,
+        parse: fn(&str) -> yaml::Parsed,
+    ) -> Result<Self, ScenarioError> {
         yaml::check_size(text.len()).map_err(|message| ScenarioError::at(file, None, message))?;
         let text = text::strip_paste_marks(text);
         let written =
-            yaml::parse(&text).map_err(|(line, message)| ScenarioError::at(file, line, message))?;
+            parse(&text).map_err(|(line, message)| ScenarioError::at(file, line, message))?;
         Self::load(Origin { file: file.into(), yaml: Some(text) }, written)
     }
 
@@ -94,6 +104,13 @@ impl Scenario {
     }
 
     fn load(origin: Origin, mut written: Value) -> Result<Self, ScenarioError> {
+        // Normalizing drops the keys that have no value, so a file's are checked first.
+        if origin.yaml.is_some() && written.get("schema_version").is_some() {
+            let errors = typos::stray_keys(&written);
+            if !errors.is_empty() {
+                return Err(origin.error(&written, errors));
+            }
+        }
         coerce::normalize(&mut written);
         let locate = |errors| origin.error(&written, errors);
         checks::check_version(&written).map_err(locate)?;
@@ -241,9 +258,9 @@ impl Origin {
     /// a trajectory is refused only for what would make its score or its replay meaningless.
     fn define(&self, written: &Value, drawn: &Drawn) -> Result<Definition, ScenarioError> {
         let is_authored = self.yaml.is_some();
-        let (mut filled, unknown_placeholders) = variation::fill_in(written, drawn);
-        if is_authored && !unknown_placeholders.is_empty() {
-            return Err(self.error(written, unknown_placeholders));
+        let (mut filled, placeholder_errors) = variation::fill_in(written, drawn);
+        if is_authored && !placeholder_errors.is_empty() {
+            return Err(self.error(written, placeholder_errors));
         }
         coerce::normalize(&mut filled);
         let definition: Definition = serde_path_to_error::deserialize(&filled)

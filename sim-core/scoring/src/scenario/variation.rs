@@ -230,7 +230,7 @@ fn is_placeholder_name(name: &str) -> bool {
         && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_')
 }
 
-/// The scenario without `vary` and with its placeholders replaced, and a error for each unknown one.
+/// The scenario without `vary` and with its placeholders replaced, and the mistakes in them.
 /// Version 1 has no placeholders.
 pub(super) fn fill_in(written: &Value, drawn: &Drawn) -> (Value, Vec<FieldError>) {
     let Some(fields) = written.as_object().filter(|_| written["schema_version"] != 1) else {
@@ -272,13 +272,20 @@ impl Filler {
                 let items = items.iter().enumerate();
                 items.map(|(index, item)| self.value(item, &format!("{path}[{index}]"))).collect()
             }
-            Value::Object(fields) => fields
-                .iter()
-                .map(|(key, value)| {
+            Value::Object(fields) => {
+                let mut filled = Map::new();
+                for (key, value) in fields {
                     let path = format!("{path}.{key}");
-                    (self.text(key, &path), self.value(value, &path))
-                })
-                .collect(),
+                    let (key, value) = (self.text(key, &path), self.value(value, &path));
+                    if filled.contains_key(&key) {
+                        let message =
+                            format!("`{key}` is given twice once the placeholders are filled in");
+                        self.errors.push(FieldError::new(path, message));
+                    }
+                    filled.insert(key, value);
+                }
+                filled.into()
+            }
             other => other.clone(),
         }
     }

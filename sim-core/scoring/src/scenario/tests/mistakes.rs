@@ -7,7 +7,7 @@ fn refusal(text: &str) -> Mistake {
 }
 
 /// After the edit, the mistake is on the line that holds `at`, and says `cause`.
-fn check(fixture: &str, from: &str, to: &str, at: &str, cause: &str) {
+pub(super) fn check(fixture: &str, from: &str, to: &str, at: &str, cause: &str) {
     let text = edited(fixture, from, to);
     let mistake = refusal(&text);
     assert!(mistake.message.contains(cause), "{to}: {mistake}");

@@ -2,6 +2,7 @@
 
 mod mistakes;
 mod schema;
+mod typos;
 
 use std::collections::BTreeSet;
 

@@ -1,8 +1,11 @@
 //! Generates the JSON Schema from the types, and checks that the committed one is current.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
 use crate::scenario::Definition;
+use crate::scenario::typos::FIELDS;
 use crate::scenario::variation::Range;
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../scenarios/scenario.schema.json");
@@ -48,4 +51,18 @@ fn the_committed_schema_is_current() {
     }
     let committed = std::fs::read_to_string(PATH).unwrap_or_default();
     assert!(committed == current, "stale schema: run `UPDATE=1 cargo test -p a320-scoring schema`");
+}
+
+#[test]
+fn the_typo_checks_know_every_field() {
+    fn collect(schema: &Value, names: &mut BTreeSet<String>) {
+        names.extend(
+            schema["properties"].as_object().into_iter().flat_map(|fields| fields.keys().cloned()),
+        );
+        let definitions = schema["$defs"].as_object().into_iter().flatten();
+        definitions.for_each(|(_, definition)| collect(definition, names));
+    }
+    let mut names = BTreeSet::new();
+    collect(&schema(), &mut names);
+    assert_eq!(names, FIELDS.split_whitespace().map(String::from).collect());
 }

@@ -1,10 +1,15 @@
-//! YAML to JSON within the limits, and the line of a field. The only file that knows serde_yaml.
+//! YAML to JSON within the limits, and the line of a field. Only this module knows serde_yaml.
+
+mod lines;
+mod spelling;
 
 use std::cell::Cell;
 use std::fmt;
 
-use serde::de::{DeserializeSeed, Deserializer, Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
+use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 use serde_json::{Map, Value};
+
+pub(super) use lines::line_of;
 
 use super::limits::{MAX_SCENARIO_BYTES, MAX_YAML_DEPTH, MAX_YAML_VALUES};
 
@@ -19,22 +24,41 @@ pub(super) fn check_size(bytes: usize) -> Result<(), String> {
     Ok(())
 }
 
-/// Parses one document. The error is a line, where there is one, and a message.
-pub(super) fn parse(text: &str) -> Result<Value, (Option<usize>, String)> {
+/// The error is a line, where there is one, and a message.
+pub(super) type Parsed<T = Value> = Result<T, (Option<usize>, String)>;
+
+/// Parses one document, and refuses the typos that show only in how it is spelt.
+pub(super) fn parse_strictly(text: &str) -> Parsed {
+    let (index, mut value) = only_document(text)?;
+    if value.get("schema_version").is_some()
+        && let Some(document) = serde_yaml::Deserializer::from_str(text).nth(index)
+    {
+        spelling::check(text, document, &mut value).map_err(describe)?;
+    }
+    Ok(value)
+}
+
+/// Parses one document.
+pub(super) fn parse(text: &str) -> Parsed {
+    only_document(text).map(|(_, value)| value)
+}
+
+/// The one document that is not empty, and its index in the file.
+fn only_document(text: &str) -> Parsed<(usize, Value)> {
     check_brackets(text)?;
     let used = Cell::new((0, 0));
     let mut documents = Vec::new();
-    for document in serde_yaml::Deserializer::from_str(text) {
+    for (index, document) in serde_yaml::Deserializer::from_str(text).enumerate() {
         let value =
             ValueBuilder { depth: 0, used: &used }.deserialize(document).map_err(describe)?;
-        documents.extend((!value.is_null()).then_some(value));
+        documents.extend((!value.is_null()).then_some((index, value)));
     }
     match documents.pop() {
         None => Err((None, "the file is empty".into())),
         Some(_) if !documents.is_empty() => {
             Err((None, "the file holds several YAML documents; give each scenario its own".into()))
         }
-        Some(value) => Ok(value),
+        Some(document) => Ok(document),
     }
 }
 
@@ -59,7 +83,7 @@ fn too_deep() -> String {
 }
 
 /// Refuses deeply nested brackets before parsing, because the YAML scanner takes quadratic time on them.
-fn check_brackets(text: &str) -> Result<(), (Option<usize>, String)> {
+fn check_brackets(text: &str) -> Parsed<()> {
     let mut open = 0_usize;
     for (index, line) in text.lines().enumerate() {
         for byte in line.bytes() {
@@ -159,7 +183,7 @@ impl<'de> Visitor<'de> for ValueBuilder<'_> {
             self.count(0, key.len())?;
             match access.next_value_seed(self.child())? {
                 Value::Object(base) if key == MERGE_KEY => merged.push(base),
-                Value::Array(bases) if key == MERGE_KEY => {
+                Value::Array(bases) if key == MERGE_KEY && bases.iter().all(Value::is_object) => {
                     merged.extend(bases.iter().filter_map(Value::as_object).cloned());
                 }
                 value => drop(fields.insert(key, value)),
@@ -192,93 +216,5 @@ impl<F: Fn(&str) -> bool> Visitor<'_> for Key<F> {
 
     fn visit_str<E: Error>(self, key: &str) -> Result<String, E> {
         if self.0(key) { Err(E::custom(format!("`{key}` is given twice"))) } else { Ok(key.into()) }
-    }
-}
-
-/// The line of the field at `path`, or of its nearest parent that the file spells out.
-///
-/// serde_yaml tells positions only in errors, so this reads the text again and fails on the field.
-pub(super) fn line_of(text: &str, written: &Value, path: &str) -> Option<usize> {
-    let steps = steps_to(written, path);
-    (0..=steps.len()).rev().find_map(|length| {
-        let document = serde_yaml::Deserializer::from_str(text).next()?;
-        Some(LineFinder(&steps[..length]).deserialize(document).err()?.location()?.line())
-    })
-}
-
-enum PathStep<'a> {
-    Field(&'a str),
-    Item(usize),
-}
-
-fn steps_to<'a>(mut value: &'a Value, path: &str) -> Vec<PathStep<'a>> {
-    let mut steps = Vec::new();
-    for part in path.split(['.', '[']) {
-        let index = part.strip_suffix(']').and_then(|index| index.parse().ok());
-        let next = match (value, index) {
-            (Value::Array(items), Some(index)) => {
-                items.get(index).map(|item: &Value| (PathStep::Item(index), item))
-            }
-            (Value::Object(fields), None) => {
-                let varied = || fields.iter().find(|(key, _)| may_fill_in_as(key, part));
-                fields.get_key_value(part).or_else(varied).map(|(key, v)| (PathStep::Field(key), v))
-            }
-            _ => None,
-        };
-        let Some((step, child)) = next else { break };
-        steps.push(step);
-        value = child;
-    }
-    steps
-}
-
-fn may_fill_in_as(key: &str, filled: &str) -> bool {
-    key.split_once('<').is_some_and(|(start, _)| filled.starts_with(start))
-        && key.rsplit_once('>').is_some_and(|(_, end)| filled.ends_with(end))
-}
-
-struct LineFinder<'a>(&'a [PathStep<'a>]);
-
-impl<'de> DeserializeSeed<'de> for LineFinder<'_> {
-    type Value = ();
-
-    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
-        deserializer.deserialize_any(self)
-    }
-}
-
-impl<'de> Visitor<'de> for LineFinder<'_> {
-    type Value = ();
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("another field")
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut access: A) -> Result<(), A::Error> {
-        let [PathStep::Item(index), rest @ ..] = self.0 else {
-            return Err(A::Error::custom("here"));
-        };
-        for _ in 0..*index {
-            access.next_element::<IgnoredAny>()?;
-        }
-        access.next_element_seed(LineFinder(rest))?;
-        while access.next_element::<IgnoredAny>()?.is_some() {}
-        Ok(())
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut access: A) -> Result<(), A::Error> {
-        let [PathStep::Field(name), rest @ ..] = self.0 else {
-            return Err(A::Error::custom("here"));
-        };
-        while let Some(key) =
-            access.next_key_seed(Key(|key: &str| rest.is_empty() && key == *name))?
-        {
-            if key == *name {
-                access.next_value_seed(LineFinder(rest))?;
-            } else {
-                access.next_value::<IgnoredAny>()?;
-            }
-        }
-        Ok(())
     }
 }
