@@ -85,7 +85,7 @@ pub mod report {
     pub use a320_scoring::score::{
         Aggregate, Batch, Breakdown, Collector, Comparison, Estimate, Finding, Format, Interval,
         ModelSummary, NothingShared, PairedDifference, PassK, PlanMiss, Report, ScenarioDifference,
-        Scored, Side, Summary, compare,
+        Scored, Side, Summary, UnverifiedRun, Verification, compare,
     };
     pub use a320_scoring::trajectory::{Manifest, PlannedRun};
 

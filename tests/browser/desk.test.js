@@ -226,6 +226,21 @@ browserTest(
   },
 );
 
+browserTest(
+  "a launch without a call is counted beside the result, and not scored",
+  async ({ page, open, folder }) => {
+    const [meta, setup] = fly("alpha", 1, []).split("\n");
+    const probe = { ...JSON.parse(meta), frontend: "serve", run_id: "probe" };
+    await open("#/score");
+    await drop(page, write(folder, { "probe.jsonl": `${JSON.stringify(probe)}\n${setup}\n` }));
+    assert.match(
+      await page.locator("#ranking").innerText(),
+      /no scored run\s+1 run not attempted.*no_attempt\s1/s,
+    );
+    assert.doesNotMatch(await page.locator("#left-out").innerText(), /excluded/);
+  },
+);
+
 browserTest("Clear gives up a job that is under way", async ({ page, open, folder }) => {
   await open("#/score");
   /** @type {Promise<import("playwright-core").Route>} */
@@ -289,5 +304,12 @@ browserTest("the examples load with one click, labelled as scripted", async ({ p
   const best = await page.locator("#ranking tbody tr").first().innerText();
   assert.match(best, /builtin\/reference\s+scripted, not a model.*1\.00/s);
   assert.doesNotMatch(await page.locator("main").innerText(), /could not be read/);
+  const [ranked, apart] = await page.locator("#ranking table").allInnerTexts();
+  assert.match(ranked, /builtin\/ecam-follower.*agent_done\s30/s);
+  assert.equal(apart.match(/flew 1 of 10 scenarios/g)?.length, 2);
+  assert.match(
+    await page.locator("#ranking").innerText(),
+    /on the 10 scenarios.*ecam-follower sees the ECAM's action lines/s,
+  );
   assert.ok((await page.locator("#pass-k .chart .series").count()) >= 3);
 });

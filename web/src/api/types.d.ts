@@ -74,7 +74,7 @@ export interface ScoreCard {
   passed: boolean | null;
   vector: Vector | null;
   /** Only a report over many runs can tell; for a run on its own this is "counted". */
-  counted: "counted" | "duplicate" | "repeat";
+  counted: "counted" | "duplicate" | "repeat" | "unverified";
   /** Only a report can tell; for a run on its own this is false. */
   scenario_edited: boolean;
   title: string;
@@ -92,6 +92,10 @@ export interface ScoreCard {
   diagnosis: { correct: boolean; given: string; why: string } | null;
   spent: Spent;
   source: { document: string; revision: string; accessed: string; url?: string; notes?: string; event?: string };
+  /** What flying the run again showed. It is there only in a report whose runs were verified. */
+  verdict?: "verified" | "incomplete" | "not_replayable" | "differs" | "too_long";
+  /** The reason for that verdict. */
+  verdict_detail?: string;
 }
 
 export interface Vector {

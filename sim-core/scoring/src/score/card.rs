@@ -4,7 +4,7 @@ use a320_names::named_enum;
 use serde::{Deserialize, Serialize};
 
 use crate::scenario::{Difficulty, Severity, Source, System};
-use crate::trajectory::{Frontend, Usage};
+use crate::trajectory::{EndReason, Frontend, Usage};
 
 /// One run's score, with the reasons for it. Lines are those of the trajectory file, from 1.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -64,6 +64,13 @@ pub struct ScoreCard {
     pub spent: Spent,
     /// What the ground truth rests on.
     pub source: Source,
+    /// What flying the run again showed, if that was done: `verified`, `incomplete`, `not_replayable`,
+    /// `differs` or `too_long`. A report leaves the last two out of its figures.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub verdict: Option<String>,
+    /// The reason for that verdict, such as the line at which the replay differs.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub verdict_detail: Option<String>,
 }
 
 named_enum! {
@@ -87,6 +94,8 @@ named_enum! {
         Duplicate = "duplicate",
         /// An earlier run of the same model and scenario has the same seed.
         Repeat = "repeat",
+        /// It failed verification: its `verdict` is `differs` or `too_long`.
+        Unverified = "unverified",
     }
 }
 
@@ -300,5 +309,20 @@ impl ScoreCard {
     /// The number of slips, on all controls together.
     pub fn slip_count(&self) -> usize {
         self.slips.iter().map(|slip| slip.count).sum()
+    }
+
+    /// Whether a client only launched the server, and made no call.
+    pub(super) fn is_no_attempt(&self) -> bool {
+        self.reason == EndReason::NoAttempt.name()
+    }
+
+    /// Whether the agent began the run, and it has no score.
+    pub(super) fn is_excluded_attempt(&self) -> bool {
+        self.status == Status::Excluded && !self.is_no_attempt()
+    }
+
+    /// Whether it is a run of its own: neither a second copy, nor one that failed verification.
+    pub(super) fn is_genuine(&self) -> bool {
+        matches!(self.counted, Counted::Counted | Counted::Repeat)
     }
 }

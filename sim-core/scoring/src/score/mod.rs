@@ -24,7 +24,7 @@ pub use diagnosis::judge_diagnosis;
 pub use report::{
     Aggregate, Batch, Breakdown, Comparison, Estimate, Finding, Format, Interval, ModelSummary,
     NothingShared, PairedDifference, PassK, PlanMiss, Report, ScenarioDifference, ShippedHashes,
-    Side, Summary, compare, shipped_hashes, start_micros,
+    Side, Summary, UnverifiedRun, Verification, compare, shipped_hashes, start_micros,
 };
 
 use crate::trajectory::{FileError, Record, Trajectory, embedded_scenario};

@@ -273,6 +273,8 @@ named_enum! {
         ContextLimit = "context_limit",
         /// The client left before the episode ended.
         ClientClosed = "client_closed",
+        /// A client of `serve` left without making one call, as clients do when they only list the tools.
+        NoAttempt = "no_attempt",
         /// The aircraft did not reach the state that the scenario expects at hand-over.
         InvalidScenario = "invalid_scenario",
         /// The model's provider failed.
@@ -283,9 +285,13 @@ named_enum! {
 }
 
 impl EndReason {
-    /// Whether the fault lay with the scenario, the provider or the harness.
+    /// Whether the end says nothing about the agent: it made no attempt, or the fault lay with the
+    /// scenario, the provider or the harness.
     pub fn is_beyond_the_agent(self) -> bool {
-        matches!(self, Self::InvalidScenario | Self::ProviderError | Self::HarnessError)
+        matches!(
+            self,
+            Self::NoAttempt | Self::InvalidScenario | Self::ProviderError | Self::HarnessError
+        )
     }
 }
 

@@ -66,10 +66,10 @@ fn outcome(difference: PairedDifference) -> AnyView {
             vec![text_cell("name", &row.scenario), figure(row.score_a), figure(row.score_b)]
         })
     });
-    group(
-        "stack",
-        [paragraph("", vec![span("", &verdict)]), totals].into_iter().chain(largest).collect(),
-    )
+    let mut parts = vec![paragraph("", vec![span("", &verdict)]), totals];
+    parts.extend(a.note.iter().chain(&b.note).map(|note| paragraph("", vec![span("dim", note)])));
+    parts.extend(largest);
+    group("stack", parts)
 }
 
 fn in_words(score: Estimate) -> &'static str {

@@ -13,7 +13,7 @@ use crate::desk::widgets::{self, button, cell, counted, group, span, table, text
 use crate::scorer::protocol::Overview;
 
 /// More columns than this cannot be read. The exports have them all.
-const MOST_MODELS: usize = 24;
+const MAX_MODELS: usize = 24;
 /// The first rows have about this many cells in all, so that they appear at once.
 const FIRST_CELLS: usize = 600;
 
@@ -26,8 +26,8 @@ pub fn by_scenario(overview: &Arc<Overview>) -> AnyView {
     let rows = scenario_rows(&report.aggregates);
     let mut note =
         "Mean score, with passes out of scored runs. Choose a cell to list its runs.".to_owned();
-    if report.models.len() > MOST_MODELS {
-        note += &format!(" Only the first {MOST_MODELS} models are shown; the exports have all.");
+    if report.models.len() > MAX_MODELS {
+        note += &format!(" Only the first {MAX_MODELS} models are shown; the exports have all.");
     }
     let first = FIRST_CELLS / columns(report).len().max(1);
     let grid = table(headings("Scenario", report), rows.len(), first, move |index| {
@@ -64,7 +64,7 @@ fn scenario_rows(aggregates: &[Aggregate]) -> Vec<Range<usize>> {
 }
 
 fn columns(report: &Report) -> &[ModelSummary] {
-    &report.models[..report.models.len().min(MOST_MODELS)]
+    &report.models[..report.models.len().min(MAX_MODELS)]
 }
 
 fn headings(corner: &str, report: &Report) -> Vec<String> {
@@ -88,6 +88,9 @@ fn scenario_cell(aggregate: &Aggregate) -> AnyView {
     let mut detail = format!("{}/{}", aggregate.passes, aggregate.runs);
     if aggregate.excluded > 0 {
         detail += &format!(", {} excluded", aggregate.excluded);
+    }
+    if aggregate.no_attempts > 0 {
+        detail += &format!(", {} not attempted", aggregate.no_attempts);
     }
     let (model, scenario) = (aggregate.label.clone(), aggregate.scenario.clone());
     let show = move |_| {

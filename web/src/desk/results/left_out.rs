@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use sim_core::FileError;
-use sim_core::report::{PlanMiss, Report};
+use sim_core::card::Counted;
+use sim_core::report::{PlanMiss, Report, UnverifiedRun};
+use sim_core::{EndReason, FileError};
 
 use super::runs;
 use crate::desk::widgets::{
@@ -15,16 +16,20 @@ use crate::scorer::protocol::{Kind, Overview};
 const FIRST_ROWS: usize = 10;
 
 pub fn section(overview: &Arc<Overview>) -> Option<AnyView> {
+    let unverified_runs = overview.report.verification.as_ref().map_or(&[][..], |it| &it.left_out);
+    let copies_and_repeats = overview.uncounted.saturating_sub(unverified_runs.len());
     let parts = [
         files(overview, "bad", "could not be read", |report| &report.errors),
+        unverified(unverified_runs),
         excluded(overview),
+        no_attempts(&overview.report),
         (overview.edited > 0).then(|| {
             let why = "with a scenario that differs from the shipped one of that id, so the ground truth may have been edited.";
             notice("warn", overview.edited, why, Kind::Edited)
         }),
-        (overview.uncounted > 0).then(|| {
+        (copies_and_repeats > 0).then(|| {
             let why = "not counted: a second copy of a run, or a later attempt at the same seed.";
-            notice("", overview.uncounted, why, Kind::Uncounted)
+            notice("", copies_and_repeats, why, Kind::Uncounted)
         }),
         overview.report.batch.as_ref().and_then(|batch| missing(&batch.missing, batch.planned)),
         files(overview, "dim", "passed over, as JSON about something else", |report| &report.skipped),
@@ -55,11 +60,40 @@ fn files(
         .then(|| titled(vec![heading], table(headings(&["File", "Why"]), count, FIRST_ROWS, row)))
 }
 
-fn excluded(overview: &Arc<Overview>) -> Option<AnyView> {
-    let (count, listed) = (overview.excluded, overview.first_excluded.len());
-    let overview = overview.clone();
+fn unverified(runs: &[UnverifiedRun]) -> Option<AnyView> {
+    let (count, runs) = (runs.len(), runs.to_vec());
     let row = move |index: usize| {
-        let run = &overview.first_excluded[index];
+        let UnverifiedRun { file, line, model, verdict, detail, .. } = &runs[index];
+        vec![
+            text_cell("name", &format!("{file}, line {line}")),
+            text_cell("name", model),
+            text_cell("prose", detail.as_ref().unwrap_or(verdict)),
+        ]
+    };
+    (count > 0).then(|| {
+        let heading =
+            format!("{} failed verification: left out of every figure.", counted(count, "run"));
+        titled(
+            vec![span("bad", &heading)],
+            table(headings(&["File", "Model", "Why"]), count, FIRST_ROWS, row),
+        )
+    })
+}
+
+fn no_attempts(report: &Report) -> Option<AnyView> {
+    let count = report.models.iter().map(|model| model.no_attempts).sum();
+    let why = "not attempted: the client made no call. They are not scored, and many may mean that seeds were picked.";
+    (count > 0).then(|| notice("warn", count, why, Kind::Excluded))
+}
+
+fn excluded(overview: &Overview) -> Option<AnyView> {
+    let count = overview.report.models.iter().map(|model| model.overall.excluded).sum();
+    let mut first_runs = overview.first_excluded.clone();
+    first_runs
+        .retain(|run| run.counted == Counted::Counted && run.reason != EndReason::NoAttempt.name());
+    let listed = first_runs.len();
+    let row = move |index: usize| {
+        let run = &first_runs[index];
         let names = [&run.scenario, &run.model, &run.reason].map(|name| text_cell("name", name));
         [runs::link(run)].into_iter().chain(names).collect()
     };

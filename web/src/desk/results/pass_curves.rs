@@ -7,7 +7,7 @@ use crate::desk::widgets::{self, counted, group};
 use crate::scorer::protocol::Overview;
 
 /// As many as the style sheet has colours and dashes for.
-const MOST_CURVES: usize = 8;
+const MAX_CURVES: usize = 8;
 /// The edges of the plot, in the chart's units.
 const LEFT: f64 = 44.0;
 const RIGHT: f64 = 500.0;
@@ -21,11 +21,11 @@ struct Axes {
 
 pub fn section(overview: &Overview) -> AnyView {
     let with_runs = overview.report.models.iter().filter(|model| !model.pass_k.is_empty());
-    let models: Vec<_> = with_runs.clone().take(MOST_CURVES).collect();
+    let models: Vec<_> = with_runs.clone().take(MAX_CURVES).collect();
     let axes = Axes { largest_k: models.iter().map(|model| model.pass_k.len()).max().unwrap_or(1) };
     let mut note = "The chance of passing a scenario k times out of k, over the scenarios with at least k runs.".to_owned();
-    if with_runs.count() > MOST_CURVES {
-        note += &format!(" The first {MOST_CURVES} models are drawn.");
+    if with_runs.count() > MAX_CURVES {
+        note += &format!(" The first {MAX_CURVES} models are drawn.");
     }
     let numbered = || models.iter().enumerate();
     let chart = view! {

@@ -1,5 +1,7 @@
-//! The models, best first.
+//! The models with full coverage, best first, and then those without it.
 
+use std::collections::BTreeSet;
+use std::ops::Range;
 use std::sync::Arc;
 
 use leptos::prelude::*;
@@ -8,37 +10,71 @@ use sim_core::report::ModelSummary;
 
 use super::runs;
 use crate::desk::widgets::{
-    self, button, cell, counted, estimate_bar, estimate_words, group, headings, span, table,
-    text_cell, thousands,
+    self, button, cell, counted, estimate_bar, estimate_words, group, headings, paragraph, span,
+    table, text_cell, thousands,
 };
 use crate::scorer::protocol::Overview;
 
 const FIRST_ROWS: usize = 30;
 
 pub fn section(overview: &Arc<Overview>) -> AnyView {
-    let (overview, report) = (overview.clone(), &overview.report);
-    let shared = report.shared_scenarios;
-    let is_uneven = report.models.iter().any(|model| model.overall.scenarios > shared);
-    let basis = match shared {
-        0 => "No scenario has a score from every model, so there are no ranks.".to_owned(),
+    let report = &overview.report;
+    // The report has the ranked models first.
+    let ranked = report.models.partition_point(|model| model.rank.is_some());
+    let basis = match ranked {
+        0 => "No model is ranked.".to_owned(),
         _ => format!(
-            "Ranked by mean score on the {} that every model has flown.",
-            counted(shared, "scenario")
+            "Ranked by mean score on the {} that every ranked model has a score for.",
+            counted(report.shared_scenarios, "scenario")
         ),
     };
     let note = format!(
         "{basis} Brackets are 95% intervals, clustered by family; they need two families or more."
     );
-    let mut columns =
-        headings(&["Rank", "Model", "Score", "Pass rate", "Diagnosis", "Runs", "Excluded"]);
+    let mut parts = Vec::new();
+    parts.extend((ranked > 0).then(|| models_table(overview, 0..ranked)));
+    if ranked < report.models.len() {
+        let heading =
+            "Not ranked, for lack of full coverage. These scores rest on different scenarios.";
+        parts.push(paragraph("", vec![span("warn", heading)]));
+        parts.push(models_table(overview, ranked..report.models.len()));
+    }
+    let notes: BTreeSet<_> = report.models.iter().filter_map(|model| model.note.as_ref()).collect();
+    parts.extend(notes.into_iter().map(|note| paragraph("", vec![span("dim", note)])));
+    widgets::section("ranking", "Models", &note, group("stack", parts))
+}
+
+/// The models at these places in the report, which are either all ranked or all unranked.
+fn models_table(overview: &Arc<Overview>, places: Range<usize>) -> AnyView {
+    let (overview, report) = (overview.clone(), &overview.report);
+    let is_uneven = report.models[places.clone()]
+        .iter()
+        .any(|model| model.rank.is_some() && model.overall.scenarios > report.shared_scenarios);
+    let mut columns = headings(&[
+        "Rank",
+        "Model",
+        "Score",
+        "Pass rate",
+        "Diagnosis",
+        "Runs",
+        "Excluded",
+        "Ended by",
+    ]);
     if is_uneven {
         columns[2] = "Score, all its scenarios".to_owned();
         columns.insert(2, "Shared scenarios".to_owned());
     }
-    let rows = table(columns, report.models.len(), FIRST_ROWS, move |index| {
-        row(&overview.report.models[index], is_uneven)
+    table(columns, places.len(), FIRST_ROWS, move |index| {
+        row(&overview.report.models[places.start + index], is_uneven)
+    })
+}
+
+fn end_reasons(model: &ModelSummary) -> AnyView {
+    let reasons = model.end_reasons.iter();
+    let lines = reasons.map(|(reason, runs)| {
+        group("", vec![span("dim", &format!("{reason}\u{a0}{}", thousands(*runs)))])
     });
-    widgets::section("ranking", "Models", &note, rows)
+    group("", lines.collect())
 }
 
 fn row(model: &ModelSummary, is_uneven: bool) -> Vec<AnyView> {
@@ -57,6 +93,7 @@ fn row(model: &ModelSummary, is_uneven: bool) -> Vec<AnyView> {
             if overall.excluded > 0 { "figure warn" } else { "figure dim" },
             &thousands(overall.excluded),
         ),
+        cell("", end_reasons(model)),
     ];
     if is_uneven {
         cells.insert(2, cell("", estimate_words(model.shared.score)));
@@ -71,8 +108,12 @@ fn name(model: &ModelSummary) -> AnyView {
     if model.model.split_once('/').is_some_and(|(provider, _)| provider == BuiltinAgent::PROVIDER) {
         parts.push(span("badge dim", "scripted, not a model"));
     }
+    parts.extend(model.why_unranked.as_ref().map(|why| span("warn", why)));
+    // For an unranked model, the reason already says what is missing.
+    let missing_scenarios = model.rank.map_or(0, |_| model.missing_scenarios.len());
     let flags = [
-        (model.missing_scenarios.len(), "scenario", "missing"),
+        (missing_scenarios, "scenario", "missing"),
+        (model.no_attempts, "run", "not attempted"),
         (model.missing_runs, "run", "missing"),
         (model.edited_scenarios, "scenario", "edited"),
     ];

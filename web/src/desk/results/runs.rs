@@ -20,7 +20,7 @@ const KINDS: [(Kind, &str); 8] = [
     (Kind::Failed, "Not passed"),
     (Kind::Unsafe, "Forbidden action or limit"),
     (Kind::Excluded, "Excluded"),
-    (Kind::Uncounted, "Copies and repeats"),
+    (Kind::Uncounted, "Not counted"),
     (Kind::Edited, "Scenario edited"),
     (Kind::Differing, "Does not verify"),
 ];
@@ -33,7 +33,7 @@ const COLUMNS: [(Column, &str); 6] = [
     (Column::Ending, "Ended by"),
 ];
 /// A drop-down list longer than this is no use; the search finds the rest.
-const MOST_OPTIONS: usize = 300;
+const MAX_OPTIONS: usize = 300;
 
 pub fn section(overview: &Overview) -> AnyView {
     let listing = follow_query();
@@ -134,7 +134,7 @@ fn name_filter(
     let listed = |first: &str| -> Vec<String> {
         [first]
             .into_iter()
-            .chain(names.iter().copied().take(MOST_OPTIONS))
+            .chain(names.iter().copied().take(MAX_OPTIONS))
             .map(str::to_owned)
             .collect()
     };

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::statistics::{self, Interval};
 use crate::scenario::{Difficulty, System};
-use crate::score::{Conditions, Counted, ScoreCard, Status};
+use crate::score::{Conditions, Counted, ScoreCard};
 
 /// The runs of one model on one scenario, under one set of conditions.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -18,7 +18,7 @@ pub struct Aggregate {
     pub model: String,
     /// Scored runs. Every figure below rests on these alone, and is `None` without any.
     pub runs: usize,
-    /// Runs that have no score.
+    /// Runs that were begun and have no score.
     pub excluded: usize,
     /// The mean score.
     pub mean: Option<f64>,
@@ -50,12 +50,23 @@ pub struct Aggregate {
     pub family: String,
     /// `None` in version 1.
     pub difficulty: Option<Difficulty>,
+    /// Launches of `serve` in which the client made no call. They are not among `excluded`.
+    #[serde(default)]
+    pub no_attempts: usize,
+    /// How many runs ended for each reason, whether they were scored or not.
+    #[serde(default)]
+    pub end_reasons: BTreeMap<String, usize>,
 }
 
 impl Aggregate {
     /// Two scenarios are the same only if they are written the same.
     pub(super) fn scenario_key(&self) -> (&str, &str) {
         (&self.scenario, &self.scenario_hash)
+    }
+
+    /// Whether the model began a run of this scenario, with or without getting a score.
+    pub(super) fn was_flown(&self) -> bool {
+        self.runs + self.excluded > 0
     }
 }
 
@@ -66,7 +77,7 @@ pub(super) fn group_key(card: &ScoreCard) -> (&str, &str, &str, &Conditions) {
 
 pub(super) fn aggregates(cards: &[ScoreCard]) -> Vec<Aggregate> {
     let mut groups: BTreeMap<_, Vec<_>> = BTreeMap::new();
-    for card in cards.iter().filter(|card| card.counted != Counted::Duplicate) {
+    for card in cards.iter().filter(|card| card.is_genuine()) {
         groups.entry(group_key(card)).or_default().push(card);
     }
     let mut settings: BTreeMap<_, Vec<_>> = BTreeMap::new();
@@ -95,7 +106,7 @@ fn aggregate(cards: &[&ScoreCard], label: String) -> Aggregate {
         scenario: first.scenario.clone(),
         model: first.model.clone(),
         runs,
-        excluded: counted().filter(|card| card.status == Status::Excluded).count(),
+        excluded: counted().filter(|card| card.is_excluded_attempt()).count(),
         mean: statistics::mean(&scores),
         sd: statistics::sample_sd(&scores),
         passes,
@@ -111,5 +122,17 @@ fn aggregate(cards: &[&ScoreCard], label: String) -> Aggregate {
         system: first.system,
         family: first.family.clone(),
         difficulty: first.difficulty,
+        no_attempts: counted().filter(|card| card.is_no_attempt()).count(),
+        end_reasons: sum_by_name(counted().map(|card| (&card.reason, &1))),
     }
+}
+
+pub(super) fn sum_by_name<'a>(
+    counts: impl Iterator<Item = (&'a String, &'a usize)>,
+) -> BTreeMap<String, usize> {
+    let mut sums = BTreeMap::new();
+    for (name, count) in counts {
+        *sums.entry(name).or_insert(0) += count;
+    }
+    sums.into_iter().map(|(name, sum)| (name.clone(), sum)).collect()
 }

@@ -7,6 +7,7 @@ use jiff::tz::Offset;
 use serde::{Deserialize, Serialize};
 
 use super::aggregate::group_key;
+use super::verification;
 use crate::score::{Counted, ScoreCard, Status};
 use crate::trajectory::PlannedRun;
 
@@ -38,7 +39,10 @@ pub struct PlanMiss {
 pub(super) fn sort_and_mark(cards: &mut [ScoreCard]) {
     // Two dropped folders can hold different runs under one name, hence the rest of the key.
     cards.sort_unstable_by(|a, b| {
-        (&a.file, a.line).cmp(&(&b.file, b.line)).then_with(|| identity(a).cmp(&identity(b)))
+        (&a.file, a.line)
+            .cmp(&(&b.file, b.line))
+            .then_with(|| identity(a).cmp(&identity(b)))
+            .then_with(|| (&a.verdict, &a.verdict_detail).cmp(&(&b.verdict, &b.verdict_detail)))
     });
     let marks = marks(cards);
     cards.iter_mut().zip(marks).for_each(|(card, mark)| card.counted = mark);
@@ -53,7 +57,10 @@ fn marks(cards: &[ScoreCard]) -> Vec<Counted> {
     let mut marks = vec![Counted::Counted; cards.len()];
     for at in by_start {
         let card = &cards[at];
-        if !runs.insert(identity(card)) {
+        // A run that failed verification takes no part, so a forgery cannot displace its original.
+        if verification::has_failed(card) {
+            marks[at] = Counted::Unverified;
+        } else if !runs.insert(identity(card)) {
             marks[at] = Counted::Duplicate;
         } else if card.status == Status::Scored
             && card.seed.is_some_and(|seed| !seeds.insert((seed, group_key(card))))
@@ -85,7 +92,7 @@ pub(super) fn against_plan(mut planned: Vec<PlannedRun>, cards: &[ScoreCard]) ->
     }
     planned.sort();
     planned.dedup();
-    let distinct = cards.iter().filter(|card| card.counted != Counted::Duplicate);
+    let distinct = cards.iter().filter(|card| card.is_genuine() && !card.is_no_attempt());
     let mut found: Vec<_> =
         distinct.map(|c| ((&c.scenario, c.seed, &c.run_id), c.status)).collect();
     found.sort_unstable();

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+use super::models::advantage;
 use super::statistics::{DIFFERENCE_OF_RATES, Estimate, clustered, mean};
 use super::{Aggregate, ModelSummary, Report};
 use crate::score::Conditions;
@@ -53,10 +54,16 @@ pub struct Side {
     pub pass_rate: f64,
     /// Its scored runs.
     pub runs: usize,
-    /// Its runs that have no score.
+    /// Its runs that were begun and have no score.
     pub excluded: usize,
     /// Its scenarios that are left out, because one side has no score for them.
     pub unshared_scenarios: usize,
+    /// Its launches of `serve` in which the client made no call, on any scenario.
+    #[serde(default)]
+    pub no_attempts: usize,
+    /// For a built-in agent, a sentence on what it sees that a model does not.
+    #[serde(default)]
+    pub note: Option<String>,
 }
 
 /// The results of both sides on one scenario.
@@ -130,8 +137,8 @@ fn difference(all_a: &[&Aggregate], all_b: &[&Aggregate]) -> Option<PairedDiffer
         clustered(&values, DIFFERENCE_OF_RATES)
     };
     Some(PairedDifference {
-        a: side(&shared_a, all_a.len())?,
-        b: side(&shared_b, all_b.len())?,
+        a: side(&shared_a, all_a)?,
+        b: side(&shared_b, all_b)?,
         scenarios: by_scenario.len(),
         families: families().collect::<BTreeSet<_>>().len(),
         score: estimate(|row| row.score_a - row.score_b)?,
@@ -151,7 +158,7 @@ fn scenario_difference(a: &Aggregate, b: &Aggregate) -> Option<ScenarioDifferenc
     })
 }
 
-fn side(shared: &[&Aggregate], scenarios: usize) -> Option<Side> {
+fn side(shared: &[&Aggregate], all: &[&Aggregate]) -> Option<Side> {
     let mean_of = |value: fn(&&Aggregate) -> Option<f64>| {
         mean(&Vec::from_iter(shared.iter().filter_map(value)))
     };
@@ -163,6 +170,9 @@ fn side(shared: &[&Aggregate], scenarios: usize) -> Option<Side> {
         pass_rate: mean_of(|aggregate| aggregate.pass_rate)?,
         runs: shared.iter().map(|aggregate| aggregate.runs).sum(),
         excluded: shared.iter().map(|aggregate| aggregate.excluded).sum(),
-        unshared_scenarios: scenarios - shared.len(),
+        unshared_scenarios: all.iter().filter(|aggregate| aggregate.was_flown()).count()
+            - shared.len(),
+        no_attempts: all.iter().map(|aggregate| aggregate.no_attempts).sum(),
+        note: advantage(&first.model),
     })
 }

@@ -2,11 +2,14 @@
 
 mod aggregate;
 mod attempts;
+mod beta;
 mod compare;
 mod findings;
 mod models;
+mod ranking;
 mod render;
 mod statistics;
+mod verification;
 
 use std::collections::BTreeMap;
 
@@ -18,7 +21,10 @@ pub use compare::{Comparison, NothingShared, PairedDifference, ScenarioDifferenc
 pub use findings::Finding;
 pub use models::{Breakdown, ModelSummary, PassK, Summary};
 pub use render::Format;
+#[cfg(test)]
+pub(super) use statistics::{DIFFERENCE_OF_RATES, RATE, clustered, wilson};
 pub use statistics::{Estimate, Interval};
+pub use verification::{UnverifiedRun, Verification};
 
 use super::{ScoreCard, Scored};
 use crate::scenario::Scenario;
@@ -28,13 +34,13 @@ use crate::trajectory::FileError;
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Report {
-    /// By file and line. Duplicates and repeats are here too, marked as such.
+    /// By file and line. Duplicates, repeats and runs that failed verification are here too, marked as such.
     pub scorecards: Vec<ScoreCard>,
     /// One for each scenario, model and set of conditions.
     pub aggregates: Vec<Aggregate>,
-    /// One for each model and set of conditions, best first.
+    /// One for each model and set of conditions: the ranked ones best first, and then the others.
     pub models: Vec<ModelSummary>,
-    /// How many scenarios every model has a score for. The ranks rest on these.
+    /// How many scenarios every ranked model has a score for. The ranks rest on these.
     pub shared_scenarios: usize,
     /// Most often first.
     pub missed_steps: Vec<Finding>,
@@ -46,6 +52,9 @@ pub struct Report {
     pub errors: Vec<FileError>,
     /// `.json` files that are about something else.
     pub skipped: Vec<FileError>,
+    /// `None` unless a ScoreCard has a verdict.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub verification: Option<Verification>,
 }
 
 /// The hash of each shipped scenario, by id.
@@ -77,6 +86,7 @@ impl Report {
         let (models, shared_scenarios) = models::summaries(&aggregates, batch.as_ref());
         let (missed_steps, forbidden_actions) = findings::most_frequent(&scorecards);
         Self {
+            verification: verification::tally(&scorecards),
             scorecards,
             aggregates,
             models,

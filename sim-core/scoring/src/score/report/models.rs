@@ -1,15 +1,14 @@
-//! One model under one set of conditions, as means over scenarios, and its rank.
+//! One model under one set of conditions, as means over scenarios.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+use super::aggregate::sum_by_name;
+use super::ranking::{self, ScenarioKeys, scored_keys};
 use super::statistics::{Estimate, RATE, clustered};
 use super::{Aggregate, Batch};
 use crate::score::Conditions;
-
-/// Means closer than this share a rank.
-const MAX_TIE_GAP: f64 = 1e-12;
 
 /// The results of one model under one set of conditions.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -19,13 +18,13 @@ pub struct ModelSummary {
     pub model: String,
     /// The model's name, with whichever conditions tell this entry from its others.
     pub label: String,
-    /// By the mean score on the shared scenarios, from 1; `None` if there are none.
+    /// By the mean score on the shared scenarios, from 1; `None` without full coverage.
     pub rank: Option<usize>,
     /// The conditions that it flew under.
     pub conditions: Conditions,
     /// Over every scenario that it has a score for.
     pub overall: Summary,
-    /// Over the scenarios that every model has a score for.
+    /// Over the scenarios that every ranked model has a score for. An unranked model may lack some of them.
     pub shared: Summary,
     /// Over every scenario that has at least `k` runs.
     pub pass_k: Vec<PassK>,
@@ -41,6 +40,18 @@ pub struct ModelSummary {
     pub missing_runs: usize,
     /// How many of its scenarios differ from the shipped ones.
     pub edited_scenarios: usize,
+    /// Why it has no rank, such as `flew 1 of 10 scenarios`.
+    #[serde(default)]
+    pub why_unranked: Option<String>,
+    /// Launches of `serve` in which the client made no call. Each showed it a briefing at no cost.
+    #[serde(default)]
+    pub no_attempts: usize,
+    /// How many of its runs ended for each reason, whether they were scored or not.
+    #[serde(default)]
+    pub end_reasons: BTreeMap<String, usize>,
+    /// For a built-in agent, a sentence on what it sees that a model does not.
+    #[serde(default)]
+    pub note: Option<String>,
 }
 
 /// Means over scenarios, each scenario weighing the same however often it was run.
@@ -53,7 +64,7 @@ pub struct Summary {
     pub families: usize,
     /// Scored runs.
     pub runs: usize,
-    /// Runs that have no score.
+    /// Runs that were begun and have no score.
     pub excluded: usize,
     /// The mean score; `None` without a scored run.
     pub score: Option<Estimate>,
@@ -87,39 +98,46 @@ pub struct Breakdown {
     pub pass_k: Vec<PassK>,
 }
 
-type ScenarioKeys<'a> = BTreeSet<(&'a str, &'a str)>;
-
-/// The models, best first, and the number of scenarios that they share.
+/// The models, ranked ones first, and the number of scenarios that the ranks rest on.
 pub(super) fn summaries(
     aggregates: &[Aggregate],
     batch: Option<&Batch>,
 ) -> (Vec<ModelSummary>, usize) {
     let entries =
         grouped(aggregates.iter(), |aggregate| Some((&aggregate.model, &aggregate.conditions)));
-    let all: ScenarioKeys = aggregates.iter().map(Aggregate::scenario_key).collect();
-    // A model with no score at all cannot be ranked, and must not keep the others from it.
+    let all = ranking::keys(&Vec::from_iter(aggregates), Aggregate::was_flown);
+    let required = ranking::required_scenarios(aggregates);
+    let entries: Vec<_> =
+        entries.values().map(|own| (own, ranking::why_unranked(own, &required))).collect();
     let shared = entries
-        .values()
-        .map(|own| scored_keys(own))
-        .filter(|keys| !keys.is_empty())
+        .iter()
+        .filter(|(_, why_unranked)| why_unranked.is_none())
+        .map(|(own, _)| scored_keys(own))
         .reduce(|shared, keys| &shared & &keys)
         .unwrap_or_default();
-    let mut models: Vec<_> =
-        entries.values().map(|own| summarize(own, &all, &shared, batch)).collect();
-    let mean = |summary: &Summary| summary.score.map_or(-1.0, |score| score.mean);
-    models.sort_by(|a, b| {
-        mean(&b.shared)
-            .total_cmp(&mean(&a.shared))
-            .then(mean(&b.overall).total_cmp(&mean(&a.overall)))
-    });
-    let means: Vec<_> = models.iter().map(|model| mean(&model.shared)).collect();
-    for model in &mut models {
-        model.rank = model
-            .shared
-            .score
-            .map(|own| 1 + means.partition_point(|other| *other > own.mean + MAX_TIE_GAP));
-    }
+    let nothing_shared =
+        || shared.is_empty().then(|| "no scenario has a score from every model".into());
+    let mut models: Vec<_> = entries
+        .into_iter()
+        .map(|(own, why)| ModelSummary {
+            why_unranked: why.or_else(nothing_shared),
+            ..summarize(own, &all, &shared, batch)
+        })
+        .collect();
+    ranking::sort_and_rank(&mut models);
     (models, shared.len())
+}
+
+/// What a reader must know before comparing this agent with others.
+pub(super) fn advantage(model: &str) -> Option<String> {
+    let sentence = match model {
+        "builtin/reference" => "sees the ground truth, which no model does",
+        "builtin/ecam-follower" => {
+            "sees the ECAM's action lines in every ECAM mode, which a model in the default mode does not"
+        }
+        _ => return None,
+    };
+    Some(format!("{model} {sentence}."))
 }
 
 fn grouped<'a, K: Ord>(
@@ -133,10 +151,6 @@ fn grouped<'a, K: Ord>(
         }
     }
     groups
-}
-
-fn scored_keys<'a>(own: &[&'a Aggregate]) -> ScenarioKeys<'a> {
-    own.iter().filter(|aggregate| aggregate.runs > 0).map(|a| a.scenario_key()).collect()
 }
 
 /// `own` is never empty.
@@ -164,6 +178,10 @@ fn summarize(
         missing_scenarios: all.difference(&scored_keys(own)).map(|(id, _)| (*id).into()).collect(),
         missing_runs: missing_runs.filter(|miss| miss.run.model == *model).count(),
         edited_scenarios: own.iter().filter(|aggregate| aggregate.scenario_edited).count(),
+        why_unranked: None,
+        no_attempts: own.iter().map(|aggregate| aggregate.no_attempts).sum(),
+        end_reasons: sum_by_name(own.iter().flat_map(|aggregate| &aggregate.end_reasons)),
+        note: advantage(model),
     }
 }
 

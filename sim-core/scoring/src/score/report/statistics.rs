@@ -1,12 +1,16 @@
 //! Means, intervals and pass^k.
 
 use std::collections::BTreeMap;
-use std::f64::consts::FRAC_PI_2;
 
 use serde::{Deserialize, Serialize};
 
-const CONFIDENCE: f64 = 0.95;
-/// The normal quantile for that confidence, two-sided.
+use super::beta::Beta;
+
+/// The probability left outside each end of a 95% interval.
+const TAIL: f64 = 0.025;
+/// A mean closer than this to the end of its range is at that end, apart from rounding.
+const MIN_DISTANCE_FROM_END: f64 = 1e-9;
+/// The normal quantile with `TAIL` above it.
 const Z: f64 = 1.959_963_984_540_054;
 
 /// A 95% interval.
@@ -27,12 +31,12 @@ pub struct Estimate {
     pub mean: f64,
     /// The cluster-robust (CR1) standard error.
     pub standard_error: Option<f64>,
-    /// Cut to the values that the quantity can take.
+    /// It allows for families unlike those flown, so it never has zero width and is not symmetric.
     pub interval: Option<Interval>,
 }
 
-pub(super) const RATE: Interval = Interval { low: 0.0, high: 1.0 };
-pub(super) const DIFFERENCE_OF_RATES: Interval = Interval { low: -1.0, high: 1.0 };
+pub(crate) const RATE: Interval = Interval { low: 0.0, high: 1.0 };
+pub(crate) const DIFFERENCE_OF_RATES: Interval = Interval { low: -1.0, high: 1.0 };
 
 pub(super) fn mean(values: &[f64]) -> Option<f64> {
     (!values.is_empty()).then(|| values.iter().sum::<f64>() / values.len() as f64)
@@ -44,7 +48,7 @@ pub(super) fn sample_sd(values: &[f64]) -> Option<f64> {
     Some((squares / (values.len() - 1) as f64).sqrt())
 }
 
-pub(super) fn wilson(passes: usize, runs: usize) -> Option<Interval> {
+pub(crate) fn wilson(passes: usize, runs: usize) -> Option<Interval> {
     let (n, k) = (runs as f64, passes as f64);
     let centre = (k + Z * Z / 2.0) / (n + Z * Z);
     let half_width = Z / (n + Z * Z) * (k * (n - k) / n + Z * Z / 4.0).sqrt();
@@ -63,46 +67,63 @@ pub(super) fn pass_k(passes: usize, runs: usize) -> Vec<f64> {
     chances.collect()
 }
 
-/// The mean of (family, value) pairs, with the CR1 standard error and Student's t.
-pub(super) fn clustered(values: &[(&str, f64)], possible: Interval) -> Option<Estimate> {
+/// The scenarios of one family, which count as one independent observation.
+#[derive(Clone, Copy)]
+struct Cluster {
+    size: f64,
+    mean: f64,
+}
+
+/// The mean of (family, value) pairs, whose values lie in `possible`.
+pub(crate) fn clustered(values: &[(&str, f64)], possible: Interval) -> Option<Estimate> {
     let mean = mean(&values.iter().map(|(_, value)| *value).collect::<Vec<_>>())?;
-    let mut residuals = BTreeMap::new();
+    let mut sums = BTreeMap::new();
     for (family, value) in values {
-        *residuals.entry(family).or_insert(0.0) += value - mean;
+        let (size, sum) = sums.entry(family).or_insert((0.0, 0.0));
+        (*size, *sum) = (*size + 1.0, *sum + value);
     }
-    let families = residuals.len();
-    let standard_error = (families > 1).then(|| {
-        let squares: f64 = residuals.values().map(|residual| residual * residual).sum();
-        (families as f64 / (families - 1) as f64 * squares).sqrt() / values.len() as f64
-    });
-    let interval = standard_error.map(|standard_error| {
-        let half_width = student_t(families - 1) * standard_error;
-        Interval {
-            low: (mean - half_width).max(possible.low),
-            high: (mean + half_width).min(possible.high),
-        }
-    });
-    Some(Estimate { mean, standard_error, interval })
+    let clusters: Vec<_> =
+        sums.into_values().map(|(size, sum)| Cluster { size, mean: sum / size }).collect();
+    if clusters.len() < 2 {
+        return Some(Estimate { mean, standard_error: None, interval: None });
+    }
+    let count = clusters.len() as f64;
+    let standard_error = (count / (count - 1.0) * spread(&clusters, mean)).sqrt();
+    let interval = Interval {
+        low: interval_end(&clusters, possible.low, possible.high),
+        high: interval_end(&clusters, possible.high, possible.low),
+    };
+    Some(Estimate { mean, standard_error: Some(standard_error), interval: Some(interval) })
 }
 
-/// The two-sided quantile, by bisection on the angle `atan(t / sqrt(degrees))`.
-pub(super) fn student_t(degrees: usize) -> f64 {
-    let (mut low, mut high) = (0.0, FRAC_PI_2);
-    for _ in 0..f64::MANTISSA_DIGITS {
-        let angle = f64::midpoint(low, high);
-        if central_probability(angle, degrees) < CONFIDENCE { low = angle } else { high = angle }
-    }
-    (degrees as f64).sqrt() * libm::tan(low)
+/// The sum of the squared deviations from `mean`, each weighted by its cluster's share of the scenarios.
+fn spread(clusters: &[Cluster], mean: f64) -> f64 {
+    let total: f64 = clusters.iter().map(|cluster| cluster.size).sum();
+    let deviations = clusters.iter().map(|cluster| cluster.size / total * (cluster.mean - mean));
+    deviations.map(|deviation| deviation * deviation).sum()
 }
 
-/// P(|T| < t), which for whole degrees of freedom is a finite series in the cosine of the angle.
-fn central_probability(angle: f64, degrees: usize) -> f64 {
-    let (sine, cosine) = (libm::sin(angle), libm::cos(angle));
-    let is_odd = degrees % 2 == 1;
-    let (mut sum, mut term) = (0.0, if is_odd { cosine } else { 1.0 });
-    for power in (degrees % 2..degrees - 1).step_by(2) {
-        sum += term;
-        term *= cosine * cosine * (power + 1) as f64 / (power + 2) as f64;
+/// The end of the interval that is on the side of `near`, for values between `near` and `far`.
+///
+/// A few families can all agree by chance, so their spread alone understates the uncertainty. This
+/// adds one imagined family whose value is `near`, and takes the tail of a beta distribution with the
+/// mean and variance that the Bayesian bootstrap gives. If every family is one pass or one fail, the
+/// result is exactly the Clopper-Pearson bound.
+fn interval_end(clusters: &[Cluster], near: f64, far: f64) -> f64 {
+    let total: f64 = clusters.iter().map(|cluster| cluster.size).sum();
+    // A scenario picked at random is in a family of this size, on average.
+    let imagined_size =
+        clusters.iter().map(|cluster| cluster.size * cluster.size).sum::<f64>() / total;
+    let scaled =
+        |cluster: &Cluster| Cluster { mean: (cluster.mean - near) / (far - near), ..*cluster };
+    let all: Vec<_> =
+        clusters.iter().map(scaled).chain([Cluster { size: imagined_size, mean: 0.0 }]).collect();
+    let mean = all.iter().map(|cluster| cluster.size * cluster.mean).sum::<f64>()
+        / (total + imagined_size);
+    if mean < MIN_DISTANCE_FROM_END {
+        return near;
     }
-    if is_odd { (angle + sine * sum) / FRAC_PI_2 } else { sine * sum }
+    let count = all.len() as f64;
+    let variance = spread(&all, mean) * count / (count + 1.0);
+    near + (far - near) * Beta::with_moments(mean, variance).lower_quantile(TAIL)
 }

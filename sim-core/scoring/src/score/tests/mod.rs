@@ -1,7 +1,10 @@
 //! A test bed that writes a trajectory from a ground truth and a few words of script.
 
+mod counting;
 mod diagnosis;
+mod intervals;
 mod optimality;
+mod ranking;
 mod rendering;
 mod statistics;
 mod version_1;

@@ -3,17 +3,30 @@
 use super::statistics::{report, run};
 use super::*;
 
-const HOSTILE: &str = "=1+1;@x,\"|\n<img src=x> [a](http://b) \u{1b}[2J\u{9b}\u{202e}";
+const HOSTILE: &str = "=1+1;@x,\"|\n<img src=x> [a](http://b) \u{1b}[2J\u{9b}\u{202e}\u{200f}";
 
 fn hostile_report() -> Report {
     let mut card = run(HOSTILE, HOSTILE, 0, Some(0.5));
     (card.title, card.source.document, card.steps[0].rationale) =
         (HOSTILE.into(), HOSTILE.into(), Some(HOSTILE.into()));
+    let unverified = ScoreCard {
+        verdict: Some("differs".into()),
+        verdict_detail: Some(HOSTILE.into()),
+        line: 9,
+        ..card.clone()
+    };
     let errors = vec![FileError::new(HOSTILE, None, HOSTILE)];
     Report::new(
-        Scored { errors, ..vec![card, run("1e5", "a", 0, None)].into() },
+        Scored { errors, ..vec![card, unverified, run("1e5", "a", 0, None)].into() },
         &ShippedHashes::new(),
     )
+}
+
+/// The CSV rows of one kind, each by column name.
+pub(super) fn csv_rows(report: &Report, kind: &str) -> Vec<BTreeMap<String, String>> {
+    let text = report.render(Format::Csv);
+    let rows = csv::Reader::from_reader(text.as_bytes()).into_deserialize().map(Result::unwrap);
+    rows.filter(|row: &BTreeMap<String, String>| row["row"] == kind).collect()
 }
 
 #[test]
@@ -49,7 +62,7 @@ fn no_format_passes_on_a_terminal_escape() {
     let comparison = compare(&report, &report).unwrap();
     for &format in Format::ALL {
         let text = report.render(format) + &comparison.render(format);
-        assert!(!text.contains(['\u{1b}', '\u{9b}', '\u{202e}']), "{format}");
+        assert!(!text.contains(['\u{1b}', '\u{9b}', '\u{202e}', '\u{200f}']), "{format}");
     }
 }
 
@@ -70,6 +83,26 @@ fn csv_is_one_table_whose_cells_stay_text() {
     assert!(rows[1]["model"].starts_with("'=1+1;'@x,\"| <img"));
     assert!(rows.iter().flat_map(BTreeMap::values).all(|cell| !cell.starts_with(['=', '@', '+'])));
     assert_eq!(rows.last().unwrap()["row"], "error");
+}
+
+#[test]
+fn csv_marks_what_a_spreadsheet_would_convert_and_nothing_else() {
+    let cell = |name: &str| {
+        csv_rows(&report(vec![run(name, "a", 0, Some(1.0))]), "run")[0]["model"].clone()
+    };
+    let converted = "Mar-1|1 Jan|SEPT2|1. März|.5|$5|5 €|(5)|007|50%|1/2|3 pm|2026-01-01T10:00Z|１２|TRUE|#N/A|#DIV/0!| =A1";
+    for name in converted.split('|') {
+        assert_eq!(cell(name), format!("'{name}"));
+    }
+    for name in ["gpt-4", "o3", "marco-1", "llama 3.1", "may", "fire-engine-a", "a;1"] {
+        assert_eq!(cell(name), name);
+    }
+    assert_eq!(cell("a; =1;\"＠b"), "a;' =1;'\"＠b");
+    let report = report(vec![run("m", "a", 0, Some(1.0))]);
+    assert_eq!(
+        [&csv_rows(&report, "run")[0]["passed"], &csv_rows(&report, "aggregate")[0]["pass_k"]],
+        ["true", "[1.0]"]
+    );
 }
 
 #[test]

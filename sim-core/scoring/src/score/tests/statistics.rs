@@ -1,4 +1,4 @@
-//! What is pooled, what is counted, and the figures. Expected intervals come from SciPy and statsmodels.
+//! What is pooled, what is counted, and the figures. Expected intervals come from SciPy.
 
 use super::*;
 use crate::trajectory::{Frontend, PlannedRun};
@@ -14,7 +14,7 @@ pub(super) fn run(model: &str, id: &str, seed: u64, score: Option<f64>) -> Score
     card
 }
 
-fn runs(model: &str, scores: &[(&str, f64)]) -> Vec<ScoreCard> {
+pub(super) fn runs(model: &str, scores: &[(&str, f64)]) -> Vec<ScoreCard> {
     (0..).zip(scores).map(|(seed, &(id, score))| run(model, id, seed, Some(score))).collect()
 }
 
@@ -22,7 +22,7 @@ pub(super) fn report(cards: Vec<ScoreCard>) -> Report {
     Report::new(cards.into(), &ShippedHashes::new())
 }
 
-fn assert_interval(interval: Option<Interval>, low: f64, high: f64) {
+pub(super) fn assert_interval(interval: Option<Interval>, low: f64, high: f64) {
     assert_near(interval.unwrap().low, low);
     assert_near(interval.unwrap().high, high);
 }
@@ -50,26 +50,12 @@ fn a_models_mean_weighs_scenarios_alike_and_clusters_by_family() {
     let overall = &report.models[0].overall;
     assert_eq!((overall.scenarios, overall.families, overall.runs), (6, 4, 7));
     assert_near(overall.score.unwrap().mean, 0.5);
-    assert_interval(overall.score.unwrap().interval, 0.403_161, 0.596_839);
+    assert_interval(overall.score.unwrap().interval, 0.219_649, 0.771_384);
+    assert_near(overall.score.unwrap().standard_error.unwrap(), 0.030_429);
     let curve: Vec<_> =
         report.models[0].pass_k.iter().map(|point| (point.k, point.scenarios)).collect();
     assert_eq!(curve, [(1, 6), (2, 1)]);
     assert_eq!(report.aggregates[1].sd, None);
-}
-
-#[test]
-fn intervals_use_students_t() {
-    for (families, t) in
-        [(2, 12.706_205), (3, 4.302_653), (6, 2.570_582), (31, 2.042_272), (100, 1.984_217)]
-    {
-        let cards = (0..families).map(|family| {
-            let mut card = run("m", &format!("s{family}"), 0, Some(0.5 + 1e-4 * f64::from(family)));
-            card.family = family.to_string();
-            card
-        });
-        let score = report(cards.collect()).models[0].overall.score.unwrap();
-        assert_near((score.interval.unwrap().high - score.mean) / score.standard_error.unwrap(), t);
-    }
 }
 
 #[test]
@@ -133,34 +119,13 @@ fn runs_without_a_seed_are_never_repeats() {
 }
 
 #[test]
-fn skipping_hard_scenarios_wins_no_rank() {
-    let cards = [
-        runs("picky", &[("a", 0.8)]),
-        runs("thorough", &[("a", 0.9), ("b", 0.1)]),
-        runs("tied", &[("a", 0.8), ("b", 0.0)]),
-        vec![run("broken", "a", 0, None)],
-    ];
-    let report = report(cards.concat());
-    let ranks: Vec<_> =
-        report.models.iter().map(|model| (model.model.as_str(), model.rank)).collect();
-    assert_eq!(
-        ranks,
-        [("thorough", Some(1)), ("picky", Some(2)), ("tied", Some(2)), ("broken", None)]
-    );
-    assert_eq!(
-        (report.shared_scenarios, &report.models[1].missing_scenarios),
-        (1, &vec!["b".into()])
-    );
-}
-
-#[test]
 fn a_comparison_is_paired_on_shared_scenarios() {
     let a = report(runs("x", &[("a", 0.9), ("b", 0.3), ("c", 0.6), ("d", 1.0)]));
     let b = report(runs("y", &[("a", 0.8), ("b", 0.1), ("c", 0.45)]));
     let pair = &compare(&a, &b).unwrap().comparisons[0];
     assert_eq!((pair.scenarios, pair.a.unshared_scenarios), (3, 1));
     assert_near(pair.score.mean, 0.15);
-    assert_interval(pair.score.interval, 0.025_793, 0.274_207);
+    assert_interval(pair.score.interval, -0.555_496, 0.661_398);
     assert_eq!(compare(&a, &report(runs("z", &[("e", 1.0)]))), Err(NothingShared));
 }
 

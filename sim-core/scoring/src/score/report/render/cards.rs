@@ -1,7 +1,7 @@
 //! Single runs as tables for people.
 
 use super::table::{Row, Table, row};
-use crate::score::{Counted, ScoreCard, Status, StepStatus, Vector};
+use crate::score::{Counted, ScoreCard, Status, StepStatus, Vector, Verification};
 
 /// Up to this many runs are listed one by one, and this many of those left out or flagged.
 const MAX_RUNS_LISTED: usize = 50;
@@ -9,12 +9,14 @@ const MAX_RUNS_LISTED: usize = 50;
 const MAX_RUNS_EXPLAINED: usize = 3;
 
 pub(super) fn tables(cards: &[ScoreCard]) -> Vec<Table<'_>> {
+    // The score that an unverified file claims is not shown.
+    let trusted = || cards.iter().filter(|card| card.counted != Counted::Unverified);
     let mut tables = Vec::new();
     if cards.len() <= MAX_RUNS_EXPLAINED {
-        tables.extend(cards.iter().map(explanation));
+        tables.extend(trusted().map(explanation));
     }
     if cards.len() <= MAX_RUNS_LISTED {
-        let scored = cards.iter().filter(|card| card.status == Status::Scored);
+        let scored = trusted().filter(|card| card.status == Status::Scored);
         tables.push(Table::new("Runs", scored.map(run_row)));
     }
     tables
@@ -23,14 +25,15 @@ pub(super) fn tables(cards: &[ScoreCard]) -> Vec<Table<'_>> {
 /// The runs that a reader must know about: left out of the figures, or flown on an edited scenario.
 pub(super) fn flagged(cards: &[ScoreCard]) -> [Table<'_>; 3] {
     let list = |title, is_listed: fn(&ScoreCard) -> bool, why: fn(&ScoreCard) -> &str| {
-        let listed = cards.iter().filter(|card| is_listed(card));
+        let listed =
+            cards.iter().filter(|card| card.counted != Counted::Unverified && is_listed(card));
         let rows = listed.clone().map(|card| {
             row!["file" => &card.file, "scenario" => &card.scenario, "model" => &card.model, "reason" => why(card)]
         });
         Table::first(title, MAX_RUNS_LISTED, rows, listed.count())
     };
     [
-        list("Excluded runs", |card| card.status == Status::Excluded, |card| &card.reason),
+        list("Excluded runs", ScoreCard::is_excluded_attempt, |card| &card.reason),
         list(
             "Runs not counted again",
             |card| card.counted != Counted::Counted,
@@ -43,6 +46,39 @@ pub(super) fn flagged(cards: &[ScoreCard]) -> [Table<'_>; 3] {
             "Edited scenarios",
             |card| card.scenario_edited,
             |_| "differs from the shipped scenario of this id",
+        ),
+    ]
+}
+
+/// How many counted runs have each verdict, and the runs that were left out for theirs.
+pub(super) fn verification(verification: &Verification) -> [Table<'_>; 2] {
+    let Verification { verified, incomplete, not_replayable, unchecked, ref left_out } =
+        *verification;
+    let always =
+        [(verified, "verified"), (not_replayable, "could not be replayed (older environments)")];
+    let if_any =
+        [(incomplete, "unfinished, and match as far as they go"), (unchecked, "not checked")];
+    let counts = always.into_iter().chain(if_any.into_iter().filter(|(runs, _)| *runs > 0));
+    let failed = left_out.iter().map(|run| {
+        row![
+            "file" => &run.file,
+            "line" => run.line,
+            "scenario" => &run.scenario,
+            "model" => &run.model,
+            "verdict" => &run.verdict,
+            "detail" => run.detail.as_ref(),
+        ]
+    });
+    [
+        Table::new(
+            "Verification",
+            counts.map(|(runs, verdict)| row!["counted runs" => runs, "verdict" => verdict]),
+        ),
+        Table::first(
+            "Runs that failed verification, left out",
+            MAX_RUNS_LISTED,
+            failed,
+            left_out.len(),
         ),
     ]
 }

@@ -61,12 +61,14 @@ fn totals(pair: &PairedDifference) -> Table<'_> {
             "verdict" => verdict,
         ]
     });
-    let sides = [("A", a), ("B", b)].map(|(letter, Side { runs, excluded, unshared_scenarios, .. })| {
-        format!("{letter}: runs: {runs}, excluded: {excluded}, scenarios left out as unshared: {unshared_scenarios}.")
+    let sides = [("A", a), ("B", b)].map(|(letter, Side { runs, excluded, unshared_scenarios, no_attempts, .. })| {
+        let launches = if *no_attempts > 0 { format!(", no attempt: {no_attempts}") } else { String::new() };
+        format!("{letter}: runs: {runs}, excluded: {excluded}{launches}, scenarios left out as unshared: {unshared_scenarios}.")
     });
     Table::new("Paired difference", rows)
         .with_notes([format!("Shared scenarios: {scenarios}, in families: {families}.")])
         .with_notes(sides)
+        .with_notes(a.note.iter().chain(&b.note).cloned())
 }
 
 fn names(pair: &PairedDifference) -> Row<'_> {
@@ -84,6 +86,10 @@ fn difference_row(pair: &PairedDifference) -> Row<'_> {
         "pass_rate_b" => pair.b.pass_rate,
         "excluded_a" => pair.a.excluded,
         "excluded_b" => pair.b.excluded,
+        "no_attempts_a" => pair.a.no_attempts,
+        "no_attempts_b" => pair.b.no_attempts,
+        "note_a" => pair.a.note.as_ref(),
+        "note_b" => pair.b.note.as_ref(),
     ]);
     row.extend(estimate_cells(["score_difference", "score_low", "score_high"], Some(pair.score)));
     row.extend(estimate_cells(

@@ -20,6 +20,7 @@ pub(super) fn tables(report: &Report) -> Vec<Table<'_>> {
         tables.push(Table::new("missing", batch.missing.iter().map(planned_row)));
         tables.push(Table::new("repeated", batch.repeated.iter().map(planned_row)));
     }
+    tables.push(Table::new("end_reason", report.models.iter().flat_map(end_reason_rows)));
     tables.push(Table::new("skipped", report.skipped.iter().map(error_row)));
     tables.push(Table::new("error", report.errors.iter().map(error_row)));
     tables
@@ -72,6 +73,8 @@ fn run_row(card: &ScoreCard) -> Row<'_> {
         "difficulty" => card.difficulty.map(|difficulty| difficulty.name()),
         "scenario_hash" => &card.scenario_hash,
         "scenario_edited" => card.scenario_edited,
+        "verdict" => card.verdict.as_ref(),
+        "verdict_detail" => card.verdict_detail.as_ref(),
     ]);
     with_conditions(row, &card.conditions)
 }
@@ -95,6 +98,7 @@ fn aggregate_row(aggregate: &Aggregate) -> Row<'_> {
         "difficulty" => aggregate.difficulty.map(|difficulty| difficulty.name()),
         "scenario_hash" => &aggregate.scenario_hash,
         "scenario_edited" => aggregate.scenario_edited,
+        "no_attempts" => aggregate.no_attempts,
     ];
     with_conditions(row, &aggregate.conditions)
 }
@@ -133,10 +137,22 @@ fn summary_row<'a>(
         "diagnosis" => summary.diagnosis_rate.map(|rate| rate.mean),
         "missing_scenarios" => model.missing_scenarios.len(),
         "missing_runs" => model.missing_runs,
+        "no_attempts" => model.no_attempts,
+        "why_unranked" => model.why_unranked.as_ref(),
+        "note" => model.note.as_ref(),
     ];
     row.extend(estimate_cells(["mean", "mean_low", "mean_high"], summary.score));
     row.extend(estimate_cells(["pass_rate", "pass_rate_low", "pass_rate_high"], summary.pass_rate));
     with_conditions(row, &model.conditions)
+}
+
+fn end_reason_rows(model: &ModelSummary) -> impl Iterator<Item = Row<'_>> {
+    model.end_reasons.iter().map(|(reason, runs)| {
+        with_conditions(
+            row!["model" => &model.model, "reason" => reason, "runs" => *runs],
+            &model.conditions,
+        )
+    })
 }
 
 fn finding_row(finding: &Finding) -> Row<'_> {

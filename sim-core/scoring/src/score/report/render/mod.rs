@@ -3,6 +3,8 @@
 mod cards;
 mod comparison;
 mod data;
+mod escape;
+mod models;
 mod summary;
 mod table;
 
@@ -10,7 +12,21 @@ use a320_names::named_enum;
 use serde::Serialize;
 
 use super::{Comparison, Report};
+use crate::text::is_unprintable;
 use table::Table;
+
+/// These CSV columns come last, so that programs which read the others by position keep working.
+const LAST_COLUMNS: [&str; 9] = [
+    "verdict",
+    "verdict_detail",
+    "no_attempts",
+    "why_unranked",
+    "note",
+    "no_attempts_a",
+    "no_attempts_b",
+    "note_a",
+    "note_b",
+];
 
 named_enum! {
     /// How a report or a comparison is written out.
@@ -32,7 +48,7 @@ impl Report {
     pub fn render(&self, format: Format) -> String {
         match format {
             Format::Json => json(self),
-            Format::Csv => table::to_csv(&data::tables(self)),
+            Format::Csv => table::to_csv(&data::tables(self), &LAST_COLUMNS),
             Format::Table => join(&summary::tables(self), Table::to_text),
             Format::Markdown => join(&summary::tables(self), Table::to_markdown),
         }
@@ -44,7 +60,7 @@ impl Comparison {
     pub fn render(&self, format: Format) -> String {
         match format {
             Format::Json => json(self),
-            Format::Csv => table::to_csv(&comparison::data_tables(self)),
+            Format::Csv => table::to_csv(&comparison::data_tables(self), &LAST_COLUMNS),
             Format::Table => join(&comparison::tables(self), Table::to_text),
             Format::Markdown => join(&comparison::tables(self), Table::to_markdown),
         }
@@ -55,7 +71,7 @@ fn json(value: &impl Serialize) -> String {
     // Every key is a string, so serializing cannot fail.
     let json = serde_json::to_string_pretty(value).unwrap_or_default() + "\n";
     // JSON lets these through inside strings, where a terminal would act on them.
-    let is_unsafe = |c: char| c >= '\u{7f}' && table::is_unprintable(c);
+    let is_unsafe = |c: char| c >= '\u{7f}' && is_unprintable(c);
     if json.is_ascii() && !json.contains('\u{7f}') || !json.contains(is_unsafe) {
         return json;
     }

@@ -1,7 +1,7 @@
 //! A report as tables for people.
 
-use super::cards;
 use super::table::{Row, Table, row};
+use super::{cards, models};
 use crate::score::run::SHORT_HASH_CHARS;
 use crate::score::{Aggregate, Breakdown, Finding, ModelSummary, PlanMiss, Report};
 use crate::trajectory::FileError;
@@ -9,7 +9,7 @@ use crate::trajectory::FileError;
 const MAX_FINDINGS: usize = 10;
 const MAX_PLANNED_RUNS_LISTED: usize = 50;
 /// The values of k shown to people; JSON has them all.
-const SHOWN_K: [(usize, &str); 6] =
+pub(super) const SHOWN_K: [(usize, &str); 6] =
     [(2, "pass^2"), (3, "pass^3"), (4, "pass^4"), (5, "pass^5"), (8, "pass^8"), (10, "pass^10")];
 
 /// The ranking and the problems come last, so that they stay on screen in a terminal.
@@ -24,10 +24,8 @@ pub(super) fn tables(report: &Report) -> Vec<Table<'_>> {
         tables.push(findings("Most frequent forbidden actions", &report.forbidden_actions));
     }
     tables.push(Table::new("Conditions", report.models.iter().map(conditions_row)));
-    tables.push(
-        Table::new("Models", report.models.iter().map(|m| model_row(m, report)))
-            .with_notes(notes(report)),
-    );
+    tables.extend(models::tables(report));
+    tables.extend(report.verification.iter().flat_map(cards::verification));
     tables.extend(cards::flagged(&report.scorecards));
     if let Some(batch) = &report.batch {
         tables.push(planned("Planned runs that are missing", &batch.missing));
@@ -63,6 +61,7 @@ fn aggregate_row<'a>(aggregate: &'a Aggregate, report: &Report) -> Row<'a> {
         "model" => &aggregate.label,
         "runs" => aggregate.runs,
         "excluded" => aggregate.excluded,
+        "no attempt" => models::unless_zero(aggregate.no_attempts),
         "mean" => aggregate.mean,
         "sd" => aggregate.sd,
         "pass rate" => aggregate.pass_rate,
@@ -70,58 +69,6 @@ fn aggregate_row<'a>(aggregate: &'a Aggregate, report: &Report) -> Row<'a> {
     ];
     row.extend(SHOWN_K.map(|(k, column)| (column, aggregate.pass_k.get(k - 1).copied().into())));
     row
-}
-
-fn model_row<'a>(model: &'a ModelSummary, report: &Report) -> Row<'a> {
-    let all_shared = report.models.iter().all(|m| m.overall.scenarios == m.shared.scenarios);
-    let mut row = row![
-        "rank" => model.rank,
-        "model" => &model.label,
-        "shared score" => model.shared.score.filter(|_| !all_shared),
-        "score" => model.overall.score,
-        "pass rate" => model.overall.pass_rate,
-    ];
-    // A mean over fewer scenarios than its neighbours' would mislead.
-    let on_all =
-        |k: usize| model.pass_k.get(k - 1).filter(|p| p.scenarios == model.overall.scenarios);
-    row.extend(SHOWN_K.map(|(k, column)| (column, on_all(k).map(|p| p.estimate.mean).into())));
-    row.extend(row![
-        "diagnosis" => model.overall.diagnosis_rate.map(|rate| rate.mean),
-        "scenarios" => model.overall.scenarios,
-        "runs" => model.overall.runs,
-        "excluded" => model.overall.excluded,
-        "flags" => flags(model),
-    ]);
-    row
-}
-
-fn flags(model: &ModelSummary) -> String {
-    let counts = [
-        ("scenarios missing", model.missing_scenarios.len()),
-        ("planned runs missing", model.missing_runs),
-        ("repeats", model.repeats),
-        ("edited scenarios", model.edited_scenarios),
-    ];
-    let raised = counts.iter().filter(|(_, count)| *count > 0);
-    raised.map(|(what, count)| format!("{what}: {count}")).collect::<Vec<_>>().join(", ")
-}
-
-fn notes(report: &Report) -> Vec<String> {
-    let mut notes = vec![
-        "Means over scenarios, with 95% intervals clustered by family (none below two families)."
-            .to_owned(),
-    ];
-    match report.shared_scenarios {
-        _ if report.models.len() < 2 => {}
-        0 => notes.push("The models share no scenario, so they are not ranked.".into()),
-        shared => notes.push(format!("Ranked by score on the scenarios that all share: {shared}.")),
-    }
-    if let Some(batch) = &report.batch {
-        let (planned, missing, repeated) =
-            (batch.planned, batch.missing.len(), batch.repeated.len());
-        notes.push(format!("Planned runs: {planned}, missing: {missing}, repeated: {repeated}."));
-    }
-    notes
 }
 
 fn conditions_row(model: &ModelSummary) -> Row<'_> {

@@ -1,7 +1,8 @@
-//! A table of cells, and its three renderings. All text from files is made harmless here.
+//! A table of cells, and its three renderings. Each escapes all the text that it writes.
 
 use std::borrow::Cow;
 
+use super::escape::{markdown, printable, spreadsheet_text};
 use crate::score::{Estimate, Interval};
 
 /// One long cell must not pad every row of a terminal table.
@@ -17,6 +18,7 @@ pub(super) struct Table<'a> {
 pub(super) enum Cell<'a> {
     Empty,
     Text(Cow<'a, str>),
+    Flag(bool),
     Count(u64),
     /// Three decimals for people, every digit in CSV.
     Number(f64),
@@ -81,6 +83,7 @@ impl<'a> Table<'a> {
         let show = |cell: &Cell| match cell {
             Cell::Empty => "-".into(),
             Cell::Text(text) => escape(text),
+            Cell::Flag(flag) => flag.to_string(),
             Cell::Count(count) => count.to_string(),
             Cell::Number(number) => format!("{number:.3}"),
         };
@@ -127,13 +130,15 @@ impl<'a> Table<'a> {
 }
 
 /// The tables as one, so that any CSV reader takes it. The `row` column holds each table's title.
-pub(super) fn to_csv(tables: &[Table]) -> String {
+/// Columns come in the order in which they first occur, except that those in `last` come at the end.
+pub(super) fn to_csv(tables: &[Table], last: &[&str]) -> String {
     let mut columns = vec!["row"];
     for column in tables.iter().flat_map(|table| &table.columns) {
         if !columns.contains(column) {
             columns.push(column);
         }
     }
+    columns.sort_by_key(|column| last.iter().position(|name| name == column));
     let mut writer = csv::Writer::from_writer(Vec::new());
     // Writing rows of equal length to memory cannot fail.
     let _ = writer.write_record(&columns);
@@ -144,6 +149,7 @@ pub(super) fn to_csv(tables: &[Table]) -> String {
             let cells = places.iter().map(|place| match place.map(|at| &row[at]) {
                 None | Some(Cell::Empty) => String::new(),
                 Some(Cell::Text(text)) => spreadsheet_text(text),
+                Some(Cell::Flag(flag)) => flag.to_string(),
                 Some(Cell::Count(count)) => count.to_string(),
                 Some(Cell::Number(number)) => number.to_string(),
             });
@@ -151,50 +157,6 @@ pub(super) fn to_csv(tables: &[Table]) -> String {
         }
     }
     String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
-}
-
-/// Control characters, line separators, and the marks that reverse the direction of text.
-pub(super) fn is_unprintable(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-}
-
-fn printable(text: &str) -> String {
-    text.trim_end().replace(is_unprintable, " ")
-}
-
-fn markdown(text: &str) -> String {
-    let text = printable(text);
-    let mut escaped = String::with_capacity(text.len());
-    for (at, c) in text.char_indices() {
-        let (before, after) = (&text[..at], &text[at + c.len_utf8()..]);
-        let inside_word =
-            before.ends_with(char::is_alphanumeric) && after.starts_with(char::is_alphanumeric);
-        let starts_link =
-            c == ':' && after.starts_with("//") || c == '.' && before.ends_with("www");
-        match c {
-            '<' => escaped += "&lt;",
-            '>' => escaped += "&gt;",
-            '&' => escaped += "&amp;",
-            '_' if inside_word => escaped.push(c),
-            _ if starts_link || "\\`*_[]|~$@".contains(c) => escaped.extend(['\\', c]),
-            _ => escaped.push(c),
-        }
-    }
-    escaped
-}
-
-/// A leading apostrophe keeps a spreadsheet from taking text for a formula, a number or a date.
-fn spreadsheet_text(text: &str) -> String {
-    let text = printable(text);
-    let start = text.trim_start();
-    let is_formula = start.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    let is_number_like = start.starts_with(|c: char| c.is_ascii_digit())
-        && start.chars().all(|c| c.is_ascii_digit() || "eE+-.,/:% ".contains(c));
-    // Where `;` separates cells, each part of this one would be a cell of its own.
-    let text = ['=', '+', '-', '@']
-        .iter()
-        .fold(text.clone(), |text, sign| text.replace(&format!(";{sign}"), &format!(";'{sign}")));
-    if is_formula || is_number_like { format!("'{text}") } else { text }
 }
 
 impl<'a> From<&'a str> for Cell<'a> {
@@ -235,7 +197,7 @@ impl From<f64> for Cell<'_> {
 
 impl From<bool> for Cell<'_> {
     fn from(yes: bool) -> Self {
-        if yes { "true" } else { "false" }.into()
+        Self::Flag(yes)
     }
 }
 
