@@ -115,3 +115,37 @@ fn an_embedded_scenario_is_not_held_to_these_rules() {
         [("gen_2".into(), 0.0), ("bus_tie".into(), 1.0)]
     );
 }
+
+/// The path of every value, and the value itself unless it is text.
+fn outline(value: &Value, path: &str) -> Vec<String> {
+    match value {
+        Value::Object(fields) => fields
+            .values()
+            .zip(0..)
+            .flat_map(|(value, at)| outline(value, &format!("{path}.{at}")))
+            .collect(),
+        Value::Array(items) => items
+            .iter()
+            .zip(0..)
+            .flat_map(|(value, at)| outline(value, &format!("{path}[{at}]")))
+            .collect(),
+        Value::String(_) => vec![path.into()],
+        other => vec![format!("{path} = {other}")],
+    }
+}
+
+#[test]
+fn a_lost_space_or_mark_is_refused_or_changes_only_words() {
+    let expected = outline(load(VERSION_1).written(), "");
+    for (at, lost) in VERSION_1.match_indices([' ', ':', ',', '-', '{', '}', '[', ']', '"', '\n']) {
+        let text = [&VERSION_1[..at], &VERSION_1[at + 1..]].concat();
+        if let Ok(scenario) = Scenario::from_yaml("s.yaml", &text) {
+            let line = VERSION_1[..at].lines().count();
+            assert_eq!(
+                outline(scenario.written(), ""),
+                expected,
+                "without {lost:?} on line {line}"
+            );
+        }
+    }
+}
