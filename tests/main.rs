@@ -3,6 +3,7 @@
 mod batches;
 mod bench;
 mod context_cost;
+mod episode_file;
 mod mcp_exchange;
 mod mcp_protocol;
 mod mock;
@@ -12,3 +13,4 @@ mod providers;
 mod serve;
 mod support;
 mod terminal;
+mod trust;

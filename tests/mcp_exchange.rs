@@ -5,7 +5,7 @@ use rmcp::service::{ClientLifecycleMode, Peer, RoleClient, serve_client_with_lif
 use serde_json::{Value, json};
 use tokio::fs::File;
 
-use crate::support::{Finished, MCP, Sandbox, column};
+use crate::support::{Finished, MCP, Sandbox, Session, column, finish};
 
 #[cfg(unix)]
 type Pipe = std::os::fd::OwnedFd;
@@ -52,12 +52,7 @@ async fn exchange(server: &Peer<RoleClient>) {
 
 #[tokio::test]
 async fn the_exchange_holds_with_and_without_a_handshake() {
-    // The server's own arguments are those that `.mcp.json` gives it.
-    let registered: Value = include_str!("../.mcp.json").parse().unwrap();
-    let cargo_arguments = registered["mcpServers"]["a320"]["args"].as_array().unwrap();
-    let arguments = cargo_arguments.iter().filter_map(Value::as_str).skip_while(|a| *a != "--");
-    let arguments = arguments.skip(1).collect::<Vec<_>>().join(" ");
-
+    let arguments = registered_arguments();
     let preferred_versions = vec![ProtocolVersion::V_2026_07_28];
     let discover = ClientLifecycleMode::Discover { preferred_versions };
     for lifecycle in [ClientLifecycleMode::Initialize, discover] {
@@ -69,4 +64,28 @@ async fn the_exchange_holds_with_and_without_a_handshake() {
         client.cancel().await.unwrap();
         Finished::of(child).exits(0);
     }
+}
+
+#[test]
+fn the_registered_server_hands_over_a_broken_aircraft_when_asked() {
+    let (sandbox, arguments) = (Sandbox::new(), registered_arguments());
+    let mut session =
+        Session::open(sandbox.command(MCP, &format!("{arguments} --fail elec.apu_gen.1")));
+    assert!(session.call("read_ecam", json!({})).to_string().contains("APU GEN FAULT"));
+    for (control, value) in [("apu_gen", 0), ("ext_pwr_avail", 1), ("ext_pwr", 1)] {
+        session.call("set_control", json!({ "control": control, "value": value }));
+    }
+    session.call("advance", json!({ "seconds": 3 }));
+    assert_eq!(session.call("read_ecam", json!({})), json!({ "result": [] }));
+
+    let mut misspelt = sandbox.command(MCP, &format!("{arguments} --fail elec.apu_gen"));
+    finish(&mut misspelt, "").exits(2).says("nearest: elec.apu_gen.1");
+}
+
+/// The arguments that `.mcp.json` gives the server.
+fn registered_arguments() -> String {
+    let registered: Value = include_str!("../.mcp.json").parse().unwrap();
+    let cargo_arguments = registered["mcpServers"]["a320"]["args"].as_array().unwrap();
+    let arguments = cargo_arguments.iter().filter_map(Value::as_str).skip_while(|a| *a != "--");
+    arguments.skip(1).collect::<Vec<_>>().join(" ")
 }

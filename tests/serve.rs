@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{self, BENCH, Finished, SCENARIO, SCENARIO_ID, Sandbox, Session};
+use crate::support::{self, BENCH, Finished, SCENARIO, SCENARIO_ID, Sandbox, Session, column};
 
 const SERVE: &str = "serve --scenario gate.yaml --result out/result.json";
 
@@ -118,4 +118,59 @@ fn a_scenario_that_misses_its_gate_is_never_served() {
     sandbox.write("gate.yaml", SCENARIO.replace("must_appear: [APU GEN", "must_appear: [APU"));
     assert_eq!(sandbox.bench(SERVE).exits(1).says("APU FAULT").stdout, "");
     assert_eq!(sandbox.only_trajectory().end_reason(), Some("invalid_scenario"));
+}
+
+#[test]
+fn the_task_reaches_a_client_that_shows_only_tools_or_prompts() {
+    let sandbox = Sandbox::new();
+    let mut session = Session::open(sandbox.command(BENCH, SERVE));
+    let tools = session.tools();
+    assert_eq!(tools.as_array().unwrap().len(), 8);
+    let listed = session.ask("prompts/list", json!({}));
+    let prompt =
+        session.ask("prompts/get", json!({ "name": listed["result"]["prompts"][0]["name"] }));
+    for shown in [tools.to_string(), prompt.to_string()] {
+        for words in ["The cabin lights went out", "40 tool calls", "Time passes only in advance"] {
+            assert!(shown.contains(words), "{words} is not in {shown}");
+        }
+    }
+    assert_eq!(session.ask("prompts/get", json!({ "name": "answer" }))["error"]["code"], -32602);
+    let recorded = sandbox.only_trajectory();
+    assert_eq!(column(&recorded.meta()["tools"], "description"), column(&tools, "description"));
+}
+
+#[test]
+fn a_probe_is_no_attempt_and_takes_nothing_from_the_real_flight() {
+    let sandbox = Sandbox::new();
+    let launch = || Session::open(sandbox.command(BENCH, &format!("{SERVE} --seed 1")));
+    launch().hang_up().exits(0).says("no_attempt, not scored");
+    assert_eq!(result(&sandbox)["reason"], "no_attempt");
+
+    let (lingering, mut killed, mut real) = (launch(), launch(), launch());
+    killed.child.kill().unwrap();
+    killed.hang_up();
+    restore_power(&mut real);
+    real.hang_up().exits(0);
+    lingering.hang_up().exits(0);
+
+    assert_eq!(result(&sandbox)["score"], 1.0);
+    let report = sandbox.score("runs");
+    assert_eq!(report["aggregates"][0]["mean"], 1.0);
+    let mut reasons = column(&report["scorecards"], "reason");
+    reasons.sort_by_key(|reason| *reason != "no_attempt");
+    assert_eq!(reasons, ["no_attempt", "no_attempt", "no_attempt", "client_closed"]);
+}
+
+#[test]
+fn a_launch_for_each_call_gets_a_warning_that_names_the_cause() {
+    let sandbox = Sandbox::new();
+    for launches in 1..=3 {
+        let mut session = Session::open(sandbox.command(BENCH, SERVE));
+        session.call("read_ecam", json!({}));
+        session.hang_up().exits(0).says("--episode");
+        assert_eq!(
+            sandbox.bench("score runs").stdout.contains("relaunches the server"),
+            launches == 3
+        );
+    }
 }

@@ -13,7 +13,8 @@ async function answer(request, files) {
   try {
     postMessage(await (await desk).answer(request, files));
   } catch (error) {
-    postMessage(new Error(error instanceof Error ? error.message : String(error)));
+    // Safari cannot post an Error, so a failure travels as a list that holds its message.
+    postMessage([error instanceof Error ? error.message : String(error)]);
   }
 }
 

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
 use sim_core::card::Frontend;
+use sim_core::files::decode_text;
 use sim_core::{
     Adapter, EcamMode, Episode, EpisodeOptions, INSTRUCTION_NAMES, Instructions, Profile, Scenario,
     instructions_named,
@@ -85,9 +86,12 @@ fn read_instructions(name_or_file: &str) -> Result<Instructions, BadUsage> {
         let names = INSTRUCTION_NAMES.join(", ");
         BadUsage(format!("--instructions takes {names} or a text file; {name_or_file}: {problem}"))
     };
-    let text = std::fs::read_to_string(name_or_file).map_err(|error| refuse(&error))?;
+    let bytes = std::fs::read(name_or_file).map_err(|error| refuse(&error))?;
+    let bytes = decode_text(&bytes);
+    let text = str::from_utf8(&bytes)
+        .map_err(|_| refuse(&"it is neither UTF-8 nor UTF-16; save it as UTF-8"))?;
     // The same words are the same conditions, whichever editor saved them.
-    let text = text.trim_start_matches('\u{feff}').trim().replace("\r\n", "\n");
+    let text = text.trim().replace("\r\n", "\n");
     if text.is_empty() {
         return Err(refuse(&"the file is empty"));
     }

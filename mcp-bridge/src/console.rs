@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use anyhow::Context;
 use clap::CommandFactory;
 use clap_complete::Shell;
+use sim_core::files::one_line;
 
 /// How a command ended, once it got as far as doing its work.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -58,10 +59,9 @@ pub fn print(text: &str) -> anyhow::Result<()> {
     }
 }
 
-/// Replaces control characters, so that text from a file or a server cannot steer the terminal.
+/// Replaces control characters and those that turn text round, so that text from a file or a server cannot steer the terminal.
 pub fn printable(text: &str) -> String {
-    let is_plain = |c: char| !c.is_control() || matches!(c, '\n' | '\t');
-    text.chars().map(|c| if is_plain(c) { c } else { char::REPLACEMENT_CHARACTER }).collect()
+    text.split('\n').map(one_line).collect::<Vec<_>>().join("\n")
 }
 
 /// Lines up the cells of `rows`.

@@ -6,59 +6,74 @@ use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use sim_core::FileError;
-use sim_core::files::{MAX_FILE_BYTES, check_file_size, is_candidate};
+use sim_core::files::{MAX_FILE_BYTES, check_file_size, is_candidate, passed_over};
 use sim_core::report::{Collector, Scored};
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
-/// `path` itself, whatever its name; or, for a folder, the wanted files at any depth, in order.
-pub fn files_under(
-    path: &Path,
-    is_wanted: impl Fn(&str) -> bool,
-    what: &str,
-) -> Vec<Result<PathBuf, FileError>> {
+/// What some paths on the command line stand for.
+#[derive(Default)]
+pub struct Listing {
+    pub files: Vec<Result<PathBuf, FileError>>,
+    /// What the folders hold besides, each with the reason why it is not read.
+    pub passed_over: Vec<FileError>,
+}
+
+/// `path` itself, whatever its name; or, for a folder, the wanted files at any depth, in order. Hidden ones are left out.
+pub fn files_under(path: &Path, is_wanted: impl Fn(&str) -> bool, what: &str) -> Listing {
+    let mut listing = Listing::default();
     if !path.is_dir() {
-        return vec![Ok(path.to_owned())];
+        listing.files.push(Ok(path.to_owned()));
+        return listing;
     }
-    let is_hidden = |name: &OsStr| name.as_encoded_bytes().starts_with(b".");
-    // A link that leads nowhere is an error before its name is looked at.
-    let is_passed_over = |error: &walkdir::Error| {
-        let name = error.path().and_then(Path::file_name).filter(|_| error.depth() > 0);
-        let is_gone = error.io_error().is_some_and(|io| io.kind() == ErrorKind::NotFound);
-        name.is_some_and(|name| is_hidden(name) || is_gone && !is_wanted(&name.to_string_lossy()))
-    };
-    let walk = WalkDir::new(path).follow_links(true).into_iter();
-    let mut files = Vec::new();
-    for entry in walk.filter_entry(|entry| entry.depth() == 0 || !is_hidden(entry.file_name())) {
-        match entry {
-            Ok(file)
-                if file.file_type().is_file() && is_wanted(&file.file_name().to_string_lossy()) =>
-            {
-                files.push(Ok(file.into_path()));
+    let root_length = name_of(path).len();
+    let mut walk = WalkDir::new(path).follow_links(true).into_iter();
+    while let Some(entry) = walk.next() {
+        let (found, depth) = match &entry {
+            Ok(entry) => (entry.path(), entry.depth()),
+            Err(error) => (error.path().unwrap_or(path), error.depth()),
+        };
+        let name = found.file_name().unwrap_or_default().to_string_lossy();
+        let is_hidden = depth > 0 && name.starts_with('.');
+        let is_unwanted = depth > 0 && (is_hidden || !is_wanted(&name));
+        let mut pass_over = |otherwise| {
+            let why = passed_over(&name_of(found), root_length);
+            listing.passed_over.push(why.unwrap_or_else(|| unreadable(found, otherwise)));
+        };
+        match entry.as_ref().map(DirEntry::file_type).map_err(walkdir::Error::io_error) {
+            Ok(kind) if kind.is_dir() && is_hidden => {
+                pass_over("it is hidden");
+                walk.skip_current_dir();
             }
-            Ok(_) => {}
-            Err(error) if is_passed_over(&error) => {}
-            Err(error) => {
-                // Without an I/O error it is a link to a folder above, already walked.
-                let problem =
-                    error.io_error().map(|io| unreadable(error.path().unwrap_or(path), io));
-                files.extend(problem.map(Err));
+            Ok(kind) if kind.is_dir() => {}
+            Ok(kind) if kind.is_file() && !is_unwanted => listing.files.push(Ok(found.to_owned())),
+            Ok(_) => pass_over("it is no plain file"),
+            Err(Some(io)) if is_hidden || is_unwanted && io.kind() == ErrorKind::NotFound => {
+                pass_over("it is a link that leads nowhere");
             }
+            Err(Some(io)) => listing.files.push(Err(unreadable(found, io))),
+            // This is a link to a folder above, which has been walked already.
+            Err(None) => {}
         }
     }
-    if files.is_empty() {
-        files.push(Err(unreadable(path, format!("the folder holds no {what}"))));
+    if listing.files.is_empty() {
+        listing.files.push(Err(unreadable(path, format!("the folder holds no {what}"))));
     }
-    // As text, since comparing paths part by part is slow enough to show.
-    files.sort_unstable_by(|a, b| as_text(a).cmp(&as_text(b)));
-    files
+    // They are compared as text, because comparing paths part by part is noticeably slower.
+    listing.files.sort_unstable_by(|a, b| as_text(a).cmp(&as_text(b)));
+    listing
 }
 
 fn as_text(file: &Result<PathBuf, FileError>) -> Result<&OsStr, &FileError> {
     file.as_ref().map(|path| path.as_os_str())
 }
 
-pub fn trajectory_files(paths: &[PathBuf]) -> Vec<Result<PathBuf, FileError>> {
-    paths.iter().flat_map(|path| files_under(path, is_candidate, "trajectories")).collect()
+pub fn trajectory_files(paths: &[PathBuf]) -> Listing {
+    let mut all = Listing::default();
+    for listing in paths.iter().map(|path| files_under(path, is_candidate, "trajectories")) {
+        all.files.extend(listing.files);
+        all.passed_over.extend(listing.passed_over);
+    }
+    all
 }
 
 /// Reads a trajectory, a manifest or an archive. It may be a pipe.

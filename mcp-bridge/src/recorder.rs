@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use anyhow::Context;
@@ -36,10 +36,12 @@ impl RecordedEpisode {
         &self.episode
     }
 
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
     pub fn score(&self) -> Result<ScoreCard, FileError> {
-        let mut card = self.episode.score()?;
-        card.file = name_of(&self.path);
-        Ok(card)
+        score_as(&self.episode, &self.path)
     }
 
     pub fn call(
@@ -47,14 +49,7 @@ impl RecordedEpisode {
         tool: &str,
         arguments: &Value,
     ) -> anyhow::Result<Result<Value, ToolError>> {
-        self.update(|episode| {
-            let (start, is_recorded) = (Instant::now(), !episode.is_over());
-            let reply = episode.call(tool, arguments);
-            if is_recorded {
-                episode.record_wall_time(start.elapsed());
-            }
-            reply
-        })
+        self.update(|episode| timed_call(episode, tool, arguments))
     }
 
     /// Changes the episode, and writes the records that this adds.
@@ -67,4 +62,25 @@ impl RecordedEpisode {
         self.lines_written = self.episode.line_count();
         Ok(result)
     }
+}
+
+/// Calls a tool, and records how long that took.
+pub fn timed_call(
+    episode: &mut Episode,
+    tool: &str,
+    arguments: &Value,
+) -> Result<Value, ToolError> {
+    let (start, is_recorded) = (Instant::now(), !episode.is_over());
+    let reply = episode.call(tool, arguments);
+    if is_recorded {
+        episode.record_wall_time(start.elapsed());
+    }
+    reply
+}
+
+/// The episode's card, as it would be if it were read from `path`.
+pub fn score_as(episode: &Episode, path: &Path) -> Result<ScoreCard, FileError> {
+    let mut card = episode.score()?;
+    card.file = name_of(path);
+    Ok(card)
 }

@@ -9,9 +9,12 @@ const MAX_MODEL_IN_NAME: usize = 48;
 
 /// How the ids of a model's runs at one seed begin. Safe in a file name on any system.
 pub fn stem(model: &str, seed: u64) -> String {
-    let safe = |c: char| if c.is_ascii_alphanumeric() { c } else { '-' };
-    let model: String = model.chars().map(safe).take(MAX_MODEL_IN_NAME).collect();
+    let model: String = safe_in_a_file_name(model).chars().take(MAX_MODEL_IN_NAME).collect();
     format!("{}-s{seed}-", model.trim_matches('-'))
+}
+
+pub fn safe_in_a_file_name(text: &str) -> String {
+    text.replace(|c: char| !c.is_ascii_alphanumeric(), "-")
 }
 
 /// The end of a run id, with no `-` in it. It sorts by time, and no other machine will repeat it.

@@ -17,6 +17,17 @@ pub fn replace(path: &Path, text: &str) -> anyhow::Result<()> {
     written.with_context(|| cannot_write(path))
 }
 
+/// As [`replace`], but a file that is there stays.
+pub fn write_unless_present(path: &Path, text: &str) -> anyhow::Result<()> {
+    if is_special(path) {
+        return Ok(());
+    }
+    match staged(path, text).and_then(|staged| Ok(staged.persist_noclobber(path)?)) {
+        Err(error) if error.kind() == io::ErrorKind::AlreadyExists => Ok(()),
+        written => written.map(drop).with_context(|| cannot_write(path)),
+    }
+}
+
 /// Finds out now whether [`replace`] will work later, and removes what could pass for its result.
 pub fn make_way(path: &Path) -> io::Result<()> {
     match path {
@@ -32,7 +43,7 @@ fn is_special(path: &Path) -> bool {
     fs::symlink_metadata(path).is_ok_and(|existing| !existing.is_file())
 }
 
-fn make_folder_for(path: &Path) -> io::Result<&Path> {
+pub fn make_folder_for(path: &Path) -> io::Result<&Path> {
     let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;
     Ok(folder)

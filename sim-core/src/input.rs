@@ -77,6 +77,8 @@ pub enum Action {
 pub enum Ending {
     /// The agent went away. The run is scored, and recorded as `client_closed`.
     Abandoned,
+    /// The agent went away before it did anything. The run is not scored. After any input or note, this is `Abandoned`.
+    NoAttempt,
     /// The model stopped calling tools. The run is scored, and recorded as `end_turn_without_done`.
     Silence,
     /// The conversation outgrew the model's context window. The run is scored.
@@ -186,6 +188,7 @@ impl Ending {
     pub fn reason(&self) -> EndReason {
         match self {
             Self::Abandoned => EndReason::ClientClosed,
+            Self::NoAttempt => EndReason::NoAttempt,
             Self::Silence => EndReason::EndTurnWithoutDone,
             Self::ContextLimit => EndReason::ContextLimit,
             Self::ProviderError(_) => EndReason::ProviderError,

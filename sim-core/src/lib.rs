@@ -94,8 +94,10 @@ pub mod report {
 
 /// What a program that loads files needs, in order to read them as `a320-bench` does.
 pub mod files {
-    pub use a320_scoring::decode_text;
     pub use a320_scoring::scenario::MAX_SCENARIO_BYTES;
     pub use a320_scoring::score::start_micros;
-    pub use a320_scoring::trajectory::{MAX_FILE_BYTES, check_file_size, is_candidate};
+    pub use a320_scoring::trajectory::{
+        MAX_FILE_BYTES, check_file_size, is_candidate, passed_over,
+    };
+    pub use a320_scoring::{decode_text, one_line};
 }

@@ -193,6 +193,15 @@ browserTest(
       verdicts,
       /1 verified\s+1 not replayable\s+1 not as recorded.*does not prove which model flew/s,
     );
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      button(page, "Export CSV").click(),
+    ]);
+    const command = ["score", "--verify", "--format", "csv", ...Object.keys(files)];
+    const printed = spawnSync(BENCH, command, { cwd: folder }).stdout.toString();
+    assert.match(printed, /altered\.jsonl.*differs/);
+    assert.equal(readFileSync(await download.path(), "utf8"), printed);
+
     await button(page, "Show those that differ").click();
     await listed(page, "1 run");
     await row(page, "alpha-2").getByRole("link").click();
@@ -223,6 +232,10 @@ browserTest(
     await row(page, "alpha-2").getByRole("link").click();
     await page.getByTestId("verdict").getByText("✗ does not verify").waitFor();
     assert.equal(await page.getByLabel("Timeline").getByText("✓ Step").count(), 1);
+
+    await page.getByRole("link", { name: "← All results" }).click();
+    await row(page, "alpha-3").getByRole("link").click();
+    await page.getByText(/The run cannot be opened: gone\.jsonl/).waitFor();
   },
 );
 

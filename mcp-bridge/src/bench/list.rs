@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 use sim_core::{Scenario, suite};
 
-use super::selection::SplitArgument;
 use crate::console::{self, Outcome};
+use crate::selection::SplitArgument;
 
 /// The table leaves out the family and the twin, which the ids already show.
 const COLUMNS: [&str; 6] = ["id", "system", "difficulty", "start", "split", "title"];

@@ -1,9 +1,10 @@
 //! `a320-bench`: its commands, one to a file.
 
+mod call;
 mod list;
+mod results;
 mod run;
 mod score;
-mod selection;
 mod serve;
 mod validate;
 mod verify;
@@ -14,6 +15,7 @@ use clap::{Parser, Subcommand};
 use clap_complete::Shell;
 
 use crate::console;
+use crate::outside::FlightArguments;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -48,8 +50,12 @@ enum Command {
     Run(Box<run::Arguments>),
 
     /// Serve one scenario to an MCP client on stdin and stdout, and record the run
-    #[command(after_help = serve::EXAMPLES)]
+    #[command(after_help = serve::EXAMPLES, mut_args = FlightArguments::require_a_scenario)]
     Serve(serve::Arguments),
+
+    /// Make one tool call in an episode that lives in a file, for an agent that has only a shell
+    #[command(after_help = call::EXAMPLES, mut_args = FlightArguments::require_a_scenario)]
+    Call(call::Arguments),
 
     /// Score trajectories, and print the results
     #[command(after_help = "Example:\n  a320-bench score runs results.zip --format markdown")]
@@ -74,6 +80,7 @@ pub fn main() -> ExitCode {
         Command::Validate(arguments) => validate::run(&arguments),
         Command::Run(arguments) => run::run(&arguments),
         Command::Serve(arguments) => serve::run(&arguments),
+        Command::Call(arguments) => call::run(&arguments),
         Command::Score(arguments) => score::score(&arguments),
         Command::Compare(arguments) => score::compare(&arguments),
         Command::Verify(arguments) => verify::run(&arguments),

@@ -11,10 +11,10 @@ use sim_core::ScoreCard;
 use sim_core::card::Frontend;
 use sim_core::report::{Format, summarize};
 
-use super::selection::{self, SplitArgument};
 use crate::batch::{self, Agent, AgentArguments, Limits, PlannedRun, Shard};
 use crate::console::{self, BadUsage, Outcome};
 use crate::provider::RetryPolicy;
+use crate::selection::{self, SplitArgument};
 
 pub const EXAMPLES: &str = "\
 Examples:

@@ -3,12 +3,13 @@
 use std::path::PathBuf;
 use std::slice;
 
-use sim_core::report::{Collector, Format, Report, Scored, summarize};
-use sim_core::shipped;
+use sim_core::card::Counted;
+use sim_core::files::one_line;
+use sim_core::report::{Format, Report, summarize};
 
+use super::results::{score_paths, verify_paths};
 use crate::arguments::one_of;
 use crate::console::{self, Outcome};
-use crate::files::{score_file, trajectory_files};
 
 #[derive(clap::Args)]
 pub struct ScoreArguments {
@@ -17,7 +18,7 @@ pub struct ScoreArguments {
     paths: Vec<PathBuf>,
 
     #[command(flatten)]
-    output: FormatArgument,
+    output: ReportArguments,
 }
 
 #[derive(clap::Args)]
@@ -31,25 +32,29 @@ pub struct CompareArguments {
     b: PathBuf,
 
     #[command(flatten)]
-    output: FormatArgument,
+    output: ReportArguments,
 }
 
 #[derive(clap::Args)]
-struct FormatArgument {
+struct ReportArguments {
     /// How to print the results
     #[arg(long, default_value_t = Format::Table, value_parser = one_of(Format::ALL, Format::name))]
     format: Format,
+
+    /// Replay each run first. Those that fail are listed, and left out of every figure
+    #[arg(long)]
+    verify: bool,
 }
 
 pub fn score(arguments: &ScoreArguments) -> anyhow::Result<Outcome> {
-    let report = summarize(score_paths(&arguments.paths));
+    let report = report_of(&arguments.paths, &arguments.output);
     console::print(&report.render(arguments.output.format))?;
     Ok(outcome_of(&[&report]))
 }
 
 pub fn compare(arguments: &CompareArguments) -> anyhow::Result<Outcome> {
-    let [a, b] =
-        [&arguments.a, &arguments.b].map(|path| summarize(score_paths(slice::from_ref(path))));
+    let [a, b] = [&arguments.a, &arguments.b]
+        .map(|path| report_of(slice::from_ref(path), &arguments.output));
     let comparison = sim_core::report::compare(&a, &b).inspect_err(|_| {
         a.errors.iter().chain(&b.errors).for_each(console::note);
     })?;
@@ -57,26 +62,16 @@ pub fn compare(arguments: &CompareArguments) -> anyhow::Result<Outcome> {
     Ok(outcome_of(&[&a, &b]))
 }
 
-/// A collector gets faster as it learns the scenarios, so there is one to a thread.
-fn score_paths(paths: &[PathBuf]) -> Scored {
-    let files = std::sync::Mutex::new(trajectory_files(paths).into_iter());
-    let next_file = || files.lock().ok()?.next();
-    let parts =
-        rayon::broadcast(|_| {
-            let mut collector = Collector::default();
-            let scored = std::iter::from_fn(next_file).map(|file| score_file(&mut collector, file));
-            // The report needs each one's shipped scenario, which is parsed here while every core is at work.
-            merged(scored.inspect(|part| {
-                part.scorecards.iter().for_each(|card| _ = shipped(&card.scenario))
-            }))
-        });
-    merged(parts)
-}
-
-fn merged(parts: impl IntoIterator<Item = Scored>) -> Scored {
-    let mut all = Scored::default();
-    parts.into_iter().for_each(|part| all.merge(part));
-    all
+fn report_of(paths: &[PathBuf], options: &ReportArguments) -> Report {
+    if !options.verify {
+        return summarize(score_paths(paths));
+    }
+    let (runs, mut scored) = verify_paths(paths);
+    for (mut card, verdict) in runs {
+        verdict.mark(&mut card);
+        scored.scorecards.push(card);
+    }
+    summarize(scored)
 }
 
 /// The reports list their unreadable files, but on stdout, which may well be going to a file.
@@ -85,7 +80,14 @@ fn outcome_of(reports: &[&Report]) -> Outcome {
     if let Some((first, others)) = errors.split_first() {
         let more =
             if others.is_empty() { String::new() } else { format!(" (and {} more)", others.len()) };
-        console::note(format_args!("error: {first}{more}"));
+        console::note(one_line(&format!("error: {first}{more}")));
     }
-    Outcome::failed_if(!errors.is_empty())
+    let cards = reports.iter().flat_map(|report| &report.scorecards);
+    let unverified = cards.filter(|card| card.counted == Counted::Unverified).count();
+    if unverified > 0 {
+        console::note(format_args!(
+            "error: runs that did not verify, and are left out: {unverified}"
+        ));
+    }
+    Outcome::failed_if(!errors.is_empty() || unverified > 0)
 }

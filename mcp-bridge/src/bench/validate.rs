@@ -7,8 +7,8 @@ use rayon::prelude::*;
 use sim_core::agents::{Finding, audit};
 use sim_core::{Scenario, shipped};
 
-use super::selection::{self, SplitArgument};
 use crate::console::{self, Outcome};
+use crate::selection::{self, SplitArgument};
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -5,31 +5,43 @@ use std::sync::Arc;
 
 use anyhow::{Context, bail};
 use rmcp::model::{
-    CallToolRequestParams, CallToolResponse, CallToolResult, ContentBlock, Implementation,
-    InitializeRequestParams, InitializeResult, ListToolsResult, PaginatedRequestParams,
-    ServerCapabilities, ServerConfig, Tool, ToolAnnotations,
+    CallToolRequestParams, CallToolResponse, CallToolResult, ContentBlock, GetPromptRequestMethod,
+    GetPromptRequestParams, GetPromptResponse, GetPromptResult, Implementation,
+    InitializeRequestParams, InitializeResult, ListPromptsRequestMethod, ListPromptsResult,
+    ListToolsResult, PaginatedRequestParams, Prompt, PromptMessage, Role, ServerCapabilities,
+    ServerConfig, Tool, ToolAnnotations,
 };
 use rmcp::service::{RequestContext, serve_directly};
 use rmcp::{ErrorData, RoleServer, ServerHandler};
 use serde_json::Value;
-use sim_core::{ToolError, ToolSpec};
+use sim_core::{ToolError, ToolSpec, UnknownName};
 
 use super::transport::OrderedStdio;
 use crate::console;
 use crate::panics::catch_panic;
 
 const SERVER_NAME: &str = "a320-systems";
+const TASK_PROMPT: &str = "task";
 
 /// What a tool said. The outer error is the server's own fault, and the inner one the caller's.
 pub type CallOutcome = anyhow::Result<Result<Value, ToolError>>;
 
-/// Serves `tools` on stdin and stdout until the client hangs up. Calls come one at a time.
+/// What a server has for its client.
+pub struct Offer {
+    pub instructions: String,
+    /// Each with its description.
+    pub tools: Vec<(ToolSpec, String)>,
+    /// Whether the instructions hold a task, which is then offered as a prompt too.
+    pub has_task: bool,
+}
+
+/// Serves on stdin and stdout until the client hangs up. Calls come one at a time.
 pub fn serve(
-    instructions: String,
-    tools: &[ToolSpec],
+    Offer { instructions, tools, has_task }: Offer,
     call: impl Fn(&str, &Value) -> CallOutcome + Send + Sync + 'static,
 ) -> anyhow::Result<()> {
-    let server = Server { instructions, tools: tools.iter().map(describe).collect(), call };
+    let server =
+        Server { instructions, tools: tools.into_iter().map(describe).collect(), has_task, call };
     let transport = OrderedStdio::default();
     let failure = transport.failure();
     let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build()?;
@@ -48,6 +60,7 @@ pub fn serve(
 struct Server<Call> {
     instructions: String,
     tools: Vec<Tool>,
+    has_task: bool,
     call: Call,
 }
 
@@ -56,7 +69,9 @@ where
     Call: Fn(&str, &Value) -> CallOutcome + Send + Sync + 'static,
 {
     fn get_info(&self) -> ServerConfig {
-        ServerConfig::new(ServerCapabilities::builder().enable_tools().build())
+        let mut capabilities = ServerCapabilities::builder().enable_tools().build();
+        capabilities.prompts = self.has_task.then(Default::default);
+        ServerConfig::new(capabilities)
             .with_server_info(Implementation::new(SERVER_NAME, env!("CARGO_PKG_VERSION")))
             .with_instructions(&self.instructions)
     }
@@ -80,6 +95,41 @@ where
     ) -> Result<ListToolsResult, ErrorData> {
         require_version(&context)?;
         Ok(ListToolsResult::with_all_items(self.tools.clone()))
+    }
+
+    async fn list_prompts(
+        &self,
+        _page: Option<PaginatedRequestParams>,
+        context: RequestContext<RoleServer>,
+    ) -> Result<ListPromptsResult, ErrorData> {
+        if !self.has_task {
+            return Err(ErrorData::method_not_found::<ListPromptsRequestMethod>());
+        }
+        require_version(&context)?;
+        let description =
+            "The task, the briefing, the budgets and the standing instructions of this flight.";
+        Ok(ListPromptsResult::with_all_items(vec![Prompt::new(
+            TASK_PROMPT,
+            Some(description),
+            None,
+        )]))
+    }
+
+    async fn get_prompt(
+        &self,
+        request: GetPromptRequestParams,
+        context: RequestContext<RoleServer>,
+    ) -> Result<GetPromptResponse, ErrorData> {
+        if !self.has_task {
+            return Err(ErrorData::method_not_found::<GetPromptRequestMethod>());
+        }
+        require_version(&context)?;
+        if request.name != TASK_PROMPT {
+            let unknown = UnknownName::new("prompt", &request.name, [TASK_PROMPT]);
+            return Err(ErrorData::invalid_params(unknown.to_string(), None));
+        }
+        Ok(GetPromptResult::new(vec![PromptMessage::new_text(Role::User, &self.instructions)])
+            .into())
     }
 
     async fn call_tool(
@@ -112,12 +162,12 @@ fn require_version(context: &RequestContext<RoleServer>) -> Result<(), ErrorData
     context.protocol_version().map(drop).ok_or_else(|| ErrorData::invalid_params(NO_VERSION, None))
 }
 
-fn describe(spec: &ToolSpec) -> Tool {
+fn describe((spec, description): (ToolSpec, String)) -> Tool {
     let schema = spec.input_schema.as_object().cloned().unwrap_or_default();
     let hints = ToolAnnotations::new()
         .read_only(spec.read_only)
         .destructive(spec.destructive)
         .idempotent(spec.idempotent)
         .open_world(false);
-    Tool::new(spec.name, spec.description, Arc::new(schema)).with_annotations(hints)
+    Tool::new(spec.name, description, Arc::new(schema)).with_annotations(hints)
 }

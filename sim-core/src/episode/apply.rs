@@ -5,8 +5,8 @@ use a320_scoring::trajectory::{Command, EndReason, ToolCall};
 use serde_json::Value;
 
 use super::{Episode, bounds};
-use crate::input::{Action, Input, Outcome, key_named};
-use crate::tools::{self, Effect, ToolError};
+use crate::input::{Action, Ending, Input, Outcome, key_named};
+use crate::tools::{self, Access, Effect, ToolError};
 
 /// Sees the aircraft after each tick.
 pub(super) type Watcher<'a> = &'a mut dyn FnMut(&Sim);
@@ -34,13 +34,18 @@ impl Episode {
 
     fn act(&mut self, action: &Action, watcher: Watcher) -> Result<Value, ToolError> {
         match action {
-            Action::Call { tool, arguments } => return self.call_tool(tool, arguments, watcher),
+            Action::Call { tool, arguments } => {
+                return self.call_tool(tool, arguments, tools::interpret, watcher);
+            }
             Action::Press(name) => {
                 let key = key_named(name)?;
                 self.world.press(key);
                 self.log.add_key(key.name());
             }
             Action::Wait => {}
+            Action::End(Ending::NoAttempt) if self.log.has_entries() => {
+                self.close(EndReason::ClientClosed, None, watcher);
+            }
             Action::End(ending) => {
                 self.log.add_fault(ending);
                 self.close(ending.reason(), None, watcher);
@@ -63,14 +68,15 @@ impl Episode {
         self.log.add_events(self.world.take_events());
     }
 
-    fn call_tool(
+    pub(super) fn call_tool(
         &mut self,
         tool: &str,
         arguments: &Value,
+        interpret: fn(&str, &Value, &Sim, &Access) -> Result<Effect, ToolError>,
         watcher: Watcher,
     ) -> Result<Value, ToolError> {
         let (name, args) = (bounds::name(tool), bounds::arguments(arguments));
-        let mut effect = tools::interpret(&name, &args, self.sim(), &self.fixed.access);
+        let mut effect = interpret(&name, &args, self.sim(), &self.fixed.access);
         let mut ending = None;
         if let Ok(Effect::Report(report)) = &effect {
             ending = Some((EndReason::AgentDone, Some(report.clone())));

@@ -7,6 +7,7 @@ use a320_scoring::trajectory::{
     Clock, Cue, EndReason, FailureStruck, Final, KeyPress, LimitBreach, Meta, Nudge, Record, Retry,
     RunError, Setup, ToolCall, Turn,
 };
+use serde_json::Value;
 
 use super::bounds;
 use crate::input::{Ending, Event, Input};
@@ -23,6 +24,8 @@ pub(crate) enum Note {
 #[derive(Debug, Clone)]
 pub(crate) enum Entry {
     Input(Input),
+    /// A call that was refused, with its tool and its arguments.
+    RefusedCall(String, Value),
     Note(Note),
 }
 
@@ -59,6 +62,11 @@ impl Log {
     /// Whether the agent has written so much that it may write no more.
     pub(super) fn is_full(&self) -> bool {
         self.agent_bytes > bounds::MAX_AGENT_BYTES
+    }
+
+    /// Whether any input or note has been written down.
+    pub(super) fn has_entries(&self) -> bool {
+        self.records.iter().any(|record| Entry::of(record).is_some())
     }
 
     pub(super) fn was_last_turn_nudged(&self) -> bool {
@@ -137,7 +145,7 @@ impl Log {
         match ending {
             Ending::ProviderError(error) => self.push(Record::ProviderError(fault(error))),
             Ending::HarnessError(error) => self.push(Record::HarnessError(fault(error))),
-            Ending::Abandoned | Ending::Silence | Ending::ContextLimit => {}
+            Ending::Abandoned | Ending::NoAttempt | Ending::Silence | Ending::ContextLimit => {}
         }
     }
 
@@ -175,6 +183,9 @@ impl Entry {
     pub(crate) fn of(record: &Record) -> Option<Self> {
         let end = |ending| Self::Input(Input::end(ending));
         Some(match record {
+            Record::ToolCall(call) if call.is_error => {
+                Self::RefusedCall(call.name.clone(), call.args.clone())
+            }
             Record::ToolCall(call) => Self::Input(Input::call(&call.name, call.args.clone())),
             Record::Key(press) => Self::Input(Input::press(&press.key)),
             Record::Clock(clock) => Self::Input(Input::wait(length_of(clock))),
@@ -182,6 +193,7 @@ impl Entry {
             Record::HarnessError(fault) => end(Ending::HarnessError(fault.error.clone())),
             Record::Final(last) => match last.reason {
                 EndReason::ClientClosed => end(Ending::Abandoned),
+                EndReason::NoAttempt => end(Ending::NoAttempt),
                 EndReason::EndTurnWithoutDone => end(Ending::Silence),
                 EndReason::ContextLimit => end(Ending::ContextLimit),
                 // Any other end follows from the set-up, from a call or from a fault's own record.

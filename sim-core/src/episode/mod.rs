@@ -114,6 +114,13 @@ impl Episode {
         &self.fixed.tools
     }
 
+    /// A tool's description for a client that shows its model nothing but the tools.
+    ///
+    /// That of `read_ecam` ends in the [`prompt`](Self::prompt), and that of `report_done` in the [`instructions`](Self::instructions).
+    pub fn description_with_task(&self, tool: &ToolSpec) -> String {
+        tools::description_with_task(tool, self.prompt(), self.instructions())
+    }
+
     /// Calls a tool and records the call. Once a budget is spent, any call but `report_done` ends the episode.
     ///
     /// This is short for applying [`Input::call`].
@@ -167,6 +174,7 @@ impl Episode {
     pub fn inputs(&self) -> impl Iterator<Item = Input> {
         self.records().iter().filter_map(|record| match Entry::of(record)? {
             Entry::Input(input) => Some(input),
+            Entry::RefusedCall(tool, arguments) => Some(Input::call(tool, arguments)),
             Entry::Note(_) => None,
         })
     }

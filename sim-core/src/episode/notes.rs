@@ -6,7 +6,8 @@ use a320_scoring::trajectory::{Retry, Turn};
 
 use super::apply::Watcher;
 use super::{Entry, Episode, Note};
-use crate::input::Ending;
+use crate::input::{Ending, Input};
+use crate::tools::{self, ToolError};
 
 const NUDGE: &str = "That turn called no tool. Go on with a tool call, or call report_done if the situation is handled.";
 
@@ -44,6 +45,17 @@ impl Episode {
         self.log.close_clock();
         match entry {
             Entry::Input(input) => _ = self.apply_watched(&input, watcher),
+            // What was refused then did nothing, even if this release would take it.
+            Entry::RefusedCall(tool, arguments)
+                if !self.is_over() && tools::may_once_have_refused(&tool, &arguments) =>
+            {
+                let refuse =
+                    |_: &_, _: &_, _: &_, _: &_| Err(ToolError::Refused("refused".to_owned()));
+                _ = self.call_tool(&tool, &arguments, refuse, watcher);
+            }
+            Entry::RefusedCall(tool, arguments) => {
+                _ = self.apply_watched(&Input::call(tool, arguments), watcher)
+            }
             Entry::Note(note) => self.note(note),
         }
     }

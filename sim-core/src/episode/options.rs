@@ -2,9 +2,10 @@
 
 use crate::environment::ENVIRONMENT_VERSION;
 use crate::suite::SUITE_VERSION;
-use crate::tools::{EcamMode, Profile, ToolSpec};
+use crate::tools::{EcamMode, Profile, ToolSpec, description_with_task};
 use a320_scoring::scenario::ScenarioError;
 use a320_scoring::trajectory::{Adapter, Frontend, Instructions, Meta, TRAJECTORY_VERSION};
+use serde_json::json;
 
 /// How to fly a scenario. Start from [`EpisodeOptions::new`] and set the fields that differ.
 #[derive(Debug, Clone)]
@@ -68,6 +69,15 @@ impl EpisodeOptions {
     ) -> Meta {
         let versions =
             [("trajectory_schema", TRAJECTORY_VERSION), ("a320-bench", env!("CARGO_PKG_VERSION"))];
+        let is_outside = matches!(self.frontend, Frontend::Serve | Frontend::EpisodeFile);
+        let as_shown = |tool| {
+            let mut shown = json!(tool);
+            if is_outside {
+                shown["description"] =
+                    description_with_task(tool, prompt, &instructions.text).into();
+            }
+            shown
+        };
         Meta {
             run_id: self.run_id,
             ts_utc: self.ts_utc,
@@ -82,9 +92,9 @@ impl EpisodeOptions {
             frontend: Some(self.frontend),
             profile: Some(self.profile.name().to_owned()),
             ecam_mode: Some(self.ecam_mode.name().to_owned()),
-            instructions: Some(instructions),
+            instructions: Some(instructions.clone()),
             prompt: Some(prompt.to_owned()),
-            tools: tools.iter().filter_map(|tool| serde_json::to_value(tool).ok()).collect(),
+            tools: tools.iter().map(as_shown).collect(),
             ..Meta::default()
         }
     }

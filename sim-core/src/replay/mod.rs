@@ -5,6 +5,7 @@ mod difference;
 #[cfg(test)]
 mod tests;
 mod verdict;
+mod work;
 
 use std::borrow::Borrow;
 
@@ -20,7 +21,10 @@ use crate::episode::{Entry, Episode, EpisodeOptions};
 
 /// Flies a run again, and checks every record of it against what the aircraft does.
 pub fn verify(trajectory: &Trajectory) -> Verdict {
-    let replayed = Replay::new(trajectory).and_then(|mut replay| replay.seek(usize::MAX));
+    let replayed = Replay::new(trajectory).and_then(|mut replay| {
+        replay.check_limits()?;
+        replay.seek(usize::MAX)
+    });
     match (replayed, trajectory.records().last()) {
         (Err(verdict), _) => verdict,
         (Ok(()), Some(Record::Final(_))) => Verdict::Verified,
@@ -41,14 +45,32 @@ pub struct Replay<T> {
 impl<T: Borrow<Trajectory>> Replay<T> {
     /// The episode at hand-over, or why the run cannot be flown again.
     pub fn new(trajectory: T) -> Result<Self, Verdict> {
-        let episode = begin(trajectory.borrow());
-        let episode = episode.map_err(|reason| Verdict::NotReplayable { reason })?;
+        let episode = begin(trajectory.borrow())?;
         Ok(Self { trajectory, episode, position: 0 })
     }
 
     /// The episode as far as it has been replayed.
     pub fn episode(&self) -> &Episode {
         &self.episode
+    }
+
+    /// The episode as far as it has been replayed, to fly on from there.
+    pub fn into_episode(self) -> Episode {
+        self.episode
+    }
+
+    /// Refuses a run that is too long to verify. [`verify`] does this, and [`seek`](Self::seek) does not.
+    pub fn check_limits(&self) -> Result<(), Verdict> {
+        let trajectory = self.trajectory.borrow();
+        let ticks = work::ticks_to_replay(trajectory.records(), self.episode.definition());
+        let reason = if trajectory.is_abridged() {
+            "its results and raw replies hold more JSON values than the limit".to_owned()
+        } else if ticks > work::MAX_TICKS {
+            format!("it is as much work as {ticks} ticks, and the limit is {}", work::MAX_TICKS)
+        } else {
+            return Ok(());
+        };
+        Err(Verdict::TooLong { reason })
     }
 
     /// How many records have been replayed and found the same.
@@ -107,30 +129,36 @@ impl<T: Borrow<Trajectory>> Replay<T> {
     }
 }
 
-fn begin(trajectory: &Trajectory) -> Result<Episode, String> {
+fn begin(trajectory: &Trajectory) -> Result<Episode, Verdict> {
+    let differs = |detail: String| Verdict::Differs { line: trajectory.line(), detail };
     let Some(Record::Meta(meta)) = trajectory.records().first() else {
-        return Err("it does not begin with a meta record".to_owned());
+        return Err(differs("it does not begin with a meta record".to_owned()));
     };
-    Episode::new(trajectory.scenario(), options_of(meta)?).map_err(|error| error.to_string())
+    let claimed = meta.environment.as_deref().unwrap_or_default().trim();
+    if !claimed.eq_ignore_ascii_case(ENVIRONMENT_VERSION) {
+        let reason = match meta.frontend {
+            None => "it is a version 1 file, which was flown on another aircraft".to_owned(),
+            Some(_) => where_to_replay(claimed, RELEASED),
+        };
+        return Err(Verdict::NotReplayable { reason });
+    }
+    let cannot_begin = |why: String| differs(format!("it claims this environment, but {why}"));
+    let options = options_of(meta).map_err(cannot_begin)?;
+    Episode::new(trajectory.scenario(), options)
+        .map_err(|error| cannot_begin(format!("its scenario cannot be flown: {error}")))
 }
 
 fn options_of(meta: &Meta) -> Result<EpisodeOptions, String> {
-    let (Some(environment), Some(seed), Some(frontend)) =
-        (&meta.environment, meta.seed, meta.frontend)
-    else {
-        return Err("it names no environment and seed, as version 1 files do not".to_owned());
-    };
-    if environment != ENVIRONMENT_VERSION {
-        return Err(where_to_replay(environment, RELEASED));
-    }
+    let seed = meta.seed.ok_or("it names no seed")?;
+    let frontend = meta.frontend.ok_or("it names no frontend")?;
     let (profile, ecam_mode) = (
         meta.profile.as_deref().unwrap_or_default(),
         meta.ecam_mode.as_deref().unwrap_or_default(),
     );
     Ok(EpisodeOptions {
         seed,
-        profile: profile.parse().map_err(|error| format!("{error}"))?,
-        ecam_mode: ecam_mode.parse().map_err(|error| format!("{error}"))?,
+        profile: profile.parse().map_err(|error| format!("it names an {error}"))?,
+        ecam_mode: ecam_mode.parse().map_err(|error| format!("it names an {error}"))?,
         run_id: meta.run_id.clone(),
         ts_utc: meta.ts_utc.clone(),
         adapter: meta.adapter.clone(),

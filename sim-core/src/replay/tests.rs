@@ -3,8 +3,8 @@
 use a320_scoring::trajectory::{Record, RunError, ToolCall};
 use serde_json::json;
 
-use crate::testing::{advance, episode, flown, trajectory_of};
-use crate::{Ending, Episode, Replay, Trajectory, Verdict, verify};
+use crate::testing::{advance, episode, flown, set, trajectory_of};
+use crate::{EndReason, Ending, Episode, Replay, Trajectory, Verdict, verify};
 
 fn numbered(episode: &Episode) -> Vec<(usize, Record)> {
     (1..).zip(episode.records().iter().cloned()).collect()
@@ -143,4 +143,77 @@ fn wording_may_differ_but_no_fact_may() {
     ] {
         assert!(matches!(verdict_after(old, new), Verdict::Differs { .. }), "{new}");
     }
+}
+
+#[test]
+fn a_run_that_claims_this_environment_and_cannot_be_flown_fails() {
+    let honest = flown().to_jsonl();
+    for (old, new) in [
+        (r#""seed":0"#, r#""seed":null"#),
+        (r#""frontend":"run""#, r#""frontend":null"#),
+        (r#""profile":"benchmark""#, r#""profile":"benchmark ""#),
+        (r#""profile":"benchmark""#, r#""profile":"interactive""#),
+        (r#""ecam_mode":"titles""#, r#""ecam_mode":"all""#),
+        (r#""environment":""#, r#""environment":" "#),
+        (r#""scenario_path""#, r#""scenario":0,"scenario_path""#),
+        ("ext_pwr_avail", "no_such_control"),
+    ] {
+        assert!(honest.contains(old), "{old}");
+        let forged = honest.replacen(old, new, 1);
+        let verdict = verify(&Trajectory::read("run.jsonl", forged.as_bytes()).remove(0).unwrap());
+        assert!(matches!(verdict, Verdict::Differs { line: 1, .. }), "{new}: {verdict}");
+    }
+}
+
+#[test]
+fn a_call_that_did_something_cannot_be_passed_off_as_refused() {
+    let mut episode = episode();
+    set(&mut episode, "seat_belts", 1.0);
+    let mut records = numbered(&episode);
+    let Record::ToolCall(call) = &mut records[2].1 else { panic!("no call") };
+    (call.is_error, call.result, call.command) = (true, "refused".into(), None);
+    assert!(matches!(verify_records(records), Verdict::Differs { line: 3, .. }));
+}
+
+#[test]
+fn only_a_run_with_nothing_done_is_no_attempt() {
+    let (mut untouched, mut begun) = (episode(), episode());
+    _ = begun.call("read_ecam", &json!({}));
+    untouched.end(Ending::NoAttempt);
+    begun.end(Ending::NoAttempt);
+    assert_eq!(
+        (untouched.end_reason(), untouched.score().unwrap().score),
+        (Some(EndReason::NoAttempt), None)
+    );
+    assert_eq!(
+        (begun.end_reason(), begun.score().unwrap().score),
+        (Some(EndReason::ClientClosed), Some(0.0))
+    );
+    assert_eq!(verify(&trajectory_of(&untouched)), Verdict::Verified);
+
+    let mut excused = numbered(&begun);
+    excused.truncate(3);
+    excused.extend(numbered(&untouched).pop());
+    assert!(verify_records(excused).is_failure());
+}
+
+#[test]
+fn a_run_past_the_limit_on_work_or_on_memory_is_not_flown() {
+    let mut slow = numbered(&flown());
+    let Record::ToolCall(call) = &mut slow[2].1 else { panic!("no call") };
+    (call.args, call.sim_time_after) = (json!({ "seconds": 600, "rate": 200 }), 86_400.0);
+    assert!(matches!(verify_records(slow), Verdict::TooLong { .. }));
+
+    let honest = flown().to_jsonl();
+    let with_a_turn = |raw: &str| {
+        let turn =
+            format!("{{\"type\":\"assistant\",\"provider_raw\":{raw}}}\n{{\"type\":\"final\"");
+        let text = honest.replace(r#"{"type":"final""#, &turn);
+        Trajectory::read("run.jsonl", text.as_bytes()).remove(0).unwrap()
+    };
+    let zeros = "0,".repeat(500_000);
+    let huge = with_a_turn(&format!("[{zeros}0]"));
+    assert!(matches!(verify(&huge), Verdict::TooLong { .. }));
+    assert_eq!(crate::score(&huge).unwrap().score, Some(1.0));
+    assert!(!with_a_turn(&format!(r#""\"{zeros}""#)).is_abridged(), "commas in text are no values");
 }

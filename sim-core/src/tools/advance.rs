@@ -2,8 +2,9 @@
 
 use a320_aircraft::Micros;
 use a320_aircraft::sim::TICK;
+use serde_json::Value;
 
-use super::arguments::{Argument, Arguments, FLAG, NUMBER, described};
+use super::arguments::{Argument, Arguments, FLAG, NUMBER, described, is_blank};
 use super::effect::{Advance, Effect};
 use super::error::ToolError;
 use super::facts;
@@ -18,7 +19,9 @@ const SECONDS: Argument<f64> =
     Argument::new("seconds", NUMBER, |_| described("number", &format!("At most {MAX_ADVANCE_S}.")));
 const RATE: Argument<f64> = Argument::new("rate", NUMBER, |_| {
     described("number", &format!("Ticks a second: 5 unless given, at most {MAX_RATE_HZ}."))
-});
+})
+// A model that must fill every field sends 0, which no clock could mean.
+.left_out_if(|value| is_blank(value) || value.as_f64() == Some(0.0) || value == "0");
 const STOP_ON_ALERT: Argument<bool> = Argument::new("stop_on_alert", FLAG, |_| {
     described("boolean", "Stop early at a new master warning or caution.")
 });
@@ -32,6 +35,13 @@ pub(super) const ADVANCE: Tool = Tool {
     facts: facts::figures_in_message,
     interpret: |arguments, _, _| advance(arguments).map(Effect::Advance),
 };
+
+/// The length of the ticks in which a call with these arguments lets time pass.
+pub(crate) fn tick_of(arguments: &Value) -> Micros {
+    let asked = Arguments::new(ADVANCE.name, ADVANCE.parameters, arguments)
+        .and_then(|given| advance(&given));
+    asked.map_or(TICK, |advance| advance.tick)
+}
 
 fn advance(arguments: &Arguments) -> Result<Advance, ToolError> {
     let seconds = arguments.required(&SECONDS)?;

@@ -1,4 +1,5 @@
-//! Arguments as clients really send them: numbers, lists and whole objects may arrive as strings.
+//! Arguments as clients really send them: numbers, lists and whole objects may arrive as strings,
+//! and an argument that is meant to be left out may arrive as a placeholder.
 
 use std::borrow::Cow;
 
@@ -26,6 +27,7 @@ pub(super) struct Argument<T> {
     name: &'static str,
     kind: Kind<T>,
     schema: fn(&Access) -> Value,
+    is_placeholder: fn(&Value) -> bool,
 }
 
 /// An argument as one tool lists it.
@@ -33,6 +35,7 @@ pub(super) struct Parameter {
     pub name: &'static str,
     pub is_required: bool,
     pub schema: fn(&Access) -> Value,
+    is_placeholder: fn(&Value) -> bool,
 }
 
 impl<T> Argument<T> {
@@ -41,11 +44,22 @@ impl<T> Argument<T> {
         kind: Kind<T>,
         schema: fn(&Access) -> Value,
     ) -> Self {
-        Self { name, kind, schema }
+        Self { name, kind, schema, is_placeholder: is_blank }
+    }
+
+    /// For an optional argument that clients fill with something other than a blank.
+    pub(super) const fn left_out_if(mut self, is_placeholder: fn(&Value) -> bool) -> Self {
+        self.is_placeholder = is_placeholder;
+        self
     }
 
     pub(super) const fn required(&self) -> Parameter {
-        Parameter { name: self.name, is_required: true, schema: self.schema }
+        Parameter {
+            name: self.name,
+            is_required: true,
+            schema: self.schema,
+            is_placeholder: self.is_placeholder,
+        }
     }
 
     pub(super) const fn optional(&self) -> Parameter {
@@ -67,10 +81,13 @@ impl<'a> Arguments<'a> {
         raw: &'a Value,
     ) -> Result<Self, ToolError> {
         let none = Self { tool, parameters, fields: Cow::default() };
-        let Some(fields) = arguments_object(raw) else {
+        let Some(mut fields) = arguments_object(raw) else {
             let problem = format!("the arguments must be one JSON object, not {}", excerpt(raw));
             return Err(none.refuse(&problem));
         };
+        if has_placeholder(parameters, &fields) {
+            fields.to_mut().retain(|name, value| !is_placeholder(parameters, name, value));
+        }
         match fields.keys().find(|name| parameters.iter().all(|known| known.name != *name)) {
             Some(name) => {
                 Err(none
@@ -95,14 +112,9 @@ impl<'a> Arguments<'a> {
         (kind.read)(value).map(Some).ok_or_else(wrong)
     }
 
-    /// Optional text, which counts as left out if it is empty.
-    pub(super) fn text(&self, argument: &Argument<String>) -> Result<Option<String>, ToolError> {
-        Ok(self.optional(argument)?.filter(|text| !text.is_empty()))
-    }
-
     /// The system to which [`GROUP`] narrows a list.
     pub(super) fn group(&self) -> Result<Option<Group>, ToolError> {
-        Ok(self.text(&GROUP)?.map(|name| Group::named_in_any_case(&name)).transpose()?)
+        Ok(self.optional(&GROUP)?.map(|name| Group::named_in_any_case(&name)).transpose()?)
     }
 
     fn refuse(&self, problem: &str) -> ToolError {
@@ -112,7 +124,37 @@ impl<'a> Arguments<'a> {
 }
 
 pub(super) const GROUP: Argument<String> =
-    Argument::new("group", TEXT, |_| one_of(Group::ALL.iter().map(|group| group.name())));
+    Argument::new("group", TEXT, |_| one_of(Group::ALL.iter().map(|group| group.name())))
+        .left_out_if(|value| is_blank(value) || is_one_of(value, &["all", "any", "*"]));
+
+/// Whether any of these fields is only there because the client had to send something.
+pub(super) fn has_placeholder(parameters: &[Parameter], fields: &Map<String, Value>) -> bool {
+    fields.iter().any(|(name, value)| is_placeholder(parameters, name, value))
+}
+
+fn is_placeholder(parameters: &[Parameter], name: &str, value: &Value) -> bool {
+    match parameters.iter().find(|parameter| parameter.name == name) {
+        Some(parameter) => !parameter.is_required && (parameter.is_placeholder)(value),
+        // Some clients cannot call a tool with no arguments, so they make one up.
+        None => parameters.is_empty() || is_blank(value),
+    }
+}
+
+/// What clients and models write for "nothing", in JSON or as Python and JavaScript print it.
+pub(super) fn is_blank(value: &Value) -> bool {
+    match value {
+        Value::Null => true,
+        Value::Array(items) => items.is_empty(),
+        Value::Object(fields) => fields.is_empty(),
+        _ => is_one_of(value, &["", "null", "none", "undefined"]),
+    }
+}
+
+fn is_one_of(value: &Value, words: &[&str]) -> bool {
+    value
+        .as_str()
+        .is_some_and(|text| words.iter().any(|word| text.trim().eq_ignore_ascii_case(word)))
+}
 
 pub(super) fn any_text(_: &Access) -> Value {
     json!({ "type": "string" })

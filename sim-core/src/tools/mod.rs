@@ -18,9 +18,11 @@ mod set_control;
 mod tests;
 mod tool;
 
+use std::borrow::Cow;
+
 use a320_aircraft::sim::Sim;
 pub(crate) use access::Access;
-pub(crate) use advance::MAX_ADVANCE_S;
+pub(crate) use advance::{MAX_ADVANCE_S, tick_of};
 pub use arguments::arguments_object;
 pub(crate) use effect::Effect;
 pub use error::ToolError;
@@ -29,8 +31,8 @@ pub(crate) use facts::figures;
 pub use instructions::{INSTRUCTION_NAMES, instructions_named};
 pub use profile::{EcamMode, Profile};
 use serde_json::Value;
-use tool::Tool;
 pub use tool::ToolSpec;
+use tool::{Impact, Tool};
 
 /// Every tool, in the order in which an agent is told of them.
 const TOOLS: &[Tool] = &[
@@ -46,6 +48,10 @@ const TOOLS: &[Tool] = &[
     read_handbook::READ_HANDBOOK,
     report_done::REPORT_DONE,
 ];
+
+fn named(name: &str) -> Option<&'static Tool> {
+    TOOLS.iter().find(|tool| tool.name == name)
+}
 
 fn offered(access: &Access) -> impl Iterator<Item = &'static Tool> {
     TOOLS.iter().filter(|tool| tool.profiles.contains(&access.profile))
@@ -70,10 +76,31 @@ pub(crate) fn interpret(
     tool.interpret(arguments, sim, access)
 }
 
+/// Whether an earlier release of this environment may have refused a call that this one takes: it knew
+/// fewer gauges, and took no placeholders.
+pub(crate) fn may_once_have_refused(name: &str, arguments: &Value) -> bool {
+    named(name).is_some_and(|tool| {
+        let has_placeholder = |fields: Cow<_>| arguments::has_placeholder(tool.parameters, &fields);
+        tool.impact == Impact::None || arguments_object(arguments).is_some_and(has_placeholder)
+    })
+}
+
+/// The two texts go in two tools, because some providers cut a long description short.
+pub(crate) fn description_with_task(tool: &ToolSpec, prompt: &str, instructions: &str) -> String {
+    let ToolSpec { name, description, .. } = *tool;
+    if name == read_ecam::READ_ECAM.name {
+        format!("{description}\n\nYour task: {prompt}")
+    } else if name == report_done::REPORT_DONE.name {
+        format!("{description}\n\nStanding instructions: {instructions}")
+    } else {
+        description.to_owned()
+    }
+}
+
 /// What the result of a call says, apart from its wording. A refusal says only that it is one.
 pub(crate) fn facts_of(name: &str, result: &Value) -> Value {
     let mut facts = result.clone();
-    match (&mut facts, TOOLS.iter().find(|tool| tool.name == name)) {
+    match (&mut facts, named(name)) {
         (Value::String(_), _) => facts = "a refusal".into(),
         (Value::Object(fields), Some(tool)) => {
             if let Some(Value::String(warning)) = fields.get_mut("budget_warning") {

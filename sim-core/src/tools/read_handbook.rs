@@ -21,7 +21,9 @@ pub(super) const READ_HANDBOOK: Tool = Tool {
     parameters: &[TOPIC.optional()],
     impact: Impact::None,
     facts: facts::none,
-    interpret: |arguments, _, _| look_up(arguments.text(&TOPIC)?.as_deref()).map(Effect::Answer),
+    interpret: |arguments, _, _| {
+        look_up(arguments.optional(&TOPIC)?.as_deref()).map(Effect::Answer)
+    },
 };
 
 fn look_up(topic: Option<&str>) -> Result<Value, ToolError> {

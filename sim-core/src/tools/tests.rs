@@ -106,6 +106,47 @@ fn a_bad_call_says_how_to_mend_it_and_changes_nothing() {
 }
 
 #[test]
+fn a_placeholder_is_the_same_as_an_argument_left_out() {
+    let reply =
+        |name: &str, arguments: &Value| all_tools().last().unwrap().call(name, arguments).unwrap();
+    let blanks = [
+        json!(null),
+        json!(""),
+        json!(" "),
+        json!("null"),
+        json!("None"),
+        json!("undefined"),
+        json!([]),
+        json!({}),
+    ];
+    let mut cases = vec![
+        ("advance", json!({ "seconds": 1 }), "rate", json!(0)),
+        ("list_controls", json!({}), "group", json!("all")),
+        ("read_ecam", json!({}), "random_string", json!("dummy")),
+    ];
+    for blank in blanks {
+        cases.extend([
+            ("advance", json!({ "seconds": 1 }), "rate", blank.clone()),
+            ("advance", json!({ "seconds": 1 }), "stop_on_alert", blank.clone()),
+            ("advance", json!({ "seconds": 1 }), "kwargs", blank.clone()),
+            ("list_failures", json!({}), "group", blank.clone()),
+            ("read_handbook", json!({}), "topic", blank),
+        ]);
+    }
+    for (tool, plain, name, placeholder) in cases {
+        let mut filled = plain.clone();
+        filled[name] = placeholder;
+        assert_eq!(reply(tool, &filled), reply(tool, &plain), "{tool} {filled}");
+    }
+    // NONE is a position of this control, and no placeholder.
+    assert!(
+        reply("set_control", &json!({ "control": "atc_call", "value": "none" }))
+            .to_string()
+            .contains("atc_call <- 0")
+    );
+}
+
+#[test]
 fn every_text_that_a_refused_snapshot_suggests_is_narrow_enough() {
     let mut tools = toolbox(StartState::ColdDark);
     let refusal = tools.call("snapshot", &json!({ "contains": "" })).unwrap_err().to_string();

@@ -109,7 +109,7 @@ export interface Vector {
 
 export interface Conditions {
   environment: string | null;
-  frontend: "run" | "serve" | "page" | "guided_page" | null;
+  frontend: "run" | "serve" | "episode_file" | "page" | "guided_page" | null;
   profile: string | null;
   instructions: string;
   ecam_mode: string | null;

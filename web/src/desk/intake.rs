@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use js_sys::{Array, Promise, Reflect};
 use leptos::prelude::window;
 use sim_core::FileError;
-use sim_core::files::is_candidate;
+use sim_core::files::{is_candidate, passed_over};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
@@ -33,6 +33,8 @@ pub enum Found {
 pub struct Dropped {
     files: Vec<Found>,
     folders: Vec<FileSystemDirectoryEntry>,
+    /// What the folders hold besides, each with the reason why it is not read.
+    passed_over: Vec<FileError>,
 }
 
 impl Dropped {
@@ -54,22 +56,28 @@ impl Dropped {
     }
 
     pub fn from_picker(files: &FileList) -> Self {
-        let files = (0..files.length()).filter_map(|index| files.get(index)).filter_map(|file| {
+        let mut picked = Self::default();
+        for file in (0..files.length()).filter_map(|index| files.get(index)) {
             let in_folder = Reflect::get(&file, &"webkitRelativePath".into()).ok();
-            match in_folder.and_then(|path| path.as_string()).filter(|path| !path.is_empty()) {
-                Some(path) => is_wanted(&path).then(|| Ok((path, file.into()))),
-                None => Some(Ok((file.name(), file.into()))),
+            let path = in_folder.and_then(|path| path.as_string()).filter(|path| !path.is_empty());
+            match path.as_deref().and_then(passed_over_in_folder) {
+                Some(why) => picked.passed_over.push(why),
+                None => {
+                    let name = path.unwrap_or_else(|| file.name());
+                    picked.files.push(Found::Fetched(Ok((name, file.into()))));
+                }
             }
-        });
-        Self { files: files.map(Found::Fetched).collect(), folders: Vec::new() }
+        }
+        picked
     }
 
     pub fn is_empty(&self) -> bool {
-        self.files.is_empty() && self.folders.is_empty()
+        self.files.is_empty() && self.folders.is_empty() && self.passed_over.is_empty()
     }
 
     /// Walks the folders, telling `on_progress` how many files there are so far.
-    pub async fn into_files(mut self, on_progress: impl Fn(usize)) -> Vec<Found> {
+    /// Gives the files to read, and those that are passed over.
+    pub async fn into_files(mut self, on_progress: impl Fn(usize)) -> (Vec<Found>, Vec<FileError>) {
         let mut walks: VecDeque<Walk> = self.folders.into_iter().map(Walk::begin).collect();
         while let Some(walk) = walks.pop_front() {
             let entries: Array = match walk.entries.await {
@@ -82,7 +90,9 @@ impl Dropped {
             for entry in entries.iter().map(FileSystemEntry::unchecked_from_js) {
                 if entry.is_directory() && !entry.name().starts_with('.') {
                     walks.push_back(Walk::begin(entry.unchecked_into()));
-                } else if entry.is_file() && is_candidate(&entry.name()) {
+                } else if let Some(why) = passed_over_in_folder(&path_of(&entry)) {
+                    self.passed_over.push(why);
+                } else {
                     self.files.push(Found::Listed(entry.unchecked_into()));
                 }
             }
@@ -91,7 +101,7 @@ impl Dropped {
             }
             on_progress(self.files.len());
         }
-        self.files
+        (self.files, self.passed_over)
     }
 }
 
@@ -169,9 +179,9 @@ async fn fetch(path: &str) -> Result<Blob, JsValue> {
     Ok(JsFuture::from(response.blob()?).await?.unchecked_into())
 }
 
-/// Within a picked folder, hidden folders are passed over, as they are in a dropped one.
-fn is_wanted(path: &str) -> bool {
-    is_candidate(path) && !path.contains("/.")
+/// `path` begins with the name of the folder that the visitor gave.
+fn passed_over_in_folder(path: &str) -> Option<FileError> {
+    passed_over(path, path.find('/')?)
 }
 
 fn path_of(entry: &FileSystemEntry) -> String {

@@ -18,7 +18,7 @@ const WORKER_SCRIPT: &str = "desk-worker.js";
 
 thread_local! {
     static LINK: RefCell<Option<Link>> = const { RefCell::new(None) };
-    /// Those who wait for an answer, in the order in which they asked.
+    /// The `resolve` function of each request that has no answer yet, oldest first.
     static WAITING: RefCell<VecDeque<Function>> = const { RefCell::new(VecDeque::new()) };
 }
 
@@ -44,7 +44,7 @@ pub fn ask_with_files(request: &Request, files: &Array) -> Answer {
 }
 
 /// Ends the worker, and with it all that it holds. What was asked of it is never answered.
-pub fn hang_up() {
+pub fn stop_worker() {
     if let Some(link) = LINK.take() {
         link.worker.terminate();
     }
@@ -54,8 +54,10 @@ pub fn hang_up() {
 impl Answer {
     pub async fn value(self) -> Result<JsValue, String> {
         match self.0.await {
-            Ok(answer) if !answer.is_instance_of::<js_sys::Error>() => Ok(answer),
-            Ok(error) | Err(error) => Err(describe(&error)),
+            // Safari cannot post an `Error`, so the worker sends a failure as a list that holds its message.
+            Ok(failure) if failure.is_array() => Err(Array::from(&failure).join("").into()),
+            Ok(answer) => Ok(answer),
+            Err(error) => Err(describe(&error)),
         }
     }
 
@@ -80,7 +82,7 @@ impl Link {
         let worker = Worker::new_with_options(WORKER_SCRIPT, &options)?;
         let _listeners = [
             EventListener::new(&worker, "message", on_message),
-            EventListener::new(&worker, "error", on_breakdown),
+            EventListener::new(&worker, "error", on_worker_error),
         ];
         Ok(Self { worker, _listeners })
     }
@@ -97,10 +99,10 @@ fn on_message(event: &Event) {
 }
 
 /// The script did not load, or the worker ran out of memory.
-fn on_breakdown(event: &Event) {
+fn on_worker_error(event: &Event) {
     let cause =
         event.dyn_ref::<ErrorEvent>().map_or("it could not be loaded".into(), ErrorEvent::message);
-    session().break_down(format!(
+    session().report_worker_failure(format!(
         "The scorer has stopped: {cause}. Drop the files again, or fewer of them."
     ));
 }

@@ -35,10 +35,10 @@ pub struct Session {
     /// Fires when the rows of the list may have changed.
     pub rows_changed: ArcTrigger,
     pub has_examples: ArcRwSignal<bool>,
-    /// Those under way.
+    /// How many jobs are running.
     jobs: ArcRwSignal<usize>,
-    /// How often the desk was cleared. A job from before that is given up.
-    clearings: ArcRwSignal<usize>,
+    /// Counts the presses of Clear. A job that began before the latest one is given up.
+    times_cleared: ArcRwSignal<usize>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -57,10 +57,11 @@ pub fn session() -> &'static Session {
 impl Session {
     pub fn add(&'static self, dropped: Dropped) {
         self.start("Finding files", async move {
-            let files = dropped.into_files(|found| self.advance_to(found)).await;
+            let (files, passed_over) = dropped.into_files(|found| self.advance_to(found)).await;
             if files.is_empty() {
                 return Err("Nothing there to score: no .jsonl, .json, .gz or .zip file.".into());
             }
+            ask(&Request::PassOver(passed_over)).value().await?;
             self.score(files).await?;
             self.summarize().await
         });
@@ -87,6 +88,8 @@ impl Session {
             while !verdicts.is_finished {
                 verdicts = ask(&Request::VerifyMore).parsed().await?;
             }
+            // The runs that failed now leave the figures.
+            self.summarize().await?;
             self.verdicts.set(Some(verdicts));
             self.rows_changed.notify();
             Ok(())
@@ -112,7 +115,7 @@ impl Session {
 
     /// Forgets every file, and gives up the jobs under way.
     pub fn clear(&self) {
-        link::hang_up();
+        link::stop_worker();
         self.overview.set(None);
         self.query.set(Query::default());
         self.progress.set(None);
@@ -120,11 +123,11 @@ impl Session {
         self.verdicts.set(None);
         self.has_examples.set(false);
         self.jobs.set(0);
-        self.clearings.update(|count| *count += 1);
+        self.times_cleared.update(|count| *count += 1);
     }
 
-    pub fn break_down(&'static self, why: String) {
-        // Not at once: the worker's own listener is the caller, and clearing drops it.
+    pub fn report_worker_failure(&'static self, why: String) {
+        // This waits a moment, because the caller is the worker's listener, which clearing would drop while it runs.
         spawn_local(async move {
             self.clear();
             self.trouble.set(Some(why));
@@ -148,10 +151,10 @@ impl Session {
         self.trouble.set(None);
         self.jobs.update(|jobs| *jobs += 1);
         self.begin(doing, 0);
-        let began_after = self.clearings.get_untracked();
+        let began_after = self.times_cleared.get_untracked();
         spawn_local(async move {
             let mut job = pin!(job);
-            let unless_cleared = poll_fn(|context| match self.clearings.get_untracked() {
+            let unless_cleared = poll_fn(|context| match self.times_cleared.get_untracked() {
                 now if now == began_after => job.as_mut().poll(context).map(Some),
                 _ => Poll::Ready(None),
             });
@@ -169,7 +172,7 @@ impl Session {
     async fn score(&self, found: Vec<intake::Found>) -> Result<(), String> {
         // One archive is one file, whose progress cannot be told.
         self.begin("Scoring files", if found.len() > 1 { found.len() } else { 0 });
-        let mut under_way = VecDeque::new();
+        let mut pending = VecDeque::new();
         for (number, batch) in found.chunks(FILES_PER_MESSAGE).enumerate() {
             let (mut names, contents) = (Vec::new(), Array::new());
             for file in intake::fetch_all(batch).await {
@@ -181,15 +184,15 @@ impl Session {
                     Err(error) => _ = ask(&Request::Refuse(error)).value().await?,
                 }
             }
-            under_way.push_back(ask_with_files(&Request::Add(names), &contents));
-            if under_way.len() > BATCHES_AHEAD
-                && let Some(answer) = under_way.pop_front()
+            pending.push_back(ask_with_files(&Request::Add(names), &contents));
+            if pending.len() > BATCHES_AHEAD
+                && let Some(answer) = pending.pop_front()
             {
                 answer.value().await?;
                 self.advance_to((number + 1 - BATCHES_AHEAD) * FILES_PER_MESSAGE);
             }
         }
-        for answer in under_way {
+        for answer in pending {
             answer.value().await?;
         }
         Ok(())

@@ -15,6 +15,8 @@ pub enum Request {
     Add(Vec<String>),
     /// Notes a file that the page could not get at.
     Refuse(FileError),
+    /// Notes the files of a folder that are not read.
+    PassOver(Vec<FileError>),
     /// Gives the ids of the scenarios to fly as examples.
     PlanExamples,
     /// Has the built-in agents fly a scenario, and scores their runs.
@@ -63,7 +65,7 @@ pub struct Query {
 }
 
 impl Query {
-    /// Keeps the order, and nothing else.
+    /// Clears every filter, and keeps the sort order.
     pub fn unfilter(&mut self) {
         *self = Self { sort: self.sort, is_descending: self.is_descending, ..Self::default() };
     }

@@ -125,6 +125,11 @@ impl Definition {
         targets
     }
 
+    /// How many predicates it has, wherever they stand.
+    pub fn predicate_count(&self) -> usize {
+        self.predicates().len()
+    }
+
     pub(super) fn predicates(&self) -> Vec<(String, Predicate)> {
         let truth = &self.ground_truth;
         let mut single = Vec::new();

@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::ScoreCard;
 use super::run::Run;
 use super::scorer::Scorer;
-use crate::trajectory::{Detail, FileError, Found, PlannedRun, Reader};
+use crate::trajectory::{Detail, FileError, Found, PlannedRun, Reader, Trajectory};
 
 /// Reads and scores files. Keep one for each thread: it caches the scenarios that it has read.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Collector {
     reader: Reader,
     scorer: Scorer,
@@ -23,33 +23,45 @@ pub struct Scored {
     pub scorecards: Vec<ScoreCard>,
     /// The files and runs that could not be read or scored.
     pub errors: Vec<FileError>,
-    /// `.json` files that are about something else. They are errors only if nothing else was read.
+    /// Files that were passed over: hidden, named as no trajectory is, or about something else. They are errors only if nothing else was read.
     pub skipped: Vec<FileError>,
     /// The runs that the manifests list.
     pub planned: Vec<PlannedRun>,
 }
 
-impl Default for Collector {
-    fn default() -> Self {
-        Self {
-            reader: Reader::new(Detail::Scoring),
-            scorer: Scorer::default(),
-            scored: Scored::default(),
-        }
-    }
-}
-
 impl Collector {
     /// Scores every run in a file, which may be gzipped, a zip archive or a manifest.
     pub fn add_file(&mut self, file: &str, bytes: &[u8]) {
+        let mut cards = Vec::new();
+        self.read((file, bytes), Detail::Scoring, &mut |_, card| cards.push(card));
+        self.scored.scorecards.append(&mut cards);
+    }
+
+    /// Finds the same runs as [`add_file`](Self::add_file), but hands each to `visit`, whole and with its ScoreCard,
+    /// in place of keeping the card. Errors and manifests are kept as usual.
+    pub fn visit_file(
+        &mut self,
+        file: &str,
+        bytes: &[u8],
+        visit: &mut dyn FnMut(Trajectory, ScoreCard),
+    ) {
+        self.read((file, bytes), Detail::Full, visit);
+    }
+
+    fn read(
+        &mut self,
+        file: (&str, &[u8]),
+        detail: Detail,
+        visit: &mut dyn FnMut(Trajectory, ScoreCard),
+    ) {
         let Self { reader, scorer, scored } = self;
-        reader.read(file, bytes, &|_| true, &mut |found| match found {
+        reader.read(file, detail, &|_| true, &mut |found| match found {
             Found::Run(trajectory) => match scorer.score(&Run::of(&trajectory)) {
-                Ok(card) => scored.scorecards.push(card),
+                Ok(card) => visit(trajectory, card),
                 Err(error) => scored.errors.push(error),
             },
             Found::Manifest(manifest) => scored.planned.extend(manifest.runs),
-            Found::OtherJson(error) => scored.skipped.push(error),
+            Found::PassedOver(why) => scored.skipped.push(why),
             Found::Error(error) => scored.errors.push(error),
         });
     }

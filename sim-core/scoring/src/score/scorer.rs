@@ -84,7 +84,7 @@ impl Scorer {
     }
 }
 
-/// Whether a client of `serve` left without one call. Older files record that as `client_closed`,
+/// Whether an outside agent left without one call. Older files record that as `client_closed`,
 /// and a client that kills the server leaves no `final` record.
 fn made_no_attempt(run: &Run, meta: &Meta) -> Result<bool, FileError> {
     let has_calls = run.spent.tool_calls > 0;
@@ -95,7 +95,7 @@ fn made_no_attempt(run: &Run, meta: &Meta) -> Result<bool, FileError> {
         }
         Some(EndReason::NoAttempt) => Ok(true),
         Some(EndReason::ClientClosed) | None => {
-            Ok(!has_calls && meta.frontend == Some(Frontend::Serve))
+            Ok(!has_calls && matches!(meta.frontend, Some(Frontend::Serve | Frontend::EpisodeFile)))
         }
         Some(_) => Ok(false),
     }

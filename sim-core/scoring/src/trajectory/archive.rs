@@ -6,30 +6,26 @@ use std::io::{Cursor, ErrorKind, Read};
 use flate2::bufread::MultiGzDecoder;
 use zip::ZipArchive;
 
-use super::FileError;
 use super::limits::*;
+use super::{FileError, passed_over};
 
-const EXTENSIONS: [&str; 5] = ["jsonl", "ndjson", "json", "gz", "zip"];
 /// Where a tar header says what it is.
 const TAR_MAGIC: (usize, &[u8]) = (257, b"ustar");
 
-/// Whether a file met in a folder or an archive is worth reading. Hidden files are not.
-pub fn is_candidate(path: &str) -> bool {
-    let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
-    let known =
-        |(_, extension): (_, &str)| EXTENSIONS.iter().any(|e| e.eq_ignore_ascii_case(extension));
-    !name.starts_with('.') && name.rsplit_once('.').is_some_and(known)
+/// One thing that unpacking came upon.
+pub(super) enum Member<'a> {
+    /// A plain file, by its name and content.
+    File(&'a str, &'a [u8]),
+    PassedOver(FileError),
+    Unreadable(FileError),
 }
-
-/// One plain file by its name and content, or the reason why it could not be unpacked.
-pub(super) type Member<'a> = Result<(&'a str, &'a [u8]), FileError>;
 
 /// Calls `visit` with each plain file inside `bytes`, which may be just that file.
 pub(super) fn unpack(file: &str, bytes: &[u8], visit: &mut dyn FnMut(Member<'_>)) {
     match check_file_size(file, bytes.len() as u64) {
         Ok(()) => Unpacker { visit, bytes_left: MAX_UNPACKED_BYTES, names: BTreeMap::new() }
             .open(file, bytes, 0),
-        Err(error) => visit(Err(error)),
+        Err(error) => visit(Member::Unreadable(error)),
     }
 }
 
@@ -53,11 +49,11 @@ impl Unpacker<'_> {
         } else if is_tar(bytes) {
             Err("this is a tar archive; unpack it first, or use .zip".into())
         } else {
-            (self.visit)(Ok((file, bytes)));
+            (self.visit)(Member::File(file, bytes));
             Ok(())
         };
         if let Err(message) = opened {
-            (self.visit)(Err(FileError::new(file, None, message)));
+            (self.visit)(Member::Unreadable(FileError::new(file, None, message)));
         }
     }
 
@@ -66,14 +62,22 @@ impl Unpacker<'_> {
         if archive.decompressed_size().is_some_and(|size| size > self.bytes_left.into()) {
             return Err(archive_too_large());
         }
-        let names = (0..archive.len())
-            .filter_map(|i| Some((i, archive.name_for_index(i)?.ok()?.into_owned())));
-        let members: Vec<_> = names.filter(|(_, name)| is_candidate(name)).collect();
+        let name_of = |index| {
+            let name = archive.name_for_index(index)?.ok()?.replace('\\', "/");
+            (!name.ends_with('/')).then(|| (index, format!("{file}/{name}")))
+        };
+        let mut members: Vec<_> = (0..archive.len()).filter_map(name_of).collect();
+        let root_length = root_length(file, &members);
+        members.retain(|(_, name)| {
+            passed_over(name, root_length)
+                .map(|why| (self.visit)(Member::PassedOver(why)))
+                .is_none()
+        });
         if members.is_empty() {
             return Err("the archive holds no .jsonl or .json file".into());
         }
         for (index, name) in members {
-            let name = self.unused_name(format!("{file}/{}", name.replace('\\', "/")));
+            let name = self.unused_name(name);
             match archive
                 .by_index(index)
                 .map_err(cannot_unpack)
@@ -81,7 +85,9 @@ impl Unpacker<'_> {
             {
                 Ok(plain) => self.open(&name, &plain, depth + 1),
                 Err(_) if self.bytes_left == 0 => return Err(archive_too_large()),
-                Err(message) => (self.visit)(Err(FileError::new(&name, None, message))),
+                Err(message) => {
+                    (self.visit)(Member::Unreadable(FileError::new(&name, None, message)))
+                }
             }
         }
         Ok(())
@@ -112,6 +118,16 @@ impl Unpacker<'_> {
             Err(error) => Err(cannot_unpack(error)),
         }
     }
+}
+
+/// The length of the archive's own name, with the one folder that it was made from if there is one.
+fn root_length(file: &str, members: &[(usize, String)]) -> usize {
+    let folder = members.first().and_then(|(_, first)| {
+        let inside = file.len() + 1;
+        Some(&first[..=inside + first[inside..].find('/')?])
+    });
+    let holds_all = |folder: &&str| members.iter().all(|(_, name)| name.starts_with(folder));
+    folder.filter(holds_all).map_or(file.len(), str::len)
 }
 
 fn is_tar(bytes: &[u8]) -> bool {

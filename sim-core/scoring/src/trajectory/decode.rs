@@ -19,6 +19,9 @@ pub(crate) enum Detail {
     Full,
 }
 
+/// The fields that can hold any JSON at all, and that skimming leaves out.
+pub(super) const BULK_FIELDS: [&str; 5] = ["args", "result", "provider_raw", "tools", "scenario"];
+
 /// The record, or `None` for a type that this version does not know.
 pub(super) fn decode(
     kind: &str,

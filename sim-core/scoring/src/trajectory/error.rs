@@ -36,6 +36,6 @@ impl fmt::Display for FileError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let line = self.line.map(|line| format!(", line {line}")).unwrap_or_default();
         let text = format!("{}{line}: {}", self.file, self.message);
-        f.write_str(&text.replace(char::is_control, " "))
+        f.write_str(&crate::one_line(&text))
     }
 }

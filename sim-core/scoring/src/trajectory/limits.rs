@@ -9,6 +9,10 @@ pub const MAX_FILE_BYTES: u64 = 256 * MIB;
 /// One record, which is normally one line.
 pub(super) const MAX_RECORD_BYTES: usize = 16 << 20;
 pub(super) const MAX_RECORDS_PER_RUN: usize = 1_000_000;
+/// JSON values in the arguments, results and raw replies that a full read builds. An episode stops
+/// an agent at about 4 million, which count as up to twice as many here.
+pub(super) const MAX_VALUES_PER_RUN: usize = 9_000_000;
+pub(super) const MAX_VALUES_PER_RECORD: usize = 500_000;
 /// Everything in one archive together.
 pub(super) const MAX_UNPACKED_BYTES: u64 = 2048 * MIB;
 /// This allows a gzipped file inside a zip inside a zip.

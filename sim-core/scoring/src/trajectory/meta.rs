@@ -79,6 +79,8 @@ named_enum! {
         Run = "run",
         /// An MCP client of `a320-bench serve`.
         Serve = "serve",
+        /// An outside agent whose episode lived in a file between its calls: `serve --episode`, or `call`.
+        EpisodeFile = "episode_file",
         /// A person on the web page.
         Page = "page",
         /// A person on the web page in guided mode, which shows the right answer.

@@ -1,6 +1,7 @@
 //! Trajectory files: typed records, one a line, and a reader that also takes them packed, joined or reformatted.
 
 mod archive;
+mod candidate;
 mod decode;
 mod error;
 mod limits;
@@ -9,22 +10,24 @@ mod meta;
 mod reader;
 mod record;
 mod repair;
+mod skim;
 mod split;
 #[cfg(test)]
 mod tests;
 
-pub use archive::is_candidate;
+pub use candidate::{is_candidate, passed_over};
 pub(crate) use decode::Detail;
 pub use error::FileError;
 pub use limits::{MAX_FILE_BYTES, check_file_size};
 pub use manifest::{Manifest, PlannedRun};
 pub use meta::{Adapter, Frontend, Instructions, Meta, TRAJECTORY_VERSION};
-pub(crate) use reader::{Found, Reader};
+pub(crate) use reader::Reader;
 pub use record::{
     Clock, Command, Cue, DonePayload, EcamCheck, EndReason, FailureStruck, Final, KeyPress,
     LimitBreach, Nudge, Record, Retry, RunError, Setup, Snapshot, StateCheck, SuccessEval,
     ToolCall, Turn, Usage, ValidityGate, to_jsonl,
 };
+pub(crate) use skim::Found;
 
 use crate::scenario::Scenario;
 
@@ -36,6 +39,7 @@ pub struct Trajectory {
     /// Starts with `meta`.
     records: Vec<Record>,
     lines: Vec<usize>,
+    is_abridged: bool,
 }
 
 impl Trajectory {
@@ -43,16 +47,16 @@ impl Trajectory {
     /// becomes an error in its place, and stops nothing else. `file` only names it.
     pub fn read(file: &str, bytes: &[u8]) -> Vec<Result<Self, FileError>> {
         let (mut runs, mut skipped) = (Vec::new(), Vec::new());
-        Reader::new(Detail::Full).read(file, bytes, &|_| true, &mut |found| match found {
+        Reader::default().read((file, bytes), Detail::Full, &|_| true, &mut |found| match found {
             Found::Run(run) => runs.push(Ok(run)),
             Found::Error(error) => runs.push(Err(error)),
-            Found::OtherJson(error) => skipped.push(Err(error)),
+            Found::PassedOver(error) => skipped.push(Err(error)),
             Found::Manifest(_) => {}
         });
         if runs.is_empty() { skipped } else { runs }
     }
 
-    /// Visits each readable run, holding only one member of an archive in memory at a time.
+    /// Visits each readable run, holding only one member of an archive, and one whole run, in memory at a time.
     pub fn read_each(file: &str, bytes: &[u8], visit: &mut dyn FnMut(Self)) {
         Self::read_members(file, bytes, &|_| true, visit);
     }
@@ -74,7 +78,7 @@ impl Trajectory {
         wanted: &dyn Fn(&str) -> bool,
         visit: &mut dyn FnMut(Self),
     ) {
-        Reader::new(Detail::Full).read(file, bytes, wanted, &mut |found| {
+        Reader::default().read((file, bytes), Detail::Full, wanted, &mut |found| {
             if let Found::Run(run) = found {
                 visit(run);
             }
@@ -97,6 +101,11 @@ impl Trajectory {
         &self.records
     }
 
+    /// Whether some results or raw replies were too large to keep. The run scores as usual, but cannot be verified.
+    pub fn is_abridged(&self) -> bool {
+        self.is_abridged
+    }
+
     /// The line of its file on which the run begins, counted from 1.
     pub fn line(&self) -> usize {
         self.line_of(0)
@@ -116,7 +125,7 @@ impl Trajectory {
     ) -> Result<Self, FileError> {
         let (lines, records): (_, Vec<_>) = numbered.into_iter().unzip();
         let scenario = embedded_scenario(file, &records)?;
-        Ok(Self { file: file.to_owned(), scenario, records, lines })
+        Ok(Self { file: file.to_owned(), scenario, records, lines, is_abridged: false })
     }
 }
 
@@ -133,7 +142,7 @@ impl Record {
 
 pub(crate) fn embedded_scenario(file: &str, records: &[Record]) -> Result<Scenario, FileError> {
     let Some(Record::Meta(meta)) = records.first() else {
-        return Err(FileError::new(file, Some(1), reader::NO_META));
+        return Err(FileError::new(file, Some(1), skim::NO_META));
     };
-    reader::load_scenario(meta.scenario.clone()).map_err(|why| FileError::new(file, Some(1), why))
+    skim::load_scenario(meta.scenario.clone()).map_err(|why| FileError::new(file, Some(1), why))
 }

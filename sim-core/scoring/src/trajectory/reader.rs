@@ -1,248 +1,105 @@
-//! From a file's bytes to the runs in it. A bad run or a bad file never stops the rest.
+//! From a file's bytes to the runs in it, one run at a time.
+//!
+//! A file is always skimmed first, and a full read only fills the skimmed runs in. That is why
+//! scoring and verifying cannot disagree on which runs a file holds, or on where they begin and end.
 
-use std::collections::BTreeMap;
-
-use serde_json::Value;
-
+use super::Trajectory;
+use super::archive::{self, Member};
 use super::decode::{self, Detail};
-use super::limits::{MAX_ERRORS_PER_FILE, MAX_RECORDS_PER_RUN};
-use super::split::{Fields, Piece, Splitter, without_position};
-use super::{FileError, Manifest, Record, Trajectory, archive, repair};
-use crate::scenario::{MAX_SCENARIO_BYTES, Scenario};
+use super::limits::{MAX_VALUES_PER_RECORD, MAX_VALUES_PER_RUN};
+use super::repair::repair;
+use super::skim::{Found, Skimmed, Skimmer};
+use super::split::Fields;
 use crate::text::decode_text;
 
-pub(super) const NO_META: &str = "a trajectory starts with a `meta` record, and this one has none";
-const TRANSCRIPT: &str = "this is an MCP client transcript, not a trajectory; score the trajectory \
-                          that `a320-bench serve` wrote, under its --out folder (`runs` by default)";
-/// About ten times the shipped suite. The cache is emptied at this size, so that memory stays bounded.
-const MAX_CACHED_SCENARIOS: usize = 1_000;
-
-/// One thing found in a file.
-pub(crate) enum Found {
-    Run(Trajectory),
-    Manifest(Manifest),
-    /// A `.json` file that is about something else, as results folders often hold.
-    OtherJson(FileError),
-    Error(FileError),
-}
-
-/// Reads files, and remembers the scenarios that they embed, since a batch repeats them.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct Reader {
-    detail: Detail,
-    scenarios: BTreeMap<String, Scenario>,
+    skimmer: Skimmer,
 }
 
 impl Reader {
-    pub(crate) fn new(detail: Detail) -> Self {
-        Self { detail, scenarios: BTreeMap::new() }
-    }
-
     /// Reports what is in the file, or in those of its members whose names are `wanted`.
     pub(crate) fn read(
         &mut self,
-        file: &str,
-        bytes: &[u8],
+        (file, bytes): (&str, &[u8]),
+        detail: Detail,
         wanted: &dyn Fn(&str) -> bool,
         report: &mut dyn FnMut(Found),
     ) {
         archive::unpack(file, bytes, &mut |member| match member {
-            Ok((name, bytes)) if wanted(name) => {
-                self.read_plain(name, bytes).into_iter().for_each(&mut *report);
+            Member::File(name, bytes) if wanted(name) => {
+                self.read_plain(name, bytes, detail, report)
             }
-            Ok(_) => {}
-            Err(error) => report(Found::Error(error)),
+            Member::File(..) => {}
+            Member::PassedOver(why) => report(Found::PassedOver(why)),
+            Member::Unreadable(error) => report(Found::Error(error)),
         });
     }
 
-    fn read_plain(&mut self, file: &str, bytes: &[u8]) -> Vec<Found> {
+    fn read_plain(
+        &mut self,
+        file: &str,
+        bytes: &[u8],
+        detail: Detail,
+        report: &mut dyn FnMut(Found),
+    ) {
         let bytes = decode_text(bytes);
         // The strict check is many times faster than the lossy one.
         let text =
             str::from_utf8(&bytes).map_or_else(|_| String::from_utf8_lossy(&bytes), Into::into);
-        let state = self.scan(file, &text);
-        let may_need_repair = state.was_cut || state.errors > 0 || self.detail == Detail::Full;
-        match may_need_repair.then(|| repair::repair(&text)).flatten() {
-            Some(repaired) => self.scan(file, &repaired).finish(),
-            None => state.finish(),
-        }
-    }
-
-    fn scan<'a>(&mut self, file: &'a str, text: &str) -> FileState<'a> {
-        let mut state = FileState { file, ..FileState::default() };
-        for (line, piece) in Splitter::new(text) {
-            let taken = match piece {
-                Piece::Object(fields) => self.take(&mut state, line, &fields),
-                Piece::Cut => state.cut(),
-                Piece::Broken(message) => Err(message),
-            };
-            if let Err(message) = taken {
-                state.fail(line, message);
+        let mut report_all = |skimmed: Skimmed| {
+            for (mut found, texts) in skimmed.found {
+                if let (Found::Run(run), Detail::Full) = (&mut found, detail) {
+                    fill_in(run, &texts);
+                }
+                report(found);
             }
-            if state.errors == MAX_ERRORS_PER_FILE {
-                state.fail(
-                    line,
-                    format!("{MAX_ERRORS_PER_FILE} errors; the rest of the file was not read"),
-                );
-                break;
-            }
-        }
-        state
-    }
-
-    fn take(&mut self, state: &mut FileState, line: usize, fields: &Fields) -> Result<(), String> {
-        match fields.text("type").as_deref() {
-            Some("meta") => {
-                state.close_run();
-                let scenario = self.scenario(fields)?;
-                let records = decode::decode("meta", fields, self.detail)?.into_iter().collect();
-                state.run = Some(Trajectory {
-                    file: state.file.into(),
-                    scenario,
-                    records,
-                    lines: vec![state.number_run(line)],
-                });
-            }
-            Some("manifest") => {
-                state.close_run();
-                let manifest = decode::build(&mut fields.iter().filter(|(key, _)| *key == "runs"));
-                let manifest =
-                    manifest.map_err(|(_, cause)| format!("a broken manifest: {cause}"))?;
-                state.found.push(Found::Manifest(manifest));
-            }
-            kind if state.run.is_none() => state.outside_run(line, kind, fields),
-            Some(kind) => state.add(line, decode::decode(kind, fields, self.detail)?)?,
-            None => return Err("the record has no `type`".into()),
-        }
-        Ok(())
-    }
-
-    fn scenario(&mut self, meta: &Fields) -> Result<Scenario, String> {
-        let text = meta.get("scenario").ok_or("the `meta` record has no `scenario`")?.get();
-        if let Some(scenario) = self.scenarios.get(text) {
-            return Ok(scenario.clone());
-        }
-        if text.len() > MAX_SCENARIO_BYTES {
-            return Err(format!(
-                "the embedded scenario passes the limit of {MAX_SCENARIO_BYTES} bytes"
-            ));
-        }
-        let written = serde_json::from_str(text)
-            .map_err(|error| format!("the embedded scenario: {}", without_position(&error)))?;
-        let scenario = load_scenario(written)?;
-        if self.scenarios.len() == MAX_CACHED_SCENARIOS {
-            self.scenarios.clear();
-        }
-        self.scenarios.insert(text.into(), scenario.clone());
-        Ok(scenario)
-    }
-}
-
-pub(super) fn load_scenario(written: Value) -> Result<Scenario, String> {
-    Scenario::from_value("the embedded scenario", written)
-        .map_err(|error| error.to_string().replace('\n', "; "))
-}
-
-/// What has been found so far, while one file is read from start to end.
-#[derive(Default)]
-struct FileState<'a> {
-    file: &'a str,
-    found: Vec<Found>,
-    run: Option<Trajectory>,
-    has_setup: bool,
-    has_final: bool,
-    /// What the file seems to be, going by the objects outside any run.
-    not_a_trajectory: Option<Found>,
-    /// After an error, the rest of that run is passed over in silence.
-    skipping: bool,
-    was_cut: bool,
-    /// The lines given to the first and the last record of the latest run.
-    last_run_lines: (usize, usize),
-    errors: usize,
-}
-
-impl FileState<'_> {
-    /// The line number for a new run. A line number identifies a run or a record, so when several
-    /// share a line, each gets the next unused number.
-    fn number_run(&mut self, line: usize) -> usize {
-        let (first, last) = self.last_run_lines;
-        let line = if line > first { line } else { last + 1 };
-        self.last_run_lines = (line, line);
-        line
-    }
-
-    fn add(&mut self, line: usize, record: Option<Record>) -> Result<(), String> {
-        let (Some(run), Some(record)) = (&mut self.run, record) else { return Ok(()) };
-        let repeated = match record {
-            Record::Setup(_) => std::mem::replace(&mut self.has_setup, true),
-            Record::Final(_) => std::mem::replace(&mut self.has_final, true),
-            _ => false,
         };
-        if repeated {
-            return Err("a second `setup` or `final` in one run: a `meta` record is missing".into());
+        let skimmed = self.skimmer.skim(file, &text);
+        match skimmed.is_damaged.then(|| repair(&text)).flatten() {
+            Some(repaired) => {
+                drop(skimmed);
+                report_all(self.skimmer.skim(file, &repaired));
+            }
+            None => report_all(skimmed),
         }
-        if run.records.len() == MAX_RECORDS_PER_RUN {
-            return Err(format!(
-                "the run has more than the limit of {MAX_RECORDS_PER_RUN} records"
-            ));
-        }
-        run.records.push(record);
-        self.last_run_lines.1 = line.max(self.last_run_lines.1 + 1);
-        run.lines.push(self.last_run_lines.1);
-        Ok(())
     }
+}
 
-    fn outside_run(&mut self, line: usize, kind: Option<&str>, fields: &Fields) {
-        let has_any = |names: &[&str]| names.iter().any(|name| fields.get(name).is_some());
-        let error = |message| FileError::new(self.file, Some(line), message);
-        if self.skipping {
-            return;
+/// Adds what skimming left out. A value takes many times more memory than its text, so there is a limit on their number.
+fn fill_in(run: &mut Trajectory, texts: &[&str]) {
+    let mut values_left = MAX_VALUES_PER_RUN;
+    for (record, text) in run.records.iter_mut().zip(texts) {
+        let repaired = repair(text);
+        let Ok(fields) = serde_json::from_str::<Fields>(repaired.as_deref().unwrap_or(text)) else {
+            continue;
+        };
+        let bulk = fields.iter().filter(|(key, _)| decode::BULK_FIELDS.contains(key));
+        let values: usize = bulk.map(|(_, value)| count_values(value.get())).sum();
+        if values > values_left.min(MAX_VALUES_PER_RECORD) {
+            run.is_abridged = true;
+            continue;
         }
-        if matches!(kind, Some("system" | "user" | "result" | "summary"))
-            || has_any(&["jsonrpc", "role", "session_id", "sessionId"])
+        values_left -= values;
+        if let Ok(Some(full)) =
+            decode::decode(&fields.text("type").unwrap_or_default(), &fields, Detail::Full)
         {
-            self.not_a_trajectory = Some(Found::Error(error(TRANSCRIPT)));
-        } else if matches!(kind, Some("setup" | "tool_call" | "final")) {
-            self.fail(line, NO_META.into());
-        } else if self.not_a_trajectory.is_none() {
-            let error = error("this is JSON, but no trajectory: it has no `meta` record");
-            let is_json = self.file.to_ascii_lowercase().ends_with(".json");
-            self.not_a_trajectory =
-                Some(if is_json { Found::OtherJson(error) } else { Found::Error(error) });
+            *record = full;
         }
     }
+}
 
-    /// Handles a record that is cut short. Inside a run, it ends that run as incomplete. Outside a run,
-    /// it must have been the `meta` of a run that is now lost, which is an error.
-    fn cut(&mut self) -> Result<(), String> {
-        self.was_cut = true;
-        let ends_a_run = self.skipping || self.run.is_some() && !self.has_final;
-        self.close_run();
-        if ends_a_run { Ok(()) } else { Err("broken JSON: the record is cut short".into()) }
-    }
-
-    /// Records an error and drops the current run, unless that run already has its `final` record.
-    fn fail(&mut self, line: usize, message: String) {
-        if !self.has_final {
-            self.run = None;
+/// How many values a JSON text holds, without building them. An empty list or object counts twice.
+fn count_values(json: &str) -> usize {
+    let (mut count, mut in_string, mut is_escaped) = (1, false, false);
+    for byte in json.bytes() {
+        match byte {
+            _ if is_escaped => is_escaped = false,
+            b'\\' => is_escaped = true,
+            b'"' => in_string = !in_string,
+            b',' | b'[' | b'{' if !in_string => count += 1,
+            _ => {}
         }
-        self.close_run();
-        self.found.push(Found::Error(FileError::new(self.file, Some(line), message)));
-        self.skipping = true;
-        self.errors += 1;
     }
-
-    fn close_run(&mut self) {
-        self.found.extend(self.run.take().map(Found::Run));
-        (self.has_setup, self.has_final, self.skipping) = (false, false, false);
-    }
-
-    fn finish(mut self) -> Vec<Found> {
-        self.close_run();
-        if self.found.is_empty() {
-            let empty = || Found::Error(FileError::new(self.file, None, "the file is empty"));
-            self.found.push(self.not_a_trajectory.unwrap_or_else(empty));
-        }
-        self.found
-    }
+    count
 }

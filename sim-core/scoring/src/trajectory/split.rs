@@ -16,7 +16,8 @@ pub(super) struct Splitter<'a> {
 }
 
 pub(super) enum Piece<'a> {
-    Object(Fields<'a>),
+    /// With its whole text.
+    Object(Fields<'a>, &'a str),
     /// A run's last record, which its writer did not finish.
     Cut,
     /// Not JSON. The splitter goes on at the next run.
@@ -78,9 +79,9 @@ impl<'a> Iterator for Splitter<'a> {
         let mut stream = serde_json::Deserializer::from_str(window).into_iter();
         Some(match stream.next()? {
             Ok(fields) => {
-                let line = self.line;
-                self.skip(stream.byte_offset());
-                (line, Piece::Object(fields))
+                let (line, text) = (self.line, &window[..stream.byte_offset()]);
+                self.skip(text.len());
+                (line, Piece::Object(fields, text))
             }
             Err(error) => self.recover(&error),
         })

@@ -16,11 +16,11 @@ const RECORDS: usize = 15;
 fn outline(file: &str, bytes: impl AsRef<[u8]>) -> Vec<String> {
     let [skimmed, full] = [Detail::Scoring, Detail::Full].map(|detail| {
         let mut outline = Vec::new();
-        Reader::new(detail).read(file, bytes.as_ref(), &|_| true, &mut |found| {
+        Reader::default().read((file, bytes.as_ref()), detail, &|_| true, &mut |found| {
             outline.push(match found {
                 Found::Run(run) => format!("{}: {} records", run.file(), run.records().len()),
                 Found::Manifest(manifest) => format!("{} planned", manifest.runs.len()),
-                Found::OtherJson(_) => "skipped".into(),
+                Found::PassedOver(_) => "skipped".into(),
                 Found::Error(error) => error.to_string(),
             });
         });
@@ -134,13 +134,18 @@ fn odd_text_stays_text() {
 #[test]
 fn a_file_cut_anywhere_keeps_its_whole_records() {
     let first_line = VERSION_1.find('\n').unwrap();
-    let mut reader = Reader::new(Detail::Scoring);
+    let mut reader = Reader::default();
     for end in first_line..VERSION_1.len() {
         let whole = VERSION_1[..=end].matches('\n').count();
         let mut counts = Vec::new();
-        reader.read("f", &VERSION_1.as_bytes()[..end], &|_| true, &mut |found| {
-            counts.push(if let Found::Run(run) = found { run.records().len() } else { 0 });
-        });
+        reader.read(
+            ("f", &VERSION_1.as_bytes()[..end]),
+            Detail::Scoring,
+            &|_| true,
+            &mut |found| {
+                counts.push(if let Found::Run(run) = found { run.records().len() } else { 0 });
+            },
+        );
         assert_eq!(counts, [whole], "cut at {end}");
     }
     check(&VERSION_1[..first_line / 2], &["line 1: broken JSON: the record is cut short"]);
@@ -207,7 +212,14 @@ fn a_zip_gives_each_member_that_is_worth_reading() {
     let second = "f/runs/b.jsonl.gz";
     check(
         &archive,
-        &["f/runs/a.jsonl: 15", "f/runs/empty.jsonl: the file is empty", second, second],
+        &[
+            "skipped",
+            "skipped",
+            "f/runs/a.jsonl: 15",
+            "f/runs/empty.jsonl: the file is empty",
+            second,
+            second,
+        ],
     );
     assert_eq!(Trajectory::find("f", &archive, second, 16).map(|run| run.line_of(1)), Some(17));
     check(&archive[..archive.len() / 2], &["cannot unpack"]);

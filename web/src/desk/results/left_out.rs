@@ -32,9 +32,11 @@ pub fn section(overview: &Arc<Overview>) -> Option<AnyView> {
             notice("", copies_and_repeats, why, Kind::Uncounted)
         }),
         overview.report.batch.as_ref().and_then(|batch| missing(&batch.missing, batch.planned)),
-        files(overview, "dim", "passed over, as JSON about something else", |report| &report.skipped),
+        files(overview, "dim", "passed over", |report| &report.skipped),
     ];
-    let parts: Vec<_> = parts.into_iter().flatten().collect();
+    let warnings =
+        overview.report.warnings.iter().map(|text| paragraph("", vec![span("warn", text)]));
+    let parts: Vec<_> = warnings.chain(parts.into_iter().flatten()).collect();
     (!parts.is_empty())
         .then(|| widgets::section("left-out", "Left out or flagged", "", group("stack", parts)))
 }

@@ -195,6 +195,7 @@ fn verdict_line(verdict: Option<Result<Verdict, String>>, on_line: Callback<usiz
                 on_line.run(line)
             })
         }
+        _ => span("bad", &format!("It is {verdict}.")),
     };
     group("", vec![verdict_badge(&verdict), detail])
 }

@@ -28,6 +28,7 @@ pub struct Scrubber {
 impl Scrubber {
     pub fn new(run: Arc<Run>) -> Result<Self, Verdict> {
         let current = Replay::new(run.trajectory.clone())?;
+        current.check_limits()?;
         Ok(Self { reach: run.records().len(), run, checkpoints: vec![current.clone()], current })
     }
 

@@ -52,7 +52,7 @@ impl Run<'_> {
             Kind::Excluded => card.status == Status::Excluded,
             Kind::Uncounted => card.counted != Counted::Counted,
             Kind::Edited => card.scenario_edited,
-            Kind::Differing => matches!(self.verdict, Some(Verdict::Differs { .. })),
+            Kind::Differing => self.verdict.is_some_and(Verdict::is_failure),
         };
         is_of_kind
             && (query.model.is_empty() || query.model == self.label)

@@ -41,6 +41,7 @@ impl DeskWorker {
         match serde_json::from_str(&request)? {
             Request::Add(names) => json(&store.add_files(names.into_iter().zip(files)).await),
             Request::Refuse(error) => json(&store.refuse(error)),
+            Request::PassOver(files) => json(&store.pass_over(files)),
             Request::PlanExamples => json(&examples::plan(store.scenarios())),
             Request::Fly(scenario) => json(&examples::fly(store, &scenario)),
             Request::Summarize => json(&store.summarize()),

@@ -68,6 +68,10 @@ impl FileStore {
         self.scored.errors.push(error);
     }
 
+    pub fn pass_over(&mut self, files: Vec<FileError>) {
+        self.scored.skipped.extend(files);
+    }
+
     pub fn report(&self) -> &Report {
         &self.report
     }
@@ -81,7 +85,18 @@ impl FileStore {
     }
 
     pub fn summarize(&mut self) -> Overview {
-        (self.report, self.open) = (summarize(self.scored.clone()), None);
+        let mut scored = self.scored.clone();
+        // Only Verify all changes the figures, so that they do not depend on which runs were opened.
+        for card in &mut scored.scorecards {
+            let is_covered = self
+                .source_of
+                .get(&card.file)
+                .is_some_and(|source| *source < self.verified_sources);
+            if let Some(verdict) = self.verdict(card).filter(|_| is_covered) {
+                verdict.mark(card);
+            }
+        }
+        (self.report, self.open) = (summarize(scored), None);
         let cards = std::mem::take(&mut self.report.scorecards);
         let mut report = self.report.clone();
         self.report.scorecards = cards;
@@ -157,7 +172,7 @@ impl FileStore {
                 Some(Verdict::Verified) => tally.verified += 1,
                 Some(Verdict::Incomplete) => tally.incomplete += 1,
                 Some(Verdict::NotReplayable { .. }) => tally.not_replayable += 1,
-                Some(Verdict::Differs { .. }) => tally.differing += 1,
+                Some(_) => tally.differing += 1,
                 None => tally.gone += 1,
             }
         }

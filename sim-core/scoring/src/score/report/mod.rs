@@ -10,6 +10,7 @@ mod ranking;
 mod render;
 mod statistics;
 mod verification;
+mod warnings;
 
 use std::collections::BTreeMap;
 
@@ -50,11 +51,14 @@ pub struct Report {
     pub batch: Option<Batch>,
     /// The files and runs that could not be read or scored.
     pub errors: Vec<FileError>,
-    /// `.json` files that are about something else.
+    /// Files that were passed over: hidden, named as no trajectory is, or about something else.
     pub skipped: Vec<FileError>,
     /// `None` unless a ScoreCard has a verdict.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub verification: Option<Verification>,
+    /// Signs that an agent was connected wrongly, in words for the reader.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub warnings: Vec<String>,
 }
 
 /// The hash of each shipped scenario, by id.
@@ -87,6 +91,7 @@ impl Report {
         let (missed_steps, forbidden_actions) = findings::most_frequent(&scorecards);
         Self {
             verification: verification::tally(&scorecards),
+            warnings: warnings::warnings(&scorecards),
             scorecards,
             aggregates,
             models,

@@ -21,6 +21,7 @@ pub(super) fn tables(report: &Report) -> Vec<Table<'_>> {
         tables.push(Table::new("repeated", batch.repeated.iter().map(planned_row)));
     }
     tables.push(Table::new("end_reason", report.models.iter().flat_map(end_reason_rows)));
+    tables.push(Table::new("warning", report.warnings.iter().map(|text| row!["message" => text])));
     tables.push(Table::new("skipped", report.skipped.iter().map(error_row)));
     tables.push(Table::new("error", report.errors.iter().map(error_row)));
     tables

@@ -31,6 +31,7 @@ pub(super) fn tables(report: &Report) -> Vec<Table<'_>> {
         tables.push(planned("Planned runs that are missing", &batch.missing));
         tables.push(planned("Planned runs that were repeated", &batch.repeated));
     }
+    tables.push(Table::new("Warnings", report.warnings.iter().map(|text| row!["warning" => text])));
     tables.push(files("Skipped files", &report.skipped));
     tables.push(files("Unreadable files", &report.errors));
     tables

@@ -46,7 +46,7 @@ pub fn load_each(names: &[String]) -> Result<Vec<anyhow::Result<Scenario>>, BadU
             || path.extension().is_some()
             || name.contains(std::path::is_separator)
         {
-            let files = files_under(path, is_yaml, "scenario files");
+            let files = files_under(path, is_yaml, "scenario files").files;
             loaded.par_extend(files.into_par_iter().map(|file| read(&file?)));
         } else {
             let unknown =
