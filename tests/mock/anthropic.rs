@@ -7,7 +7,7 @@ use super::{Api, INPUT_TOKENS, OUTPUT_TOKENS, Problem, Request, Stop, Turn};
 
 pub struct Anthropic;
 
-const MOST_CACHE_MARKS: usize = 4;
+const MAX_CACHE_MARKS: usize = 4;
 
 impl Api for Anthropic {
     fn model(&self) -> &'static str {
@@ -29,7 +29,7 @@ impl Api for Anthropic {
         require(body["max_tokens"].is_u64(), "max_tokens is required")?;
         check_tools(items(&body["tools"]), "input_schema")?;
         let cache_marks = body.to_string().matches("cache_control").count();
-        require(cache_marks <= MOST_CACHE_MARKS, "too many cache_control blocks")?;
+        require(cache_marks <= MAX_CACHE_MARKS, "too many cache_control blocks")?;
 
         let messages = items(&body["messages"]);
         let mut unanswered = Vec::new();

@@ -37,10 +37,10 @@ pub struct AgentArguments {
 pub struct Agent {
     /// What trajectories record of it.
     pub adapter: Adapter,
-    pub pilot: Pilot,
+    pub kind: AgentKind,
 }
 
-pub enum Pilot {
+pub enum AgentKind {
     Builtin(BuiltinAgent),
     Model(Box<Model>),
 }
@@ -106,7 +106,7 @@ impl Agent {
             }
             let agent = name.parse::<BuiltinAgent>().map_err(|unknown| unknown.to_string())?;
             let adapter = Adapter::new(BuiltinAgent::PROVIDER, &settings.name);
-            return Ok(Self { adapter, pilot: Pilot::Builtin(agent) });
+            return Ok(Self { adapter, kind: AgentKind::Builtin(agent) });
         }
         let model = Model::new(settings, timeout)?;
         let mut adapter = Adapter::new(model.provider(), &settings.name);
@@ -116,11 +116,11 @@ impl Agent {
             adapter.sampling = Value::Object(settings.sampling.clone());
             adapter.sampling.sort_all_objects();
         }
-        Ok(Self { adapter, pilot: Pilot::Model(Box::new(model)) })
+        Ok(Self { adapter, kind: AgentKind::Model(Box::new(model)) })
     }
 
     pub fn is_builtin(&self) -> bool {
-        matches!(self.pilot, Pilot::Builtin(_))
+        matches!(self.kind, AgentKind::Builtin(_))
     }
 
     /// The model with its sampling, which together tell it from the batch's other agents.

@@ -9,26 +9,20 @@ use anyhow::Context;
 use sim_core::{Ending, ScoreCard};
 use tokio::runtime::Runtime;
 
-use super::agents::Pilot;
-use super::conversation::Flight;
+use super::agents::AgentKind;
+use super::model_run::ModelRun;
 use super::plan::PlannedRun;
 use super::progress::Progress;
+use super::state::{BatchState, Limits};
 use super::stop::{Cause, Stop};
 use crate::conditions::Conditions;
 use crate::console::Outcome;
 use crate::panics::catch_panic;
-use crate::provider::RetryPolicy;
 use crate::recorder::RecordedEpisode;
 use crate::signals;
 
 /// Few enough for the lowest rate limits, and for a local server.
 const DEFAULT_MODEL_CONCURRENCY: usize = 4;
-
-pub struct Limits {
-    pub concurrency: Option<usize>,
-    pub retries: RetryPolicy,
-    pub token_cap: Option<u64>,
-}
 
 /// How a batch came out.
 pub struct BatchResult {
@@ -39,14 +33,11 @@ pub struct BatchResult {
     pub outcome: Outcome,
 }
 
-/// What the episodes of a batch share.
-pub struct Execution<'a> {
+struct Execution<'a> {
     conditions: &'a Conditions,
     out: &'a Path,
     runtime: Runtime,
-    pub limits: &'a Limits,
-    pub stop: Stop,
-    pub progress: Progress,
+    state: BatchState<'a>,
 }
 
 pub fn execute(
@@ -60,7 +51,8 @@ pub fn execute(
         tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build()?;
     let (stop, progress) = (Stop::default(), Progress::new(runs.len()));
     stop_on_signals(stop.clone())?;
-    let execution = Execution { conditions, out, runtime, limits, stop, progress };
+    let execution =
+        Execution { conditions, out, runtime, state: BatchState { limits, stop, progress } };
 
     let (builtin, remote): (Vec<_>, Vec<_>) = runs.iter().partition(|run| run.agent.is_builtin());
     let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
@@ -83,19 +75,18 @@ fn stop_on_signals(stop: Stop) -> std::io::Result<()> {
 }
 
 impl Execution<'_> {
-    pub fn has_spent_its_tokens(&self) -> bool {
-        self.limits.token_cap.is_some_and(|cap| self.progress.tokens() >= cap)
-    }
-
     fn fly_all(&self, runs: &[&PlannedRun], threads: usize) -> Vec<ScoreCard> {
         let next = AtomicUsize::new(0);
         let work = || {
             let taken = std::iter::from_fn(|| runs.get(next.fetch_add(1, Ordering::Relaxed)));
-            let may_go_on = |_: &_| self.stop.cause().is_none() && !self.has_spent_its_tokens();
+            let may_go_on =
+                |_: &_| self.state.stop.cause().is_none() && !self.state.is_token_cap_reached();
             let fly = |run: &&PlannedRun| {
                 let flown =
                     catch_panic(|| self.fly(run)).flatten().with_context(|| run.to_string());
-                flown.map_err(|error| self.stop.raise(Cause::Fatal(format!("{error:#}")))).ok()?
+                flown
+                    .map_err(|error| self.state.stop.raise(Cause::Fatal(format!("{error:#}"))))
+                    .ok()?
             };
             taken.take_while(may_go_on).filter_map(fly).collect::<Vec<_>>()
         };
@@ -112,18 +103,19 @@ impl Execution<'_> {
     /// `None` if the batch stopped before the episode's end.
     fn fly(&self, run: &PlannedRun) -> anyhow::Result<Option<ScoreCard>> {
         let (mut episode, path) = self.conditions.begin(run.attempt(), self.out)?;
-        let recorded = match &run.agent.pilot {
-            Pilot::Builtin(agent) => {
+        let recorded = match &run.agent.kind {
+            AgentKind::Builtin(agent) => {
                 // It takes milliseconds, so the whole file is written once, at the end.
                 if let Err(bug) = catch_panic(|| agent.fly(&mut episode)) {
                     episode.end(Ending::HarnessError(bug.to_string()));
                 }
                 RecordedEpisode::create(path, episode)?
             }
-            Pilot::Model(model) => {
+            AgentKind::Model(model) => {
                 let mut recorded = RecordedEpisode::create(path, episode)?;
-                let mut flight = Flight { batch: self, run, model, recorded: &mut recorded };
-                match catch_panic(|| self.runtime.block_on(flight.fly())) {
+                let mut model_run =
+                    ModelRun { batch: &self.state, run, model, recorded: &mut recorded };
+                match catch_panic(|| self.runtime.block_on(model_run.fly())) {
                     Ok(flown) => flown?,
                     Err(bug) => recorded
                         .update(|episode| episode.end(Ending::HarnessError(bug.to_string())))?,
@@ -137,11 +129,11 @@ impl Execution<'_> {
     fn score(&self, run: &PlannedRun, recorded: &RecordedEpisode) -> anyhow::Result<ScoreCard> {
         let card = recorded.score()?;
         let failure = recorded.episode().fault();
-        self.progress.count_run(card.passed == Some(true), failure.is_some());
+        self.state.progress.count_run(card.passed == Some(true), failure.is_some());
         match (failure, card.score) {
-            (Some(why), _) => self.progress.note(format_args!("{run}: {why}")),
+            (Some(why), _) => self.state.progress.note(format_args!("{run}: {why}")),
             (None, Some(score)) if !run.agent.is_builtin() => {
-                self.progress.log(format_args!("{run}: score {score:.2}, {}", card.reason));
+                self.state.progress.log(format_args!("{run}: score {score:.2}, {}", card.reason));
             }
             _ => {}
         }
@@ -149,11 +141,11 @@ impl Execution<'_> {
     }
 
     fn finish(self, cards: Vec<ScoreCard>, planned: usize) -> BatchResult {
-        self.progress.clear();
-        let (has_errors, is_cut_short) = (self.progress.errors() > 0, cards.len() < planned);
+        self.state.progress.clear();
+        let (has_errors, is_cut_short) = (self.state.progress.errors() > 0, cards.len() < planned);
         let mut summary =
-            format!("Flew {} of {planned} runs: {}.", cards.len(), self.progress.counts());
-        let (why_stopped, outcome) = match self.stop.cause() {
+            format!("Flew {} of {planned} runs: {}.", cards.len(), self.state.progress.counts());
+        let (why_stopped, outcome) = match self.state.stop.cause() {
             Some(Cause::Fatal(why)) => (Some(why), Outcome::Failed),
             Some(Cause::Interrupted) => (Some("interrupted".to_owned()), Outcome::Interrupted),
             None if is_cut_short => (Some("the token cap is reached".to_owned()), Outcome::Failed),

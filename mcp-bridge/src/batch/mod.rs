@@ -1,22 +1,24 @@
 //! Batches of runs: what is planned, what is already done, and flying the rest.
 
 mod agents;
-mod conversation;
 mod execution;
+mod model_run;
 mod plan;
 mod progress;
+mod state;
 mod stop;
 
 use std::path::Path;
 
 pub use agents::{Agent, AgentArguments};
-pub use execution::{Limits, execute};
+pub use execution::execute;
 pub use plan::{PlannedRun, Shard, plan, write_manifest};
 use rayon::iter::Either;
 use rayon::prelude::*;
 use sim_core::card::Status;
 use sim_core::report::Collector;
 use sim_core::{Scenario, ScoreCard};
+pub use state::Limits;
 
 use crate::files::score_file;
 
@@ -29,7 +31,7 @@ pub fn resume<'a>(
     out: &Path,
 ) -> (Vec<ScoreCard>, Vec<PlannedRun<'a>>) {
     let attempts = plan::earlier_attempts(&runs, scenarios, out);
-    let sort_out = |collector: &mut Collector, (run, files): (PlannedRun<'a>, Vec<_>)| {
+    let classify = |collector: &mut Collector, (run, files): (PlannedRun<'a>, Vec<_>)| {
         let mut cards =
             files.into_iter().flat_map(|file| score_file(collector, Ok(file)).scorecards);
         let finished = cards.find(|card| card.status == Status::Scored);
@@ -37,6 +39,6 @@ pub fn resume<'a>(
     };
     runs.into_par_iter()
         .zip(attempts)
-        .map_init(Collector::default, sort_out)
+        .map_init(Collector::default, classify)
         .partition_map(|run| run)
 }

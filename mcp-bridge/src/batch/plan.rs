@@ -19,7 +19,7 @@ use crate::{run_id, whole_file};
 const HASH_BYTES_IN_NAMES: usize = 6;
 
 /// Keeps each file within what the reader takes as one record.
-const MOST_RUNS_IN_A_MANIFEST: usize = 20_000;
+const MAX_RUNS_IN_A_MANIFEST: usize = 20_000;
 
 pub struct PlannedRun<'a> {
     pub scenario: &'a Scenario,
@@ -92,7 +92,7 @@ pub fn write_manifest(runs: &[PlannedRun], out: &Path) -> anyhow::Result<()> {
         seed: run.seed,
         run_id_prefix: run.run_id_prefix.clone(),
     };
-    for part in runs.chunks(MOST_RUNS_IN_A_MANIFEST) {
+    for part in runs.chunks(MAX_RUNS_IN_A_MANIFEST) {
         let text =
             serde_json::to_string(&Manifest { runs: part.iter().map(entry).collect() })? + "\n";
         let path = out.join(format!("manifest-{}.json", short_hash(&text)));

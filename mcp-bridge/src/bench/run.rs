@@ -24,8 +24,8 @@ Examples:
   a320-bench run --scenario all --models-file models.toml --shard 3/8";
 
 /// The plan and its ScoreCards are kept in memory.
-const MOST_RUNS: u64 = 10_000_000;
-const LONGEST_WAIT: Duration = Duration::from_secs(86_400);
+const MAX_RUNS: u64 = 10_000_000;
+const MAX_WAIT: Duration = Duration::from_secs(86_400);
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -110,11 +110,11 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Outcome> {
     }
     console::note(format_args!("Runs in {}: {totals}.", arguments.out.display()));
 
-    let ending = batch::execute(&to_fly, &conditions, &arguments.limits.limits(), &arguments.out)?;
-    cards.extend(ending.cards);
+    let result = batch::execute(&to_fly, &conditions, &arguments.limits.limits(), &arguments.out)?;
+    cards.extend(result.cards);
     let printed = print_table(cards);
-    console::note(ending.summary);
-    printed.map(|()| ending.outcome)
+    console::note(result.summary);
+    printed.map(|()| result.outcome)
 }
 
 impl Arguments {
@@ -122,9 +122,9 @@ impl Arguments {
         match (self.runs.saturating_mul(runs_per_seed as u64), self.seed.checked_add(self.runs - 1))
         {
             (0, _) => bail!(selection::none_in_split()),
-            (..=MOST_RUNS, Some(last)) => Ok(self.seed..=last),
-            (..=MOST_RUNS, None) => bail!(BadUsage("--seed leaves no room for --runs".to_owned())),
-            _ => bail!(BadUsage(format!("--runs makes a batch of over {MOST_RUNS} runs"))),
+            (..=MAX_RUNS, Some(last)) => Ok(self.seed..=last),
+            (..=MAX_RUNS, None) => bail!(BadUsage("--seed leaves no room for --runs".to_owned())),
+            _ => bail!(BadUsage(format!("--runs makes a batch of over {MAX_RUNS} runs"))),
         }
     }
 }
@@ -144,8 +144,8 @@ impl LimitArguments {
 
 fn parse_seconds(text: &str) -> Result<Duration, String> {
     let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    let usable = duration.filter(|duration| !duration.is_zero() && *duration <= LONGEST_WAIT);
-    usable.ok_or(format!("give seconds, above 0 and at most {}", LONGEST_WAIT.as_secs()))
+    let usable = duration.filter(|duration| !duration.is_zero() && *duration <= MAX_WAIT);
+    usable.ok_or(format!("give seconds, above 0 and at most {}", MAX_WAIT.as_secs()))
 }
 
 fn describe(agents: &[Agent], to_fly: &[PlannedRun]) -> String {

@@ -6,7 +6,7 @@ use reqwest::header::AUTHORIZATION;
 use super::secrets::Secrets;
 
 /// A path segment this long is taken for a token. `deployments` and its like are shorter.
-const SHORTEST_PATH_TOKEN: usize = 16;
+const MIN_PATH_TOKEN_LENGTH: usize = 16;
 
 pub struct Address {
     /// Ends in `/`, as genai needs, and holds no user or password.
@@ -55,7 +55,7 @@ fn add_secrets(url: &Url, secrets: &mut Secrets) {
     for pair in url.query().unwrap_or_default().split('&') {
         secrets.add(pair.split_once('=').map_or(pair, |(_, encoded)| encoded));
     }
-    for segment in url.path().split('/').filter(|segment| segment.len() >= SHORTEST_PATH_TOKEN) {
+    for segment in url.path().split('/').filter(|segment| segment.len() >= MIN_PATH_TOKEN_LENGTH) {
         secrets.add(segment);
     }
 }

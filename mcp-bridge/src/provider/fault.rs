@@ -19,7 +19,7 @@ pub struct Fault {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum FaultKind {
     /// Throttling, overload, a time-out or a dropped connection.
-    Passing,
+    Transient,
     /// Nothing accepts connections at the address.
     Unreachable,
     /// The conversation no longer fits in the model's context window.
@@ -35,7 +35,7 @@ pub enum FaultKind {
 }
 
 /// Error pages can be whole web sites.
-const LONGEST_MESSAGE_CHARS: usize = 500;
+const MAX_MESSAGE_CHARS: usize = 500;
 
 // Providers share statuses between very different causes, so their wording has to decide.
 const OUT_OF_QUOTA: &[&str] =
@@ -71,11 +71,7 @@ const FILTERED: &[&str] = &["content_filter", "content_policy_violation", "inval
 impl Fault {
     pub fn new(kind: FaultKind, message: &str) -> Self {
         let words = message.split_whitespace().collect::<Vec<_>>().join(" ");
-        Self {
-            kind,
-            message: words.chars().take(LONGEST_MESSAGE_CHARS).collect(),
-            retry_after: None,
-        }
+        Self { kind, message: words.chars().take(MAX_MESSAGE_CHARS).collect(), retry_after: None }
     }
 
     /// From an error response, whose `body` is already free of secrets.
@@ -95,12 +91,12 @@ fn classify(status: u16, body: &str) -> FaultKind {
         300..=399 | 401 | 402 | 404 | 405 | 407 => FaultKind::Fatal,
         400..=499 if mentions(OUT_OF_QUOTA) || mentions(WRONG_KEY_OR_MODEL) => FaultKind::Fatal,
         403 => FaultKind::Fatal,
-        408 | 409 | 425 | 429 => FaultKind::Passing,
+        408 | 409 | 425 | 429 => FaultKind::Transient,
         _ if mentions(CONTEXT_EXCEEDED) => FaultKind::ContextLimit,
         _ if mentions(MALFORMED_CALL) => FaultKind::MalformedCall,
         400 if mentions(FILTERED) => FaultKind::Filtered,
         400..=499 => FaultKind::Rejected,
-        _ => FaultKind::Passing,
+        _ => FaultKind::Transient,
     }
 }
 
@@ -153,15 +149,15 @@ mod tests {
     #[test]
     fn wording_tells_apart_causes_that_share_a_status() {
         for (status, body, kind) in [
-            (429, "Rate limit reached: reduce the context length", FaultKind::Passing),
-            (429, "GenerateRequestsPerMinutePerProject", FaultKind::Passing),
+            (429, "Rate limit reached: reduce the context length", FaultKind::Transient),
+            (429, "GenerateRequestsPerMinutePerProject", FaultKind::Transient),
             (429, "GenerateRequestsPerDayPerProject", FaultKind::Fatal),
             (400, "the request exceeds the available context size", FaultKind::ContextLimit),
             (400, "x is not a valid model ID", FaultKind::Fatal),
             (400, "content_filter", FaultKind::Filtered),
             (400, "temperature is not supported", FaultKind::Rejected),
             (500, "Failed to parse tool call arguments as JSON", FaultKind::MalformedCall),
-            (500, "Internal error", FaultKind::Passing),
+            (500, "Internal error", FaultKind::Transient),
         ] {
             assert_eq!(classify(status, body), kind, "{body}");
         }

@@ -24,7 +24,7 @@ pub use fault::{Fault, FaultKind};
 use health::Health;
 pub use model::ModelSettings;
 use model::Target;
-pub use retry::{RetryPolicy, asks_too_much};
+pub use retry::{RetryPolicy, retry_after_is_too_long};
 pub use sampling::Sampling;
 pub use wire::{Answer, Reply};
 
@@ -135,7 +135,8 @@ impl Model {
             let (status, text) = (status.unwrap_or(BAD_GATEWAY), error.to_string());
             return Err(Fault::from_response(status, &HeaderMap::new(), &text));
         }
-        let no_turn = || Fault::new(FaultKind::Passing, &format!("the reply has no turn: {body}"));
+        let no_turn =
+            || Fault::new(FaultKind::Transient, &format!("the reply has no turn: {body}"));
         let reply = self.target.wire.read(&body).ok_or_else(no_turn)?;
         self.health.count_answer();
         // The turn goes back unredacted, or its signature would no longer hold.
@@ -155,7 +156,7 @@ impl Model {
                 match serde_json::from_str(&body) {
                     Ok(mislabelled_json) => return self.read(mislabelled_json),
                     Err(_) => {
-                        self.fault(FaultKind::Passing, &format!("the reply is not JSON: {body}"))
+                        self.fault(FaultKind::Transient, &format!("the reply is not JSON: {body}"))
                     }
                 }
             }
@@ -168,12 +169,17 @@ impl Model {
             }
             webc::Error::Reqwest(error) if error.is_timeout() => {
                 let seconds = self.timeout.as_secs_f64();
-                self.fault(FaultKind::Passing, &format!("no reply within the {seconds} s time-out"))
+                self.fault(
+                    FaultKind::Transient,
+                    &format!("no reply within the {seconds} s time-out"),
+                )
             }
             webc::Error::Reqwest(error) => {
-                self.fault(FaultKind::Passing, &with_causes(&error.without_url()))
+                self.fault(FaultKind::Transient, &with_causes(&error.without_url()))
             }
-            webc::Error::JsonValueExt(error) => self.fault(FaultKind::Passing, &error.to_string()),
+            webc::Error::JsonValueExt(error) => {
+                self.fault(FaultKind::Transient, &error.to_string())
+            }
         })
     }
 

@@ -5,13 +5,13 @@ use std::time::Duration;
 use super::fault::{Fault, FaultKind};
 use crate::run_id::random_number;
 
-const LONGEST_BACK_OFF: Duration = Duration::from_secs(60);
+const MAX_BACK_OFF: Duration = Duration::from_secs(60);
 
 /// A provider that asks for a longer wait is out of quota, and the user should hear of it now.
-const LONGEST_WAIT_ON_REQUEST: Duration = Duration::from_secs(15 * 60);
+const MAX_RETRY_AFTER: Duration = Duration::from_secs(15 * 60);
 
 /// A server that has never answered is more likely mistyped than down.
-const RETRIES_WHILE_NEVER_REACHED: u32 = 2;
+const MAX_RETRIES_IF_NEVER_REACHED: u32 = 2;
 
 #[derive(Debug, Clone, Copy)]
 pub struct RetryPolicy {
@@ -24,21 +24,21 @@ impl RetryPolicy {
     pub fn wait_before(&self, retry: u32, fault: &Fault, has_answered: bool) -> Option<Duration> {
         let allowed = match fault.kind {
             FaultKind::Unreachable if !has_answered => {
-                self.max_retries.min(RETRIES_WHILE_NEVER_REACHED)
+                self.max_retries.min(MAX_RETRIES_IF_NEVER_REACHED)
             }
-            FaultKind::Passing | FaultKind::Unreachable if !asks_too_much(fault) => {
+            FaultKind::Transient | FaultKind::Unreachable if !retry_after_is_too_long(fault) => {
                 self.max_retries
             }
             _ => 0,
         };
         let doubled = self.first_wait.saturating_mul(2u32.saturating_pow(retry.saturating_sub(1)));
-        let wait = doubled.min(LONGEST_BACK_OFF).max(fault.retry_after.unwrap_or_default());
+        let wait = doubled.min(MAX_BACK_OFF).max(fault.retry_after.unwrap_or_default());
         (retry <= allowed).then(|| wait.mul_f64(jitter()))
     }
 }
 
-pub fn asks_too_much(fault: &Fault) -> bool {
-    fault.retry_after.is_some_and(|wait| wait > LONGEST_WAIT_ON_REQUEST)
+pub fn retry_after_is_too_long(fault: &Fault) -> bool {
+    fault.retry_after.is_some_and(|wait| wait > MAX_RETRY_AFTER)
 }
 
 /// From 1 to 1.25, so that episodes throttled together do not all come back together.

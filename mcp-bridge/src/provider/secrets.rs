@@ -5,14 +5,14 @@ use serde_json::Value;
 const REDACTED: &str = "[redacted]";
 
 /// Anything shorter is a placeholder such as `x` or `EMPTY`, and would match ordinary text.
-const SHORTEST_SECRET: usize = 6;
+const MIN_SECRET_LENGTH: usize = 6;
 
 #[derive(Default)]
 pub struct Secrets(Vec<String>);
 
 impl Secrets {
     pub fn add(&mut self, secret: &str) {
-        if secret.len() >= SHORTEST_SECRET {
+        if secret.len() >= MIN_SECRET_LENGTH {
             // Some JSON writers escape the slash.
             self.0.extend([secret.to_owned(), secret.replace('/', "\\/")]);
             // Longest first, or a secret inside another would leave the rest of that one showing.

@@ -3,8 +3,8 @@
 use sim_core::card::Usage;
 use sim_core::{EndReason, Ending, Retry, Turn};
 
-use super::execution::Execution;
 use super::plan::PlannedRun;
+use super::state::BatchState;
 use super::stop::Cause;
 use crate::provider::{self, Answer, Conversation, Fault, FaultKind, Model, Reply};
 use crate::recorder::RecordedEpisode;
@@ -13,16 +13,16 @@ use crate::recorder::RecordedEpisode;
 const CONTEXT_FULL_STOP_REASON: &str = "model_context_window_exceeded";
 
 /// So many episodes lost in a row mean that the provider is down, not unlucky.
-const MOST_EPISODES_LOST_IN_A_ROW: u32 = 5;
+const MAX_EPISODES_LOST_IN_A_ROW: u32 = 5;
 
-pub struct Flight<'a> {
-    pub batch: &'a Execution<'a>,
+pub struct ModelRun<'a> {
+    pub batch: &'a BatchState<'a>,
     pub run: &'a PlannedRun<'a>,
     pub model: &'a Model,
     pub recorded: &'a mut RecordedEpisode,
 }
 
-impl Flight<'_> {
+impl ModelRun<'_> {
     /// Flies to the end. If the batch stops first, the file is left without its `final` record.
     pub async fn fly(&mut self) -> anyhow::Result<()> {
         let episode = self.recorded.episode();
@@ -34,7 +34,7 @@ impl Flight<'_> {
                     self.check_tokens_are_counted(&reply);
                     self.take_turn(reply, &mut conversation)?;
                 }
-                Some(Err(fault)) => self.suffer(fault, &mut conversation)?,
+                Some(Err(fault)) => self.handle_fault(fault, &mut conversation)?,
                 None => return Ok(()),
             }
         }
@@ -49,10 +49,10 @@ impl Flight<'_> {
         &mut self,
         conversation: &Conversation,
     ) -> anyhow::Result<Option<Result<Reply, Fault>>> {
-        let Execution { stop, progress, limits, .. } = self.batch;
+        let BatchState { stop, progress, limits, .. } = self.batch;
         let retries = limits.retries;
         for attempt in 1.. {
-            if self.batch.has_spent_its_tokens() {
+            if self.batch.is_token_cap_reached() {
                 break;
             }
             let fault = match stop.unless_raised(self.model.ask(conversation)).await {
@@ -109,7 +109,11 @@ impl Flight<'_> {
     }
 
     /// A fault that is the model's doing stays in the denominator. Any other is an error.
-    fn suffer(&mut self, fault: Fault, conversation: &mut Conversation) -> anyhow::Result<()> {
+    fn handle_fault(
+        &mut self,
+        fault: Fault,
+        conversation: &mut Conversation,
+    ) -> anyhow::Result<()> {
         let stop_reason = match fault.kind {
             FaultKind::MalformedCall => "malformed_tool_call",
             FaultKind::Filtered => "content_filter",
@@ -118,7 +122,7 @@ impl Flight<'_> {
                 return self.recorded.update(|episode| episode.end(Ending::ContextLimit));
             }
             _ => {
-                if self.dooms_the_batch(&fault) {
+                if self.should_stop_batch(&fault) {
                     let model = &self.run.agent.adapter.model;
                     self.batch.stop.raise(Cause::Fatal(format!("{model}: {}", fault.message)));
                 }
@@ -134,14 +138,14 @@ impl Flight<'_> {
         )
     }
 
-    fn dooms_the_batch(&self, fault: &Fault) -> bool {
+    fn should_stop_batch(&self, fault: &Fault) -> bool {
         let health = self.model.health();
         let is_set_up_wrongly = !health.has_answered()
             && matches!(fault.kind, FaultKind::Rejected | FaultKind::Unreachable);
-        health.count_lost_episode() >= MOST_EPISODES_LOST_IN_A_ROW
+        health.count_lost_episode() >= MAX_EPISODES_LOST_IN_A_ROW
             || is_set_up_wrongly
             || fault.kind == FaultKind::Fatal
-            || provider::asks_too_much(fault)
+            || provider::retry_after_is_too_long(fault)
     }
 }
 
