@@ -32,7 +32,7 @@ pub(super) fn turn(mut turn: Turn, step: u32) -> Turn {
         turn.provider_raw = "(too large)".into();
     }
     (turn.step, turn.stop_reason) = (step, name(&turn.stop_reason));
-    turn.text = text(turn.text);
+    (turn.text, turn.reasoning) = (text(turn.text), text(turn.reasoning));
     turn
 }
 
@@ -41,7 +41,9 @@ pub(super) fn bytes_caused(record: &Record) -> usize {
     let length = |value| size(value, MAX_NESTING).unwrap_or_default();
     match record {
         Record::ToolCall(call) => call.name.len() + length(&call.args) + length(&call.result),
-        Record::Assistant(turn) => turn.text.len() + length(&turn.provider_raw),
+        Record::Assistant(turn) => {
+            turn.text.len() + turn.reasoning.len() + length(&turn.provider_raw)
+        }
         _ => 0,
     }
 }

@@ -155,5 +155,5 @@ export interface Spent {
   tool_calls: number;
   tool_errors: number;
   sim_time_s: number;
-  tokens: { input_tokens: number; output_tokens: number; cached_tokens: number; reasoning_tokens: number } | null;
+  tokens: { input_tokens: number; output_tokens: number; cached_tokens: number; cache_write_tokens?: number; reasoning_tokens: number } | null;
 }

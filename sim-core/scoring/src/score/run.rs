@@ -136,6 +136,7 @@ fn add_tokens(total: &mut Usage, turn: Usage) {
     total.input_tokens = total.input_tokens.saturating_add(turn.input_tokens);
     total.output_tokens = total.output_tokens.saturating_add(turn.output_tokens);
     total.cached_tokens = total.cached_tokens.saturating_add(turn.cached_tokens);
+    total.cache_write_tokens = total.cache_write_tokens.saturating_add(turn.cache_write_tokens);
     total.reasoning_tokens = total.reasoning_tokens.saturating_add(turn.reasoning_tokens);
 }
 

@@ -59,6 +59,9 @@ pub struct Adapter {
     /// The client library and its version.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub library: Option<String>,
+    /// What each request held besides the conversation: the API, the headers' names and the fields.
+    #[serde(skip_serializing_if = "Value::is_null")]
+    pub request: Value,
     /// Whatever else the frontend notes, such as the MCP client's name.
     #[serde(flatten)]
     pub extra: Map<String, Value>,

@@ -47,6 +47,15 @@ pub fn to_jsonl(records: &[Record]) -> String {
     records.iter().map(Record::to_line).collect()
 }
 
+fn is_zero(count: &u64) -> bool {
+    *count == 0
+}
+
+/// Another program's file may use the same name for something else, and must still be read.
+fn text_or_nothing<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+    Ok(Value::deserialize(deserializer)?.as_str().unwrap_or_default().to_owned())
+}
+
 /// Declares the body of a record. A field that a file leaves out takes its default.
 macro_rules! bodies {
     ($($(#[$doc:meta])* pub struct $name:ident $fields:tt)+) => {$(
@@ -87,6 +96,9 @@ bodies! {
         pub step: u32,
         /// What the model said besides calling tools.
         pub text: String,
+        /// Its reasoning or a summary of it, as far as the provider shows it.
+        #[serde(skip_serializing_if = "String::is_empty", deserialize_with = "text_or_nothing")]
+        pub reasoning: String,
         /// Why it stopped, in the provider's own words.
         pub stop_reason: String,
         /// The provider's whole reply.
@@ -108,6 +120,9 @@ bodies! {
         pub output_tokens: u64,
         /// Of the input, those read from the provider's cache.
         pub cached_tokens: u64,
+        /// Of the input, those written to that cache.
+        #[serde(skip_serializing_if = "is_zero")]
+        pub cache_write_tokens: u64,
         /// Of the output, those spent on reasoning.
         pub reasoning_tokens: u64,
     }
