@@ -195,3 +195,47 @@ fn a_full_disk_is_a_clear_error_and_leaves_nothing_that_passes_for_complete() {
     assert!(sandbox.trajectory_files("runs").is_empty());
     sandbox.bench(TWO_AGENTS).exits(0);
 }
+
+#[test]
+fn a_request_whose_reply_is_lost_counts_against_the_token_cap() {
+    let provider =
+        Provider::start(&Anthropic, |_| Action::BrokenStream(b":\n".to_vec(), Then::Disconnect));
+    provider.run(&Sandbox::new(), "--token-cap 100").exits(1).says("token cap");
+    assert_eq!(provider.request_count(), 1);
+}
+
+#[test]
+fn a_second_process_refuses_the_same_runs_but_may_fly_others() {
+    let provider = Provider::start(&OpenAi, |request| match request.index {
+        0 => Action::Stall,
+        _ => by_the_book(request.turn),
+    });
+    let sandbox = Sandbox::new();
+    let mut first =
+        provider.command(&sandbox, "--runs 4 --shard 1/2 --concurrency 1").spawn().unwrap();
+    wait_until(|| provider.request_count() == 1);
+    let overlapping = provider.run(&sandbox, "--seed 2");
+    let other_shard = provider.run(&sandbox, "--runs 4 --shard 2/2");
+    first.kill().unwrap();
+    first.wait().unwrap();
+    overlapping.exits(1).says("another process");
+    other_shard.exits(0);
+    assert_eq!(provider.request_count(), 7);
+
+    provider.run(&sandbox, "--runs 4").exits(0).says("2 finished before, 2 to fly");
+    assert_eq!(std::fs::read_dir(sandbox.path("runs/.claims")).unwrap().count(), 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn the_limit_on_open_files_is_raised_or_else_kept_to() {
+    for (limit, is_kept_to) in [("-Sn", false), ("-n", true)] {
+        let (sandbox, provider) = (Sandbox::new(), Provider::faultless(&OpenAi));
+        let run = "run --scenario gate.yaml --model openai/m --runs 40 --concurrency 40";
+        let limited = format!("ulimit {limit} 50; exec \"$0\" {run} --base-url {}", provider.url);
+        let mut command = sandbox.command("/bin/sh", "-c");
+        let finished = support::finish(command.args([&limited, support::BENCH]), "").exits(0);
+        assert_eq!(finished.stderr.contains("limit on open files"), is_kept_to);
+        assert_eq!(provider.requests().len(), 3 * 40);
+    }
+}

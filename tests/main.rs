@@ -1,5 +1,6 @@
 //! End-to-end tests of the three programs, in one binary so that they link once.
 
+mod attribution;
 mod batches;
 mod bench;
 mod context_cost;
@@ -10,7 +11,10 @@ mod mock;
 mod programs;
 mod provider_faults;
 mod providers;
+mod requests;
+mod secrets;
 mod serve;
+mod streaming;
 mod support;
 mod terminal;
 mod trust;

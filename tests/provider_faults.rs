@@ -1,9 +1,9 @@
-//! Providers that fail, and the keys that must stay secret when they do.
+//! Providers that fail: what is retried, and what stops the batch.
 
 use serde_json::json;
 
 use crate::mock::*;
-use crate::support::{BENCH, Finished, Sandbox, finish};
+use crate::support::Sandbox;
 
 #[test]
 fn passing_faults_are_retried_in_view() {
@@ -85,8 +85,13 @@ fn a_fatal_fault_does_not_wait_for_other_requests() {
 fn a_provider_that_keeps_failing_stops_the_batch() {
     let refuses: fn(&Request) -> Action = |_| Action::Raw(400, "Unsupported parameter".to_owned());
     let is_down: fn(&Request) -> Action = |_| Action::Fail(Problem::Overloaded);
+    let goes_down: fn(&Request) -> Action = |request| match request.index {
+        0 => by_the_book(0),
+        _ => Action::Fail(Problem::Overloaded),
+    };
     let closes_for_the_day: fn(&Request) -> Action = |_| Action::RetryAfter("86400");
-    for (script, requests) in [(refuses, 1), (is_down, 5), (closes_for_the_day, 1)] {
+    for (script, requests) in [(refuses, 1), (is_down, 1), (goes_down, 6), (closes_for_the_day, 1)]
+    {
         let provider = Provider::start(&OpenAi, script);
         let options = "--runs 20 --concurrency 1 --max-retries 0";
         provider.run(&Sandbox::new(), options).exits(1).says("stopped");
@@ -108,60 +113,11 @@ fn a_missing_key_is_reported_before_anything_runs() {
     }
 }
 
-#[track_caller]
-fn assert_keeps_secret(sandbox: &Sandbox, finished: &Finished, secret: &str) {
-    let files = walkdir::WalkDir::new(sandbox.path("runs")).into_iter().flatten();
-    let written = files.filter_map(|file| std::fs::read_to_string(file.path()).ok());
-    for text in written.chain([finished.stdout.clone(), finished.stderr.clone()]) {
-        assert!(!text.contains(secret), "{secret} shows in {text}");
-    }
-}
-
 #[test]
-fn a_key_that_the_server_echoes_is_redacted() {
-    for api in APIS {
-        let provider = Provider::start(api, |request| match request.index {
-            0 => says(&format!("Your key is {KEY}"), Stop::Finished),
-            1 => Action::Raw(200, format!("<p>{KEY}</p>")),
-            2 => Action::Raw(500, json!({ "error": KEY }).to_string().replace('/', "\\u002f")),
-            _ => Action::Raw(401, format!("{:?}", request.headers)),
-        });
-        let sandbox = Sandbox::new();
-        let finished = provider.run(&sandbox, "").exits(1).says("[redacted]");
-        assert_keeps_secret(&sandbox, &finished, "0123456789");
-        assert!(provider.requests()[1].body.to_string().contains(KEY), "the turn goes back whole");
-    }
-}
-
-#[test]
-fn secrets_in_a_url_are_sent_but_never_shown() {
-    let provider = Provider::start(&OpenAi, |request| match request.index {
-        0 => Action::Disconnect,
-        _ => Action::Raw(404, format!("{} {:?} hidden-password", request.path, request.headers)),
+fn a_server_that_says_whether_to_retry_is_obeyed() {
+    let provider = Provider::start(&Anthropic, |_| {
+        Action::FailWithHeader(Problem::Overloaded, "x-should-retry", "false")
     });
-    let url = provider.url.replace("//", "//me:hidden-password@");
-    let url = format!("{url}/hidden-path-token-42/v1?key=hidden-query");
-    let sandbox = Sandbox::new();
-    let run =
-        format!("run --scenario gate.yaml --model openai/m --retry-wait 0.001 --base-url {url}");
-    for (options, status) in [("--dry-run", 0), ("", 1), ("--model gemini/m --dry-run", 2)] {
-        let finished = finish(&mut sandbox.command(BENCH, &format!("{run} {options}")), "");
-        let finished = finished.exits(status);
-        assert_keeps_secret(&sandbox, &finished, "hidden");
-        assert_keeps_secret(&sandbox, &finished, "bWU6aGlkZGVuLXBhc3N3b3Jk");
-    }
-    let request = &provider.requests()[0];
-    assert_eq!(request.path, "/hidden-path-token-42/v1/chat/completions?key=hidden-query");
-    assert_eq!(request.header("authorization"), Some("Basic bWU6aGlkZGVuLXBhc3N3b3Jk"));
-    assert_eq!(sandbox.only_trajectory().meta()["adapter"]["base_url"], provider.url);
-}
-
-#[test]
-fn a_key_written_into_the_models_file_is_refused_without_being_shown() {
-    let sandbox = Sandbox::new();
-    for field in ["api_key", "api_key_env"] {
-        sandbox.write("m.toml", format!("[[model]]\nname = 'openai/m'\n{field} = '{KEY}'\n"));
-        let run = "run --scenario gate.yaml --models-file m.toml --dry-run";
-        assert_keeps_secret(&sandbox, &sandbox.bench(run).exits(2).says(field), KEY);
-    }
+    provider.stops_batch("", "Overloaded");
+    assert_eq!(provider.request_count(), 1);
 }

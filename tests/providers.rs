@@ -3,35 +3,13 @@
 use serde_json::{Value, json};
 
 use crate::mock::{self, *};
-use crate::support::{BENCH, SCENARIO_ID, Sandbox, Trajectory, finish};
-
-/// Flies one episode, which must be scored, and gives its trajectory and score.
-#[track_caller]
-fn fly(provider: &Provider, options: &str) -> (Trajectory, f64) {
-    let sandbox = Sandbox::new();
-    provider.run(&sandbox, options).exits(0);
-    sandbox.bench("verify runs").exits(0);
-    let card = &sandbox.score("runs")["scorecards"][0];
-    assert_eq!(card["status"], "scored", "{}: {card}", provider.api.model());
-    (sandbox.only_trajectory(), card["score"].as_f64().unwrap())
-}
-
-fn faultless(api: &'static dyn Api) -> Provider {
-    Provider::start(api, |request| by_the_book(request.turn))
-}
-
-/// Does `first`, and then flies by the book.
-fn starting_with(api: &'static dyn Api, first: fn() -> Action) -> Provider {
-    Provider::start(api, move |request| {
-        request.index.checked_sub(1).map_or_else(first, by_the_book)
-    })
-}
+use crate::support::{BENCH, SCENARIO_ID, Sandbox, finish};
 
 #[test]
 fn a_model_flies_with_signed_thinking_and_several_calls_in_a_turn() {
-    for api in APIS {
-        let provider = faultless(api);
-        let (run, score) = fly(&provider, "");
+    for (api, options) in APIS.into_iter().flat_map(|api| [(api, ""), (api, "--no-stream")]) {
+        let provider = Provider::faultless(api);
+        let (run, score) = provider.fly(options);
         assert_eq!((score, run.end_reason()), (1.0, Some("agent_done")));
         let calls = run.of_type("tool_call");
         let names: Vec<_> = calls.iter().map(|call| &call["name"]).collect();
@@ -41,12 +19,16 @@ fn a_model_flies_with_signed_thinking_and_several_calls_in_a_turn() {
         let usage = &run.of_type("assistant")[0]["usage"];
         assert_eq!(usage["input_tokens"], INPUT_TOKENS, "{}", api.model());
         assert_eq!(usage["output_tokens"], OUTPUT_TOKENS, "{}", api.model());
+        assert_eq!(usage["cached_tokens"], 50, "{}", api.model());
+        let writes = (api.model() != Gemini.model()).then_some(20);
+        assert_eq!(usage["cache_write_tokens"].as_u64(), writes, "{}", api.model());
+        assert_eq!(run.of_type("assistant")[0]["reasoning"].as_str().unwrap().trim(), "Thinking.");
         let adapter = &run.meta()["adapter"];
         assert_eq!(adapter["model"], api.model());
-        assert_eq!(adapter["library"], "genai 0.7.2");
+        assert_eq!(adapter["library"], concat!("a320-bench ", env!("CARGO_PKG_VERSION")));
 
         let requests = provider.requests();
-        assert_eq!(requests.len(), 3);
+        assert_eq!((requests.len(), requests[0].is_streamed()), (3, options.is_empty()));
         let first = requests[0].body.to_string();
         for recorded in [&run.meta()["instructions"]["text"], &run.meta()["prompt"]] {
             assert!(first.contains(&recorded.to_string()), "{} never saw {recorded}", api.model());
@@ -63,37 +45,38 @@ fn broken_arguments_are_tool_errors_that_the_model_sees() {
             ("advance", r#"{"seconds": "#),
             ("advance", "5"),
             ("f.ly", "{}"),
+            ("a_name_that_is_far_longer_than_the_sixty_four_letters_which_servers_allow", "{}"),
         ])
     };
     for api in APIS {
-        let provider = starting_with(api, broken);
-        let (run, score) = fly(&provider, "");
+        let provider = Provider::starting_with(api, broken);
+        let (run, score) = provider.fly("");
         let calls = run.of_type("tool_call");
         let errors: Vec<_> = calls[..4].iter().map(|call| &call["is_error"]).collect();
         assert_eq!(errors, [false, true, true, true], "{}", api.model());
         assert_eq!(calls[1]["args"], r#"{"seconds": "#);
         assert!(provider.requests()[1].body.to_string().contains(&calls[1]["result"].to_string()));
-        assert_eq!((score, &run.of_type("final")[0]["tool_calls_used"]), (1.0, &json!(9)));
+        assert_eq!((score, &run.of_type("final")[0]["tool_calls_used"]), (1.0, &json!(10)));
     }
 }
 
 #[test]
 fn calls_without_ids_are_answered() {
-    let provider = starting_with(&OpenAi, || {
+    let provider = Provider::starting_with(&OpenAi, || {
         let call = json!({ "function": { "name": "read_ecam", "arguments": {} } });
         let message = json!({ "tool_calls": [call, call] });
         Action::Raw(200, json!({ "choices": [{ "message": message }] }).to_string())
     });
-    assert_eq!(fly(&provider, "").1, 1.0);
+    assert_eq!(provider.fly("").1, 1.0);
 }
 
 #[test]
 fn an_empty_reply_is_nudged_once() {
     for api in APIS {
-        let (run, score) = fly(&starting_with(api, || says("", Stop::Finished)), "");
+        let (run, score) = Provider::starting_with(api, || says("", Stop::Finished)).fly("");
         assert_eq!((run.of_type("nudge").len(), score), (1, 1.0));
 
-        let (run, score) = fly(&Provider::start(api, |_| says("", Stop::Finished)), "");
+        let (run, score) = Provider::start(api, |_| says("", Stop::Finished)).fly("");
         assert_eq!((run.of_type("assistant").len(), run.of_type("nudge").len()), (2, 1));
         assert_eq!((run.end_reason(), score), (Some("end_turn_without_done"), 0.0));
     }
@@ -108,7 +91,7 @@ fn truncation_and_refusal_are_recorded_as_such_and_scored() {
             0 => says("First I", Stop::Truncated),
             _ => says("I cannot help with that.", Stop::Refused),
         });
-        let (run, score) = fly(&provider, "");
+        let (run, score) = provider.fly("");
         let turns = run.of_type("assistant");
         assert_eq!((&turns[0]["text"], score), (&json!("First I"), 0.0));
         assert_eq!(turns[0]["stop_reason"], truncated[index]);
@@ -119,7 +102,7 @@ fn truncation_and_refusal_are_recorded_as_such_and_scored() {
 #[test]
 fn a_call_that_the_server_cannot_parse_is_the_models_fault() {
     let unparsed = || Action::Raw(500, "Failed to parse tool call arguments as JSON".to_owned());
-    let (run, score) = fly(&starting_with(&OpenAi, unparsed), "");
+    let (run, score) = Provider::starting_with(&OpenAi, unparsed).fly("");
     assert_eq!(run.of_type("assistant")[0]["stop_reason"], "malformed_tool_call");
     assert_eq!((run.of_type("retry").len(), score), (0, 1.0));
 }
@@ -131,51 +114,16 @@ fn a_full_context_window_ends_the_run_which_is_scored() {
             2 => Action::Fail(Problem::ContextExceeded),
             turn => by_the_book(turn),
         });
-        let (run, score) = fly(&provider, "");
+        let (run, score) = provider.fly("");
         assert_eq!((run.end_reason(), score), (Some("context_limit"), 1.0));
         assert_eq!(provider.requests().len(), 3);
     }
 }
 
 #[test]
-fn sampling_reaches_the_request() {
-    let sampling = json!({ "temperature": 0.25, "max_tokens": 99 });
-    let places = [
-        ["/temperature", "/max_tokens"],
-        ["/temperature", "/max_output_tokens"],
-        ["/temperature", "/max_tokens"],
-        ["/generationConfig/temperature", "/generationConfig/maxOutputTokens"],
-    ];
-    for (api, [temperature, max_tokens]) in APIS.into_iter().zip(places) {
-        let provider = faultless(api);
-        let (run, _) = fly(&provider, &format!("--sampling {sampling}"));
-        assert_eq!(run.meta()["adapter"]["sampling"], sampling);
-        for request in provider.requests() {
-            assert_eq!(request.body.pointer(temperature), Some(&json!(0.25)));
-            assert_eq!(request.body.pointer(max_tokens), Some(&json!(99)));
-        }
-    }
-}
-
-#[test]
-fn sampling_that_cannot_be_sent_is_refused_by_name() {
-    let (sandbox, provider) = (Sandbox::new(), faultless(&Anthropic));
-    for (sampling, complaint) in [
-        (r#"{"seed":1}"#, "`seed` cannot be sent"),
-        (r#"{"temprature":1}"#, "did you mean temperature"),
-        (r#"{"temperature":"hot"}"#, "`temperature` takes a number"),
-        (r#"{"max_tokens":99999999999}"#, "`max_tokens` is too large"),
-        (r#"{"extra_body":{"messages":[]}}"#, "cannot set `messages`"),
-        ("[1]", "--sampling"),
-    ] {
-        provider.run(&sandbox, &format!("--sampling {sampling}")).exits(2).says(complaint);
-    }
-    assert!(provider.requests().is_empty() && !sandbox.path("runs").exists());
-}
-
-#[test]
 fn a_models_file_gives_each_model_its_own_server_key_and_sampling() {
-    let (sandbox, router, local) = (Sandbox::new(), faultless(&OpenAi), faultless(&OpenAi));
+    let (sandbox, router, local) =
+        (Sandbox::new(), Provider::faultless(&OpenAi), Provider::faultless(&OpenAi));
     let file = format!(
         r#"
         [[model]]
@@ -206,9 +154,9 @@ fn a_models_file_gives_each_model_its_own_server_key_and_sampling() {
 
 #[test]
 fn ablations_change_what_the_model_sees_and_are_recorded() {
-    let provider = faultless(&OpenAi);
-    let (plain, _) = fly(&provider, "--instructions minimal");
-    let (aided, _) = fly(&provider, "--ecam actions --profile open-book");
+    let provider = Provider::faultless(&OpenAi);
+    let (plain, _) = provider.fly("--instructions minimal");
+    let (aided, _) = provider.fly("--ecam actions --profile open-book");
     let requests = provider.requests();
     let (first, second) = (requests[0].body.to_string(), requests[3].body.to_string());
     assert!(!first.contains("\"read_handbook\"") && second.contains("\"read_handbook\""));

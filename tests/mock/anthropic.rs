@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::rules::*;
-use super::{Api, INPUT_TOKENS, OUTPUT_TOKENS, Problem, Request, Stop, Turn};
+use super::{Api, INPUT_TOKENS, OUTPUT_TOKENS, Problem, Request, Stop, Turn, streams};
 
 pub struct Anthropic;
 
@@ -24,7 +24,7 @@ impl Api for Anthropic {
         let mut headers = ["x-api-key", "anthropic-version"].into_iter();
         require(headers.all(|name| request.header(name).is_some()), "a header is missing")?;
         let fields = "model messages system tools stream max_tokens temperature top_p top_k \
-                      stop_sequences thinking";
+                      stop_sequences thinking output_config";
         only_fields(body, fields)?;
         require(body["max_tokens"].is_u64(), "max_tokens is required")?;
         check_tools(items(&body["tools"]), "input_schema")?;
@@ -44,6 +44,7 @@ impl Api for Anthropic {
                 check_turn(blocks, unanswered.first().copied())?;
             }
         }
+        check_roles_alternate(messages)?;
         require(messages.last().is_some_and(|last| last["role"] == "user"), "no user turn")?;
         Ok(messages.iter().filter(|message| message["role"] == "assistant").count())
     }
@@ -62,12 +63,16 @@ impl Api for Anthropic {
             Stop::Finished => "tool_use",
         };
         let usage = json!({
-            "input_tokens": INPUT_TOKENS - 70,
+            "input_tokens": turn.input_tokens.unwrap_or(INPUT_TOKENS) - 70,
             "cache_read_input_tokens": 50,
             "cache_creation_input_tokens": 20,
             "output_tokens": OUTPUT_TOKENS,
         });
         json!({ "role": "assistant", "content": content, "stop_reason": stop_reason, "usage": usage })
+    }
+
+    fn events(&self, reply: &Value, _request: &Value) -> Vec<Value> {
+        streams::anthropic(reply)
     }
 
     fn error(&self, problem: Problem) -> (u16, Value) {
@@ -86,7 +91,7 @@ impl Api for Anthropic {
 
 fn thinking(first_call_id: &str) -> [Value; 2] {
     [
-        json!({ "type": "thinking", "thinking": " Hm.\n", "signature": signature(first_call_id) }),
+        json!({ "type": "thinking", "thinking": " Thinking.\n", "signature": signature(first_call_id) }),
         json!({ "type": "redacted_thinking", "data": "opaque" }),
     ]
 }
@@ -95,6 +100,7 @@ fn check_turn(blocks: &[Value], first_call_id: Option<&str>) -> Checked {
     let ends_in_thought = blocks.last().is_some_and(|b| text(&b["type"]).ends_with("thinking"));
     require(!ends_in_thought, "the final block of a turn cannot be thinking")?;
     let mut calls = blocks.iter().filter(|block| block["type"] == "tool_use");
+    calls.clone().try_for_each(|call| check_name(&call["name"]))?;
     require(calls.all(|call| call["input"].is_object()), "input must be an object")?;
     let is_intact = first_call_id.is_none_or(|id| blocks.starts_with(&thinking(id)));
     require(is_intact, "thinking blocks cannot be modified")

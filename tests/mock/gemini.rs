@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::rules::*;
-use super::{Api, INPUT_TOKENS, OUTPUT_TOKENS, Problem, Request, Stop, Turn};
+use super::{Api, INPUT_TOKENS, OUTPUT_TOKENS, Problem, Request, Stop, Turn, streams};
 
 pub struct Gemini;
 
@@ -18,9 +18,13 @@ impl Api for Gemini {
 
     fn check(&self, request: &Request) -> Result<usize, String> {
         let body = &request.body;
-        require(request.path == "/v1beta/models/pilot-high:generateContent", "no such model")?;
+        let method = request.path.strip_prefix("/v1beta/models/pilot-high:").unwrap_or_default();
+        require(
+            matches!(method, "generateContent" | "streamGenerateContent?alt=sse"),
+            "no such model",
+        )?;
         require(request.header("x-goog-api-key").is_some(), "no key")?;
-        only_fields(body, "contents systemInstruction tools generationConfig")?;
+        only_fields(body, "contents systemInstruction tools generationConfig continuationToken")?;
         let settings = "temperature topP topK seed stopSequences maxOutputTokens thinkingConfig";
         only_fields(&body["generationConfig"], settings)?;
         check_tools(items(&body["tools"][0]["functionDeclarations"]), "parametersJsonSchema")?;
@@ -39,12 +43,14 @@ impl Api for Gemini {
                 require(is_signed, "a function call is missing a thought_signature")?;
             }
         }
+        check_roles_alternate(contents)?;
         require(contents.last().is_some_and(|last| last["role"] == "user"), "no user turn")?;
         Ok(contents.iter().filter(|content| content["role"] == "model").count())
     }
 
     fn reply(&self, id: &str, turn: &Turn) -> Value {
-        let mut parts = vec![json!({ "text": turn.text })];
+        let mut parts =
+            vec![json!({ "text": "Thinking.", "thought": true }), json!({ "text": turn.text })];
         for (index, (name, arguments)) in turn.calls.iter().enumerate() {
             let mut part = json!({ "functionCall": { "name": name, "args": parsed(arguments) } });
             if index == 0 {
@@ -53,9 +59,10 @@ impl Api for Gemini {
             parts.push(part);
         }
         let usage = json!({
-            "promptTokenCount": INPUT_TOKENS,
+            "promptTokenCount": turn.input_tokens.unwrap_or(INPUT_TOKENS),
             "candidatesTokenCount": OUTPUT_TOKENS - 4,
             "thoughtsTokenCount": 4,
+        "cachedContentTokenCount": 50,
         });
         if turn.stop == Stop::Refused {
             return json!({ "promptFeedback": { "blockReason": "SAFETY" }, "usageMetadata": usage });
@@ -64,6 +71,10 @@ impl Api for Gemini {
         let candidate =
             json!({ "content": { "role": "model", "parts": parts }, "finishReason": reason });
         json!({ "candidates": [candidate], "usageMetadata": usage })
+    }
+
+    fn events(&self, reply: &Value, _request: &Value) -> Vec<Value> {
+        streams::gemini(reply)
     }
 
     fn error(&self, problem: Problem) -> (u16, Value) {
@@ -87,6 +98,7 @@ impl Api for Gemini {
 fn names<'a>(parts: &'a [Value], kind: &str, payload: &str) -> Result<Vec<&'a str>, String> {
     let name = |found: &'a Value| {
         require(found[payload].is_object(), &format!("{payload} must be an object"))?;
+        check_name(&found["name"])?;
         Ok(text(&found["name"]))
     };
     parts.iter().filter_map(|part| part.get(kind)).map(name).collect()

@@ -10,15 +10,26 @@ use serde_json::Value;
 use super::Request;
 
 pub enum Response {
-    Whole { status: u16, retry_after: Option<&'static str>, body: String },
+    Whole { status: u16, header: Option<(&'static str, &'static str)>, body: String },
+    Stream(Vec<Vec<u8>>, Then),
     Stall,
     Disconnect,
     CutShort,
 }
 
+/// What a server does once it has sent the pieces of a stream.
+#[derive(Clone, Copy)]
+pub enum Then {
+    End,
+    Stall,
+    Disconnect,
+    /// Sends the last piece again and again, until the client leaves.
+    Repeat,
+}
+
 impl Response {
     pub fn json(status: u16, body: &Value) -> Self {
-        Self::Whole { status, retry_after: None, body: body.to_string() }
+        Self::Whole { status, header: None, body: body.to_string() }
     }
 }
 
@@ -37,12 +48,26 @@ pub fn listen(answer: impl Fn(Request) -> Response + Send + Sync + 'static) -> S
 }
 
 fn serve(mut stream: TcpStream, answer: &dyn Fn(Request) -> Response) -> io::Result<()> {
+    stream.set_nodelay(true)?;
     let mut reader = BufReader::new(stream.try_clone()?);
     loop {
         match answer(read_request(&mut reader)?) {
-            Response::Whole { status, retry_after, body } => {
-                let wait = retry_after.map(|wait| format!("retry-after: {wait}\r\n"));
-                let head = head(status, body.len(), &wait.unwrap_or_default());
+            Response::Stream(pieces, then) => {
+                let head = "content-type: text/event-stream\r\ntransfer-encoding: chunked";
+                write!(stream, "HTTP/1.1 200 OK\r\n{head}\r\n\r\n")?;
+                pieces.iter().try_for_each(|piece| write_chunk(&mut stream, piece))?;
+                match then {
+                    Then::End => write_chunk(&mut stream, b"")?,
+                    Then::Stall => return reader.read_to_end(&mut Vec::new()).map(drop),
+                    Then::Disconnect => return Ok(()),
+                    Then::Repeat => loop {
+                        write_chunk(&mut stream, pieces.last().unwrap())?;
+                    },
+                }
+            }
+            Response::Whole { status, header, body } => {
+                let header = header.map(|(name, value)| format!("{name}: {value}\r\n"));
+                let head = head(status, body.len(), &header.unwrap_or_default());
                 stream.write_all(format!("{head}{body}").as_bytes())?;
             }
             Response::Stall => return reader.read_to_end(&mut Vec::new()).map(drop),
@@ -50,6 +75,10 @@ fn serve(mut stream: TcpStream, answer: &dyn Fn(Request) -> Response) -> io::Res
             Response::CutShort => return write!(stream, "{}{{\"id\":", head(200, 500, "")),
         }
     }
+}
+
+fn write_chunk(stream: &mut TcpStream, bytes: &[u8]) -> io::Result<()> {
+    stream.write_all(&[format!("{:x}\r\n", bytes.len()).as_bytes(), bytes, b"\r\n"].concat())
 }
 
 fn head(status: u16, length: usize, more: &str) -> String {
@@ -78,6 +107,6 @@ fn read_request(reader: &mut impl BufRead) -> io::Result<Request> {
     let length = request.header("content-length").and_then(|length| length.parse().ok());
     let mut body = vec![0; length.unwrap_or(0)];
     reader.read_exact(&mut body)?;
-    request.body = serde_json::from_slice(&body)?;
+    request.body = if body.is_empty() { Value::Null } else { serde_json::from_slice(&body)? };
     Ok(request)
 }

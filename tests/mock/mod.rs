@@ -6,6 +6,7 @@ mod http;
 mod openai;
 mod responses;
 mod rules;
+mod streams;
 
 use std::process::Command;
 use std::sync::{Arc, Mutex};
@@ -13,11 +14,13 @@ use std::sync::{Arc, Mutex};
 pub use anthropic::Anthropic;
 pub use gemini::Gemini;
 use http::Response;
+pub use http::Then;
 pub use openai::OpenAi;
 pub use responses::Responses;
 use serde_json::{Value, json};
+pub use streams::framed;
 
-use crate::support::{BENCH, Finished, Sandbox, finish};
+use crate::support::{BENCH, Finished, Sandbox, Trajectory, finish};
 
 pub const APIS: [&dyn Api; 4] = [&OpenAi, &Responses, &Anthropic, &Gemini];
 
@@ -27,6 +30,9 @@ pub const KEY: &str = "sk-test-0123456789/abcdef";
 pub const INPUT_TOKENS: u64 = 100;
 pub const OUTPUT_TOKENS: u64 = 10;
 
+/// The context window that the list of models gives, as llama.cpp's does.
+pub const TRAINED_WINDOW: u64 = 8192;
+
 pub trait Api: Sync {
     /// As `--model` takes it.
     fn model(&self) -> &'static str;
@@ -35,6 +41,8 @@ pub trait Api: Sync {
     fn check(&self, request: &Request) -> Result<usize, String>;
     /// Call `i` has the id `{id}_{i}`, and a turn with calls is signed after its first one.
     fn reply(&self, id: &str, turn: &Turn) -> Value;
+    /// The events in which `reply` is streamed in answer to `request`.
+    fn events(&self, reply: &Value, request: &Value) -> Vec<Value>;
     /// The status and body with which this provider reports `problem`.
     fn error(&self, problem: Problem) -> (u16, Value);
 }
@@ -55,6 +63,20 @@ impl Request {
     pub fn header(&self, name: &str) -> Option<&str> {
         self.headers.iter().find(|(found, _)| found == name).map(|(_, value)| value.as_str())
     }
+
+    pub fn is_streamed(&self) -> bool {
+        self.body["stream"] == true || self.path.ends_with("alt=sse")
+    }
+
+    /// Whether it lets the model write next to nothing.
+    pub fn is_minimal(&self) -> bool {
+        let limits = ["/max_tokens", "/max_output_tokens", "/generationConfig/maxOutputTokens"];
+        limits.iter().filter_map(|at| self.body.pointer(at)?.as_u64()).any(|limit| limit <= 16)
+    }
+
+    pub fn mentions(&self, text: &str) -> bool {
+        self.body.to_string().contains(text)
+    }
 }
 
 #[derive(Default)]
@@ -63,6 +85,8 @@ pub struct Turn {
     /// Each tool's name, and its arguments as the model wrote them.
     pub calls: Vec<(&'static str, &'static str)>,
     pub stop: Stop,
+    /// If not [`INPUT_TOKENS`].
+    pub input_tokens: Option<u64>,
 }
 
 #[derive(Default, Clone, Copy, PartialEq)]
@@ -86,6 +110,13 @@ pub enum Problem {
 /// What the server does with a valid request.
 pub enum Action {
     Reply(Turn),
+    /// A whole reply, which is streamed if the request asks for that.
+    Body(Value),
+    /// The first events of a turn, then these bytes.
+    BrokenStream(Vec<u8>, Then),
+    Stream(Vec<Vec<u8>>, Then),
+    /// Fails with this header.
+    FailWithHeader(Problem, &'static str, &'static str),
     Fail(Problem),
     /// Throttles, with this `Retry-After`.
     RetryAfter(&'static str),
@@ -102,7 +133,19 @@ pub fn calls(calls: &[(&'static str, &'static str)]) -> Action {
 }
 
 pub fn says(text: &str, stop: Stop) -> Action {
-    Action::Reply(Turn { text: text.to_owned(), calls: Vec::new(), stop })
+    Action::Reply(Turn { text: text.to_owned(), stop, ..Turn::default() })
+}
+
+pub fn refuses(status: u16, error: Value) -> Action {
+    Action::Raw(status, json!({ "error": error }).to_string())
+}
+
+impl Action {
+    /// The same reply, with another count of the tokens sent.
+    pub fn counting(self, tokens: usize) -> Self {
+        let Self::Reply(turn) = self else { panic!("only a reply has counts") };
+        Self::Reply(Turn { input_tokens: Some(tokens as u64), ..turn })
+    }
 }
 
 /// Turn number `turn` of a faultless run of the tests' scenario, which takes three.
@@ -138,6 +181,10 @@ impl Provider {
         let log = Arc::<Mutex<Log>>::default();
         let server_log = Arc::clone(&log);
         let url = http::listen(move |mut request| {
+            if request.path == "/v1/models" {
+                let model = json!({ "id": "pilot", "meta": { "n_ctx_train": TRAINED_WINDOW } });
+                return Response::json(200, &json!({ "data": [model] }));
+            }
             let mut log = server_log.lock().unwrap();
             request.index = log.requests.len();
             match api.check(&request) {
@@ -151,6 +198,40 @@ impl Provider {
             respond(api, &request, script(&request))
         });
         Self { api, url, log }
+    }
+
+    pub fn faultless(api: &'static dyn Api) -> Self {
+        Self::start(api, |request| by_the_book(request.turn))
+    }
+
+    /// Does `first`, and then flies by the book.
+    pub fn starting_with(
+        api: &'static dyn Api,
+        first: impl Fn() -> Action + Send + Sync + 'static,
+    ) -> Self {
+        Self::start(api, move |request| {
+            request.index.checked_sub(1).map_or_else(&first, by_the_book)
+        })
+    }
+
+    /// Flies one episode, which must be scored, and gives its trajectory and score.
+    #[track_caller]
+    pub fn fly(&self, options: &str) -> (Trajectory, f64) {
+        let sandbox = Sandbox::new();
+        self.run(&sandbox, options).exits(0);
+        sandbox.bench("verify runs").exits(0);
+        let card = &sandbox.score("runs")["scorecards"][0];
+        assert_eq!(card["status"], "scored", "{}: {card}", self.api.model());
+        (sandbox.only_trajectory(), card["score"].as_f64().unwrap())
+    }
+
+    /// Starts a batch whose first episode must get no score, and must stop it for this `cause`.
+    #[track_caller]
+    pub fn stops_batch(&self, options: &str, cause: &str) {
+        let sandbox = Sandbox::new();
+        let finished = self.run(&sandbox, &format!("--runs 3 --concurrency 1 {options}"));
+        finished.exits(1).says("The batch stopped").says(cause);
+        assert_eq!(sandbox.only_trajectory().end_reason(), Some("provider_error"));
     }
 
     /// The requests so far. Fails the test if any was invalid.
@@ -184,17 +265,29 @@ impl Provider {
 }
 
 fn respond(api: &dyn Api, request: &Request, action: Action) -> Response {
-    let failure = |problem, retry_after| {
+    let failure = |problem, header| {
         let (status, body) = api.error(problem);
-        Response::Whole { status, retry_after, body: body.to_string() }
+        Response::Whole { status, header, body: body.to_string() }
+    };
+    let reply = |turn: &Turn| api.reply(&format!("call{}", request.index), turn);
+    let events = |reply: &Value| {
+        framed(&api.events(reply, &request.body)).into_iter().map(String::into_bytes)
     };
     match action {
-        Action::Reply(turn) => {
-            Response::json(200, &api.reply(&format!("call{}", request.index), &turn))
+        Action::Reply(turn) => respond(api, request, Action::Body(reply(&turn))),
+        Action::Body(body) if request.is_streamed() => {
+            Response::Stream(events(&body).collect(), Then::End)
         }
+        Action::Body(body) => Response::json(200, &body),
+        Action::BrokenStream(bytes, then) => {
+            let start = events(&reply(&Turn { text: "So".to_owned(), ..Turn::default() })).take(2);
+            Response::Stream(start.chain([bytes]).collect(), then)
+        }
+        Action::Stream(pieces, then) => Response::Stream(pieces, then),
         Action::Fail(problem) => failure(problem, None),
-        Action::RetryAfter(wait) => failure(Problem::Throttled, Some(wait)),
-        Action::Raw(status, body) => Response::Whole { status, retry_after: None, body },
+        Action::FailWithHeader(problem, name, value) => failure(problem, Some((name, value))),
+        Action::RetryAfter(wait) => failure(Problem::Throttled, Some(("retry-after", wait))),
+        Action::Raw(status, body) => Response::Whole { status, header: None, body },
         Action::Stall => Response::Stall,
         Action::Disconnect => Response::Disconnect,
         Action::CutShort => Response::CutShort,

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::rules::*;
-use super::{Api, INPUT_TOKENS, OUTPUT_TOKENS, Problem, Request, Stop, Turn};
+use super::{Api, INPUT_TOKENS, OUTPUT_TOKENS, Problem, Request, Stop, Turn, streams};
 
 pub struct OpenAi;
 
@@ -21,11 +21,13 @@ impl Api for OpenAi {
         require(path.ends_with("/v1/chat/completions"), "no such path")?;
         let keys = request.headers.iter().filter(|(name, _)| name == "authorization");
         require(keys.count() == 1, "one Authorization header is needed")?;
-        only_fields(
-            body,
-            "model messages tools stream temperature top_p seed stop max_tokens user",
-        )?;
-        check_tools(items(&body["tools"]).iter().map(|tool| &tool["function"]), "parameters")?;
+        let fields = "model messages tools stream stream_options temperature top_p top_k seed stop \
+                      max_tokens max_completion_tokens user";
+        only_fields(body, fields)?;
+        require(request.is_streamed() || body["stream_options"].is_null(), "nothing is streamed")?;
+        if let Some(tools) = body.get("tools") {
+            check_tools(items(tools).iter().map(|tool| &tool["function"]), "parameters")?;
+        }
 
         let messages = items(&body["messages"]);
         let mut unanswered = Vec::new();
@@ -37,9 +39,17 @@ impl Api for OpenAi {
                 require(unanswered.is_empty(), "every tool call needs an answer")?;
                 unanswered = check_calls(message)?;
             }
-            let has_content = message["content"].is_string() || !unanswered.is_empty();
+            let content = &message["content"];
+            let has_content =
+                !text(content).trim().is_empty() || content.is_array() || !unanswered.is_empty();
             require(has_content, "content is required unless there are tool calls")?;
         }
+        let is_user_in_turn =
+            |pair: &[Value]| pair[1]["role"] != "user" || pair[0]["role"] == "assistant";
+        require(
+            messages[1..].windows(2).all(is_user_in_turn),
+            "a user can only follow the assistant",
+        )?;
         let ends_well = messages.last().is_some_and(|last| last["role"] != "assistant");
         require(ends_well && unanswered.is_empty(), "the last turn needs an answer")?;
         Ok(messages.iter().filter(|message| message["role"] == "assistant").count())
@@ -70,8 +80,12 @@ impl Api for OpenAi {
         message[field] = json!(Some(&turn.text).filter(|text| !text.is_empty()));
         json!({
             "choices": [{ "index": 0, "message": message, "finish_reason": finish_reason }],
-            "usage": { "prompt_tokens": INPUT_TOKENS, "completion_tokens": OUTPUT_TOKENS },
+            "usage": { "prompt_tokens": turn.input_tokens.unwrap_or(INPUT_TOKENS), "completion_tokens": OUTPUT_TOKENS, "prompt_tokens_details": { "cached_tokens": 50, "cache_write_tokens": 20 } },
         })
+    }
+
+    fn events(&self, reply: &Value, request: &Value) -> Vec<Value> {
+        streams::chat_completions(reply, request)
     }
 
     fn error(&self, problem: Problem) -> (u16, Value) {
@@ -96,9 +110,11 @@ fn check_calls(message: &Value) -> Result<Vec<&str>, String> {
         check_arguments(&call["function"]["arguments"])?;
         let id = text(&call["id"]);
         require(!id.is_empty() && call["type"] == "function", "a call needs an id and a type")?;
+        require(calls.iter().filter(|other| other["id"] == id).count() == 1, "an id is repeated")?;
         let is_signed = call["extra_content"]["google"]["thought_signature"] == signature(id);
         let has_reasoning = message["reasoning_content"] == "Thinking.";
-        let is_from_reply = id.starts_with("call") && !id.starts_with("call_");
+        let is_from_reply = id.starts_with("call");
+        require(is_from_reply || id.len() == 9, "an id must have nine letters and digits")?;
         require(!is_from_reply || (is_signed && has_reasoning), "reasoning must be sent back")?;
     }
     Ok(calls.iter().rev().map(|call| text(&call["id"])).collect())

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::rules::*;
-use super::{Api, INPUT_TOKENS, OUTPUT_TOKENS, OpenAi, Problem, Request, Stop, Turn};
+use super::{Api, INPUT_TOKENS, OUTPUT_TOKENS, OpenAi, Problem, Request, Stop, Turn, streams};
 
 pub struct Responses;
 
@@ -24,6 +24,8 @@ impl Api for Responses {
                       max_output_tokens reasoning";
         only_fields(body, fields)?;
         check_tools(items(&body["tools"]), "parameters")?;
+        let is_lenient = items(&body["tools"]).iter().all(|tool| tool["strict"] == false);
+        require(is_lenient, "a tool is strict unless it says otherwise")?;
 
         let input = items(&body["input"]);
         let mut unanswered = Vec::new();
@@ -53,8 +55,10 @@ impl Api for Responses {
 
     fn reply(&self, id: &str, turn: &Turn) -> Value {
         let encrypted = signature(&format!("{id}_0"));
-        let mut output =
-            vec![json!({ "type": "reasoning", "summary": [], "encrypted_content": encrypted })];
+        let summary = json!([{ "type": "summary_text", "text": "Thinking." }]);
+        let mut output = vec![
+            json!({ "type": "reasoning", "summary": summary, "encrypted_content": encrypted }),
+        ];
         if !turn.text.is_empty() {
             let part = match turn.stop {
                 Stop::Refused => json!({ "type": "refusal", "refusal": turn.text }),
@@ -74,8 +78,12 @@ impl Api for Responses {
             "incomplete_details": is_cut.then(|| json!({ "reason": "max_output_tokens" })),
             "error": null,
             "output": output,
-            "usage": { "input_tokens": INPUT_TOKENS, "output_tokens": OUTPUT_TOKENS },
+            "usage": { "input_tokens": turn.input_tokens.unwrap_or(INPUT_TOKENS), "output_tokens": OUTPUT_TOKENS, "input_tokens_details": { "cached_tokens": 50, "cache_write_tokens": 20 } },
         })
+    }
+
+    fn events(&self, reply: &Value, _request: &Value) -> Vec<Value> {
+        streams::responses(reply)
     }
 
     fn error(&self, problem: Problem) -> (u16, Value) {

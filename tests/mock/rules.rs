@@ -31,6 +31,13 @@ pub fn check_name(name: &Value) -> Checked {
     require(is_valid, "a tool's name must match ^[a-zA-Z0-9_-]{1,64}$")
 }
 
+pub fn check_roles_alternate(messages: &[Value]) -> Checked {
+    require(
+        messages.windows(2).all(|pair| pair[0]["role"] != pair[1]["role"]),
+        "roles must alternate",
+    )
+}
+
 /// Refuses whatever any one of the providers refuses.
 pub fn check_tools<'a>(tools: impl IntoIterator<Item = &'a Value>, schema_field: &str) -> Checked {
     let mut count = 0;

@@ -1,13 +1,14 @@
 //! Who flies: built-in agents and models, from the command line and the models file.
 
-use std::path::{Path, PathBuf};
+use std::collections::BTreeMap;
+use std::path::PathBuf;
 use std::time::Duration;
 
-use serde::Deserialize;
 use serde_json::Value;
 use sim_core::Adapter;
 use sim_core::agents::BuiltinAgent;
 
+use super::models_file;
 use crate::console::BadUsage;
 use crate::provider::{self, Model, ModelSettings, Sampling};
 
@@ -32,6 +33,14 @@ pub struct AgentArguments {
     /// Settings for every request, such as '{"temperature": 0, "max_tokens": 1024}'
     #[arg(long, value_name = "JSON")]
     sampling: Option<String>,
+
+    /// A header for every request, such as 'api-key: ${MY_KEY}'. Can be given more than once
+    #[arg(long = "header", value_name = "NAME: VALUE")]
+    headers: Vec<String>,
+
+    /// Have each reply sent in one piece, for a server whose streams are faulty
+    #[arg(long)]
+    no_stream: bool,
 }
 
 pub struct Agent {
@@ -43,12 +52,6 @@ pub struct Agent {
 pub enum AgentKind {
     Builtin(BuiltinAgent),
     Model(Box<Model>),
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct ModelsFile {
-    model: Vec<ModelSettings>,
 }
 
 impl AgentArguments {
@@ -65,7 +68,10 @@ impl AgentArguments {
         }
         agents.sort_by_cached_key(Agent::label);
         match agents.windows(2).find(|pair| pair[0].label() == pair[1].label()) {
-            Some(pair) => Err(BadUsage(format!("{} is given two URLs", pair[0].label()))),
+            Some(pair) => Err(BadUsage(format!(
+                "{} is given two URLs, keys or sets of headers",
+                pair[0].label()
+            ))),
             None => Ok(agents),
         }
     }
@@ -75,7 +81,8 @@ impl AgentArguments {
         let shared_sampling: Sampling =
             serde_json::from_str(self.sampling.as_deref().unwrap_or("{}"))
                 .map_err(|error| BadUsage(format!("--sampling takes a JSON object: {error}")))?;
-        let mut all = self.models_file.as_deref().map_or(Ok(Vec::new()), read_models_file)?;
+        let shared_headers = self.headers()?;
+        let mut all = self.models_file.as_deref().map_or(Ok(Vec::new()), models_file::read)?;
         all.retain(|listed| self.models.is_empty() || self.models.contains(&listed.name));
         for name in &self.models {
             if all.iter().all(|listed| listed.name != *name) {
@@ -84,6 +91,12 @@ impl AgentArguments {
         }
         for settings in all.iter_mut().filter(|settings| builtin_name(settings).is_none()) {
             settings.base_url = settings.base_url.take().or_else(|| self.base_url.clone());
+            settings.stream = settings.stream.or(self.no_stream.then_some(false));
+            for (name, value) in &shared_headers {
+                if !settings.headers.keys().any(|own| own.eq_ignore_ascii_case(name)) {
+                    settings.headers.insert(name.clone(), value.clone());
+                }
+            }
             for (name, value) in &shared_sampling {
                 settings.sampling.entry(name).or_insert_with(|| value.clone());
             }
@@ -95,6 +108,20 @@ impl AgentArguments {
             }
         }
         Ok(distinct)
+    }
+
+    /// They are not left to clap, whose errors would quote a key.
+    fn headers(&self) -> Result<BTreeMap<String, String>, BadUsage> {
+        let mut headers = BTreeMap::new();
+        for header in &self.headers {
+            let refuse = |problem: &str| BadUsage(format!("--header {problem}"));
+            let (name, value) =
+                header.split_once(':').ok_or_else(|| refuse("takes 'NAME: VALUE'"))?;
+            if headers.insert(name.trim().to_lowercase(), value.to_owned()).is_some() {
+                return Err(refuse("gives one name twice"));
+            }
+        }
+        Ok(headers)
     }
 }
 
@@ -119,6 +146,15 @@ impl Agent {
         Ok(Self { adapter, kind: AgentKind::Model(Box::new(model)) })
     }
 
+    /// What a trajectory that begins now records. A server's refusal can change the request.
+    pub fn current_adapter(&self) -> Adapter {
+        let mut adapter = self.adapter.clone();
+        if let AgentKind::Model(model) = &self.kind {
+            adapter.request = model.request_settings();
+        }
+        adapter
+    }
+
     pub fn is_builtin(&self) -> bool {
         matches!(self.kind, AgentKind::Builtin(_))
     }
@@ -134,18 +170,4 @@ impl Agent {
 
 fn builtin_name(settings: &ModelSettings) -> Option<&str> {
     settings.name.strip_prefix(BuiltinAgent::PROVIDER)?.strip_prefix('/')
-}
-
-fn read_models_file(path: &Path) -> Result<Vec<ModelSettings>, BadUsage> {
-    let file = path.display();
-    let text = std::fs::read_to_string(path).map_err(|e| BadUsage(format!("{file}: {e}")))?;
-    // toml's own rendering quotes the line, which may hold a key.
-    let parsed: ModelsFile = toml::from_str(&text).map_err(|error| {
-        let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
-        BadUsage(format!("{file}:{}: {}", before.matches('\n').count() + 1, error.message()))
-    })?;
-    if parsed.model.is_empty() {
-        return Err(BadUsage(format!("{file} lists no model")));
-    }
-    Ok(parsed.model)
 }

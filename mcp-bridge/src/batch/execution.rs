@@ -1,5 +1,6 @@
 //! Flies the runs of a batch on a pool of threads, one episode to a thread.
 
+use std::collections::HashSet;
 use std::num::NonZeroUsize;
 use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -10,11 +11,12 @@ use sim_core::{Ending, ScoreCard};
 use tokio::runtime::Runtime;
 
 use super::agents::AgentKind;
-use super::model_run::ModelRun;
 use super::plan::PlannedRun;
 use super::progress::Progress;
+use super::requests::Requests;
 use super::state::{BatchState, Limits};
 use super::stop::{Cause, Stop};
+use super::{model_run, open_files};
 use crate::conditions::Conditions;
 use crate::console::Outcome;
 use crate::panics::catch_panic;
@@ -75,7 +77,22 @@ fn stop_on_signals(stop: Stop) -> std::io::Result<()> {
 }
 
 impl Execution<'_> {
-    fn fly_all(&self, runs: &[&PlannedRun], threads: usize) -> Vec<ScoreCard> {
+    /// How many of the `wanted` episodes at once the system has open files for.
+    fn threads_for(&self, runs: &[&PlannedRun], wanted: usize) -> usize {
+        let wanted = wanted.min(runs.len());
+        let models = runs.iter().filter(|run| !run.agent.is_builtin());
+        let models: HashSet<_> = models.map(|run| std::ptr::from_ref(run.agent)).collect();
+        let threads = open_files::make_room(wanted, models.len());
+        if threads < wanted {
+            self.state.progress.note(format_args!(
+                "The limit on open files (ulimit -n) allows {threads} episodes at once, not {wanted}."
+            ));
+        }
+        threads
+    }
+
+    fn fly_all(&self, runs: &[&PlannedRun], concurrency: usize) -> Vec<ScoreCard> {
+        let threads = self.threads_for(runs, concurrency);
         let next = AtomicUsize::new(0);
         let work = || {
             let taken = std::iter::from_fn(|| runs.get(next.fetch_add(1, Ordering::Relaxed)));
@@ -93,7 +110,7 @@ impl Execution<'_> {
         thread::scope(|scope| {
             // This thread works too, so the batch goes on even if the system grants no other.
             let spawn = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
-            let helpers: Vec<_> = (1..threads.min(runs.len())).map_while(spawn).collect();
+            let helpers: Vec<_> = (1..threads).map_while(spawn).collect();
             let mut cards = work();
             cards.extend(helpers.into_iter().flat_map(|helper| helper.join().unwrap_or_default()));
             cards
@@ -113,9 +130,8 @@ impl Execution<'_> {
             }
             AgentKind::Model(model) => {
                 let mut recorded = RecordedEpisode::create(path, episode)?;
-                let mut model_run =
-                    ModelRun { batch: &self.state, run, model, recorded: &mut recorded };
-                match catch_panic(|| self.runtime.block_on(model_run.fly())) {
+                let requests = Requests { batch: &self.state, run, model, recorded: &mut recorded };
+                match catch_panic(|| self.runtime.block_on(model_run::fly(requests))) {
                     Ok(flown) => flown?,
                     Err(bug) => recorded
                         .update(|episode| episode.end(Ending::HarnessError(bug.to_string())))?,

@@ -1,16 +1,23 @@
 //! Batches of runs: what is planned, what is already done, and flying the rest.
 
 mod agents;
+mod attribution;
+mod claims;
 mod execution;
 mod model_run;
+mod models_file;
+mod open_files;
 mod plan;
 mod progress;
+mod requests;
+mod setup_checks;
 mod state;
 mod stop;
 
 use std::path::Path;
 
-pub use agents::{Agent, AgentArguments};
+pub use agents::{Agent, AgentArguments, AgentKind};
+pub use claims::Claims;
 pub use execution::execute;
 pub use plan::{PlannedRun, Shard, plan, write_manifest};
 use rayon::iter::Either;

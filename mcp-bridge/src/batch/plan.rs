@@ -74,7 +74,7 @@ fn short_hash(text: &str) -> String {
 impl PlannedRun<'_> {
     pub fn attempt(&self) -> Attempt<'_> {
         let Self { scenario, agent, seed, run_id_prefix } = self;
-        Attempt { scenario, adapter: agent.adapter.clone(), seed: *seed, run_id_prefix }
+        Attempt { scenario, adapter: agent.current_adapter(), seed: *seed, run_id_prefix }
     }
 }
 

@@ -7,11 +7,11 @@ use std::time::Duration;
 use crate::conditions::{ConditionArguments, Conditions};
 use anyhow::bail;
 use clap::value_parser;
-use sim_core::ScoreCard;
 use sim_core::card::Frontend;
 use sim_core::report::{Format, summarize};
+use sim_core::{Scenario, ScoreCard};
 
-use crate::batch::{self, Agent, AgentArguments, Limits, PlannedRun, Shard};
+use crate::batch::{self, Agent, AgentArguments, AgentKind, Claims, Limits, PlannedRun, Shard};
 use crate::console::{self, BadUsage, Outcome};
 use crate::provider::RetryPolicy;
 use crate::selection::{self, SplitArgument};
@@ -56,6 +56,10 @@ pub struct Arguments {
     #[arg(long)]
     dry_run: bool,
 
+    /// With --dry-run, print each model's first request as JSON, with its secrets hidden
+    #[arg(long, requires = "dry_run")]
+    print_request: bool,
+
     #[command(flatten)]
     agents: AgentArguments,
 
@@ -73,7 +77,7 @@ struct LimitArguments {
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
     concurrency: Option<u16>,
 
-    /// How long to wait for one reply
+    /// How long a server may be silent
     #[arg(long, value_name = "SECONDS", default_value = "600", value_parser = parse_seconds)]
     timeout: Duration,
 
@@ -98,16 +102,15 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Outcome> {
     let seeds = arguments.seeds(scenarios.len() * agents.len())?;
 
     let whole_batch = batch::plan(&scenarios, &agents, seeds, &conditions);
-    if !arguments.dry_run {
-        batch::write_manifest(&whole_batch, &arguments.out)?;
+    if arguments.dry_run {
+        return dry_run(arguments, &agents, whole_batch, &scenarios, &conditions);
     }
+    batch::write_manifest(&whole_batch, &arguments.out)?;
+    let claims = Claims::read(&arguments.out)?;
     let (mut cards, to_fly) =
         batch::resume(arguments.shard.take(whole_batch), &scenarios, &arguments.out);
-    let totals = format!("{} finished before, {} to fly", cards.len(), to_fly.len());
-    if arguments.dry_run {
-        console::print(&format!("{}{totals}.\n", describe(&agents, &to_fly)))?;
-        return Ok(Outcome::Done);
-    }
+    let _claim = claims.claim(&to_fly)?;
+    let totals = totals(&cards, &to_fly);
     console::note(format_args!("Runs in {}: {totals}.", arguments.out.display()));
 
     let result = batch::execute(&to_fly, &conditions, &arguments.limits.limits(), &arguments.out)?;
@@ -115,6 +118,41 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Outcome> {
     let printed = print_table(cards);
     console::note(result.summary);
     printed.map(|()| result.outcome)
+}
+
+fn dry_run(
+    arguments: &Arguments,
+    agents: &[Agent],
+    whole_batch: Vec<PlannedRun>,
+    scenarios: &[Scenario],
+    conditions: &Conditions,
+) -> anyhow::Result<Outcome> {
+    let (cards, to_fly) =
+        batch::resume(arguments.shard.take(whole_batch), scenarios, &arguments.out);
+    let plan = format!("{}{}.", describe(agents, &to_fly), totals(&cards, &to_fly));
+    if !arguments.print_request {
+        console::print(&format!("{plan}\n"))?;
+        return Ok(Outcome::Done);
+    }
+    // Standard output then holds only JSON.
+    console::note(plan);
+    for agent in agents {
+        let first_run = to_fly.iter().find(|run| std::ptr::eq(run.agent, agent));
+        if let (AgentKind::Model(model), Some(run)) = (&agent.kind, first_run) {
+            let (episode, _) = conditions.begin(run.attempt(), &arguments.out)?;
+            let conversation =
+                model.begin(episode.instructions(), episode.prompt(), episode.tools());
+            console::print(&console::printable(&format!(
+                "{:#}\n",
+                model.describe_request(&conversation)
+            )))?;
+        }
+    }
+    Ok(Outcome::Done)
+}
+
+fn totals(finished: &[ScoreCard], to_fly: &[PlannedRun]) -> String {
+    format!("{} finished before, {} to fly", finished.len(), to_fly.len())
 }
 
 impl Arguments {

@@ -1,5 +1,6 @@
 //! Where a model is served, apart from whatever in its URL may be secret.
 
+use percent_encoding::percent_decode_str;
 use reqwest::Url;
 use reqwest::header::AUTHORIZATION;
 
@@ -8,11 +9,15 @@ use super::secrets::Secrets;
 /// A path segment this long is taken for a token. `deployments` and its like are shorter.
 const MIN_PATH_TOKEN_LENGTH: usize = 16;
 
+const ENDPOINTS: [&str; 3] = ["/chat/completions", "/responses", "/messages"];
+
 pub struct Address {
-    /// Ends in `/`, as genai needs, and holds no user or password.
+    /// Ends in `/`, and holds no user or password.
     pub url: Url,
     /// The `Authorization` header that the URL's user and password stand for.
     pub basic_auth: Option<String>,
+    /// The endpoint that the user copied along with the URL, such as `/responses`.
+    pub endpoint: Option<&'static str>,
 }
 
 impl Address {
@@ -25,15 +30,24 @@ impl Address {
         add_secrets(&url, secrets);
 
         let path = url.path().trim_end_matches('/');
-        let mut endpoints = ["/chat/completions", "/responses", "/messages"].iter();
-        let path = endpoints.find_map(|end| path.strip_suffix(end)).unwrap_or(path);
+        let endpoint = ENDPOINTS.into_iter().find(|end| path.ends_with(end));
+        let path = endpoint.and_then(|end| path.strip_suffix(end)).unwrap_or(path);
         url.set_path(&if path.is_empty() { default_path.to_owned() } else { format!("{path}/") });
         url.set_fragment(None);
 
         let request = take_credentials(url)?;
         let header = request.headers().get(AUTHORIZATION).and_then(|value| value.to_str().ok());
         secrets.add(header.unwrap_or_default().trim_start_matches("Basic "));
-        Ok(Self { url: request.url().clone(), basic_auth: header.map(str::to_owned) })
+        Ok(Self { url: request.url().clone(), basic_auth: header.map(str::to_owned), endpoint })
+    }
+
+    /// The URL of `endpoint`, which may have a query of its own if the base URL has none.
+    pub fn join(&self, endpoint: &str) -> Url {
+        let (path, query) = endpoint.split_once('?').unzip();
+        let mut url = self.url.clone();
+        url.set_path(&format!("{}{}", self.url.path(), path.unwrap_or(endpoint)));
+        url.set_query(query.or(self.url.query()));
+        url
     }
 
     /// Scheme, host and port: all that is ever shown or recorded.
@@ -48,7 +62,9 @@ impl Address {
 }
 
 fn add_secrets(url: &Url, secrets: &mut Secrets) {
-    secrets.add(url.password().unwrap_or(url.username()));
+    let password = url.password().unwrap_or(url.username());
+    secrets.add(password);
+    secrets.add(&percent_decode_str(password).decode_utf8_lossy());
     for (_, decoded) in url.query_pairs() {
         secrets.add(&decoded);
     }

@@ -1,22 +1,35 @@
-//! How a provider has fared so far, across all the episodes that use it.
+//! What is known of a model's server so far, across all the episodes that use it.
 
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
 #[derive(Default)]
 pub struct Health {
-    has_answered: AtomicBool,
+    /// The model itself has written something. A filter's refusal does not count.
+    pub has_answered: Fact,
+    /// The server has taken back a turn of the model's.
+    pub accepts_history: Fact,
+    /// The tools are known to reach the model.
+    pub sees_tools: Fact,
+    /// The server's requests share one cache, which has been full.
+    pub is_crowded: Fact,
     episodes_lost_in_a_row: AtomicU32,
 }
 
+/// False until it is seen to be true.
+#[derive(Default)]
+pub struct Fact(AtomicBool);
+
+impl Fact {
+    pub fn get(&self) -> bool {
+        self.0.load(Relaxed)
+    }
+
+    pub fn set_if(&self, is_seen: bool) {
+        self.0.fetch_or(is_seen, Relaxed);
+    }
+}
+
 impl Health {
-    pub fn has_answered(&self) -> bool {
-        self.has_answered.load(Relaxed)
-    }
-
-    pub(super) fn count_answer(&self) {
-        self.has_answered.store(true, Relaxed);
-    }
-
     pub fn count_finished_episode(&self) {
         self.episodes_lost_in_a_row.store(0, Relaxed);
     }

@@ -1,213 +1,216 @@
-//! From `provider/model` to the API that serves it, its address and its key.
+//! One model, ready to be asked.
 
-use genai::adapter::AdapterKind;
-use serde::Deserialize;
-use sim_core::UnknownName;
+use std::time::Duration;
 
-use super::address::Address;
-use super::sampling::Sampling;
-use super::secrets::Secrets;
-use super::wire::{Anthropic, ChatCompletions, Gemini, Responses, Wire};
+use serde_json::{Value, json};
+use sim_core::ToolSpec;
+use tokio::sync::RwLock;
 
-/// What the user said about one model.
-#[derive(Default, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct ModelSettings {
-    /// `provider/model`.
-    pub name: String,
-    pub base_url: Option<String>,
-    /// The environment variable that holds the key, if not the provider's usual one.
-    pub api_key_env: Option<String>,
-    #[serde(default)]
-    pub sampling: Sampling,
+use super::classify;
+use super::conversation::Conversation;
+use super::extras::{Extra, Extras};
+use super::fault::{Fault, FaultKind};
+use super::health::Health;
+use super::http::{Client, Failure};
+use super::request::{Length, Request};
+use super::sampling::merge;
+use super::settings::ModelSettings;
+use super::target::Target;
+use super::truncation::BYTES_PER_TOKEN;
+use super::wire::{Finish, Reply};
+
+/// How many requests one turn may take, where the API hands it over in parts.
+const MAX_PARTS_OF_A_TURN: usize = 32;
+
+pub struct Model {
+    target: Target,
+    client: Client,
+    extras: Extras,
+    health: Health,
+    /// Held by every request, and by one alone once the server has proved crowded.
+    server: RwLock<()>,
 }
 
-struct Provider {
-    name: &'static str,
-    wire: &'static dyn Wire,
-    origin: &'static str,
-    path: &'static str,
-    /// The first that is set counts. None means that the provider needs no key.
-    key_variables: &'static [&'static str],
-}
+impl Model {
+    /// Checks the name, URL, key, headers and sampling. Nothing is sent.
+    pub fn new(settings: &ModelSettings, timeout: Duration) -> Result<Self, String> {
+        let target = Target::resolve(settings, |name| std::env::var(name).ok())?;
+        let client = Client::new(&target.address, timeout)?;
+        let extras = Extras::new(target.extras());
+        Ok(Self { target, client, extras, health: Health::default(), server: RwLock::default() })
+    }
 
-const PROVIDERS: &[Provider] = &[
-    Provider {
-        name: "anthropic",
-        wire: &Anthropic,
-        origin: "https://api.anthropic.com",
-        path: "/v1/",
-        key_variables: &["ANTHROPIC_API_KEY"],
-    },
-    Provider {
-        name: "openai",
-        wire: &ChatCompletions,
-        origin: "https://api.openai.com",
-        path: "/v1/",
-        key_variables: &["OPENAI_API_KEY"],
-    },
-    Provider {
-        name: "gemini",
-        wire: &Gemini,
-        origin: "https://generativelanguage.googleapis.com",
-        path: "/v1beta/",
-        key_variables: &["GEMINI_API_KEY", "GOOGLE_API_KEY"],
-    },
-    Provider {
-        name: "openrouter",
-        wire: &ChatCompletions,
-        origin: "https://openrouter.ai",
-        path: "/api/v1/",
-        key_variables: &["OPENROUTER_API_KEY", "OPEN_ROUTER_API_KEY"],
-    },
-    Provider {
-        name: "ollama",
-        wire: &ChatCompletions,
-        origin: "http://localhost:11434",
-        path: "/v1/",
-        key_variables: &[],
-    },
-];
+    pub fn health(&self) -> &Health {
+        &self.health
+    }
 
-/// Everything needed to address one model.
-pub struct Target {
-    pub provider: &'static str,
-    /// The model as its API names it.
-    pub model: String,
-    pub wire: &'static dyn Wire,
-    pub address: Address,
-    pub key: Option<String>,
-    pub secrets: Secrets,
-}
+    pub fn provider(&self) -> &'static str {
+        self.target.provider
+    }
 
-impl Target {
-    /// Checks `settings` without any request. `variable` reads the environment.
-    pub fn resolve(
-        settings: &ModelSettings,
-        variable: impl Fn(&str) -> Option<String>,
-    ) -> Result<Self, String> {
-        let (provider, model) = split_name(&settings.name)?;
-        let (wire, model) = choose_wire(provider, model, settings.base_url.is_some());
-        let mut secrets = Secrets::default();
-        let url = settings.base_url.as_deref().unwrap_or(provider.origin);
-        let address = Address::parse(url, provider.path, &mut secrets)?;
-        let appends_to_url = matches!(wire.adapter(), AdapterKind::Anthropic | AdapterKind::Gemini);
-        if appends_to_url && address.url.query().is_some() {
-            let variable = provider.key_variables.join(" or ");
-            return Err(format!(
-                "this API's base URL cannot have a query; a key goes in {variable}"
-            ));
+    /// The server's scheme, host and port.
+    pub fn origin(&self) -> String {
+        self.target.address.origin()
+    }
+
+    /// The limit on output that the user set.
+    pub fn max_tokens(&self) -> Option<u64> {
+        self.target.max_tokens
+    }
+
+    /// What every request holds besides the conversation, with no secret in it.
+    pub fn request_settings(&self) -> Value {
+        Request::empty(&self.target, self.extras.in_use()).describe(&self.target)
+    }
+
+    /// The request that [`Self::ask`] would send, with no secret in it.
+    pub fn describe_request(&self, conversation: &Conversation) -> Value {
+        let request = self.request(conversation, Length::AsSet);
+        let mut described = json!({ "url": self.target.secrets.redact(request.url.as_str()) });
+        merge(&mut described, request.describe(&self.target));
+        described
+    }
+
+    pub fn begin(&self, system: &str, task: &str, tools: &[ToolSpec]) -> Conversation {
+        Conversation::new(self.target.wire, system, task, tools)
+    }
+
+    /// Asks once for the model's next turn.
+    pub async fn ask(&self, conversation: &Conversation, length: Length) -> Result<Reply, Fault> {
+        let (_shared, _alone);
+        if self.health.is_crowded.get() {
+            _alone = self.server.write().await;
+        } else {
+            _shared = self.server.read().await;
         }
-        let key = find_key(provider, settings, variable)?;
-        secrets.add(key.as_deref().unwrap_or_default());
-        Ok(Self { provider: provider.name, model: model.to_owned(), wire, address, key, secrets })
-    }
-}
-
-/// Nothing if the provider exists, since then it is the model that is missing.
-fn suggestion<'a>(provider: &str, known: impl Iterator<Item = &'a str>) -> String {
-    match UnknownName::new("provider", provider, known).nearest().first() {
-        Some(nearest) if nearest != provider => format!("; did you mean {nearest}?"),
-        _ => String::new(),
-    }
-}
-
-fn split_name(name: &str) -> Result<(&'static Provider, &str), String> {
-    let names = || PROVIDERS.iter().map(|provider| provider.name).chain(["builtin"]);
-    let (prefix, model) = name.split_once('/').unwrap_or((name, ""));
-    let provider = PROVIDERS.iter().find(|provider| provider.name == prefix);
-    provider.filter(|_| !model.trim().is_empty()).map(|found| (found, model)).ok_or_else(|| {
-        format!(
-            "a model is written PROVIDER/MODEL{}\nThe providers are {}. For any other \
-             OpenAI-compatible server, use openai/MODEL with --base-url.",
-            suggestion(prefix, names()),
-            names().collect::<Vec<_>>().join(", "),
-        )
-    })
-}
-
-/// `openai/responses/MODEL` asks for the Responses API. At OpenAI itself, genai knows which
-/// models need it.
-fn choose_wire<'a>(
-    provider: &Provider,
-    model: &'a str,
-    has_own_url: bool,
-) -> (&'static dyn Wire, &'a str) {
-    let needs_responses = || matches!(AdapterKind::from_model(model), Ok(AdapterKind::OpenAIResp));
-    match (provider.name, model.strip_prefix("responses/")) {
-        ("openai", Some(model)) => (&Responses, model),
-        ("openai", None) if !has_own_url && needs_responses() => (&Responses, model),
-        _ => (provider.wire, model),
-    }
-}
-
-fn find_key(
-    provider: &Provider,
-    settings: &ModelSettings,
-    variable: impl Fn(&str) -> Option<String>,
-) -> Result<Option<String>, String> {
-    let own_variable = settings.api_key_env.as_deref();
-    let is_in_a_name = |c: char| c.is_ascii_uppercase() || c.is_ascii_digit() || c == '_';
-    if own_variable.is_some_and(|name| name.is_empty() || !name.chars().all(is_in_a_name)) {
-        // It may well be the key itself, so it is not quoted.
-        return Err("api_key_env takes the name of a variable, such as MY_API_KEY".to_owned());
-    }
-    let names = own_variable.map_or(provider.key_variables.to_vec(), |name| vec![name]);
-    let found = names.iter().find_map(|name| {
-        let key = variable(name)?.trim().to_owned();
-        (!key.is_empty()).then_some((name, key))
-    });
-    let may_go_without = own_variable.is_none() && settings.base_url.is_some();
-    match (found, names.first()) {
-        (Some((_, key)), _) if key.bytes().all(|byte| byte.is_ascii_graphic()) => Ok(Some(key)),
-        (Some((name, _)), _) => Err(format!("{name} holds characters that no key has")),
-        (None, Some(name)) if !may_go_without => Err(format!("no API key: set {name}")),
-        (None, _) => Ok(None),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn resolve(name: &str, base_url: Option<&str>) -> Result<Target, String> {
-        let base_url = base_url.map(str::to_owned);
-        let settings = ModelSettings { name: name.to_owned(), base_url, ..Default::default() };
-        Target::resolve(&settings, |_| Some("a-test-key\n".to_owned()))
-    }
-
-    #[test]
-    fn each_provider_has_its_own_address_and_api() {
-        use AdapterKind::{Anthropic, Gemini, OpenAI, OpenAIResp};
-        for (name, url, adapter, model) in [
-            ("openai/gpt-4o", "https://api.openai.com/v1/", OpenAI, "gpt-4o"),
-            ("openai/gpt-5", "https://api.openai.com/v1/", OpenAIResp, "gpt-5"),
-            ("openai/responses/o3", "https://api.openai.com/v1/", OpenAIResp, "o3"),
-            ("anthropic/m", "https://api.anthropic.com/v1/", Anthropic, "m"),
-            ("gemini/m", "https://generativelanguage.googleapis.com/v1beta/", Gemini, "m"),
-            ("openrouter/maker/m", "https://openrouter.ai/api/v1/", OpenAI, "maker/m"),
-            ("ollama/m:8b", "http://localhost:11434/v1/", OpenAI, "m:8b"),
-        ] {
-            let target = resolve(name, None).unwrap();
-            let found = (target.address.url.as_str(), target.wire.adapter(), &*target.model);
-            assert_eq!(found, (url, adapter, model));
+        let mut request = self.request(conversation, length);
+        let reply = match self.receive_turn(&mut request).await {
+            Ok(body) => self.read(body, conversation),
+            Err(failure) => Err(self.explain(failure, &request)),
+        };
+        match reply {
+            Ok(reply) => {
+                self.extras.note_accepted(&request.extras);
+                self.health.has_answered.set_if(reply.is_from_model());
+                self.health.sees_tools.set_if(!reply.calls.is_empty());
+                Ok(reply)
+            }
+            Err(fault) => Err(self.learn_from(fault, &request, length)),
         }
     }
 
-    #[test]
-    fn a_base_url_is_understood_however_it_was_copied() {
-        for path in ["", "/", "/v1", "/v1/", "/v1/chat/completions", "/v1#top"] {
-            let target = resolve("openai/m", Some(&format!("http://127.0.0.1:1{path}"))).unwrap();
-            assert_eq!(target.address.url.as_str(), "http://127.0.0.1:1/v1/", "{path}");
+    /// The context window that the model was trained for, which llama.cpp tells.
+    pub async fn trained_window(&self) -> Option<u64> {
+        let Target { address, headers, model, .. } = &self.target;
+        let list = self.client.get(address.join("models"), headers.clone()).await?;
+        let models = list["data"].as_array()?;
+        let entry = models.iter().find(|entry| models.len() == 1 || entry["id"] == *model)?;
+        entry["meta"]["n_ctx_train"].as_u64()
+    }
+
+    fn request(&self, conversation: &Conversation, length: Length) -> Request {
+        Request::new(&self.target, self.extras.in_use(), conversation, length)
+    }
+
+    async fn receive_turn(&self, request: &mut Request) -> Result<Value, Failure> {
+        let wire = self.target.wire;
+        let mut body = self.client.send(request, wire).await?;
+        for _ in 1..MAX_PARTS_OF_A_TURN {
+            let Some(fields) = wire.continuation(&body) else { break };
+            merge(&mut request.body, fields);
+            body = wire.continued(body, self.client.send(request, wire).await?);
+        }
+        Ok(body)
+    }
+
+    fn read(&self, body: Value, conversation: &Conversation) -> Result<Reply, Fault> {
+        let Target { wire, secrets, .. } = &self.target;
+        let errors = [&body["error"], &body["choices"][0]["error"]];
+        if let Some(error) = errors.into_iter().find(|error| !error.is_null()) {
+            return Err(classify::embedded(error, secrets));
+        }
+        if self.notice_ollama(&body) {
+            self.target.check_fits_ollama().map_err(|why| self.fault(FaultKind::Fatal, &why))?;
+        }
+        // A model that chooses to say nothing still has a reason for stopping.
+        let is_a_turn = |reply: &Reply| reply.is_from_model() || !reply.stop_reason.is_empty();
+        let Some(reply) = wire.read(&body, conversation.turns()).filter(is_a_turn) else {
+            return Err(self.fault(FaultKind::Transient, &format!("the reply has no turn: {body}")));
+        };
+        if let Finish::Failed(kind) = reply.finish {
+            let fault = self.fault(kind, &format!("the reply ended with {}", reply.stop_reason));
+            return Err(Fault { tokens: reply.tokens.total(), ..fault });
+        }
+        Ok(self.without_secrets(Reply { raw: body, ..reply }, conversation))
+    }
+
+    /// Whether `body` comes from Ollama under another name. Its streams hide errors, so they stop.
+    fn notice_ollama(&self, body: &Value) -> bool {
+        let is_ollama = body["system_fingerprint"] == "fp_ollama" && self.provider() != "ollama";
+        if is_ollama {
+            self.extras.give_up(&Extra::Streaming);
+        }
+        is_ollama
+    }
+
+    /// The history is left as it came, or its signatures would no longer hold.
+    fn without_secrets(&self, mut reply: Reply, conversation: &Conversation) -> Reply {
+        let secrets = self.target.secrets.unknown_to_model(&conversation.shown);
+        reply.text = secrets.redact(&reply.text);
+        reply.reasoning = secrets.redact(&reply.reasoning);
+        reply.stop_reason = secrets.redact(&reply.stop_reason);
+        for call in &mut reply.calls {
+            call.name = secrets.redact(&call.name);
+            call.arguments = secrets.redact_json(call.arguments.take());
+        }
+        Reply { raw: self.target.secrets.redact_json(reply.raw.take()), ..reply }
+    }
+
+    fn explain(&self, failure: Failure, request: &Request) -> Fault {
+        // The provider may well charge for a request whose reply was lost.
+        let tokens = request.body.to_string().len() as u64 / BYTES_PER_TOKEN;
+        match failure {
+            Failure::Status { status, headers, text } => {
+                classify::response(status, &headers, &text, &self.target.secrets)
+            }
+            Failure::Unreachable(cause) => self
+                .fault(FaultKind::Unreachable, &format!("cannot reach {}: {cause}", self.origin())),
+            Failure::Broken(cause) => Fault { tokens, ..self.fault(FaultKind::Transient, &cause) },
+            Failure::Unfinished(part) => {
+                self.notice_ollama(&part);
+                Fault {
+                    tokens,
+                    ..self.fault(FaultKind::Transient, "the stream ended before the turn did")
+                }
+            }
+            Failure::Endless => {
+                Fault { tokens, ..self.fault(FaultKind::EndlessReply, "the reply did not end") }
+            }
         }
     }
 
-    #[test]
-    fn a_missing_key_is_named_unless_the_server_is_the_users_own() {
-        let mut settings = ModelSettings { name: "gemini/m".to_owned(), ..Default::default() };
-        let error = Target::resolve(&settings, |_| Some(String::new())).err();
-        assert_eq!(error.as_deref(), Some("no API key: set GEMINI_API_KEY"));
-        settings.base_url = Some("http://127.0.0.1:1".to_owned());
-        assert_eq!(Target::resolve(&settings, |_| None).unwrap().key, None);
+    fn learn_from(&self, mut fault: Fault, request: &Request, length: Length) -> Fault {
+        match fault.kind {
+            FaultKind::MalformedCall | FaultKind::EndlessReply => {
+                self.health.has_answered.set_if(true)
+            }
+            FaultKind::CacheFull => {
+                self.health.is_crowded.set_if(true);
+                fault.message +=
+                    " The server's cache is full, so it now gets one request at a time";
+            }
+            FaultKind::Rejected | FaultKind::Unexplained if length == Length::AsSet => {
+                if let Some(extra) = self.extras.give_up_named(&request.extras, &fault.message) {
+                    fault.kind = FaultKind::ExtraRefused;
+                    fault.message += &format!("; going on without {}", extra.name());
+                }
+            }
+            _ => {}
+        }
+        fault
+    }
+
+    fn fault(&self, kind: FaultKind, message: &str) -> Fault {
+        Fault::new(kind, &self.target.secrets.redact(message))
     }
 }

@@ -7,9 +7,6 @@ use crate::run_id::random_number;
 
 const MAX_BACK_OFF: Duration = Duration::from_secs(60);
 
-/// A provider that asks for a longer wait is out of quota, and the user should hear of it now.
-const MAX_RETRY_AFTER: Duration = Duration::from_secs(15 * 60);
-
 /// A server that has never answered is more likely mistyped than down.
 const MAX_RETRIES_IF_NEVER_REACHED: u32 = 2;
 
@@ -22,11 +19,13 @@ pub struct RetryPolicy {
 impl RetryPolicy {
     /// The wait before retry number `retry`, counted from 1, or `None` to give up.
     pub fn wait_before(&self, retry: u32, fault: &Fault, has_answered: bool) -> Option<Duration> {
+        use FaultKind::*;
         let allowed = match fault.kind {
-            FaultKind::Unreachable if !has_answered => {
-                self.max_retries.min(MAX_RETRIES_IF_NEVER_REACHED)
-            }
-            FaultKind::Transient | FaultKind::Unreachable if !retry_after_is_too_long(fault) => {
+            // The next request is another one, and each extra can be refused only once.
+            ExtraRefused => return Some(Duration::ZERO),
+            _ if fault.is_final => 0,
+            Unreachable if !has_answered => self.max_retries.min(MAX_RETRIES_IF_NEVER_REACHED),
+            Transient | Unreachable | CacheFull | Unexplained | SuspectedContextLimit => {
                 self.max_retries
             }
             _ => 0,
@@ -35,10 +34,6 @@ impl RetryPolicy {
         let wait = doubled.min(MAX_BACK_OFF).max(fault.retry_after.unwrap_or_default());
         (retry <= allowed).then(|| wait.mul_f64(jitter()))
     }
-}
-
-pub fn retry_after_is_too_long(fault: &Fault) -> bool {
-    fault.retry_after.is_some_and(|wait| wait > MAX_RETRY_AFTER)
 }
 
 /// From 1 to 1.25, so that episodes throttled together do not all come back together.

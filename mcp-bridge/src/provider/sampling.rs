@@ -1,6 +1,5 @@
 //! Sampling settings: each one reaches the request, or is refused by name.
 
-use genai::chat::{ChatOptions, ReasoningEffort};
 use serde_json::{Map, Value, json};
 use sim_core::UnknownName;
 
@@ -34,8 +33,6 @@ pub struct Setting {
 enum Place {
     SameName,
     Path(&'static [&'static str]),
-    /// The field depends on the model, which genai knows about.
-    Genai,
 }
 
 impl Setting {
@@ -46,25 +43,23 @@ impl Setting {
     pub const fn at(name: &'static str, path: &'static [&'static str]) -> Self {
         Self { name, place: Place::Path(path) }
     }
-
-    pub const fn through_genai(name: &'static str) -> Self {
-        Self { name, place: Place::Genai }
-    }
 }
 
-/// Turns `sampling` into request options, or says which setting cannot be sent.
-pub fn request_options(sampling: &Sampling, settings: &[Setting]) -> Result<ChatOptions, String> {
-    let mut options = ChatOptions::default();
+/// Turns `sampling` into fields of the request, or says which setting cannot be sent.
+pub fn request_fields(sampling: &Sampling, settings: &[Setting]) -> Result<Value, String> {
     let mut body = json!({});
     for (name, value) in sampling.iter().filter(|(name, _)| *name != EXTRA_BODY) {
         let setting = settings.iter().find(|setting| setting.name == name);
         let setting = setting.ok_or_else(|| unknown_setting(name, settings))?;
         let value = checked(name, value)?;
-        match setting.place {
-            Place::SameName => body[name] = value,
-            Place::Path(path) => *path.iter().fold(&mut body, |at, key| &mut at[key]) = value,
-            Place::Genai => set_through_genai(&mut options, name, &value)?,
+        let field = match setting.place {
+            Place::SameName => json!({ name: value }),
+            Place::Path(path) => path.iter().rfold(value, |inner, key| json!({ *key: inner })),
+        };
+        if contradicts(&body, &field) {
+            return Err(format!("the sampling setting `{name}` contradicts another one"));
         }
+        merge(&mut body, field);
     }
     if let Some(extra) = sampling.get(EXTRA_BODY) {
         let fields = extra.as_object().ok_or(format!("`{EXTRA_BODY}` must be an object"))?;
@@ -73,7 +68,7 @@ pub fn request_options(sampling: &Sampling, settings: &[Setting]) -> Result<Chat
         }
         merge(&mut body, extra.clone());
     }
-    Ok(options.with_extra_body(body))
+    Ok(body)
 }
 
 /// Adds the fields of `from` to `into`, at every depth.
@@ -85,6 +80,16 @@ pub fn merge(into: &mut Value, from: Value) {
             }
         }
         (into, from) => *into = from,
+    }
+}
+
+/// Whether merging `other` would overwrite something in `body`.
+fn contradicts(body: &Value, other: &Value) -> bool {
+    match (body, other) {
+        (Value::Object(_), Value::Object(fields)) => {
+            fields.iter().any(|(name, value)| contradicts(&body[name], value))
+        }
+        _ => !body.is_null() && body != other,
     }
 }
 
@@ -106,6 +111,9 @@ fn checked(name: &str, value: &Value) -> Result<Value, String> {
         "temperature" | "top_p" | "min_p" => {
             (value.as_f64().is_some_and(|number| number >= 0.0), "a number, 0 or more")
         }
+        "max_tokens" if value.as_u64().is_some_and(|limit| limit > u32::MAX.into()) => {
+            return Err(format!("`{name}` is too large: {value}"));
+        }
         "max_tokens" | "max_completion_tokens" => {
             (value.as_u64().is_some_and(|number| number > 0), "a whole number, 1 or more")
         }
@@ -116,16 +124,4 @@ fn checked(name: &str, value: &Value) -> Result<Value, String> {
     };
     let refusal = || format!("the sampling setting `{name}` takes {expected}, not {value}");
     is_right.then(|| value.clone()).ok_or_else(refusal)
-}
-
-fn set_through_genai(options: &mut ChatOptions, name: &str, value: &Value) -> Result<(), String> {
-    if name == "max_tokens" {
-        let limit = value.as_u64().and_then(|limit| u32::try_from(limit).ok());
-        options.max_tokens = Some(limit.ok_or(format!("`{name}` is too large: {value}"))?);
-    } else {
-        let effort = value.as_str().and_then(ReasoningEffort::from_keyword);
-        let levels = "none, minimal, low, medium, high, xhigh or max";
-        options.reasoning_effort = Some(effort.ok_or(format!("`{name}` takes {levels}"))?);
-    }
-    Ok(())
 }

@@ -1,104 +1,132 @@
-//! The providers' wire formats, as far as genai does not cover them.
-//!
-//! genai sends the request: address, authentication, system prompt, tool schemas and token limit.
-//! Its typed messages lose what a benchmark must keep (a broken tool call fails the whole reply,
-//! and unknown signatures are dropped), so the conversation is kept in the provider's own JSON.
+//! The providers' wire formats: how a request is written, and how a reply is read.
 
 mod anthropic;
 mod chat_completions;
+mod chat_stream;
 mod gemini;
+mod reply;
 mod responses;
 
-use genai::adapter::AdapterKind;
 use serde_json::{Value, json};
 use sim_core::arguments_object;
 
 pub use anthropic::Anthropic;
-pub use chat_completions::ChatCompletions;
+pub use chat_completions::{ChatCompletions, OLLAMA_SETTINGS};
 pub use gemini::Gemini;
+pub use reply::{Answer, Call, Finish, Reply, Tokens};
 pub use responses::Responses;
 
+use super::conversation::Conversation;
+use super::extras::CacheMark;
 use super::sampling::Setting;
 
 pub trait Wire: Sync {
-    fn adapter(&self) -> AdapterKind;
+    /// As trajectories record it.
+    fn name(&self) -> &'static str;
 
     /// The sampling settings that this format can carry.
     fn settings(&self) -> &'static [Setting];
 
-    /// The fields of the request that name the model and hold the conversation.
-    fn body(&self, model: &str, system: &str, history: &[Value]) -> Value;
+    /// Where requests go, from the base URL.
+    fn endpoint(&self, model: &str, is_streamed: bool) -> String;
+
+    fn key_header(&self, key: &str) -> (&'static str, String) {
+        ("authorization", format!("Bearer {key}"))
+    }
+
+    fn version_header(&self) -> Option<(&'static str, String)> {
+        None
+    }
+
+    /// The fields that every request has, unless the user's settings replace them.
+    fn fixed_fields(&self, model: &str, is_streamed: bool) -> Value;
+
+    /// The fields that ask for a summary of the model's reasoning, given the user's `settings`.
+    fn summary_fields(&self, model: &str, settings: &Value) -> Option<Value>;
+
+    /// The fields that hold the instructions, the tools and the history.
+    fn conversation_fields(&self, conversation: &Conversation, mark: Option<CacheMark>) -> Value;
+
+    /// The fields that let the model write as little as possible, given the user's `settings`.
+    fn minimal_length(&self, settings: &Value) -> Value;
 
     fn user_message(&self, text: &str) -> Value {
         json!({ "role": "user", "content": text })
     }
 
-    /// `None` if `body` is not a reply at all.
-    fn read(&self, body: &Value) -> Option<Reply>;
+    fn model_message(&self, text: &str) -> Value {
+        json!({ "role": "assistant", "content": text })
+    }
 
     /// The messages that answer all the calls of one turn.
     fn answers(&self, answers: &[Answer]) -> Vec<Value>;
-}
 
-/// One turn of the model.
-#[derive(Debug, Default)]
-pub struct Reply {
-    pub text: String,
-    pub calls: Vec<Call>,
-    /// In the provider's own words, such as `length`, `refusal` or `MAX_TOKENS`.
-    pub stop_reason: String,
-    pub tokens: Tokens,
-    /// The turn as it goes back in later requests. Empty where a provider refuses an empty turn.
-    pub history: Vec<Value>,
-    /// The reply's body, for the trajectory.
-    pub raw: Value,
-}
+    /// Adds one event of a stream to `reply`, which grows into the reply as it is when not streamed.
+    fn add_event(&self, reply: &mut Value, event: Value) -> Progress;
 
-#[derive(Debug, Clone)]
-pub struct Call {
-    /// Empty if the provider gave none.
-    pub id: String,
-    pub name: String,
-    /// An object, unless the model broke it.
-    pub arguments: Value,
-}
-
-pub struct Answer {
-    pub call: Call,
-    pub text: String,
-    pub is_error: bool,
-}
-
-#[derive(Debug, Default, Clone, Copy)]
-pub struct Tokens {
-    /// Cached tokens included.
-    pub input: u64,
-    /// Reasoning tokens included.
-    pub output: u64,
-    pub cached: u64,
-    pub reasoning: u64,
-}
-
-impl Call {
-    fn new(id: &Value, name: &Value, arguments: &Value) -> Self {
-        let arguments = arguments_object(arguments)
-            .map_or_else(|| arguments.clone(), |fields| fields.into_owned().into());
-        Self { id: string(id), name: string(name), arguments }
+    /// The fields that ask for the rest of the turn, if `reply` is only a part of it.
+    fn continuation(&self, _reply: &Value) -> Option<Value> {
+        None
     }
 
-    /// Servers that parse the history refuse broken arguments, so those go back empty. The tool's
-    /// error tells the model what it had sent.
-    fn arguments_to_send_back(&self) -> Value {
-        if self.arguments.is_object() { self.arguments.clone() } else { json!({}) }
+    /// Joins the next part of a turn to what came before.
+    fn continued(&self, _earlier: Value, next: Value) -> Value {
+        next
     }
 
-    /// OpenAI lets a model invent a name such as `multi_tool.parallel`, then refuses it as history.
-    fn name_to_send_back(&self) -> String {
-        let is_allowed = |c: char| c.is_ascii_alphanumeric() || c == '_' || c == '-';
-        if self.name.is_empty() {
-            "_".to_owned()
-        } else {
-            self.name.replace(|c| !is_allowed(c), "_")
+    /// Reads the model's turn number `turn`. `None` if `body` is not a reply at all.
+    fn read(&self, body: &Value, turn: usize) -> Option<Reply>;
+}
+
+/// How far a stream has come.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Progress {
+    Writing,
+    /// Only token counts can still follow.
+    TurnFinished,
+    Ended,
+}
+
+/// An object, or else what the model wrote, for the tool to refuse.
+fn arguments_of(raw: &Value) -> Value {
+    arguments_object(raw).map_or_else(|| raw.clone(), |fields| fields.into_owned().into())
+}
+
+fn cache_control() -> Value {
+    json!({ "type": "ephemeral" })
+}
+
+/// The field `name`, to write to. Unlike indexing, it cannot panic on whatever a server sent.
+fn field<'a>(object: &'a mut Value, name: &str) -> &'a mut Value {
+    if !object.is_object() {
+        *object = json!({});
+    }
+    &mut object[name]
+}
+
+/// The list in `value`, which is made one if it is not.
+fn list(value: &mut Value) -> &mut Vec<Value> {
+    match value {
+        Value::Array(items) => items,
+        other => {
+            *other = json!([]);
+            list(other)
+        }
+    }
+}
+
+fn append(text: &mut Value, more: &str) {
+    match text {
+        Value::String(text) => text.push_str(more),
+        other => *other = more.into(),
+    }
+}
+
+/// Copies the fields of `from` that have a value.
+fn update(object: &mut Value, from: Value) {
+    if let Value::Object(fields) = from {
+        for (name, value) in fields.into_iter().filter(|(_, value)| !value.is_null()) {
+            *field(object, &name) = value;
         }
     }
 }
@@ -113,7 +141,8 @@ fn items(value: &Value) -> &[Value] {
 
 /// The `field` of each block that has it, one to a line.
 fn joined<'a>(blocks: impl IntoIterator<Item = &'a Value>, field: &str) -> String {
-    blocks.into_iter().filter_map(|block| block[field].as_str()).collect::<Vec<_>>().join("\n")
+    let texts = blocks.into_iter().filter_map(|block| block[field].as_str());
+    texts.filter(|text| !text.is_empty()).collect::<Vec<_>>().join("\n")
 }
 
 /// The sum of the token counts at `pointers`.

@@ -1,9 +1,13 @@
 //! OpenAI's Responses API, which keeps a model's reasoning from one tool call to the next.
 
-use genai::adapter::AdapterKind;
 use serde_json::{Value, json};
 
-use super::{Answer, Call, Reply, Tokens, Wire, count, items, joined, string};
+use super::{
+    Answer, Call, Finish, Progress, Reply, Tokens, Wire, count, field, items, joined, list, string,
+    update,
+};
+use crate::provider::Conversation;
+use crate::provider::extras::CacheMark;
 use crate::provider::sampling::Setting;
 
 pub struct Responses;
@@ -18,51 +22,127 @@ const SETTINGS: &[Setting] = &[
     Setting::same("parallel_tool_calls"),
 ];
 
+/// The API refuses a lower limit.
+const MIN_OUTPUT_TOKENS: u64 = 16;
+
 impl Wire for Responses {
-    fn adapter(&self) -> AdapterKind {
-        AdapterKind::OpenAIResp
+    fn name(&self) -> &'static str {
+        "responses"
     }
 
     fn settings(&self) -> &'static [Setting] {
         SETTINGS
     }
 
-    fn body(&self, model: &str, _system: &str, history: &[Value]) -> Value {
-        // Nothing is stored at OpenAI, so reasoning has to travel with the conversation.
-        json!({ "model": model, "input": history, "include": ["reasoning.encrypted_content"] })
+    fn endpoint(&self, _model: &str, _is_streamed: bool) -> String {
+        "responses".to_owned()
     }
 
-    fn read(&self, body: &Value) -> Option<Reply> {
-        let mut history = body["output"].as_array()?.clone();
-        let mut calls = Vec::new();
+    fn fixed_fields(&self, model: &str, is_streamed: bool) -> Value {
+        // Nothing is stored at OpenAI, so reasoning has to travel with the conversation.
+        let include = ["reasoning.encrypted_content"];
+        json!({ "model": model, "stream": is_streamed, "store": false, "include": include })
+    }
+
+    fn summary_fields(&self, _model: &str, _settings: &Value) -> Option<Value> {
+        Some(json!({ "reasoning": { "summary": "auto" } }))
+    }
+
+    fn conversation_fields(&self, conversation: &Conversation, _: Option<CacheMark>) -> Value {
+        let tools = conversation.tools.iter().map(|tool| {
+            json!({
+                "type": "function",
+                "name": tool.name,
+                "description": tool.description,
+                "parameters": tool.input_schema,
+                // A strict tool would force the model to fill in every optional argument.
+                "strict": false,
+            })
+        });
+        json!({
+            "instructions": conversation.system,
+            "tools": Value::from_iter(tools),
+            "input": conversation.history,
+        })
+    }
+
+    fn minimal_length(&self, _settings: &Value) -> Value {
+        json!({ "max_output_tokens": MIN_OUTPUT_TOKENS })
+    }
+
+    /// Each item arrives whole after its pieces, so the pieces only show that the model is at work.
+    fn add_event(&self, reply: &mut Value, mut event: Value) -> Progress {
+        match string(&event["type"]).as_str() {
+            "response.output_item.done" => {
+                list(field(reply, "output")).push(event["item"].take());
+                Progress::Writing
+            }
+            "response.completed" | "response.incomplete" | "response.failed" => {
+                let streamed = field(reply, "output").take();
+                update(reply, event["response"].take());
+                if items(&reply["output"]).is_empty() {
+                    reply["output"] = items(&streamed).into();
+                }
+                Progress::Ended
+            }
+            "error" => {
+                reply["error"] = event;
+                Progress::Ended
+            }
+            _ => Progress::Writing,
+        }
+    }
+
+    fn read(&self, body: &Value, turn: usize) -> Option<Reply> {
+        let output = body["output"].as_array()?;
+        let parts = |kind: &'static str, list: &'static str| {
+            let found = output.iter().filter(move |item| item["type"] == kind);
+            found.flat_map(move |item| items(&item[list]))
+        };
+        let refusal = joined(parts("message", "content"), "refusal");
+        let (text, stop_reason, finish) = if refusal.is_empty() {
+            let reason = body["incomplete_details"]["reason"].as_str().or(body["status"].as_str());
+            let reason = reason.unwrap_or_default();
+            (joined(parts("message", "content"), "text"), reason.to_owned(), Finish::of(reason))
+        } else {
+            (refusal, "refusal".to_owned(), Finish::Normal)
+        };
+        let reasoning =
+            joined(parts("reasoning", "summary").chain(parts("reasoning", "content")), "text");
+
+        let (mut history, mut calls) = (output.clone(), Vec::new());
         for item in history.iter_mut().filter(|item| item["type"] == "function_call") {
             let call = Call::new(&item["call_id"], &item["name"], &item["arguments"]);
+            let call = call.with_unique_id(&calls, turn);
+            item["call_id"] = json!(call.id);
             item["name"] = json!(call.name_to_send_back());
             item["arguments"] = json!(call.arguments_to_send_back().to_string());
             calls.push(call);
         }
         // Reasoning that leads to nothing, as in a truncated reply, is refused as input.
         while history.pop_if(|item| item["type"] == "reasoning").is_some() {}
-
-        let parts = || {
-            let messages = history.iter().filter(|item| item["type"] == "message");
-            messages.flat_map(|message| items(&message["content"]))
-        };
-        let refusal = joined(parts(), "refusal");
-        let (text, stop_reason) = if refusal.is_empty() {
-            let cut_short = body["incomplete_details"].get("reason");
-            (joined(parts(), "text"), string(cut_short.unwrap_or(&body["status"])))
-        } else {
-            (refusal, "refusal".to_owned())
-        };
+        if calls.is_empty() && text.trim().is_empty() {
+            history.clear();
+        }
         let usage = &body["usage"];
         let tokens = Tokens {
             input: count(usage, &["/input_tokens"]),
+            prompt: count(usage, &["/input_tokens"]),
             output: count(usage, &["/output_tokens"]),
             cached: count(usage, &["/input_tokens_details/cached_tokens"]),
+            cache_writes: count(usage, &["/input_tokens_details/cache_write_tokens"]),
             reasoning: count(usage, &["/output_tokens_details/reasoning_tokens"]),
         };
-        Some(Reply { text, calls, stop_reason, tokens, history, ..Reply::default() })
+        Some(Reply {
+            text,
+            reasoning,
+            calls,
+            stop_reason,
+            finish,
+            tokens,
+            history,
+            raw: Value::Null,
+        })
     }
 
     fn answers(&self, answers: &[Answer]) -> Vec<Value> {
