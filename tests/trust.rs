@@ -73,6 +73,12 @@ fn a_folder_and_its_archives_give_the_same_runs_and_name_the_rest() {
 }
 
 #[test]
+fn nothing_that_a_batch_itself_writes_is_passed_over() {
+    let (sandbox, _) = flown("idle");
+    assert_eq!(sandbox.score("flown")["skipped"], Value::Array(Vec::new()));
+}
+
+#[test]
 fn a_run_that_score_cannot_read_is_unreadable_to_verify_too() {
     let (sandbox, run) = flown("reference");
     sandbox.write(

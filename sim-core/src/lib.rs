@@ -87,7 +87,7 @@ pub mod report {
         ModelSummary, NothingShared, PairedDifference, PassK, PlanMiss, Report, ScenarioDifference,
         Scored, Side, Summary, UnverifiedRun, Verification, compare,
     };
-    pub use a320_scoring::trajectory::{Manifest, PlannedRun};
+    pub use a320_scoring::trajectory::{CLAIMS_FOLDER, Manifest, PlannedRun};
 
     pub use crate::suite::summarize;
 }

@@ -9,12 +9,11 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
+use sim_core::report::CLAIMS_FOLDER;
 
 use super::plan::PlannedRun;
 use crate::whole_file::cannot_write;
 use crate::{console, run_id};
-
-const FOLDER: &str = ".claims";
 
 /// Locked by one process at a time, from reading the lists until it has written its own.
 const GATE: &str = "gate";
@@ -40,7 +39,7 @@ pub struct Claim {
 impl Claims {
     /// Read these before looking for finished runs, or one that finishes in between is flown twice.
     pub fn read(out: &Path) -> anyhow::Result<Self> {
-        let folder = out.join(FOLDER);
+        let folder = out.join(CLAIMS_FOLDER);
         let gate = fs::create_dir_all(&folder).and_then(|()| lock(&folder.join(GATE)));
         let gate = gate.inspect_err(|error| {
             let out = out.display();

@@ -2,6 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+/// The hidden folder in which batches keep their locks. It never holds a run, so reports do not list it as passed over.
+pub const CLAIMS_FOLDER: &str = ".claims";
+
 /// The runs that a batch means to make. The reader knows it by `"type": "manifest"`, under any name.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename = "manifest")]

@@ -19,7 +19,7 @@ pub use candidate::{is_candidate, passed_over};
 pub(crate) use decode::Detail;
 pub use error::FileError;
 pub use limits::{MAX_FILE_BYTES, check_file_size};
-pub use manifest::{Manifest, PlannedRun};
+pub use manifest::{CLAIMS_FOLDER, Manifest, PlannedRun};
 pub use meta::{Adapter, Frontend, Instructions, Meta, TRAJECTORY_VERSION};
 pub(crate) use reader::Reader;
 pub use record::{

@@ -29,7 +29,7 @@ pub use verification::{UnverifiedRun, Verification};
 
 use super::{ScoreCard, Scored};
 use crate::scenario::Scenario;
-use crate::trajectory::FileError;
+use crate::trajectory::{CLAIMS_FOLDER, FileError};
 
 /// Everything that `a320-bench score` prints and the page shows.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -73,6 +73,7 @@ impl Report {
     #[doc(hidden)]
     pub fn new(scored: Scored, shipped: &ShippedHashes) -> Self {
         let Scored { mut scorecards, mut errors, mut skipped, planned } = scored;
+        skipped.retain(|why| why.file.rsplit('/').next() != Some(CLAIMS_FOLDER));
         if scorecards.is_empty() && planned.is_empty() {
             errors.append(&mut skipped);
         }
