@@ -2,7 +2,7 @@
 
 use a320_aircraft::catalog::{Alert, Control, Domain, Failure, Group};
 use a320_aircraft::ecam::handbook;
-use a320_aircraft::sim::Variable;
+use a320_aircraft::sim::{Variable, VariableMeaning, true_value_names, variable_meanings};
 
 use crate::check_generated;
 
@@ -106,23 +106,22 @@ fn alerts() {
 
 #[test]
 fn variables() {
-    let names: Vec<&str> = Variable::all().map(Variable::name).collect();
-    let prefix = |name: &str| name.split(['_', ':', ' ']).next().unwrap().to_owned();
-    let line = |names: &[&str]| format!("\n`{}`\n", names.join("` `"));
-    let lines: String = names.chunk_by(|a, b| prefix(a) == prefix(b)).map(line).collect();
-    let truths = line(&a320_aircraft::sim::true_value_names());
+    let row = |meaning: &VariableMeaning| {
+        let names = format!("`{}`", meaning.names.join("` `"));
+        vec![names, meaning.unit.to_owned(), meaning.text.clone()]
+    };
+    let section = |meanings: &[VariableMeaning]| {
+        let table = table(&["Names", "Unit", "Meaning"], meanings.iter().map(row));
+        format!("\n## {}\n{table}", meanings[0].system)
+    };
     let introduction = format!(
-        "There are {} that an agent can read. Booleans are 1 and 0. The pages of the systems give their units.",
-        names.len()
+        "An agent can read {} variables. Another {} begin with `TRUE_`: no instrument shows those, and only a scenario's \
+         predicates can name them. A flag is 1 when its meaning holds or its light is lit, and otherwise 0.",
+        Variable::all().count(),
+        true_value_names().len()
     );
-    check_page(
-        "variables",
-        "Variables",
-        &introduction,
-        format!(
-            "{lines}\n## True values\n\nOnly a scenario's predicates can name these.\n{truths}"
-        ),
-    );
+    let sections = variable_meanings().chunk_by(|a, b| a.system == b.system).map(section).collect();
+    check_page("variables", "Variables", &introduction, sections);
 }
 
 #[test]

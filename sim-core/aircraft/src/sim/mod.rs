@@ -17,7 +17,9 @@ mod variables;
 pub use error::SimError;
 use sha2::{Digest, Sha256};
 pub use start_state::StartState;
-pub use variables::{HarnessVariable, Variable, true_value_names};
+pub use variables::{
+    HarnessVariable, Variable, VariableMeaning, true_value_names, variable_meanings,
+};
 
 use crate::catalog::{Alert, Control, Failure, FailureSet};
 use crate::ecam::Ecam;

@@ -10,6 +10,7 @@ mod flight_controls;
 mod fuel;
 mod gear;
 mod hydraulic;
+mod meanings;
 mod navigation;
 mod pressurization;
 mod smoke;
@@ -20,6 +21,7 @@ use crate::systems::Aircraft;
 use a320_names::UnknownName;
 
 use crate::catalog::Control;
+pub use meanings::{VariableMeaning, variable_meanings};
 
 type Getter = Box<dyn Fn(&Aircraft) -> f64 + Send + Sync>;
 
