@@ -6,6 +6,7 @@
 
 pub mod catalog;
 pub mod ecam;
+pub mod performance;
 pub mod sim;
 mod systems;
 

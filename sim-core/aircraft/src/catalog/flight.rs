@@ -12,10 +12,10 @@ catalog! {
             .does("The altitude flown to. 0 descends to a landing.")
             .lvar("FCU_SELECTED_ALTITUDE_FT").travel(0.0, 39000.0, "ft").parked_value(5000.0);
         FCU_SPEED = Value.called("fcu_speed", "SPEED", positions![])
-            .does("The indicated airspeed flown, kept between VLS and the maximum speed.")
+            .does("The indicated airspeed flown, kept under the maximum speed. Normal law or the autothrust also keeps it above VLS.")
             .lvar("FCU_SELECTED_SPEED_KT").travel(100.0, 350.0, "kt").parked_value(200.0);
         AUTOPILOT = Pushbutton.called("autopilot", "AP", OFF_ON)
-            .does("Without it, the pilot flying follows the FCU by hand.")
+            .does("Without it, the pilot flying follows the FCU by hand. With A/THR off too, by pitch and thrust alone.")
             .lvar("FCU_AUTOPILOT_IS_SELECTED").housekeeping();
         AUTOTHRUST = Pushbutton.called("autothrust", "A/THR", OFF_ON)
             .does("Without it, the pilot flying sets thrust, up to the levers.")
@@ -54,6 +54,11 @@ catalog! {
 
     alerts {
         OVERSPEED = derived("flight.overspeed", "OVERSPEED", "OVERSPEED");
+        STALL = derived("flight.stall", "STALL", "STALL");
+        PULL_UP = derived("flight.pull_up", "GPWS", "GPWS PULL UP");
+        TERRAIN_AHEAD = derived("flight.terrain_ahead", "GPWS", "GPWS TERRAIN AHEAD");
+        AUTOPILOT_OFF = derived("flight.autopilot_off", "AUTO FLT", "AUTO FLT AP OFF");
+        AUTOTHRUST_OFF = derived("flight.autothrust_off", "AUTO FLT", "AUTO FLT A/THR OFF");
         CONFIG_SLATS = derived("config.slats", "CONFIG", "CONFIG SLATS NOT IN T.O CONFIG");
         CONFIG_FLAPS = derived("config.flaps", "CONFIG", "CONFIG FLAPS NOT IN T.O CONFIG");
         CONFIG_SPEED_BRAKE = derived("config.speed_brake", "CONFIG", "CONFIG SPD BRK NOT RETRACTED");

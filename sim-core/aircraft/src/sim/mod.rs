@@ -24,6 +24,7 @@ pub use variables::{
 use crate::catalog::{Alert, Control, Failure, FailureSet};
 use crate::ecam::Ecam;
 use crate::systems::Aircraft;
+pub use crate::systems::flight::Accident;
 use crate::systems::parts::Micros;
 
 /// The longest tick, and the usual one. The physics is stable up to here.
@@ -80,6 +81,11 @@ impl Sim {
     /// The titles of the ECAM's warnings, cautions and advisories, most urgent first.
     pub fn alerts(&self) -> Vec<&'static str> {
         self.raised_alerts().iter().map(|view| view.alert.title()).collect()
+    }
+
+    /// The crash or overrun that has ended the flight, if there has been one. Nothing undoes it.
+    pub fn accident(&self) -> Option<Accident> {
+        self.aircraft.flight.accident()
     }
 
     /// Breaks a part.

@@ -11,6 +11,7 @@ impl Sim {
             return Err(SimError::no_such_position(control, value));
         }
         self.aircraft.controls.set_value(control, value);
+        self.aircraft.stop_levers_at_idle();
         Ok(())
     }
 

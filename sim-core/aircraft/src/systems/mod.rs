@@ -23,7 +23,7 @@ pub(crate) mod smoke;
 pub(crate) use controls::Controls;
 use parts::{Micros, Seed, Tick};
 
-use crate::catalog::FailureSet;
+use crate::catalog::{Control, FailureSet};
 
 #[derive(Debug, Clone)]
 pub(crate) struct Aircraft {
@@ -90,5 +90,15 @@ impl Aircraft {
             fire: fire,
             smoke: smoke
         );
+        self.stop_levers_at_idle();
+    }
+
+    /// In flight a thrust lever cannot be pulled past idle into reverse.
+    pub(crate) fn stop_levers_at_idle(&mut self) {
+        for lever in [Control::THRUST_LEVER_1, Control::THRUST_LEVER_2] {
+            if self.flight.is_airborne() && self.controls.value(lever) < 0.0 {
+                self.controls.set_value(lever, 0.0);
+            }
+        }
     }
 }

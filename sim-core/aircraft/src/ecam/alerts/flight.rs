@@ -2,42 +2,77 @@
 
 use std::ops::RangeInclusive;
 
-use crate::catalog::Position::Ret;
+use crate::catalog::Position::{Off, Ret};
 use crate::catalog::markings::MCT_DETENT_DEG;
 use crate::catalog::{Alert, Control};
 use crate::ecam::Colour;
 use crate::ecam::lines::Line;
 use crate::ecam::table::AlertTable;
 use crate::systems::Aircraft;
+use crate::systems::flight::TerrainAlert;
 use crate::systems::parts::Side;
 
-const OVERSPEED_MARGIN_KT: f64 = 4.0;
 /// From configuration 1+F to configuration 3, with a degree to spare.
 const TAKEOFF_SLATS_DEG: RangeInclusive<f64> = 17.0..=23.0;
 const TAKEOFF_FLAPS_DEG: RangeInclusive<f64> = 9.0..=21.0;
 
 pub(super) fn define(table: &mut AlertTable) {
     table
-        .warning(Alert::OVERSPEED, |a| {
-            a.flight.is_airborne() && a.flight.airspeed_kt() > a.flight.maximum_speed_kt() + OVERSPEED_MARGIN_KT
-        })
+        .warning(Alert::OVERSPEED, Aircraft::has_overspeed_warning)
         .lines([
             Line::sensing("the slats are out", |a| a.flight_controls.slats_deg() > 0.0, [Line::advice("VFE", "RESPECT")]),
             Line::sensing("the gear is out", |a| a.gear.extension_fraction() > 0.0, [Line::advice("VLE", "280/.67")]),
             Line::advice("VMO/MMO", "350/.82"),
         ])
         .means(
-            "The aircraft is faster than its present configuration allows (SPEEDS_VMAX). Slow down, or \
-             retract what was extended too early.",
+            "The aircraft is faster than its present configuration allows. Slow down, or retract what was \
+             extended too early: 25 kt over its limit damages a slat, a flap or a gear door in seconds.",
         );
 
+    stall_and_terrain(table);
+    automatics(table);
     takeoff_configuration(table);
 
     table.left_memo("SEAT BELTS", |a| a.controls.is_on(Control::SEAT_BELTS));
-    table.right_memo("AP OFF", Colour::Red, |a| {
-        a.flight.is_airborne()
-            && a.controls.is_on(Control::AUTOPILOT)
-            && !a.flight_controls.is_autopilot_available()
+}
+
+fn stall_and_terrain(table: &mut AlertTable) {
+    table.warning(Alert::STALL, Aircraft::has_stall_warning).means(
+        "The wing is at or near the stall. From memory, lower the nose: select a speed well above \
+             VLS (fcu_speed), and accept the loss of height. Then add thrust and retract the speed \
+             brake. If clean and below 20,000 ft, select flaps 1.",
+    );
+    table.warning(Alert::PULL_UP, |a| a.terrain_alert() == Some(TerrainAlert::PullUp)).means(
+        "The ground is seconds away. From memory: autopilot off, both thrust levers to TOGA, speed \
+             brake in, and climb (fcu_altitude) to the safe altitude or above.",
+    );
+    table
+        .caution(Alert::TERRAIN_AHEAD, |a| a.terrain_alert() == Some(TerrainAlert::TerrainAhead))
+        .means("The aircraft is below the safe altitude, and not on an approach. Climb back to it (fcu_altitude).");
+}
+
+fn automatics(table: &mut AlertTable) {
+    let lost_autopilot =
+        |a: &Aircraft| a.flight.is_airborne() && a.flight.autoflight.autopilot.is_off_announced();
+    table
+        .warning(Alert::AUTOPILOT_OFF, lost_autopilot)
+        .confirmed_for(1.0)
+        .lines([Line::set(Control::AUTOPILOT, Off)])
+        .means(
+            "The autopilot has dropped out, or has just been switched off. The pilot flying follows the \
+             FCU by hand. Switching it off silences the warning; then look for the failure behind it.",
+        );
+    table.right_memo("AP OFF", Colour::Red, lost_autopilot);
+    table
+        .caution(Alert::AUTOTHRUST_OFF, |a| a.flight.is_airborne() && a.flight.autoflight.autothrust.is_off_announced())
+        .confirmed_for(1.0)
+        .lines([Line::set(Control::AUTOTHRUST, Off)])
+        .means(
+            "The autothrust has dropped out, or has just been switched off. The pilot flying sets the \
+             thrust, up to the levers. Outside normal law, nothing now keeps the speed above VLS.",
+        );
+    table.inoperative("A/THR", |a| {
+        a.flight.is_airborne() && !a.flight.autoflight.autothrust.is_available()
     });
 }
 

@@ -95,9 +95,6 @@ fn define_laws(table: &mut AlertTable) {
     table.limit("MAX SPEED", "320 KT", is_alternate);
     table.limit("MAX SPEED", "320/.77", |a| a.flight_controls.law() >= Law::Direct);
     table.approach("FOR LDG", "USE FLAP 3", is_degraded);
-    table.approach("APPR SPD", "VREF+10", move |a| {
-        is_degraded(a) && a.flight_controls.has_two_circuits()
-    });
     table.information("ALTN LAW: PROT LOST", is_alternate);
     table.information("WHEN L/G DN: DIRECT LAW", is_alternate);
     table.information("DIRECT LAW", is_direct);

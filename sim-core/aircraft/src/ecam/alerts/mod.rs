@@ -24,6 +24,8 @@ use crate::systems::Aircraft;
 
 /// Warnings whose rank is not that of their system, highest first. They come before all others.
 const FIRST_WARNINGS: &[Alert] = &[
+    Alert::STALL,
+    Alert::PULL_UP,
     Alert::OVERSPEED,
     Alert::ENG_ALL_ENGINES_FAILURE,
     Alert::ENG_1_FIRE,
@@ -65,7 +67,9 @@ pub(super) static TABLE: LazyLock<AlertTable> = LazyLock::new(|| {
     }
     table.alerts.sort_by_key(|rule| {
         let rank = FIRST_WARNINGS.iter().position(|first| *first == rule.alert);
-        (rule.level, rank.unwrap_or(FIRST_WARNINGS.len()))
+        // The loss of an automatic follows from another failure, which the crew should read first.
+        let is_last = [Alert::AUTOPILOT_OFF, Alert::AUTOTHRUST_OFF].contains(&rule.alert);
+        (rule.level, is_last, rank.unwrap_or(FIRST_WARNINGS.len()))
     });
     table
 });

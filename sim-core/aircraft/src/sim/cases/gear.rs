@@ -26,6 +26,7 @@ fn extension() -> Vec<Case> {
             .effect_is("GEAR_IS_DOWN_AND_LOCKED", 1.0),
         hangs(Failure::GEAR_EXTENSION_TRANSIENT).silent("recycling the lever cured it"),
         Case::at(Approach)
+            .set_value(Control::MINIMUM_SAFE_ALTITUDE, 0.0)
             .set_value(Control::FCU_ALTITUDE, 500.0)
             .run(400.0)
             .raises(Alert::GEAR_NOT_DOWN),

@@ -120,6 +120,11 @@ impl AirDataReference {
         self.has_heater_fault
     }
 
+    /// The pitot's speed over what it would read if it were clear.
+    pub(super) fn error_ratio(&self) -> f64 {
+        self.speed_share / self.calibration
+    }
+
     pub(super) fn pitot_airspeed_kt(&self) -> f64 {
         self.pitot_airspeed_kt
     }

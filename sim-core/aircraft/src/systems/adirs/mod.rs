@@ -111,6 +111,34 @@ impl Adirs {
         self.voting.is_stall_protection_triggered()
     }
 
+    /// Whether the autopilot and the autothrust have what they need: two ADRs that agree, and two IRs.
+    pub(crate) fn can_guide(&self) -> bool {
+        self.voting.agreed_error_ratio.is_some()
+            && self.units.iter().filter(|unit| unit.inertial.is_valid()).count() >= 2
+    }
+
+    /// The speed that is flown by, over the real one. It comes from two ADRs that agree, or else from the captain's
+    /// display, the first officer's, the back-up scale or the standby instrument, in that order.
+    pub(crate) fn speed_error_ratio(&self) -> f64 {
+        self.voting.agreed_error_ratio.unwrap_or_else(|| {
+            let displayed = Side::BOTH.map(|pilot| self.displayed_air_data(pilot));
+            match displayed.into_iter().find(|reference| reference.is_valid()) {
+                Some(reference) => reference.error_ratio(),
+                None if self.has_backup_scale() => 1.0,
+                None => self.air_data(Adiru::Three).error_ratio(),
+            }
+        })
+    }
+
+    /// The angle of attack also comes through the IRs, so it outlasts the ADRs.
+    pub(crate) fn has_angle_of_attack(&self) -> bool {
+        self.units.iter().any(|unit| unit.air_data.is_valid() || unit.inertial.is_valid())
+    }
+
+    pub(crate) fn has_backup_scale(&self) -> bool {
+        self.units.iter().all(|unit| unit.air_data.is_switched_off()) && self.has_angle_of_attack()
+    }
+
     pub(crate) fn has_radio_altimeter(&self) -> bool {
         self.radios.altimeters.0.iter().any(|altimeter| altimeter.is_working())
     }

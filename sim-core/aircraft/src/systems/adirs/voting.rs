@@ -6,6 +6,8 @@ use crate::systems::parts::{Curve, Hysteresis};
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct Voting {
     disagrees: bool,
+    /// The error in the speed of two ADRs that agree, as a ratio.
+    pub agreed_error_ratio: Option<f64>,
     stall_protection: Hysteresis,
 }
 
@@ -23,12 +25,14 @@ impl Voting {
     pub(super) fn update(&mut self, inputs: &Inputs, [one, two, three]: [&AirDataReference; 3]) {
         let mut has_pair = false;
         let mut agreed_deg = None;
+        self.agreed_error_ratio = None;
         for (a, b) in [(one, two), (one, three), (two, three)] {
             if a.is_valid() && b.is_valid() {
                 has_pair = true;
                 let (a_deg, b_deg) = (a.angle_of_attack_deg(), b.angle_of_attack_deg());
                 if speeds_agree(a, b) && (a_deg - b_deg).abs() < ANGLE_TOLERANCE_DEG {
                     agreed_deg = Some(a_deg.min(b_deg));
+                    self.agreed_error_ratio = Some(a.error_ratio().max(b.error_ratio()));
                 }
             }
         }

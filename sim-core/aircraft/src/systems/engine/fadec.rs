@@ -84,7 +84,7 @@ impl Fadec {
         self.has_lost_thrust_lever = detects(Failure::ENG_1_LEVER, Failure::ENG_2_LEVER);
 
         let limit = self.power_limit(inputs, controls, reverser);
-        let demand = inputs.thrust_demand.clamp(0.0, 1.0);
+        let demand = inputs.thrust_demand[side].clamp(0.0, 1.0);
         self.commanded_power = limit * demand;
         (self.min_power, self.power_target, self.max_power) =
             if has_failed(Failure::ENG_1_RUNAWAY, Failure::ENG_2_RUNAWAY) {

@@ -31,7 +31,7 @@ pub(crate) struct Engines(Pair<Turbofan>);
 pub(crate) struct Inputs {
     is_airborne: bool,
     altitude_ft: f64,
-    thrust_demand: f64,
+    thrust_demand: Pair<f64>,
     performance: Performance,
     buses: PoweredBuses,
     duct_pressure_psi: Pair<f64>,

@@ -2,12 +2,19 @@
 //!
 //! It asks for the thrust that both need. When the engines cannot give that much, speed comes first.
 
+use super::envelope::STALL_RECOVERY_MARGIN;
 use super::{FlightPath, GRAVITY_M_S2, Inputs};
 use crate::catalog::Control;
 use crate::systems::parts::{Feet, Knots, Metres, MetresPerSecond, Tick};
 
 const SPEED_RESPONSE_S: f64 = 8.0;
 const MAX_ACCELERATION_M_S2: f64 = 0.9;
+/// A speed that reads below this share of the real one is chased gently, which leaves a crew about two minutes before
+/// an overspeed in the cruise. Our own choice.
+const MISLEADING_RATIO: f64 = 0.98;
+const MISLED_ACCELERATION_M_S2: f64 = 0.1;
+/// The descent of a stalled aircraft, about 6000 ft/min. Our estimate.
+const STALLED_M_S: f64 = -30.0;
 const BELOW_MAXIMUM_KT: f64 = 5.0;
 /// The high-speed protection raises the nose this far above the maximum speed.
 const ABOVE_MAXIMUM_KT: f64 = 15.0;
@@ -30,19 +37,44 @@ pub(super) const MIN_FLYING_M_S: f64 = 30.0;
 pub(super) struct Orders {
     pub vertical_m_s: f64,
     pub thrust_demand: f64,
+    /// The wing is stalled, and the selected speed is too low to bring the nose down.
+    pub holds_the_stall: bool,
 }
 
 impl FlightPath {
-    pub(super) fn guide(&self, tick: &Tick, inputs: &Inputs, drag_n: f64) -> Orders {
+    pub(super) fn guide(
+        &self,
+        tick: &Tick,
+        inputs: &Inputs,
+        selected: Feet,
+        drag_n: f64,
+    ) -> Orders {
         let mass_kg = inputs.airframe.mass_kg;
-        let (lowest_kt, maximum_kt) = (self.lowest_selectable_kt(), self.maximum_speed_kt);
+        let maximum_kt = self.maximum_speed_kt;
+        let is_protected = inputs.is_normal_law || self.autoflight.autothrust.is_engaged();
+        let lowest_kt = if is_protected { self.lowest_selectable_kt() } else { 0.0 };
         let selected_kt = tick.value(Control::FCU_SPEED);
         let target_kt = selected_kt.min(maximum_kt - BELOW_MAXIMUM_KT).max(lowest_kt);
-        let wanted_m_s2 = self.acceleration_towards(Knots(target_kt));
+        if self.is_stalled {
+            let recovery_kt = STALL_RECOVERY_MARGIN * self.airframe.stall_speed_kt();
+            let holds_the_stall = target_kt < recovery_kt;
+            return Orders { vertical_m_s: STALLED_M_S, thrust_demand: 1.0, holds_the_stall };
+        }
+
+        // Whoever flies by a wrong speed brings that speed to the target, and the real one goes where it must.
+        let error_ratio =
+            if self.autoflight.is_on_pitch_and_thrust() { 1.0 } else { inputs.speed_error_ratio };
+        let towards = |shown_kt: f64| self.acceleration_towards(Knots(shown_kt / error_ratio));
+        let most_m_s2 = if error_ratio < MISLEADING_RATIO {
+            MISLED_ACCELERATION_M_S2
+        } else {
+            MAX_ACCELERATION_M_S2
+        };
+        let wanted_m_s2 = towards(target_kt).clamp(-MAX_ACCELERATION_M_S2, most_m_s2);
         let wanted_m_s = if inputs.is_nose_forced_down {
             FORCED_DESCENT_M_S
         } else {
-            self.vertical_speed_towards(Feet(tick.value(Control::FCU_ALTITUDE))).0
+            self.vertical_speed_towards(selected).0
         };
 
         // At a constant indicated speed the true speed rises in a climb, which takes extra energy.
@@ -65,28 +97,23 @@ impl FlightPath {
             vertical_with(wanted_m_s2.max(SPEED_SHARE * excess_m_s2.min(0.0)))
                 .clamp(wanted_m_s, 0.0)
         };
-        let floor_kt = self.speed_floor_kt(target_kt, lowest_kt);
+        let floor_kt = self.speed_floor_kt(target_kt);
         let protected_m_s = planned_m_s
-            .max(
-                vertical_with(
-                    self.unbounded_acceleration_towards(Knots(maximum_kt + ABOVE_MAXIMUM_KT)),
-                )
-                .min(0.0),
-            )
-            .min(vertical_with(
-                self.unbounded_acceleration_towards(Knots(floor_kt)).min(MAX_ACCELERATION_M_S2),
-            ));
+            .max(vertical_with(towards(maximum_kt + ABOVE_MAXIMUM_KT)).min(0.0))
+            .min(vertical_with(towards(floor_kt).min(most_m_s2)));
         let Metres(height_m) = Feet(self.radio_height_ft()).to_metres();
         let flare_m_s = -TOUCHDOWN_SINK_M_S - height_m / FLARE_RESPONSE_S;
         Orders {
             vertical_m_s: protected_m_s.max(flare_m_s),
             thrust_demand: ((needed_n - inputs.idle_thrust_n) / span_n).clamp(0.0, 1.0),
+            holds_the_stall: false,
         }
     }
 
     /// The aircraft descends rather than slow below this speed: green dot in a drift-down, and the selected speed in a
     /// glide.
-    fn speed_floor_kt(&self, target_kt: f64, lowest_kt: f64) -> f64 {
+    fn speed_floor_kt(&self, target_kt: f64) -> f64 {
+        let lowest_kt = self.lowest_selectable_kt().min(target_kt);
         if self.airframe.dead_engines == 2 {
             target_kt
         } else if self.airframe.is_clean() {
@@ -97,18 +124,13 @@ impl FlightPath {
         }
     }
 
-    fn unbounded_acceleration_towards(&self, airspeed: Knots) -> f64 {
+    fn acceleration_towards(&self, airspeed: Knots) -> f64 {
         (airspeed.to_metres_per_second().0 / self.calibrated_per_true - self.true_m_s)
             / SPEED_RESPONSE_S
     }
 
-    fn acceleration_towards(&self, airspeed: Knots) -> f64 {
-        self.unbounded_acceleration_towards(airspeed)
-            .clamp(-MAX_ACCELERATION_M_S2, MAX_ACCELERATION_M_S2)
-    }
-
     fn vertical_speed_towards(&self, Feet(selected_ft): Feet) -> MetresPerSecond {
-        let is_landing = selected_ft <= self.field_elevation_ft();
+        let is_landing = self.is_landing;
         let glide_path_m_s = GLIDE_PATH_GRADIENT * self.true_m_s.max(MIN_FLYING_M_S);
         let target_ft = selected_ft.max(f64::from(is_landing) * GLIDE_PATH_FROM_FT);
         let Metres(gap_m) = Feet(target_ft - self.altitude_ft).to_metres();

@@ -1,19 +1,30 @@
 //! The flight path: a point mass that follows the FCU within what thrust and drag allow.
 
+mod accident;
 mod airframe;
 mod atmosphere;
+mod autoflight;
+mod envelope;
 mod guidance;
 mod runway;
+mod terrain;
 #[cfg(test)]
 mod tests;
+mod warnings;
 
+pub use accident::Accident;
 use airframe::Airframe;
 use atmosphere::{Air, AirConditions};
 pub(crate) use atmosphere::{FREEZING_K, SEA_LEVEL_PSI, standard_temperature_c};
+use autoflight::Autoflight;
+pub(crate) use envelope::BackupSpeed;
 use guidance::MIN_FLYING_M_S;
 pub(crate) use runway::Touchdown;
+use terrain::Terrain;
+pub(crate) use terrain::TerrainAlert;
 
-use super::parts::{Feet, Knots, MetresPerSecond, Seed, Side, Tick};
+use super::electrical::Bus;
+use super::parts::{Feet, Knots, MetresPerSecond, Pair, Seed, Side, Tick, Timer};
 use super::{Aircraft, Controls};
 use crate::catalog::Control;
 
@@ -29,28 +40,46 @@ pub(crate) struct FlightPath {
     altitude_ft: f64,
     true_m_s: f64,
     vertical_m_s: f64,
-    thrust_demand: f64,
+    /// The vertical speed that the pilot flying last asked for.
+    ordered_m_s: f64,
+    thrust_demand: Pair<f64>,
     air: Air,
     airframe: Airframe,
     calibrated_per_true: f64,
     maximum_speed_kt: f64,
     touchdown: Option<Touchdown>,
     runway_used_m: f64,
+    /// How much runway the present take-off or landing roll has used.
+    this_roll_m: Option<f64>,
+    pub autoflight: Autoflight,
+    is_landing: bool,
+    terrain: Terrain,
+    is_stalled: bool,
+    far_too_fast: Timer,
+    accident: Option<Accident>,
 }
 
 pub(crate) struct Inputs {
     airframe: Airframe,
     is_gear_down: bool,
+    is_a_leg_down: bool,
+    /// The share of the spoilers that are up.
+    lift_dumped: f64,
     thrust_n: f64,
     idle_thrust_n: f64,
     limit_thrust_n: f64,
     braking_m_s2: f64,
     is_nose_forced_down: bool,
+    is_normal_law: bool,
+    is_autopilot_available: bool,
+    is_autothrust_available: bool,
+    /// The airspeed that the automatics or the pilot are given, over the real one.
+    speed_error_ratio: f64,
 }
 
 impl Inputs {
     pub(crate) fn sense(aircraft: &Aircraft) -> Self {
-        let Aircraft { engines, flight_controls, gear, .. } = aircraft;
+        let Aircraft { engines, flight_controls, gear, adirs, electrical, .. } = aircraft;
         Self {
             airframe: Airframe {
                 mass_kg: aircraft.controls.value(Control::ZERO_FUEL_WEIGHT)
@@ -63,14 +92,24 @@ impl Inputs {
                     .into_iter()
                     .map(|side| u8::from(!engines.is_running(side)))
                     .sum(),
+                has_floating_aileron: !flight_controls.surfaces.ailerons.both(),
             },
             is_gear_down: gear.is_down_and_locked(),
+            is_a_leg_down: gear.is_a_leg_downlocked(),
+            lift_dumped: flight_controls.spoilers.raised_share(),
             thrust_n: engines.thrust_n(),
             idle_thrust_n: engines.idle_thrust_n(),
             limit_thrust_n: engines.limit_thrust_n(),
             braking_m_s2: aircraft.brakes.deceleration_m_s2(),
             is_nose_forced_down: flight_controls.is_normal_law()
-                && aircraft.adirs.is_stall_protection_triggered(),
+                && adirs.is_stall_protection_triggered(),
+            is_normal_law: flight_controls.is_normal_law(),
+            is_autopilot_available: flight_controls.is_autopilot_available(),
+            is_autothrust_available: adirs.can_guide()
+                && engines.running().either()
+                && electrical.is_powered(Bus::DcEss)
+                && !electrical.is_emergency_configuration(),
+            speed_error_ratio: adirs.speed_error_ratio(),
         }
     }
 }
@@ -83,18 +122,30 @@ impl FlightPath {
             altitude_ft: 0.0,
             true_m_s: 0.0,
             vertical_m_s: 0.0,
-            thrust_demand: 1.0,
+            ordered_m_s: 0.0,
+            thrust_demand: Pair([1.0; 2]),
             air,
             airframe,
             calibrated_per_true: 1.0,
             maximum_speed_kt: airframe.maximum_speed_kt(&air),
             touchdown: None,
             runway_used_m: 0.0,
+            this_roll_m: None,
+            autoflight: Autoflight::default(),
+            is_landing: false,
+            terrain: Terrain::default(),
+            is_stalled: false,
+            far_too_fast: Timer::default(),
+            accident: None,
         }
     }
 
     pub(crate) fn update(&mut self, tick: &Tick, inputs: &Inputs) {
         self.airframe = inputs.airframe;
+        self.autoflight.update(tick, inputs, self.is_airborne.then_some(self.altitude_ft));
+        if self.accident.is_some() {
+            return;
+        }
         let drag_n = self.airframe.drag_n(&self.air, self.true_m_s, self.is_airborne);
         if self.is_airborne {
             self.fly(tick, inputs, drag_n);
@@ -104,8 +155,14 @@ impl FlightPath {
         self.update_air_data(tick.controls);
     }
 
-    /// Puts the aircraft in level flight, or on the runway if that is its altitude.
+    /// Puts the aircraft in level flight, or on the runway if that is its altitude. A wreck stays where it is.
     pub(crate) fn place(&mut self, controls: &Controls, Feet(altitude_ft): Feet, airspeed: Knots) {
+        if self.accident.is_some() {
+            return;
+        }
+        self.terrain = Terrain::default();
+        self.this_roll_m = None;
+        self.is_stalled = false;
         self.altitude_ft = altitude_ft;
         self.is_airborne = altitude_ft > self.field_elevation_ft();
         self.vertical_m_s = 0.0;
@@ -115,17 +172,21 @@ impl FlightPath {
     }
 
     fn fly(&mut self, tick: &Tick, inputs: &Inputs, drag_n: f64) {
-        let orders = self.guide(tick, inputs, drag_n);
+        let selected_ft = self.autoflight.go_around_ft.unwrap_or(tick.value(Control::FCU_ALTITUDE));
+        self.is_landing = selected_ft <= self.field_elevation_ft();
+        let orders = self.guide(tick, inputs, Feet(selected_ft), drag_n);
         let path_m_s = self.true_m_s.max(MIN_FLYING_M_S);
-        self.thrust_demand = orders.thrust_demand;
+        self.thrust_demand = Pair([orders.thrust_demand; 2]);
+        self.ordered_m_s = orders.vertical_m_s;
         self.vertical_m_s = tick
             .ramp(self.vertical_m_s, orders.vertical_m_s, PITCH_RESPONSE_M_S2)
             .clamp(-path_m_s, path_m_s);
         let acceleration_m_s2 = (inputs.thrust_n - drag_n) / self.airframe.mass_kg
             - GRAVITY_M_S2 * self.vertical_m_s / path_m_s;
+        // A wing that is held in the stall has so much drag that it gathers no speed as it falls.
+        let acceleration_m_s2 = if orders.holds_the_stall { 0.0 } else { acceleration_m_s2 };
         self.true_m_s = (self.true_m_s + acceleration_m_s2 * tick.dt_s).max(0.0);
 
-        let selected_ft = tick.value(Control::FCU_ALTITUDE);
         let gap_ft = selected_ft - self.altitude_ft;
         let is_captured = gap_ft.abs() < CAPTURED_FT && gap_ft * self.vertical_m_s > 0.0;
         self.altitude_ft = if is_captured {
@@ -134,7 +195,16 @@ impl FlightPath {
             self.altitude_ft + MetresPerSecond(self.vertical_m_s).over(tick.dt_s).to_feet().0
         };
         if self.radio_height_ft() <= 0.0 && self.vertical_m_s < 0.0 {
-            self.touch_down(tick, inputs);
+            self.touch_down(inputs);
+        } else if self.terrain.update(
+            tick,
+            self.altitude_ft,
+            self.vertical_speed_fpm(),
+            self.is_landing,
+        ) {
+            self.end_in(Accident::Terrain);
+        } else {
+            self.check_envelope(tick);
         }
     }
 
@@ -207,21 +277,27 @@ impl FlightPath {
         self.air.density_ratio
     }
 
-    pub(crate) fn lowest_selectable_kt(&self) -> f64 {
-        self.airframe.lowest_selectable_kt()
-    }
-
-    pub(crate) fn green_dot_kt(&self) -> f64 {
-        self.airframe.green_dot_kt(self.altitude_ft)
-    }
-
-    pub(crate) fn maximum_speed_kt(&self) -> f64 {
-        self.maximum_speed_kt
+    pub(crate) fn mass_kg(&self) -> f64 {
+        self.airframe.mass_kg
     }
 
     /// Where between idle (0) and its lever's limit (1) each engine is asked to run. On the ground it
-    /// is 1, but 0 from touchdown until a lever is moved.
-    pub(crate) fn thrust_demand(&self) -> f64 {
+    /// is 1, but 0 from touchdown until the engine's lever is moved.
+    pub(crate) fn thrust_demand(&self) -> Pair<f64> {
         self.thrust_demand
+    }
+
+    /// Whether the aircraft is on its way down to the runway.
+    pub(crate) fn is_landing(&self) -> bool {
+        self.is_airborne && self.is_landing
+    }
+
+    /// Whether a go-around is still climbing to its altitude.
+    pub(crate) fn is_going_around(&self) -> bool {
+        self.autoflight.go_around_ft.is_some_and(|top_ft| self.altitude_ft < top_ft - CAPTURED_FT)
+    }
+
+    pub(crate) fn accident(&self) -> Option<Accident> {
+        self.accident
     }
 }

@@ -39,6 +39,26 @@ impl Law {
     }
 }
 
+/// The autopilot stays in alternate law, if it still has its sensors, an ELAC, a yaw damper and all of its pitch
+/// control.
+pub(super) fn keeps_autopilot(controls: &FlightControls, inputs: &Inputs) -> bool {
+    let FlightControls { computers, surfaces, rudder, .. } = controls;
+    count(inputs.has_pressure) >= 2
+        && match controls.law {
+            Law::Normal => true,
+            Law::Alternate => {
+                (computers.is_working(Elac1) || computers.is_working(Elac2))
+                    && count(inputs.has_air_data) >= 2
+                    && count(inputs.has_inertial_data) >= 2
+                    && surfaces.elevators.both()
+                    && surfaces.stabilizer
+                    && rudder.yaw_dampers.either()
+                    && !inputs.is_emergency_configuration
+            }
+            _ => false,
+        }
+}
+
 fn loses_all_protections(controls: &FlightControls, inputs: &Inputs) -> bool {
     count(inputs.has_air_data) == 0
         || inputs.does_air_data_disagree

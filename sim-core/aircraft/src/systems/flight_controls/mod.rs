@@ -31,7 +31,7 @@ pub(crate) struct FlightControls {
     pub rudder: Rudder,
     pub high_lift: HighLift,
     law: Law,
-    has_two_circuits: bool,
+    is_autopilot_available: bool,
 }
 
 /// After landing, the control law of the flight stays in force down to this speed.
@@ -90,7 +90,7 @@ impl FlightControls {
             rudder: Rudder::new(seed),
             high_lift: HighLift::default(),
             law: Law::Normal,
-            has_two_circuits: false,
+            is_autopilot_available: false,
         }
     }
 
@@ -100,12 +100,12 @@ impl FlightControls {
         self.surfaces.update(tick, inputs, &self.computers);
         self.spoilers.update(tick, inputs, &self.computers, &self.surfaces);
         self.rudder.update(tick, inputs, &self.computers);
-        self.has_two_circuits = count(inputs.has_pressure) >= 2;
         if inputs.is_airborne {
             self.law = Law::in_flight(self, inputs);
         } else if inputs.ground_speed_kt < TAXI_KT {
             self.law = Law::Normal;
         }
+        self.is_autopilot_available = law::keeps_autopilot(self, inputs);
     }
 
     pub(crate) fn law(&self) -> Law {
@@ -114,10 +114,6 @@ impl FlightControls {
 
     pub(crate) fn is_normal_law(&self) -> bool {
         self.law == Law::Normal
-    }
-
-    pub(crate) fn has_two_circuits(&self) -> bool {
-        self.has_two_circuits
     }
 
     pub(crate) fn slats_deg(&self) -> f64 {
@@ -134,7 +130,7 @@ impl FlightControls {
     }
 
     pub(crate) fn is_autopilot_available(&self) -> bool {
-        self.is_normal_law() && self.has_two_circuits
+        self.is_autopilot_available
     }
 
     /// How many slat and flap motors are drawing on a circuit.

@@ -87,6 +87,11 @@ impl Spoilers {
         self.deflections.iter().sum::<f64>() / SPEED_BRAKE_PAIRS
     }
 
+    /// 1 is every panel fully up.
+    pub(crate) fn raised_share(&self) -> f64 {
+        self.deflections.iter().sum::<f64>() / DRIVES.len() as f64
+    }
+
     pub(crate) fn has_actuator_fault(&self) -> bool {
         self.has_actuator_fault
     }

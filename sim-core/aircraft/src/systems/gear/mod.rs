@@ -229,6 +229,10 @@ impl Gear {
         self.legs == [1.0; 3]
     }
 
+    pub(crate) fn is_a_leg_downlocked(&self) -> bool {
+        self.legs.contains(&1.0)
+    }
+
     pub(crate) fn is_up_and_locked(&self) -> bool {
         self.legs == [0.0; 3]
     }
