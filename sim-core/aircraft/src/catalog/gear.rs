@@ -39,12 +39,15 @@ catalog! {
         GEAR_LGCIU_2 = failure("gear.lgciu.2", 32, "Landing gear computer 2 fails.");
         GEAR_EXTENSION = failure("gear.extension", 32, "The gear does not answer the lever going down. Gravity extension works.");
         GEAR_EXTENSION_TRANSIENT = failure("gear.extension_transient", 32, "The gear does not answer the lever going down, until it is recycled.");
-        GEAR_UPLOCK = failure("gear.uplock", 32, "The left main gear does not lock up.");
-        GEAR_UPLOCK_TRANSIENT = failure("gear.uplock_transient", 32, "The left main gear does not lock up, until the lever is recycled.");
+        GEAR_UPLOCK = failure("gear.uplock", 32, "The left main gear does not lock up, and rests on its closed door.");
+        GEAR_UPLOCK_TRANSIENT = failure("gear.uplock_transient", 32, "The left main gear does not lock up, and rests on its closed door until the lever is recycled.");
+        GEAR_RETRACTION = failure("gear.retraction", 32, "The left main gear stops short on its way up, and the doors stay open.");
+        GEAR_RETRACTION_TRANSIENT = failure("gear.retraction_transient", 32, "The left main gear stops short on its way up, and the doors stay open until the lever is recycled.");
         GEAR_LEG_JAM_NOSE = failure("gear.leg_jam.nose", 32, "The nose gear jams short of its downlock, however it is lowered.");
         GEAR_LEG_JAM_LEFT = failure("gear.leg_jam.left", 32, "The left gear jams short of its downlock, however it is lowered.");
         GEAR_LEG_JAM_RIGHT = failure("gear.leg_jam.right", 32, "The right gear jams short of its downlock, however it is lowered.");
         GEAR_DOORS = failure("gear.doors", 32, "The gear doors hang open.");
+        GEAR_DOORS_TRANSIENT = failure("gear.doors_transient", 32, "The gear doors hang open, until the lever is recycled.");
         GEAR_STEERING = failure("gear.steering", 32, "Nose wheel steering fails.");
         BRAKES_BSCU = failure("brakes.bscu", 32, "Both channels of the braking and steering computer fail.");
         BRAKES_NORMAL = failure("brakes.normal", 32, "Normal braking fails, and alternate braking takes over.");

@@ -77,6 +77,7 @@ catalog! {
         PITOT_1_BLOCKED = failure("nav.pitot_blocked.1", 34, "Pitot probe 1 is partly blocked, so its airspeed reads low.");
         PITOT_2_BLOCKED = failure("nav.pitot_blocked.2", 34, "Pitot probe 2 is partly blocked, so its airspeed reads low.");
         PITOT_3_BLOCKED = failure("nav.pitot_blocked.3", 34, "Pitot probe 3 is partly blocked, so its airspeed reads low.");
+        PITOTS_ICED = failure("nav.pitots_iced", 34, "All three pitot probes ice up alike, so they agree on an airspeed that is too low.");
         AOA_1_FROZEN = failure("nav.aoa_frozen.1", 34, "Angle of attack probe 1 freezes at the angle of a slow climb.");
         AOA_2_FROZEN = failure("nav.aoa_frozen.2", 34, "Angle of attack probe 2 freezes at the angle of a slow climb.");
         AOA_3_FROZEN = failure("nav.aoa_frozen.3", 34, "Angle of attack probe 3 freezes at the angle of a slow climb.");

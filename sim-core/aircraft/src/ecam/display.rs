@@ -110,14 +110,19 @@ impl Ecam {
         let raised = || self.rows().filter(|(_, state)| state.is_raised);
         let land_asap = raised().filter_map(|(rule, _)| rule.land_asap).min();
         let cancelled = raised().filter(|(_, state)| state.view.is_cancelled);
-        Status {
+        let mut status = Status {
             land_asap: land_asap.filter(|_| aircraft.flight.is_airborne()),
             limits: texts(NoteArea::Limit),
             approach: texts(NoteArea::Approach),
             information: texts(NoteArea::Information),
             cancelled: cancelled.map(|(rule, _)| rule.alert.title().to_owned()).collect(),
             inoperative: texts(NoteArea::Inoperative),
+        };
+        status.merge_speed_limits();
+        if self.is_powered && aircraft.flight.is_airborne() {
+            status.add_performance(aircraft);
         }
+        status
     }
 
     fn left_memos(&self, aircraft: &Aircraft) -> Vec<TextLine> {

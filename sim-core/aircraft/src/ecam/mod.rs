@@ -12,6 +12,7 @@ mod page_selection;
 mod pages;
 pub(crate) mod phase;
 mod progress;
+mod status;
 mod table;
 #[cfg(test)]
 mod tests;

@@ -160,3 +160,26 @@ fn a_caution_during_the_takeoff_waits_for_the_climb_unless_recalled() {
     bed.run_until(180.0, |bed| bed.shows(alert("ENG 1 GEN FAULT")));
     assert_eq!(bed.ecam().phase(), EnRoute);
 }
+
+#[test]
+fn any_call_to_atc_takes_the_notify_line_off_the_display() {
+    for ids in [&["eng.flameout.1", "eng.flameout.2"][..], &["press.rapid_decompression"]] {
+        let asks = |bed: &TestBed| {
+            let mut lines = bed.sim.display().alerts.into_iter().flat_map(|view| view.lines);
+            lines.any(|line| line.text.ends_with("NOTIFY"))
+        };
+        let mut bed = failed(StartState::Cruise, ids, 40.0);
+        assert!(asks(&bed), "{ids:?}");
+        assert!(
+            !asks(bed.set(Control::ATC_CALL, crate::catalog::Position::Pan).run(1.0)),
+            "{ids:?}"
+        );
+    }
+}
+
+#[test]
+fn the_handbook_finds_the_calls_and_decisions_by_their_names() {
+    for word in ["DIVERT", "LAND AT ONCE", "CONTINUE", "PAN", "MAYDAY", "tell the cabin"] {
+        assert_eq!(super::handbook::search(word)[0].title, "CALLS AND DECISION", "{word}");
+    }
+}

@@ -87,14 +87,13 @@ fn define_laws(table: &mut AlertTable) {
         .calls(SdPage::Fctl)
         .lines([Line::advice("(PROT LOST)", ""), Line::advice("MAX SPEED", "320 KT")])
         .means(
-            "The aircraft can now be stalled, and the autopilot is lost. Land with flaps 3 and \
-             10 kt more. Lowering the gear brings direct law.",
+            "The aircraft can now be stalled, so keep above VLS. The autopilot stays unless STATUS lists \
+             it. Land with flaps 3 at VREF plus 10 kt. Lowering the gear brings direct law.",
         );
 
     let is_degraded = |a: &Aircraft| !a.flight_controls.is_normal_law();
     table.limit("MAX SPEED", "320 KT", is_alternate);
     table.limit("MAX SPEED", "320/.77", |a| a.flight_controls.law() >= Law::Direct);
-    table.approach("FOR LDG", "USE FLAP 3", is_degraded);
     table.information("ALTN LAW: PROT LOST", is_alternate);
     table.information("WHEN L/G DN: DIRECT LAW", is_alternate);
     table.information("DIRECT LAW", is_direct);
@@ -243,7 +242,6 @@ fn define_drive(
         );
     let is_lost = move |a: &Aircraft| is_in_service(a) && !drive(a).is_available();
     table.inoperative(name, is_lost);
-    table.approach("FOR LDG", "USE FLAP 3", is_lost);
     table.information(format!("{name} SLOW"), move |a| is_in_service(a) && drive(a).is_slow());
 }
 

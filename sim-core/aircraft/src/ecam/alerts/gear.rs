@@ -16,6 +16,8 @@ use crate::systems::hydraulic::Circuit;
 use crate::systems::parts::Side;
 
 const SEQUENCE_OVERDUE_S: f64 = 30.0;
+/// After a recycle, the gear is given this long to lock down.
+const RECYCLED_EXTENSION_S: f64 = 120.0;
 const GEAR_NOT_DOWN_FT: f64 = 750.0;
 const CLIMBING_FPM: f64 = 300.0;
 const EXTENSION_LIMIT_KT: f64 = 250.0;
@@ -45,9 +47,19 @@ fn has_lgciu(aircraft: &Aircraft) -> bool {
     Side::BOTH.into_iter().any(|side| aircraft.gear.is_lgciu_working(side))
 }
 
-/// Whether the lever can move the gear: green has pressure, a gear computer works, and the gravity crank is stowed.
+/// Whether the lever can move the gear: green has pressure, a gear computer works and has an airspeed, and
+/// the gravity crank is stowed.
 fn can_be_driven(aircraft: &Aircraft) -> bool {
-    has_green(aircraft) && has_lgciu(aircraft) && !is_cranked(aircraft)
+    let has_airspeed = aircraft.gear.has_airspeed() || !aircraft.flight.is_airborne();
+    has_green(aircraft) && has_lgciu(aircraft) && has_airspeed && !is_cranked(aircraft)
+}
+
+fn can_be_recycled(aircraft: &Aircraft) -> bool {
+    can_be_driven(aircraft) && aircraft.flight.airspeed_kt() <= RETRACTION_LIMIT_KT + 1.0
+}
+
+fn are_doors_open(aircraft: &Aircraft) -> bool {
+    aircraft.gear.door_position() > 0.0
 }
 
 fn define_extension(table: &mut AlertTable) {
@@ -61,12 +73,13 @@ fn define_extension(table: &mut AlertTable) {
         .calls(SdPage::Wheel)
         .lines([
             Line::sensing("too fast for the gear", |a| a.flight.airspeed_kt() > EXTENSION_LIMIT_KT, [Line::advice("MAX SPEED", "250 KT")]),
-            Line::sensing("green can drive the gear", can_be_driven, [recycle]),
-            Line::provided("IF UNSUCCESSFUL", [by_gravity()]),
+            Line::sensing("green can drive the gear", can_be_driven, [recycle, Line::provided("IF UNSUCCESSFUL", [by_gravity().after(RECYCLED_EXTENSION_S - SEQUENCE_OVERDUE_S)])]),
+            Line::sensing("it cannot", |a| !can_be_driven(a), [by_gravity()]),
         ])
         .means(
-            "A leg is not locked 30 s after the lever went down. Recycle the lever once and give the \
-             gear time to travel. Only if that fails use GRAVITY GEAR EXTENSION, which leaves the \
+            "A leg is not locked 30 s after the lever went down. Recycle the lever once: up until the \
+             gear is stowed, then down. It may take 120 s to lock, of which the last 90 s are counted \
+             down. Only if that fails use GRAVITY GEAR EXTENSION, which leaves the \
              doors open for the rest of the flight.",
         );
     table
@@ -78,7 +91,7 @@ fn define_extension(table: &mut AlertTable) {
                 && a.adirs.has_radio_altimeter()
         })
         .inhibited_in(TAKEOFF)
-        .means("Below 750 ft and not climbing, with the gear not locked down. Go around: set fcu_altitude to a safe height.");
+        .means("Below 750 ft and not climbing, with the gear not locked down. Go around: both thrust levers to TOGA.");
 }
 
 fn define_retraction(table: &mut AlertTable) {
@@ -98,17 +111,25 @@ fn define_retraction(table: &mut AlertTable) {
         ])
         .calls(SdPage::Wheel)
         .lines([
-            Line::advice("MAX SPEED", "220/.54"),
+            Line::sensing("the doors are closed", |a| !are_doors_open(a), [Line::advice("AVOID EXCESS G FACTOR", "")]),
             Line::sensing(
-                "below 220 kt with green driving the gear",
-                |a| can_be_driven(a) && a.flight.airspeed_kt() <= RETRACTION_LIMIT_KT,
-                [lever(Down), lever(Up), Line::provided("IF UNSUCCESSFUL", [lever(Down)])],
+                "the doors are not closed",
+                are_doors_open,
+                [
+                    Line::advice("MAX SPEED", "220/.54"),
+                    Line::sensing(
+                        "below 220 kt with green driving the gear",
+                        can_be_recycled,
+                        [lever(Down), lever(Up), Line::provided("IF UNSUCCESSFUL", [lever(Down)])],
+                    ),
+                    Line::sensing("the gear cannot be raised", |a| !can_be_driven(a), [lever(Down)]),
+                ],
             ),
-            Line::sensing("the gear cannot be raised", |a| !can_be_driven(a), [lever(Down)]),
         ])
         .means(
-            "A leg is not locked up 30 s after the lever went up. Below 220 kt, recycle the lever \
-             once. If that fails, fly with the gear down, at 280 kt or less and on much more fuel.",
+            "A leg is not locked up 30 s after the lever went up. If the doors have closed, it rests on \
+             them: leave the lever up, and fly gently. If they have not, recycle the lever once, at 220 kt \
+             or less. If that fails, fly with the gear down, at 280 kt or less and on 2.3 times the fuel.",
         );
     table
         .caution(Alert::GEAR_DOORS_NOT_CLOSED, |a| {
@@ -125,8 +146,21 @@ fn define_retraction(table: &mut AlertTable) {
         ])
         .superseded_by([Alert::GEAR_NOT_DOWNLOCKED, Alert::GEAR_NOT_UPLOCKED])
         .calls(SdPage::Wheel)
-        .lines([Line::advice("MAX SPEED", "250/.60")])
-        .means("A gear door hangs open. Slow down so that it is not torn off.");
+        .lines([
+            Line::sensing(
+                "not landing, and green can drive the gear",
+                |a| can_be_driven(a) && a.flight.is_airborne() && !a.flight.is_landing(),
+                [
+                    Line::advice("FOR L/G RETRACTION", "220 KT"),
+                    Line::sensing("at 220 kt or less", can_be_recycled, [Line::cycle_back_to(Control::GEAR_LEVER, Up).reads("RECYCLE")]),
+                ],
+            ),
+            Line::provided("IF UNSUCCESSFUL", [Line::advice("MAX SPEED", "250/.60")]),
+        ])
+        .means(
+            "A gear door hangs open. At 220 kt or less, lower the gear and raise it again, once. If the \
+             door stays open, keep to 250 kt so that it is not torn off.",
+        );
 }
 
 fn define_computers(table: &mut AlertTable) {
@@ -274,6 +308,9 @@ fn define_status(table: &mut AlertTable) {
     let lacks = |works: fn(&Aircraft) -> bool| move |a: &Aircraft| is_in_service(a) && !works(a);
     table.limit("MAX BRK PR", "1000 PSI", lacks(|a| a.brakes.has_anti_skid()));
     table.limit("MAX SPEED", "280/.67", |a| a.flight.is_airborne() && is_cranked(a));
+    table.limit("MAX SPEED", "250/.60", |a| {
+        a.flight.is_airborne() && are_doors_open(a) && !a.gear.is_driven() && !is_cranked(a)
+    });
     table.approach("L/G", "GRVTY EXTN", |a| {
         a.flight.is_airborne()
             && !a.gear.is_down_and_locked()

@@ -315,10 +315,11 @@ fn define_status(table: &mut AlertTable) {
     for (first, second) in [(Green, Yellow), (Green, Blue), (Blue, Yellow)] {
         table.limit("MAX SPEED", "320/.77", both(first, second));
     }
-    table.approach("APPR SPD", "VREF+25", move |a| both(Green, Yellow)(a) || both(Green, Blue)(a));
     table.approach("A/THR", "OFF", both(Green, Blue));
     table.approach("L/G", "AT 200 KT", both(Green, Blue));
-    table.approach("L/G WHEN CONF 3 AND VAPP", "", both(Green, Yellow));
+    table.approach("L/G WHEN CONF 3 AND VAPP", "", move |a| {
+        both(Green, Yellow)(a) && a.engines.running().either()
+    });
     table.approach("L/G", "GRVTY EXTN", both(Blue, Yellow));
 }
 

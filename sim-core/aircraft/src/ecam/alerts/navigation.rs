@@ -74,7 +74,7 @@ fn all_air_data(table: &mut AlertTable) {
         .into_iter()
         .chain([Line::set(Control::PROBE_WINDOW_HEAT, On).labelled("PROBE HEAT")])
         .chain(Adiru::ALL.map(air_data_off))
-        .chain([Line::advice("STBY INST", "USE WITH CARE")]);
+        .chain([Line::advice("SPD", "FLY THE GREEN"), Line::advice("STBY INST", "USE WITH CARE")]);
     table
         .warning(Alert::ALL_ADR_FAULT, |a| {
             Adiru::ALL.into_iter().all(|unit| is_air_data_out(a, unit))
@@ -84,7 +84,7 @@ fn all_air_data(table: &mut AlertTable) {
         .lines(lines)
         .means(
             "No air data is left, for the displays, the flight controls or the cabin pressure \
-             controllers. The standby instrument still works, if pitot 3 does.",
+             controllers. With all three switched off, the PFDs show the back-up speed scale. See ALL ADR OFF.",
         );
 }
 

@@ -1,6 +1,6 @@
 //! The alerts, memos and status of cabin pressure and oxygen.
 
-use crate::catalog::Position::{Alerted, Full, IgnStart, Man, ManOn, Mayday, Off, On, Up};
+use crate::catalog::Position::{Alerted, Full, IgnStart, Man, ManOn, Off, On, Up};
 use crate::catalog::markings::{CABIN_ADVISORY_FPM, CABIN_ADVISORY_FT};
 use crate::catalog::{Alert, Control};
 use crate::ecam::SdPage;
@@ -72,7 +72,7 @@ fn excess_altitude(table: &mut AlertTable) {
         Line::set(Control::SPEED_BRAKE, Full),
         Line::advice("SPD", "MAX/APPROPRIATE"),
         Line::set(Control::ENG_MODE, IgnStart).reads("IGN"),
-        Line::set(Control::ATC_CALL, Mayday).reads("NOTIFY").unsensed(),
+        super::engine::notify_atc(),
         Line::set(Control::CABIN_CALL, Alerted).reads("ADVISE").unsensed(),
     ];
     let drop_masks = Line::set(Control::PAX_OXYGEN_MASKS, ManOn)

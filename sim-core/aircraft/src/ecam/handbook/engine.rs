@@ -63,7 +63,7 @@ pub(super) const PROCEDURES: &[PaperProcedure] = &[
     PaperProcedure {
         title: "ONE ENGINE INOPERATIVE",
         symptoms: &["drift down", "single engine", "after engine shutdown", "cannot hold altitude"],
-        purpose: "One engine holds about FL220, and burns from one wing only.",
+        purpose: "One engine holds about FL250 at 60 t and FL210 at 70 t, and burns from one wing only.",
         steps: &[
             "Set the live engine's lever to 35 (MCT), and select an altitude it can hold, above the minimum safe altitude.",
             "Start the APU, for a second generator.",

@@ -35,11 +35,18 @@ pub(super) const PROCEDURES: &[PaperProcedure] = &[
         purpose: "The surfaces that still move give what lift there is. The approach is faster and \
             the landing longer, so take the time to prepare it.",
         steps: &[
-            "Read LEFT_SLATS_ANGLE and LEFT_FLAPS_ANGLE. The speed limit follows where the surfaces \
-             are, not the lever: keep below SPEEDS_VMAX and above SPEEDS_VLS.",
+            "Read where the slats and flaps stand. The limits follow the surfaces, not the lever: keep \
+             between VLS and the maximum speed on the PFD.",
             "For a FAULT, move flaps_lever one notch and back, once. For LOCKED this does nothing.",
-            "Slow with fcu_speed, and select one notch at a time: 1 under 230 kt, 2 under 200 kt, 3 under 185 kt.",
-            "Land with flaps_lever at 3, never FULL, and the gear down as usual.",
+            "Land with the lever at 3, with two exceptions: FULL if the flaps are jammed beyond 3, and 1 if \
+             both slats and flaps are jammed at zero.",
+            "STATUS gives the lever position, VAPP and the landing factor, from LANDING WITH A FAILURE. VAPP is \
+             VREF plus 5 to 60 kt: with the flaps jammed at zero it is VREF+25. Never select less.",
+            "Slow with fcu_speed, and select one notch at a time: 1 under 230 kt, 2 under 200 kt, 3 under \
+             185 kt. If VLS is above the next limit, fly VLS and slow down as the surfaces move.",
+            "With no slats and no flaps, slow from VREF+60 to VREF+50 at the threshold.",
+            "Surfaces that are jammed out burn 1.6 to 2 times the fuel. Divert if fuel or runway is short.",
+            "In a go-around keep the configuration, and fly 10 kt under its limit.",
         ],
     },
 ];

@@ -6,14 +6,14 @@ pub(super) const PROCEDURES: &[PaperProcedure] = &[
     PaperProcedure {
         title: "GRAVITY GEAR EXTENSION",
         symptoms: &["gear will not come down", "GRVTY EXTN", "green hydraulics lost", "free fall"],
-        purpose: "For when green, both LGCIUs, or ADR 1 and 3 are lost, or recycling the lever has \
-            failed. The doors stay open and the gear cannot be raised, so wait until you mean to land.",
+        purpose: "For when green, both LGCIUs, or ADR 1 and 3 are lost, or the gear is not down 120 s \
+            after recycling the lever. The doors stay open and the gear cannot be raised, so wait until you mean to land.",
         steps: &[
             "Be below 250 kt, and high enough to have a minute in hand.",
             "Turn the crank: gear_gravity_extension 1, and leave it there.",
             "Put the lever down too: gear_lever 1.",
-            "Allow 30 s, and check that GEAR_IS_DOWN_AND_LOCKED reads 1.",
-            "If it does not, stay up (fcu_altitude) and see LANDING WITH A GEAR LEG UNSAFE.",
+            "Allow 30 s, and check that all three legs are locked down.",
+            "If they are not, stay up (fcu_altitude) and see LANDING WITH A GEAR LEG UNSAFE.",
         ],
     },
     PaperProcedure {

@@ -43,10 +43,12 @@ pub(super) const PROCEDURES: &[PaperProcedure] = &[
             soon as you can (flight_decision 3), and never switch off the last circuit's pump.",
         steps: &[
             "Configure early and one notch at a time, below each limit: flaps_lever 1 under 230 kt, \
-             2 under 200 kt, 3 under 185 kt. Land with the lever at 3.",
+             2 under 200 kt, 3 under 185 kt. STATUS gives the flap setting, VAPP and the landing factor.",
+            "Blue and yellow lost: normal law stays. Land in the normal configuration, flaps FULL, at the \
+             normal speed. With green lost as one of the two, land with the lever at 3, at VREF+25.",
             "Green and yellow lost: the stabilizer is frozen and only the slats move. Lowering the \
              gear brings direct law, which keeps the elevator trim of that moment. So first be \
-             steady with the lever at 3 and at the approach speed, about 160 kt (fcu_speed).",
+             steady with the lever at 3 and at the approach speed (fcu_speed).",
             "Green and blue lost: only the flaps move. Set autothrust 0, and lower the gear at about 200 kt.",
             "In all three cases lower the gear by GRAVITY GEAR EXTENSION.",
             "With green and yellow lost only the accumulator brakes, for about seven applications \

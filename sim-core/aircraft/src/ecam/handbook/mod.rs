@@ -9,6 +9,7 @@ mod fuel;
 mod gear;
 mod hydraulic;
 mod navigation;
+mod performance;
 mod pressurization;
 mod search;
 mod smoke;
@@ -60,11 +61,11 @@ const PAPER: [&[PaperProcedure]; 11] = [
     gear::PROCEDURES,
 ];
 
-/// The paper procedures, then the alerts by level and rank.
+/// The paper procedures, the performance pages, and then the alerts by level and rank.
 pub fn entries() -> &'static [Entry] {
     static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
         let paper = PAPER.into_iter().flatten().map(PaperProcedure::entry);
-        paper.chain(TABLE.alerts.iter().map(alert_entry)).collect()
+        paper.chain(performance::entries()).chain(TABLE.alerts.iter().map(alert_entry)).collect()
     });
     &ENTRIES
 }

@@ -5,16 +5,44 @@ use super::PaperProcedure;
 pub(super) const PROCEDURES: &[PaperProcedure] = &[
     PaperProcedure {
         title: "UNRELIABLE AIRSPEED",
-        symptoms: &["speeds disagree", "airspeed falling", "blocked pitot", "ADR check"],
-        purpose: "A blocked probe gives a wrong speed with no FAULT light, and two of the three may be \
-                  wrong. Level flight at steady thrust and ground speed means that the speed has not changed.",
+        symptoms: &[
+            "speeds disagree",
+            "airspeed falling",
+            "blocked pitot",
+            "ADR check",
+            "pitch and thrust",
+        ],
+        purpose: "A blocked probe gives a wrong speed with no FAULT light, and two or all three may be wrong. \
+                  The automatics, or a pilot who follows the flight director, chase that speed into an \
+                  overspeed. If the safe flight path is in doubt, do the first three steps from memory.",
         steps: &[
-            "Leave the altitude and the thrust as they are, and set probe_window_heat 1.",
-            "Compare ADIRS_ADR_1_COMPUTED_AIRSPEED with those of ADR 2 and ADR 3. STANDBY_AIRSPEED_KT shares pitot 3, so it is no fourth opinion.",
-            "Find the speed that fits the selected speed, the thrust and GROUND_SPEED_KT.",
-            "Switch off each ADR that is wrong (adr_N 0). Keep the good one on, and leave the IR mode selectors alone.",
+            "Autopilot and autothrust off (autopilot 0, autothrust 0). With both off, the pilot flies the \
+             pitch and thrust that give fcu_speed and fcu_altitude, whatever speed is shown.",
+            "Thrust: TOGA just after take-off (15 degrees of pitch), otherwise CL (10 degrees, or 5 above \
+             FL100). Climb if you are below the safe altitude, and level off above it.",
+            "Keep the flaps as they are, except that FULL goes to 3. Speed brake in, and gear up.",
+            "Set probe_window_heat 1.",
+            "Compare the three ADRs: the captain's PFD shows ADR 1, the first officer's ADR 2, and the standby \
+             instrument shares its pitot with ADR 3. Once steady, a good one shows the selected speed.",
+            "Switch off each ADR that is wrong (adr_N 0). Keep a good one on, and leave the IR mode selectors alone.",
             "If ADR 3 is good, give it to a pilot who has lost theirs: air_data_switching 0 for the captain, 2 for the first officer.",
-            "With two ADRs off the protections are lost. Tell ATC, and consider a diversion.",
+            "If all are wrong: above FL250 switch two off, and keep to pitch and thrust. Below FL250 switch \
+             all three off, and see ALL ADR OFF.",
+            "With two ADRs off the protections are lost. Call PAN, and consider a diversion.",
+        ],
+    },
+    PaperProcedure {
+        title: "ALL ADR OFF",
+        symptoms: &["back-up speed scale", "BUSS", "fly the green", "ADR 1+2+3", "no airspeed"],
+        purpose: "With all three ADRs switched off, the PFDs show a back-up speed scale. It comes from the \
+                  angle of attack, so it needs no pitot. The stall warning still works.",
+        steps: &[
+            "Keep the autopilot and the autothrust off, and the speed brake in.",
+            "Fly the green: raise fcu_speed if the scale shows SLOW, and lower it if it shows FAST.",
+            "The cabin pressure controllers have no air data: control the pressure by hand.",
+            "Call PAN at least, and divert.",
+            "Extend the flaps a step at a time, each from the slow end of the green. Land with flaps 3 at the VAPP on STATUS.",
+            "The gear comes down only by GRAVITY GEAR EXTENSION.",
         ],
     },
     PaperProcedure {
@@ -28,7 +56,7 @@ pub(super) const PROCEDURES: &[PaperProcedure] = &[
         purpose: "Two frozen angle of attack probes outvote the good one, and normal law lowers the \
                   nose at a safe speed. No alert shows. Only leaving normal law stops it.",
         steps: &[
-            "Check that the speed is well above SPEEDS_VLS, so that the protection has no cause.",
+            "Check that the speed is well above VLS, so that the protection has no cause.",
             "At once switch off any two ADRs (adr_N 0), and keep one on. This forces alternate law.",
             "Leave them off for the rest of the flight, and keep below 320 kt.",
             "Give the remaining ADR to the pilot flying, and tell ATC.",
@@ -42,7 +70,7 @@ pub(super) const PROCEDURES: &[PaperProcedure] = &[
             "First give IR 3 to the pilot who needs it (att_hdg_switching).",
             "Check the number: a working IR that leaves NAV never navigates again on this flight.",
             "Set the failed unit's ir_N_mode to 2, and fly level for 30 s.",
-            "If ADIRS_IR_N_IS_VALID is still 0, the unit is dead: ir_N 0. Its ADR works on, unless the mode selector goes to OFF.",
+            "If its attitude has not come back, the unit is dead: ir_N 0. Its ADR works on, unless the mode selector goes to OFF.",
         ],
     },
 ];

@@ -16,12 +16,6 @@ pub(super) fn cases() -> Vec<Case> {
             .raises(Alert::AUTOTHRUST_OFF)
             .run(3.0)
             .silent("the crew meant it"),
-        Case::at(Approach)
-            .set(Control::ADR_1, Off)
-            .set(Control::ADR_2, Off)
-            .set_value(Control::FCU_SPEED, 100.0)
-            .run(240.0)
-            .effect_is("TRUE_ACCIDENT", 1.0),
         Case::at(Climb)
             .set(Control::ADR_1, Off)
             .set(Control::ADR_2, Off)

@@ -49,9 +49,19 @@ fn retraction() -> Vec<Case> {
         let seen = sagged.effect_is("GEAR_IS_UP_AND_LOCKED", 0.0).raises(Alert::GEAR_NOT_UPLOCKED);
         lever(lever(seen, Down), Up)
     };
+    let doors_open = Case::at(Approach)
+        .fail(Failure::GEAR_DOORS_TRANSIENT)
+        .run(35.0)
+        .effect_is("GEAR_DOOR_LEFT_POSITION", 100.0)
+        .raises(Alert::GEAR_DOORS_NOT_CLOSED);
     vec![
         sags(Failure::GEAR_UPLOCK).raises(Alert::GEAR_NOT_UPLOCKED),
         sags(Failure::GEAR_UPLOCK_TRANSIENT).silent("recycling the lever cured it"),
+        sags(Failure::GEAR_RETRACTION)
+            .effect_is("GEAR_DOOR_LEFT_POSITION", 100.0)
+            .raises(Alert::GEAR_NOT_UPLOCKED),
+        sags(Failure::GEAR_RETRACTION_TRANSIENT).silent("recycling the lever cured it"),
+        lever(lever(doors_open, Down), Up).silent("recycling the lever cured it"),
         Case::at(Approach)
             .fail(Failure::GEAR_DOORS)
             .run(35.0)

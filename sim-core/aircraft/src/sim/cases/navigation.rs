@@ -77,6 +77,9 @@ fn several_units() -> Vec<Case> {
             .effect_is("PRESS_ACTIVE_CPC_SYS", 0.0)
             .raises(Alert::ALL_ADR_FAULT),
         after(&[Failure::PITOT_1_BLOCKED, Failure::PITOT_3_BLOCKED]).raises(Alert::ADR_DISAGREE),
+        after(&[Failure::PITOTS_ICED])
+            .effect("ADIRS_ADR_2_COMPUTED_AIRSPEED", 220.0..=235.0)
+            .silent("all three agree"),
         after(&[Failure::ADR_3, Failure::AOA_1_FROZEN]).raises(Alert::ADR_DISAGREE),
     ]
 }

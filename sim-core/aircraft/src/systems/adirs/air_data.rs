@@ -28,6 +28,8 @@ const CALIBRATION: (f64, f64) = (0.997, 1.003);
 /// The range of that share for each pitot when it is blocked. They differ, so that two blocked probes disagree. Our
 /// estimate.
 const BLOCKED_SHARES: [(f64, f64); 3] = [(0.58, 0.62), (0.38, 0.42), (0.76, 0.8)];
+/// The share when all three ice up alike. Our estimate.
+const ICED_SHARE: f64 = 0.85;
 /// Our estimate.
 const BLOCKING_S: f64 = 6.0;
 /// With no flight dynamics, the angle of attack follows from the airspeed alone. Our estimate.
@@ -66,7 +68,11 @@ impl AirDataReference {
 
         let is_blocked =
             has(Failure::PITOT_1_BLOCKED, Failure::PITOT_2_BLOCKED, Failure::PITOT_3_BLOCKED);
-        let share = if is_blocked { self.blocked_share } else { self.calibration };
+        let share = match (is_blocked, tick.has_failed(Failure::PITOTS_ICED)) {
+            (true, _) => self.blocked_share,
+            (false, true) => ICED_SHARE * self.calibration,
+            (false, false) => self.calibration,
+        };
         self.speed_share = tick.lag(self.speed_share, share, BLOCKING_S);
         self.pitot_airspeed_kt = inputs.airspeed_kt * self.speed_share;
         self.altitude_ft = inputs.altitude_ft;

@@ -10,6 +10,7 @@ pub(crate) use wheels::Wheels;
 
 use super::Aircraft;
 use super::electrical::{Bus, PoweredBuses};
+use super::flight_controls::Computer::{Sec1, Sec2, Sec3};
 use super::hydraulic::Circuit;
 use super::parts::{Seed, Tick};
 use crate::catalog::{Control, Failure};
@@ -61,12 +62,12 @@ const FULL_PEDAL_PSI: f64 = 2500.0;
 const PARKING_PSI: f64 = 2100.0;
 /// Below this the parking brake gives way to the pedals, after FlyByWire.
 const WEAK_PARKING_PSI: f64 = 507.0;
-/// Full pedal gives what the MAX autobrake asks for.
-const DECELERATION_M_S2_PER_PSI: f64 = 6.0 / FULL_PEDAL_PSI;
+/// Our own fit to the landing distance without anti-skid, which is flown at 1,000 psi.
+const DECELERATION_M_S2_PER_PSI: f64 = 0.0018;
+/// The greatest deceleration that the tyres allow. Our own fit to the landing distance on a dry runway.
+const GRIP_M_S2: f64 = 4.2;
 /// The greatest deceleration that the tyres allow. Our estimate for a dry runway.
-const GRIP_M_S2: f64 = 5.0;
-/// The greatest deceleration that the tyres allow. Our estimate for a dry runway.
-const BURST_TYRE_GRIP_M_S2: f64 = 2.0;
+const BURST_TYRE_GRIP_M_S2: f64 = 1.5;
 /// Our estimate.
 const PRESSURE_RATE_PSI_S: f64 = 5000.0;
 /// The pistons have travelled fully at this pressure.
@@ -82,6 +83,8 @@ pub(crate) struct Inputs {
     is_an_engine_running: bool,
     is_gear_down: bool,
     are_ground_spoilers_out: bool,
+    /// Two of the three SECs must tell the autobrake that the spoilers are out.
+    has_two_secs: bool,
     has_green: bool,
     has_yellow: bool,
     accumulator_psi: f64,
@@ -98,6 +101,11 @@ impl Inputs {
             is_an_engine_running: engines.running().either(),
             is_gear_down: aircraft.gear.is_down_and_locked(),
             are_ground_spoilers_out: aircraft.flight_controls.spoilers.are_ground_spoilers_out(),
+            has_two_secs: [Sec1, Sec2, Sec3]
+                .into_iter()
+                .filter(|sec| aircraft.flight_controls.computers.is_working(*sec))
+                .count()
+                >= 2,
             has_green: hydraulic.is_pressurized(Circuit::Green),
             has_yellow: hydraulic.is_pressurized(Circuit::Yellow),
             accumulator_psi: hydraulic.brake_accumulator_psi(),
@@ -121,7 +129,8 @@ impl Brakes {
 
     pub(crate) fn update(&mut self, tick: &Tick, inputs: &Inputs) {
         self.choose_mode(tick, inputs);
-        let is_autobrake_available = self.mode == BrakingMode::Normal && !self.faults.autobrake;
+        let is_autobrake_available =
+            self.mode == BrakingMode::Normal && !self.faults.autobrake && inputs.has_two_secs;
         self.autobrake.update(tick, inputs, is_autobrake_available);
         let is_parked = self.apply_pressure(tick, inputs);
 
@@ -172,7 +181,8 @@ impl Brakes {
             _ if is_parked => (0.0, PARKING_PSI),
             BrakingMode::Normal if tick.has_failed(Failure::BRAKES_SILENT_LOSS) => (0.0, 0.0),
             BrakingMode::Normal => {
-                (pedal_psi.max(self.autobrake.demand_m_s2() / DECELERATION_M_S2_PER_PSI), 0.0)
+                let autobrake_psi = self.autobrake.demand_m_s2() / DECELERATION_M_S2_PER_PSI;
+                (pedal_psi.max(autobrake_psi.min(FULL_PEDAL_PSI)), 0.0)
             }
             BrakingMode::Alternate | BrakingMode::Accumulator => (0.0, pedal_psi),
             BrakingMode::None => (0.0, 0.0),

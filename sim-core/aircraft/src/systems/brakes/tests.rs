@@ -92,3 +92,10 @@ fn fans_cool_a_hot_brake_several_times_faster() {
     };
     assert!(cooling_s(Off) > 4.0 * cooling_s(On));
 }
+
+#[test]
+fn the_autobrake_is_lost_with_dc_bus_2() {
+    let mut bed = TestBed::at(Approach);
+    assert!(bed.is("AUTOBRAKES_ARMED_MODE"));
+    assert!(!bed.fail(Failure::BUS_DC_2).run(5.0).is("AUTOBRAKES_ARMED_MODE"));
+}

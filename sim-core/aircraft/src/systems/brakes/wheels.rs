@@ -58,7 +58,8 @@ impl Wheels {
         braking_m_s2: f64,
         unprotected_psi: f64,
     ) {
-        let rolling_kt = if inputs.is_airborne { 0.0 } else { inputs.ground_speed_kt };
+        let is_on_wheels = !inputs.is_airborne && inputs.is_gear_down;
+        let rolling_kt = if is_on_wheels { inputs.ground_speed_kt } else { 0.0 };
         let is_skidding = unprotected_psi > LOCKS_WHEELS_PSI && rolling_kt > BURSTS_ABOVE_KT;
         self.have_burst_tyres |=
             self.locked_for.update(tick, is_skidding).has_reached(BURSTS_AFTER_S);

@@ -21,7 +21,7 @@ const GEAR_DRAG: f64 = 0.029;
 /// Added to the drag coefficient. Our own fit to the fuel penalty.
 const FLOATING_AILERON_DRAG: f64 = 0.0022;
 /// Added to the drag coefficient by the rudder that holds one engine. Our own fit to the one-engine ceiling.
-const ASYMMETRY_DRAG: f64 = 0.004;
+const ASYMMETRY_DRAG: f64 = 0.0034;
 /// Added to the drag coefficient. Our own fit.
 const SPEED_BRAKE_DRAG: f64 = 0.022;
 /// Added to the drag coefficient. Our own fit.

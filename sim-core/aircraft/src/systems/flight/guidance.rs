@@ -37,8 +37,9 @@ pub(super) const MIN_FLYING_M_S: f64 = 30.0;
 pub(super) struct Orders {
     pub vertical_m_s: f64,
     pub thrust_demand: f64,
-    /// The wing is stalled, and the selected speed is too low to bring the nose down.
-    pub holds_the_stall: bool,
+    /// The acceleration while too low a selected speed holds the wing in the stall. Its drag is then so great that it
+    /// gathers no speed as it falls.
+    pub held_in_stall_m_s2: Option<f64>,
 }
 
 impl FlightPath {
@@ -56,9 +57,10 @@ impl FlightPath {
         let selected_kt = tick.value(Control::FCU_SPEED);
         let target_kt = selected_kt.min(maximum_kt - BELOW_MAXIMUM_KT).max(lowest_kt);
         if self.is_stalled {
-            let recovery_kt = STALL_RECOVERY_MARGIN * self.airframe.stall_speed_kt();
-            let holds_the_stall = target_kt < recovery_kt;
-            return Orders { vertical_m_s: STALLED_M_S, thrust_demand: 1.0, holds_the_stall };
+            let stall_kt = self.airframe.stall_speed_kt();
+            let held_in_stall_m_s2 = (target_kt < STALL_RECOVERY_MARGIN * stall_kt)
+                .then(|| self.acceleration_towards(Knots(stall_kt)));
+            return Orders { vertical_m_s: STALLED_M_S, thrust_demand: 1.0, held_in_stall_m_s2 };
         }
 
         // Whoever flies by a wrong speed brings that speed to the target, and the real one goes where it must.
@@ -106,7 +108,7 @@ impl FlightPath {
         Orders {
             vertical_m_s: protected_m_s.max(flare_m_s),
             thrust_demand: ((needed_n - inputs.idle_thrust_n) / span_n).clamp(0.0, 1.0),
-            holds_the_stall: false,
+            held_in_stall_m_s2: None,
         }
     }
 

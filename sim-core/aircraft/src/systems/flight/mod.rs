@@ -6,6 +6,10 @@ mod atmosphere;
 mod autoflight;
 mod envelope;
 mod guidance;
+#[cfg(test)]
+mod hazard_tests;
+#[cfg(test)]
+mod performance_tests;
 mod runway;
 mod terrain;
 #[cfg(test)]
@@ -183,8 +187,7 @@ impl FlightPath {
             .clamp(-path_m_s, path_m_s);
         let acceleration_m_s2 = (inputs.thrust_n - drag_n) / self.airframe.mass_kg
             - GRAVITY_M_S2 * self.vertical_m_s / path_m_s;
-        // A wing that is held in the stall has so much drag that it gathers no speed as it falls.
-        let acceleration_m_s2 = if orders.holds_the_stall { 0.0 } else { acceleration_m_s2 };
+        let acceleration_m_s2 = orders.held_in_stall_m_s2.unwrap_or(acceleration_m_s2);
         self.true_m_s = (self.true_m_s + acceleration_m_s2 * tick.dt_s).max(0.0);
 
         let gap_ft = selected_ft - self.altitude_ft;

@@ -12,15 +12,15 @@ use crate::sim::StartState::{Approach, Climb, Cruise, EnginesRunning};
 use crate::sim::test_bed::TestBed;
 
 #[track_caller]
-fn assert_within(value: f64, range: RangeInclusive<f64>) {
+pub(super) fn assert_within(value: f64, range: RangeInclusive<f64>) {
     assert!(range.contains(&value), "{value} is outside {range:?}");
 }
 
-fn levers(bed: &mut TestBed, detent: Position) -> &mut TestBed {
+pub(super) fn levers(bed: &mut TestBed, detent: Position) -> &mut TestBed {
     bed.set(Control::THRUST_LEVER_1, detent).set(Control::THRUST_LEVER_2, detent)
 }
 
-fn configure_for_landing(bed: &mut TestBed) {
+pub(super) fn configure_for_landing(bed: &mut TestBed) {
     bed.set_value(Control::FCU_SPEED, 135.0);
     for (flaps, below_kt) in [(Flaps1, 225.0), (Flaps2, 195.0), (Flaps3, 180.0), (Full, 172.0)] {
         bed.run_until(240.0, |bed| bed.read("AIRSPEED_KT") < below_kt);

@@ -27,6 +27,7 @@ pub(crate) struct Computers {
     battery_2_left: Micros,
     /// FAC 1 drops out when the emergency configuration begins, and needs a reset.
     emergency_trip: Trip,
+    has_lamp_power: bool,
 }
 
 #[derive(Debug, Clone)]
@@ -40,6 +41,8 @@ struct Unit {
 
 /// How long a battery stands in for a computer's lost bus. From FlightGear.
 const BATTERY_BACKUP: Micros = Micros::from_seconds(30.0);
+/// Any of these lights the FAULT lamps.
+const LAMP_SUPPLIES: [Bus; 4] = [Bus::Ac1, Bus::Ac2, Bus::AcEss, Bus::DcEss];
 const ELAC_2_KEEPS_BATTERY_KT: f64 = 100.0;
 /// The self-test runs only at power-up on the ground. From FlyByWire.
 const SELF_TEST: Micros = Micros::from_seconds(8.0);
@@ -104,11 +107,13 @@ impl Computers {
             battery_1_left: Micros::ZERO,
             battery_2_left: Micros::ZERO,
             emergency_trip: Trip::default(),
+            has_lamp_power: false,
         }
     }
 
     pub(super) fn update(&mut self, tick: &Tick, inputs: &Inputs) {
         let supplies = self.supplies(tick, inputs);
+        self.has_lamp_power = LAMP_SUPPLIES.into_iter().any(|bus| inputs.buses.has(bus));
         for ((unit, computer), is_supplied) in
             self.units.iter_mut().zip(Computer::ALL).zip(supplies)
         {
@@ -157,6 +162,6 @@ impl Computers {
     }
 
     pub(crate) fn is_fault_light_on(&self, computer: Computer) -> bool {
-        self.units[computer as usize].is_on && !self.is_working(computer)
+        self.has_lamp_power && self.units[computer as usize].is_on && !self.is_working(computer)
     }
 }

@@ -3,9 +3,10 @@
 use super::Inputs;
 use crate::catalog::Position::{self, Flaps0, Flaps1, Flaps2, Flaps3, Full};
 use crate::catalog::{Control, Failure};
+use crate::performance::speeds::{SLAT_LIMIT_KT, flap_limit_kt};
 use crate::systems::electrical::Bus;
 use crate::systems::hydraulic::Circuit;
-use crate::systems::parts::{Pair, Side, Tick, Trip};
+use crate::systems::parts::{Pair, Side, Tick, Timer, Trip};
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct HighLift {
@@ -29,6 +30,9 @@ pub(crate) struct HighLiftDrive {
     trip: Trip,
     has_fault: bool,
     is_locked: bool,
+    overloaded: Timer,
+    /// An overspeed has bent the drive, and the wing tip brakes hold it for good.
+    is_damaged: bool,
 }
 
 /// What differs between slats and flaps.
@@ -37,6 +41,8 @@ struct DriveSpec {
     circuits: [Circuit; 2],
     /// The speed with both motors running. From FlightGear.
     rate_deg_s: f64,
+    /// The speed limit at an angle, if the surfaces are out.
+    limit_kt: fn(f64) -> Option<f64>,
     lasting_fault: Failure,
     passing_fault: Failure,
     lock: Failure,
@@ -45,6 +51,7 @@ struct DriveSpec {
 const SLATS: DriveSpec = DriveSpec {
     circuits: [Circuit::Blue, Circuit::Green],
     rate_deg_s: 1.35,
+    limit_kt: |angle_deg| (angle_deg > 0.5).then_some(SLAT_LIMIT_KT),
     lasting_fault: Failure::FCTL_SLATS,
     passing_fault: Failure::FCTL_SLATS_TRANSIENT,
     lock: Failure::FCTL_SLATS_LOCKED,
@@ -52,6 +59,7 @@ const SLATS: DriveSpec = DriveSpec {
 const FLAPS: DriveSpec = DriveSpec {
     circuits: [Circuit::Green, Circuit::Yellow],
     rate_deg_s: 1.17,
+    limit_kt: flap_limit_kt,
     lasting_fault: Failure::FCTL_FLAPS,
     passing_fault: Failure::FCTL_FLAPS_TRANSIENT,
     lock: Failure::FCTL_FLAPS_LOCKED,
@@ -83,6 +91,9 @@ impl Configuration {
     }
 }
 
+/// This much over the limit, for this long, damages a drive. Our estimates.
+const DAMAGING_EXCESS_KT: f64 = 25.0;
+const DAMAGED_AFTER_S: f64 = 5.0;
 const TAKEOFF_SELECTION_KT: f64 = 100.0;
 const AUTOMATIC_RETRACTION_KT: f64 = 210.0;
 
@@ -151,7 +162,10 @@ impl HighLiftDrive {
         self.has_fault = tick.has_failed(spec.lasting_fault)
             | self.trip.update(tick.has_failed(spec.passing_fault), order.has_lever_moved)
             | !order.computers.either();
-        self.is_locked = tick.has_failed(spec.lock);
+        let is_overloaded = (spec.limit_kt)(self.angle_deg)
+            .is_some_and(|limit_kt| inputs.airspeed_kt > limit_kt + DAMAGING_EXCESS_KT);
+        self.is_damaged |= self.overloaded.update(tick, is_overloaded).has_reached(DAMAGED_AFTER_S);
+        self.is_locked = tick.has_failed(spec.lock) || self.is_damaged;
 
         let is_free = !self.has_fault && !self.is_locked;
         let mut speed = 0.0;

@@ -169,3 +169,21 @@ fn the_speed_brake_loses_drag_with_its_panels_and_is_inhibited_with_an_elevator_
     };
     assert_eq!([drag(&[]), drag(&[YELLOW]), drag(&[GREEN, BLUE])], [1.0, 1.0 / 3.0, 0.0]);
 }
+
+#[test]
+fn the_autopilot_stays_in_alternate_law_without_the_secs() {
+    let bed = without(&[&[Control::SEC_1, Control::SEC_2, Control::SEC_3]]);
+    assert!(law(&bed) == Alternate && bed.is("AUTOPILOT_IS_ENGAGED"));
+    let bed = without(&[&[Control::ELAC_1, Control::ELAC_2]]);
+    assert!(!bed.is("AUTOPILOT_IS_ENGAGED") && bed.shows(Alert::AUTOPILOT_OFF));
+}
+
+#[test]
+fn the_fault_lights_are_dark_with_no_power() {
+    let mut bed = TestBed::at(ColdDark);
+    let computers = &bed.run(1.0).aircraft().flight_controls.computers;
+    assert_eq!(
+        super::Computer::ALL.map(|computer| computers.is_fault_light_on(computer)),
+        [false; 7]
+    );
+}

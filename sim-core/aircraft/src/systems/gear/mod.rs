@@ -7,9 +7,10 @@ use super::Aircraft;
 use super::adirs::Adiru;
 use super::electrical::{Bus, PoweredBuses};
 use super::hydraulic::Circuit;
-use super::parts::{Pair, Seed, Side, Tick, Trip};
+use super::parts::{Pair, Seed, Side, Tick, Timer, Trip};
 use crate::catalog::Position::{Down, Turn};
 use crate::catalog::{Control, Failure};
+use crate::performance::speeds::GEAR_LIMIT_KT;
 
 #[derive(Debug, Clone)]
 pub(crate) struct Gear {
@@ -27,6 +28,11 @@ pub(crate) struct Gear {
     is_lgciu_working: Pair<bool>,
     extension_trip: Trip,
     uplock_trip: Trip,
+    retraction_trip: Trip,
+    door_trip: Trip,
+    do_doors_hang: bool,
+    overloaded: Timer,
+    are_doors_damaged: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -54,6 +60,11 @@ const TURNS_TO_FREE_DOORS: f64 = 2.0;
 const TURNS_TO_FREE_LEGS: f64 = 3.0;
 /// Where a leg stops when it misses its uplock and rests on the door.
 const RESTING_ON_DOOR: f64 = 0.02;
+/// Where a leg stops when it is too far out for the doors to shut.
+const BLOCKING_THE_DOORS: f64 = 0.3;
+/// This much over the limit, for this long, bends the doors of an extended gear. Our estimates.
+const DAMAGING_EXCESS_KT: f64 = 25.0;
+const DAMAGED_AFTER_S: f64 = 5.0;
 /// Where a jammed leg stops on its way down.
 const JAMMED_AT: f64 = 0.7;
 
@@ -62,6 +73,7 @@ pub(crate) struct Inputs {
     is_airborne: bool,
     /// The airspeed from ADR 1 or 3, if either works.
     airspeed_kt: Option<f64>,
+    real_airspeed_kt: f64,
     green_supply: f64,
 }
 
@@ -73,6 +85,7 @@ impl Inputs {
             buses: aircraft.electrical.buses(),
             is_airborne: aircraft.flight.is_airborne(),
             airspeed_kt: has_airspeed.then(|| aircraft.flight.airspeed_kt()),
+            real_airspeed_kt: aircraft.flight.airspeed_kt(),
             green_supply: aircraft.hydraulic.priority_valve_opening(Circuit::Green),
         }
     }
@@ -104,6 +117,11 @@ impl Gear {
             is_lgciu_working: Pair::default(),
             extension_trip: Trip::default(),
             uplock_trip: Trip::default(),
+            retraction_trip: Trip::default(),
+            door_trip: Trip::default(),
+            do_doors_hang: false,
+            overloaded: Timer::default(),
+            are_doors_damaged: false,
         }
     }
 
@@ -122,7 +140,17 @@ impl Gear {
                 .update(tick.has_failed(Failure::GEAR_EXTENSION_TRANSIENT), went_up);
         let misses_uplock = tick.has_failed(Failure::GEAR_UPLOCK)
             | self.uplock_trip.update(tick.has_failed(Failure::GEAR_UPLOCK_TRANSIENT), went_down);
-        let highest = [0.0, RESTING_ON_DOOR * f64::from(misses_uplock), 0.0];
+        let stops_short = tick.has_failed(Failure::GEAR_RETRACTION)
+            | self
+                .retraction_trip
+                .update(tick.has_failed(Failure::GEAR_RETRACTION_TRANSIENT), went_down);
+        let left = if stops_short {
+            BLOCKING_THE_DOORS
+        } else {
+            RESTING_ON_DOOR * f64::from(misses_uplock)
+        };
+        let highest = [0.0, left, 0.0];
+        self.watch_doors(tick, inputs, went_down);
         self.legs[Leg::Left as usize] = self.position(Leg::Left).max(highest[Leg::Left as usize]);
 
         let is_powered = inputs.green_supply > 0.0
@@ -131,12 +159,27 @@ impl Gear {
             && self.is_lgciu_working.either()
             && !(ignores_down && self.is_selected_down);
         let before = (self.legs, self.doors);
+        // A leg that has the aircraft's weight on it cannot swing down.
+        if !inputs.is_airborne && !self.is_down_and_locked() {
+            self.is_driven = false;
+            return;
+        }
         if is_powered {
             let targets = if self.is_selected_down { self.lowest(tick) } else { highest };
             self.drive(tick, targets, inputs.green_supply);
         }
         self.is_driven = before != (self.legs, self.doors);
         self.fall(tick, is_powered);
+    }
+
+    fn watch_doors(&mut self, tick: &Tick, inputs: &Inputs, went_down: bool) {
+        let is_overloaded = self.is_a_leg_downlocked()
+            && inputs.real_airspeed_kt > GEAR_LIMIT_KT + DAMAGING_EXCESS_KT;
+        self.are_doors_damaged |=
+            self.overloaded.update(tick, is_overloaded).has_reached(DAMAGED_AFTER_S);
+        self.do_doors_hang = self.are_doors_damaged
+            | tick.has_failed(Failure::GEAR_DOORS)
+            | self.door_trip.update(tick.has_failed(Failure::GEAR_DOORS_TRANSIENT), went_down);
     }
 
     fn update_controls(&mut self, tick: &Tick, inputs: &Inputs) {
@@ -173,16 +216,22 @@ impl Gear {
             self.move_legs(tick, targets, travel_s.map(|seconds| seconds / supply));
             return;
         }
-        let is_in_the_way =
-            self.legs != targets || (self.is_selected_down && !self.is_down_and_locked());
-        if is_in_the_way || !tick.has_failed(Failure::GEAR_DOORS) {
+        let is_in_the_way = self.legs != targets || self.is_a_leg_in_the_doorway();
+        if is_in_the_way || !self.do_doors_hang {
             self.doors = tick.ramp(self.doors, f64::from(is_in_the_way), supply / DOOR_TRAVEL_S);
         }
     }
 
+    fn is_a_leg_in_the_doorway(&self) -> bool {
+        self.legs.iter().any(|leg| RESTING_ON_DOOR < *leg && *leg < 1.0)
+    }
+
     /// Doors and legs that nothing holds up come down by their own weight.
     fn fall(&mut self, tick: &Tick, is_powered: bool) {
-        if self.crank_turns >= TURNS_TO_FREE_DOORS || tick.has_failed(Failure::GEAR_DOORS) {
+        if self.crank_turns >= TURNS_TO_FREE_DOORS
+            || self.do_doors_hang
+            || self.is_a_leg_in_the_doorway()
+        {
             self.doors = tick.ramp(self.doors, 1.0, 1.0 / DOOR_TRAVEL_S);
         }
         if !is_powered && self.doors >= 1.0 {

@@ -72,3 +72,32 @@ fn stowing_the_crank_gives_the_gear_back_to_green() {
     bed.run_until(15.0, are_doors_shut);
     bed.set(Control::GEAR_LEVER, Up).run_until(15.0, |bed| bed.is("GEAR_IS_UP_AND_LOCKED"));
 }
+
+#[test]
+fn a_leg_that_is_not_uplocked_is_recycled_only_if_the_doors_are_open() {
+    let lines =
+        |failure| TestBed::at(Approach).fail(failure).run(35.0).lines(Alert::GEAR_NOT_UPLOCKED);
+    assert_eq!(lines(Failure::GEAR_UPLOCK), ["AVOID EXCESS G FACTOR"]);
+    let open = lines(Failure::GEAR_RETRACTION);
+    assert!(open[1].ends_with("DOWN") && open[2].ends_with("UP"), "{open:?}");
+}
+
+#[test]
+fn open_doors_ask_for_one_recycle() {
+    let asks = |bed: &TestBed| bed.lines(Alert::GEAR_DOORS_NOT_CLOSED).concat().contains("RECYCLE");
+    let mut bed = TestBed::at(Approach);
+    assert!(asks(bed.fail(Failure::GEAR_DOORS).run(35.0)));
+    bed.set(Control::GEAR_LEVER, Down).run(20.0).set(Control::GEAR_LEVER, Up).run(45.0);
+    assert!(bed.shows(Alert::GEAR_DOORS_NOT_CLOSED) && !asks(&bed));
+}
+
+#[test]
+fn gravity_extension_is_due_120_s_after_the_recycle() {
+    let mut bed = TestBed::at(Approach);
+    bed.fail(Failure::GEAR_EXTENSION).set(Control::GEAR_LEVER, Down).run(35.0);
+    bed.set(Control::GEAR_LEVER, Up).run(15.0).set(Control::GEAR_LEVER, Down);
+    let is_due = |bed: &TestBed| {
+        bed.lines(Alert::GEAR_NOT_DOWNLOCKED).last().is_some_and(|line| !line.contains("AFTER"))
+    };
+    assert_eq!(bed.run_until(200.0, is_due).round(), 120.0);
+}

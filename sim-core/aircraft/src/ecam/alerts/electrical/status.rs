@@ -42,10 +42,6 @@ pub(super) fn define(table: &mut AlertTable) {
             a.electrical.is_converter_faulty(Source::rectifier(side))
         });
         table.inoperative(format!("BAT {n}"), move |a| is_battery_lost(a, side));
-        table.inoperative("CAT 3 DUAL", move |a| {
-            is_generator_lost(a, side)
-                || (is_in_service(a) && !a.electrical.has_output(Source::rectifier(side)))
-        });
     }
     table.inoperative("ESS TR", |a| a.electrical.is_converter_faulty(Source::EssentialRectifier));
     table.inoperative("APU GEN", |a| {
