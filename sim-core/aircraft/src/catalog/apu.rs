@@ -23,11 +23,11 @@ catalog! {
         APU_OVERSPEED = failure("apu.overspeed", 49, "The APU governor lets the rotor run away.");
         APU_OVERTEMPERATURE = failure("apu.overtemperature", 49, "The APU exhaust runs over its limit.");
         APU_OIL_PRESSURE = failure("apu.oil_pressure", 49, "The APU oil pump gives no pressure.");
-        APU_OIL_LEVEL = failure("apu.oil_level", 49, "The APU oil is low, with hours of running left.");
-        APU_CONTROL_BOX = failure("apu.control_box", 49, "A speed sensor of the APU control box fails for good.");
-        APU_CONTROL_BOX_TRIP = failure("apu.control_box_trip", 49, "The APU control box stops the APU once. A restart works.");
-        APU_NO_LIGHT = failure("apu.no_light", 49, "The APU never lights.");
-        APU_NO_LIGHT_ONCE = failure("apu.no_light_once", 49, "The APU fails to light once. A second attempt works.");
+        APU_OIL_LEVEL = failure("apu.oil_level", 49, "The APU oil level is low.");
+        APU_CONTROL_BOX = failure("apu.control_box", 49, "A speed sensor of the APU control box fails.");
+        APU_CONTROL_BOX_TRIP = failure("apu.control_box_trip", 49, "The APU control box trips on a bad signal.");
+        APU_NO_LIGHT = failure("apu.no_light", 49, "The APU has a fault in its ignition.");
+        APU_NO_LIGHT_ONCE = failure("apu.no_light_once", 49, "The APU misses its light-up.");
         APU_STARTER = failure("apu.starter", 49, "The APU starter does not turn.");
         APU_FLAP = failure("apu.flap", 49, "The APU intake flap jams where it is.");
     }

@@ -58,12 +58,12 @@ catalog! {
     }
 
     failures {
-        BLEED_1 = failure("air.bleed.1", 36, "Engine 1 bleed loses its precooler and overheats, again after every reset.");
-        BLEED_2 = failure("air.bleed.2", 36, "Engine 2 bleed loses its precooler and overheats, again after every reset.");
-        BLEED_1_TRANSIENT = failure("air.bleed_transient.1", 36, "Engine 1 bleed overheats once. A reset cures it.");
-        BLEED_2_TRANSIENT = failure("air.bleed_transient.2", 36, "Engine 2 bleed overheats once. A reset cures it.");
-        BLEED_1_WEAK = failure("air.bleed_weak.1", 36, "The precooler of engine 1 copes with one pack, but overheats on two.");
-        BLEED_2_WEAK = failure("air.bleed_weak.2", 36, "The precooler of engine 2 copes with one pack, but overheats on two.");
+        BLEED_1 = failure("air.bleed.1", 36, "The precooler of engine 1 fails, and its bleed overheats.");
+        BLEED_2 = failure("air.bleed.2", 36, "The precooler of engine 2 fails, and its bleed overheats.");
+        BLEED_1_TRANSIENT = failure("air.bleed_transient.1", 36, "The fan air valve of engine 1 sticks, and its bleed overheats.");
+        BLEED_2_TRANSIENT = failure("air.bleed_transient.2", 36, "The fan air valve of engine 2 sticks, and its bleed overheats.");
+        BLEED_1_WEAK = failure("air.bleed_weak.1", 36, "The precooler of engine 1 is fouled.");
+        BLEED_2_WEAK = failure("air.bleed_weak.2", 36, "The precooler of engine 2 is fouled.");
         BLEED_1_OVERPRESSURE = failure("air.bleed_overpressure.1", 36, "Engine 1 bleed stops regulating its pressure.");
         BLEED_2_OVERPRESSURE = failure("air.bleed_overpressure.2", 36, "Engine 2 bleed stops regulating its pressure.");
         BLEED_1_OVERCOOLED = failure("air.bleed_overcooled.1", 36, "The fan air valve of engine 1 sticks open, so its bleed runs cold.");
@@ -75,7 +75,7 @@ catalog! {
         BMC_1 = failure("air.bmc.1", 36, "Bleed monitoring computer 1 fails.");
         BMC_2 = failure("air.bmc.2", 36, "Bleed monitoring computer 2 fails.");
         APU_BLEED_VALVE = failure("air.apu_bleed_valve", 36, "The APU bleed valve fails shut.");
-        CROSSBLEED_AUTO_MOTOR = failure("air.xbleed_auto_motor", 36, "The automatic motor of the crossbleed valve fails. The manual one works.");
+        CROSSBLEED_AUTO_MOTOR = failure("air.xbleed_auto_motor", 36, "The automatic motor of the crossbleed valve fails.");
         CROSSBLEED_JAM = failure("air.xbleed_jam", 36, "The crossbleed valve jams where it is.");
         LEFT_WING_DUCT_LEAK = failure("air.leak.wing.left", 36, "The bleed duct in the left wing leaks hot air.");
         RIGHT_WING_DUCT_LEAK = failure("air.leak.wing.right", 36, "The bleed duct in the right wing leaks hot air.");
@@ -84,16 +84,16 @@ catalog! {
         APU_DUCT_LEAK = failure("air.leak.apu", 36, "The APU bleed duct leaks hot air.");
         PACK_1 = failure("air.pack.1", 21, "The flow control valve of pack 1 fails shut.");
         PACK_2 = failure("air.pack.2", 21, "The flow control valve of pack 2 fails shut.");
-        PACK_1_OVERHEAT = failure("air.pack_overheat.1", 21, "The compressor of pack 1 overheats whenever it runs.");
-        PACK_2_OVERHEAT = failure("air.pack_overheat.2", 21, "The compressor of pack 2 overheats whenever it runs.");
-        PACK_1_OVERHEAT_TRANSIENT = failure("air.pack_overheat_transient.1", 21, "The compressor of pack 1 overheats once. A reset cures it.");
-        PACK_2_OVERHEAT_TRANSIENT = failure("air.pack_overheat_transient.2", 21, "The compressor of pack 2 overheats once. A reset cures it.");
+        PACK_1_OVERHEAT = failure("air.pack_overheat.1", 21, "The air cycle machine of pack 1 is damaged, and overheats.");
+        PACK_2_OVERHEAT = failure("air.pack_overheat.2", 21, "The air cycle machine of pack 2 is damaged, and overheats.");
+        PACK_1_OVERHEAT_TRANSIENT = failure("air.pack_overheat_transient.1", 21, "The regulation of pack 1 falters, and its compressor overheats.");
+        PACK_2_OVERHEAT_TRANSIENT = failure("air.pack_overheat_transient.2", 21, "The regulation of pack 2 falters, and its compressor overheats.");
         COCKPIT_TRIM_VALVE = failure("air.trim_valve.cockpit", 21, "The cockpit trim air valve jams fully open.");
         FORWARD_TRIM_VALVE = failure("air.trim_valve.forward", 21, "The forward cabin trim air valve jams fully open.");
         AFT_TRIM_VALVE = failure("air.trim_valve.aft", 21, "The aft cabin trim air valve jams fully open.");
-        COCKPIT_TRIM_VALVE_TRANSIENT = failure("air.trim_valve_transient.cockpit", 21, "The cockpit trim air valve runs fully open once. A reset cures it.");
-        FORWARD_TRIM_VALVE_TRANSIENT = failure("air.trim_valve_transient.forward", 21, "The forward cabin trim air valve runs fully open once. A reset cures it.");
-        AFT_TRIM_VALVE_TRANSIENT = failure("air.trim_valve_transient.aft", 21, "The aft cabin trim air valve runs fully open once. A reset cures it.");
+        COCKPIT_TRIM_VALVE_TRANSIENT = failure("air.trim_valve_transient.cockpit", 21, "Its controller drives the cockpit trim air valve fully open.");
+        FORWARD_TRIM_VALVE_TRANSIENT = failure("air.trim_valve_transient.forward", 21, "Its controller drives the forward cabin trim air valve fully open.");
+        AFT_TRIM_VALVE_TRANSIENT = failure("air.trim_valve_transient.aft", 21, "Its controller drives the aft cabin trim air valve fully open.");
         HOT_AIR_VALVE = failure("air.hot_air_valve", 21, "The hot air valve jams where it is.");
         LEFT_WING_ANTI_ICE_SHUT = failure("air.wing_anti_ice_shut.left", 30, "The left wing anti-ice valve fails shut.");
         RIGHT_WING_ANTI_ICE_SHUT = failure("air.wing_anti_ice_shut.right", 30, "The right wing anti-ice valve fails shut.");

@@ -74,9 +74,9 @@ catalog! {
         TR_2 = failure("elec.tr.2", 24, "Transformer rectifier 2 gives no output.");
         TR_ESS = failure("elec.tr.3", 24, "The essential transformer rectifier gives no output.");
         STATIC_INVERTER = failure("elec.static_inverter", 24, "The static inverter gives no output.");
-        GEN_1 = failure("elec.gen.1", 24, "Generator 1 fails for good.");
-        GEN_2 = failure("elec.gen.2", 24, "Generator 2 fails for good.");
-        APU_GEN = failure("elec.apu_gen.1", 24, "The APU generator fails for good.");
+        GEN_1 = failure("elec.gen.1", 24, "Generator 1 has an internal fault.");
+        GEN_2 = failure("elec.gen.2", 24, "Generator 2 has an internal fault.");
+        APU_GEN = failure("elec.apu_gen.1", 24, "The APU generator has an internal fault.");
         BUS_AC_1 = failure("elec.bus.ac.1", 24, "The AC 1 bus is dead, and passes nothing on.");
         BUS_AC_2 = failure("elec.bus.ac.2", 24, "The AC 2 bus is dead, and passes nothing on.");
         BUS_AC_ESS = failure("elec.bus.ac_ess", 24, "The AC ESS bus is dead, and passes nothing on.");
@@ -91,15 +91,15 @@ catalog! {
         BUS_DC_HOT_1 = failure("elec.bus.dc_hot.1", 24, "The DC HOT 1 bus is dead, and passes nothing on.");
         BUS_DC_HOT_2 = failure("elec.bus.dc_hot.2", 24, "The DC HOT 2 bus is dead, and passes nothing on.");
         BUS_DC_GND_FLT_SVC = failure("elec.bus.dc_gnd_flt_svc", 24, "The DC ground and flight service bus is dead, and passes nothing on.");
-        GEN_1_TRIP = failure("elec.gen_trip.1", 24, "Generator 1 trips once. A reset restores it.");
-        GEN_2_TRIP = failure("elec.gen_trip.2", 24, "Generator 2 trips once. A reset restores it.");
-        APU_GEN_TRIP = failure("elec.apu_gen_trip", 24, "The APU generator trips once. A reset restores it.");
+        GEN_1_TRIP = failure("elec.gen_trip.1", 24, "The protection of generator 1 trips.");
+        GEN_2_TRIP = failure("elec.gen_trip.2", 24, "The protection of generator 2 trips.");
+        APU_GEN_TRIP = failure("elec.apu_gen_trip", 24, "The protection of the APU generator trips.");
         IDG_1_OIL_LOSS = failure("elec.idg_oil_loss.1", 24, "The drive of generator 1 loses its oil, and runs dry.");
         IDG_2_OIL_LOSS = failure("elec.idg_oil_loss.2", 24, "The drive of generator 2 loses its oil, and runs dry.");
-        IDG_1_OVERHEAT = failure("elec.idg_overheat.1", 24, "The drive of generator 1 heats until it is uncoupled.");
-        IDG_2_OVERHEAT = failure("elec.idg_overheat.2", 24, "The drive of generator 2 heats until it is uncoupled.");
-        IDG_1_COOLER = failure("elec.idg_cooler.1", 24, "The oil cooler of drive 1 is fouled: hot, but within limits.");
-        IDG_2_COOLER = failure("elec.idg_cooler.2", 24, "The oil cooler of drive 2 is fouled: hot, but within limits.");
+        IDG_1_OVERHEAT = failure("elec.idg_overheat.1", 24, "The drive of generator 1 is failing inside, and heats its oil.");
+        IDG_2_OVERHEAT = failure("elec.idg_overheat.2", 24, "The drive of generator 2 is failing inside, and heats its oil.");
+        IDG_1_COOLER = failure("elec.idg_cooler.1", 24, "The oil cooler of drive 1 is fouled.");
+        IDG_2_COOLER = failure("elec.idg_cooler.2", 24, "The oil cooler of drive 2 is fouled.");
         BATTERY_1 = failure("elec.battery.1", 24, "A cell of battery 1 shorts, and its charge current runs away.");
         BATTERY_2 = failure("elec.battery.2", 24, "A cell of battery 2 shorts, and its charge current runs away.");
         CHARGE_LIMITER_1 = failure("elec.charge_limiter.1", 24, "The charge limiter of battery 1 fails, with its contactor open.");
@@ -108,13 +108,13 @@ catalog! {
         GALLEY_OVERLOAD_2 = failure("elec.galley_overload.2", 24, "A galley on AC 2 draws more than a generator can give.");
         CABIN_OVERLOAD_1 = failure("elec.cabin_overload.1", 24, "A cabin load on AC 1, outside the galleys, draws more than a generator can give.");
         CABIN_OVERLOAD_2 = failure("elec.cabin_overload.2", 24, "A cabin load on AC 2, outside the galleys, draws more than a generator can give.");
-        SHORT_CIRCUIT_AC_1 = failure("elec.short_circuit.ac.1", 24, "A short on AC 1 trips every source that is connected to it.");
-        SHORT_CIRCUIT_AC_2 = failure("elec.short_circuit.ac.2", 24, "A short on AC 2 trips every source that is connected to it.");
+        SHORT_CIRCUIT_AC_1 = failure("elec.short_circuit.ac.1", 24, "AC 1 has a short circuit.");
+        SHORT_CIRCUIT_AC_2 = failure("elec.short_circuit.ac.2", 24, "AC 2 has a short circuit.");
         BUS_TIE_CONTACTORS = failure("elec.bus_tie", 24, "The bus tie contactors stay open.");
         AC_ESS_NORMAL_FEED = failure("elec.ac_ess_normal_feed", 24, "The contactor from AC 1 to AC ESS stays open.");
-        AC_ESS_AUTO_TRANSFER = failure("elec.ac_ess_auto_transfer", 24, "AC ESS does not move to AC 2 by itself. ALTN still works.");
+        AC_ESS_AUTO_TRANSFER = failure("elec.ac_ess_auto_transfer", 24, "The automatic transfer of AC ESS to AC 2 fails.");
         EMER_GEN = failure("elec.emer_gen", 24, "The emergency generator gives no output.");
-        EMER_GEN_AUTO_START = failure("elec.emer_gen_auto_start", 24, "The RAT and emergency generator do not start by themselves. MAN ON still works.");
+        EMER_GEN_AUTO_START = failure("elec.emer_gen_auto_start", 24, "The automatic start of the RAT and the emergency generator fails.");
         EXT_PWR_SUPPLY = failure("elec.ext_pwr", 24, "The ground power unit drifts out of its voltage range.");
     }
 

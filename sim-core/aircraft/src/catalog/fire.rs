@@ -43,14 +43,14 @@ catalog! {
     }
 
     failures {
-        FIRE_ENG_1 = failure("fire.eng.1", 26, "A fire in engine 1, which one bottle puts out.");
-        FIRE_ENG_2 = failure("fire.eng.2", 26, "A fire in engine 2, which one bottle puts out.");
-        FIRE_APU = failure("fire.apu", 26, "A fire in the APU, which one bottle puts out.");
-        FIRE_STUBBORN_ENG_1 = failure("fire.stubborn.eng.1", 26, "A fire in engine 1, which takes both bottles.");
-        FIRE_STUBBORN_ENG_2 = failure("fire.stubborn.eng.2", 26, "A fire in engine 2, which takes both bottles.");
-        FIRE_UNQUENCHABLE_ENG_1 = failure("fire.unquenchable.eng.1", 26, "A fire in engine 1, which no bottle puts out.");
-        FIRE_UNQUENCHABLE_ENG_2 = failure("fire.unquenchable.eng.2", 26, "A fire in engine 2, which no bottle puts out.");
-        FIRE_UNQUENCHABLE_APU = failure("fire.unquenchable.apu", 26, "A fire in the APU, which no bottle puts out.");
+        FIRE_ENG_1 = failure("fire.eng.1", 26, "A fire in the nacelle of engine 1.");
+        FIRE_ENG_2 = failure("fire.eng.2", 26, "A fire in the nacelle of engine 2.");
+        FIRE_APU = failure("fire.apu", 26, "A fire in the APU compartment.");
+        FIRE_STUBBORN_ENG_1 = failure("fire.stubborn.eng.1", 26, "A fire among the accessories of engine 1.");
+        FIRE_STUBBORN_ENG_2 = failure("fire.stubborn.eng.2", 26, "A fire among the accessories of engine 2.");
+        FIRE_UNQUENCHABLE_ENG_1 = failure("fire.unquenchable.eng.1", 26, "A fire in the casing of engine 1.");
+        FIRE_UNQUENCHABLE_ENG_2 = failure("fire.unquenchable.eng.2", 26, "A fire in the casing of engine 2.");
+        FIRE_UNQUENCHABLE_APU = failure("fire.unquenchable.apu", 26, "A fire in the casing of the APU.");
         FIRE_LOOP_A_ENG_1 = failure("fire.loop_a.eng.1", 26, "Fire loop A of engine 1 breaks.");
         FIRE_LOOP_B_ENG_1 = failure("fire.loop_b.eng.1", 26, "Fire loop B of engine 1 breaks.");
         FIRE_LOOP_A_ENG_2 = failure("fire.loop_a.eng.2", 26, "Fire loop A of engine 2 breaks.");

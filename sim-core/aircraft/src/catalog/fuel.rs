@@ -69,8 +69,8 @@ catalog! {
         FUEL_LEAK_LEFT = failure("fuel.leak.left", 28, "The left inner tank leaks.");
         FUEL_LEAK_RIGHT = failure("fuel.leak.right", 28, "The right inner tank leaks.");
         FUEL_LEAK_CENTER = failure("fuel.leak.center", 28, "The centre tank leaks.");
-        FUEL_LEAK_ENG_1 = failure("fuel.leak.eng.1", 28, "Engine 1 leaks fuel, between its LP valve and its flow meter.");
-        FUEL_LEAK_ENG_2 = failure("fuel.leak.eng.2", 28, "Engine 2 leaks fuel, between its LP valve and its flow meter.");
+        FUEL_LEAK_ENG_1 = failure("fuel.leak.eng.1", 28, "A fuel line on engine 1 leaks.");
+        FUEL_LEAK_ENG_2 = failure("fuel.leak.eng.2", 28, "A fuel line on engine 2 leaks.");
         FUEL_PUMP_LEFT_1 = failure("fuel.pump.left.1", 28, "Pump 1 of the left tank fails.");
         FUEL_PUMP_LEFT_2 = failure("fuel.pump.left.2", 28, "Pump 2 of the left tank fails.");
         FUEL_PUMP_RIGHT_1 = failure("fuel.pump.right.1", 28, "Pump 1 of the right tank fails.");
@@ -78,17 +78,17 @@ catalog! {
         FUEL_PUMP_CENTER_1 = failure("fuel.pump.center.1", 28, "Pump 1 of the centre tank fails.");
         FUEL_PUMP_CENTER_2 = failure("fuel.pump.center.2", 28, "Pump 2 of the centre tank fails.");
         FUEL_PUMP_APU = failure("fuel.pump.apu", 28, "The APU's own fuel pump fails.");
-        FUEL_AUTO_FEED = failure("fuel.auto_feed", 28, "In AUTO, the centre pumps no longer run.");
+        FUEL_AUTO_FEED = failure("fuel.auto_feed", 28, "The automatic control of the centre pumps fails.");
         FUEL_XFEED_VALVE = failure("fuel.xfeed_valve", 28, "The crossfeed valve jams where it is.");
-        FUEL_XFEED_SEEP_LEFT = failure("fuel.xfeed_seep.left", 28, "Fuel from the left wing seeps through the shut crossfeed to the other engine. None is lost.");
-        FUEL_XFEED_SEEP_RIGHT = failure("fuel.xfeed_seep.right", 28, "Fuel from the right wing seeps through the shut crossfeed to the other engine. None is lost.");
+        FUEL_XFEED_SEEP_LEFT = failure("fuel.xfeed_seep.left", 28, "Fuel from the left wing seeps through the shut crossfeed to the other engine.");
+        FUEL_XFEED_SEEP_RIGHT = failure("fuel.xfeed_seep.right", 28, "Fuel from the right wing seeps through the shut crossfeed to the other engine.");
         FUEL_TRANSFER_SHUT_LEFT = failure("fuel.transfer_valve_shut.left", 28, "The left outer tank's transfer valves will not open.");
         FUEL_TRANSFER_SHUT_RIGHT = failure("fuel.transfer_valve_shut.right", 28, "The right outer tank's transfer valves will not open.");
         FUEL_TRANSFER_OPEN_LEFT = failure("fuel.transfer_valve_open.left", 28, "The left outer tank's transfer valves open too early.");
         FUEL_TRANSFER_OPEN_RIGHT = failure("fuel.transfer_valve_open.right", 28, "The right outer tank's transfer valves open too early.");
         FUEL_LP_VALVE_1 = failure("fuel.lp_valve.1", 28, "The LP fuel valve of engine 1 will not close.");
         FUEL_LP_VALVE_2 = failure("fuel.lp_valve.2", 28, "The LP fuel valve of engine 2 will not close.");
-        FUEL_CONTAMINATION = failure("fuel.contamination", 28, "Contaminated fuel: both engines stall at high thrust, and neither will relight.");
+        FUEL_CONTAMINATION = failure("fuel.contamination", 28, "The fuel is contaminated, and both engines stall.");
     }
 
     alerts {

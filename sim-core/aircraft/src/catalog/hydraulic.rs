@@ -48,22 +48,22 @@ catalog! {
     }
 
     failures {
-        HYD_RESERVOIR_LEAK_GREEN = failure("hyd.reservoir_leak.green", 29, "The green reservoir leaks, and is empty in half a minute or less.");
-        HYD_RESERVOIR_LEAK_BLUE = failure("hyd.reservoir_leak.blue", 29, "The blue reservoir leaks, and is empty in half a minute or less.");
-        HYD_RESERVOIR_LEAK_YELLOW = failure("hyd.reservoir_leak.yellow", 29, "The yellow reservoir leaks, and is empty in half a minute or less.");
-        HYD_RESERVOIR_AIR_LEAK_GREEN = failure("hyd.reservoir_air_leak.green", 29, "The green reservoir loses its air pressure, so its pumps cavitate at altitude.");
-        HYD_RESERVOIR_AIR_LEAK_BLUE = failure("hyd.reservoir_air_leak.blue", 29, "The blue reservoir loses its air pressure, so its pumps cavitate at altitude.");
-        HYD_RESERVOIR_AIR_LEAK_YELLOW = failure("hyd.reservoir_air_leak.yellow", 29, "The yellow reservoir loses its air pressure, so its pumps cavitate at altitude.");
+        HYD_RESERVOIR_LEAK_GREEN = failure("hyd.reservoir_leak.green", 29, "The green reservoir leaks.");
+        HYD_RESERVOIR_LEAK_BLUE = failure("hyd.reservoir_leak.blue", 29, "The blue reservoir leaks.");
+        HYD_RESERVOIR_LEAK_YELLOW = failure("hyd.reservoir_leak.yellow", 29, "The yellow reservoir leaks.");
+        HYD_RESERVOIR_AIR_LEAK_GREEN = failure("hyd.reservoir_air_leak.green", 29, "The green reservoir loses its air pressure.");
+        HYD_RESERVOIR_AIR_LEAK_BLUE = failure("hyd.reservoir_air_leak.blue", 29, "The blue reservoir loses its air pressure.");
+        HYD_RESERVOIR_AIR_LEAK_YELLOW = failure("hyd.reservoir_air_leak.yellow", 29, "The yellow reservoir loses its air pressure.");
         HYD_RESERVOIR_RETURN_LEAK_GREEN = failure("hyd.reservoir_return_leak.green", 29, "The green return line leaks a tenth of what flows through it.");
         HYD_RESERVOIR_RETURN_LEAK_BLUE = failure("hyd.reservoir_return_leak.blue", 29, "The blue return line leaks a tenth of what flows through it.");
         HYD_RESERVOIR_RETURN_LEAK_YELLOW = failure("hyd.reservoir_return_leak.yellow", 29, "The yellow return line leaks a tenth of what flows through it.");
-        HYD_RESERVOIR_OVERHEAT_GREEN = failure("hyd.reservoir_overheat.green", 29, "The green fluid heats up for as long as the circuit is pressurized.");
-        HYD_RESERVOIR_OVERHEAT_BLUE = failure("hyd.reservoir_overheat.blue", 29, "The blue fluid heats up for as long as the circuit is pressurized.");
-        HYD_RESERVOIR_OVERHEAT_YELLOW = failure("hyd.reservoir_overheat.yellow", 29, "The yellow fluid heats up for as long as the circuit is pressurized.");
-        HYD_ENG_PUMP_OVERHEAT_GREEN = failure("hyd.eng_pump_overheat.green", 29, "The green engine pump runs hot, heats its fluid and burns out.");
-        HYD_ENG_PUMP_OVERHEAT_YELLOW = failure("hyd.eng_pump_overheat.yellow", 29, "The yellow engine pump runs hot, heats its fluid and burns out.");
-        HYD_ELEC_PUMP_OVERHEAT_BLUE = failure("hyd.elec_pump_overheat.blue", 29, "The blue electric pump runs hot, and burns out unless it is stopped.");
-        HYD_ELEC_PUMP_OVERHEAT_YELLOW = failure("hyd.elec_pump_overheat.yellow", 29, "The yellow electric pump runs hot, and burns out unless it is stopped.");
+        HYD_RESERVOIR_OVERHEAT_GREEN = failure("hyd.reservoir_overheat.green", 29, "A fault in the green circuit heats its fluid.");
+        HYD_RESERVOIR_OVERHEAT_BLUE = failure("hyd.reservoir_overheat.blue", 29, "A fault in the blue circuit heats its fluid.");
+        HYD_RESERVOIR_OVERHEAT_YELLOW = failure("hyd.reservoir_overheat.yellow", 29, "A fault in the yellow circuit heats its fluid.");
+        HYD_ENG_PUMP_OVERHEAT_GREEN = failure("hyd.eng_pump_overheat.green", 29, "The green engine pump runs hot, and heats its fluid.");
+        HYD_ENG_PUMP_OVERHEAT_YELLOW = failure("hyd.eng_pump_overheat.yellow", 29, "The yellow engine pump runs hot, and heats its fluid.");
+        HYD_ELEC_PUMP_OVERHEAT_BLUE = failure("hyd.elec_pump_overheat.blue", 29, "The blue electric pump runs hot.");
+        HYD_ELEC_PUMP_OVERHEAT_YELLOW = failure("hyd.elec_pump_overheat.yellow", 29, "The yellow electric pump runs hot.");
         HYD_ENG_PUMP_GREEN = failure("hyd.eng_pump.green", 29, "The green engine pump delivers nothing.");
         HYD_ENG_PUMP_YELLOW = failure("hyd.eng_pump.yellow", 29, "The yellow engine pump delivers nothing.");
         HYD_ELEC_PUMP_BLUE = failure("hyd.elec_pump.blue", 29, "The blue electric pump delivers nothing.");

@@ -41,12 +41,12 @@ catalog! {
         CPC_1_FROZEN = failure("press.cpc_frozen.1", 21, "Controller 1 repeats its last readings while it lets the outflow valve creep open.");
         CPC_2_FROZEN = failure("press.cpc_frozen.2", 21, "Controller 2 repeats its last readings while it lets the outflow valve creep open.");
         OUTFLOW_VALVE_JAM = failure("press.outflow_valve_jam", 21, "The outflow valve jams where it is.");
-        OUTFLOW_VALVE_RUNS_OPEN = failure("press.outflow_runs_open", 21, "The automatic drive runs the outflow valve open. The manual one works.");
-        OUTFLOW_VALVE_RUNS_SHUT = failure("press.outflow_runs_shut", 21, "The automatic drive runs the outflow valve shut. The manual one works.");
+        OUTFLOW_VALVE_RUNS_OPEN = failure("press.outflow_runs_open", 21, "The automatic drive runs the outflow valve open.");
+        OUTFLOW_VALVE_RUNS_SHUT = failure("press.outflow_runs_shut", 21, "The automatic drive runs the outflow valve shut.");
         OUTFLOW_VALVE_BROKEN_OPEN = failure("press.outflow_broken_open", 21, "The outflow valve breaks from its drives and drifts open.");
         SAFETY_VALVE_STUCK_OPEN = failure("press.safety_valve_open", 21, "A safety valve fails open.");
         CREW_OXYGEN_LEAK = failure("press.crew_oxygen_leak", 35, "The crew oxygen bottle leaks.");
-        PASSENGER_MASK_SWITCH = failure("press.pax_mask_switch", 35, "The passenger masks do not drop by themselves.");
+        PASSENGER_MASK_SWITCH = failure("press.pax_mask_switch", 35, "The altitude switch of the passenger masks fails.");
     }
 
     alerts {
