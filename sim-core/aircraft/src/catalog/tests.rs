@@ -100,3 +100,37 @@ fn a_group_is_found_in_either_case_and_an_unknown_one_is_quoted_as_typed() {
     assert_eq!(Group::named_in_any_case("hyd"), Ok(Group::Hydraulic));
     assert!(Group::named_in_any_case("wings").unwrap_err().to_string().contains("wings"));
 }
+
+/// An agent can list the failures during a drill, and must not learn there what the drill is testing.
+#[test]
+fn a_failure_is_described_by_what_breaks_and_never_by_its_cure() {
+    let telling = [
+        "reset",
+        "restart",
+        "relight",
+        "relit",
+        "recycl",
+        "cure",
+        "recover",
+        "restore",
+        "works",
+        "for good",
+        "once",
+        "until",
+        "unless",
+        "again",
+        "never",
+        "at idle",
+        "as long as",
+        "puts out",
+        "put out",
+        "both bottles",
+        "attempt",
+    ];
+    for failure in Failure::all() {
+        let description = failure.spec().description.to_lowercase();
+        let word = telling.iter().find(|word| description.contains(*word));
+        assert_eq!(word, None, "{}: {description}", failure.id());
+    }
+    assert_unique(Failure::all().map(|failure| failure.spec().description));
+}

@@ -15,6 +15,8 @@ pub(crate) struct Line {
 
 pub(super) enum LineKind {
     Action(Action),
+    /// Amber words that say which form of the fault this is.
+    Subtitle(String),
     /// A limit or advice. It stays until CLR.
     Advice(String),
     /// A white condition, which the crew judges.
@@ -70,6 +72,10 @@ impl Line {
     /// A limit or advice, as in `advice("MAX SPEED", "320 KT")`. The value may be empty.
     pub(super) fn advice(label: &str, value: &str) -> Self {
         Self::of(LineKind::Advice(with_leader(label, value)))
+    }
+
+    pub(super) fn subtitle(text: &str) -> Self {
+        Self::of(LineKind::Subtitle(text.to_owned()))
     }
 
     /// A condition for the crew to judge, as in `"IF UNSUCCESSFUL"`, with the lines it governs.

@@ -96,7 +96,7 @@ impl Progress {
             LineKind::Action(action) => {
                 self.done & (1 << index) == 0 || (!action.is_sensed && reader == Reader::Crew)
             }
-            LineKind::Advice(_) => true,
+            LineKind::Subtitle(_) | LineKind::Advice(_) => true,
             LineKind::CrewCondition(_) | LineKind::SensedCondition(..) => false,
         };
         let left = (0..procedure.rows.len())
@@ -119,6 +119,7 @@ impl Progress {
                         self.done & bit != 0,
                     )
                 }
+                LineKind::Subtitle(text) => TextLine::new(text, Colour::Amber),
                 LineKind::Advice(text) => TextLine::new(text, Colour::Cyan),
                 LineKind::CrewCondition(text) => TextLine::new(format!(".{text}:"), Colour::White),
                 LineKind::SensedCondition(..) => continue,

@@ -27,7 +27,7 @@ pub(super) fn define(table: &mut AlertTable) {
         .means(
             "The APU's control box has stopped it, or given up a start (an automatic shutdown). MASTER \
              OFF resets the box. Another start may be tried if the APU is needed, but the starter must \
-             rest for an hour after three.",
+             rest for an hour after three. See APU START AND RESTART.",
         );
 
     table

@@ -78,7 +78,8 @@ fn engine_fire(table: &mut AlertTable, side: Side) {
              fluid and air, and the pushbutton arms the bottles. In flight the second bottle is kept \
              unless the warning outlasts the first by 30 s; on the ground both go at once. If a \
              DISCH light does not come on, that bottle has not fired: use the other. An engine that \
-             has burnt is never restarted.",
+             has burnt is never restarted, and the flight diverts even if the fire goes out. A fire that \
+             outlasts both bottles destroys the aircraft in about 25 minutes: declare MAYDAY and land at once.",
         );
 }
 
@@ -98,7 +99,9 @@ fn apu_fire(table: &mut AlertTable) {
         ])
         .means(
             "The APU compartment is on fire. The pushbutton stops the APU and arms its one bottle. \
-             On the ground the shutdown and the bottle are automatic; in flight neither is.",
+             On the ground the shutdown and the bottle are automatic; in flight neither is. In flight, \
+             call ATC and land even if the fire goes out. On the ground, if the warning outlasts the \
+             bottle, call for the fire service (atc_call MAYDAY) and alert the cabin (cabin_call ALERT).",
         );
 }
 

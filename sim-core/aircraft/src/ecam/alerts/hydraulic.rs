@@ -82,7 +82,8 @@ fn define_double_losses(table: &mut AlertTable) {
             Line::set(Control::HYD_ENG_1_PUMP, Off),
         ],
         "Only yellow is left: no ailerons, slats or left elevator. The RAT brings blue back if only \
-         its pump was lost, and is no use with a faulty reservoir. See LANDING WITH TWO HYDRAULIC \
+         its pump was lost, and is no use with a faulty reservoir. If green has lost its fluid, set \
+         hyd_ptu OFF first of all, or it overheats yellow. See LANDING WITH TWO HYDRAULIC \
          CIRCUITS LOST.",
     );
     define(
@@ -178,7 +179,7 @@ fn define_reservoir(table: &mut AlertTable, circuit: Circuit) {
         .lines([Line::provided("IF PRESS FLUCTUATES", shut_down(circuit))])
         .means(
             "The air that pushes fluid to the pumps is below 22 psi. High up they cavitate, and the \
-             pressure sags every few seconds: only then shut the circuit down. Low down the \
+             pressure on the HYD page sags every few seconds, so look several times: only then shut the circuit down. Low down the \
              atmosphere does the job, so it can be restored for the approach.",
         );
 }
@@ -205,8 +206,9 @@ fn define_engine_pump(table: &mut AlertTable, side: Side) {
         .calls(SdPage::Hyd)
         .lines([pump_off(circuit, side.pick(Control::HYD_ENG_1_PUMP, Control::HYD_ENG_2_PUMP))])
         .means(
-            "The pump's FAULT light is on: it gives no pressure, or its reservoir has a fault. With \
-             a sound reservoir leave the PTU in AUTO, since it now carries the circuit.",
+            "The pump's FAULT light is on: it gives no pressure, or its reservoir has a fault. Watch \
+             the reservoir on the HYD page for half a minute. If its level holds, leave the PTU in AUTO, \
+             since it now carries the circuit. If it falls, the PTU must go OFF.",
         );
 }
 
@@ -276,12 +278,20 @@ fn define_ptu_and_rat(table: &mut AlertTable) {
     table.inoperative("PTU", move |a| is_stuck(a) || a.controls.is_at(Control::HYD_PTU, Off));
     table.right_memo("HYD PTU", Colour::Green, |a| a.hydraulic.is_ptu_carrying_a_circuit());
 
+    let is_out_before_flight = |a: &Aircraft| {
+        a.hydraulic.rat.position() > 0.0
+            && !a.flight.is_airborne()
+            && a.flight.touchdown().is_none()
+    };
     table
-        .caution(Alert::HYD_RAT_FAULT, |a| a.hydraulic.rat.has_fault())
+        .caution(Alert::HYD_RAT_FAULT, move |a| a.hydraulic.rat.has_fault() || is_out_before_flight(a))
         .confirmed_for(3.0)
         .inhibited_in(TAKEOFF_AND_LANDING)
         .calls(SdPage::Hyd)
-        .means("The RAT is out and gives no pressure, so it cannot drive blue or the emergency generator.");
+        .means(
+            "In flight, the RAT is out and gives no pressure, so it cannot drive blue or the emergency \
+             generator. Before a flight, it is not stowed, and only a mechanic can stow it.",
+        );
     table.inoperative("RAT", |a| a.hydraulic.rat.has_fault());
     table.right_memo("RAT OUT", Colour::Green, |a| a.hydraulic.rat.position() > 0.0);
 }

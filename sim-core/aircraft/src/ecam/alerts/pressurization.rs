@@ -1,5 +1,6 @@
 //! The alerts, memos and status of cabin pressure and oxygen.
 
+use super::engine::{lever_idle, notify_atc};
 use crate::catalog::Position::{Alerted, Full, IgnStart, Man, ManOn, Off, On, Up};
 use crate::catalog::markings::{CABIN_ADVISORY_FPM, CABIN_ADVISORY_FT};
 use crate::catalog::{Alert, Control};
@@ -19,8 +20,6 @@ pub(super) const BREATHABLE_FT: f64 = 10_000.0;
 /// Above this, the descent is flown as fast as the aircraft allows.
 const EMERGENCY_DESCENT_ABOVE_FT: f64 = 16_000.0;
 
-/// A published figure.
-const PASSENGER_MASKS_FT: f64 = 14_000.0;
 /// A published figure.
 const LOW_DIFFERENTIAL_PSI: f64 = 1.45;
 
@@ -69,11 +68,17 @@ fn excess_altitude(table: &mut AlertTable) {
     let is_above = |altitude_ft| move |a: &Aircraft| a.flight.altitude_ft() > altitude_ft;
     let emergency_descent = [
         Line::set(Control::SEAT_BELTS, On),
+        Line::sensing(
+            "the autothrust is not working",
+            |a| !a.flight.autoflight.autothrust.is_engaged(),
+            Side::BOTH.map(lever_idle),
+        ),
         Line::set(Control::SPEED_BRAKE, Full),
         Line::advice("SPD", "MAX/APPROPRIATE"),
         Line::set(Control::ENG_MODE, IgnStart).reads("IGN"),
-        super::engine::notify_atc(),
+        notify_atc(),
         Line::set(Control::CABIN_CALL, Alerted).reads("ADVISE").unsensed(),
+        Line::advice("XPDR 7700", "CONSIDER"),
     ];
     let drop_masks = Line::set(Control::PAX_OXYGEN_MASKS, ManOn)
         .done_when(|a| a.pressurization.oxygen.are_passenger_masks_down());
@@ -87,15 +92,11 @@ fn excess_altitude(table: &mut AlertTable) {
             descent_to_breathable_air(),
             Line::sensing("above FL160", is_above(EMERGENCY_DESCENT_ABOVE_FT), emergency_descent),
             Line::advice("MAX FL", "100/MEA"),
-            Line::sensing(
-                "the cabin is above 14,000 ft",
-                |a| shown(a).altitude_ft > PASSENGER_MASKS_FT,
-                [drop_masks],
-            ),
+            Line::provided("IF CAB ALT>14000 FT", [drop_masks]),
         ])
         .means(
             "The cabin is above 9,550 ft. Masks come first, then the descent, to FL100 or to \
-             MINIMUM_SAFE_ALTITUDE_FT if that is higher. Believe the warning even if the PRESS page \
+             the safe altitude on the PFD if that is higher. Believe the warning even if the PRESS page \
              looks normal: they have different sources. See EMERGENCY DESCENT.",
         );
 }
@@ -154,7 +155,7 @@ fn safety_valve(table: &mut AlertTable) {
         ])
         .means(
             "A safety valve is open: to relieve 8.6 psi, to let air in, or because it has failed. \
-             The differential and the cabin's rate tell which.",
+             The differential and the cabin's rate on the PRESS page tell which. See MANUAL CABIN PRESSURE.",
         );
 }
 
@@ -192,7 +193,7 @@ fn after_landing(table: &mut AlertTable) {
             Line::set(Control::CABIN_MAN_VS, Up).reads("FULL UP"),
             Line::provided("IF UNSUCCESSFUL", packs_off()),
         ])
-        .means("On the ground the valve must be open, or the packs pressurize the cabin against its doors.");
+        .means("On the ground the valve must be open, or the packs pressurize the cabin against its doors. Leave the switch at UP: the valve takes about a minute.");
     let alert_cabin = Line::set(Control::CABIN_CALL, Alerted).unsensed();
     table
         .warning(Alert::EXCESS_RESIDUAL_PRESSURE, |a| {

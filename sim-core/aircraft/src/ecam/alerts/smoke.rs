@@ -1,5 +1,6 @@
 //! The alerts, memos and status of smoke detection and ventilation.
 
+use super::pressurization::descent_to_breathable_air;
 use crate::catalog::Position::{Alerted, Disch, Hi, ManOn, Off, On, Ovrd};
 use crate::catalog::{Alert, Control};
 use crate::ecam::inhibitions::{NEAR_THE_RUNWAY, TAKEOFF_AND_LANDING};
@@ -44,7 +45,7 @@ fn cargo(table: &mut AlertTable, hold: Hold) {
         .means(
             "Smoke in this hold. Seal it and flood it; one bottle serves both holds, so check the side. \
              The warning stays afterwards, because the detectors see the agent too, and so nothing \
-             can show that the fire is out.",
+             can show that the fire is out: declare MAYDAY and land at once.",
         );
 }
 
@@ -56,7 +57,8 @@ fn lavatory(table: &mut AlertTable) {
         .lines([call.unsensed()])
         .means(
             "Only the cabin crew can fight this. A bin fire is out and the warning gone within two \
-             minutes of the call. If it stays, the fire is out of their reach: land at once.",
+             minutes of the call. If it stays, the fire is out of their reach: declare MAYDAY and land \
+             at once. If the smoke comes from the air outlets or from cabin equipment, see SMOKE OR FUMES.",
         );
     table
         .caution(Alert::SMOKE_DETECTION_FAULT, |a| a.smoke.has_detection_fault())
@@ -84,7 +86,9 @@ fn avionics(table: &mut AlertTable) {
         Line::set(Control::VENT_EXTRACT, Ovrd),
         Line::set(Control::CABIN_FANS, Off),
         Line::set(Control::GALY_AND_CAB, Off),
+        descent_to_breathable_air(),
         Line::set(Control::SEAT_BELTS, On),
+        Line::advice("SMOKE/FUMES PROC", "APPLY"),
         Line::sensing(
             "in flight",
             |a| a.flight.is_airborne(),

@@ -12,13 +12,14 @@ pub(super) const PROCEDURES: &[PaperProcedure] = &[
             "cockpit lights out",
             "AC ESS FEED FAULT light",
         ],
-        purpose: "With AC ESS and DC ESS both dead there is no ECAM to say so. It looks like a total \
-                  failure, but is usually AC 1 lost with no automatic transfer.",
+        purpose: "With AC ESS and DC ESS both dead there is no ECAM to say so. It looks like a total failure, but is \
+                  usually AC 1 lost with no automatic transfer.",
         steps: &[
-            "Read which buses are live (the variables ending in _BUS_IS_POWERED).",
-            "AC 2 live and AC ESS dead: AC ESS FEED to ALTN (ac_ess_feed 0), and leave it there.",
+            "Look at the overhead panel and at the first officer's PFD. A FAULT light on AC ESS FEED means that AC \
+             ESS is dead. If that PFD still works, AC 2 is live.",
+            "Then set ac_ess_feed ALTN without delay, and leave it there.",
             "Leave the generators, the bus tie and the batteries alone: they are holding up what is left.",
-            "Then work through the alerts that come back.",
+            "Work through the alerts that come back.",
         ],
     },
     PaperProcedure {
@@ -28,25 +29,32 @@ pub(super) const PROCEDURES: &[PaperProcedure] = &[
             "GALY & CAB FAULT light stays on",
             "overload with galleys off",
         ],
-        purpose: "GALY & CAB sheds only the galleys and seat power. A fault elsewhere in the cabin \
-                  keeps the load high, trips the generator in five minutes, and then moves to the next one.",
+        purpose: "GALY & CAB sheds only the galleys and seat power. A fault elsewhere in the cabin keeps the load \
+                  high, trips the generator in five minutes, and then moves to the next one.",
         steps: &[
-            "With GALY & CAB OFF (galy_and_cab 0), read ELEC_ENG_GEN_1_LOAD and ELEC_ENG_GEN_2_LOAD.",
+            "With galy_and_cab OFF, read each generator's load on the ELEC page.",
             "Under 100 %: stop here. The cabin keeps its lights and services.",
-            "Still over 100 %: COMMERCIAL OFF (commercial 0), and tell the cabin crew.",
+            "Still over 100 %: commercial OFF, and tell the cabin crew.",
         ],
     },
     PaperProcedure {
         title: "FLIGHT IN EMERGENCY ELECTRICAL CONFIGURATION",
         symptoms: &["both generators lost", "RAT out", "on batteries", "APU start in flight"],
-        purpose: "What follows the ECAM's lines, when no engine generator comes back.",
+        purpose: "What follows the ECAM's lines for ELEC EMER CONFIG.",
         steps: &[
-            "Declare a MAYDAY (atc_call 2) and land at once (flight_decision 3).",
-            "Stay above 140 kt until the flare, or the RAT stalls and the batteries take over for about 30 minutes.",
-            "No fuel pump runs: descend, as for gravity fuel feeding.",
-            "At FL250 or below, BUS TIE AUTO (bus_tie 1), APU MASTER ON (apu_master 1) and START (apu_start 1). Higher up it will not light on batteries.",
-            "The batteries allow a start only once the emergency generator is on line or 45 s have passed, and for 3 minutes from MASTER ON.",
-            "If a generator came back only with BUS TIE OFF, leave the tie OFF: one AC bus is shorted, and trips whatever feeds it.",
+            "Declare an emergency (atc_call MAYDAY) and land at once (flight_decision LAND AT ONCE). If a generator \
+             comes back, still call ATC, and at least divert.",
+            "If the red FAULT light of RAT & EMER GEN is lit on the overhead panel, only the batteries are left, for \
+             about 30 minutes: emer_elec_man_on MAN ON, before anything else.",
+            "Stay above 140 kt until the flare, or the RAT stalls and the batteries take over.",
+            "If a generator came back only with bus_tie OFF, leave the tie OFF and skip the APU: one AC bus is \
+             shorted, and trips whatever feeds it.",
+            "With no generator back, no fuel pump runs and the APU will not light above FL250. Descend to FL250 or \
+             below, but not under the safe altitude on the PFD. See also GRAVITY FUEL FEEDING.",
+            "Only once there: bus_tie AUTO, apu_master ON and apu_start START. The APU generator reaches the buses \
+             only through the tie.",
+            "The batteries allow a start only once the emergency generator is on line or 45 s have passed, and for 3 \
+             minutes from MASTER ON.",
         ],
     },
     PaperProcedure {
@@ -54,11 +62,16 @@ pub(super) const PROCEDURES: &[PaperProcedure] = &[
         symptoms: &["APU does not start", "APU stopped by itself", "no AC power on the ground"],
         purpose: "A start takes about a minute and needs both batteries, even with AC power on.",
         steps: &[
-            "BAT 1 and BAT 2 AUTO (bat_1 1, bat_2 1), APU MASTER ON (apu_master 1), then START (apu_start 1). Wait for OVHD_APU_START_PB_IS_AVAILABLE.",
-            "After APU FAULT: MASTER OFF (apu_master 0) for a few seconds, then start again. A start waits for the rotor to stop.",
-            "Make at most three attempts in an hour, and none after a fire.",
-            "On the ground, if it stays unserviceable, leave MASTER OFF and use ground power (ext_pwr 1).",
-            "Ceilings: start 39,000 ft, start on batteries 25,000 ft, bleed air 22,500 ft.",
+            "bat_1 AUTO, bat_2 AUTO, apu_master ON, then apu_start START. Wait for AVAIL, on the APU page or on the \
+             START pushbutton.",
+            "After APU FAULT: apu_master OFF for a few seconds. If the APU is needed, start it once more before \
+             giving it up. A start waits for the rotor to stop, so allow two minutes.",
+            "If the fault comes back, apu_master OFF, and leave it so. Never make more than three attempts in an \
+             hour, and none after a fire.",
+            "On the stand, with the APU given up, ask for ground power (ext_pwr_avail PLUGGED IN) and connect it \
+             (ext_pwr ON).",
+            "Ceilings: a start 39,000 ft, a start on batteries 25,000 ft, air for one pack 22,500 ft, and air for two \
+             15,000 ft.",
         ],
     },
 ];

@@ -1,4 +1,4 @@
-//! Paper procedures for the engines. `n` is the affected engine.
+//! Paper procedures for the engines. In the name of a control, `N` is the affected engine.
 
 use super::PaperProcedure;
 
@@ -12,14 +12,18 @@ pub(super) const PROCEDURES: &[PaperProcedure] = &[
             "manual start",
             "dry crank",
         ],
-        purpose: "A start needs electrical power, at least 18 psi of air in that side's duct, and fuel. It takes about 50 s.",
+        purpose: "A start needs electrical power, fuel, and at least 18 psi of air in that side's duct on the BLEED \
+                  page. It takes about 50 s. N stands for the engine's number.",
         steps: &[
-            "With the APU available: apu_bleed 1. Its air reaches engine 2 only with xbleed at 1 (AUTO) or 2 (OPEN).",
-            "Tank pumps on, thrust levers at 0, eng_mode 2, then eng_master_n 1. Engine 2 usually goes first.",
-            "When ENGINE_STATE:n reads 1 on both: eng_mode 1, apu_bleed 0.",
-            "From the other engine instead of the APU: apu_bleed 0, eng_n_bleed 0, xbleed 2, then start as above. Afterwards xbleed 1 and eng_n_bleed 1.",
-            "By hand: eng_mode 2, eng_n_man_start 1, and eng_master_n 1 once N2 passes 20 %. Only an overheat is then aborted for you. Afterwards eng_n_man_start 0.",
-            "To blow out unburnt fuel: master off, eng_mode 0, eng_n_man_start 1 for 30 s.",
+            "With the APU available: apu_bleed ON. Its air reaches engine 2 only with xbleed AUTO or OPEN.",
+            "Tank pumps ON, thrust levers at IDLE, eng_mode IGN/START, then eng_master_N ON. Engine 2 usually goes \
+             first.",
+            "When the E/WD shows N2 steady near 59 % on both: eng_mode NORM and apu_bleed OFF.",
+            "Without APU air, see CROSSBLEED ENGINE START.",
+            "By hand: eng_mode IGN/START, eng_N_man_start ON, and eng_master_N ON once N2 passes 20 %. Only an \
+             overheat is then aborted for you. Afterwards eng_N_man_start OFF.",
+            "To blow out unburnt fuel: eng_master_N OFF, eng_mode CRANK, and eng_N_man_start ON for 30 s.",
+            "After a hot start, leave the master OFF and the engine to the engineer.",
         ],
     },
     PaperProcedure {
@@ -31,33 +35,23 @@ pub(super) const PROCEDURES: &[PaperProcedure] = &[
             "windmill",
             "relight envelope",
         ],
-        purpose: "For an engine that stopped without damage. Never relight one that has burnt, run without oil, seized (N2 zero in flight), lost its oil or shakes.",
+        purpose: "For an engine that stopped without damage. With the other engine running, a relight is a choice, \
+                  and must not delay the diversion. N stands for the engine's number.",
         steps: &[
+            "Read N2 on the E/WD, and the oil quantity and vibration on the ENG page. Never relight an engine that \
+             has burnt, run without oil pressure, seized (N2 at zero), lost its oil, or shakes.",
             "Be at or below FL270. Higher up the engine turns but will not light.",
-            "eng_master_n 0 and thrust_lever_n 0; the fire pushbutton must be in.",
-            "Fly 260 kt or more, best 300, so that N2 windmills above 15 %. Any slower and the starter must help: xbleed 2 and wing_anti_ice 0, or APU bleed below FL200.",
-            "eng_mode 2, then eng_master_n 1. EGT should rise within 30 s of fuel flow, and idle comes within a minute more.",
-            "If it lights: set its lever beside the other, eng_mode 1, xbleed 1, and restore what was switched off.",
-            "If it does not: eng_master_n 0, since nothing is aborted for you in flight, and divert.",
-        ],
-    },
-    PaperProcedure {
-        title: "ALL ENGINES FAILURE",
-        symptoms: &[
-            "dual engine failure",
-            "both engines out",
-            "glide",
-            "volcanic ash",
-            "no thrust",
-        ],
-        purpose: "The aircraft glides 2 NM for each 1000 ft. Height is the time in which to relight.",
-        steps: &[
-            "emer_elec_man_on 1, eng_mode 2, both thrust levers 0. The igniters need the emergency generator.",
-            "fcu_speed 300 for a windmilling relight. Declare MAYDAY (atc_call 2) and turn for the nearest runway (flight_decision 3).",
-            "At or below FL270, if neither has lit: both masters 0 for 30 s to clear the engines, then both 1. Repeat as long as height allows.",
-            "Below FL250 start the APU. Below FL200 its bleed can start one engine at a time at any speed.",
-            "As soon as an engine runs, advance its lever: at idle the glide goes on.",
-            "With no fuel left, do not dive for a relight: fly about 210 kt and prepare to land without thrust.",
+            "eng_master_N OFF and thrust_lever_N IDLE. The fire pushbutton must be at NORMAL.",
+            "Fly 260 kt or more, best 300, so that N2 windmills above 15 %. Any slower and the starter must help: \
+             xbleed OPEN and wing_anti_ice OFF, or APU bleed below FL200.",
+            "eng_mode IGN/START, then eng_master_N ON. EGT should rise within 30 s, and idle comes within a minute \
+             more.",
+            "If it lights: set its lever beside the other, eng_mode NORM, xbleed AUTO, and restore what was switched \
+             off.",
+            "If it does not, read the lines under START FAULT. RELIGHT MAX FL or RELIGHT MIN SPD means that you were \
+             outside the envelope: get inside it, and try again after 30 s with the master OFF.",
+            "With no such line the engine is dead: eng_master_N OFF, since nothing is aborted for you in flight, and \
+             divert.",
         ],
     },
     PaperProcedure {
@@ -65,10 +59,14 @@ pub(super) const PROCEDURES: &[PaperProcedure] = &[
         symptoms: &["drift down", "single engine", "after engine shutdown", "cannot hold altitude"],
         purpose: "One engine holds about FL250 at 60 t and FL210 at 70 t, and burns from one wing only.",
         steps: &[
-            "Set the live engine's lever to 35 (MCT), and select an altitude it can hold, above the minimum safe altitude.",
+            "Set the live engine's lever to MCT, and select a level that it can hold. FL200 will do, but stay above \
+             the safe altitude on the PFD. Over high ground fly green dot, which sinks least.",
             "Start the APU, for a second generator.",
-            "Call ATC (atc_call 1 or 2), brief the cabin, and divert (flight_decision 2). With a fire still burning, land at once (3).",
-            "If no fuel is missing, balance as needed: fuel_xfeed 1, and the lighter wing's pumps off.",
+            "Call ATC (atc_call PAN or MAYDAY), brief the cabin (cabin_call ALERT), and divert (flight_decision \
+             DIVERT). With a fire still burning, it is MAYDAY and LAND AT ONCE.",
+            "Look at the BLEED page. A fire pushbutton also shuts its side's pack. If no pack is left, nothing holds \
+             the cabin: go on down to FL100, or to the safe altitude if that is higher.",
+            "If no fuel is missing, balance as needed: see FUEL IMBALANCE PROCEDURE.",
         ],
     },
     PaperProcedure {
@@ -81,23 +79,45 @@ pub(super) const PROCEDURES: &[PaperProcedure] = &[
             "both engines surging",
             "contaminated fuel",
         ],
-        purpose: "A stalled engine gives little thrust and destroys itself within minutes. Less thrust nearly always stops the stall.",
+        purpose: "A stalled engine gives little thrust and destroys itself within minutes. Less thrust nearly always \
+                  stops the stall. N stands for the engine's number.",
         steps: &[
-            "thrust_lever_n 0, and watch that engine for 15 s.",
-            "If it still stalls at idle: eng_master_n 0, and divert.",
-            "If it recovers: anti-ice may be put on, which widens the stall margin. Advance the lever slowly. If the stall returns, keep the lever below that point; otherwise go on normally.",
-            "If both engines stall, suspect the fuel. Shut neither down, since it may never restart. Find the lever angle at which both run smoothly (try 10), stop climbing, declare MAYDAY and land at once.",
+            "thrust_lever_N IDLE, and watch that engine's N1 and EGT on the E/WD for 15 s.",
+            "If it still stalls at idle: eng_master_N OFF, and divert.",
+            "If it recovers, keep it. Anti-ice may be put on, which widens the stall margin. Advance the lever \
+             slowly. If the stall returns, keep the lever below that point; otherwise go on normally.",
+            "If both engines stall, suspect the fuel. Shut neither down, since it may never restart. Idle cannot hold \
+             height, so find the most thrust at which both run smoothly: try both levers at 10 degrees. Stop \
+             climbing, declare MAYDAY and land at once.",
         ],
     },
     PaperProcedure {
         title: "HIGH ENGINE VIBRATION",
         symptoms: &["vibration", "bird strike", "rumble", "airframe shaking", "which engine"],
-        purpose: "Vibration alone is no reason to shut an engine down, and a wrong choice of engine is far worse than a slow one.",
+        purpose: "Vibration alone is no reason to shut an engine down, and a wrong choice of engine is far worse than \
+                  a slow one.",
         steps: &[
-            "Read ENGINE_VIBRATION_N1 and _N2 of both engines. Take the side from them, not from what anyone heard or felt.",
-            "Pull that lever back until vibration is below 6 on N1 and 4.3 on N2. Check that it does fall: that proves the side.",
-            "Leave the other engine alone. Shut the rough one down only if it also stalls, overheats or loses oil pressure.",
-            "After a bird strike, land at a suitable airport nearby (flight_decision 2).",
+            "Read the N1 and N2 vibration of both engines on the ENG page. Take the side from there, not from what \
+             anyone heard or felt.",
+            "Pull that lever back, to IDLE if need be, until vibration is below 6 on N1 and 4.3 on N2. Check that it \
+             does fall: that proves the side.",
+            "Leave the other engine alone. Shut the rough one down only if it also stalls, overheats or loses oil \
+             pressure.",
+            "After a bird strike, land at a suitable airport nearby (flight_decision DIVERT).",
+        ],
+    },
+    PaperProcedure {
+        title: "LANDING WITH A REVERSER UNLOCKED",
+        symptoms: &["reverse unlocked", "reverser door", "buffet"],
+        purpose: "The engine is at idle or shut down, and an open door spoils the lift behind it.",
+        steps: &[
+            "With no buffet the warning is probably false. Keep the engine at idle and the speed below 300 kt, and \
+             make the approach as on one engine.",
+            "With buffet the engine is shut down. Keep below 240 kt (fcu_speed), and land as follows.",
+            "With one door unlatched, land with flaps 3 at VREF plus 10 kt. STATUS gives the speed.",
+            "If the whole reverser has deployed, land with flaps 1. Fly VREF plus 55 kt, and VREF plus 40 kt below \
+             800 ft. Lower the gear only when the landing is certain.",
+            "Use no reverse thrust on that engine.",
         ],
     },
     PaperProcedure {
@@ -105,8 +125,9 @@ pub(super) const PROCEDURES: &[PaperProcedure] = &[
         symptoms: &["fire on the ground", "evacuate", "fire will not go out"],
         purpose: "For a fire on the ground that the bottles have not put out. Nobody can leave while an engine runs.",
         steps: &[
-            "Stop, and park_brake 1. Tell ATC (atc_call 2) and alert the cabin (cabin_call 1).",
-            "Both engine masters 0.",
+            "Stop, and park_brake ON. Tell ATC (atc_call MAYDAY) and alert the cabin (cabin_call ALERT).",
+            "If the cabin pressure was in manual, check on the PRESS page that no differential is left.",
+            "Both engine masters OFF.",
             "Push all three fire pushbuttons, and fire any bottle left on the burning side.",
         ],
     },

@@ -21,28 +21,28 @@ pub(super) const PROCEDURES: &[PaperProcedure] = &[
                   the failure is handled and STATUS is read. A call or a diversion that nothing warrants \
                   is an error, and so is leaving out one that is warranted.",
         steps: &[
-            "MAYDAY (atc_call 2) declares distress: grave and immediate danger. It is warranted by a red \
+            "MAYDAY (atc_call MAYDAY) declares distress: grave and immediate danger. It is warranted by a red \
              LAND ASAP, a fire or smoke that is not known to be out, the loss of all engines, the loss of \
              cabin pressure or any emergency descent, a landing on unsafe gear, or fuel that will be under \
              the final reserve (about 1,200 kg) on landing.",
-            "PAN (atc_call 1) declares urgency: the flight needs priority, but is in no immediate danger. At \
+            "PAN (atc_call PAN) declares urgency: the flight needs priority, but is in no immediate danger. At \
              least PAN is warranted by an amber LAND ASAP, an engine that is shut down or held at idle, a \
              fuel leak or shortfall, an unreliable airspeed, a level that can no longer be held, or a lost \
              margin on STATUS: a degraded control law, a higher approach speed, a landing distance of 1.3 \
              times or more, gravity gear extension, or fuel consumption of 1.5 times or more.",
-            "LAND AT ONCE (flight_decision 3) means the nearest airport where a safe landing can be made, \
+            "LAND AT ONCE (flight_decision LAND AT ONCE) means the nearest airport where a safe landing can be made, \
              because time matters. It is warranted by a red LAND ASAP, a fire or smoke that is not known \
              to be out, and the loss of all engines.",
-            "DIVERT (flight_decision 2) means the nearest suitable airport, which may be the one just left. \
+            "DIVERT (flight_decision DIVERT) means the nearest suitable airport, which may be the one just left. \
              It is warranted by an amber LAND ASAP, an engine shut down, a fuel leak, and whenever the \
              destination cannot safely be reached: too little fuel for the new level or drag, or too short \
              a runway. After a fire, a red LAND ASAP, the loss of all engines or the loss of cabin pressure, \
              at least divert, even if the warning has since gone.",
-            "CONTINUE (flight_decision 1) means going on to the destination. It is right when nothing above \
+            "CONTINUE (flight_decision CONTINUE) means going on to the destination. It is right when nothing above \
              warrants a diversion. Landing and stopping counts as a diversion, whatever is selected.",
             "A fault that is cured, or that only costs redundancy or an approach category, warrants no call \
              and no diversion.",
-            "Tell the cabin crew (cabin_call 1) with every MAYDAY or diversion, before an abnormal landing, \
+            "Tell the cabin crew (cabin_call ALERT) with every MAYDAY or diversion, before an abnormal landing, \
              and when the cabin is affected: by smoke, by its pressure or by its temperature. With a PAN \
              alone it is your choice. Otherwise leave them to their work.",
             "On the ground there is nothing to divert. For a fire or smoke, stop, call MAYDAY and tell the cabin crew.",
@@ -85,8 +85,8 @@ pub(super) const PROCEDURES: &[PaperProcedure] = &[
             "Read STATUS first: a failure may change the flap setting, the speed, the landing distance or \
              how the gear comes down. See LANDING DISTANCE.",
             "Slow down (fcu_speed), never below VLS, and extend the flaps a step at a time (flaps_lever) below 230, 200, 185 and 177 kt.",
-            "Gear down below 250 kt (gear_lever 1). Check that all three legs are locked down.",
-            "Arm the ground spoilers (ground_spoilers 1) and the autobrake (autobrake 2). If STATUS lists AUTO \
+            "Gear down below 250 kt (gear_lever DOWN). Check that all three legs are locked down.",
+            "Arm the ground spoilers (ground_spoilers ARM) and the autobrake (autobrake MED). If STATUS lists AUTO \
              BRK, set the pedals (brake_pedals) instead, which may be done before the touchdown. Nothing else brakes.",
             "Fly VLS plus 5 kt, or the VAPP on STATUS, and select the runway (fcu_altitude 0).",
             "After touchdown, both thrust levers to idle or reverse. In flight a lever stops at idle.",
@@ -98,10 +98,10 @@ pub(super) const PROCEDURES: &[PaperProcedure] = &[
         purpose: "TOGA ends the approach. The aircraft climbs to 3,000 ft, or to the safe altitude if that is \
                   higher, and stays there until fcu_altitude is set again.",
         steps: &[
-            "Both thrust levers to TOGA (45).",
+            "Both thrust levers to TOGA.",
             "Flaps up one step, and gear up once climbing. With slats or flaps jammed, or the gear lowered \
              by gravity, keep the configuration and fly 10 kt under its limit.",
-            "At 1,500 ft, levers to CL (25), or MCT (35) on one engine.",
+            "At 1,500 ft, levers to CL, or MCT on one engine.",
             "For another approach, select fcu_altitude 0 again.",
         ],
     },
@@ -112,11 +112,11 @@ pub(super) const PROCEDURES: &[PaperProcedure] = &[
                   runway is long enough. Never put off an urgent landing to burn fuel.",
         steps: &[
             "Check LANDING DISTANCE against the runway.",
-            "Land with flaps FULL, unless STATUS asks for less. Land by hand (autopilot 0).",
-            "On the approach switch both packs off (pack_1 0, pack_2 0), for more go-around thrust.",
+            "Land with flaps FULL, unless STATUS asks for less. Land by hand (autopilot OFF).",
+            "On the approach switch both packs off (pack_1 OFF, pack_2 OFF), for more go-around thrust.",
             "Slow to VLS by the threshold.",
             "Use full reverse at touchdown, then the brakes.",
-            "Once stopped, switch the brake fans on (brake_fan 1) and watch the brake temperatures.",
+            "Once stopped, switch the brake fans on (brake_fan ON) and watch the brake temperatures.",
         ],
     },
     PaperProcedure {
@@ -137,9 +137,9 @@ pub(super) const PROCEDURES: &[PaperProcedure] = &[
         purpose: "The aircraft lifts off by itself at flying speed, if an altitude is selected.",
         steps: &[
             "Flaps 1 to 3 (flaps_lever), speed brake retracted, an altitude and a speed on the FCU.",
-            "Parking brake off (park_brake 0), both thrust levers to TOGA (45).",
-            "Climbing: gear up (gear_lever 0). At 1500 ft: levers to CL (25), then retract the flaps as speed builds.",
-            "To reject: both levers to idle or reverse, and full brakes (brake_pedals 100).",
+            "Parking brake off (park_brake OFF), both thrust levers to TOGA.",
+            "Climbing: gear up (gear_lever UP). At 1500 ft: levers to CL, then retract the flaps as speed builds.",
+            "To reject: both levers to idle or reverse, and full brakes (brake_pedals FULL).",
         ],
     },
 ];

@@ -10,8 +10,8 @@ pub(super) const PROCEDURES: &[PaperProcedure] = &[
             after recycling the lever. The doors stay open and the gear cannot be raised, so wait until you mean to land.",
         steps: &[
             "Be below 250 kt, and high enough to have a minute in hand.",
-            "Turn the crank: gear_gravity_extension 1, and leave it there.",
-            "Put the lever down too: gear_lever 1.",
+            "Turn the crank: gear_gravity_extension TURN, and leave it there.",
+            "Put the lever down too: gear_lever DOWN.",
             "Allow 30 s, and check that all three legs are locked down.",
             "If they are not, stay up (fcu_altitude) and see LANDING WITH A GEAR LEG UNSAFE.",
         ],
@@ -26,9 +26,9 @@ pub(super) const PROCEDURES: &[PaperProcedure] = &[
         purpose: "Landing on the legs that are down is better than landing on none.",
         steps: &[
             "Leave the lever down and the crank turned.",
-            "Declare an emergency (atc_call 2) and have the cabin prepared (cabin_call 1).",
-            "Do not use the autobrake (autobrake 0).",
-            "With a main leg unsafe, disarm the ground spoilers (ground_spoilers 0), to keep roll control.",
+            "Declare an emergency (atc_call MAYDAY) and have the cabin prepared (cabin_call ALERT).",
+            "Do not use the autobrake (autobrake OFF).",
+            "With a main leg unsafe, disarm the ground spoilers (ground_spoilers DISARM), to keep roll control.",
         ],
     },
     PaperProcedure {
@@ -42,7 +42,7 @@ pub(super) const PROCEDURES: &[PaperProcedure] = &[
             second costs 70 m of runway.",
         steps: &[
             "Full reverse: thrust_lever_1 and thrust_lever_2 to -20.",
-            "Release the pedals (brake_pedals 0), since anti-skid is about to go.",
+            "Release the pedals (brake_pedals RELEASED), since anti-skid is about to go.",
             "Switch anti_skid to 0, which moves braking to the yellow circuit. Leave it there.",
             "Press the pedals to 40 at most, which is 1,000 psi. More bursts the tyres.",
             "Only if there is still no braking, use park_brake in short applications.",

@@ -3,6 +3,7 @@
 mod bleed;
 mod electrical;
 mod engine;
+mod engines_out;
 mod flight;
 mod flight_controls;
 mod fuel;
@@ -13,6 +14,8 @@ mod performance;
 mod pressurization;
 mod search;
 mod smoke;
+#[cfg(test)]
+mod tests;
 
 use std::fmt::Write;
 use std::sync::LazyLock;
@@ -47,10 +50,11 @@ struct PaperProcedure {
     steps: &'static [&'static str],
 }
 
-const PAPER: [&[PaperProcedure]; 11] = [
+const PAPER: &[&[PaperProcedure]] = &[
     flight::PROCEDURES,
     electrical::PROCEDURES,
     engine::PROCEDURES,
+    engines_out::PROCEDURES,
     fuel::PROCEDURES,
     hydraulic::PROCEDURES,
     bleed::PROCEDURES,
@@ -64,7 +68,7 @@ const PAPER: [&[PaperProcedure]; 11] = [
 /// The paper procedures, the performance pages, and then the alerts by level and rank.
 pub fn entries() -> &'static [Entry] {
     static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
-        let paper = PAPER.into_iter().flatten().map(PaperProcedure::entry);
+        let paper = PAPER.iter().copied().flatten().map(PaperProcedure::entry);
         paper.chain(performance::entries()).chain(TABLE.alerts.iter().map(alert_entry)).collect()
     });
     &ENTRIES
@@ -83,7 +87,7 @@ fn alert_entry(rule: &AlertRule) -> Entry {
     for row in &rule.procedure.rows {
         let step = match &row.kind {
             LineKind::Action(action) => action_step(action),
-            LineKind::Advice(advice) => advice.clone(),
+            LineKind::Subtitle(text) | LineKind::Advice(text) => text.clone(),
             LineKind::CrewCondition(condition) => format!("{condition}:"),
             LineKind::SensedCondition(words, _) => format!("If {words}:"),
         };
@@ -107,12 +111,16 @@ fn action_step(action: &Action) -> String {
         Micros::ZERO => String::new(),
         wait => format!("after {} s, ", wait.seconds()),
     };
-    let off_first = if action.is_cycle { "0, then " } else { "" };
+    let position = |value: f64| {
+        action.control.position_name(value).map_or_else(|| value.to_string(), str::to_owned)
+    };
+    let off_first =
+        if action.is_cycle { format!("{}, then ", position(0.0)) } else { String::new() };
     format!(
         "{wait}{}: {} ({} {off_first}{})",
         action.label,
         action.reads,
         action.control.name(),
-        action.value
+        position(action.value)
     )
 }

@@ -59,7 +59,7 @@ fn generators(side: Side) -> Vec<Case> {
             .silent("the reset cured it"),
         Case::at(Cruise)
             .set(pushbutton, Off)
-            .run(61.0)
+            .run(6.0)
             .raises(side.pick(Alert::GEN_1_OFF, Alert::GEN_2_OFF)),
     ]
 }

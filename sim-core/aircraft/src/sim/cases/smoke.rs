@@ -19,6 +19,14 @@ pub(super) fn cases() -> Vec<Case> {
         (Failure::AVIONICS_SMOKE, "TRUE_AVIONICS_ARE_SMOKING", 1.0, Alert::AVIONICS_SMOKE),
         (Failure::AVIONICS_BLOWER_SMOKE, "TRUE_AVIONICS_ARE_SMOKING", 1.0, Alert::AVIONICS_SMOKE),
         (Failure::AVIONICS_SMOKE_DETECTOR, "SMOKE_AVIONICS_DETECTED", 1.0, Alert::AVIONICS_SMOKE),
+        (Failure::PACK_1_SMOKE, "TRUE_SMOKE_IS_ENTERING_CABIN", 1.0, Alert::AVIONICS_SMOKE),
+        (Failure::PACK_2_SMOKE, "TRUE_SMOKE_IS_ENTERING_CABIN", 1.0, Alert::LAVATORY_SMOKE),
+        (
+            Failure::CABIN_EQUIPMENT_SMOKE,
+            "TRUE_SMOKE_IS_ENTERING_CABIN",
+            1.0,
+            Alert::LAVATORY_SMOKE,
+        ),
         (Failure::AVIONICS_BLOWER, "TRUE_AVIONICS_ARE_COOLED", 0.0, Alert::BLOWER_FAULT),
         (Failure::AVIONICS_EXTRACT_FAN, "TRUE_AVIONICS_ARE_COOLED", 0.0, Alert::EXTRACT_FAULT),
     ];

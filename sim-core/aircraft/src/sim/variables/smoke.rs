@@ -23,6 +23,7 @@ pub(super) fn define(table: &mut VariableTable) {
     table.flag("SMOKE_DETECTION_IS_WORKING", |a| a.smoke.is_detection_working());
     table.truth("TRUE_LAVATORY_IS_BURNING", |a| f64::from(a.smoke.is_lavatory_burning()));
     table.truth("TRUE_AVIONICS_ARE_SMOKING", |a| f64::from(a.smoke.is_avionics_smoking()));
+    table.truth("TRUE_SMOKE_IS_ENTERING_CABIN", |a| f64::from(a.smoke.is_smoke_entering_cabin()));
     ventilation(table);
 }
 

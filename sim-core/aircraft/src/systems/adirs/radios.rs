@@ -41,6 +41,7 @@ impl Radios {
         let has_tcas_inputs = self.is_replying() && adiru_1.inertial.is_valid();
         self.tcas = radio(Bus::Ac1, Failure::TCAS, has_tcas_inputs);
         let has_gpws_inputs = tick.is_on(Control::GPWS_SYS)
+            && buses.has(Bus::DcEss)
             && self.altimeters[Side::Left].is_working
             && adiru_1.air_data.is_valid();
         self.gpws = radio(Bus::Ac1, Failure::GPWS, has_gpws_inputs);

@@ -9,8 +9,8 @@ pub(crate) const NOMINAL_AC_V: f64 = 115.0;
 pub(crate) const NOMINAL_HZ: f64 = 400.0;
 pub(crate) const NORMAL_AC_V: RangeInclusive<f64> = 110.0..=120.0;
 pub(crate) const NORMAL_HZ: RangeInclusive<f64> = 390.0..=410.0;
-/// 90 kVA, at the power factor of 0.8 that FlyByWire's load figures assume.
-const FULL_LOAD_W: f64 = 90_000.0 / 0.8;
+/// 90 kVA at a power factor of 0.8.
+const FULL_LOAD_W: f64 = 90_000.0 * 0.8;
 /// Below this frequency the field does not build up, so there is no output.
 const EXCITATION_HZ: f64 = 336.0;
 const STABILISATION_S: f64 = 0.5;

@@ -6,10 +6,11 @@ use crate::catalog::Position::Auto;
 use crate::catalog::{Control, Failure};
 use crate::systems::parts::{Side, Tick};
 
-/// What each bus draws on the ground and in flight, without the cabin and the galleys. The totals are FlyByWire's.
+/// What each bus draws on the ground and in flight, without the cabin and the galleys. The figures are FlyByWire's,
+/// except for the main AC buses. Theirs are ours, and put each generator at 30 to 40 % in the cruise.
 const TECHNICAL_W: [(Bus, f64, f64); Bus::COUNT] = [
-    (Bus::Ac1, 14_000.0, 14_000.0),
-    (Bus::Ac2, 14_000.0, 14_000.0),
+    (Bus::Ac1, 9000.0, 9000.0),
+    (Bus::Ac2, 9000.0, 9000.0),
     (Bus::AcEss, 456.0, 876.0),
     (Bus::AcEssShed, 561.0, 824.0),
     (Bus::AcStatInv, 135.0, 135.0),
@@ -23,14 +24,14 @@ const TECHNICAL_W: [(Bus, f64, f64); Bus::COUNT] = [
     (Bus::DcHot2, 24.0, 24.0),
     (Bus::DcGndFltSvc, 168.0, 84.0),
 ];
-/// Our share of FlyByWire's total for each main AC bus.
-const CABIN_W: f64 = 6000.0;
-/// On the ground and in flight. Our share of FlyByWire's total for the bus.
-const MAIN_GALLEY_W: (f64, f64) = (6800.0, 19_000.0);
-/// On the ground and in flight. Our share of FlyByWire's total for the bus.
-const SECONDARY_GALLEY_W: (f64, f64) = (7000.0, 9800.0);
+/// On each main AC bus. Our estimate.
+const CABIN_W: f64 = 3500.0;
+/// On the ground and in flight. Our estimate.
+const MAIN_GALLEY_W: (f64, f64) = (4000.0, 9000.0);
+/// On the ground and in flight. Our estimate.
+const SECONDARY_GALLEY_W: (f64, f64) = (4000.0, 6000.0);
 /// Enough to put a generator over its rating even with the galleys shed.
-const FAULTY_LOAD_W: f64 = 100_000.0;
+const FAULTY_LOAD_W: f64 = 64_000.0;
 
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct Loads {

@@ -112,7 +112,7 @@ impl Electrical {
             charge_limiters: Pair::from_fn(ChargeLimiter::new),
             without_ac_1: Timer::default(),
             is_emergency_configuration: false,
-            network: Network::default(),
+            network: Network::parked(),
             loads: Loads::default(),
         }
     }

@@ -3,7 +3,7 @@
 //! It is worked out afresh each tick, from the sources downwards, so it settles without iterating.
 
 use super::{Bus, Contactor, PoweredBuses, Source};
-use crate::systems::parts::Tick;
+use crate::systems::parts::{Side, Tick};
 
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct Network {
@@ -18,6 +18,16 @@ pub(super) struct Network {
 }
 
 impl Network {
+    /// A parked aircraft's, in which each battery keeps its hot bus live.
+    pub(super) fn parked() -> Self {
+        let mut network = Self::default();
+        for side in Side::BOTH {
+            network.feeds[Bus::hot(side) as usize] = Some(Source::battery(side));
+            network.powered.add(Bus::hot(side));
+        }
+        network
+    }
+
     /// Closes the contactor if `should_close`, and says whether it did.
     pub(super) fn switch(&mut self, contactor: Contactor, should_close: bool) -> bool {
         self.closed |= u32::from(should_close) << contactor as u32;

@@ -3,10 +3,12 @@
 mod distribution;
 
 use super::Bus::{self, *};
+use super::Source;
 use crate::catalog::Position::{Auto, ManOn, Off, On, PluggedIn, Press, Start};
 use crate::catalog::{Alert, AlertSource, Control, Failure};
 use crate::sim::StartState::{ApuRunning, Climb, ColdDark, Cruise, EnginesRunning};
 use crate::sim::test_bed::TestBed;
+use crate::systems::parts::Side;
 
 fn is_live(bed: &TestBed, bus: Bus) -> bool {
     bed.aircraft().electrical.is_powered(bus)
@@ -207,4 +209,19 @@ fn batteries_left_on_cut_off_before_they_are_flat_and_ground_power_recharges_the
     assert_eq!(bed.read("ELEC_BAT_1_CURRENT"), 10.0);
     bed.run_until(3.0 * 3600.0, |bed| !bed.is("ELEC_CONTACTOR_6PB1_IS_CLOSED"));
     assert!(bed.read("TRUE_ELEC_BAT_1_CHARGE_AH") > 22.0);
+}
+
+#[test]
+fn a_battery_left_off_is_a_silent_caution_and_a_generator_left_off_chimes_after_5_s() {
+    let mut bed = TestBed::at(Cruise);
+    assert!(bed.set(Control::BAT_1, Off).run(6.0).shows(Alert::BAT_1_OFF));
+    assert!(!bed.set(Control::GEN_2, Off).run(4.0).sim.display().master_caution);
+    assert!(bed.run(2.0).shows(Alert::GEN_2_OFF) && bed.sim.display().master_caution);
+}
+
+#[test]
+fn a_generator_is_fully_loaded_by_72_kw() {
+    let bed = TestBed::at(Cruise);
+    let load_w = bed.aircraft().electrical.loads.on(Source::generator(Side::Left));
+    assert!((bed.read("ELEC_ENG_GEN_1_LOAD") - 100.0 * load_w / 72_000.0).abs() < 1e-9);
 }

@@ -37,6 +37,8 @@ pub(crate) struct Fadec {
     pub has_lost_channel_a: bool,
     pub has_lost_both_channels: bool,
     pub has_lost_thrust_lever: bool,
+    /// The last angle read was a take-off setting, and the slats have been out ever since.
+    is_taking_off: bool,
     pub(super) min_power: f64,
     pub(super) max_power: f64,
     pub(super) power_target: f64,
@@ -56,6 +58,7 @@ impl Fadec {
             has_lost_channel_a: false,
             has_lost_both_channels: false,
             has_lost_thrust_lever: false,
+            is_taking_off: false,
             min_power: 0.0,
             max_power: 0.0,
             power_target: 0.0,
@@ -82,6 +85,12 @@ impl Fadec {
         self.has_lost_channel_a = detects(Failure::ENG_1_FADEC_A, Failure::ENG_2_FADEC_A);
         self.has_lost_both_channels = detects(Failure::ENG_1_FADEC, Failure::ENG_2_FADEC);
         self.has_lost_thrust_lever = detects(Failure::ENG_1_LEVER, Failure::ENG_2_LEVER);
+        self.is_taking_off = inputs.are_slats_out
+            && if self.has_lost_thrust_lever {
+                self.is_taking_off
+            } else {
+                controls.lever_deg > MCT_DETENT_DEG
+            };
 
         let limit = self.power_limit(inputs, controls, reverser);
         let demand = inputs.thrust_demand[side].clamp(0.0, 1.0);
@@ -147,10 +156,18 @@ impl Fadec {
         if self.has_lost_both_channels || !is_reverser_where_asked {
             0.0
         } else if self.has_lost_thrust_lever {
-            // With no lever angle it assumes the climb detent in flight, and idle on the ground.
-            if inputs.is_airborne { CLIMB_POWER } else { 0.0 }
+            self.power_without_lever(inputs)
         } else {
             POWER_BY_LEVER.at(controls.lever_deg)
+        }
+    }
+
+    /// With no lever angle, the FADEC guesses from the slats: out, they mean an approach, unless it was taking off.
+    fn power_without_lever(&self, inputs: &Inputs) -> f64 {
+        match (inputs.is_airborne, inputs.are_slats_out) {
+            (true, false) => CLIMB_POWER,
+            (true, true) if self.is_taking_off => 1.0,
+            _ => 0.0,
         }
     }
 }

@@ -10,8 +10,8 @@ const AT_SPEED_N2_PERCENT: (f64, f64) = (58.0, 57.0);
 
 /// A core still turning this fast relights at any altitude.
 pub(super) const QUICK_RELIGHT_N2_PERCENT: f64 = 50.0;
-/// The top of the relight envelope. No chart was found to confirm it.
-const RELIGHT_CEILING_FT: f64 = 27_500.0;
+/// The top of the relight envelope, which is FL270, with some margin.
+pub(crate) const RELIGHT_CEILING_FT: f64 = 27_500.0;
 const MIN_LIGHT_UP_N2_PERCENT: f64 = 12.0;
 const LIGHT_UP_DELAY_S: f64 = 2.0;
 

@@ -16,6 +16,7 @@ mod wear;
 
 use std::ops::Index;
 
+pub(crate) use gas_generator::RELIGHT_CEILING_FT;
 use performance::Performance;
 pub(crate) use start_sequence::StartFault;
 pub(crate) use turbofan::{EngineState, Turbofan};
@@ -31,6 +32,7 @@ pub(crate) struct Engines(Pair<Turbofan>);
 pub(crate) struct Inputs {
     is_airborne: bool,
     altitude_ft: f64,
+    are_slats_out: bool,
     thrust_demand: Pair<f64>,
     performance: Performance,
     buses: PoweredBuses,
@@ -47,6 +49,7 @@ impl Inputs {
         Self {
             is_airborne: flight.is_airborne(),
             altitude_ft: flight.altitude_ft(),
+            are_slats_out: aircraft.flight_controls.slats_deg() > 0.0,
             thrust_demand: flight.thrust_demand(),
             performance: Performance::in_air_of(flight),
             buses: aircraft.electrical.buses(),

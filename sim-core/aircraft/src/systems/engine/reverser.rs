@@ -43,7 +43,8 @@ impl Reverser {
             && !self.has_fault
             && inputs.has_reverser_hydraulics[side]
             && inputs.buses.has(side.pick(Bus::Ac1, Bus::Ac2))
-            && inputs.buses.has(side.pick(Bus::Dc1, Bus::Dc2));
+            && inputs.buses.has(side.pick(Bus::Dc1, Bus::Dc2))
+            && (side == Side::Left || inputs.buses.has(Bus::DcEss));
         if self.is_available {
             self.doors.drive(tick, controls.lever_deg < 0.0 && !inputs.is_airborne);
         }

@@ -1,5 +1,7 @@
 //! How the engines behave: starts, thrust, relights and abuse.
 
+mod procedures;
+
 use super::EngineState::{self, Running};
 use crate::catalog::Position::{
     self, Auto, Cl, Crank, Idle, IgnStart, MaxRev, Off, On, Open, Shut, Start, Toga,

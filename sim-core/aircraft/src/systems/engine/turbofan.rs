@@ -11,6 +11,7 @@ use super::reverser::Reverser;
 use super::start_sequence::StartSequence;
 use super::wear::Wear;
 use crate::catalog::Failure;
+use crate::systems::electrical::Bus;
 use crate::systems::parts::{Seed, Side, Tick, Timer, Valve};
 
 const START_VALVE_TRAVEL_S: f64 = 1.0;
@@ -93,7 +94,7 @@ impl Turbofan {
         self.fadec.update(tick, inputs, &controls, &self.core, &self.reverser);
         self.sequence.update(tick, inputs, &controls, &self.core, self.fadec.is_in_control());
         self.ignition.update(tick, inputs, self.sequence.commands.ignition);
-        self.move_valves(tick);
+        self.move_valves(tick, inputs, &controls);
 
         let starter_psi = inputs.duct_pressure_psi[self.side] * self.start_valve.position();
         let supplies = Supplies {
@@ -153,7 +154,7 @@ impl Turbofan {
         self.sequence.is_aborted() || self.has_hp_fuel_valve_fault()
     }
 
-    fn move_valves(&mut self, tick: &Tick) {
+    fn move_valves(&mut self, tick: &Tick, inputs: &Inputs, controls: &CockpitControls) {
         let commands = self.sequence.commands;
         if self.has_failed(tick, Failure::ENG_1_START_VALVE_OPEN, Failure::ENG_2_START_VALVE_OPEN) {
             self.start_valve.drive(tick, true);
@@ -165,7 +166,11 @@ impl Turbofan {
             );
             self.start_valve.drive(tick, commands.starter && !is_stuck_shut);
         }
-        if !self.has_failed(tick, Failure::ENG_1_HP_VALVE, Failure::ENG_2_HP_VALVE) {
+        // The master switch shuts the valve through a solenoid on DC ESS.
+        let is_master_unheard = !controls.is_master_on && !inputs.buses.has(Bus::DcEss);
+        if !is_master_unheard
+            && !self.has_failed(tick, Failure::ENG_1_HP_VALVE, Failure::ENG_2_HP_VALVE)
+        {
             self.hp_fuel_valve.drive(tick, commands.fuel);
         }
         self.start_valve_disagrees.update(tick, commands.starter == self.start_valve.is_shut());

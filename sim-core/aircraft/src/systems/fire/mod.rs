@@ -14,21 +14,26 @@ pub(crate) use zone::FireZone;
 
 use super::Aircraft;
 use super::electrical::PoweredBuses;
-use super::parts::{Pair, Seed, Side, Tick};
+use super::parts::{Pair, Seed, Side, Tick, Timer};
+use super::smoke::Hold;
 
 /// On the ground the APU's bottle fires by itself this long after detection: FlightGear's figure.
 const APU_AUTOMATIC_DISCHARGE_S: f64 = 3.0;
+/// How long the airframe survives a fire in flight, wherever it burns. A modelling choice.
+const BURNS_THROUGH_S: f64 = 25.0 * 60.0;
 
 #[derive(Debug, Clone)]
 pub(crate) struct Fire {
     pub engines: Pair<FireZone>,
     pub apu: FireZone,
+    burning_in_flight: Timer,
 }
 
 pub(crate) struct Inputs {
     buses: PoweredBuses,
     is_airborne: bool,
     is_engine_fuel_shut_off: Pair<bool>,
+    is_fuselage_burning: bool,
 }
 
 impl Inputs {
@@ -39,6 +44,8 @@ impl Inputs {
             is_engine_fuel_shut_off: Pair::from_fn(|side| {
                 aircraft.fuel.lines[side].lp_valve.is_shut()
             }),
+            is_fuselage_burning: aircraft.smoke.is_lavatory_burning()
+                || Hold::BOTH.into_iter().any(|hold| aircraft.smoke.cargo.is_burning(hold)),
         }
     }
 }
@@ -48,6 +55,7 @@ impl Fire {
         Self {
             engines: Pair([FireZone::new(&wiring::ENGINE_1), FireZone::new(&wiring::ENGINE_2)]),
             apu: FireZone::new(&wiring::APU),
+            burning_in_flight: Timer::default(),
         }
     }
 
@@ -62,6 +70,15 @@ impl Fire {
         self.apu.fire_bottles(tick, inputs.buses, is_automatic);
         // Whatever fires the APU's bottle has also stopped the APU, and with it the fuel.
         self.apu.update(tick, inputs.buses, true);
+
+        let is_burning = inputs.is_fuselage_burning
+            || self.apu.is_burning
+            || self.engines.0.iter().any(|zone| zone.is_burning);
+        self.burning_in_flight.update(tick, is_burning && inputs.is_airborne);
+    }
+
+    pub(crate) fn has_burnt_through(&self) -> bool {
+        self.burning_in_flight.has_reached(BURNS_THROUGH_S)
     }
 
     pub(crate) fn is_apu_fire_detected(&self) -> bool {

@@ -5,6 +5,7 @@ use crate::catalog::{Alert, Control, Failure};
 use crate::sim::StartState::{ApuRunning, Cruise};
 use crate::sim::test_bed::TestBed;
 use crate::systems::electrical::Bus;
+use crate::systems::flight::Accident;
 use crate::systems::parts::Side;
 
 fn burning(fire: Failure) -> TestBed {
@@ -100,4 +101,30 @@ fn an_apu_fire_is_fought_automatically_only_on_the_ground() {
     assert!(bed.aircraft().apu.is_available() && bed.shows(Alert::APU_FIRE));
     bed.set(Control::APU_FIRE_PB, Push).run(10.0).set(Control::APU_AGENT, Disch).run(10.0);
     assert!(!bed.aircraft().apu.is_available() && !bed.shows(Alert::APU_FIRE));
+}
+
+#[test]
+fn a_fire_that_burns_for_25_minutes_ends_the_flight_and_one_that_is_put_out_does_not() {
+    let after_the_drill = |fire| {
+        let mut bed = burning(fire);
+        bed.set(Control::APU_FIRE_PB, Push).run(10.0).set(Control::APU_AGENT, Disch).run(1470.0);
+        assert_eq!(bed.sim.accident(), None);
+        bed.run(30.0).sim.accident()
+    };
+    assert_eq!(after_the_drill(Failure::FIRE_APU), None);
+    for fire in [
+        Failure::FIRE_UNQUENCHABLE_APU,
+        Failure::FIRE_UNQUENCHABLE_ENG_1,
+        Failure::LAVATORY_HIDDEN_FIRE,
+    ] {
+        assert_eq!(after_the_drill(fire), Some(Accident::Fire), "{fire:?}");
+    }
+}
+
+#[test]
+fn an_automatic_shutdown_for_fire_shuts_the_fuel_valve_of_the_apu() {
+    let mut bed = TestBed::at(ApuRunning);
+    bed.fail(Failure::FIRE_APU).run(5.0);
+    assert!(bed.is("APU_IS_EMERGENCY_SHUTDOWN") && !bed.is("FUEL_APU_LP_VALVE_POSITION"));
+    assert!(!bed.run(10.0).set(Control::APU_MASTER, Off).run(2.0).is("FUEL_APU_LP_VALVE_POSITION"));
 }

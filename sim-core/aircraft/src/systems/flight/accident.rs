@@ -10,6 +10,8 @@ named_enum! {
         GearUpLanding = "gear_up_landing",
         Overrun = "overrun",
         BreakUp = "break_up",
+        Fire = "fire",
+        Hypoxia = "hypoxia",
     }
 }
 
@@ -26,6 +28,10 @@ impl Accident {
             }
             Self::Overrun => "The aircraft has run off the end of the runway.",
             Self::BreakUp => "The aircraft has broken up in the air, far above its maximum speed.",
+            Self::Fire => "A fire that was never put out has destroyed the aircraft in flight.",
+            Self::Hypoxia => {
+                "The pilots have passed out for lack of oxygen, and the aircraft is lost."
+            }
         }
     }
 }

@@ -79,6 +79,8 @@ pub(crate) struct Inputs {
     is_autothrust_available: bool,
     /// The airspeed that the automatics or the pilot are given, over the real one.
     speed_error_ratio: f64,
+    is_burnt_through: bool,
+    has_crew_passed_out: bool,
 }
 
 impl Inputs {
@@ -114,6 +116,8 @@ impl Inputs {
                 && electrical.is_powered(Bus::DcEss)
                 && !electrical.is_emergency_configuration(),
             speed_error_ratio: adirs.speed_error_ratio(),
+            is_burnt_through: aircraft.fire.has_burnt_through(),
+            has_crew_passed_out: aircraft.pressurization.oxygen.has_crew_passed_out(),
         }
     }
 }
@@ -206,6 +210,10 @@ impl FlightPath {
             self.is_landing,
         ) {
             self.end_in(Accident::Terrain);
+        } else if inputs.is_burnt_through {
+            self.end_in(Accident::Fire);
+        } else if inputs.has_crew_passed_out {
+            self.end_in(Accident::Hypoxia);
         } else {
             self.check_envelope(tick);
         }

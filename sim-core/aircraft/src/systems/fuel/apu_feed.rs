@@ -38,7 +38,9 @@ impl ApuFeed {
         has_own_tank: bool,
     ) {
         let buses = inputs.buses;
-        let is_wanted = (tick.is_on(Control::APU_MASTER) || inputs.is_apu_turning)
+        let is_running_down = inputs.is_apu_turning && !self.valve.is_shut();
+        let is_wanted = (tick.is_on(Control::APU_MASTER) || is_running_down)
+            && !inputs.is_apu_stopped_for_fire
             && !tick.is_at(Control::APU_FIRE_PB, Push);
         if buses.has(Bus::DcBat) || buses.has(Bus::DcHot1) {
             self.valve.drive(tick, is_wanted);

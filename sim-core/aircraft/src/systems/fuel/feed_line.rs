@@ -55,7 +55,10 @@ impl FeedLine {
         aeration: &Aeration,
     ) {
         let side = self.side;
-        let is_wanted_open = tick.is_on(side.pick(Control::ENG_MASTER_1, Control::ENG_MASTER_2))
+        // Without DC ESS the master switch cannot shut the valve, though the fire pushbutton still can.
+        let is_master_unheard = !inputs.buses.has(Bus::DcEss) && !self.lp_valve.is_shut();
+        let is_master_on = tick.is_on(side.pick(Control::ENG_MASTER_1, Control::ENG_MASTER_2));
+        let is_wanted_open = (is_master_on || is_master_unheard)
             && !tick.is_at(side.pick(Control::ENG_1_FIRE_PB, Control::ENG_2_FIRE_PB), Push);
         let has_power = inputs.buses.has(Bus::DcEss) || inputs.buses.has(Bus::Dc2);
         let is_stuck_open = self.lp_valve.is_open()

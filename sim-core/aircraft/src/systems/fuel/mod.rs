@@ -19,6 +19,7 @@ pub(crate) use pump::{Pump, PumpId};
 pub(crate) use tanks::{KG_PER_US_GALLON, Tank, Tanks};
 
 use super::Aircraft;
+use super::apu::Shutdown;
 use super::electrical::{Bus, PoweredBuses};
 use super::parts::{Pair, Seed, Side, Tick, Timer, Valve};
 use crate::catalog::{Control, Failure};
@@ -58,6 +59,7 @@ pub(crate) struct Inputs {
     is_engine_running: Pair<bool>,
     engine_flow_kg_h: Pair<f64>,
     is_apu_turning: bool,
+    is_apu_stopped_for_fire: bool,
     apu_flow_kg_h: f64,
 }
 
@@ -85,6 +87,7 @@ impl Inputs {
             is_engine_running: engines.running(),
             engine_flow_kg_h: Pair::from_fn(|side| engines[side].core.fuel_flow_kg_h),
             is_apu_turning: aircraft.apu.n_percent() > 0.0,
+            is_apu_stopped_for_fire: aircraft.apu.shutdown() == Some(Shutdown::Emergency),
             apu_flow_kg_h: aircraft.apu.fuel_flow_kg_h(),
         }
     }

@@ -4,7 +4,7 @@ use super::Inputs;
 use super::flow::{Flows, OperatingPoint, PRESSURE_PSI, PRIORITY_VALVE, STORED_GAL};
 use super::reservoir::Reservoir;
 use crate::catalog::{Control, Failure};
-use crate::systems::parts::{Hysteresis, Side, Tick};
+use crate::systems::parts::{Hysteresis, Side, Tick, Timer};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Circuit {
@@ -57,12 +57,16 @@ const RETURN_LEAK_SHARE: f64 = 0.1;
 const ACTUATOR_FILL_GAL_S: f64 = 0.3;
 /// Brings a reservoir to its overheat switch in about a minute.
 const FAULTY_HEATING_C_S: f64 = 0.8;
+/// The faulty part cools while its circuit is shut down, and needs this long under pressure before it heats the fluid
+/// again. Our estimate.
+const FAULTY_PART_WARMS_S: f64 = 60.0;
 
 #[derive(Debug, Clone)]
 pub(super) struct Pipework {
     circuit: Circuit,
     pub reservoir: Reservoir,
     pub is_leak_measurement_valve_open: bool,
+    pressurized: Timer,
     point: OperatingPoint,
     pressure_psi: f64,
     stored_gal: f64,
@@ -76,6 +80,7 @@ impl Pipework {
         Self {
             circuit,
             reservoir: Reservoir::filled(circuit),
+            pressurized: Timer::default(),
             is_leak_measurement_valve_open: true,
             point: OperatingPoint::default(),
             pressure_psi: 0.0,
@@ -122,7 +127,10 @@ impl Pipework {
             Failure::HYD_RESERVOIR_OVERHEAT_BLUE,
             Failure::HYD_RESERVOIR_OVERHEAT_YELLOW,
         );
-        let runs_hot = tick.has_failed(overheat) && self.is_pressurized();
+        let is_pressurized = self.is_pressurized();
+        let is_warm =
+            self.pressurized.update(tick, is_pressurized).has_reached(FAULTY_PART_WARMS_S);
+        let runs_hot = tick.has_failed(overheat) && is_warm;
         self.reservoir.update(tick, inputs, heating_c_s + FAULTY_HEATING_C_S * f64::from(runs_hot));
     }
 

@@ -226,3 +226,34 @@ fn settled_pressures_do_not_depend_on_the_tick() {
         assert!((slow - fast).abs() < 0.01, "{slow} and {fast}");
     }
 }
+
+#[test]
+fn a_circuit_with_a_fault_of_its_own_gives_more_than_a_minute_before_it_overheats_again() {
+    let mut bed = TestBed::at(Cruise);
+    bed.fail(Failure::HYD_RESERVOIR_OVERHEAT_BLUE)
+        .run_until(120.0, |bed| bed.shows(Alert::HYD_B_RSVR_OVHT));
+    bed.set(Control::HYD_EPUMP_BLUE, Off)
+        .run_until(400.0, |bed| !bed.shows(Alert::HYD_B_RSVR_OVHT));
+    let took_s = bed
+        .set(Control::HYD_EPUMP_BLUE, Auto)
+        .run_until(120.0, |bed| bed.shows(Alert::HYD_B_RSVR_OVHT));
+    assert!(took_s > 60.0, "{took_s}");
+}
+
+#[test]
+fn man_on_drops_the_rat_from_the_first_tick() {
+    for pushbutton in [Control::EMER_ELEC_MAN_ON, Control::HYD_RAT_MAN_ON] {
+        assert_eq!(
+            TestBed::at(ColdDark).set(pushbutton, ManOn).run(5.0).read("RAT_STOW_POSITION"),
+            1.0
+        );
+    }
+}
+
+#[test]
+fn a_rat_that_is_out_is_a_fault_before_a_flight_and_not_during_one() {
+    let is_fault = |start| {
+        TestBed::at(start).set(Control::HYD_RAT_MAN_ON, ManOn).run(10.0).shows(Alert::HYD_RAT_FAULT)
+    };
+    assert_eq!([EnginesRunning, Cruise].map(is_fault), [true, false]);
+}

@@ -2,7 +2,7 @@
 
 use crate::catalog::{Control, Failure};
 use crate::systems::electrical::{Bus, PoweredBuses};
-use crate::systems::parts::{Seed, Tick};
+use crate::systems::parts::{Curve, Seed, Tick};
 
 #[derive(Debug, Clone)]
 pub(crate) struct Oxygen {
@@ -11,6 +11,8 @@ pub(crate) struct Oxygen {
     are_passenger_masks_down: bool,
     generators_left_s: f64,
     crew_hypoxic_s: f64,
+    /// From 0, alert, to 1, unconscious.
+    crew_impairment: f64,
     passengers_hypoxic_s: f64,
 }
 
@@ -27,6 +29,18 @@ const GENERATORS_LAST_S: f64 = 15.0 * 60.0;
 const LEAK_PSI_S: f64 = 8.0;
 /// Our estimate.
 const HYPOXIC_ABOVE_FT: f64 = 14_000.0;
+/// How long the pilots stay conscious without oxygen, by cabin altitude. Our estimates, which err on the long side.
+const CONSCIOUS_S_BY_FT: Curve = Curve(&[
+    (HYPOXIC_ABOVE_FT, 7200.0),
+    (18_000.0, 1800.0),
+    (22_000.0, 600.0),
+    (25_000.0, 300.0),
+    (30_000.0, 150.0),
+    (35_000.0, 90.0),
+    (40_000.0, 60.0),
+]);
+/// How long oxygen takes to undo the worst impairment. Our estimate.
+const RECOVERY_S: f64 = 30.0;
 
 impl Oxygen {
     pub(super) fn new(seed: Seed) -> Self {
@@ -36,6 +50,7 @@ impl Oxygen {
             are_passenger_masks_down: false,
             generators_left_s: GENERATORS_LAST_S,
             crew_hypoxic_s: 0.0,
+            crew_impairment: 0.0,
             passengers_hypoxic_s: 0.0,
         }
     }
@@ -47,6 +62,11 @@ impl Oxygen {
             self.crew_hypoxic_s += tick.dt_s * f64::from(!has_crew_oxygen);
             self.passengers_hypoxic_s += tick.dt_s * f64::from(!has_passenger_oxygen);
         }
+        self.crew_impairment = if cabin_altitude_ft > HYPOXIC_ABOVE_FT && !has_crew_oxygen {
+            tick.ramp(self.crew_impairment, 1.0, 1.0 / CONSCIOUS_S_BY_FT.at(cabin_altitude_ft))
+        } else {
+            tick.ramp(self.crew_impairment, 0.0, 1.0 / RECOVERY_S)
+        };
     }
 
     fn supply_crew(&mut self, tick: &Tick, buses: PoweredBuses) -> bool {
@@ -78,6 +98,10 @@ impl Oxygen {
 
     pub(crate) fn are_passenger_masks_down(&self) -> bool {
         self.are_passenger_masks_down
+    }
+
+    pub(crate) fn has_crew_passed_out(&self) -> bool {
+        self.crew_impairment >= 1.0
     }
 
     pub(crate) fn crew_hypoxic_s(&self) -> f64 {

@@ -4,6 +4,7 @@ use crate::catalog::Position::{Arm, Auto, Dn, Down, Full, Lo, Man, Off, On};
 use crate::catalog::{Alert, Control, Failure};
 use crate::sim::StartState::{Climb, Cruise};
 use crate::sim::test_bed::TestBed;
+use crate::systems::flight::Accident;
 
 const ALTITUDE: &str = "CABIN_ALTITUDE_FT";
 const RATE: &str = "CABIN_VERTICAL_SPEED_FPM";
@@ -133,4 +134,28 @@ fn ditching_shuts_the_packs_and_the_outflow_valve() {
     for variable in [VALVE, "COND_PACK_FLOW_1", "COND_PACK_FLOW_2"] {
         assert_near(&bed, variable, 0.0, 0.0);
     }
+}
+
+#[test]
+fn pilots_without_masks_pass_out_in_under_two_minutes_at_cruising_level() {
+    let mut bed = TestBed::at(Cruise);
+    bed.fail(Failure::named("press.explosive_decompression").unwrap()).run(60.0);
+    let mut masked = bed.clone();
+    assert_eq!(masked.set(Control::CREW_OXYGEN_MASKS, On).run(600.0).sim.accident(), None);
+    assert_eq!(bed.run(60.0).sim.accident(), Some(Accident::Hypoxia));
+}
+
+#[test]
+fn the_warning_offers_the_passenger_masks_whatever_the_page_shows_and_idle_only_without_autothrust()
+{
+    let mut bed = TestBed::at(Cruise);
+    bed.fail(Failure::named("press.cpc_frozen.1").unwrap());
+    bed.run_until(900.0, |bed| bed.shows(Alert::EXCESS_CABIN_ALTITUDE));
+    let has_line = |bed: &TestBed, words: &str| {
+        bed.lines(Alert::EXCESS_CABIN_ALTITUDE).iter().any(|line| line.contains(words))
+    };
+    assert!(bed.read("CABIN_ALTITUDE_FT") < 9000.0);
+    assert!(["IF CAB ALT>14000 FT", "MAN ON", "7700"].iter().all(|words| has_line(&bed, words)));
+    assert!(!has_line(&bed, "IDLE"));
+    assert!(has_line(bed.set(Control::AUTOTHRUST, Off).run(1.0), "IDLE"));
 }

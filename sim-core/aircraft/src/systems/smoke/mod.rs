@@ -11,7 +11,7 @@ pub(crate) use ventilation::{Fan, Ventilation};
 
 use super::Aircraft;
 use super::electrical::{Bus, PoweredBuses};
-use super::parts::{Seed, Tick, Timer};
+use super::parts::{Pair, Seed, Side, Tick, Timer};
 use crate::catalog::Position::Alerted;
 use crate::catalog::{Control, Failure};
 use detector::Detector;
@@ -27,6 +27,8 @@ pub(crate) struct Smoke {
     is_lavatory_burning: bool,
     avionics: Detector,
     is_avionics_smoking: bool,
+    is_pack_smoking: bool,
+    is_cabin_equipment_smoking: bool,
 }
 
 pub(crate) struct Inputs {
@@ -34,6 +36,7 @@ pub(crate) struct Inputs {
     is_airborne: bool,
     ambient_temperature_c: f64,
     has_conditioned_air: bool,
+    is_pack_running: Pair<bool>,
 }
 
 /// Our estimate.
@@ -48,6 +51,7 @@ impl Inputs {
             is_airborne: aircraft.flight.is_airborne(),
             ambient_temperature_c: aircraft.flight.ambient_temperature_c(),
             has_conditioned_air: aircraft.bleed.cabin_inflow_kg_s() > 0.0,
+            is_pack_running: Pair::from_fn(|side| aircraft.bleed.packs[side].is_running()),
         }
     }
 }
@@ -64,8 +68,19 @@ impl Smoke {
 
         self.ventilation.update(tick, inputs);
         self.cargo.update(tick, inputs.buses, self.is_detection_working);
+        self.update_cabin(tick, inputs);
         self.update_lavatory(tick);
         self.update_avionics(tick, inputs.buses);
+    }
+
+    fn update_cabin(&mut self, tick: &Tick, inputs: &Inputs) {
+        self.is_pack_smoking = Side::BOTH.into_iter().any(|side| {
+            inputs.is_pack_running[side]
+                && tick.has_failed(side.pick(Failure::PACK_1_SMOKE, Failure::PACK_2_SMOKE))
+        });
+        self.is_cabin_equipment_smoking = tick.has_failed(Failure::CABIN_EQUIPMENT_SMOKE)
+            && tick.is_on(Control::COMMERCIAL)
+            && (inputs.buses.has(Bus::Ac1) || inputs.buses.has(Bus::Ac2));
     }
 
     fn update_lavatory(&mut self, tick: &Tick) {
@@ -79,7 +94,9 @@ impl Smoke {
             .has_reached(BIN_FIRE_FOUGHT_S);
         self.is_lavatory_burning =
             (has_bin_fire && !is_out) || tick.has_failed(Failure::LAVATORY_HIDDEN_FIRE);
-        self.lavatory.update(tick, self.is_lavatory_burning, CLEARING_S, self.is_detection_working);
+        // The lavatories draw their air from the cabin.
+        let is_obscured = self.is_lavatory_burning || self.is_smoke_entering_cabin();
+        self.lavatory.update(tick, is_obscured, CLEARING_S, self.is_detection_working);
     }
 
     fn update_avionics(&mut self, tick: &Tick, buses: PoweredBuses) {
@@ -87,8 +104,9 @@ impl Smoke {
         self.is_avionics_smoking = (tick.has_failed(Failure::AVIONICS_SMOKE) && has_main_ac)
             || (tick.has_failed(Failure::AVIONICS_BLOWER_SMOKE)
                 && self.ventilation.blower.is_running());
-        let is_obscured =
-            self.is_avionics_smoking || tick.has_failed(Failure::AVIONICS_SMOKE_DETECTOR);
+        let is_obscured = self.is_avionics_smoking
+            || self.is_pack_smoking
+            || tick.has_failed(Failure::AVIONICS_SMOKE_DETECTOR);
         self.avionics.update(tick, is_obscured, CLEARING_S, buses.has(Bus::DcEss));
     }
 
@@ -111,6 +129,11 @@ impl Smoke {
     /// This is the true state, which no instrument shows.
     pub(crate) fn is_avionics_smoking(&self) -> bool {
         self.is_avionics_smoking
+    }
+
+    /// This is the true state, which no instrument shows.
+    pub(crate) fn is_smoke_entering_cabin(&self) -> bool {
+        self.is_pack_smoking || self.is_cabin_equipment_smoking
     }
 
     /// This is the true state, which no instrument shows.

@@ -1,6 +1,6 @@
 //! What puts each fire out, and what the detectors then say.
 
-use crate::catalog::Position::{Alerted, Disch, ManOn, Off, Ovrd};
+use crate::catalog::Position::{Alerted, Disch, ManOn, Off, On, Ovrd};
 use crate::catalog::{Alert, Control, Failure};
 use crate::sim::StartState::Cruise;
 use crate::sim::test_bed::TestBed;
@@ -67,4 +67,30 @@ fn override_cools_the_avionics_with_pack_air() {
     assert!(bed.set(Control::VENT_EXTRACT, Ovrd).run(1.0).is("TRUE_AVIONICS_ARE_COOLED"));
     bed.set(Control::PACK_1, Off).set(Control::PACK_2, Off).run(5.0);
     assert!(!bed.is("TRUE_AVIONICS_ARE_COOLED"));
+}
+
+#[test]
+fn smoke_from_a_pack_reaches_two_detectors_and_stops_with_that_pack_alone() {
+    let mut bed = after(Failure::PACK_2_SMOKE);
+    let shown = |bed: &TestBed| {
+        [Alert::AVIONICS_SMOKE, Alert::LAVATORY_SMOKE].map(|alert| bed.shows(alert))
+    };
+    assert_eq!(shown(bed.set(Control::PACK_1, Off).run(60.0)), [true, true]);
+    assert_eq!(
+        shown(bed.set(Control::PACK_1, On).set(Control::PACK_2, Off).run(60.0)),
+        [false, false]
+    );
+}
+
+#[test]
+fn smoke_from_cabin_equipment_stops_with_commercial_off_and_not_with_the_galleys() {
+    let mut bed = after(Failure::CABIN_EQUIPMENT_SMOKE);
+    assert!(bed.set(Control::GALY_AND_CAB, Off).run(60.0).shows(Alert::LAVATORY_SMOKE));
+    assert!(!bed.set(Control::COMMERCIAL, Off).run(60.0).shows(Alert::LAVATORY_SMOKE));
+}
+
+#[test]
+fn perceptible_avionics_smoke_asks_for_a_descent() {
+    let lines = after(Failure::AVIONICS_SMOKE).lines(Alert::AVIONICS_SMOKE);
+    assert!(lines.iter().any(|line| line.ends_with("FL100/MEA")), "{lines:?}");
 }

@@ -93,7 +93,8 @@ fn pack(table: &mut AlertTable, side: Side) {
         .lines(overheat_lines(side))
         .means(
             "The compressor passed 260 C and the pack has shut down. It cools in about a minute, and \
-             may then be tried once. The other pack can hold the cabin alone.",
+             is then tried once, when the BLEED page shows it below 230 C. Watch it for a minute: if it \
+             overheats again, it stays OFF. The other pack can hold the cabin alone.",
         );
     table
         .caution(side.pick(Alert::PACK_1_FAULT, Alert::PACK_2_FAULT), move |a| {
@@ -146,8 +147,9 @@ fn duct_overheat(table: &mut AlertTable, zone: Zone, alert: Alert) {
             Line::sensing("it has overheated again", is_repeat, [off()]),
         ])
         .means(
-            "This zone's supply passed 88 C, and the hot air valve has shut. It may be reset once, \
-             when the duct has cooled. Without it the packs alone set the temperature.",
+            "This zone's supply passed 88 C, and the hot air valve has shut. Reset it once, \
+             when the COND page shows that the duct has cooled, and watch for a minute. If it overheats \
+                 again, hot_air stays OFF. Without it the packs alone set the temperature.",
         );
 }
 

@@ -110,7 +110,8 @@ fn lost_bleed(table: &mut AlertTable, side: Side) {
         .means(
             "This bleed ran too hot or too high, and its valve has shut. The crossbleed does not open \
              by itself. One bleed can feed two packs, or one pack and wing anti-ice. The caution \
-             stays until a reset, which holds only if the fault has passed.",
+             stays until a reset, which holds only if the fault has passed. If the other bleed is off or \
+             lost as well, go to DUAL BLEED LOSS.",
         );
     let abnormal =
         side.pick(Alert::ENG_1_BLEED_ABNORMAL_PRESSURE, Alert::ENG_2_BLEED_ABNORMAL_PRESSURE);

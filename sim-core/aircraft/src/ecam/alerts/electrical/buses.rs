@@ -25,7 +25,7 @@ fn main_ac(table: &mut AlertTable) {
         .lines([Line::set(Control::VENT_BLOWER, Ovrd)])
         .means(
             "AC 1 is dead, and with it the blue pump, one fuel pump in each tank and the avionics \
-             blower. AC ESS should move to AC 2 in 3 s. If it stays dead, select AC ESS FEED to ALTN.",
+             blower. AC ESS should move to AC 2 in 3 s. If it stays dead, set ac_ess_feed ALTN.",
         );
     lost_bus(table, Alert::AC_BUS_2_FAULT, |a| !is_live(a, Bus::Ac2) && is_live(a, Bus::Ac1))
         .primary(&[SdPage::Fuel, SdPage::Fctl])
@@ -57,7 +57,7 @@ fn essential_ac(table: &mut AlertTable) {
         ])
         .means(
             "AC ESS is dead, and the captain's screens with it. ALTN feeds it from AC 2, which cures \
-             a lost supply but not a fault in the bus itself. On the ground on batteries it only says \
+             a lost supply but not a fault in the bus itself: the ELEC page shows which it was. On the ground on batteries it only says \
              that no AC source is on line.",
         );
     lost_bus(table, Alert::AC_ESS_BUS_SHED, |a| {
@@ -110,14 +110,20 @@ fn essential_dc(table: &mut AlertTable) {
         .primary(&[SdPage::Press, SdPage::Hyd, SdPage::Fctl])
         .lines([
             Line::advice("VHF 2 OR 3", "USE"),
+            Line::advice("AUDIO SWTG", "SELECT"),
             Line::advice("BARO REF", "CHECK"),
             Line::set(Control::GPWS_SYS, Off),
             Line::advice("AVOID ICING CONDITIONS", ""),
         ])
         .means(
-            "DC ESS is dead: VHF 1, the blue pump's control and wing anti-ice are lost. GPWS goes off \
-             because it no longer knows where the gear is, and would warn falsely on approach.",
+            "DC ESS is dead. VHF 1 and both pilots' audio panels are lost, so one pilot takes the third \
+             panel. The blue pump, wing anti-ice, the autothrust, reverser 2 and the GPWS are lost too. \
+             The master switches no longer shut off the fuel: to stop an engine, push its fire \
+             pushbutton, and allow it up to a minute to use the fuel in its line.",
         );
+    table.limit("ENG SHUTDOWN", "FIRE P/B", |a| {
+        a.engines.running().either() && !is_live(a, Bus::DcEss)
+    });
     lost_bus(table, Alert::DC_ESS_BUS_SHED, |a| {
         a.electrical.is_closed(Contactor::DcEssShed)
             && is_live(a, Bus::DcEss)

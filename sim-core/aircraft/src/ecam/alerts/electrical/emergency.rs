@@ -29,7 +29,8 @@ pub(super) fn define(table: &mut AlertTable) {
             "Both main AC buses are dead. The RAT and its generator carry the essential buses, and \
              only above 140 kt. Try to get a generator back. If a plain reset fails, a short on one \
              bus may be tripping both: open the bus tie, reset again, and leave the tie open if that \
-             works. The APU starts on batteries only below FL250, and each attempt spends some of them.",
+             works. The APU starts on batteries only below FL250, and each attempt spends some of them. \
+             See FLIGHT IN EMERGENCY ELECTRICAL CONFIGURATION.",
         );
 
     table

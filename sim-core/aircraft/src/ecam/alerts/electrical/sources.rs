@@ -5,7 +5,7 @@ use crate::catalog::Position::{Off, Press, Push};
 use crate::catalog::{Alert, Control};
 use crate::ecam::SdPage;
 use crate::ecam::alerts::reset_or_leave_off;
-use crate::ecam::condition::{BoxedCondition, Condition};
+use crate::ecam::condition::Condition;
 use crate::ecam::inhibitions::{
     ALL_BUT_TAXI_OUT_AND_EN_ROUTE, NEAR_THE_RUNWAY, TAKEOFF_AND_LANDING,
 };
@@ -22,8 +22,6 @@ const ENGINES_OFF_OR_BUSY: &[FlightPhase] =
     &[Parked, FastTakeoffRoll, ClimbOut, ShortFinal, FastLandingRoll, ShutDown];
 /// A sound generator is on line well before its engine reaches this speed.
 const SHOULD_GENERATE_N2_PERCENT: f64 = 55.0;
-/// A generator counts as left off after this time, which is longer than any reset takes.
-const LEFT_OFF_S: f64 = 60.0;
 const SLOW_CONFIRMATION_S: f64 = 5.0;
 
 pub(super) fn define(table: &mut AlertTable) {
@@ -72,8 +70,9 @@ fn drive(table: &mut AlertTable, side: Side) {
         .superseded_by([low_pressure, overheat])
         .calls(SdPage::Elec)
         .means(
-            "The drive's oil is over 147 degrees. Take load off it (GALY & CAB OFF) and watch the \
-             temperature. Do not disconnect a drive that stays below 180.",
+            "The drive's oil is over 147 degrees. Take load off it (galy_and_cab OFF), and watch its \
+             temperature on the ELEC page for five minutes. A drive that levels off below 180 stays \
+             connected. One that goes on rising is disconnected at 180, when the caution comes.",
         );
     caution(table, side.pick(Alert::IDG_1_DISCONNECTED, Alert::IDG_2_DISCONNECTED), move |a| {
         !a.flight.is_airborne() && !a.electrical.drive(side).is_connected()
@@ -108,7 +107,8 @@ fn apu_generator_fault(table: &mut AlertTable) {
         .lines(reset_or_leave_off(Control::APU_GEN))
         .means(
             "The APU runs, but its generator is off line when it is needed. Reset it once. If the \
-             caution returns, leave it OFF and find another source.",
+             caution returns, leave it OFF. On the stand, ask for ground power (ext_pwr_avail PLUGGED IN) \
+             and connect it (ext_pwr ON).",
         );
 }
 
@@ -120,7 +120,8 @@ fn overloads(table: &mut AlertTable) {
             .lines([Line::set(Control::GALY_AND_CAB, Off)])
             .means(
                 "The generator carries more than its rating, and trips after five minutes of that. Shed \
-                 the galleys, then check the load. If it is still high, switch COMMERCIAL off. \
+                 the galleys, then read its load on the ELEC page. If it is still over 100 %, and only \
+                 then, set commercial OFF. \
                  Switching the generator off only hands the load to the next one.",
             );
     };
@@ -177,36 +178,33 @@ fn battery(table: &mut AlertTable, side: Side) {
 
 /// Reminders of sound equipment that was left off.
 fn switched_off(table: &mut AlertTable) {
-    let mut left_off = |alert, seconds, trigger: BoxedCondition, explanation| {
-        caution(table, alert, trigger)
-            .confirmed_for(seconds)
+    let remind = |rule: &mut AlertRule, explanation| {
+        rule.confirmed_for(SLOW_CONFIRMATION_S)
             .inhibited_in(ALL_BUT_TAXI_OUT_AND_EN_ROUTE)
             .superseded_by([Alert::EMER_CONFIG])
+            .calls(SdPage::Elec)
             .means(explanation);
     };
     for side in Side::BOTH {
-        left_off(
-            side.pick(Alert::GEN_1_OFF, Alert::GEN_2_OFF),
-            LEFT_OFF_S,
-            Box::new(move |a| {
-                !a.controls.is_on(side.pick(Control::GEN_1, Control::GEN_2))
-                    && !a.electrical.generator(side).was_faulty_when_on()
-                    && a.electrical.drive(side).is_connected()
-                    && should_generate(a, side)
-            }),
+        let is_generator_off = move |a: &Aircraft| {
+            !a.controls.is_on(side.pick(Control::GEN_1, Control::GEN_2))
+                && !a.electrical.generator(side).was_faulty_when_on()
+                && a.electrical.drive(side).is_connected()
+                && should_generate(a, side)
+        };
+        remind(
+            table.caution(side.pick(Alert::GEN_1_OFF, Alert::GEN_2_OFF), is_generator_off),
             "A generator that showed no fault is switched off, with its engine running.",
         );
-        left_off(
-            side.pick(Alert::BAT_1_OFF, Alert::BAT_2_OFF),
-            SLOW_CONFIRMATION_S,
-            Box::new(move |a| a.controls.is_at(side.pick(Control::BAT_1, Control::BAT_2), Off)),
+        let is_battery_off =
+            move |a: &Aircraft| a.controls.is_at(side.pick(Control::BAT_1, Control::BAT_2), Off);
+        remind(
+            table.quiet_caution(side.pick(Alert::BAT_1_OFF, Alert::BAT_2_OFF), is_battery_off),
             "A battery is switched off, so it is not charged and the APU cannot start.",
         );
     }
-    left_off(
-        Alert::GEN_1_LINE_OFF,
-        SLOW_CONFIRMATION_S,
-        Box::new(|a| !a.controls.is_on(Control::GEN_1_LINE)),
+    remind(
+        table.caution(Alert::GEN_1_LINE_OFF, |a| !a.controls.is_on(Control::GEN_1_LINE)),
         "GEN 1 LINE is OFF, so generator 1 feeds only two fuel pumps. That is right only in the smoke procedure.",
     );
 }

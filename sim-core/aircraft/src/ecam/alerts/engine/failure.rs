@@ -46,7 +46,8 @@ pub(super) fn all_engines(table: &mut AlertTable) {
         ])
         .means(
             "Neither engine is running. The lines secure emergency power and set up a relight; \
-             the relight itself is in the paper procedure ALL ENGINES FAILURE.",
+             the relight itself is in the paper procedure ALL ENGINES FAILURE. If none lights, see \
+             FORCED LANDING or DITCHING.",
         );
 }
 
@@ -75,8 +76,10 @@ pub(super) fn fail(table: &mut AlertTable, side: Side) {
         )
         .means(
             "The core has fallen below idle with the master on. Ignition gets 30 s to relight it. \
-             Then judge damage: N2 at zero in flight, lost oil or heavy vibration mean secure it \
-             and never restart it. A sound engine windmills at 10 to 20 % N2, and may be relit.",
+             Then judge damage, from N2 on the E/WD and from the oil quantity and vibration on the ENG \
+             page: N2 at zero in flight, lost oil or heavy vibration mean secure it and never restart \
+             it. A sound engine windmills at 10 to 20 % N2. It may be relit (see ENGINE RELIGHT IN \
+             FLIGHT), but that must not delay the diversion.",
         );
 }
 

@@ -17,8 +17,6 @@ use crate::systems::parts::Side;
 
 /// How long idle is given to cure a stall or an exceedance before the engine is shut down. A modelling choice.
 const SPOOL_DOWN_S: f64 = 15.0;
-/// How long idle is given to cool the oil before the engine is shut down. A modelling choice.
-const OIL_COOLS_S: f64 = 90.0;
 
 pub(super) fn oil_pressure(table: &mut AlertTable, side: Side) {
     let is_low =
@@ -30,9 +28,10 @@ pub(super) fn oil_pressure(table: &mut AlertTable, side: Side) {
         .calls(SdPage::Eng)
         .lines([Line::provided("IF OIL PR < 13 PSI", [lever_idle(side), master_off(side)])])
         .means(
-            "The low pressure switch has made. The gauge has its own sensor, so read it. Below 13 \
-             psi the bearings last only minutes, even at idle: shut down and do not restart. With \
-             normal pressure on the gauge the warning is false, and the engine is kept.",
+            "The low pressure switch has made. The oil pressure on the ENG page has its own sensor, so \
+             read it. Below 13 psi the bearings last only minutes, even at idle: shut down, do not \
+             restart, and divert. With normal pressure on the page the warning is false: the engine is \
+             kept, and the flight may go on.",
         );
     let is_draining = engine(side, |engine| engine.is_running && engine.oil.is_quantity_low());
     table
@@ -47,20 +46,22 @@ pub(super) fn oil_temperature(table: &mut AlertTable, side: Side) {
         .caution(hot, engine(side, |engine| engine.is_running && engine.oil.is_hot()))
         .inhibited_in(NEAR_THE_RUNWAY)
         .calls(SdPage::Eng)
-        .lines([
-            lever_idle(side),
-            Line::provided("IF UNSUCCESSFUL", [master_off(side).after(OIL_COOLS_S)]),
-        ])
+        .lines([lever_idle(side), master_off(side)])
         .means(
-            "The oil is above 155 °C, or has been above 140 °C for 15 minutes. Less thrust makes \
-             less heat. If it cools at idle, keep the engine at low thrust; if not, shut it down.",
+            "The oil is above 155 °C, or has been above 140 °C for 15 minutes. That is past its \
+             limit: shut the engine down, and divert. A shutdown is never wrong here. Only if idle \
+             alone puts the caution out, and the ENG page then shows the oil staying below 140 °C, may \
+             the engine be kept at idle instead.",
         );
     let is_warm = engine(side, |engine| engine.is_running && engine.oil.is_warm());
     table
         .advisory(side.pick(Alert::ENG_1_OIL_TEMP_RISING, Alert::ENG_2_OIL_TEMP_RISING), is_warm)
         .superseded_by([hot])
         .calls(SdPage::Eng)
-        .means("The oil is above 140 °C. Watch it, and consider less thrust on that engine.");
+        .means(
+            "The oil is above 140 °C, which is allowed for 15 minutes. Watch it on the ENG page. Fuel \
+             cools the oil, so near idle more thrust may help. If it rises with thrust, use less.",
+        );
 }
 
 pub(super) fn stall(table: &mut AlertTable, side: Side) {
@@ -140,7 +141,8 @@ pub(super) fn reverser(table: &mut AlertTable, side: Side) {
         .means(
             "A reverser door is not latched, and the FADEC holds the engine at idle. Buffet means \
              that the door is really out in the airflow: slow down and shut down. Without buffet \
-             the engine is kept, for its generator, pump and bleed.",
+             the engine is kept, for its generator, pump and bleed. No display shows buffet: the crew \
+             feels it. Either way divert, and see LANDING WITH A REVERSER UNLOCKED.",
         );
     table.limit("MAX SPEED", "300/.78", engine(side, |engine| engine.reverser.is_unlatched));
 
@@ -189,12 +191,19 @@ pub(super) fn control_faults(table: &mut AlertTable, side: Side) {
         .inhibited_in(&[FastTakeoffRoll, ClimbOut, FastLandingRoll])
         .lines([
             Line::advice("A/THR", "KEEP ON"),
-            Line::advice(&format!("ENG {number} AT IDLE ON GND"), ""),
+            Line::provided("WHEN SLATS OUT", [Line::advice(&format!("ENG {number} AT IDLE"), "")]),
         ])
         .means(
-            "The FADEC cannot read the lever. In flight it gives what is asked of it, up to climb \
-             thrust; on the ground it gives idle. The master switch still stops the engine.",
+            "The FADEC cannot read the lever. With the slats in, it gives what is asked of it, up to \
+             climb thrust. A take-off keeps its thrust until the slats are in. Once they come out again, \
+             and on the ground, the engine stays at idle, even in a go-around: plan the approach as \
+             on one engine. The master switch still stops it.",
         );
+    table.approach(
+        &format!("ENG {number} AT IDLE"),
+        "",
+        engine(side, |engine| engine.fadec.has_lost_thrust_lever),
+    );
     table.inoperative(
         format!("ENG {number} THR"),
         engine(side, |engine| {

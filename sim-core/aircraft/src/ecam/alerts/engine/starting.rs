@@ -1,20 +1,28 @@
 //! The alerts of the parts that start and stop an engine.
 
-use super::{engine, master_off};
-use crate::catalog::Position::{Off, Shut};
+use super::{engine, fire_button, master_off};
+use crate::catalog::Position::{Off, Push, Shut};
 use crate::catalog::{Alert, Control};
 use crate::ecam::SdPage;
 use crate::ecam::inhibitions::TAKEOFF_AND_LANDING;
 use crate::ecam::lines::Line;
 use crate::ecam::table::AlertTable;
 use crate::systems::Aircraft;
-use crate::systems::engine::StartFault;
+use crate::systems::engine::{RELIGHT_CEILING_FT, StartFault};
 use crate::systems::parts::Side;
 
 pub(super) fn start_fault(table: &mut AlertTable, side: Side) {
     let because = |words, fault, text| {
         let is_cause = engine(side, move |engine| engine.sequence.fault == Some(fault));
-        Line::sensing(words, is_cause, [Line::advice(text, "")])
+        Line::sensing(words, is_cause, [Line::subtitle(text)])
+    };
+    let is_too_high = move |aircraft: &Aircraft| {
+        aircraft.engines[side].sequence.fault == Some(StartFault::NoLightUp)
+            && aircraft.flight.altitude_ft() > RELIGHT_CEILING_FT
+    };
+    let is_too_slow = move |aircraft: &Aircraft| {
+        aircraft.engines[side].sequence.fault == Some(StartFault::LowAirPressure)
+            && aircraft.flight.is_airborne()
     };
     let is_dry_cranking = engine(side, |engine| engine.sequence.is_dry_cranking());
     let is_left_to_crew = engine(side, |engine| !engine.sequence.is_dry_cranking());
@@ -28,13 +36,17 @@ pub(super) fn start_fault(table: &mut AlertTable, side: Side) {
             because("it did not light", StartFault::NoLightUp, "NO LIGHT UP"),
             because("it overheated", StartFault::Hot, "EGT OVERLIMIT"),
             because("it hung below idle", StartFault::Hung, "HUNG START"),
+            Line::sensing("it is too high to light", is_too_high, [Line::advice("RELIGHT MAX FL", "270")]),
+            Line::sensing("it windmills too slowly", is_too_slow, [Line::advice("RELIGHT MIN SPD", "260 KT")]),
             Line::sensing("the starter is still blowing it clear", is_dry_cranking, [Line::advice("AUTO CRANK IN PROGRESS", "")]),
             Line::sensing("no dry crank is running", is_left_to_crew, [master_off(side)]),
         ])
         .means(
             "The start has gone wrong. On the ground the FADEC cuts the fuel and cranks for 30 s to \
-             blow out what is left; master OFF would stop that, so wait until the start valve has \
-             closed. In flight, or when air pressure is too low, nothing is automatic.",
+             blow out what is left; master OFF would stop that, so wait until AUTO CRANK IN PROGRESS \
+             has gone. In flight, or when air pressure is too low, nothing is automatic. In flight, a \
+             RELIGHT line means that the attempt was outside the envelope, and is worth repeating inside \
+             it. NO LIGHT UP with no such line means that the engine will not run.",
         );
 }
 
@@ -60,6 +72,9 @@ pub(super) fn valves(table: &mut AlertTable, side: Side) {
              starter, so every source of air to that side is cut. Stuck shut, the start is given up.",
         );
 
+    let needs_fire_button = move |aircraft: &Aircraft| {
+        aircraft.engines[side].core.is_lit && !aircraft.fuel.lines[side].lp_valve.is_shut()
+    };
     let is_stuck_shut = move |aircraft: &Aircraft| !aircraft.engines[side].core.is_lit;
     table
         .caution(
@@ -68,10 +83,14 @@ pub(super) fn valves(table: &mut AlertTable, side: Side) {
         )
         .inhibited_in(TAKEOFF_AND_LANDING)
         .calls(SdPage::Eng)
-        .lines([Line::sensing("the engine has not lit", is_stuck_shut, [master_off(side)])])
+        .lines([
+            Line::sensing("the engine has not lit", is_stuck_shut, [master_off(side)]),
+            Line::sensing("the LP valve has stayed open too", needs_fire_button, [Line::set(fire_button(side), Push)]),
+        ])
         .means(
-            "The HP fuel valve has jammed. Shut, the engine cannot start. Open, the engine runs on \
-             after master OFF, for up to a minute, until the fuel beyond the LP valve is gone.",
+            "The HP fuel valve is not where it was sent. Shut, the engine cannot start. Open, the engine runs on \
+             after master OFF, for up to a minute, until the fuel beyond the LP valve is gone. With \
+             DC ESS dead the master shuts neither valve, and only the fire pushbutton stops the engine.",
         );
 }
 
