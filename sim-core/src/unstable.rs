@@ -13,6 +13,9 @@ pub mod catalog {
     };
 }
 
+/// What each display and panel shows.
+pub use a320_aircraft::displays;
+
 /// What the ECAM shows, its keys, and the handbook.
 pub mod ecam {
     pub use a320_aircraft::ecam::{

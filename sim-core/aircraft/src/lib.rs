@@ -5,6 +5,7 @@
 #![warn(unreachable_pub)]
 
 pub mod catalog;
+pub mod displays;
 pub mod ecam;
 pub mod performance;
 pub mod sim;

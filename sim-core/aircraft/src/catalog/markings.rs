@@ -1,5 +1,7 @@
 //! The published figures that the displays and the panels mark, and that the systems act on.
 
+use std::ops::RangeInclusive;
+
 /// The published angle of the thrust levers' CL detent.
 pub const CLIMB_DETENT_DEG: f64 = 25.0;
 /// The published angle of the thrust levers' MCT detent.
@@ -20,6 +22,17 @@ pub const OIL_HOT_C: f64 = 155.0;
 
 /// The APU shuts itself down at this speed. A published figure.
 pub const APU_OVERSPEED_PERCENT: f64 = 107.0;
+/// How far below the red line the APU's EGT gauge turns amber.
+pub const APU_EGT_AMBER_MARGIN_C: f64 = 33.0;
+
+/// The ELEC page shows amber outside this range.
+pub const NORMAL_DC_V: RangeInclusive<f64> = 25.0..=31.0;
+/// The ELEC page shows amber outside this range.
+pub const NORMAL_LOAD_PERCENT: RangeInclusive<f64> = 0.0..=100.0;
+/// The ELEC page shows amber outside this range.
+pub const NORMAL_RECTIFIER_A: RangeInclusive<f64> = 5.0..=f64::MAX;
+/// The ELEC page shows amber outside this range.
+pub const NORMAL_BATTERY_A: RangeInclusive<f64> = -5.0..=f64::MAX;
 
 /// A generator drive's oil raises an advisory from this temperature. A published figure.
 pub const IDG_ADVISORY_C: f64 = 147.0;

@@ -121,6 +121,10 @@ impl Ecam {
         self.single_chimes += u32::from(self.new_master_light == Some(Level::Caution));
     }
 
+    pub(crate) fn is_powered(&self) -> bool {
+        self.is_powered
+    }
+
     pub(crate) fn phase(&self) -> FlightPhase {
         self.phase.current()
     }

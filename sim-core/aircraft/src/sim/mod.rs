@@ -22,6 +22,7 @@ pub use variables::{
 };
 
 use crate::catalog::{Alert, Control, Failure, FailureSet};
+use crate::displays::Display;
 use crate::ecam::Ecam;
 use crate::systems::Aircraft;
 pub use crate::systems::flight::Accident;
@@ -76,6 +77,13 @@ impl Sim {
     /// Reads what an instrument or a light shows. Booleans are 1 and 0.
     pub fn read(&self, variable: &str) -> Result<f64, SimError> {
         Ok(self.value(Variable::named(variable)?))
+    }
+
+    /// What the crew reads on one display or panel: labels, each with its words. Looking changes nothing.
+    ///
+    /// Figures have their units, XX stands for no data, and a dark display has one entry that says so.
+    pub fn look(&self, display: Display) -> Vec<(String, String)> {
+        self.cockpit().look(display)
     }
 
     /// The titles of the ECAM's warnings, cautions and advisories, most urgent first.

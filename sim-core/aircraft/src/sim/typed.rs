@@ -2,6 +2,7 @@
 
 use super::{Sim, SimError, Variable};
 use crate::catalog::{Control, Failure};
+use crate::displays::Cockpit;
 use crate::ecam::{AlertView, EcamDisplay, EcamKey, Status};
 
 #[doc(hidden)]
@@ -38,6 +39,11 @@ impl Sim {
 
     pub fn status(&self) -> Status {
         self.ecam.status(&self.aircraft)
+    }
+
+    /// Every display and panel, as typed readings.
+    pub fn cockpit(&self) -> Cockpit<'_> {
+        Cockpit { aircraft: &self.aircraft, ecam: &self.ecam, time_s: self.time_s() }
     }
 
     /// The screens as the crew sees them.

@@ -1,17 +1,15 @@
 //! The variables of the APU.
 
 use super::VariableTable;
+use crate::catalog::markings::APU_EGT_AMBER_MARGIN_C;
 use crate::systems::apu::Shutdown;
-
-/// How far below the red line the EGT gauge turns amber.
-const AMBER_MARGIN_C: f64 = 33.0;
 
 pub(super) fn define(table: &mut VariableTable) {
     table.number("APU_N", |a| a.apu.n_percent());
     table.number("APU_N_RAW", |a| a.apu.n_percent());
     table.number("APU_EGT", |a| a.apu.egt_c());
     table.number("APU_EGT_WARNING", |a| a.apu.egt_limit_c());
-    table.number("APU_EGT_CAUTION", |a| a.apu.egt_limit_c() - AMBER_MARGIN_C);
+    table.number("APU_EGT_CAUTION", |a| a.apu.egt_limit_c() - APU_EGT_AMBER_MARGIN_C);
     table.number("APU_FLAP_OPEN_PERCENTAGE", |a| 100.0 * a.apu.flap_open_fraction());
     table.flag("APU_FLAP_FULLY_OPEN", |a| a.apu.flap_open_fraction() >= 1.0);
     table.flag("APU_ECB_IS_AWAKE", |a| a.apu.is_awake());

@@ -4,20 +4,14 @@ use std::ops::RangeInclusive;
 
 use super::VariableTable;
 use crate::catalog::Control;
+use crate::catalog::markings::{
+    NORMAL_BATTERY_A, NORMAL_DC_V, NORMAL_LOAD_PERCENT, NORMAL_RECTIFIER_A,
+};
 use crate::systems::Aircraft;
 use crate::systems::electrical::{
     Bus, Contactor, Electrical, Generator, NOMINAL_AC_V, NOMINAL_HZ, NORMAL_AC_V, NORMAL_HZ, Source,
 };
 use crate::systems::parts::Side;
-
-/// The ELEC page shows amber outside this range.
-const NORMAL_DC_V: RangeInclusive<f64> = 25.0..=31.0;
-/// The ELEC page shows amber outside this range.
-const NORMAL_LOAD_PERCENT: RangeInclusive<f64> = 0.0..=100.0;
-/// The ELEC page shows amber outside this range.
-const NORMAL_RECTIFIER_A: RangeInclusive<f64> = 5.0..=f64::MAX;
-/// The ELEC page shows amber outside this range.
-const NORMAL_BATTERY_A: RangeInclusive<f64> = -5.0..=f64::MAX;
 
 pub(super) fn define(table: &mut VariableTable) {
     network(table);

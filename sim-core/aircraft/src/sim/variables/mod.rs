@@ -117,7 +117,7 @@ impl Variable {
         &TABLE[self.0].name
     }
 
-    pub(super) fn read(self, aircraft: &Aircraft) -> f64 {
+    pub(crate) fn read(self, aircraft: &Aircraft) -> f64 {
         (TABLE[self.0].get)(aircraft)
     }
 }

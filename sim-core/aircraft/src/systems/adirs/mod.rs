@@ -156,6 +156,15 @@ impl Adirs {
         self.is_inertial_valid(self.attitude_source[pilot])
     }
 
+    /// An IR that has only its attitude does not know its speed.
+    pub(crate) fn has_ground_speed(&self, pilot: Side) -> bool {
+        self.has_attitude(pilot) && self.inertial(self.attitude_source[pilot]).is_aligned()
+    }
+
+    pub(crate) fn is_standby_powered(&self) -> bool {
+        self.is_standby_powered
+    }
+
     /// The two pilots' displays show different speeds.
     pub(crate) fn has_airspeed_discrepancy(&self) -> bool {
         let [captain, first_officer] = Side::BOTH.map(|pilot| self.displayed_air_data(pilot));

@@ -1,0 +1,200 @@
+//! A pilot's primary flight display (PFD). It shows what that pilot's ADR and IR say, right or wrong.
+
+use super::entries::{Entries, named, when};
+use super::{Cockpit, Message, Reading, Scale};
+use crate::catalog::Control;
+use crate::ecam::Colour;
+use crate::systems::Aircraft;
+use crate::systems::electrical::Bus;
+use crate::systems::flight_controls::{Computer, Law};
+use crate::systems::parts::Side;
+
+pub(super) const SPEED: Scale = Scale::new(1.0, "KT");
+pub(super) const ALTITUDE: Scale = Scale::new(20.0, "FT");
+const FEET: Scale = Scale::new(1.0, "FT");
+const MACH: Scale = Scale::new(0.01, "");
+const VERTICAL_SPEED: Scale = Scale::new(100.0, "FT/MIN");
+const RADIO_HEIGHT: Scale = Scale::new(10.0, "FT");
+const MACH_SHOWN_FROM: f64 = 0.5;
+const RADIO_HEIGHT_SHOWN_BELOW_FT: f64 = 2500.0;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Pilot {
+    Captain,
+    FirstOfficer,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct FlightDisplay {
+    pub modes: Modes,
+    pub speed: Reading,
+    pub selected_speed: Reading,
+    pub mach: Option<Reading>,
+    /// `None` without air data, or with both FACs lost.
+    pub speed_marks: Option<SpeedMarks>,
+    /// On the aircraft it is on the navigation display, which we do not have.
+    pub ground_speed: Reading,
+    pub altitude: Reading,
+    pub selected_altitude: Reading,
+    /// The lowest altitude that clears the terrain. It stands in for the crew's charts.
+    pub safe_altitude: Reading,
+    pub vertical_speed: Reading,
+    /// Shown near the ground only.
+    pub radio_height: Option<Reading>,
+    pub has_attitude: bool,
+    /// The red flags that take the place of what is lost.
+    pub flags: Vec<&'static str>,
+    /// What shows that the flight controls are not in normal law.
+    pub law: Option<Message>,
+}
+
+/// The flight mode annunciator (FMA).
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Modes {
+    pub thrust: Option<&'static str>,
+    pub vertical: Option<&'static str>,
+    pub is_autopilot_engaged: bool,
+    pub is_autothrust_engaged: bool,
+}
+
+/// The marks on the speed tape.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct SpeedMarks {
+    /// The lowest selectable speed (VLS): the top of the amber strip.
+    pub lowest: Reading,
+    /// The foot of the red and black strip.
+    pub maximum: Reading,
+    /// The best speed with the wing clean.
+    pub green_dot: Option<Reading>,
+    /// The amber and black strip of the stall protection has risen past the present speed.
+    pub is_in_stall_protection: bool,
+}
+
+impl Cockpit<'_> {
+    pub fn flight_display(self, pilot: Pilot) -> Option<FlightDisplay> {
+        let (side, bus) = match pilot {
+            Pilot::Captain => (Side::Left, Bus::AcEss),
+            Pilot::FirstOfficer => (Side::Right, Bus::Ac2),
+        };
+        self.has(bus).then(|| FlightDisplay::sense(self.aircraft, side))
+    }
+}
+
+impl FlightDisplay {
+    fn sense(aircraft: &Aircraft, side: Side) -> Self {
+        let Aircraft { adirs, flight, controls, .. } = aircraft;
+        let air_data = adirs.displayed_air_data(side);
+        let (has_air_data, has_attitude) = (air_data.is_valid(), adirs.has_attitude(side));
+        // A pitot that reads low gives a Mach number that is low by the same share.
+        let mach = flight.mach() * air_data.airspeed_kt() / flight.airspeed_kt().max(1.0);
+        let speed_marks = SpeedMarks::sense(aircraft).filter(|_| has_air_data);
+        let is_low = flight.radio_height_ft() < RADIO_HEIGHT_SHOWN_BELOW_FT;
+        let has_radio_height = adirs.has_radio_altimeter();
+        let is_radio_height_missed =
+            !has_radio_height && aircraft.flight_controls.slats_deg() > 0.0;
+        let has_vertical_speed = has_air_data || has_attitude;
+        let flags = [
+            (!has_air_data, "SPD"),
+            (has_air_data && speed_marks.is_none(), "SPD LIM"),
+            (!has_attitude, "ATT"),
+            (!has_air_data, "ALT"),
+            (!has_vertical_speed, "V/S"),
+            (is_radio_height_missed, "RA"),
+        ];
+        Self {
+            modes: Modes::sense(aircraft),
+            speed: SPEED.read_if(has_air_data, air_data.airspeed_kt()),
+            selected_speed: SPEED.read(controls.value(Control::FCU_SPEED)),
+            mach: (mach >= MACH_SHOWN_FROM).then(|| MACH.read(mach)),
+            speed_marks: speed_marks.filter(|_| flight.is_airborne()),
+            ground_speed: SPEED.read_if(adirs.has_ground_speed(side), flight.ground_speed_kt()),
+            altitude: ALTITUDE.read_if(has_air_data, air_data.altitude_ft()),
+            selected_altitude: FEET.read(controls.value(Control::FCU_ALTITUDE)),
+            safe_altitude: FEET.read(controls.value(Control::MINIMUM_SAFE_ALTITUDE)),
+            vertical_speed: VERTICAL_SPEED.read_if(has_vertical_speed, flight.vertical_speed_fpm()),
+            radio_height: (has_radio_height && is_low)
+                .then(|| RADIO_HEIGHT.read(flight.radio_height_ft())),
+            has_attitude,
+            flags: flags.into_iter().filter(|flag| flag.0).map(|flag| flag.1).collect(),
+            law: law(aircraft),
+        }
+    }
+
+    pub(super) fn read_out(&self, entries: &mut Entries) {
+        let Modes { thrust, vertical, is_autopilot_engaged, is_autothrust_engaged } = self.modes;
+        let state = |is_engaged| if is_engaged { "on" } else { "off" };
+        entries.list("Red flags", &self.flags);
+        entries.put("Flight controls", named("", self.law));
+        entries.list("Speed", [self.speed.to_string(), named("Mach", self.mach)]);
+        if let Some(marks) = self.speed_marks {
+            let parts = [
+                format!("lowest (VLS) {}", marks.lowest),
+                named("green dot", marks.green_dot),
+                format!("maximum {}", marks.maximum),
+                when(marks.is_in_stall_protection, "the alpha protection strip covers the speed"),
+            ];
+            entries.list("Speed marks", parts);
+        }
+        entries.put("Ground speed", self.ground_speed);
+        entries.put("Altitude", self.altitude);
+        entries.put("Vertical speed", self.vertical_speed);
+        entries.put("Radio height", named("", self.radio_height));
+        entries.put("Safe altitude", self.safe_altitude);
+        entries.put("Attitude", if self.has_attitude { "shown" } else { "XX" });
+        entries.list("Selected", [self.selected_speed, self.selected_altitude]);
+        entries.list("Modes", [thrust, vertical].into_iter().flatten());
+        entries.put("AP", state(is_autopilot_engaged));
+        entries.put("A/THR", state(is_autothrust_engaged));
+    }
+}
+
+fn law(aircraft: &Aircraft) -> Option<Message> {
+    let (text, colour) = match aircraft.flight_controls.law() {
+        Law::Normal => return None,
+        Law::Alternate | Law::AlternateWithoutProtections => ("ALTN LAW", Colour::Amber),
+        Law::Direct => ("USE MAN PITCH TRIM", Colour::Amber),
+        Law::MechanicalBackup => ("MAN PITCH TRIM ONLY", Colour::Red),
+    };
+    Message::when(aircraft.flight.is_airborne(), text, colour)
+}
+
+impl Modes {
+    pub(super) fn sense(aircraft: &Aircraft) -> Self {
+        let Aircraft { controls, flight, .. } = aircraft;
+        let is_autothrust_engaged = controls.is_on(Control::AUTOTHRUST);
+        let selected_ft = controls.value(Control::FCU_ALTITUDE);
+        let gap_ft = selected_ft - flight.altitude_ft();
+        let (thrust, vertical) = if selected_ft <= flight.field_elevation_ft() {
+            ("SPEED", "G/S")
+        } else if gap_ft.abs() < 250.0 {
+            ("SPEED", "ALT")
+        } else if gap_ft > 0.0 {
+            ("THR CLB", "OP CLB")
+        } else {
+            ("THR IDLE", "OP DES")
+        };
+        Self {
+            thrust: Some(thrust).filter(|_| is_autothrust_engaged && flight.is_airborne()),
+            vertical: Some(vertical).filter(|_| flight.is_airborne()),
+            is_autopilot_engaged: controls.is_on(Control::AUTOPILOT)
+                && aircraft.flight_controls.is_autopilot_available(),
+            is_autothrust_engaged,
+        }
+    }
+}
+
+impl SpeedMarks {
+    /// Either FAC works them out for both pilots.
+    fn sense(aircraft: &Aircraft) -> Option<Self> {
+        let Aircraft { flight, flight_controls, .. } = aircraft;
+        let works = |side| flight_controls.computers.is_working(Computer::fac(side));
+        Side::BOTH.into_iter().any(works).then(|| Self {
+            lowest: SPEED.read(flight.lowest_selectable_kt()),
+            maximum: SPEED.read(flight.maximum_speed_kt()),
+            green_dot: (flight_controls.slats_deg() <= 0.0)
+                .then(|| SPEED.read(flight.green_dot_kt())),
+            is_in_stall_protection: flight_controls.is_normal_law()
+                && aircraft.adirs.is_stall_protection_triggered(),
+        })
+    }
+}
