@@ -1,12 +1,14 @@
 //! A pilot's primary flight display (PFD). It shows what that pilot's ADR and IR say, right or wrong.
 
-use super::entries::{Entries, named, when};
-use super::{Cockpit, Message, Reading, Scale};
+use super::entries::{Entries, named};
+use super::modes::target_altitude_ft;
+use super::{BackupSpeed, Cockpit, Message, Modes, Reading, Scale, SpeedMarks};
 use crate::catalog::Control;
 use crate::ecam::Colour;
 use crate::systems::Aircraft;
 use crate::systems::electrical::Bus;
-use crate::systems::flight_controls::{Computer, Law};
+use crate::systems::flight::TerrainAlert;
+use crate::systems::flight_controls::Law;
 use crate::systems::parts::Side;
 
 pub(super) const SPEED: Scale = Scale::new(1.0, "KT");
@@ -32,6 +34,8 @@ pub struct FlightDisplay {
     pub mach: Option<Reading>,
     /// `None` without air data, or with both FACs lost.
     pub speed_marks: Option<SpeedMarks>,
+    /// It takes the place of the speed once all three ADRs are switched off. The altitude then comes from GPS.
+    pub backup_speed: Option<BackupSpeed>,
     /// On the aircraft it is on the navigation display, which we do not have.
     pub ground_speed: Reading,
     pub altitude: Reading,
@@ -46,28 +50,8 @@ pub struct FlightDisplay {
     pub flags: Vec<&'static str>,
     /// What shows that the flight controls are not in normal law.
     pub law: Option<Message>,
-}
-
-/// The flight mode annunciator (FMA).
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Modes {
-    pub thrust: Option<&'static str>,
-    pub vertical: Option<&'static str>,
-    pub is_autopilot_engaged: bool,
-    pub is_autothrust_engaged: bool,
-}
-
-/// The marks on the speed tape.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct SpeedMarks {
-    /// The lowest selectable speed (VLS): the top of the amber strip.
-    pub lowest: Reading,
-    /// The foot of the red and black strip.
-    pub maximum: Reading,
-    /// The best speed with the wing clean.
-    pub green_dot: Option<Reading>,
-    /// The amber and black strip of the stall protection has risen past the present speed.
-    pub is_in_stall_protection: bool,
+    /// STALL, PULL UP or TERRAIN.
+    pub warning: Option<Message>,
 }
 
 impl Cockpit<'_> {
@@ -93,11 +77,16 @@ impl FlightDisplay {
         let is_radio_height_missed =
             !has_radio_height && aircraft.flight_controls.slats_deg() > 0.0;
         let has_vertical_speed = has_air_data || has_attitude;
+        let backup_speed = aircraft.backup_speed();
+        let altitude_ft = match backup_speed {
+            Some(_) => Some(flight.altitude_ft()),
+            None => has_air_data.then(|| air_data.altitude_ft()),
+        };
         let flags = [
-            (!has_air_data, "SPD"),
+            (!has_air_data && backup_speed.is_none(), "SPD"),
             (has_air_data && speed_marks.is_none(), "SPD LIM"),
             (!has_attitude, "ATT"),
-            (!has_air_data, "ALT"),
+            (altitude_ft.is_none(), "ALT"),
             (!has_vertical_speed, "V/S"),
             (is_radio_height_missed, "RA"),
         ];
@@ -107,9 +96,10 @@ impl FlightDisplay {
             selected_speed: SPEED.read(controls.value(Control::FCU_SPEED)),
             mach: (mach >= MACH_SHOWN_FROM).then(|| MACH.read(mach)),
             speed_marks: speed_marks.filter(|_| flight.is_airborne()),
+            backup_speed,
             ground_speed: SPEED.read_if(adirs.has_ground_speed(side), flight.ground_speed_kt()),
-            altitude: ALTITUDE.read_if(has_air_data, air_data.altitude_ft()),
-            selected_altitude: FEET.read(controls.value(Control::FCU_ALTITUDE)),
+            altitude: ALTITUDE.read_if(altitude_ft.is_some(), altitude_ft.unwrap_or_default()),
+            selected_altitude: FEET.read(target_altitude_ft(aircraft)),
             safe_altitude: FEET.read(controls.value(Control::MINIMUM_SAFE_ALTITUDE)),
             vertical_speed: VERTICAL_SPEED.read_if(has_vertical_speed, flight.vertical_speed_fpm()),
             radio_height: (has_radio_height && is_low)
@@ -117,23 +107,20 @@ impl FlightDisplay {
             has_attitude,
             flags: flags.into_iter().filter(|flag| flag.0).map(|flag| flag.1).collect(),
             law: law(aircraft),
+            warning: warning(aircraft),
         }
     }
 
     pub(super) fn read_out(&self, entries: &mut Entries) {
         let Modes { thrust, vertical, is_autopilot_engaged, is_autothrust_engaged } = self.modes;
         let state = |is_engaged| if is_engaged { "on" } else { "off" };
+        entries.put("Warning", named("", self.warning));
         entries.list("Red flags", &self.flags);
         entries.put("Flight controls", named("", self.law));
         entries.list("Speed", [self.speed.to_string(), named("Mach", self.mach)]);
+        entries.put("Back-up speed scale", named("", self.backup_speed.map(BackupSpeed::describe)));
         if let Some(marks) = self.speed_marks {
-            let parts = [
-                format!("lowest (VLS) {}", marks.lowest),
-                named("green dot", marks.green_dot),
-                format!("maximum {}", marks.maximum),
-                when(marks.is_in_stall_protection, "the alpha protection strip covers the speed"),
-            ];
-            entries.list("Speed marks", parts);
+            marks.read_out(entries);
         }
         entries.put("Ground speed", self.ground_speed);
         entries.put("Altitude", self.altitude);
@@ -148,6 +135,13 @@ impl FlightDisplay {
     }
 }
 
+fn warning(aircraft: &Aircraft) -> Option<Message> {
+    let terrain = aircraft.terrain_alert();
+    Message::when(aircraft.has_stall_warning(), "STALL", Colour::Red)
+        .or(Message::when(terrain == Some(TerrainAlert::PullUp), "PULL UP", Colour::Red))
+        .or(Message::when(terrain.is_some(), "TERRAIN", Colour::Amber))
+}
+
 fn law(aircraft: &Aircraft) -> Option<Message> {
     let (text, colour) = match aircraft.flight_controls.law() {
         Law::Normal => return None,
@@ -156,45 +150,4 @@ fn law(aircraft: &Aircraft) -> Option<Message> {
         Law::MechanicalBackup => ("MAN PITCH TRIM ONLY", Colour::Red),
     };
     Message::when(aircraft.flight.is_airborne(), text, colour)
-}
-
-impl Modes {
-    pub(super) fn sense(aircraft: &Aircraft) -> Self {
-        let Aircraft { controls, flight, .. } = aircraft;
-        let is_autothrust_engaged = controls.is_on(Control::AUTOTHRUST);
-        let selected_ft = controls.value(Control::FCU_ALTITUDE);
-        let gap_ft = selected_ft - flight.altitude_ft();
-        let (thrust, vertical) = if selected_ft <= flight.field_elevation_ft() {
-            ("SPEED", "G/S")
-        } else if gap_ft.abs() < 250.0 {
-            ("SPEED", "ALT")
-        } else if gap_ft > 0.0 {
-            ("THR CLB", "OP CLB")
-        } else {
-            ("THR IDLE", "OP DES")
-        };
-        Self {
-            thrust: Some(thrust).filter(|_| is_autothrust_engaged && flight.is_airborne()),
-            vertical: Some(vertical).filter(|_| flight.is_airborne()),
-            is_autopilot_engaged: controls.is_on(Control::AUTOPILOT)
-                && aircraft.flight_controls.is_autopilot_available(),
-            is_autothrust_engaged,
-        }
-    }
-}
-
-impl SpeedMarks {
-    /// Either FAC works them out for both pilots.
-    fn sense(aircraft: &Aircraft) -> Option<Self> {
-        let Aircraft { flight, flight_controls, .. } = aircraft;
-        let works = |side| flight_controls.computers.is_working(Computer::fac(side));
-        Side::BOTH.into_iter().any(works).then(|| Self {
-            lowest: SPEED.read(flight.lowest_selectable_kt()),
-            maximum: SPEED.read(flight.maximum_speed_kt()),
-            green_dot: (flight_controls.slats_deg() <= 0.0)
-                .then(|| SPEED.read(flight.green_dot_kt())),
-            is_in_stall_protection: flight_controls.is_normal_law()
-                && aircraft.adirs.is_stall_protection_triggered(),
-        })
-    }
 }

@@ -8,10 +8,12 @@ mod flight_display;
 mod glareshield;
 mod high_lift;
 mod look;
+mod modes;
 pub mod pages;
 mod panels;
 mod reading;
 mod screens;
+mod speed_marks;
 mod standby;
 mod switches;
 mod symbols;
@@ -20,11 +22,13 @@ mod tests;
 mod warning_display;
 
 pub use brake_gauge::BrakeGauge;
-pub use flight_display::{FlightDisplay, Modes, Pilot, SpeedMarks};
+pub use flight_display::{FlightDisplay, Pilot};
 pub use high_lift::{HighLift, Surface};
 pub use look::Display;
+pub use modes::Modes;
 pub use reading::{Limits, Reading, Scale};
 pub use screens::{ScreenContent, Screens};
+pub use speed_marks::SpeedMarks;
 pub use standby::Standby;
 pub use switches::{Lamp, Legend};
 pub use symbols::{Message, Opening, Pump, Valve};
@@ -33,6 +37,7 @@ pub use warning_display::{EngineGauges, WarningDisplay};
 use crate::ecam::Ecam;
 use crate::systems::Aircraft;
 use crate::systems::electrical::Bus;
+pub use crate::systems::flight::BackupSpeed;
 
 /// Everything that the crew can see. It has no way to reach the failures.
 #[derive(Clone, Copy)]

@@ -148,11 +148,35 @@ fn the_pfd_the_fcu_and_the_ecam_agree_that_the_autopilot_is_lost() {
 }
 
 #[test]
+fn with_the_three_adrs_off_the_backup_scale_replaces_the_speed() {
+    let mut bed = TestBed::at(StartState::Cruise);
+    for button in [Control::ADR_1, Control::ADR_2, Control::ADR_3] {
+        bed.set(button, Position::Off);
+    }
+    bed.run(2.0);
+    assert_eq!(entry(&bed, Display::Pfd, "Speed"), "XX");
+    assert_eq!(entry(&bed, Display::Pfd, "Back-up speed scale"), "in the green");
+    assert_eq!(entry(&bed, Display::Pfd, "Altitude"), "35000 FT");
+}
+
+#[test]
+fn the_pfd_shows_a_go_around_with_its_altitude() {
+    let mut bed = TestBed::at(StartState::Approach);
+    bed.set_value(Control::FCU_ALTITUDE, 0.0);
+    bed.run_until(900.0, |bed| bed.read("RADIO_HEIGHT_FT") < 1500.0);
+    assert_eq!(entry(&bed, Display::Pfd, "Modes"), "SPEED, G/S");
+    bed.set(Control::THRUST_LEVER_1, Position::Toga).set(Control::THRUST_LEVER_2, Position::Toga);
+    bed.run(2.0);
+    assert_eq!(entry(&bed, Display::Pfd, "Modes"), "GO AROUND, SRS");
+    assert!(entry(&bed, Display::Pfd, "Selected").ends_with(" 3000 FT"));
+}
+
+#[test]
 fn a_condition_has_its_lines_in_brackets() {
     let bed = cruise_with(&[Failure::named("fire.eng.1").unwrap()]);
     let words = entry(&bed, Display::Ewd, "ENG 1 FIRE");
     assert!(words.starts_with("warning (red). THR LEVER 1...IDLE; "), "{words}");
-    assert!(words.ends_with(": [AGENT 2...DISCH]"), "{words}");
+    assert!(words.contains("IF FIRE AFTER 30 S: [AGENT 2") && words.ends_with("DISCH]"), "{words}");
     assert_eq!(entry(&bed, Display::OverheadFire, "eng_1_fire_pb"), "NORMAL, FIRE light (red)");
 }
 
@@ -162,9 +186,6 @@ fn every_look_is_short_in_a_healthy_aircraft() {
         let bed = TestBed::at(*start);
         for display in Display::ALL {
             let text = text(&bed, *display);
-            if *start == StartState::Cruise {
-                println!("--{display} {}\n{text}", text.len());
-            }
             assert!(text.chars().count() <= MAX_CHARACTERS, "{start}: {text}");
         }
     }

@@ -16,7 +16,7 @@ pub(crate) struct Autoflight {
     pub autopilot: Automatic,
     pub autothrust: Automatic,
     /// The altitude of a go-around. It stands in for the FCU's until an altitude is selected again.
-    pub(super) go_around_ft: Option<f64>,
+    pub go_around_ft: Option<f64>,
 }
 
 /// The autopilot or the autothrust.

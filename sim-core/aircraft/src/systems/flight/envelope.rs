@@ -14,7 +14,7 @@ const BREAK_UP_AFTER_S: f64 = 5.0;
 
 /// Where the needle of the back-up speed scale stands. It follows the angle of attack, and so needs no pitot.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum BackupSpeed {
+pub enum BackupSpeed {
     Slow,
     Green,
     Fast,

@@ -21,7 +21,7 @@ use airframe::Airframe;
 use atmosphere::{Air, AirConditions};
 pub(crate) use atmosphere::{FREEZING_K, SEA_LEVEL_PSI, standard_temperature_c};
 use autoflight::Autoflight;
-pub(crate) use envelope::BackupSpeed;
+pub use envelope::BackupSpeed;
 use guidance::MIN_FLYING_M_S;
 pub(crate) use runway::Touchdown;
 use terrain::Terrain;
