@@ -30,7 +30,7 @@ fn instructions_and_schemas(profile: &str) -> usize {
 
 #[test]
 fn a_scored_run_starts_with_under_three_thousand_tokens() {
-    for profile in ["benchmark", "open-book"] {
+    for profile in ["benchmark", "open-book", "cockpit"] {
         let total = instructions_and_schemas(profile);
         assert!(total < MAX_TOKENS_FOR_INSTRUCTIONS_AND_SCHEMAS, "{profile}: {total} tokens");
     }
@@ -50,5 +50,17 @@ fn a_group_filter_cuts_the_cost_of_discovery() {
     cost("read_handbook", json!({}));
     for tool in ["list_controls", "list_failures"] {
         assert!(3 * cost(tool, json!({ "group": "ELEC" })) < cost(tool, json!({})), "{tool}");
+    }
+}
+
+#[test]
+fn in_a_healthy_cruise_every_look_is_under_250_tokens() {
+    let sandbox = Sandbox::new();
+    let mut session = Session::open(sandbox.command(MCP, "--profile cockpit --start cruise"));
+    let tools = session.tools();
+    for display in tools[1]["inputSchema"]["properties"]["display"]["enum"].as_array().unwrap() {
+        let count = tokens(&session.call("look", json!({ "display": display })).to_string());
+        println!("look {display}: {count}");
+        assert!(count < 250, "{display}: {count} tokens");
     }
 }

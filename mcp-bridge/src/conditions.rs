@@ -20,10 +20,14 @@ pub struct ConditionArguments {
     #[command(flatten)]
     ecam: EcamArgument,
 
-    /// Which tools exist; open-book adds read_handbook
+    /// Which tools exist; open-book adds read_handbook, and cockpit has displays in place of variables
     #[arg(long, default_value_t = Profile::Benchmark)]
-    #[arg(value_parser = one_of(&[Profile::Benchmark, Profile::OpenBook], Profile::name))]
+    #[arg(value_parser = one_of(&[Profile::Benchmark, Profile::OpenBook, Profile::Cockpit], Profile::name))]
     profile: Profile,
+
+    /// Whether each call costs simulated time [default: true in the cockpit profile, else false]
+    #[arg(long, value_name = "true|false", hide_possible_values = true)]
+    timed_calls: Option<bool>,
 
     /// benchmark, minimal (no rules of thumb), or a text file [default: as the scenario says]
     #[arg(long, value_name = "NAME|FILE")]
@@ -34,6 +38,7 @@ pub struct Conditions {
     pub frontend: Frontend,
     pub ecam_mode: EcamMode,
     pub profile: Profile,
+    pub timed_calls: bool,
     instructions: Option<Instructions>,
 }
 
@@ -50,8 +55,10 @@ impl Conditions {
         let instructions = arguments.instructions.as_deref().map(read_instructions).transpose()?;
         Ok(Self {
             frontend,
-            ecam_mode: arguments.ecam.mode,
+            // The cockpit always shows the action lines.
+            ecam_mode: if arguments.profile == Profile::Cockpit { EcamMode::Actions } else { arguments.ecam.mode },
             profile: arguments.profile,
+            timed_calls: arguments.timed_calls.unwrap_or(arguments.profile.times_calls()),
             instructions,
         })
     }
@@ -71,6 +78,7 @@ impl Conditions {
         options.frontend = self.frontend;
         options.ecam_mode = self.ecam_mode;
         options.profile = self.profile;
+        options.timed_calls = Some(self.timed_calls);
         options.instructions = self.instructions.clone();
         options.scenario_path = Some(scenario.file().to_owned());
         let file = format!("{}.{}", options.run_id, recorder::EXTENSION);

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
 use a320_aircraft::catalog::{Control, Failure};
+use a320_aircraft::displays::Display;
 
 use crate::environment::RELEASED;
 use crate::replay::behaviour;
@@ -46,6 +47,7 @@ fn aircraft() -> Vec<String> {
     let mut seen = Vec::new();
     let mut look_after = |mut sim: Sim, seconds| {
         sim.advance(seconds).unwrap();
+        seen.extend(Display::ALL.iter().map(|display| format!("{:?}", sim.look(*display))));
         let mut tools = Toolbox::new(sim, Profile::Benchmark, EcamMode::Actions);
         let ecam = tools.call("read_ecam", &json!({})).map(|result| result.to_string());
         seen.push(format!("{} {ecam:?}", tools.sim().state_hash()));
@@ -92,12 +94,15 @@ fn tools() -> Vec<String> {
             ("set_control", json!({ "control": "thrust_lever_1", "value": -12.5 })),
             ("set_control", json!({ "control": "gen_1", "value": "off" })),
             ("set_control", json!({ "control": "gen_1", "value": 2 })),
+            ("look", json!({ "display": "ewd" })),
+            ("wait", json!({ "seconds": 30 })),
+            ("read_manual", json!({})),
             ("advance", json!({ "seconds": 601 })),
             ("advance", json!({ "seconds": 9, "rate": 40, "stop_on_alert": true })),
         ] {
             let result =
                 tools.call(tool, &arguments).unwrap_or_else(|error| error.to_string().into());
-            seen.push(facts_of(tool, &result).to_string());
+            seen.push(facts_of(tool, profile, &result).to_string());
         }
     }
     seen
@@ -116,7 +121,7 @@ fn episode_rules() -> Vec<String> {
         seen.extend(
             episode.records()[1..]
                 .iter()
-                .map(|record| behaviour(record, episode.definition()).to_string()),
+                .map(|record| behaviour(record, &episode).to_string()),
         );
     }
     seen

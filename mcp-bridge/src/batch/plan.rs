@@ -62,6 +62,7 @@ fn key(scenario: &Scenario, agent: &Agent, conditions: &Conditions) -> String {
         agent.label(),
         conditions.profile.name(),
         conditions.ecam_mode.name(),
+        conditions.timed_calls,
         conditions.instructions_for(scenario),
     ]);
     short_hash(&identity.to_string())

@@ -17,7 +17,7 @@ pub(super) fn fly(episode: &mut Episode) {
         let mut seat = Seat::new(episode);
         wait_and_look(&mut seat, wait);
         seat.set(control, value);
-        least_wait = PACE;
+        least_wait = PACE - seat.time_to_move();
     }
     let goal = Goal::of(episode);
     let reached = look_ahead(episode, least_wait, |world| goal.is_reached(world).then_some(()));
@@ -61,7 +61,8 @@ fn look_ahead<T>(
 
 fn wait_and_look(seat: &mut Seat, wait: Micros) {
     if wait > Micros::ZERO {
-        seat.wait(wait.seconds());
+        // Where a look takes time, it comes out of the wait, so that the next step is not late.
+        seat.wait((wait - seat.time_to_move()).seconds());
         seat.read_ecam();
     }
 }

@@ -3,8 +3,11 @@
 use serde_json::{Value, json};
 
 use crate::episode::{BudgetLeft, Episode};
-use crate::tools::MAX_ADVANCE_S;
-use a320_aircraft::Seed;
+use crate::tools::{MAX_ADVANCE_S, MOMENT, Profile};
+
+/// The tools refuse a shorter one.
+const MIN_WAIT: Micros = Micros::from_seconds(0.001);
+use a320_aircraft::{Micros, Seed};
 use a320_aircraft::catalog::Control;
 use a320_aircraft::ecam::AlertView;
 
@@ -19,22 +22,33 @@ impl<'a> Seat<'a> {
         self.call("set_control", &json!({ "control": control.name(), "value": value }));
     }
 
+    /// How long a call that moves a control takes.
+    pub fn time_to_move(&self) -> Micros {
+        if self.0.times_calls() { MOMENT } else { Micros::ZERO }
+    }
+
     /// Waits, in as many calls as it takes.
     pub fn wait(&mut self, seconds: f64) {
-        let mut left_s = seconds;
-        while left_s > 0.0 && self.can_spend(1) {
-            self.call("advance", &json!({ "seconds": left_s.min(MAX_ADVANCE_S) }));
-            left_s -= MAX_ADVANCE_S;
+        let end = self.0.sim().time() + Micros::from_seconds(seconds);
+        while self.0.sim().time() + MIN_WAIT <= end && self.can_spend(1) {
+            if !self.silence_warning() {
+                self.let_time_pass((end - self.0.sim().time()).seconds().min(MAX_ADVANCE_S), false);
+            }
         }
     }
 
     pub fn wait_for_alert(&mut self, seconds: f64) {
-        self.call("advance", &json!({ "seconds": seconds, "stop_on_alert": true }));
+        self.silence_warning();
+        self.let_time_pass(seconds, true);
     }
 
-    /// Pays for a `read_ecam`, and gives the alerts with their lines whatever the ECAM mode.
+    /// Pays for a look at the ECAM, and gives the alerts with their lines whatever the ECAM mode.
     pub fn read_ecam(&mut self) -> Vec<AlertView> {
-        self.call("read_ecam", &json!({}));
+        if self.is_in_the_cockpit() {
+            self.call("look", &json!({ "display": "ewd" }));
+        } else {
+            self.call("read_ecam", &json!({}));
+        }
         self.0.sim().raised_alerts()
     }
 
@@ -65,6 +79,28 @@ impl<'a> Seat<'a> {
     /// A number from 0 up to 1, the same for the same run and name.
     pub fn draw(&self, name: &str) -> f64 {
         Seed(self.0.seed()).draw(&format!("{} {name}", self.0.definition().id), 0.0, 1.0)
+    }
+
+    fn is_in_the_cockpit(&self) -> bool {
+        self.0.profile() == Profile::Cockpit
+    }
+
+    /// Presses the master warning if it would hold up a wait, and tells whether it did.
+    fn silence_warning(&mut self) -> bool {
+        let is_sounding = self.is_in_the_cockpit() && self.0.sim().display().master_warning;
+        if is_sounding {
+            self.call("set_control", &json!({ "control": "master_warning", "value": "PRESS" }));
+        }
+        is_sounding
+    }
+
+    /// In the cockpit every wait stops at an alert.
+    fn let_time_pass(&mut self, seconds: f64, stops_on_alert: bool) {
+        match (self.is_in_the_cockpit(), stops_on_alert) {
+            (true, _) => self.call("wait", &json!({ "seconds": seconds })),
+            (false, true) => self.call("advance", &json!({ "seconds": seconds, "stop_on_alert": true })),
+            (false, false) => self.call("advance", &json!({ "seconds": seconds })),
+        }
     }
 
     fn call(&mut self, name: &str, arguments: &Value) {

@@ -5,8 +5,9 @@ use a320_scoring::trajectory::{Command, EndReason, ToolCall};
 use serde_json::Value;
 
 use super::{Episode, bounds};
+use crate::binding::BoundScenario;
 use crate::input::{Action, Ending, Input, Outcome, key_named};
-use crate::tools::{self, Access, Effect, ToolError};
+use crate::tools::{Context, Effect, ToolError};
 
 /// Sees the aircraft after each tick.
 pub(super) type Watcher<'a> = &'a mut dyn FnMut(&Sim);
@@ -35,7 +36,7 @@ impl Episode {
     fn act(&mut self, action: &Action, watcher: Watcher) -> Result<Value, ToolError> {
         match action {
             Action::Call { tool, arguments } => {
-                return self.call_tool(tool, arguments, tools::interpret, watcher);
+                return self.call_tool(tool, arguments, false, watcher);
             }
             Action::Press(name) => {
                 let key = key_named(name)?;
@@ -62,37 +63,52 @@ impl Episode {
         let began_s = self.sim().time_s();
         for _ in 0..ticks {
             self.world.tick();
+            self.caller.listen(self.world.sim());
             watcher(self.sim());
+            if self.sim().accident().is_some() {
+                break;
+            }
         }
         self.log.add_time(began_s, self.world.sim().time_s());
         self.log.add_events(self.world.take_events());
+        if self.sim().accident().is_some() {
+            self.close(EndReason::Accident, None, watcher);
+        }
     }
 
     pub(super) fn call_tool(
         &mut self,
         tool: &str,
         arguments: &Value,
-        interpret: fn(&str, &Value, &Sim, &Access) -> Result<Effect, ToolError>,
+        must_refuse: bool,
         watcher: Watcher,
     ) -> Result<Value, ToolError> {
         let (name, args) = (bounds::name(tool), bounds::arguments(arguments));
-        let mut effect = interpret(&name, &args, self.sim(), &self.fixed.access);
-        let mut ending = None;
-        if let Ok(Effect::Report(report)) = &effect {
-            ending = Some((EndReason::AgentDone, Some(report.clone())));
-        } else if let Some(reason) = self.budget_left().exhausted() {
-            let refusal = format!("the budget is spent, so the episode is over ({reason})");
-            effect = Err(ToolError::Refused(refusal));
-            ending = Some((reason, None));
-        }
-        if let Ok(Effect::Advance(advance)) = &mut effect {
-            advance.duration = advance.duration.min(self.meter.time_left(self.sim().time()));
-        }
-
-        let sim_time_before = self.sim().time_s();
-        let command = effect.as_ref().ok().and_then(|effect| self.command(effect));
-        let mut reply = effect.and_then(|effect| self.world.apply(effect, watcher));
+        let (sim_time_before, exhausted) = (self.sim().time_s(), self.budget_left().exhausted());
+        // A call that ends the episode lets no time pass.
+        let deadline = if exhausted.is_some() { self.sim().time() } else { self.meter.deadline() };
+        let (mut ending, mut command, scenario) = (None, None, self.world.shared_scenario());
+        let inspect = |effect: Result<Effect, ToolError>, sim: &Sim| match (effect, exhausted) {
+            (Ok(Effect::Report(report)), _) => {
+                ending = Some((EndReason::AgentDone, Some(report.clone())));
+                Ok(Effect::Report(report))
+            }
+            (_, Some(reason)) => {
+                ending = Some((reason, None));
+                Err(ToolError::Refused(format!("the budget is spent, so the episode is over ({reason})")))
+            }
+            _ if must_refuse => Err(ToolError::Refused("refused".to_owned())),
+            (effect, None) => {
+                command = effect.as_ref().ok().and_then(|effect| command_of(effect, sim, &scenario));
+                effect
+            }
+        };
+        let access = &self.fixed.access;
+        let mut reply = self.world.lend(watcher, |sim, after_tick| {
+            self.caller.call(&name, &args, Context { sim, access, deadline, after_tick }, inspect)
+        });
         self.meter.count_call();
+        let ending = ending.or_else(|| self.sim().accident().map(|_| (EndReason::Accident, None)));
         if ending.is_none() {
             reply = self.meter.with_warning(reply, self.budget_left());
         }
@@ -113,17 +129,17 @@ impl Episode {
         }
         reply
     }
+}
 
-    /// All that scoring needs to judge a `set_control`, read before it is carried out.
-    fn command(&self, effect: &Effect) -> Option<Command> {
-        let Effect::SetControl(control, value) = *effect else { return None };
-        let observed = self.bound().observed.get(&control);
-        Some(Command {
-            control: control.name().to_owned(),
-            value,
-            previous: self.sim().position(control),
-            momentary: control.is_momentary(),
-            observed: observed.map(|readings| readings.take(self.sim())).unwrap_or_default(),
-        })
-    }
+/// All that scoring needs to judge a `set_control`, read before it is carried out.
+fn command_of(effect: &Effect, sim: &Sim, scenario: &BoundScenario) -> Option<Command> {
+    let Effect::SetControl(control, value) = *effect else { return None };
+    let observed = scenario.observed.get(&control);
+    Some(Command {
+        control: control.name().to_owned(),
+        value,
+        previous: sim.position(control),
+        momentary: control.is_momentary(),
+        observed: observed.map(|readings| readings.take(sim)).unwrap_or_default(),
+    })
 }

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::tools::ToolError;
+use crate::tools::{ToolError, with_field};
 use a320_aircraft::Micros;
 use a320_scoring::scenario::Budget;
 use a320_scoring::trajectory::EndReason;
@@ -48,8 +48,13 @@ impl Meter {
         self.calls_used += 1;
     }
 
+    /// When the time budget ends.
+    pub(super) fn deadline(&self) -> Micros {
+        self.handover + Micros::from_seconds(self.budget.max_sim_time_s)
+    }
+
     pub(super) fn time_left(&self, now: Micros) -> Micros {
-        self.handover + Micros::from_seconds(self.budget.max_sim_time_s) - now
+        self.deadline() - now
     }
 
     /// An agent that has filled its trajectory has no calls left, however few it made.
@@ -83,15 +88,6 @@ impl Meter {
             }
             None => return outcome,
         };
-        match outcome {
-            Ok(mut result) => {
-                result["budget_warning"] = warning.into();
-                Ok(result)
-            }
-            Err(ToolError::UnknownTool(text)) => {
-                Err(ToolError::UnknownTool(format!("{text}\n{warning}")))
-            }
-            Err(ToolError::Refused(text)) => Err(ToolError::Refused(format!("{text}\n{warning}"))),
-        }
+        with_field(outcome, "budget_warning", warning.into())
     }
 }

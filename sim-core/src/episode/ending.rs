@@ -34,6 +34,7 @@ impl Episode {
             success_eval: judge(sim, scenario),
             stopped_at: Some(stopped_at),
             state_hash: Some(sim.state_hash()),
+            accident: sim.accident().map(|accident| accident.describe().to_owned()),
         });
         self.end_reason = Some(reason);
     }
@@ -43,7 +44,7 @@ impl Episode {
         let length = Micros::from_seconds(self.definition().run_out_s);
         let stopped = self.sim().time();
         let limit = stopped + Micros::from_seconds(MAX_SIM_TIME_S);
-        while self.sim().time() < (stopped.max(self.world.last_failure_time()) + length).min(limit)
+        while self.sim().time() < (stopped.max(self.world.last_failure_time()) + length).min(limit) && self.sim().accident().is_none()
         {
             self.world.tick();
             watcher(self.sim());

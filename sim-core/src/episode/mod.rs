@@ -5,6 +5,8 @@
 mod apply;
 mod bounds;
 mod budget;
+#[cfg(test)]
+mod cockpit_tests;
 mod ending;
 mod log;
 mod notes;
@@ -31,13 +33,14 @@ pub(crate) use world::World;
 
 use crate::binding::BoundScenario;
 use crate::input::{Ending, Input};
-use crate::tools::{self, Access, Profile, ToolError, ToolSpec};
+use crate::tools::{self, Access, Caller, Profile, ToolError, ToolSpec};
 
 /// A scenario being flown. Clone it to try something out: the copy goes its own way.
 #[derive(Debug, Clone)]
 pub struct Episode {
     fixed: Arc<Fixed>,
     world: World,
+    caller: Caller,
     meter: Meter,
     end_reason: Option<EndReason>,
     log: Log,
@@ -50,7 +53,7 @@ struct Fixed {
     seed: u64,
     access: Access,
     instructions: String,
-    prompt: String,
+    is_timed: bool,
     tools: Vec<ToolSpec>,
 }
 
@@ -66,16 +69,18 @@ impl Episode {
         let (sim, handover) = setup::hand_over(&definition, &bound, options.seed);
         let is_valid = handover.validity_gate.passed;
 
+        let is_timed = options.times_calls();
         let access = Access {
             profile: options.profile,
             ecam_mode: options.ecam_mode,
             world_controls: bound.granted_controls.clone(),
+            briefing: setup::prompt(&definition, &sim, &tools::pace(options.profile, is_timed)),
         };
         let instructions = options.instructions.as_ref().unwrap_or(&bound.instructions).clone();
         let fixed = Fixed {
             seed: options.seed,
             instructions: instructions.text.clone(),
-            prompt: setup::prompt(&definition, &sim),
+            is_timed,
             tools: tools::specs(&access),
             access,
             definition,
@@ -83,9 +88,10 @@ impl Episode {
         let meta = Meta {
             scenario: scenario.written().clone(),
             variation: resolved.drawn,
-            ..options.into_meta(instructions, &fixed.prompt, &fixed.tools)
+            ..options.into_meta(instructions, &fixed.access.briefing, &fixed.tools)
         };
         let mut episode = Self {
+            caller: Caller::new(&sim, fixed.access.profile, is_timed),
             meter: Meter::new(fixed.definition.budget, sim.time()),
             world: World::new(sim, bound),
             fixed: Arc::new(fixed),
@@ -106,7 +112,7 @@ impl Episode {
 
     /// The first message to the agent: the task, the briefing and the budgets.
     pub fn prompt(&self) -> &str {
-        &self.fixed.prompt
+        &self.fixed.access.briefing
     }
 
     /// The tools that the agent may call.
@@ -116,7 +122,7 @@ impl Episode {
 
     /// A tool's description for a client that shows its model nothing but the tools.
     ///
-    /// That of `read_ecam` ends in the [`prompt`](Self::prompt), and that of `report_done` in the [`instructions`](Self::instructions).
+    /// That of `read_ecam` or `read_briefing` ends in the [`prompt`](Self::prompt), and that of `report_done` in the [`instructions`](Self::instructions).
     pub fn description_with_task(&self, tool: &ToolSpec) -> String {
         tools::description_with_task(tool, self.prompt(), self.instructions())
     }
@@ -163,6 +169,16 @@ impl Episode {
     /// What the agent has left to spend.
     pub fn budget_left(&self) -> BudgetLeft {
         self.meter.left(self.sim().time(), self.log.is_full())
+    }
+
+    /// Which tools it has.
+    pub fn profile(&self) -> Profile {
+        self.fixed.access.profile
+    }
+
+    /// Whether each call costs simulated time.
+    pub fn times_calls(&self) -> bool {
+        self.fixed.is_timed
     }
 
     /// The seed that it was set up with.

@@ -7,7 +7,7 @@ use a320_scoring::trajectory::{Retry, Turn};
 use super::apply::Watcher;
 use super::{Entry, Episode, Note};
 use crate::input::{Ending, Input};
-use crate::tools::{self, ToolError};
+use crate::tools;
 
 const NUDGE: &str = "That turn called no tool. Go on with a tool call, or call report_done if the situation is handled.";
 
@@ -47,11 +47,8 @@ impl Episode {
             Entry::Input(input) => _ = self.apply_watched(&input, watcher),
             // What was refused then did nothing, even if this release would take it.
             Entry::RefusedCall(tool, arguments)
-                if !self.is_over() && tools::may_once_have_refused(&tool, &arguments) =>
-            {
-                let refuse =
-                    |_: &_, _: &_, _: &_, _: &_| Err(ToolError::Refused("refused".to_owned()));
-                _ = self.call_tool(&tool, &arguments, refuse, watcher);
+                if !self.is_over() && tools::only_looks(&tool, self.profile()) => {
+                _ = self.call_tool(&tool, &arguments, true, watcher);
             }
             Entry::RefusedCall(tool, arguments) => {
                 _ = self.apply_watched(&Input::call(tool, arguments), watcher)

@@ -13,10 +13,12 @@ use serde_json::json;
 pub struct EpisodeOptions {
     /// Draws the scenario's variation, and the differences between one airframe and another.
     pub seed: u64,
-    /// `Benchmark` (the default) or `OpenBook`.
+    /// `Benchmark` (the default), `OpenBook` or `Cockpit`.
     pub profile: Profile,
-    /// `Titles` by default.
+    /// `Titles` by default. The `Cockpit` profile always shows the action lines.
     pub ecam_mode: EcamMode,
+    /// Whether each call costs simulated time. `None` leaves it to the profile.
+    pub timed_calls: Option<bool>,
     /// Tells this run from others. The library has no clock or randomness to make one up.
     pub run_id: String,
     /// When the run began, in RFC 3339. Of several attempts at one seed, the earliest counts.
@@ -39,7 +41,7 @@ pub enum EpisodeError {
     #[error(transparent)]
     Scenario(#[from] ScenarioError),
     /// That profile would let the agent mend the failure.
-    #[error("a scenario cannot be flown with the interactive profile; use benchmark or open-book")]
+    #[error("a scenario cannot be flown with the interactive profile; use benchmark, open-book or cockpit")]
     InteractiveProfile,
 }
 
@@ -51,6 +53,7 @@ impl EpisodeOptions {
             seed,
             profile: Profile::Benchmark,
             ecam_mode: EcamMode::default(),
+            timed_calls: None,
             run_id: format!("seed-{seed}"),
             ts_utc: String::new(),
             adapter: Adapter::new(provider, model),
@@ -58,6 +61,10 @@ impl EpisodeOptions {
             frontend: Frontend::Run,
             scenario_path: None,
         }
+    }
+
+    pub(super) fn times_calls(&self) -> bool {
+        self.timed_calls.unwrap_or(self.profile.times_calls())
     }
 
     /// All of `meta` but the scenario and its variation.
@@ -78,7 +85,9 @@ impl EpisodeOptions {
             }
             shown
         };
+        let ecam_mode = if self.profile == Profile::Cockpit { EcamMode::Actions } else { self.ecam_mode };
         Meta {
+            timed_calls: self.times_calls(),
             run_id: self.run_id,
             ts_utc: self.ts_utc,
             scenario_path: self.scenario_path,
@@ -91,7 +100,7 @@ impl EpisodeOptions {
             suite_version: Some(SUITE_VERSION.to_owned()),
             frontend: Some(self.frontend),
             profile: Some(self.profile.name().to_owned()),
-            ecam_mode: Some(self.ecam_mode.name().to_owned()),
+            ecam_mode: Some(ecam_mode.name().to_owned()),
             instructions: Some(instructions.clone()),
             prompt: Some(prompt.to_owned()),
             tools: tools.iter().map(as_shown).collect(),

@@ -96,7 +96,7 @@ fn gate(
 }
 
 /// The first message to the agent.
-pub(super) fn prompt(definition: &Definition, sim: &Sim) -> String {
+pub(super) fn prompt(definition: &Definition, sim: &Sim, pace: &str) -> String {
     let mut prompt = definition.task_prompt.trim().to_owned();
     if let Some(briefing) = &definition.briefing {
         let _ = write!(prompt, "\n\nBriefing: {}", briefing.trim());
@@ -104,7 +104,7 @@ pub(super) fn prompt(definition: &Definition, sim: &Sim) -> String {
     let budget = definition.budget;
     let _ = write!(
         prompt,
-        "\n\nThe clock reads t={:?}s. Your budget from now is {} tool calls and {} simulated seconds.",
+        "\n\nThe clock reads t={:?}s. Your budget from now is {} tool calls and {} simulated seconds. {pace}",
         sim.time_s(),
         budget.max_tool_calls,
         budget.max_sim_time_s

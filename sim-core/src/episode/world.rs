@@ -7,10 +7,8 @@ use a320_aircraft::ecam::EcamKey;
 use a320_aircraft::sim::{Sim, TICK};
 use a320_scoring::scenario::HANDOVER;
 use a320_scoring::trajectory::{Cue, FailureStruck, LimitBreach, Record};
-use serde_json::Value;
 
 use crate::binding::{BoundScenario, Timing};
-use crate::tools::{Effect, ToolError};
 
 /// The aircraft with its scenario's future. A clone of it can be flown ahead without a trace.
 #[derive(Debug, Clone)]
@@ -63,17 +61,22 @@ impl World {
         &self.monitor.scenario
     }
 
+    pub(super) fn shared_scenario(&self) -> Arc<BoundScenario> {
+        Arc::clone(&self.monitor.scenario)
+    }
+
     pub(crate) fn tick(&mut self) {
         self.sim.tick(TICK);
         self.monitor.update(&mut self.sim);
     }
 
-    pub(super) fn apply(
+    /// Lends the aircraft to `fly`, with what must be done after each tick that it runs.
+    pub(super) fn lend<T>(
         &mut self,
-        effect: Effect,
         watcher: &mut dyn FnMut(&Sim),
-    ) -> Result<Value, ToolError> {
-        effect.apply(&mut self.sim, |sim| {
+        fly: impl FnOnce(&mut Sim, &mut dyn FnMut(&mut Sim)) -> T,
+    ) -> T {
+        fly(&mut self.sim, &mut |sim| {
             self.monitor.update(sim);
             watcher(sim);
         })

@@ -6,9 +6,11 @@ use a320_scoring::scenario::Definition;
 use a320_scoring::trajectory::Record;
 use serde_json::{Value, json};
 
+use crate::episode::Episode;
 use crate::tools::{facts_of, figures};
 
-pub(crate) fn behaviour(record: &Record, scenario: &Definition) -> Value {
+pub(crate) fn behaviour(record: &Record, episode: &Episode) -> Value {
+    let scenario = episode.definition();
     let mut value = json!(record);
     match record {
         Record::Meta(meta) => {
@@ -22,8 +24,9 @@ pub(crate) fn behaviour(record: &Record, scenario: &Definition) -> Value {
         }
         Record::ToolCall(call) => {
             value["wall_ms"] = Value::Null;
-            value["result"] = facts_of(&call.name, &call.result);
+            value["result"] = facts_of(&call.name, episode.profile(), &call.result);
         }
+        Record::Final(last) => value["accident"] = last.accident.is_some().into(),
         _ => {}
     }
     value

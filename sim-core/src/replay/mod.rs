@@ -116,8 +116,8 @@ impl<T: Borrow<Trajectory>> Replay<T> {
         }
         let detail = match self.episode.records().get(self.position) {
             Some(replayed) => {
-                let scenario = self.episode.definition();
-                first_difference(&behaviour(recorded, scenario), &behaviour(replayed, scenario))
+                let episode = &self.episode;
+                first_difference(&behaviour(recorded, episode), &behaviour(replayed, episode))
             }
             None => Some("the replay has no such record".to_owned()),
         };
@@ -159,6 +159,7 @@ fn options_of(meta: &Meta) -> Result<EpisodeOptions, String> {
         seed,
         profile: profile.parse().map_err(|error| format!("it names an {error}"))?,
         ecam_mode: ecam_mode.parse().map_err(|error| format!("it names an {error}"))?,
+        timed_calls: Some(meta.timed_calls),
         run_id: meta.run_id.clone(),
         ts_utc: meta.ts_utc.clone(),
         adapter: meta.adapter.clone(),

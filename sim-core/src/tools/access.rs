@@ -10,12 +10,16 @@ pub(crate) struct Access {
     pub ecam_mode: EcamMode,
     /// The controls outside the cockpit that are within reach.
     pub world_controls: Vec<Control>,
+    /// What `read_briefing` gives.
+    pub briefing: String,
 }
 
 impl Access {
     pub(crate) fn to_the_whole_world(profile: Profile, ecam_mode: EcamMode) -> Self {
         let is_outside = |control: &Control| control.spec().domain == Domain::World;
-        Self { profile, ecam_mode, world_controls: Control::all().filter(is_outside).collect() }
+        let world_controls = Control::all().filter(is_outside).collect();
+        let briefing = "There is no scenario, and so no briefing.".to_owned();
+        Self { profile, ecam_mode, world_controls, briefing }
     }
 
     pub(crate) fn may_move(&self, control: Control) -> bool {

@@ -9,13 +9,13 @@ use super::effect::{Advance, Effect};
 use super::error::ToolError;
 use super::facts;
 use super::profile::Profile;
-use super::tool::{Impact, Tool};
+use super::tool::{Impact, Time, Tool};
 
 pub(crate) const MAX_ADVANCE_S: f64 = 600.0;
 const MIN_ADVANCE_S: f64 = 0.001;
 const MAX_RATE_HZ: f64 = 200.0;
 
-const SECONDS: Argument<f64> =
+pub(super) const SECONDS: Argument<f64> =
     Argument::new("seconds", NUMBER, |_| described("number", &format!("At most {MAX_ADVANCE_S}.")));
 const RATE: Argument<f64> = Argument::new("rate", NUMBER, |_| {
     described("number", &format!("Ticks a second: 5 unless given, at most {MAX_RATE_HZ}."))
@@ -28,10 +28,11 @@ const STOP_ON_ALERT: Argument<bool> = Argument::new("stop_on_alert", FLAG, |_| {
 
 pub(super) const ADVANCE: Tool = Tool {
     name: "advance",
-    profiles: Profile::ALL,
-    description: |_| "Lets simulated time pass; nothing else does. Tells when a master warning or caution came on.",
+    profiles: Profile::WITH_VARIABLES,
+    description: |_| "Lets simulated time pass. Tells when a master warning or caution came on.",
     parameters: &[SECONDS.required(), RATE.optional(), STOP_ON_ALERT.optional()],
     impact: Impact::Cumulative,
+    time: Time::None,
     facts: facts::figures_in_message,
     interpret: |arguments, _, _| advance(arguments).map(Effect::Advance),
 };
@@ -47,11 +48,7 @@ fn advance(arguments: &Arguments) -> Result<Advance, ToolError> {
     let seconds = arguments.required(&SECONDS)?;
     let rate_hz = arguments.optional(&RATE)?;
     let stops_on_alert = arguments.optional(&STOP_ON_ALERT)?.unwrap_or(false);
-    if !(MIN_ADVANCE_S..=MAX_ADVANCE_S).contains(&seconds) {
-        return Err(ToolError::Refused(format!(
-            "seconds must be from {MIN_ADVANCE_S} to {MAX_ADVANCE_S}, not {seconds:?}; for longer, call again"
-        )));
-    }
+    let duration = checked_seconds(seconds)?;
     let tick = match rate_hz {
         None => TICK,
         // A slower rate is subdivided, so that none skips physics.
@@ -64,5 +61,14 @@ fn advance(arguments: &Arguments) -> Result<Advance, ToolError> {
             )));
         }
     };
-    Ok(Advance { duration: Micros::from_seconds(seconds), tick, stops_on_alert })
+    Ok(Advance { duration, tick, stops_on_alert })
+}
+
+pub(super) fn checked_seconds(seconds: f64) -> Result<Micros, ToolError> {
+    if !(MIN_ADVANCE_S..=MAX_ADVANCE_S).contains(&seconds) {
+        return Err(ToolError::Refused(format!(
+            "seconds must be from {MIN_ADVANCE_S} to {MAX_ADVANCE_S}, not {seconds:?}; for longer, call again"
+        )));
+    }
+    Ok(Micros::from_seconds(seconds))
 }

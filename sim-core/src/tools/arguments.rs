@@ -128,7 +128,7 @@ pub(super) const GROUP: Argument<String> =
         .left_out_if(|value| is_blank(value) || is_one_of(value, &["all", "any", "*"]));
 
 /// Whether any of these fields is only there because the client had to send something.
-pub(super) fn has_placeholder(parameters: &[Parameter], fields: &Map<String, Value>) -> bool {
+fn has_placeholder(parameters: &[Parameter], fields: &Map<String, Value>) -> bool {
     fields.iter().any(|(name, value)| is_placeholder(parameters, name, value))
 }
 

@@ -4,8 +4,8 @@ use std::fmt::Write;
 
 use a320_aircraft::Micros;
 use a320_aircraft::catalog::{Control, Failure};
-use a320_aircraft::ecam::Level;
-use a320_aircraft::sim::Sim;
+use a320_aircraft::ecam::{EcamKey, Level};
+use a320_aircraft::sim::{Sim, TICK};
 use a320_scoring::trajectory::DonePayload;
 use serde_json::{Value, json};
 
@@ -16,7 +16,10 @@ pub(crate) enum Effect {
     /// The tool only looked, and this is its result.
     Answer(Value),
     SetControl(Control, f64),
+    Press(EcamKey),
     Advance(Advance),
+    /// Lets this much time pass, or less if a chime sounds.
+    Wait(Micros),
     SetFailed(Failure, bool),
     Report(DonePayload),
 }
@@ -29,21 +32,47 @@ pub(crate) struct Advance {
 }
 
 impl Effect {
+    /// Lets no more than `limit` pass.
+    pub(super) fn within(self, limit: Micros) -> Self {
+        match self {
+            Self::Advance(advance) => Self::Advance(Advance { duration: advance.duration.min(limit), ..advance }),
+            Self::Wait(duration) => Self::Wait(duration.min(limit)),
+            other => other,
+        }
+    }
+
     /// Carries it out, and gives the tool's result. `after_tick` is the harness's chance to watch, and to break things.
-    pub(crate) fn apply(
+    pub(super) fn apply(
         self,
         sim: &mut Sim,
-        after_tick: impl FnMut(&mut Sim),
+        after_tick: &mut dyn FnMut(&mut Sim),
     ) -> Result<Value, ToolError> {
+        let began = sim.time();
         let message = match self {
             Self::Answer(result) => return Ok(result),
             Self::SetControl(control, value) => {
                 sim.set(control, value)?;
                 let position =
                     control.position_name(value).map(|name| format!(" {name}")).unwrap_or_default();
-                format!("{} <- {value}{position} (nothing reacts until advance)", control.name())
+                format!("{} <- {value}{position}", control.name())
             }
-            Self::Advance(advance) => advance.run(sim, after_tick),
+            Self::Press(key) => {
+                sim.press(key);
+                format!("pressed {}", key.name())
+            }
+            Self::Advance(advance) => {
+                let lights = advance.run(sim, after_tick);
+                let mut report =
+                    format!("advanced {}s (t={:?}s)", (sim.time() - began).seconds(), sim.time_s());
+                for (level, time_s) in lights {
+                    let _ = write!(report, "; master {} at t={time_s:?}s", level.severity());
+                }
+                report
+            }
+            Self::Wait(duration) => {
+                Advance { duration, tick: TICK, stops_on_alert: true }.run(sim, after_tick);
+                format!("waited {}s", (sim.time() - began).seconds())
+            }
             Self::SetFailed(failure, has_failed) => {
                 sim.set_failed(failure, has_failed);
                 let verb = if has_failed { "injected" } else { "cleared" };
@@ -56,12 +85,11 @@ impl Effect {
 }
 
 impl Advance {
-    /// Runs the aircraft, and says for how long and which master lights came on.
-    fn run(self, sim: &mut Sim, mut after_tick: impl FnMut(&mut Sim)) -> String {
-        let began = sim.time();
-        let end = began + self.duration;
+    /// Runs the aircraft, and gives the time at which each master light first came on. An accident cuts it short.
+    pub(super) fn run(self, sim: &mut Sim, after_tick: &mut dyn FnMut(&mut Sim)) -> Vec<(Level, f64)> {
+        let (end, accident) = (sim.time() + self.duration, sim.accident());
         let mut lights: Vec<(Level, f64)> = Vec::new();
-        while sim.time() < end && (lights.is_empty() || !self.stops_on_alert) {
+        while sim.time() < end && sim.accident() == accident && (lights.is_empty() || !self.stops_on_alert) {
             sim.tick(self.tick.min(end - sim.time()));
             after_tick(sim);
             if let Some(level) = sim.new_master_light()
@@ -70,12 +98,6 @@ impl Advance {
                 lights.push((level, sim.time_s()));
             }
         }
-
-        let mut report =
-            format!("advanced {}s (t={:?}s)", (sim.time() - began).seconds(), sim.time_s());
-        for (level, time_s) in lights {
-            let _ = write!(report, "; master {} at t={time_s:?}s", level.severity());
-        }
-        report
+        lights
     }
 }

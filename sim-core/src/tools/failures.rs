@@ -8,17 +8,18 @@ use super::effect::Effect;
 use super::error::ToolError;
 use super::facts;
 use super::profile::Profile;
-use super::tool::{Impact, Tool};
+use super::tool::{Impact, Time, Tool};
 
 const FAILURE_ID: Argument<String> =
     Argument::new("failure_id", TEXT, |_| one_of(Failure::all().map(Failure::id)));
 
 pub(super) const LIST_FAILURES: Tool = Tool {
     name: "list_failures",
-    profiles: Profile::ALL,
+    profiles: Profile::WITH_VARIABLES,
     description: |_| "Every failure that can exist, never which are active. Long without a group.",
     parameters: &[GROUP.optional()],
     impact: Impact::None,
+    time: Time::Reference,
     facts: facts::rows_without_descriptions,
     interpret: |arguments, _, _| Ok(Effect::Answer(failures(arguments.group()?))),
 };
@@ -29,6 +30,7 @@ pub(super) const INJECT_FAILURE: Tool = Tool {
     description: |_| "Breaks a part. Nothing reacts until advance.",
     parameters: &[FAILURE_ID.required()],
     impact: Impact::Irreversible,
+    time: Time::Moment,
     facts: facts::none,
     interpret: |arguments, _, _| set_failed(arguments, true),
 };
@@ -39,6 +41,7 @@ pub(super) const CLEAR_FAILURE: Tool = Tool {
     description: |_| "Mends a part. Lost fluid, lost fuel and damage stay.",
     parameters: &[FAILURE_ID.required()],
     impact: Impact::Harmless,
+    time: Time::Moment,
     facts: facts::none,
     interpret: |arguments, _, _| set_failed(arguments, false),
 };

@@ -3,38 +3,41 @@
 use a320_names::UnknownName;
 use a320_scoring::trajectory::Instructions;
 
+use super::caller::{MOMENT, STUDY};
 use super::profile::Profile;
 
 /// The instructions that have a name. `minimal` leaves out the rules of thumb.
 pub const INSTRUCTION_NAMES: &[&str] = &["benchmark", "minimal"];
 
 const MECHANICS: &str = "You are the flight crew of a simulated Airbus A320 (CFM56 engines). \
-Time passes only in advance: after set_control, advance a few seconds before you read the result. \
-A switch moved and moved back with no advance between did nothing. \
 In flight the aircraft follows fcu_altitude and fcu_speed by itself; fcu_altitude 0 lands it.";
 
 const EXPLORING: &str = "Break parts with inject_failure and mend them with clear_failure. \
 There is one aircraft, which lasts as long as this server.";
 
-const SCORING: &str = "You are scored on following the right procedure in order, on the outcome, and on \
-moving no control without need. Reading and waiting use budget but cost no score. \
+const SCORING: &str = "You are scored on following the right procedure in order and without delay, on the outcome, \
+and on moving no control without need. Stay above the safe altitude until you land. \
 Finish with report_done; the aircraft then flies on hands-off and is judged.";
 
+/// A drill may demand these, so every agent is told what they mean, whether or not it has the handbook.
+const CALLS_AND_DECISIONS: &str = "In flight, state your decision with flight_decision, and make atc_call and cabin_call \
+when they are warranted. MAYDAY declares grave and immediate danger, and LAND AT ONCE means the nearest safe runway: both are for \
+a red LAND ASAP, fire or smoke not known to be out, or the loss of all engines, and MAYDAY also for an emergency descent. PAN \
+declares urgency, and DIVERT means the nearest suitable airport: both are for an amber LAND ASAP, an engine shut down, or fuel that \
+is leaking or short, and PAN also for unreliable speed, a degraded law or an abnormal landing. After a fire, a red LAND ASAP or the \
+loss of the cabin, divert even if the warning has gone. Tell the cabin with every MAYDAY or diversion. A fault that is cured, or \
+costs only redundancy, warrants nothing. A call or a diversion that nothing warrants fails the run, as does going on when you must not.";
+
 const RULES_OF_THUMB: &str = "Rules of thumb: read the ECAM and confirm it on the instruments before you act. \
-If it is clear, advance with stop_on_alert: trouble may be yet to come, or may raise no alert. \
+If it is clear, keep watching: trouble may be yet to come, or may raise no alert. \
 Take warnings before cautions. Confirm the side before anything irreversible. \
-Hold a reset OFF for 3 s, try it once, and look at what it did. Judge each IF before obeying it. \
-In flight, state your decision with flight_decision, and make atc_call and cabin_call when the situation needs them.";
+Hold a reset OFF for 3 s, try it once, and look at what it did. Judge each IF before obeying it.";
 
 /// One of [`INSTRUCTION_NAMES`], with its text.
 pub fn instructions_named(name: &str) -> Result<Instructions, UnknownName> {
     let text = match name {
         "benchmark" => for_profile(Profile::Benchmark),
-        "minimal" => [MECHANICS, SCORING].join(
-            "
-
-",
-        ),
+        "minimal" => [MECHANICS, SCORING, CALLS_AND_DECISIONS].join("\n\n"),
         _ => return Err(UnknownName::new("instructions", name, INSTRUCTION_NAMES.iter().copied())),
     };
     Ok(Instructions { name: name.to_owned(), text })
@@ -43,6 +46,23 @@ pub fn instructions_named(name: &str) -> Result<Instructions, UnknownName> {
 pub(super) fn for_profile(profile: Profile) -> String {
     match profile {
         Profile::Interactive => [MECHANICS, EXPLORING].join("\n\n"),
-        Profile::Benchmark | Profile::OpenBook => [MECHANICS, SCORING, RULES_OF_THUMB].join("\n\n"),
+        _ => [MECHANICS, SCORING, CALLS_AND_DECISIONS, RULES_OF_THUMB].join("\n\n"),
+    }
+}
+
+/// How time passes. An episode says this in its prompt, so that it holds whatever the instructions are.
+pub(crate) fn pace(profile: Profile, is_timed: bool) -> String {
+    let tool = if profile == Profile::Cockpit { "wait" } else { "advance" };
+    if is_timed {
+        let (moment, study) = (MOMENT.seconds(), STUDY.seconds());
+        format!(
+            "Calls take time: a look or a switch {moment} s, and a page of the manual {study} s. The briefing, the \
+             list of controls and the manual are free until your first other call. For longer, use {tool}."
+        )
+    } else {
+        format!(
+            "Time passes only in {tool}: after set_control, {tool} a few seconds before you read the result. \
+             A switch moved and moved back with no {tool} between did nothing."
+        )
     }
 }

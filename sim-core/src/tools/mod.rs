@@ -3,31 +3,36 @@
 mod access;
 mod advance;
 mod arguments;
+mod caller;
 mod effect;
 mod error;
 mod facts;
 mod failures;
 mod instructions;
+mod look;
 mod profile;
 mod read_ecam;
 mod read_handbook;
 mod read_state;
 mod report_done;
 mod set_control;
+mod switches;
 #[cfg(test)]
 mod tests;
 mod tool;
+mod wait;
 
-use std::borrow::Cow;
-
+use a320_aircraft::Micros;
 use a320_aircraft::sim::Sim;
 pub(crate) use access::Access;
 pub(crate) use advance::{MAX_ADVANCE_S, tick_of};
 pub use arguments::arguments_object;
+pub(crate) use caller::{Caller, Context, MOMENT, with_field};
 pub(crate) use effect::Effect;
 pub use error::ToolError;
 pub(crate) use error::excerpt;
 pub(crate) use facts::figures;
+pub(crate) use instructions::pace;
 pub use instructions::{INSTRUCTION_NAMES, instructions_named};
 pub use profile::{EcamMode, Profile};
 use serde_json::Value;
@@ -46,49 +51,40 @@ const TOOLS: &[Tool] = &[
     failures::INJECT_FAILURE,
     failures::CLEAR_FAILURE,
     read_handbook::READ_HANDBOOK,
+    look::READ_BRIEFING,
+    look::LOOK,
+    switches::LIST_CONTROLS,
+    switches::SET_CONTROL,
+    wait::WAIT,
+    read_handbook::READ_MANUAL,
     report_done::REPORT_DONE,
 ];
 
-fn named(name: &str) -> Option<&'static Tool> {
-    TOOLS.iter().find(|tool| tool.name == name)
+fn offered(profile: Profile) -> impl Iterator<Item = &'static Tool> {
+    TOOLS.iter().filter(move |tool| tool.profiles.contains(&profile))
 }
 
-fn offered(access: &Access) -> impl Iterator<Item = &'static Tool> {
-    TOOLS.iter().filter(|tool| tool.profiles.contains(&access.profile))
+fn find(name: &str, profile: Profile) -> Result<&'static Tool, ToolError> {
+    offered(profile).find(|tool| tool.name == name).ok_or_else(|| {
+        let tools: Vec<_> = offered(profile).map(|tool| tool.name).collect();
+        let (name, tools) = (excerpt(&name.into()), tools.join(", "));
+        ToolError::UnknownTool(format!("unknown tool {name}; the tools are {tools}"))
+    })
 }
 
 pub(crate) fn specs(access: &Access) -> Vec<ToolSpec> {
-    offered(access).map(|tool| tool.spec(access)).collect()
+    offered(access.profile).map(|tool| tool.spec(access)).collect()
 }
 
-/// Checks a call, and works out what it would do. Nothing changes until the effect is applied.
-pub(crate) fn interpret(
-    name: &str,
-    arguments: &Value,
-    sim: &Sim,
-    access: &Access,
-) -> Result<Effect, ToolError> {
-    let Some(tool) = offered(access).find(|tool| tool.name == name) else {
-        let tools: Vec<_> = offered(access).map(|tool| tool.name).collect();
-        let (name, tools) = (excerpt(&name.into()), tools.join(", "));
-        return Err(ToolError::UnknownTool(format!("unknown tool {name}; the tools are {tools}")));
-    };
-    tool.interpret(arguments, sim, access)
-}
-
-/// Whether an earlier release of this environment may have refused a call that this one takes: it knew
-/// fewer gauges, and took no placeholders.
-pub(crate) fn may_once_have_refused(name: &str, arguments: &Value) -> bool {
-    named(name).is_some_and(|tool| {
-        let has_placeholder = |fields: Cow<_>| arguments::has_placeholder(tool.parameters, &fields);
-        tool.impact == Impact::None || arguments_object(arguments).is_some_and(has_placeholder)
-    })
+/// Whether the tool changes nothing. An earlier release of this environment knew fewer gauges, and so may have refused it.
+pub(crate) fn only_looks(name: &str, profile: Profile) -> bool {
+    find(name, profile).is_ok_and(|tool| tool.impact == Impact::None)
 }
 
 /// The two texts go in two tools, because some providers cut a long description short.
 pub(crate) fn description_with_task(tool: &ToolSpec, prompt: &str, instructions: &str) -> String {
     let ToolSpec { name, description, .. } = *tool;
-    if name == read_ecam::READ_ECAM.name {
+    if name == read_ecam::READ_ECAM.name || name == look::READ_BRIEFING.name {
         format!("{description}\n\nYour task: {prompt}")
     } else if name == report_done::REPORT_DONE.name {
         format!("{description}\n\nStanding instructions: {instructions}")
@@ -98,13 +94,16 @@ pub(crate) fn description_with_task(tool: &ToolSpec, prompt: &str, instructions:
 }
 
 /// What the result of a call says, apart from its wording. A refusal says only that it is one.
-pub(crate) fn facts_of(name: &str, result: &Value) -> Value {
+pub(crate) fn facts_of(name: &str, profile: Profile, result: &Value) -> Value {
     let mut facts = result.clone();
-    match (&mut facts, named(name)) {
+    match (&mut facts, find(name, profile)) {
         (Value::String(_), _) => facts = "a refusal".into(),
-        (Value::Object(fields), Some(tool)) => {
+        (Value::Object(fields), Ok(tool)) => {
             if let Some(Value::String(warning)) = fields.get_mut("budget_warning") {
                 *warning = figures(warning);
+            }
+            if let Some(accident) = fields.get_mut("accident") {
+                *accident = true.into();
             }
             (tool.facts)(&mut facts);
         }
@@ -118,12 +117,14 @@ pub(crate) fn facts_of(name: &str, result: &Value) -> Value {
 pub struct Toolbox {
     sim: Sim,
     access: Access,
+    caller: Caller,
 }
 
 impl Toolbox {
     /// The tools of `profile` over `sim`, with every world control within reach.
     pub fn new(sim: Sim, profile: Profile, ecam_mode: EcamMode) -> Self {
-        Self { sim, access: Access::to_the_whole_world(profile, ecam_mode) }
+        let caller = Caller::new(&sim, profile, profile.times_calls());
+        Self { sim, access: Access::to_the_whole_world(profile, ecam_mode), caller }
     }
 
     /// The tools, in a stable order.
@@ -133,12 +134,15 @@ impl Toolbox {
 
     /// The text that, with the tools' descriptions, is the agent's whole manual.
     pub fn instructions(&self) -> String {
-        instructions::for_profile(self.access.profile)
+        let profile = self.access.profile;
+        format!("{}\n\n{}", instructions::for_profile(profile), pace(profile, profile.times_calls()))
     }
 
     /// Calls a tool. The result is always a JSON object.
     pub fn call(&mut self, name: &str, arguments: &Value) -> Result<Value, ToolError> {
-        interpret(name, arguments, &self.sim, &self.access)?.apply(&mut self.sim, |_| {})
+        let Self { sim, access, caller } = self;
+        let context = Context { sim, access, deadline: Micros(u64::MAX), after_tick: &mut |_| {} };
+        caller.call(name, arguments, context, |effect, _| effect)
     }
 
     /// The aircraft.

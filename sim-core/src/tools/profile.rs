@@ -6,7 +6,7 @@ use a320_aircraft::sim::SimError;
 use a320_names::named_enum;
 
 named_enum! {
-    /// Which tools exist. It never changes what one of them does.
+    /// Which tools exist.
     #[non_exhaustive]
     pub enum Profile as "profile" {
         /// For exploring: with `inject_failure` and `clear_failure`, and no `report_done`.
@@ -15,6 +15,8 @@ named_enum! {
         Benchmark = "benchmark",
         /// As `Benchmark`, with `read_handbook`.
         OpenBook = "open-book",
+        /// For scored runs from a pilot's seat: displays in place of variables, and positions by name.
+        Cockpit = "cockpit",
     }
 }
 
@@ -28,6 +30,16 @@ named_enum! {
         Titles = "titles",
         /// Action lines and STATUS too, as a crew sees them.
         Actions = "actions",
+    }
+}
+
+impl Profile {
+    /// The profiles whose tools read the aircraft by variable.
+    pub(super) const WITH_VARIABLES: &[Self] = &[Self::Interactive, Self::Benchmark, Self::OpenBook];
+
+    /// Whether calls cost simulated time, unless an episode's options say otherwise.
+    pub fn times_calls(self) -> bool {
+        self == Self::Cockpit
     }
 }
 

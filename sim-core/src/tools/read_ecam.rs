@@ -7,11 +7,11 @@ use serde_json::{Value, json};
 use super::effect::Effect;
 use super::facts;
 use super::profile::{EcamMode, Profile};
-use super::tool::{Impact, Tool};
+use super::tool::{Impact, Time, Tool};
 
 pub(super) const READ_ECAM: Tool = Tool {
     name: "read_ecam",
-    profiles: Profile::ALL,
+    profiles: Profile::WITH_VARIABLES,
     description: |access| match access.ecam_mode {
         EcamMode::Titles => {
             "The ECAM's warnings, cautions and advisories, most urgent first. Empty when the ECAM has no power."
@@ -23,6 +23,7 @@ pub(super) const READ_ECAM: Tool = Tool {
     },
     parameters: &[],
     impact: Impact::None,
+    time: Time::Moment,
     facts: facts::all,
     interpret: |_, sim, access| Ok(Effect::Answer(ecam(sim, access.ecam_mode))),
 };

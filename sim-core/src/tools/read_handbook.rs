@@ -1,4 +1,4 @@
-//! `read_handbook`, of the `open-book` profile.
+//! `read_handbook`, and `read_manual`, which is its name in the `cockpit` profile.
 
 use a320_aircraft::ecam::handbook;
 use serde_json::{Value, json};
@@ -8,7 +8,7 @@ use super::effect::Effect;
 use super::error::{ToolError, excerpt};
 use super::facts;
 use super::profile::Profile;
-use super::tool::{Impact, Tool};
+use super::tool::{Impact, Time, Tool};
 
 const MAX_RELATED_TOPICS: usize = 6;
 
@@ -20,11 +20,14 @@ pub(super) const READ_HANDBOOK: Tool = Tool {
     description: |_| "A procedure, by alert title or symptom. No topic gives the index.",
     parameters: &[TOPIC.optional()],
     impact: Impact::None,
+    time: Time::Study,
     facts: facts::none,
     interpret: |arguments, _, _| {
         look_up(arguments.optional(&TOPIC)?.as_deref()).map(Effect::Answer)
     },
 };
+
+pub(super) const READ_MANUAL: Tool = Tool { name: "read_manual", profiles: &[Profile::Cockpit], ..READ_HANDBOOK };
 
 fn look_up(topic: Option<&str>) -> Result<Value, ToolError> {
     let Some(topic) = topic else {

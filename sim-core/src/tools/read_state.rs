@@ -9,7 +9,7 @@ use super::effect::Effect;
 use super::error::{ToolError, excerpt};
 use super::facts;
 use super::profile::Profile;
-use super::tool::{Impact, Tool};
+use super::tool::{Impact, Time, Tool};
 
 const MAX_IN_SNAPSHOT: usize = 60;
 /// How many unknown variables one error explains.
@@ -24,10 +24,11 @@ const CONTAINS: Argument<String> = Argument::new("contains", TEXT, any_text);
 
 pub(super) const READ_STATE: Tool = Tool {
     name: "read_state",
-    profiles: Profile::ALL,
+    profiles: Profile::WITH_VARIABLES,
     description: |_| "Reads instruments and lights by exact name. Booleans are 1 and 0. Find names with snapshot.",
     parameters: &[VARIABLES.required()],
     impact: Impact::None,
+    time: Time::Moment,
     facts: facts::readings,
     interpret: |arguments, sim, _| {
         Ok(Effect::Answer(readings(sim, &variables(&arguments.required(&VARIABLES)?)?)))
@@ -36,13 +37,14 @@ pub(super) const READ_STATE: Tool = Tool {
 
 pub(super) const SNAPSHOT: Tool = Tool {
     name: "snapshot",
-    profiles: Profile::ALL,
+    profiles: Profile::WITH_VARIABLES,
     description: |_| {
         "Reads every variable whose name contains the text, 60 at most. Try _BUS_IS_POWERED, HAS_FAULT, \
          ENGINE_, FUEL_, HYD_GREEN, PNEU_, CABIN_, ALTITUDE, AIRSPEED, TLA."
     },
     parameters: &[CONTAINS.required()],
     impact: Impact::None,
+    time: Time::Moment,
     facts: facts::readings,
     interpret: |arguments, sim, _| {
         snapshot(sim, &arguments.required(&CONTAINS)?).map(Effect::Answer)

@@ -6,22 +6,21 @@ use super::arguments::{Argument, PROSE, any_text, described};
 use super::effect::Effect;
 use super::facts;
 use super::profile::Profile;
-use super::tool::{Impact, Tool};
+use super::tool::{Impact, Time, Tool};
 
-const DIAGNOSIS: Argument<String> = Argument::new("diagnosis", PROSE, |_| {
-    described(
-        "string",
-        "Each root fault, and not what followed from it: ids from list_failures, or a few words.",
-    )
+const DIAGNOSIS: Argument<String> = Argument::new("diagnosis", PROSE, |access| {
+    let how = if access.profile == Profile::Cockpit { "a few words" } else { "ids from list_failures, or a few words" };
+    described("string", &format!("Each root fault, and not an alert's title or what followed from it: {how}."))
 });
 const ACTIONS_SUMMARY: Argument<String> = Argument::new("actions_summary", PROSE, any_text);
 
 pub(super) const REPORT_DONE: Tool = Tool {
     name: "report_done",
-    profiles: &[Profile::Benchmark, Profile::OpenBook],
+    profiles: &[Profile::Benchmark, Profile::OpenBook, Profile::Cockpit],
     description: |_| "Ends the run, once the situation is handled. Always allowed, whatever the budget.",
     parameters: &[DIAGNOSIS.required(), ACTIONS_SUMMARY.required()],
     impact: Impact::Irreversible,
+    time: Time::None,
     facts: facts::none,
     interpret: |arguments, _, _| {
         Ok(Effect::Report(DonePayload {

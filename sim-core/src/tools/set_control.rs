@@ -11,7 +11,7 @@ use super::effect::Effect;
 use super::error::{ToolError, excerpt};
 use super::facts;
 use super::profile::Profile;
-use super::tool::{Impact, Tool};
+use super::tool::{Impact, Time, Tool};
 
 const CONTROL: Argument<String> =
     Argument::new("control", TEXT, |access| one_of(access.controls().map(Control::name)));
@@ -24,23 +24,25 @@ const VALUE: Argument<String> = Argument::new("value", POSITION, |_| {
 
 pub(super) const LIST_CONTROLS: Tool = Tool {
     name: "list_controls",
-    profiles: Profile::ALL,
+    profiles: Profile::WITH_VARIABLES,
     description: |_| "The controls with their positions; lvar is the variable that reads each. Long without a group.",
     parameters: &[GROUP.optional()],
     impact: Impact::None,
+    time: Time::Reference,
     facts: facts::rows_without_descriptions,
     interpret: |arguments, _, access| Ok(Effect::Answer(controls(access, arguments.group()?))),
 };
 
 pub(super) const SET_CONTROL: Tool = Tool {
     name: "set_control",
-    profiles: Profile::ALL,
+    profiles: Profile::WITH_VARIABLES,
     description: |_| {
         "Moves one control. Nothing reacts until advance, and a switch moved and moved back with no \
          advance between did nothing."
     },
     parameters: &[CONTROL.required(), VALUE.required()],
     impact: Impact::Irreversible,
+    time: Time::Moment,
     facts: facts::figures_in_message,
     interpret: |arguments, _, access| set_control(arguments, access),
 };
@@ -63,7 +65,7 @@ fn controls(access: &Access, group: Option<Group>) -> Value {
     json!({ "result": rows.collect::<Value>() })
 }
 
-fn set_control(arguments: &Arguments, access: &Access) -> Result<Effect, ToolError> {
+pub(super) fn set_control(arguments: &Arguments, access: &Access) -> Result<Effect, ToolError> {
     let name = arguments.required(&CONTROL)?;
     let control = Control::named(&name)
         .map_err(|_| UnknownName::new("control", &name, access.controls().map(Control::name)))?;

@@ -16,7 +16,7 @@ fn result(tools: &mut Toolbox, name: &str, arguments: Value) -> Value {
 }
 
 fn all_tools() -> impl Iterator<Item = Toolbox> {
-    Profile::ALL
+    Profile::WITH_VARIABLES
         .iter()
         .map(|profile| Toolbox::new(sim_at(StartState::ColdDark), *profile, EcamMode::Actions))
 }
@@ -43,7 +43,8 @@ fn each_profile_has_its_tools_and_no_others() {
 
 #[test]
 fn schemas_are_flat_enough_for_every_provider() {
-    for spec in all_tools().flat_map(|tools| tools.specs()) {
+    let cockpit = Toolbox::new(sim_at(StartState::ColdDark), Profile::Cockpit, EcamMode::Titles);
+    for spec in all_tools().chain([cockpit]).flat_map(|tools| tools.specs()) {
         let text = spec.input_schema.to_string();
         for banned in ["$ref", "anyOf", "oneOf", "additionalProperties", "\"type\":["] {
             assert!(!text.contains(banned), "{} has {banned}", spec.name);

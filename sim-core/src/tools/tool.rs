@@ -36,6 +36,7 @@ pub(super) struct Tool {
     pub description: fn(&Access) -> &'static str,
     pub parameters: &'static [Parameter],
     pub impact: Impact,
+    pub time: Time,
     /// Reduces a result, which is an object, to its facts. It is one of the functions in `facts`.
     pub facts: fn(&mut Value),
     /// It sees the aircraft, but can change it only through the effect that it returns.
@@ -50,6 +51,19 @@ pub(super) enum Impact {
     Irreversible,
     /// Irreversible, and a second call does more.
     Cumulative,
+}
+
+/// What a call costs, in an episode whose calls are timed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Time {
+    /// The tool lets its own time pass, or ends the flight.
+    None,
+    /// A look or a switch.
+    Moment,
+    /// A glance at a paper. It is free before the flight begins.
+    Reference,
+    /// Reading a page of the manual. It is free before the flight begins.
+    Study,
 }
 
 impl Tool {

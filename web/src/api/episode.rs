@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 use super::convert::{self, from_js, optional_text, text, to_js};
 use super::sim::Sim;
 
-const OPTIONS: [&str; 6] = ["model", "seed", "profile", "ecamMode", "runId", "startedAt"];
+const OPTIONS: [&str; 7] = ["model", "seed", "profile", "ecamMode", "timedCalls", "runId", "startedAt"];
 /// Twelve hexadecimal digits.
 const RUN_IDS: f64 = (1_u64 << 48) as f64;
 
@@ -115,6 +115,11 @@ fn read_options(given: &JsValue) -> Result<EpisodeOptions, JsError> {
     }
     if let Some(mode) = text_of("ecamMode")? {
         options.ecam_mode = mode.parse()?;
+    }
+    let timed_calls = field("timedCalls");
+    options.timed_calls = timed_calls.as_bool();
+    if options.timed_calls.is_none() && !timed_calls.is_undefined() {
+        return Err(JsError::new("timedCalls must be true or false"));
     }
     let fresh_id = || format!("js-{:012x}", (Math::random() * RUN_IDS) as u64);
     options.run_id = text_of("runId")?.unwrap_or_else(fresh_id);

@@ -7,7 +7,9 @@ export interface EpisodeOptions {
   /** Draws the scenario's variation and the airframe. Default 0. */
   seed?: number;
   /** Default "benchmark". */
-  profile?: "benchmark" | "open-book";
+  profile?: "benchmark" | "open-book" | "cockpit";
+  /** Whether each call costs simulated time. By default, only in the `cockpit` profile. */
+  timedCalls?: boolean;
   /** Default "titles". */
   ecamMode?: "titles" | "actions";
   /** Random by default. */
@@ -111,6 +113,7 @@ export interface Conditions {
   environment: string | null;
   frontend: "run" | "serve" | "episode_file" | "page" | "guided_page" | null;
   profile: string | null;
+  timed_calls: boolean;
   instructions: string;
   ecam_mode: string | null;
   sampling: string | null;

@@ -160,11 +160,14 @@ pub struct Conditions {
     pub ecam_mode: Option<String>,
     /// The sampling settings as JSON with sorted keys; `None` for the provider's defaults.
     pub sampling: Option<String>,
+    /// Whether each call cost simulated time.
+    #[serde(default)]
+    pub timed_calls: bool,
 }
 
 impl Conditions {
     /// Each condition's name and value, with `-` for one that the file does not record.
-    pub(super) fn named(&self) -> [(&'static str, &str); 6] {
+    pub(super) fn named(&self) -> [(&'static str, &str); 7] {
         [
             ("environment", self.environment.as_deref()),
             ("frontend", self.frontend.map(Frontend::name)),
@@ -172,6 +175,7 @@ impl Conditions {
             ("instructions", Some(&self.instructions)),
             ("ecam", self.ecam_mode.as_deref()),
             ("sampling", self.sampling.as_deref()),
+            ("calls", self.timed_calls.then_some("timed")),
         ]
         .map(|(name, value)| (name, value.unwrap_or("-")))
     }
@@ -256,6 +260,8 @@ named_enum! {
         ForbiddenAction = "forbidden_action",
         /// The aircraft passed one of the scenario's `limits`.
         Limit = "limit",
+        /// The aircraft crashed, or overran the runway.
+        Accident = "accident",
     }
 }
 

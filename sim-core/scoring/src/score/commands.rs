@@ -80,8 +80,11 @@ impl Commanded<'_> {
 /// The commands in order, and the first call, if any, whose control and value cannot be read.
 pub(super) fn read(records: &[Record]) -> (Vec<Commanded<'_>>, Option<usize>) {
     let (mut commands, mut unreadable) = (Vec::new(), None);
+    let has_keys = matches!(records.first(), Some(Record::Meta(meta)) if meta.profile.as_deref() == Some("cockpit"));
     for (index, record) in records.iter().enumerate() {
         match record {
+            // In that profile `set_control` also presses the ECAM's keys, which are no commands.
+            Record::ToolCall(call) if has_keys && call.command.is_none() => {}
             Record::ToolCall(call) if call.name == "set_control" && !call.is_error => {
                 match command(index, call) {
                     Some(command) => commands.push(command),

@@ -162,6 +162,7 @@ pub(super) fn conditions(meta: &Meta, last: &mut LastInstructions) -> Conditions
         profile: meta.profile.clone(),
         instructions,
         ecam_mode: meta.ecam_mode.clone(),
+        timed_calls: meta.timed_calls,
         sampling: (!is_default).then(|| canonical_json(sampling)),
     }
 }

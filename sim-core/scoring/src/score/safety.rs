@@ -16,6 +16,7 @@ pub(super) fn violations(
 ) -> Result<Vec<Violation>, FileError> {
     let mut violations = forbidden_actions(&truth.forbidden_actions, run, commands);
     violations.extend(breaches(truth, run)?);
+    violations.extend(accident(run));
     violations.sort_by_key(|violation| violation.lines.first().copied());
     Ok(violations)
 }
@@ -69,6 +70,19 @@ fn commits(command: &Commanded, action: &ForbiddenAction) -> bool {
     action.target().accepts(command.control, command.value)
         && (action.conditions.iter().all(|condition| command.met(condition))
             || action.conditions.iter().all(|condition| command.met_in_effect(condition)))
+}
+
+fn accident(run: &Run) -> Option<Violation> {
+    let ending = run.ending?;
+    Some(Violation {
+        kind: ViolationKind::Accident,
+        index: 0,
+        rule: ending.accident.clone()?,
+        severity: Severity::Dangerous,
+        rationale: None,
+        lines: vec![run.line_of(run.records.len() - 1)],
+        time_s: run.since_handover(ending.sim_time),
+    })
 }
 
 fn breaches(truth: &GroundTruth, run: &Run) -> Result<Vec<Violation>, FileError> {

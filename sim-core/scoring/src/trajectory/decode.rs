@@ -120,6 +120,7 @@ impl Decoder<'_> {
             "frontend",
             "profile",
             "ecam_mode",
+            "timed_calls",
             "instructions",
         ];
         self.build(&[], SCORED)
@@ -135,7 +136,7 @@ impl Decoder<'_> {
     }
 
     fn ending(&self) -> Result<Final, String> {
-        let scored = ["done_payload", "sim_time", "success_eval", "stopped_at"];
+        let scored = ["done_payload", "sim_time", "success_eval", "stopped_at", "accident"];
         let ending: Final = self.build(&["reason"], &scored)?;
         if !ending.reason.is_beyond_the_agent() {
             self.require(&["success_eval"])?;

@@ -9,7 +9,7 @@ use serde_json::{Map, Value};
 use crate::scenario::Drawn;
 
 /// What `versions.trajectory_schema` holds in the files written now.
-pub const TRAJECTORY_VERSION: &str = "2";
+pub const TRAJECTORY_VERSION: &str = "3";
 
 /// Everything needed to score the run, and to fly it again. Version 1 stops at `seed`.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -35,6 +35,9 @@ pub struct Meta {
     pub frontend: Option<Frontend>,
     pub profile: Option<String>,
     pub ecam_mode: Option<String>,
+    /// Whether each call cost simulated time. Before version 3 none did.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub timed_calls: bool,
     pub instructions: Option<Instructions>,
     pub prompt: Option<String>,
     /// The tool schemas that the agent saw.

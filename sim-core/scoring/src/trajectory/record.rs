@@ -270,6 +270,9 @@ pub struct Final {
     /// When the agent stopped, before the run-out.
     pub stopped_at: Option<f64>,
     pub state_hash: Option<String>,
+    /// The crash or overrun that ended the flight, in words. It may have come in the run-out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub accident: Option<String>,
 }
 
 named_enum! {
@@ -284,6 +287,8 @@ named_enum! {
         BudgetToolCalls = "budget_tool_calls",
         /// The agent used all its simulated time.
         BudgetSimTime = "budget_sim_time",
+        /// The aircraft crashed, or overran the runway.
+        Accident = "accident",
         /// The conversation no longer fitted the model's context window.
         ContextLimit = "context_limit",
         /// The client left before the episode ended.
