@@ -2,7 +2,7 @@
 
 use a320_scoring::trajectory::to_jsonl;
 use sim_core::agents::BuiltinAgent;
-use sim_core::{Scenario, Trajectory, Verdict, score, verify};
+use sim_core::{ENVIRONMENT_VERSION, Scenario, Trajectory, Verdict, score, verify};
 
 const TRAJECTORY_V2: &str = include_str!("../scoring/tests/fixtures/trajectory-v2.jsonl");
 
@@ -47,7 +47,12 @@ fn released_trajectories_open_whole_keep_their_scores_and_verify() {
         assert_eq!(to_jsonl(run.records()), text);
         let card = score(&run).unwrap();
         assert_eq!((card.score, card.reason.as_str()), (Some(expected_score), reason));
-        assert_eq!(verify(&run), Verdict::Verified, "{}", card.run_id);
+        let verdict = verify(&run);
+        if card.conditions.environment.as_deref() == Some(ENVIRONMENT_VERSION) {
+            assert_eq!(verdict, Verdict::Verified, "{}", card.run_id);
+        } else {
+            assert!(verdict.to_string().ends_with("commit b112c4c replays it"), "{verdict}");
+        }
     }
 }
 
