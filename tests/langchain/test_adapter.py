@@ -24,18 +24,29 @@ PERFECT_FLIGHT = [
 ]
 
 
+def report_on(path):
+    command = [BENCH, "score", "--verify", "--format=json", path]
+    return json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
+
+
 class Adapter(unittest.IsolatedAsyncioTestCase):
     async def fly(self, option):
         """Flies with `option` set to a new path, and gives what `score --verify` says of it."""
         path = str(Path(self.enterContext(tempfile.TemporaryDirectory())) / "flown")
-        arguments = ["serve", f"--scenario={TESTS / 'fixtures' / 'ground-power.yaml'}", option, path]
+        arguments = [
+            "serve",
+            f"--scenario={TESTS / 'fixtures' / 'ground-power.yaml'}",
+            option,
+            path,
+        ]
         server = {"transport": "stdio", "command": str(BENCH), "args": arguments}
-        tools = {tool.name: tool for tool in await MultiServerMCPClient({"a320": server}).get_tools()}
+        tools = {
+            tool.name: tool for tool in await MultiServerMCPClient({"a320": server}).get_tools()
+        }
         self.assertIn("The cabin lights went out", tools["read_ecam"].description)
         for name, given in PERFECT_FLIGHT:
             await tools[name].ainvoke(given)
-        command = [BENCH, "score", "--verify", "--format=json", path]
-        return json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
+        return report_on(path)
 
     async def test_a_perfect_flight_scores_one_in_an_episode_file(self):
         cards = (await self.fly("--episode"))["scorecards"]

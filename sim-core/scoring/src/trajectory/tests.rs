@@ -223,7 +223,7 @@ fn a_zip_gives_each_member_that_is_worth_reading() {
     );
     assert_eq!(Trajectory::find("f", &archive, second, 16).map(|run| run.line_of(1)), Some(17));
     check(&archive[..archive.len() / 2], &["cannot unpack"]);
-    check(zip(&[("README.md", b"")]), &["holds no .jsonl"]);
+    check(zip(&[("README.md", b"")]), &["skipped", "holds no .jsonl"]);
 }
 
 #[test]
