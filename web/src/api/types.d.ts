@@ -92,10 +92,6 @@ export interface ScoreCard {
   diagnosis: { correct: boolean; given: string; why: string } | null;
   spent: Spent;
   source: { document: string; revision: string; accessed: string; url?: string; notes?: string; event?: string };
-  /** What flying the run again showed. It is there only in a report whose runs were verified. */
-  verdict?: "verified" | "incomplete" | "not_replayable" | "differs" | "too_long";
-  /** The reason for that verdict. */
-  verdict_detail?: string;
 }
 
 export interface Vector {
