@@ -21,9 +21,9 @@ pub fn view(flight: ScenarioRun) -> AnyView {
         window().scroll_to_with_x_and_y(0.0, 0.0);
     });
     let flown_by = match flight.mode {
-        Mode::Solo => "Flyable unguided",
+        Mode::Solo => "Flown unguided",
         Mode::Guided => "Guided run: labelled so in its file, and never pooled with unguided ones",
-        Mode::Watch => "Flyable by the reference, which knows the answer",
+        Mode::Watch => "Flown by the reference, which knows the answer",
     };
     let explanation = episode.definition().ground_truth.debrief.clone().map(|text| {
         view! { <section class="card stack"><h2>"What was wrong"</h2><p>{text}</p></section> }
