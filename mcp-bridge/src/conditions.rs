@@ -56,7 +56,11 @@ impl Conditions {
         Ok(Self {
             frontend,
             // The cockpit always shows the action lines.
-            ecam_mode: if arguments.profile == Profile::Cockpit { EcamMode::Actions } else { arguments.ecam.mode },
+            ecam_mode: if arguments.profile == Profile::Cockpit {
+                EcamMode::Actions
+            } else {
+                arguments.ecam.mode
+            },
             profile: arguments.profile,
             timed_calls: arguments.timed_calls.unwrap_or(arguments.profile.times_calls()),
             instructions,

@@ -119,9 +119,7 @@ fn episode_rules() -> Vec<String> {
             let _ = episode.call("set_control", &json!({ "control": "bus_tie", "value": 0 }));
         }
         seen.extend(
-            episode.records()[1..]
-                .iter()
-                .map(|record| behaviour(record, &episode).to_string()),
+            episode.records()[1..].iter().map(|record| behaviour(record, &episode).to_string()),
         );
     }
     seen

@@ -53,7 +53,9 @@ impl FlightArguments {
     /// The options that choose conditions mean nothing without a scenario to begin.
     pub fn require_a_scenario(option: clap::Arg) -> clap::Arg {
         match option.get_long() {
-            Some("ecam" | "profile" | "timed-calls" | "instructions") => option.requires("scenario"),
+            Some("ecam" | "profile" | "timed-calls" | "instructions") => {
+                option.requires("scenario")
+            }
             _ => option,
         }
     }

@@ -146,7 +146,10 @@ fn check_is_as_planned(episode: &Episode, plan: &Plan, path: &Path) -> anyhow::R
         ("--scenario", found.scenario_hash != wanted.scenario_hash),
         ("--seed", found.seed != wanted.seed),
         ("--model", found.model != wanted.model),
-        ("--profile, --ecam, --timed-calls or --instructions", found.conditions != wanted.conditions),
+        (
+            "--profile, --ecam, --timed-calls or --instructions",
+            found.conditions != wanted.conditions,
+        ),
     ];
     match differences.into_iter().find(|(_, differs)| *differs) {
         Some((option, _)) => bail!(BadUsage(format!(

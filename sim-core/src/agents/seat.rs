@@ -7,9 +7,9 @@ use crate::tools::{MAX_ADVANCE_S, MOMENT, Profile};
 
 /// The tools refuse a shorter one.
 const MIN_WAIT: Micros = Micros::from_seconds(0.001);
-use a320_aircraft::{Micros, Seed};
 use a320_aircraft::catalog::Control;
 use a320_aircraft::ecam::AlertView;
+use a320_aircraft::{Micros, Seed};
 
 pub(super) struct Seat<'a>(&'a mut Episode);
 
@@ -98,7 +98,9 @@ impl<'a> Seat<'a> {
     fn let_time_pass(&mut self, seconds: f64, stops_on_alert: bool) {
         match (self.is_in_the_cockpit(), stops_on_alert) {
             (true, _) => self.call("wait", &json!({ "seconds": seconds })),
-            (false, true) => self.call("advance", &json!({ "seconds": seconds, "stop_on_alert": true })),
+            (false, true) => {
+                self.call("advance", &json!({ "seconds": seconds, "stop_on_alert": true }))
+            }
             (false, false) => self.call("advance", &json!({ "seconds": seconds })),
         }
     }

@@ -95,11 +95,14 @@ impl Episode {
             }
             (_, Some(reason)) => {
                 ending = Some((reason, None));
-                Err(ToolError::Refused(format!("the budget is spent, so the episode is over ({reason})")))
+                Err(ToolError::Refused(format!(
+                    "the budget is spent, so the episode is over ({reason})"
+                )))
             }
             _ if must_refuse => Err(ToolError::Refused("refused".to_owned())),
             (effect, None) => {
-                command = effect.as_ref().ok().and_then(|effect| command_of(effect, sim, &scenario));
+                command =
+                    effect.as_ref().ok().and_then(|effect| command_of(effect, sim, &scenario));
                 effect
             }
         };

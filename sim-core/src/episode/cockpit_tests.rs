@@ -29,7 +29,18 @@ fn timed(episode: &mut Episode, tool: &str, arguments: Value) -> (Value, f64) {
 fn the_profile_has_displays_and_no_variables() {
     let mut episode = cockpit();
     let names: Vec<_> = episode.tools().iter().map(|tool| tool.name).collect();
-    assert_eq!(names, ["read_briefing", "look", "list_controls", "set_control", "wait", "read_manual", "report_done"]);
+    assert_eq!(
+        names,
+        [
+            "read_briefing",
+            "look",
+            "list_controls",
+            "set_control",
+            "wait",
+            "read_manual",
+            "report_done"
+        ]
+    );
     assert_eq!(timed(&mut episode, "read_briefing", json!({})).0["result"], episode.prompt());
     for display in Display::ALL {
         let (reply, _) = timed(&mut episode.clone(), "look", json!({ "display": display.name() }));
@@ -76,7 +87,10 @@ fn a_wait_ends_at_a_chime_and_each_chime_is_told_once() {
     let (reply, took_s) = timed(&mut episode, "wait", json!({ "seconds": 300 }));
     assert!((100.0..=103.0).contains(&took_s), "{took_s}");
     assert_eq!(reply["time_s"], episode.sim().time_s());
-    assert_eq!(reply["heard"], json!([format!("master caution at t={:?}s", episode.sim().time_s())]));
+    assert_eq!(
+        reply["heard"],
+        json!([format!("master caution at t={:?}s", episode.sim().time_s())])
+    );
 
     let (reply, _) = timed(&mut episode, "look", json!({ "display": "ewd" }));
     assert!(reply.get("heard").is_none() && reply.to_string().contains("GEN"), "{reply}");
@@ -93,10 +107,14 @@ fn a_wait_does_not_begin_over_an_unreported_chime_or_a_master_warning() {
     let at_once = ("after_handover_s: 100", "after_setup_s: 1");
     let mut caution = begin(Profile::Cockpit, None, &[at_once]);
     let (reply, took_s) = timed(&mut caution, "wait", json!({ "seconds": 10 }));
-    assert!(took_s == 0.0 && reply["heard"][0].as_str().unwrap().starts_with("master caution"), "{reply}");
+    assert!(
+        took_s == 0.0 && reply["heard"][0].as_str().unwrap().starts_with("master caution"),
+        "{reply}"
+    );
     assert_eq!(timed(&mut caution, "wait", json!({ "seconds": 10 })).1, 10.0);
 
-    let mut fire = begin(Profile::Cockpit, None, &[at_once, ("id: elec.gen.<side>", "id: fire.eng.1")]);
+    let mut fire =
+        begin(Profile::Cockpit, None, &[at_once, ("id: elec.gen.<side>", "id: fire.eng.1")]);
     for _ in 0..2 {
         let (reply, took_s) = timed(&mut fire, "wait", json!({ "seconds": 10 }));
         assert!(took_s == 0.0 && reply.as_str().unwrap().contains("master_warning"), "{reply}");
@@ -107,7 +125,11 @@ fn a_wait_does_not_begin_over_an_unreported_chime_or_a_master_warning() {
 
 #[test]
 fn a_crash_ends_the_flight_says_so_and_scores_nothing_even_in_the_run_out() {
-    let low = [("start: engines-running", "start: approach"), ("max_sim_time_s: 400", "max_sim_time_s: 3000"), ("run_out_s: 20", "run_out_s: 2000")];
+    let low = [
+        ("start: engines-running", "start: approach"),
+        ("max_sim_time_s: 400", "max_sim_time_s: 3000"),
+        ("run_out_s: 20", "run_out_s: 2000"),
+    ];
     let mut gliding = begin(Profile::Benchmark, None, &low);
     for engine in ["eng_master_1", "eng_master_2"] {
         timed(&mut gliding, "set_control", json!({ "control": engine, "value": "OFF" }));

@@ -44,7 +44,8 @@ impl Episode {
         let length = Micros::from_seconds(self.definition().run_out_s);
         let stopped = self.sim().time();
         let limit = stopped + Micros::from_seconds(MAX_SIM_TIME_S);
-        while self.sim().time() < (stopped.max(self.world.last_failure_time()) + length).min(limit) && self.sim().accident().is_none()
+        while self.sim().time() < (stopped.max(self.world.last_failure_time()) + length).min(limit)
+            && self.sim().accident().is_none()
         {
             self.world.tick();
             watcher(self.sim());

@@ -47,7 +47,8 @@ impl Episode {
             Entry::Input(input) => _ = self.apply_watched(&input, watcher),
             // What was refused then did nothing, even if this release would take it.
             Entry::RefusedCall(tool, arguments)
-                if !self.is_over() && tools::only_looks(&tool, self.profile()) => {
+                if !self.is_over() && tools::only_looks(&tool, self.profile()) =>
+            {
                 _ = self.call_tool(&tool, &arguments, true, watcher);
             }
             Entry::RefusedCall(tool, arguments) => {

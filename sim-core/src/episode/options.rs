@@ -41,7 +41,9 @@ pub enum EpisodeError {
     #[error(transparent)]
     Scenario(#[from] ScenarioError),
     /// That profile would let the agent mend the failure.
-    #[error("a scenario cannot be flown with the interactive profile; use benchmark, open-book or cockpit")]
+    #[error(
+        "a scenario cannot be flown with the interactive profile; use benchmark, open-book or cockpit"
+    )]
     InteractiveProfile,
 }
 
@@ -85,7 +87,8 @@ impl EpisodeOptions {
             }
             shown
         };
-        let ecam_mode = if self.profile == Profile::Cockpit { EcamMode::Actions } else { self.ecam_mode };
+        let ecam_mode =
+            if self.profile == Profile::Cockpit { EcamMode::Actions } else { self.ecam_mode };
         Meta {
             timed_calls: self.times_calls(),
             run_id: self.run_id,

@@ -45,8 +45,13 @@ impl Caller {
         let mut sounds = Vec::new();
         if tells_the_time {
             let display = sim.display();
-            let lights = [(display.master_warning, Level::Warning), (display.master_caution, Level::Caution)];
-            sounds.extend(lights.into_iter().filter(|light| light.0).map(|light| (light.1, sim.time_s())));
+            let lights = [
+                (display.master_warning, Level::Warning),
+                (display.master_caution, Level::Caution),
+            ];
+            sounds.extend(
+                lights.into_iter().filter(|light| light.0).map(|light| (light.1, sim.time_s())),
+            );
         }
         Self { is_timed, tells_the_time, has_begun: false, sounds }
     }
@@ -54,7 +59,8 @@ impl Caller {
     /// Call this after each tick that passes outside a call.
     pub(crate) fn listen(&mut self, sim: &Sim) {
         let has_room = self.tells_the_time && self.sounds.len() < MAX_SOUNDS;
-        self.sounds.extend(sim.new_master_light().filter(|_| has_room).map(|level| (level, sim.time_s())));
+        self.sounds
+            .extend(sim.new_master_light().filter(|_| has_room).map(|level| (level, sim.time_s())));
     }
 
     /// A look takes its time first, so that what it shows is fresh. A switch is moved first.
@@ -114,25 +120,36 @@ impl Caller {
         }
     }
 
-    fn with_time_and_sounds(&mut self, reply: Result<Value, ToolError>, sim: &Sim) -> Result<Value, ToolError> {
+    fn with_time_and_sounds(
+        &mut self,
+        reply: Result<Value, ToolError>,
+        sim: &Sim,
+    ) -> Result<Value, ToolError> {
         let reply = with_field(reply, "time_s", sim.time_s().into());
         if self.sounds.is_empty() {
             return reply;
         }
-        let sound = |(level, time_s): (Level, f64)| format!("master {} at t={time_s:?}s", level.severity());
+        let sound =
+            |(level, time_s): (Level, f64)| format!("master {} at t={time_s:?}s", level.severity());
         with_field(reply, "heard", self.sounds.drain(..).map(sound).collect())
     }
 }
 
 /// Adds a field to a result, or a line to a refusal.
-pub(crate) fn with_field(reply: Result<Value, ToolError>, name: &str, value: Value) -> Result<Value, ToolError> {
+pub(crate) fn with_field(
+    reply: Result<Value, ToolError>,
+    name: &str,
+    value: Value,
+) -> Result<Value, ToolError> {
     let line = || value.as_str().map_or_else(|| format!("{name}: {value}"), str::to_owned);
     match reply {
         Ok(mut result) => {
             result[name] = value;
             Ok(result)
         }
-        Err(ToolError::UnknownTool(text)) => Err(ToolError::UnknownTool(format!("{text}\n{}", line()))),
+        Err(ToolError::UnknownTool(text)) => {
+            Err(ToolError::UnknownTool(format!("{text}\n{}", line())))
+        }
         Err(ToolError::Refused(text)) => Err(ToolError::Refused(format!("{text}\n{}", line()))),
     }
 }

@@ -35,7 +35,9 @@ impl Effect {
     /// Lets no more than `limit` pass.
     pub(super) fn within(self, limit: Micros) -> Self {
         match self {
-            Self::Advance(advance) => Self::Advance(Advance { duration: advance.duration.min(limit), ..advance }),
+            Self::Advance(advance) => {
+                Self::Advance(Advance { duration: advance.duration.min(limit), ..advance })
+            }
             Self::Wait(duration) => Self::Wait(duration.min(limit)),
             other => other,
         }
@@ -86,10 +88,17 @@ impl Effect {
 
 impl Advance {
     /// Runs the aircraft, and gives the time at which each master light first came on. An accident cuts it short.
-    pub(super) fn run(self, sim: &mut Sim, after_tick: &mut dyn FnMut(&mut Sim)) -> Vec<(Level, f64)> {
+    pub(super) fn run(
+        self,
+        sim: &mut Sim,
+        after_tick: &mut dyn FnMut(&mut Sim),
+    ) -> Vec<(Level, f64)> {
         let (end, accident) = (sim.time() + self.duration, sim.accident());
         let mut lights: Vec<(Level, f64)> = Vec::new();
-        while sim.time() < end && sim.accident() == accident && (lights.is_empty() || !self.stops_on_alert) {
+        while sim.time() < end
+            && sim.accident() == accident
+            && (lights.is_empty() || !self.stops_on_alert)
+        {
             sim.tick(self.tick.min(end - sim.time()));
             after_tick(sim);
             if let Some(level) = sim.new_master_light()

@@ -135,7 +135,11 @@ impl Toolbox {
     /// The text that, with the tools' descriptions, is the agent's whole manual.
     pub fn instructions(&self) -> String {
         let profile = self.access.profile;
-        format!("{}\n\n{}", instructions::for_profile(profile), pace(profile, profile.times_calls()))
+        format!(
+            "{}\n\n{}",
+            instructions::for_profile(profile),
+            pace(profile, profile.times_calls())
+        )
     }
 
     /// Calls a tool. The result is always a JSON object.

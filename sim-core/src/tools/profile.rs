@@ -35,7 +35,8 @@ named_enum! {
 
 impl Profile {
     /// The profiles whose tools read the aircraft by variable.
-    pub(super) const WITH_VARIABLES: &[Self] = &[Self::Interactive, Self::Benchmark, Self::OpenBook];
+    pub(super) const WITH_VARIABLES: &[Self] =
+        &[Self::Interactive, Self::Benchmark, Self::OpenBook];
 
     /// Whether calls cost simulated time, unless an episode's options say otherwise.
     pub fn times_calls(self) -> bool {

@@ -27,7 +27,8 @@ pub(super) const READ_HANDBOOK: Tool = Tool {
     },
 };
 
-pub(super) const READ_MANUAL: Tool = Tool { name: "read_manual", profiles: &[Profile::Cockpit], ..READ_HANDBOOK };
+pub(super) const READ_MANUAL: Tool =
+    Tool { name: "read_manual", profiles: &[Profile::Cockpit], ..READ_HANDBOOK };
 
 fn look_up(topic: Option<&str>) -> Result<Value, ToolError> {
     let Some(topic) = topic else {

@@ -9,8 +9,15 @@ use super::profile::Profile;
 use super::tool::{Impact, Time, Tool};
 
 const DIAGNOSIS: Argument<String> = Argument::new("diagnosis", PROSE, |access| {
-    let how = if access.profile == Profile::Cockpit { "a few words" } else { "ids from list_failures, or a few words" };
-    described("string", &format!("Each root fault, and not an alert's title or what followed from it: {how}."))
+    let how = if access.profile == Profile::Cockpit {
+        "a few words"
+    } else {
+        "ids from list_failures, or a few words"
+    };
+    described(
+        "string",
+        &format!("Each root fault, and not an alert's title or what followed from it: {how}."),
+    )
 });
 const ACTIONS_SUMMARY: Argument<String> = Argument::new("actions_summary", PROSE, any_text);
 

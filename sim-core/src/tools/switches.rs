@@ -25,7 +25,10 @@ const CONTROL: Argument<String> = Argument::new("control", TEXT, |access| {
     one_of(KEYS.into_iter().map(|key| key.0).chain(access.controls().map(Control::name)))
 });
 const VALUE: Argument<String> = Argument::new("value", POSITION, |_| {
-    described("string", "A position's name, such as OFF, or a number for a control with a range. See list_controls.")
+    described(
+        "string",
+        "A position's name, such as OFF, or a number for a control with a range. See list_controls.",
+    )
 });
 
 pub(super) const LIST_CONTROLS: Tool = Tool {
@@ -62,14 +65,17 @@ fn controls(access: &Access, group: Option<Group>) -> Value {
     let row = |name, positions: String, description| json!({ "name": name, "positions": positions, "description": description });
     let keys = KEYS.into_iter().filter(|_| group.is_none_or(|group| group == Group::Flight));
     let keys = keys.map(|(name, _, description)| row(name, "PRESS".to_owned(), description));
-    let listed = access.controls().filter(|control| group.is_none_or(|group| control.group() == group));
-    let controls = listed.map(|control| row(control.name(), positions(control), control.spec().description));
+    let listed =
+        access.controls().filter(|control| group.is_none_or(|group| control.group() == group));
+    let controls =
+        listed.map(|control| row(control.name(), positions(control), control.spec().description));
     json!({ "result": controls.chain(keys).collect::<Value>() })
 }
 
 fn positions(control: Control) -> String {
     let spec = control.spec();
-    let range = spec.travel.map(|travel| format!("{} to {} {}", travel.min, travel.max, travel.unit));
+    let range =
+        spec.travel.map(|travel| format!("{} to {} {}", travel.min, travel.max, travel.unit));
     let names = spec.positions.iter().map(|(_, name)| (*name).to_owned());
     names.chain(range).collect::<Vec<_>>().join(", ")
 }

@@ -28,7 +28,8 @@ pub(super) const WAIT: Tool = Tool {
 fn wait(arguments: &Arguments, sim: &Sim) -> Result<Micros, ToolError> {
     let duration = checked_seconds(arguments.required(&SECONDS)?)?;
     if sim.display().master_warning {
-        let refusal = "the master warning is sounding; silence it with set_control(master_warning, PRESS)";
+        let refusal =
+            "the master warning is sounding; silence it with set_control(master_warning, PRESS)";
         return Err(ToolError::Refused(refusal.to_owned()));
     }
     Ok(duration)

@@ -9,7 +9,8 @@ use wasm_bindgen::prelude::*;
 use super::convert::{self, from_js, optional_text, text, to_js};
 use super::sim::Sim;
 
-const OPTIONS: [&str; 7] = ["model", "seed", "profile", "ecamMode", "timedCalls", "runId", "startedAt"];
+const OPTIONS: [&str; 7] =
+    ["model", "seed", "profile", "ecamMode", "timedCalls", "runId", "startedAt"];
 /// Twelve hexadecimal digits.
 const RUN_IDS: f64 = (1_u64 << 48) as f64;
 
