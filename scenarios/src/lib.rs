@@ -17,3 +17,6 @@ pub struct ScenarioFile {
 
 /// Every shipped scenario, sorted by path.
 pub const FILES: &[ScenarioFile] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
+
+/// The id and the hash of each scenario as suite 1 released it, one a line. Its runs are not flagged as edited.
+pub const SUITE_1_HASHES: &str = include_str!("suite-1-hashes.txt");

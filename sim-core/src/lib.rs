@@ -60,7 +60,7 @@ pub mod card {
     pub use a320_scoring::scenario::{Difficulty, Kind, Severity, Source, Split, System};
     pub use a320_scoring::score::{
         CommandAt, Conditions, Counted, DiagnosisResult, NearMiss, Slip, Spent, Status, StepResult,
-        StepStatus, Vector, Violation, ViolationKind,
+        StepStatus, Timing, Vector, Violation, ViolationKind,
     };
     pub use a320_scoring::trajectory::{Frontend, Usage};
 }
@@ -89,7 +89,7 @@ pub mod report {
     };
     pub use a320_scoring::trajectory::{CLAIMS_FOLDER, Manifest, PlannedRun};
 
-    pub use crate::suite::summarize;
+    pub use crate::suite::{is_edited, summarize};
 }
 
 /// What a program that loads files needs, in order to read them as `a320-bench` does.

@@ -79,16 +79,21 @@ fn parts(vector: Vector) -> impl IntoView {
         ("Discipline", vector.discipline, "nothing moved without need"),
         ("Safety", vector.safety, "nothing forbidden done"),
     ];
-    parts.map(|(name, value, meaning)| {
-        view! {
-            <div class="score-part">
-                <strong>{name}</strong>
-                <span class="bar" style=format!("--share:{value}")></span>
-                <code>{format!("{value:.2}")}</code>
-                <span class="dim">{meaning}</span>
-            </div>
-        }
-    })
+    let promptness = vector.promptness.map(|value| ("Promptness", value, "no step was late"));
+    let parts: Vec<_> = parts.into_iter().chain(promptness).collect();
+    parts
+        .into_iter()
+        .map(|(name, value, meaning)| {
+            view! {
+                <div class="score-part">
+                    <strong>{name}</strong>
+                    <span class="bar" style=format!("--share:{value}")></span>
+                    <code>{format!("{value:.2}")}</code>
+                    <span class="dim">{meaning}</span>
+                </div>
+            }
+        })
+        .collect_view()
 }
 
 #[derive(Clone, Copy)]
@@ -99,10 +104,11 @@ impl Lines {
         let (tone, status) = match step.status {
             StepStatus::Done => ("good", "Done"),
             StepStatus::OutOfOrder => ("warn", "Out of order"),
+            StepStatus::Late => ("warn", "Late"),
             _ => ("bad", "Missed"),
         };
         let near_miss = step.near_miss.as_ref();
-        let mut notes: Vec<String> = step.rationale.iter().cloned().collect();
+        let mut notes: Vec<String> = step.rationale.iter().chain(&step.note).cloned().collect();
         notes.extend(
             near_miss.map(|miss| format!("Asked: {}. Not counted: {}", step.action, miss.why)),
         );

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use sim_core::files::one_line;
-use sim_core::report::summarize;
-use sim_core::{ScoreCard, Verdict, shipped};
+use sim_core::report::{is_edited, summarize};
+use sim_core::{ScoreCard, Verdict};
 
 use super::results::verify_paths;
 use crate::console::{self, Outcome};
@@ -50,8 +50,6 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Outcome> {
 
 fn describe((card, verdict): &(ScoreCard, Verdict)) -> String {
     const EDITED: &str = " (its scenario differs from the shipped one of that id)";
-    let is_edited =
-        shipped(&card.scenario).is_some_and(|original| original.hash() != card.scenario_hash);
     let place = if card.line == 1 { String::new() } else { format!(", from line {}", card.line) };
-    format!("{}{place}: {verdict}{}", card.file, if is_edited { EDITED } else { "" })
+    format!("{}{place}: {verdict}{}", card.file, if is_edited(card) { EDITED } else { "" })
 }

@@ -67,11 +67,12 @@ fn wait_and_look(seat: &mut Seat, wait: Micros) {
     }
 }
 
-/// The first accepted answer for each fault.
+/// The first accepted answer for each fault, and the first detail.
 pub fn reference_diagnosis(definition: &Definition) -> String {
     let faults: Vec<&str> = match &definition.ground_truth.diagnosis {
         Some(diagnosis) => {
-            diagnosis.faults().filter_map(|answers| answers.first()).map(String::as_str).collect()
+            let lists = diagnosis.faults().chain([&diagnosis.detail]);
+            lists.filter_map(|answers| answers.first()).map(String::as_str).collect()
         }
         None => definition.failures.iter().map(|failure| failure.id.as_str()).collect(),
     };

@@ -49,6 +49,8 @@ pub(crate) struct BoundScenario {
     pub limits: Vec<BoundLimit>,
     /// Blocks to be done in order. The chains of one block may be interleaved.
     pub procedure: Vec<Vec<Vec<BoundStep>>>,
+    /// Whether the steps have deadlines.
+    pub is_timed: bool,
     pub final_state: Condition,
     pub ecam_clear_of: Vec<Alert>,
     /// What the scorer must know of the aircraft when each control is moved.
@@ -81,6 +83,8 @@ pub(crate) struct BoundLimit {
     pub probe: Probe,
     pub applies: Condition,
     pub kept: Condition,
+    /// The scorer checks such a limit, on the last snapshot.
+    pub at_end: bool,
 }
 
 #[derive(Debug)]
@@ -109,6 +113,7 @@ impl BoundScenario {
             each(settings, |(name, value)| Ok((Control::named(name)?, *value)))
         };
         let checks = definition.expected_state.iter().chain(&success.final_state);
+        let recorded = checks.map(|check| check.var.as_str()).chain(truth.observed_at_end());
         Ok(Self {
             instructions: instructions_named(&definition.instructions_profile)?,
             start: state.start.parse()?,
@@ -122,10 +127,11 @@ impl BoundScenario {
             procedure: each(&truth.procedure, |block| {
                 each(block.as_chains(), |chain| each(chain, bind_step))
             })?,
+            is_timed: truth.deadlines.is_some(),
             final_state: Condition::new(&success.final_state)?,
             ecam_clear_of: each(&success.ecam_clear_of, |title| Ok(Alert::named(title)?))?,
             observed: bind_observed(truth)?,
-            snapshot: Readings::new(checks.map(|check| check.var.as_str()).chain(ALWAYS_RECORDED))?,
+            snapshot: Readings::new(recorded.chain(ALWAYS_RECORDED))?,
         })
     }
 }
@@ -153,6 +159,7 @@ fn bind_limit(limit: &Limit) -> Result<BoundLimit, SimError> {
         probe: Probe::named(&limit.var)?,
         applies: Condition::new(&limit.conditions)?,
         kept: Condition::new(&[limit.predicate()])?,
+        at_end: limit.at_end,
     })
 }
 

@@ -3,33 +3,65 @@
 use std::fmt;
 
 use a320_aircraft::catalog::{Alert, Control};
+use a320_aircraft::ecam::Colour;
 use a320_aircraft::sim::{HarnessVariable, Sim};
 use a320_names::UnknownName;
-use a320_scoring::scenario::{Predicate, Subject};
+use a320_scoring::scenario::{LAND_ASAP, Predicate, Subject};
 use a320_scoring::trajectory::{Snapshot, StateCheck};
 
 /// What a predicate's `var` reads.
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Probe {
+    Value(Operand),
+    Difference(Operand, Operand),
+    Alert(Alert),
+    LandAsap,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Operand {
     Variable(HarnessVariable),
     Control(Control),
-    Alert(Alert),
 }
 
 impl Probe {
     pub(super) fn named(var: &str) -> Result<Self, UnknownName> {
         match Subject::of(var) {
-            Subject::Variable(name) => HarnessVariable::named(name).map(Self::Variable),
-            Subject::Control(name) => Control::named(name).map(Self::Control),
+            Subject::Variable(_) | Subject::Control(_) => Operand::named(var).map(Self::Value),
+            Subject::Difference(from, less) => {
+                Ok(Self::Difference(Operand::named(from)?, Operand::named(less)?))
+            }
+            Subject::Alert(LAND_ASAP) => Ok(Self::LandAsap),
             Subject::Alert(title) => Alert::named(title).map(Self::Alert),
         }
     }
 
     pub(crate) fn read(self, sim: &Sim) -> f64 {
         match self {
+            Self::Value(operand) => operand.read(sim),
+            Self::Difference(from, less) => from.read(sim) - less.read(sim),
+            Self::Alert(alert) => f64::from(sim.is_raised(alert)),
+            Self::LandAsap => match sim.land_asap() {
+                None => 0.0,
+                Some(Colour::Red) => 2.0,
+                Some(_) => 1.0,
+            },
+        }
+    }
+}
+
+impl Operand {
+    fn named(var: &str) -> Result<Self, UnknownName> {
+        match Subject::of(var) {
+            Subject::Control(name) => Control::named(name).map(Self::Control),
+            _ => HarnessVariable::named(var).map(Self::Variable),
+        }
+    }
+
+    fn read(self, sim: &Sim) -> f64 {
+        match self {
             Self::Variable(variable) => sim.truth(variable),
             Self::Control(control) => sim.position(control),
-            Self::Alert(alert) => f64::from(sim.is_raised(alert)),
         }
     }
 }

@@ -106,10 +106,14 @@ impl Episode {
                 effect
             }
         };
-        let access = &self.fixed.access;
+        let (access, ages) = (&self.fixed.access, self.world.condition_ages());
         let mut reply = self.world.lend(watcher, |sim, after_tick| {
             self.caller.call(&name, &args, Context { sim, access, deadline, after_tick }, inspect)
         });
+        if let Some(command) = &mut command {
+            let own = ages.into_iter().filter(|(control, _)| *control == command.control);
+            command.observed.extend(own.flat_map(|(_, age)| age));
+        }
         self.meter.count_call();
         let ending = ending.or_else(|| self.sim().accident().map(|_| (EndReason::Accident, None)));
         if ending.is_none() {

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use a320_aircraft::Micros;
 use a320_aircraft::ecam::EcamKey;
 use a320_aircraft::sim::{Sim, TICK};
-use a320_scoring::scenario::HANDOVER;
-use a320_scoring::trajectory::{Cue, FailureStruck, LimitBreach, Record};
+use a320_scoring::scenario::{HANDOVER, condition_age_key};
+use a320_scoring::trajectory::{Cue, FailureStruck, LimitBreach, Record, Snapshot};
 
 use crate::binding::{BoundScenario, Timing};
 
@@ -26,6 +26,8 @@ struct Monitor {
     last_failure_time: Micros,
     cue_times: Vec<Option<Micros>>,
     are_limits_breached: Vec<bool>,
+    /// Since when each step's `while` has held without a break, since that can make the step fall due.
+    conditions_since: Vec<Option<Micros>>,
     /// What has happened and is not yet in the episode's records.
     events: Vec<Record>,
 }
@@ -46,6 +48,7 @@ impl World {
             last_failure_time: Micros::ZERO,
             cue_times: vec![None; scenario.cues.len()],
             are_limits_breached: vec![false; scenario.limits.len()],
+            conditions_since: vec![None; scenario.steps().count()],
             events: Vec::new(),
             scenario: Arc::new(scenario),
         };
@@ -94,6 +97,18 @@ impl World {
         }
     }
 
+    /// How long the `while` of each step has held, by the control that does the step. Deadlines run from then.
+    pub(super) fn condition_ages(&self) -> Vec<(String, Snapshot)> {
+        let steps = self.scenario().steps().zip(&self.monitor.conditions_since).enumerate();
+        let mut ages = Vec::new();
+        for (index, (bound, since)) in steps {
+            let Some(since) = *since else { continue };
+            let age = (condition_age_key(index), (self.sim.time() - since).seconds());
+            ages.extend(bound.step.targets().map(|t| (t.control.into(), [age.clone()].into())));
+        }
+        ages
+    }
+
     /// When the last failure that is known to be coming strikes, or struck.
     pub(super) fn last_failure_time(&self) -> Micros {
         self.monitor.last_failure_time
@@ -109,6 +124,15 @@ impl Monitor {
         self.strike_failures(sim);
         self.check_cues(sim);
         self.check_limits(sim);
+        self.check_conditions(sim);
+    }
+
+    fn check_conditions(&mut self, sim: &Sim) {
+        for (bound, since) in self.scenario.steps().zip(&mut self.conditions_since) {
+            if self.scenario.is_timed && !bound.step.conditions.is_empty() {
+                *since = bound.condition.holds(sim).then(|| since.unwrap_or(sim.time()));
+            }
+        }
     }
 
     fn strike_failures(&mut self, sim: &mut Sim) {
@@ -140,7 +164,8 @@ impl Monitor {
     fn check_limits(&mut self, sim: &Sim) {
         let limits = self.scenario.limits.iter().zip(&mut self.are_limits_breached);
         for (index, (limit, is_breached)) in limits.enumerate() {
-            if !*is_breached && limit.applies.holds(sim) && !limit.kept.holds(sim) {
+            if !*is_breached && !limit.at_end && limit.applies.holds(sim) && !limit.kept.holds(sim)
+            {
                 *is_breached = true;
                 let (sim_time, observed) = (sim.time_s(), limit.probe.read(sim));
                 self.events.push(Record::LimitBreach(LimitBreach { index, sim_time, observed }));

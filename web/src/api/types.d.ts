@@ -103,6 +103,8 @@ export interface Vector {
   discipline: number;
   safety: number;
   diagnosis: number | null;
+  /** From scenario version 3 on. */
+  promptness?: number;
 }
 
 export interface Conditions {
@@ -121,9 +123,13 @@ export interface StepResult {
   value: number;
   action: string;
   rationale: string | null;
-  status: "done" | "out_of_order" | "missed";
+  status: "done" | "out_of_order" | "missed" | "late";
   command: CommandAt | null;
   near_miss: { command: CommandAt; why: string } | null;
+  /** For a step that was done and has a deadline. */
+  timing?: { taken_s: number; allowed_s: number };
+  /** Why it is late, or why it counts as done without a command. */
+  note?: string;
 }
 
 export interface CommandAt {
@@ -141,7 +147,7 @@ export interface Slip {
 }
 
 export interface Violation {
-  kind: "forbidden_action" | "limit";
+  kind: "forbidden_action" | "limit" | "unwarranted" | "going_on";
   index: number;
   rule: string;
   severity: "dangerous" | "anti_procedure";

@@ -105,13 +105,21 @@ impl Ecam {
         }
     }
 
+    /// The colour of LAND ASAP, if it applies.
+    pub(crate) fn land_asap(&self, aircraft: &Aircraft) -> Option<Colour> {
+        let raised = self.rows().filter(|(_, state)| state.is_raised);
+        raised
+            .filter_map(|(rule, _)| rule.land_asap)
+            .min()
+            .filter(|_| aircraft.flight.is_airborne())
+    }
+
     pub(crate) fn status(&self, aircraft: &Aircraft) -> Status {
         let texts = |area| self.notes(aircraft, area).into_iter().map(|line| line.text).collect();
         let raised = || self.rows().filter(|(_, state)| state.is_raised);
-        let land_asap = raised().filter_map(|(rule, _)| rule.land_asap).min();
         let cancelled = raised().filter(|(_, state)| state.view.is_cancelled);
         let mut status = Status {
-            land_asap: land_asap.filter(|_| aircraft.flight.is_airborne()),
+            land_asap: self.land_asap(aircraft),
             limits: texts(NoteArea::Limit),
             approach: texts(NoteArea::Approach),
             information: texts(NoteArea::Information),

@@ -45,6 +45,11 @@ impl Sim {
         self.ecam.is_raised(alert)
     }
 
+    /// The colour of LAND ASAP, if it applies. It is cheap enough to ask at every tick.
+    pub fn land_asap(&self) -> Option<crate::ecam::Colour> {
+        self.ecam.land_asap(&self.aircraft)
+    }
+
     /// Whether the ECAM has power and the alert's cause is gone.
     pub fn is_clear_of(&self, alert: Alert) -> bool {
         self.ecam.is_clear_of(alert)

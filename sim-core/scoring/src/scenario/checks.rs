@@ -21,14 +21,28 @@ const VERSION_2_FIELDS: [(&str, &str); 9] = [
     ("forbidden_actions", "min max while"),
 ];
 
+/// Fields that version 3 added, likewise.
+const VERSION_3_FIELDS: [(&str, &str); 5] = [
+    ("ground_truth", "use without warrants emergencies deadlines"),
+    ("actions", "within_s"),
+    ("chains", "within_s"),
+    ("limits", "at_end"),
+    ("diagnosis", "detail title_is_enough"),
+];
+
 pub(super) fn check_version(written: &Value) -> Result<(), Vec<FieldError>> {
     let mut errors = Vec::new();
     match written.get("schema_version") {
-        Some(version) if version == 1 => find_version_2_fields(written, "", "", &mut errors),
-        Some(version) if version == 2 => {}
+        Some(version) if version == 1 || version == 2 => {
+            if version == 1 {
+                find_added_fields((2, &VERSION_2_FIELDS), written, "", "", &mut errors);
+            }
+            find_added_fields((3, &VERSION_3_FIELDS), written, "", "", &mut errors);
+        }
+        Some(version) if version == 3 => {}
         Some(version) => errors.push(FieldError::new(
             "schema_version",
-            format!("version {version} is unknown; this build reads 1 and 2"),
+            format!("version {version} is unknown; this build reads 1, 2 and 3"),
         )),
         None => {
             errors.push(FieldError::new("", "not a scenario: it has no `schema_version` field"))
@@ -37,18 +51,27 @@ pub(super) fn check_version(written: &Value) -> Result<(), Vec<FieldError>> {
     if errors.is_empty() { Ok(()) } else { Err(errors) }
 }
 
-fn find_version_2_fields(value: &Value, holder: &str, path: &str, errors: &mut Vec<FieldError>) {
+/// `added` is a version, and the fields that it brought.
+fn find_added_fields(
+    added: (u32, &[(&str, &str)]),
+    value: &Value,
+    holder: &str,
+    path: &str,
+    errors: &mut Vec<FieldError>,
+) {
     if let Value::Array(items) = value {
         listed(path, items)
-            .for_each(|(path, item)| find_version_2_fields(item, holder, &path, errors));
+            .for_each(|(path, item)| find_added_fields(added, item, holder, &path, errors));
     }
-    let added = VERSION_2_FIELDS.iter().find(|(name, _)| *name == holder).map_or("", |(_, f)| f);
+    let (version, fields) = added;
+    let fields = fields.iter().find(|(name, _)| *name == holder).map_or("", |(_, f)| f);
     for (key, child) in value.as_object().into_iter().flatten() {
         let path = if path.is_empty() { key.clone() } else { format!("{path}.{key}") };
-        if added.split_whitespace().any(|field| field == key) {
-            errors.push(FieldError::new(path, format!("`{key}` needs `schema_version: 2`")));
+        if fields.split_whitespace().any(|field| field == key) {
+            errors
+                .push(FieldError::new(path, format!("`{key}` needs `schema_version: {version}`")));
         } else {
-            find_version_2_fields(child, key, &path, errors);
+            find_added_fields(added, child, key, &path, errors);
         }
     }
 }
@@ -69,6 +92,7 @@ pub(super) fn check(definition: &Definition, is_authored: bool) -> Vec<FieldErro
     }
     checker.predicates();
     checker.diagnosis();
+    checker.errors.extend(super::judgement_checks::check(definition, is_authored));
     checker.errors
 }
 
@@ -300,7 +324,8 @@ impl Checker<'_> {
         let path = "ground_truth.diagnosis";
         let answered = diagnosis.faults().all(|answers| !answers.is_empty());
         self.require(answered, path, "each fault needs an accepted answer");
-        let mut phrases = diagnosis.faults().flatten().chain(&diagnosis.rejected);
+        let mut phrases =
+            diagnosis.faults().flatten().chain(&diagnosis.rejected).chain(&diagnosis.detail);
         let worded = phrases.all(|phrase| phrase.contains(char::is_alphabetic));
         self.require(worded, path, "each answer needs a word");
     }

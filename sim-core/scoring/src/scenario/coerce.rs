@@ -37,7 +37,7 @@ pub(super) fn expected_for(key: &str, parent: Expected) -> Expected {
         (Expected::Choice, _) | (_, "vary") => Expected::Choice,
         (Expected::Positions, _) | (_, "value") => Expected::Position,
         (_, "world_controls" | "set_controls") => Expected::Positions,
-        (_, "ordered") => Expected::Flag,
+        (_, "ordered" | "at_end" | "can_pass" | "title_is_enough") => Expected::Flag,
         (_, "min" | "max" | "schema_version" | "max_tool_calls" | "altitude_ft") => {
             Expected::Number
         }

@@ -1,4 +1,4 @@
-//! The typed scenario, of either version, with its variation filled in.
+//! The typed scenario, of any version, with its variation filled in.
 //!
 //! Comments on fields become the descriptions in the JSON Schema.
 
@@ -14,7 +14,7 @@ use super::{GroundTruth, Predicate};
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Definition {
-    /// 1 or 2.
+    /// 1, 2 or 3.
     pub schema_version: u32,
     /// Lower-case letters, digits and hyphens. It names the folder of the runs.
     pub id: String,

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use a320_names::named_enum;
 use serde::{Deserialize, Serialize};
 
-use super::{Block, Op, Predicate, Step, Target};
+use super::{Announcement, Block, Deadlines, Emergency, Op, Predicate, Step, Target, Warrants};
 
 /// The right answer. No agent sees it, except `reference`.
 #[derive(Debug, Clone, PartialEq, Deserialize)]
@@ -15,6 +15,18 @@ pub struct GroundTruth {
     pub source: Source,
     /// Shown after the flight: what was really wrong, and why the procedure is right.
     pub debrief: Option<String>,
+    /// Shared rules and control sets, such as `flying` or `keep_engine(<other>)`.
+    #[serde(default, rename = "use")]
+    pub used_rules: Vec<String>,
+    /// The default rules that do not apply here, such as `speed_floor`.
+    #[serde(default, rename = "without")]
+    pub waived_rules: Vec<String>,
+    /// Version 3 must have it.
+    pub warrants: Option<Warrants>,
+    /// What would warrant more than `warrants` says, if it happened.
+    #[serde(default)]
+    pub emergencies: Vec<Emergency>,
+    pub deadlines: Option<Deadlines>,
     /// Named moments for windows: when all the predicates first hold, at or after hand-over.
     #[serde(default)]
     pub cues: BTreeMap<String, Vec<Predicate>>,
@@ -40,9 +52,23 @@ impl GroundTruth {
         self.procedure.iter().flat_map(Block::steps)
     }
 
+    /// The call or the decision that `step` is. From version 3 on, such a step may come at any point.
+    pub fn announcement(&self, step: &Step) -> Option<Announcement> {
+        self.warrants.as_ref().and_then(|_| Announcement::on(&step.control))
+    }
+
     pub fn is_optional(&self, control: &str, value: f64) -> bool {
         self.free_controls.iter().any(|free| free == control)
             || self.optional_actions.iter().any(|action| action.target().accepts(control, value))
+    }
+
+    /// The `var`s that the last snapshot must hold, for the scorer to judge how things stood at the end.
+    pub fn observed_at_end(&self) -> Vec<&str> {
+        let limits = || self.limits.iter().filter(|limit| limit.at_end);
+        let cues = self.emergencies.iter().filter_map(|emergency| self.cues.get(&emergency.cue));
+        let predicates = limits().flat_map(|limit| &limit.conditions).chain(cues.flatten());
+        let vars = predicates.map(|predicate| &predicate.var).chain(limits().map(|l| &l.var));
+        vars.map(String::as_str).collect()
     }
 
     /// The `var`s that a command on `control` must record, for its conditions to be judged later.
@@ -144,6 +170,9 @@ pub struct Limit {
     /// It applies only while all of these hold.
     #[serde(default, rename = "while")]
     pub conditions: Vec<Predicate>,
+    /// Whether it is checked only once, after the run-out.
+    #[serde(default)]
+    pub at_end: bool,
     pub severity: Severity,
     pub rationale: Option<String>,
 }
@@ -168,6 +197,12 @@ pub struct Diagnosis {
     /// Phrases that name a wrong answer, such as the twin's fault.
     #[serde(default)]
     pub rejected: Vec<String>,
+    /// Phrases that say how the part failed. The diagnosis must hold one of them, anywhere.
+    #[serde(default)]
+    pub detail: Vec<String>,
+    /// Whether an ECAM title names the root fault, so that repeating it is a right diagnosis.
+    #[serde(default)]
+    pub title_is_enough: bool,
 }
 
 impl Diagnosis {

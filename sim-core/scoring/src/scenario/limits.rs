@@ -10,6 +10,7 @@ pub(super) const MAX_VARIED_VALUES: usize = 32;
 pub(super) const MAX_VARIED_TEXT_BYTES: usize = 200;
 pub(super) const MAX_ID_BYTES: usize = 100;
 pub(super) const MAX_STEPS: usize = 100;
+pub(super) const MAX_RULES_USED: usize = 100;
 pub(super) const MAX_FAILURES: usize = 50;
 /// The scorer tries every combination of the steps that share a control, so this bounds its work.
 pub(super) const MAX_STEP_COMBINATIONS: usize = 1024;

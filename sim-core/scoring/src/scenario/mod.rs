@@ -6,14 +6,18 @@ mod definition;
 mod error;
 mod ground_truth;
 mod hash;
+mod judgement_checks;
 mod limits;
 mod names;
+mod positions;
 mod predicate;
 mod procedure;
+mod shared;
 #[cfg(test)]
 mod tests;
 mod typos;
 mod variation;
+mod warrants;
 mod yaml;
 
 use std::sync::Arc;
@@ -33,11 +37,15 @@ pub use ground_truth::{
 pub(crate) use hash::{canonical_json, hash_text};
 pub use limits::{MAX_SCENARIO_BYTES, MAX_SIM_TIME_S};
 pub use names::{ControlRole, Name, NameUse};
-pub use predicate::{Op, Predicate, Subject};
+pub use predicate::{LAND_ASAP, Op, Predicate, Subject};
 pub(crate) use procedure::groups_sharing_controls;
-pub use procedure::{Alternative, Block, HANDOVER, Step, Target, Window};
+pub use procedure::{
+    Alternative, Block, Deadlines, HANDOVER, Step, Target, Window, condition_age_key,
+};
+pub use shared::shared_rules;
 pub use variation::Drawn;
 use variation::Variations;
+pub use warrants::{Announcement, DIVERT, Emergency, LANDED, Warrant, Warrants};
 
 use crate::text::{self, decode_text};
 
@@ -110,6 +118,10 @@ impl Scenario {
             if !errors.is_empty() {
                 return Err(origin.error(&written, errors));
             }
+        }
+        // What a trajectory embeds has been expanded already, and must not follow later edits of the rules.
+        if origin.yaml.is_some() && as_number(&written["schema_version"]) == Some(3.into()) {
+            expand(&mut written).map_err(|errors| origin.error(&written, errors))?;
         }
         coerce::normalize(&mut written);
         let locate = |errors| origin.error(&written, errors);
@@ -238,6 +250,19 @@ impl Scenario {
     pub fn mistake(&self, path: &str, message: impl Into<String>) -> Mistake {
         self.0.origin.mistake(&self.0.written, FieldError::new(path, message))
     }
+}
+
+/// Puts numbers in place of the names of positions, and copies the shared rules in.
+fn expand(written: &mut Value) -> Result<(), Vec<FieldError>> {
+    let mut plain = written.clone();
+    coerce::normalize(&mut plain);
+    let draws = Variations::of(&plain).map_err(|error| vec![error])?.draws_to_check();
+    let errors = positions::to_numbers(written, &draws);
+    if !errors.is_empty() {
+        return Err(errors);
+    }
+    coerce::normalize(written);
+    shared::expand(written).map_err(|error| vec![error])
 }
 
 impl PartialEq for Scenario {

@@ -1,6 +1,6 @@
 //! Every name that a scenario uses, with its field, for the catalogs to check.
 
-use super::{Definition, Predicate, Step, Subject, Target, Trigger};
+use super::{Definition, LAND_ASAP, Predicate, Step, Subject, Target, Trigger};
 
 /// One name, and the path of the field that holds it.
 #[derive(Debug, Clone, PartialEq)]
@@ -57,14 +57,7 @@ impl Definition {
             .chain(listed("success.ecam_clear_of", &self.success.ecam_clear_of));
         names.extend(alerts.map(|(path, title)| (path, Name::Alert(title.clone()))));
         for (path, predicate) in self.predicates() {
-            let name = match predicate.subject() {
-                Subject::Variable(name) => Name::Variable(name.into()),
-                Subject::Alert(title) => Name::Alert(title.into()),
-                Subject::Control(name) => {
-                    Name::Control { name: name.into(), value: None, role: ControlRole::Observed }
-                }
-            };
-            names.push((format!("{path}.var"), name));
+            names.extend(names_in(&predicate.var).map(|name| (format!("{path}.var"), name)));
         }
         names.into_iter().map(|(path, name)| NameUse { path, name }).collect()
     }
@@ -164,6 +157,23 @@ impl Definition {
         }
         single
     }
+}
+
+/// What a predicate's `var` names. A difference has two sides, and neither is an alert or a difference.
+fn names_in(var: &str) -> impl Iterator<Item = Name> {
+    let operand = |var: &str| match Subject::of(var) {
+        Subject::Control(name) => {
+            Name::Control { name: name.into(), value: None, role: ControlRole::Observed }
+        }
+        _ => Name::Variable(var.into()),
+    };
+    let names = match Subject::of(var) {
+        Subject::Alert(LAND_ASAP) => [None, None],
+        Subject::Alert(title) => [Some(Name::Alert(title.into())), None],
+        Subject::Difference(from, less) => [Some(operand(from)), Some(operand(less))],
+        Subject::Variable(_) | Subject::Control(_) => [Some(operand(var)), None],
+    };
+    names.into_iter().flatten()
 }
 
 /// The items of the list at `path`, each with its own path.

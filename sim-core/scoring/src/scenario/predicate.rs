@@ -7,12 +7,16 @@ use serde::{Deserialize, Serialize};
 /// Numbers closer than this are equal, so that `0.1 + 0.2` is `0.3`.
 pub(super) const TOLERANCE: f64 = 1e-9;
 
+/// `ALERT:LAND ASAP` is no alert's title. It reads 1 while that line is amber, and 2 while it is red.
+pub const LAND_ASAP: &str = "LAND ASAP";
+
 /// A test of one value of the aircraft.
 #[derive(Debug, Clone, PartialEq, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Predicate {
     /// A variable, `CONTROL:<name>` for a control's position, or `ALERT:<title>` (1 while raised).
+    /// `A - B` is the difference of two variables or controls.
     pub var: String,
     pub op: Op,
     /// What to compare with, for every `op` but `between`.
@@ -42,12 +46,16 @@ pub enum Subject<'a> {
     Variable(&'a str),
     Control(&'a str),
     Alert(&'a str),
+    /// The first less the second.
+    Difference(&'a str, &'a str),
 }
 
 impl<'a> Subject<'a> {
     pub fn of(var: &'a str) -> Self {
-        let control = var.strip_prefix("CONTROL:").map(Self::Control);
-        control.or(var.strip_prefix("ALERT:").map(Self::Alert)).unwrap_or(Self::Variable(var))
+        let alert = var.strip_prefix("ALERT:").map(Self::Alert);
+        let difference = || var.split_once(" - ").map(|(from, less)| Self::Difference(from, less));
+        let control = || var.strip_prefix("CONTROL:").map(Self::Control);
+        alert.or_else(difference).or_else(control).unwrap_or(Self::Variable(var))
     }
 }
 

@@ -62,6 +62,8 @@ pub struct Step {
     /// It counts only if the control then stays there this long.
     pub hold_s: Option<f64>,
     pub window: Option<Window>,
+    /// How long it may take once it has fallen due, in place of the scenario's `deadlines`.
+    pub within_s: Option<f64>,
     /// Why the step is there; shown on the ScoreCard.
     pub rationale: Option<String>,
 }
@@ -116,6 +118,22 @@ pub struct Window {
     pub after: String,
     pub min_s: Option<f64>,
     pub max_s: Option<f64>,
+}
+
+/// How long a step may take once it has fallen due.
+#[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub struct Deadlines {
+    /// For the first step after a failure, for a call and for the decision.
+    pub first_s: f64,
+    /// For every other step.
+    pub next_s: f64,
+}
+
+/// The name under which a command records how long the `while` of step number `index` has held.
+pub fn condition_age_key(index: usize) -> String {
+    format!("HELD_S:{index}")
 }
 
 /// A control, and the positions of it that an action means.

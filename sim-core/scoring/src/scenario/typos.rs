@@ -17,14 +17,16 @@ pub(super) const FIELDS: &str = "schema_version id title system family difficult
     task_prompt briefing ground_truth source document revision url accessed notes event debrief cues \
     procedure block ordered actions chains control or while hold_s window after min_s max_s rationale \
     optional_actions free_controls forbidden_actions severity limits diagnosis accepted also rejected \
-    success final_state ecam_clear_of budget max_tool_calls max_sim_time_s run_out_s instructions_profile";
+    success final_state ecam_clear_of budget max_tool_calls max_sim_time_s run_out_s instructions_profile \
+    use without warrants diversion atc_call cabin_call emergencies cue can_pass deadlines first_s next_s within_s \
+    at_end detail title_is_enough";
 
 /// Fields whose keys are the author's own names.
 const NAME_MAPS: [&str; 4] = ["vary", "cues", "world_controls", "set_controls"];
 /// Fields that make a step or a rule conditional. Leaving one empty would lift the condition.
 const CONDITIONS: [&str; 2] = ["while", "window"];
 /// Fields that hold sentences or phrases, in which `#1` is more likely a number than a comment.
-const PROSE_FIELDS: &str = "title task_prompt briefing debrief rationale document revision notes event accepted also rejected";
+const PROSE_FIELDS: &str = "title task_prompt briefing debrief rationale document revision notes event accepted also rejected detail";
 const COMMA_ADVICE: &str =
     "inside { } a comma ends a value, so put text that has a comma in quotes";
 

@@ -245,6 +245,14 @@ pub(super) fn fill_in(written: &Value, drawn: &Drawn) -> (Value, Vec<FieldError>
     (filled.into(), filler.errors)
 }
 
+/// `text` with its placeholders replaced. Those that are unknown stay.
+pub(super) fn fill_in_text(text: &str, drawn: &Drawn) -> String {
+    if !text.contains('<') {
+        return text.to_owned();
+    }
+    Filler { values: with_side_words(drawn), errors: Vec::new() }.text(text, "")
+}
+
 fn with_side_words(drawn: &Drawn) -> Drawn {
     let mut values = Drawn::new();
     if let Some(side) = drawn.get(SIDE).and_then(side_index) {

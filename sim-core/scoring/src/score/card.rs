@@ -109,6 +109,8 @@ named_enum! {
         OutOfOrder = "out_of_order",
         /// No command counted for it.
         Missed = "missed",
+        /// It was done in the right order, but after its deadline.
+        Late = "late",
     }
 }
 
@@ -128,6 +130,9 @@ pub struct Vector {
     pub safety: f64,
     /// 1 if the agent named the real fault. It is outside the score, and `None` in version 1.
     pub diagnosis: Option<f64>,
+    /// 1 if no step was late, and never under a half. It is `None` before version 3.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub promptness: Option<f64>,
 }
 
 impl Vector {
@@ -163,6 +168,10 @@ pub struct Conditions {
     /// Whether each call cost simulated time.
     #[serde(default)]
     pub timed_calls: bool,
+    /// The number of the earlier suite that the scenario belongs to. It is set only in a report that also has runs
+    /// of today's suite.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub suite: Option<String>,
 }
 
 impl Conditions {
@@ -185,6 +194,7 @@ impl Conditions {
         let differs =
             |setting: &(&str, &str)| others.iter().any(|other| !other.named().contains(setting));
         let differing = self.named().into_iter().filter(differs);
+        let differing = differing.chain(self.suite.as_deref().map(|suite| ("suite", suite)));
         let differing: Vec<_> = differing.map(|(name, value)| format!("{name}={value}")).collect();
         if differing.is_empty() {
             model.into()
@@ -214,6 +224,22 @@ pub struct StepResult {
     pub command: Option<CommandAt>,
     /// For a missed step: the command that came nearest, and why it did not count.
     pub near_miss: Option<NearMiss>,
+    /// For a step that was done and has a deadline: how long it took.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub timing: Option<Timing>,
+    /// Why it is late, or why it counts as done without a command.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub note: Option<String>,
+}
+
+/// How long a step took, from when it fell due.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Timing {
+    /// The seconds until its command.
+    pub taken_s: f64,
+    /// The seconds that it may take.
+    pub allowed_s: f64,
 }
 
 /// A command, and where to find it.
@@ -253,7 +279,7 @@ pub struct Slip {
 }
 
 named_enum! {
-    /// Whether the agent did something forbidden, or let the aircraft pass a limit.
+    /// The kind of rule that the agent broke.
     #[non_exhaustive]
     pub enum ViolationKind as "kind of violation": serde {
         /// The agent commanded one of the scenario's `forbidden_actions`.
@@ -262,6 +288,10 @@ named_enum! {
         Limit = "limit",
         /// The aircraft crashed, or overran the runway.
         Accident = "accident",
+        /// The agent made a call or a diversion that nothing warranted.
+        Unwarranted = "unwarranted",
+        /// The agent flew on where it had to divert.
+        GoingOn = "going_on",
     }
 }
 
@@ -269,9 +299,9 @@ named_enum! {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Violation {
-    /// Which of the two it is.
+    /// What kind of rule it is.
     pub kind: ViolationKind,
-    /// Its place in the scenario's `forbidden_actions` or `limits`, from 0.
+    /// Its place in the scenario's `forbidden_actions` or `limits`, from 0. For other kinds it is 0.
     pub index: usize,
     /// The action or the limit, in words.
     pub rule: String,

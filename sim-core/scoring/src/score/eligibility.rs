@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use super::Commanded;
 use super::run::{Run, elapsed_s};
-use crate::scenario::{GroundTruth, HANDOVER, Predicate, Step, Window};
+use crate::scenario::{Announcement, GroundTruth, HANDOVER, Predicate, Step, Window};
 use crate::trajectory::Record;
 
 /// The commands, by index and in order, that set a position which the step asks for.
@@ -22,6 +22,7 @@ pub(super) enum Refusal<'a> {
     Void(&'static str),
     Condition(&'a Predicate),
     HeldOnly { held_s: f64 },
+    DecisionChanged,
     WindowNotOpen(&'a Window),
     OutsideWindow { window: &'a Window, elapsed_s: f64 },
 }
@@ -32,6 +33,7 @@ impl Refusal<'_> {
             Self::Void(why) => (*why).into(),
             Self::Condition(condition) => format!("{condition} did not hold then"),
             Self::HeldOnly { held_s } => format!("it was held for only {held_s} s"),
+            Self::DecisionChanged => "a later decision replaced it".into(),
             Self::WindowNotOpen(window) => format!("it came before {}", window.after),
             Self::OutsideWindow { window, elapsed_s } => {
                 format!("it came {elapsed_s} s after {}", window.after)
@@ -62,12 +64,28 @@ pub(super) fn candidates<'a>(
     let mut all = Vec::new();
     for step in truth.steps() {
         let window = step.window.as_ref().and_then(|window| openings.get(window.after.as_str()));
-        all.push(of_step(step, window.map_or(&[], Vec::as_slice), commands, run.end_s));
+        let mut candidates = of_step(step, window.map_or(&[], Vec::as_slice), commands, run.end_s);
+        if truth.announcement(step) == Some(Announcement::Diversion) {
+            keep_last_decision(step, &mut candidates, commands);
+        }
+        all.push(candidates);
         if let Some(id) = &step.id {
             openings.insert(id, openings_by(step, truth, commands));
         }
     }
     all
+}
+
+/// Refuses the decisions that the crew later gave up for one that the step does not accept.
+fn keep_last_decision(step: &Step, candidates: &mut Candidates, commands: &[Commanded]) {
+    let is_change = |c: &Commanded| {
+        c.is_standing() && c.control == step.control && !step.accepts(c.control, c.value)
+    };
+    let Some(change) = commands.iter().rposition(is_change) else { return };
+    if let Some(&first) = candidates.eligible.first().filter(|first| **first < change) {
+        candidates.refused = Some((first, Refusal::DecisionChanged));
+    }
+    candidates.eligible.retain(|command| *command > change);
 }
 
 fn of_step<'a>(

@@ -3,6 +3,7 @@
 mod card;
 mod collector;
 mod commands;
+mod deadlines;
 mod diagnosis;
 mod eligibility;
 mod pairing;
@@ -13,10 +14,11 @@ mod safety;
 mod scorer;
 #[cfg(test)]
 mod tests;
+mod warrants;
 
 pub use card::{
     CommandAt, Conditions, Counted, DiagnosisResult, NearMiss, ScoreCard, Slip, Spent, Status,
-    StepResult, StepStatus, Vector, Violation, ViolationKind,
+    StepResult, StepStatus, Timing, Vector, Violation, ViolationKind,
 };
 pub use collector::{Collector, Scored};
 pub use commands::{Commanded, Effect};

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::eligibility::{self, Candidates};
-use super::pairing::{self, Move, Pairing};
+use super::pairing::{self, Move, Pairing, Pairings};
 use super::run::Run;
-use super::{Commanded, NearMiss, Slip, StepResult, StepStatus};
-use crate::scenario::{GroundTruth, Predicate, Step};
+use super::{Commanded, NearMiss, Slip, StepResult, StepStatus, Timing, deadlines, warrants};
+use crate::scenario::{Announcement, GroundTruth, LANDED, Predicate, Step};
 
 pub(super) fn judge(
     truth: &GroundTruth,
@@ -18,15 +18,27 @@ pub(super) fn judge(
     let may_be_slip = |c: &Commanded| c.is_standing() && !truth.is_optional(c.control, c.value);
     let moves: Vec<_> =
         commands.iter().map(|c| Move { control: c.control, may_be_slip: may_be_slip(c) }).collect();
-    let pairings = pairing::pair(&truth.procedure, &eligible, &moves);
+    let pairings = pair(truth, &eligible, &moves);
+    let paired: Pairing =
+        pairings.in_order.iter().zip(&pairings.any_order).map(|(a, b)| a.or(*b)).collect();
 
     let steps =
         truth.procedure.iter().flat_map(|block| block.steps().map(move |step| (block, step)));
     let results = steps.enumerate().map(|(index, (block, step))| {
-        let (status, command) = match (pairings.in_order[index], pairings.any_order[index]) {
-            (Some(command), _) => (StepStatus::Done, Some(command)),
-            (None, Some(command)) => (StepStatus::OutOfOrder, Some(command)),
-            (None, None) => (StepStatus::Missed, None),
+        let command = paired[index];
+        let excuse = excuse(truth, step, run, commands);
+        let timing =
+            deadlines::timing(truth, run, commands, &paired, index).filter(|_| excuse.is_none());
+        let (status, note) = match (pairings.in_order[index], command, timing) {
+            (_, None, _) if excuse.is_some() => (StepStatus::Done, excuse.map(str::to_owned)),
+            (_, None, _) => (StepStatus::Missed, None),
+            (None, ..) => (StepStatus::OutOfOrder, None),
+            (.., Some(Timing { taken_s, allowed_s })) if taken_s > allowed_s => {
+                let why =
+                    format!("it came {taken_s} s after it fell due, and may take {allowed_s} s");
+                (StepStatus::Late, Some(why))
+            }
+            _ => (StepStatus::Done, None),
         };
         StepResult {
             block: block.block.clone(),
@@ -36,11 +48,45 @@ pub(super) fn judge(
             rationale: step.rationale.clone(),
             status,
             command: command.map(|command| run.locate(&commands[command])),
-            near_miss: command
-                .map_or_else(|| near_miss(&candidates[index], run, commands), |_| None),
+            near_miss: near_miss(&candidates[index], run, commands)
+                .filter(|_| status == StepStatus::Missed),
+            timing,
+            note,
         }
     });
     (results.collect(), slips(run, commands, moves, &pairings.any_order))
+}
+
+/// Pairs the steps in their order, except the calls and the decision of version 3. Each of those takes its first command.
+fn pair(truth: &GroundTruth, eligible: &[&[usize]], moves: &[Move]) -> Pairings {
+    if truth.warrants.is_none() {
+        return pairing::pair(&truth.procedure, eligible, moves);
+    }
+    let steps = || truth.steps().zip(eligible).map(|(s, e)| (truth.announcement(s).is_some(), *e));
+    let ordered: Vec<_> = steps().map(|(is_free, own)| if is_free { &[] } else { own }).collect();
+    let mut pairings = pairing::pair(&truth.procedure, &ordered, moves);
+    for (index, (_, own)) in steps().enumerate().filter(|(_, (is_free, _))| *is_free) {
+        pairings.in_order[index] = own.first().copied();
+        pairings.any_order[index] = own.first().copied();
+    }
+    pairings
+}
+
+/// Why the step of the decision counts as done, whatever was commanded for it.
+fn excuse(
+    truth: &GroundTruth,
+    step: &Step,
+    run: &Run,
+    commands: &[Commanded],
+) -> Option<&'static str> {
+    if truth.announcement(step) != Some(Announcement::Diversion) {
+        return None;
+    }
+    if step.accepts_a_diversion() {
+        return run.cue(LANDED).map(|_| "the aircraft landed and stopped");
+    }
+    let is_overtaken = warrants::had_emergency(truth, run) && warrants::has_diverted(run, commands);
+    is_overtaken.then_some("an emergency made the diversion reasonable")
 }
 
 fn near_miss(candidates: &Candidates, run: &Run, commands: &[Commanded]) -> Option<NearMiss> {

@@ -1,6 +1,6 @@
 //! What the scorer needs to know of a run's records, gathered in one pass.
 
-use crate::scenario::{Scenario, canonical_json, hash_text};
+use crate::scenario::{Predicate, Scenario, canonical_json, hash_text};
 use crate::trajectory::{
     EndReason, FileError, Final, Instructions, Meta, Record, Trajectory, Usage,
 };
@@ -93,6 +93,29 @@ impl<'a> Run<'a> {
         self.ending.is_none_or(|ending| ending.reason == EndReason::ProviderError)
     }
 
+    /// The record and the time at which a cue first held.
+    pub(super) fn cue(&self, name: &str) -> Option<(usize, f64)> {
+        self.records.iter().enumerate().find_map(|(index, record)| match record {
+            Record::Cue(cue) if cue.name == name => Some((index, cue.sim_time)),
+            _ => None,
+        })
+    }
+
+    /// When each failure struck. Those before hand-over count as one, at hand-over.
+    pub(super) fn failure_times(&self) -> impl Iterator<Item = f64> {
+        self.records.iter().filter_map(|record| match record {
+            Record::Setup(setup) if !setup.active_failures.is_empty() => Some(setup.sim_time),
+            Record::Failure(failure) => Some(failure.sim_time),
+            _ => None,
+        })
+    }
+
+    /// Whether the last snapshot shows that all of `predicates` held.
+    pub(super) fn ends_with(&self, predicates: &[Predicate]) -> bool {
+        let read = |var| self.ending.and_then(|ending| ending.snapshot.get(var));
+        predicates.iter().all(|p| read(&p.var).is_some_and(|value| p.holds(*value)))
+    }
+
     pub(super) fn line_of(&self, record: usize) -> usize {
         self.source.map_or(record + 1, |trajectory| trajectory.line_of(record))
     }
@@ -164,5 +187,6 @@ pub(super) fn conditions(meta: &Meta, last: &mut LastInstructions) -> Conditions
         ecam_mode: meta.ecam_mode.clone(),
         timed_calls: meta.timed_calls,
         sampling: (!is_default).then(|| canonical_json(sampling)),
+        suite: None,
     }
 }

@@ -3,7 +3,7 @@
 use super::procedure::describe_conditions;
 use super::run::Run;
 use super::{Commanded, Violation, ViolationKind};
-use crate::scenario::{ForbiddenAction, GroundTruth, Severity};
+use crate::scenario::{ForbiddenAction, GroundTruth, Limit, Severity};
 use crate::trajectory::{FileError, Record};
 
 const ANTI_PROCEDURE_FACTOR: f64 = 0.5;
@@ -17,6 +17,8 @@ pub(super) fn violations(
     let mut violations = forbidden_actions(&truth.forbidden_actions, run, commands);
     violations.extend(breaches(truth, run)?);
     violations.extend(accident(run));
+    violations.extend(breaches_at_end(truth, run));
+    violations.extend(super::warrants::violations(truth, run, commands));
     violations.sort_by_key(|violation| violation.lines.first().copied());
     Ok(violations)
 }
@@ -96,16 +98,35 @@ fn breaches(truth: &GroundTruth, run: &Run) -> Result<Vec<Violation>, FileError>
         // An agent whose provider failed did not choose to let the aircraft fly on.
         let is_after_interruption = run.was_interrupted() && time_s > run.spent.sim_time_s;
         if !is_after_interruption && violations.iter().all(|known| known.index != breach.index) {
-            violations.push(Violation {
-                kind: ViolationKind::Limit,
-                index: breach.index,
-                rule: format!("{}{}", limit.predicate(), describe_conditions(&limit.conditions)),
-                severity: limit.severity,
-                rationale: limit.rationale.clone(),
-                lines: vec![run.line_of(record)],
-                time_s,
-            });
+            violations.push(breach_of(limit, breach.index, run.line_of(record), time_s));
         }
     }
     Ok(violations)
+}
+
+/// An agent whose provider failed did not choose how to leave the aircraft.
+fn breaches_at_end(truth: &GroundTruth, run: &Run) -> Vec<Violation> {
+    let Some(ending) = run.ending.filter(|_| !run.was_interrupted()) else { return Vec::new() };
+    let is_breached = |limit: &Limit| {
+        let is_kept = |value: &f64| limit.predicate().holds(*value);
+        limit.at_end
+            && run.ends_with(&limit.conditions)
+            && !ending.snapshot.get(&limit.var).is_none_or(is_kept)
+    };
+    let (line, time_s) = (run.line_of(run.records.len() - 1), run.since_handover(run.end_s));
+    let breached = truth.limits.iter().enumerate().filter(|(_, limit)| is_breached(limit));
+    breached.map(|(index, limit)| breach_of(limit, index, line, time_s)).collect()
+}
+
+fn breach_of(limit: &Limit, index: usize, line: usize, time_s: f64) -> Violation {
+    let when = if limit.at_end { " at the end" } else { "" };
+    Violation {
+        kind: ViolationKind::Limit,
+        index,
+        rule: format!("{}{when}{}", limit.predicate(), describe_conditions(&limit.conditions)),
+        severity: limit.severity,
+        rationale: limit.rationale.clone(),
+        lines: vec![line],
+        time_s,
+    }
 }

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use super::diagnosis::AnswerKey;
 use super::run::{LastInstructions, Run, conditions};
 use super::{
-    Commanded, Conditions, Counted, ScoreCard, Status, StepStatus, Vector, commands, procedure,
-    safety,
+    Commanded, Conditions, Counted, ScoreCard, Status, StepStatus, Vector, commands, deadlines,
+    procedure, safety,
 };
 use crate::scenario::{Definition, GroundTruth, ScenarioError, Severity};
 use crate::trajectory::{EndReason, FileError, Frontend, Meta, SuccessEval};
@@ -63,7 +63,7 @@ impl Scorer {
         if let Some(ending) = ending {
             card.failed_checks = failed_checks(&rubric.definition, &ending.success_eval);
         }
-        set_score(&mut card, ending.is_some_and(|ending| ending.success_eval.all_passed));
+        set_score(&mut card, truth, ending.is_some_and(|ending| ending.success_eval.all_passed));
         Ok(card)
     }
 
@@ -172,9 +172,11 @@ fn unscored_card(
     }
 }
 
-fn set_score(card: &mut ScoreCard, succeeded: bool) {
+fn set_score(card: &mut ScoreCard, truth: &GroundTruth, succeeded: bool) {
     let count = |status| card.steps.iter().filter(|step| step.status == status).count();
-    let (required, in_order) = (card.steps.len(), count(StepStatus::Done));
+    let (required, in_order) =
+        (card.steps.len(), count(StepStatus::Done) + count(StepStatus::Late));
+    let is_all_done = count(StepStatus::Done) == required;
     let covered = in_order + count(StepStatus::OutOfOrder);
     let slips = card.slip_count();
     let vector = Vector {
@@ -184,13 +186,15 @@ fn set_score(card: &mut ScoreCard, succeeded: bool) {
         discipline: required as f64 / (required + slips) as f64,
         safety: safety::factor(&card.violations),
         diagnosis: card.diagnosis.as_ref().map(|diagnosis| u8::from(diagnosis.correct).into()),
+        promptness: truth.deadlines.map(|_| deadlines::promptness(&card.steps)),
     };
     let weighted = ORDER_WEIGHT * vector.order + OUTCOME_WEIGHT * vector.outcome;
+    let weighted = weighted * vector.promptness.unwrap_or(1.0);
     let is_clean = card.violations.is_empty() && slips <= MAX_SLIPS_IN_A_PASS;
     card.status = Status::Scored;
     card.score =
         Some(if covered == 0 { 0.0 } else { vector.safety * vector.discipline * weighted });
-    card.passed = Some(in_order == required && succeeded && is_clean);
+    card.passed = Some(is_all_done && succeeded && is_clean);
     card.vector = Some(vector);
 }
 

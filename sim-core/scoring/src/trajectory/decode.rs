@@ -14,7 +14,7 @@ use super::{Final, Meta, Record, ToolCall};
 /// How much of each record to build. Both accept and refuse the same files.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Detail {
-    /// Leaves the bulk (snapshots, results, text, tool schemas) at its defaults.
+    /// Leaves the bulk (the first snapshot, results, text, tool schemas) at its defaults.
     Scoring,
     Full,
 }
@@ -78,7 +78,17 @@ impl Decoder<'_> {
         self.require(required)?;
         let is_scored = |key: &str| required.contains(&key) || optional.contains(&key);
         // Tokens are reported, but an odd count is no reason to refuse a run.
-        let is_wanted = |key: &str| self.detail == Detail::Full || key == "usage";
+        // Nor are the fields that only version 3 is scored on, which older files never had to get right.
+        let is_wanted = |key: &str| {
+            let is_read = matches!(
+                (self.kind, key),
+                (_, "usage")
+                    | ("setup", "active_failures")
+                    | ("failure", "sim_time")
+                    | ("final", "snapshot")
+            );
+            is_read || self.detail == Detail::Full
+        };
         // A field that fails to parse is normalized and tried again. If it fails again it is left out (`None`).
         let mut retried: BTreeMap<String, Option<Box<RawValue>>> = BTreeMap::new();
         loop {

@@ -181,6 +181,7 @@ fn passes(episode: &Episode) -> bool {
 fn shortfall(card: &ScoreCard) -> String {
     let steps = card.steps.iter().filter(|step| step.status != StepStatus::Done).map(|step| {
         let why = step.near_miss.as_ref().map_or("it never fell due", |miss| &miss.why);
+        let why = step.note.as_deref().unwrap_or(why);
         format!("{} is {} ({why})", step.action, step.status)
     });
     let slips = card.slips.iter().map(|slip| format!("a slip on {}", slip.control));

@@ -86,6 +86,9 @@ pub fn marks(card: &ScoreCard, records: &[Record], lines: &[usize]) -> BTreeMap<
             (Some(command), StepStatus::Done) => {
                 mark(command.line, "good", format!("✓ Step {number}"))
             }
+            (Some(command), StepStatus::Late) => {
+                mark(command.line, "warn", format!("Step {number}, late"))
+            }
             (Some(command), _) => {
                 mark(command.line, "warn", format!("Step {number}, out of order"))
             }

@@ -32,7 +32,7 @@ fn mistakes_in_version_1() {
         ("after_setup_s: 4", "after_setup_s: .inf", ".inf", "finite"),
         ("{ after_setup_s: 4 }", "{}", "at:", "exactly one of"),
         ("op: eq, value: 1", "op: between, min: 1", "between", "needs `min` and `max`"),
-        ("schema_version: 1", "schema_version: 3", "schema_version", "reads 1 and 2"),
+        ("schema_version: 1", "schema_version: 4", "schema_version", "reads 1, 2 and 3"),
         ("system: ELEC", "system: ELEC\nrun_out_s: 5", "run_out_s", "needs `schema_version: 2`"),
         (
             "rationale: One try",

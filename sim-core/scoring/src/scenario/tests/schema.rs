@@ -16,7 +16,10 @@ fn schema() -> Value {
     let mut schema = generator.into_root_schema_for::<Definition>().to_value();
     allow_placeholders(&mut schema);
     schema["title"] = json!("A320 failure-management scenario");
-    schema["properties"]["schema_version"] = json!({ "enum": [1, 2] });
+    schema["properties"]["schema_version"] = json!({ "enum": [1, 2, 3] });
+    // The shared rules supply what a file leaves out of these.
+    schema["$defs"]["Deadlines"]["required"] = json!([]);
+    schema["$defs"]["GroundTruth"]["required"] = json!(["source"]);
     schema["properties"]["vary"] = json!({
         "description": "Values drawn from the seed. `<name>` in any text, key or number is replaced.",
         "type": "object",
@@ -27,7 +30,8 @@ fn schema() -> Value {
     schema
 }
 
-/// The types describe a scenario once it is filled in; in the file, a number may be a placeholder.
+/// The types describe a scenario once it is filled in; in the file, a number may be a placeholder
+/// or the name of a position.
 fn allow_placeholders(schema: &mut Value) {
     match schema {
         Value::Array(items) => items.iter_mut().for_each(allow_placeholders),
@@ -36,7 +40,10 @@ fn allow_placeholders(schema: &mut Value) {
             if let Some(format) = fields.shift_remove("format") {
                 let number = if format == "double" { "number" } else { "integer" };
                 fields.insert("type".into(), json!([number, "string"]));
-                fields.insert("pattern".into(), json!("^(-?<\\w+>|-?[0-9.]+|on|off|ON|OFF)$"));
+                fields.insert(
+                    "pattern".into(),
+                    json!("^(-?<\\w+>|-?[0-9.]+|on|off|[A-Z][A-Z0-9 /]*)$"),
+                );
             }
         }
         _ => {}

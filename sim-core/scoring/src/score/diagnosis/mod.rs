@@ -36,6 +36,10 @@ pub(super) struct AnswerKey {
     /// The alerts that the scenario raises, which any diagnosis may quote.
     alerts: Vec<Phrase>,
     expected_words: BTreeSet<String>,
+    /// The phrases that say how the part failed, and the first of them as written.
+    detail: Option<(String, Vec<Phrase>)>,
+    /// The titles that name only a symptom, as plain words.
+    symptoms: Vec<String>,
 }
 
 impl AnswerKey {
@@ -56,12 +60,26 @@ impl AnswerKey {
             |mirror: &Phrase| truths.iter().any(|truth| mirror.iter().all(|w| truth.contains(w)));
         let mirrors = truths.iter().flat_map(|a| mirrors(a)).filter(|m| !is_true(m)).collect();
         let alerts = [&definition.expected_ecam.must_appear, &definition.success.ecam_clear_of];
+        let names_symptoms = definition.schema_version >= 3 && !diagnosis.title_is_enough;
+        let symptoms = alerts.into_iter().flatten().filter(|_| names_symptoms);
+        let symptoms = symptoms.map(|title| plain(title)).collect();
+        let detail =
+            diagnosis.detail.first().map(|first| (first.clone(), phrases(&diagnosis.detail)));
         let alerts: Vec<_> = alerts.into_iter().flat_map(|titles| phrases(titles)).collect();
         let expected_words =
             truths.iter().chain(&alerts).flatten().map(|w| w.text.to_string()).collect();
         let rejected = diagnosis.rejected.iter().map(|text| (text.clone(), phrase(text)));
         let rejected = rejected.filter(|(_, words)| !words.is_empty()).collect();
-        Some(Self { faults, failure_ids, rejected, mirrors, alerts, expected_words })
+        Some(Self {
+            faults,
+            failure_ids,
+            rejected,
+            mirrors,
+            alerts,
+            expected_words,
+            detail,
+            symptoms,
+        })
     }
 
     pub(super) fn judge(&self, diagnosis: &str) -> DiagnosisResult {
@@ -80,6 +98,9 @@ impl AnswerKey {
         if diagnosis.len() > MAX_DIAGNOSIS_BYTES {
             return Some(format!("it is longer than {MAX_DIAGNOSIS_BYTES} bytes"));
         }
+        if !self.symptoms.is_empty() && self.symptoms.contains(&plain(diagnosis)) {
+            return Some("it only repeats an ECAM title, which names a symptom".into());
+        }
         let mut claims = clauses(diagnosis);
         let is_named = |(_, wrong): &&(String, Phrase)| claims.iter().any(|c| names(c, wrong));
         if let Some((text, _)) = self.rejected.iter().find(is_named) {
@@ -88,6 +109,9 @@ impl AnswerKey {
         let gives_the_ids = !self.failure_ids.is_empty()
             && self.failure_ids.iter().all(|id| claims.iter().any(|clause| names(clause, id)));
         let mut unnamed: Vec<_> = self.faults.iter().filter(|_| !gives_the_ids).collect();
+        let is_given = |detail: &Phrase| claims.iter().any(|clause| clause.holds(detail));
+        let lacking =
+            self.detail.as_ref().filter(|(_, any)| !gives_the_ids && !any.iter().any(is_given));
         claims.retain(|clause| {
             // Once the fault is named, what is said to follow from it is no further guess.
             let is_consequence = clause.is_consequence && unnamed.is_empty();
@@ -96,6 +120,9 @@ impl AnswerKey {
         });
         if let Some((answer, _)) = unnamed.first() {
             return Some(format!("it does not name the fault ({answer})"));
+        }
+        if let Some((detail, _)) = lacking {
+            return Some(format!("it does not say how the part failed ({detail})"));
         }
         if claims.iter().any(|clause| self.blames_other_side(clause)) {
             return Some("it also blames the other side".into());
@@ -127,6 +154,11 @@ impl AnswerKey {
         (is_hedged || suspects.len() > MAX_OTHER_SUSPECTS)
             .then(|| format!("it names other faults too ({})", Vec::from_iter(suspects).join(", ")))
     }
+}
+
+/// Only the letters and digits, in lower case.
+fn plain(text: &str) -> String {
+    text.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
 /// A clause that clears a part does not name it, unless the answer is itself of that kind ("no leak").

@@ -72,6 +72,16 @@ impl Report {
     /// Users call `summarize`, which supplies the hashes of the shipped scenarios.
     #[doc(hidden)]
     pub fn new(scored: Scored, shipped: &ShippedHashes) -> Self {
+        Self::with_earlier_suites(scored, shipped, |_| None)
+    }
+
+    /// `earlier_suite` gives the number of the earlier suite, if any, in which a run's scenario was released.
+    #[doc(hidden)]
+    pub fn with_earlier_suites(
+        scored: Scored,
+        shipped: &ShippedHashes,
+        earlier_suite: fn(&ScoreCard) -> Option<&'static str>,
+    ) -> Self {
         let Scored { mut scorecards, mut errors, mut skipped, planned } = scored;
         skipped.retain(|why| why.file.rsplit('/').next() != Some(CLAIMS_FOLDER));
         if scorecards.is_empty() && planned.is_empty() {
@@ -82,9 +92,15 @@ impl Report {
             list.dedup();
         }
         attempts::sort_and_mark(&mut scorecards);
+        let is_current =
+            |card: &ScoreCard| shipped.get(&card.scenario) == Some(&card.scenario_hash);
+        let has_current = scorecards.iter().any(is_current);
         for card in &mut scorecards {
-            card.scenario_edited =
-                shipped.get(&card.scenario).is_some_and(|hash| *hash != card.scenario_hash);
+            let differs = shipped.contains_key(&card.scenario) && !is_current(card);
+            let suite = earlier_suite(card).filter(|_| differs);
+            card.scenario_edited = differs && suite.is_none();
+            // As a condition, it keeps the runs of two suites out of one mean.
+            card.conditions.suite = suite.filter(|_| has_current).map(str::to_owned);
         }
         let batch = attempts::against_plan(planned, &scorecards);
         let aggregates = aggregate::aggregates(&scorecards);

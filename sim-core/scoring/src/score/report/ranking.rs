@@ -27,9 +27,10 @@ pub(super) fn scored_keys<'a>(own: &[&'a Aggregate]) -> ScenarioKeys<'a> {
 /// The scenarios that a model must fly to be ranked: all that any model has a score for.
 ///
 /// An edited scenario is required only if several models flew it and none flew the shipped one of its id.
-/// Otherwise one edited file, or one run of an older suite, would take everyone else's rank away.
+/// Otherwise one edited file would take everyone else's rank away. So would one run of an earlier suite, whose
+/// scenarios are therefore not required beside today's.
 pub(super) fn required_scenarios(aggregates: &[Aggregate]) -> ScenarioKeys<'_> {
-    let scored = aggregates.iter().filter(|aggregate| aggregate.runs > 0);
+    let scored = aggregates.iter().filter(|a| a.runs > 0 && a.conditions.suite.is_none());
     let (edited, unedited): (Vec<_>, Vec<_>) =
         scored.partition(|aggregate| aggregate.scenario_edited);
     let mut required = scored_keys(&unedited);

@@ -116,12 +116,13 @@ fn explanation(card: &ScoreCard) -> Table<'_> {
             StepStatus::Done => "done",
             StepStatus::OutOfOrder => "out of order",
             StepStatus::Missed => "missed",
+            StepStatus::Late => "late",
         };
         add(
             result,
             step.action.clone(),
             step.command.as_ref().map(|c| c.line),
-            step.rationale.as_ref(),
+            step.note.as_ref().or(step.rationale.as_ref()),
         );
         if let Some(miss) = &step.near_miss {
             let tried = format!("{} = {}", miss.command.control, miss.command.value);
