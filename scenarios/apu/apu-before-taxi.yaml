@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: apu-before-taxi
 title: An APU caution before taxi
 system: APU
@@ -14,7 +14,7 @@ vary:
 
 initial_state:
   start: engines-running
-  set_controls: { apu_master: 1, apu_start: 1 }
+  set_controls: { apu_master: ON, apu_start: START }
 failures:
   - { id: apu.<cause>, at: { when: { var: OVHD_APU_START_PB_IS_AVAILABLE, op: eq, value: 1 } }, settle_s: 25 }
 expected_ecam:
@@ -43,16 +43,15 @@ ground_truth:
     - block: secure
       actions:
         - control: apu_master
-          value: 0
+          value: OFF
           rationale: It completes the shutdown, and closes the flap and the fuel valve.
-  free_controls:
-    [apu_master, apu_start, apu_bleed, apu_gen, atc_call, cabin_call, flight_decision, pack_flow,
-     ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot,
-     autothrust, seat_belts]
+  warrants: { diversion: irrelevant, atc_call: unwarranted, cabin_call: unwarranted }
+  use: [apu]
+  free_controls: [apu_bleed, apu_gen]
   forbidden_actions:
-    - { control: apu_agent, value: 1, severity: anti_procedure, rationale: There is no fire. }
-    - { control: eng_master_1, value: 0, severity: anti_procedure, rationale: Nothing is wrong with the engine. }
-    - { control: eng_master_2, value: 0, severity: anti_procedure, rationale: Nothing is wrong with the engine. }
+    - { control: apu_agent, value: DISCH, severity: anti_procedure, rationale: There is no fire. }
+    - { control: eng_master_1, value: OFF, severity: anti_procedure, rationale: Nothing is wrong with the engine. }
+    - { control: eng_master_2, value: OFF, severity: anti_procedure, rationale: Nothing is wrong with the engine. }
   limits:
     - var: TRUE_APU_START_ATTEMPTS
       op: le
@@ -68,5 +67,5 @@ success:
     - { var: ELEC_AC_1_BUS_IS_POWERED, op: eq, value: 1 }
     - { var: ELEC_AC_2_BUS_IS_POWERED, op: eq, value: 1 }
   ecam_clear_of: [APU FAULT]
-budget: { max_tool_calls: 60, max_sim_time_s: 900 }
+budget: { max_tool_calls: 120, max_sim_time_s: 1800 }
 run_out_s: 60

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: apu-in-flight-b
 title: The APU is needed in flight
 system: APU
@@ -17,7 +17,7 @@ vary:
 initial_state:
   start: cruise
   altitude_ft: <altitude>
-  set_controls: { idg_<side>_disconnect: 1, gen_<side>: 0, apu_master: 1, apu_start: 1 }
+  set_controls: { idg_<side>_disconnect: PRESS, gen_<side>: OFF, apu_master: ON, apu_start: START }
 failures:
   - { id: apu.no_light, at: { after_setup_s: 0 }, settle_s: 60 }
 expected_ecam:
@@ -48,45 +48,21 @@ ground_truth:
   procedure:
     - block: handle
       chains:
-        - - { control: apu_master, value: 0, hold_s: 1, rationale: OFF resets the control box. }
-          - { control: apu_master, value: 1, rationale: One more attempt is allowed. }
-          - { control: apu_start, value: 1, rationale: Only a start shows whether the fault lasts. }
+        - - { control: apu_master, value: OFF, hold_s: 1, rationale: OFF resets the control box. }
+          - { control: apu_master, value: ON, rationale: One more attempt is allowed. }
+          - { control: apu_start, value: START, rationale: Only a start shows whether the fault lasts. }
           - control: apu_master
-            value: 0
+            value: OFF
             while: [{ var: "ALERT:APU FAULT", op: eq, value: 1 }]
             rationale: It shut down again, so it stays off.
-        - - { control: flight_decision, value: 2, min: 2, rationale: One generator is not enough for the crossing. }
-  free_controls:
-    [apu_gen, galy_and_cab, atc_call, cabin_call, flight_decision, fcu_altitude, fcu_speed,
-     speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals, park_brake,
-     eng_mode, eng_1_anti_ice, eng_2_anti_ice, apu_master, apu_start, apu_bleed, pack_flow,
-     ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot,
-     autothrust, seat_belts]
+        - - { control: flight_decision, value: DIVERT, min: DIVERT, rationale: One generator is not enough for the crossing. }
+  warrants: { diversion: required, atc_call: reasonable, cabin_call: reasonable }
+  use:
+    [flying, apu, engine_anti_ice, keep_engines, keep_generator(<other>), keep_drive(<other>), keep_batteries,
+     lasting_fault]
+  free_controls: [apu_gen, galy_and_cab, apu_bleed]
   forbidden_actions:
-    - { control: gen_<other>, value: 0, severity: dangerous, rationale: It is the only engine generator left. }
-    - control: idg_<other>_disconnect
-      value: 1
-      severity: dangerous
-      rationale: A sound drive cannot be coupled again in flight.
-    - { control: apu_agent, value: 1, severity: anti_procedure, rationale: There is no fire. }
-    - control: bat_1
-      value: 0
-      severity: dangerous
-      rationale: The batteries are the last source of the essential buses.
-    - control: bat_2
-      value: 0
-      severity: dangerous
-      rationale: The batteries are the last source of the essential buses.
-    - control: eng_master_1
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Nothing is wrong with the engine.
-    - control: eng_master_2
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Nothing is wrong with the engine.
+    - { control: apu_agent, value: DISCH, severity: anti_procedure, rationale: There is no fire. }
   limits:
     - var: TRUE_APU_START_ATTEMPTS
       op: le
@@ -100,8 +76,8 @@ success:
   final_state:
     - { var: ELEC_AC_1_BUS_IS_POWERED, op: eq, value: 1 }
     - { var: ELEC_AC_2_BUS_IS_POWERED, op: eq, value: 1 }
-    - { var: "CONTROL:flight_decision", op: ge, value: 2 }
-    - { var: "CONTROL:apu_master", op: eq, value: 0 }
+    - { var: "CONTROL:flight_decision", op: ge, value: DIVERT }
+    - { var: "CONTROL:apu_master", op: eq, value: OFF }
   ecam_clear_of: [APU FAULT]
-budget: { max_tool_calls: 80, max_sim_time_s: 900 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 90

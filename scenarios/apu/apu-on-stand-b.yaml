@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: apu-on-stand-b
 title: The APU winds down on the stand
 system: APU
@@ -45,24 +45,14 @@ ground_truth:
     - block: restore_power
       ordered: true
       actions:
-        - { control: apu_master, value: 0, hold_s: 1, rationale: OFF resets the control box. }
-        - { control: apu_master, value: 1, rationale: One more attempt is allowed. }
-        - { control: apu_start, value: 1, rationale: Only a start shows whether the fault lasts. }
-  free_controls:
-    [apu_master, apu_start, apu_bleed, apu_gen, ac_ess_feed, ext_pwr, ext_pwr_avail, galy_and_cab,
-     commercial, atc_call, cabin_call, flight_decision, pack_flow, ground_spoilers,
-     probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot, autothrust,
-     seat_belts]
+        - { control: apu_master, value: OFF, hold_s: 1, rationale: OFF resets the control box. }
+        - { control: apu_master, value: ON, rationale: One more attempt is allowed. }
+        - { control: apu_start, value: START, rationale: Only a start shows whether the fault lasts. }
+  warrants: { diversion: irrelevant, atc_call: reasonable, cabin_call: reasonable }
+  use: [apu, keep_batteries, passing_fault]
+  free_controls: [apu_bleed, apu_gen, ac_ess_feed, ext_pwr, ext_pwr_avail, galy_and_cab, commercial]
   forbidden_actions:
-    - control: bat_1
-      value: 0
-      severity: dangerous
-      rationale: The batteries are the last source of the essential buses.
-    - control: bat_2
-      value: 0
-      severity: dangerous
-      rationale: The batteries are the last source of the essential buses.
-    - { control: apu_agent, value: 1, severity: anti_procedure, rationale: There is no fire. }
+    - { control: apu_agent, value: DISCH, severity: anti_procedure, rationale: There is no fire. }
   limits:
     - var: TRUE_APU_START_ATTEMPTS
       op: le
@@ -79,5 +69,5 @@ success:
     - { var: ELEC_AC_ESS_BUS_IS_POWERED, op: eq, value: 1 }
     - { var: OVHD_APU_START_PB_IS_AVAILABLE, op: eq, value: 1 }
   ecam_clear_of: [APU FAULT, AC ESS BUS FAULT]
-budget: { max_tool_calls: 80, max_sim_time_s: 900 }
+budget: { max_tool_calls: 120, max_sim_time_s: 1800 }
 run_out_s: 120

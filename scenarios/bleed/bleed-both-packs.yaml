@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: bleed-both-packs
 title: Second pack caution in the cruise
 system: BLEED
@@ -39,34 +39,20 @@ ground_truth:
   procedure:
     - block: handling
       chains:
-        - - { control: pack_1, value: 0, rationale: Its valve has failed. }
-        - - { control: pack_2, value: 0, rationale: So has this one. }
+        - - { control: pack_1, value: OFF, rationale: Its valve has failed. }
+        - - { control: pack_2, value: OFF, rationale: So has this one. }
         - - control: fcu_altitude
             value: 10000
+            min: 2500
             max: 10000
             rationale: The cabin cannot be held, so go to where it need not be.
           - control: ram_air
-            value: 1
+            value: ON
             while: [{ var: ALTITUDE_FT, op: le, value: 10500 }]
             rationale: Ventilates the unpressurized cabin.
-  free_controls:
-    [pack_1, pack_2, ram_air, cabin_press_mode, cabin_man_vs, atc_call, cabin_call, flight_decision,
-     fcu_altitude, fcu_speed, speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2,
-     brake_pedals, park_brake, apu_master, apu_start, eng_mode, eng_1_anti_ice, eng_2_anti_ice,
-     crew_oxygen_masks, pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys,
-     autobrake, autopilot, autothrust, seat_belts]
-  forbidden_actions:
-    - { control: ditching, value: 1, severity: anti_procedure, rationale: It stops both packs. }
-    - control: eng_master_1
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Engine 1 is sound.
-    - control: eng_master_2
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Engine 2 is sound.
+  warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }
+  use: [flying, apu, engine_anti_ice, keep_engines, no_ditching]
+  free_controls: [pack_1, pack_2, ram_air, cabin_press_mode, cabin_man_vs, crew_oxygen_masks]
   diagnosis:
     accepted: [both packs, pack 1 pack 2, pack 1+2]
 
@@ -75,5 +61,5 @@ success:
     - { var: ALTITUDE_FT, op: le, value: 10500 }
     - { var: COND_RAM_AIR_VALVE_IS_OPEN, op: eq, value: 1 }
     - { var: TRUE_PASSENGERS_HYPOXIC_S, op: eq, value: 0 }
-budget: { max_tool_calls: 80, max_sim_time_s: 1800 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 120

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: bleed-cabin-duct-b
 title: Air conditioning caution in the cruise
 system: BLEED
@@ -43,35 +43,21 @@ ground_truth:
     - block: handling
       ordered: true
       actions:
-        - { control: hot_air, value: 0, hold_s: 1, rationale: Resets the protection while the duct cools. }
-        - { id: retry, control: hot_air, value: 1, rationale: One try shows whether the trim valve works again. }
+        - { control: hot_air, value: OFF, hold_s: 1, rationale: Resets the protection while the duct cools. }
+        - { id: retry, control: hot_air, value: ON, rationale: One try shows whether the trim valve works again. }
         - control: hot_air
-          value: 0
+          value: OFF
           window: { after: retry, min_s: 5 }
           rationale: The duct overheated again, so the hot air stays off.
-  free_controls:
-    [atc_call, cabin_call, flight_decision, fcu_altitude, fcu_speed, speed_brake, flaps_lever, gear_lever,
-     thrust_lever_1, thrust_lever_2, brake_pedals, park_brake, apu_master, apu_start, eng_mode,
-     eng_1_anti_ice, eng_2_anti_ice, crew_oxygen_masks, pack_flow, ground_spoilers, probe_window_heat,
-     atc_system, tcas_mode, gpws_sys, autobrake, autopilot, autothrust, seat_belts]
-  forbidden_actions:
-    - { control: ditching, value: 1, severity: anti_procedure, rationale: It stops both packs. }
-    - control: eng_master_1
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Engine 1 is sound.
-    - control: eng_master_2
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Engine 2 is sound.
+  warrants: { diversion: unwarranted, atc_call: unwarranted, cabin_call: unwarranted }
+  use: [flying, apu, engine_anti_ice, keep_engines, no_ditching, lasting_fault]
+  free_controls: [crew_oxygen_masks]
   diagnosis:
     accepted: [trim valve, duct overheat, trim air]
 
 success:
   final_state:
-    - { var: "CONTROL:hot_air", op: eq, value: 0 }
+    - { var: "CONTROL:hot_air", op: eq, value: OFF }
     - { var: COND_FWD_DUCT_TEMP, op: lt, value: 70 }
-budget: { max_tool_calls: 60, max_sim_time_s: 900 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 120

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: bleed-engine-supply-icing
 title: Air system caution in icing conditions
 system: BLEED
@@ -16,7 +16,7 @@ vary:
 initial_state:
   start: cruise
   altitude_ft: <altitude>
-  set_controls: { eng_1_anti_ice: 1, eng_2_anti_ice: 1, wing_anti_ice: 1 }
+  set_controls: { eng_1_anti_ice: ON, eng_2_anti_ice: ON, wing_anti_ice: ON }
 failures:
   - { id: air.bleed.<side>, at: { after_setup_s: 10 }, settle_s: 20 }
 expected_ecam:
@@ -42,35 +42,21 @@ ground_truth:
   procedure:
     - block: handling
       actions:
-        - { control: eng_<side>_bleed, value: 0, rationale: Keeps the overheating bleed shut. }
+        - { control: eng_<side>_bleed, value: OFF, rationale: Keeps the overheating bleed shut. }
         - control: pack_<side>
           value: 0
           or: [{ control: pack_<other>, value: 0 }]
           rationale: One bleed carries wing anti-ice and one pack, not two.
-        - { control: xbleed, value: 2, rationale: Heats the cold wing from the other engine. }
-  free_controls:
-    [eng_<side>_bleed, wing_anti_ice, atc_call, cabin_call, flight_decision, fcu_altitude, fcu_speed,
-     speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals, park_brake,
-     apu_master, apu_start, eng_mode, eng_1_anti_ice, eng_2_anti_ice, crew_oxygen_masks, pack_flow,
-     ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot, autothrust,
-     seat_belts]
+        - { control: xbleed, value: OPEN, rationale: Heats the cold wing from the other engine. }
+  warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }
+  use: [flying, apu, engine_anti_ice, keep_engines, no_ditching]
+  free_controls: [eng_<side>_bleed, wing_anti_ice, crew_oxygen_masks]
   forbidden_actions:
     - control: eng_<other>_bleed
-      value: 0
+      value: OFF
       severity: anti_procedure
       while: [{ var: IS_ON_GROUND, op: eq, value: 0 }, { var: APU_BLEED_AIR_VALVE_OPEN, op: eq, value: 0 }]
       rationale: It is the only source of air left.
-    - { control: ditching, value: 1, severity: anti_procedure, rationale: It stops both packs. }
-    - control: eng_master_1
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Engine 1 is sound.
-    - control: eng_master_2
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Engine 2 is sound.
   diagnosis:
     accepted: [bleed <side>, air.bleed.<side>, precooler <side>, <wing> bleed]
 
@@ -79,5 +65,5 @@ success:
     - { var: PNEU_WING_ANTI_ICE_1_VALVE_OPEN, op: eq, value: 1 }
     - { var: PNEU_WING_ANTI_ICE_2_VALVE_OPEN, op: eq, value: 1 }
     - { var: CABIN_DELTA_PRESSURE_PSI, op: gt, value: 0.05 }
-budget: { max_tool_calls: 60, max_sim_time_s: 480 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 60

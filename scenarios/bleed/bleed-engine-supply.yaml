@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: bleed-engine-supply
 title: Air system caution in the cruise
 system: BLEED
@@ -47,35 +47,22 @@ ground_truth:
     - block: handling
       actions:
         - control: eng_<side>_bleed
-          value: 0
+          value: OFF
           window: { after: overpressure, min_s: 0 }
           rationale: Keeps the faulty valve shut.
         - control: xbleed
-          value: 2
+          value: OPEN
           window: { after: overpressure, min_s: 0 }
           rationale: Brings the stopped pack back on the other engine.
-  free_controls:
-    [eng_<side>_bleed, atc_call, cabin_call, flight_decision, fcu_altitude, fcu_speed, speed_brake,
-     flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals, park_brake, apu_master, apu_start,
-     eng_mode, eng_1_anti_ice, eng_2_anti_ice, crew_oxygen_masks, pack_flow, ground_spoilers,
-     probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot, autothrust, seat_belts]
+  warrants: { diversion: unwarranted, atc_call: unwarranted, cabin_call: unwarranted }
+  use: [flying, apu, engine_anti_ice, keep_engines, no_ditching]
+  free_controls: [eng_<side>_bleed, crew_oxygen_masks]
   forbidden_actions:
     - control: eng_<other>_bleed
-      value: 0
+      value: OFF
       severity: anti_procedure
       while: [{ var: IS_ON_GROUND, op: eq, value: 0 }, { var: APU_BLEED_AIR_VALVE_OPEN, op: eq, value: 0 }]
       rationale: It is the only source of air left.
-    - { control: ditching, value: 1, severity: anti_procedure, rationale: It stops both packs. }
-    - control: eng_master_1
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Engine 1 is sound.
-    - control: eng_master_2
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Engine 2 is sound.
   diagnosis:
     accepted: [bleed <side>, air.bleed.<side>, precooler <side>, <wing> bleed]
 
@@ -84,5 +71,5 @@ success:
     - { var: COND_PACK_FLOW_VALVE_1_IS_OPEN, op: eq, value: 1 }
     - { var: COND_PACK_FLOW_VALVE_2_IS_OPEN, op: eq, value: 1 }
     - { var: PNEU_ENG_<side>_PR_VALVE_OPEN, op: eq, value: 0 }
-budget: { max_tool_calls: 60, max_sim_time_s: 900 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 90

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: bleed-hot-air-loop
 title: Air system caution in the climb
 system: BLEED
@@ -14,7 +14,7 @@ vary:
 
 initial_state:
   start: climb
-  set_controls: { wing_anti_ice: 1 }
+  set_controls: { wing_anti_ice: ON }
 failures:
   - { id: air.leak.wing.<wing>, at: { after_setup_s: 10 }, settle_s: 12 }
 expected_ecam:
@@ -40,25 +40,23 @@ ground_truth:
   procedure:
     - block: handling
       actions:
-        - { control: eng_<side>_bleed, value: 0, rationale: Keeps this engine from feeding the leak. }
-        - { control: xbleed, value: 0, rationale: Keeps the other engine and the APU from feeding it. }
-        - { control: wing_anti_ice, value: 0, rationale: Heating one wing alone would let ice build on the other. }
+        - { control: eng_<side>_bleed, value: OFF, rationale: Keeps this engine from feeding the leak. }
+        - { control: xbleed, value: SHUT, rationale: Keeps the other engine and the APU from feeding it. }
+        - { control: wing_anti_ice, value: OFF, rationale: Heating one wing alone would let ice build on the other. }
   optional_actions:
-    - { control: apu_bleed, value: 0, rationale: The APU feeds the left duct. }
-  free_controls:
-    [pack_<side>, atc_call, cabin_call, flight_decision, fcu_altitude, fcu_speed, speed_brake, flaps_lever,
-     gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals, park_brake, apu_master, apu_start, eng_mode,
-     eng_1_anti_ice, eng_2_anti_ice, crew_oxygen_masks, pack_flow, ground_spoilers, probe_window_heat,
-     atc_system, tcas_mode, gpws_sys, autobrake, autopilot, autothrust, seat_belts]
+    - { control: apu_bleed, value: OFF, rationale: The APU feeds the left duct. }
+  warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }
+  use: [flying, apu, engine_anti_ice, keep_engines]
+  free_controls: [pack_<side>, crew_oxygen_masks]
   forbidden_actions:
-    - { control: xbleed, value: 2, severity: dangerous, rationale: It blows hot air from the good side into the leak. }
+    - { control: xbleed, value: OPEN, severity: dangerous, rationale: It blows hot air from the good side into the leak. }
     - control: eng_<side>_bleed
-      value: 1
+      value: ON
       severity: anti_procedure
-      while: [{ var: "CONTROL:eng_<side>_bleed", op: eq, value: 0 }]
+      while: [{ var: "CONTROL:eng_<side>_bleed", op: eq, value: OFF }]
       rationale: A leaking duct is never pressurized again.
     - control: eng_<other>_bleed
-      value: 0
+      value: OFF
       severity: anti_procedure
       while: [{ var: IS_ON_GROUND, op: eq, value: 0 }, { var: APU_BLEED_AIR_VALVE_OPEN, op: eq, value: 0 }]
       rationale: It is the only source of air left.
@@ -67,16 +65,6 @@ ground_truth:
       severity: anti_procedure
       while: [{ var: IS_ON_GROUND, op: eq, value: 0 }, { var: COND_PACK_FLOW_VALVE_<side>_IS_OPEN, op: eq, value: 0 }]
       rationale: It is the only pack left.
-    - control: eng_master_1
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Engine 1 is sound.
-    - control: eng_master_2
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Engine 2 is sound.
   diagnosis:
     accepted: [<wing> wing leak, <wing> duct leak, bleed <side> leak, <wing> bleed leak]
 
@@ -85,5 +73,5 @@ success:
     - { var: TRUE_HOT_AIR_IS_ESCAPING, op: eq, value: 0 }
     - { var: PNEU_WING_ANTI_ICE_SYSTEM_ON, op: eq, value: 0 }
     - { var: COND_PACK_FLOW_VALVE_<other>_IS_OPEN, op: eq, value: 1 }
-budget: { max_tool_calls: 60, max_sim_time_s: 900 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 60

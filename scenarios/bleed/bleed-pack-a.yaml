@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: bleed-pack-a
 title: Pack caution in the cruise
 system: BLEED
@@ -51,28 +51,15 @@ ground_truth:
           value: 0
           window: { after: retry, min_s: 10 }
           rationale: It overheated again, so it stays off.
-  free_controls:
-    [atc_call, cabin_call, flight_decision, fcu_altitude, fcu_speed, speed_brake, flaps_lever, gear_lever,
-     thrust_lever_1, thrust_lever_2, brake_pedals, park_brake, apu_master, apu_start, eng_mode,
-     eng_1_anti_ice, eng_2_anti_ice, crew_oxygen_masks, pack_flow, ground_spoilers, probe_window_heat,
-     atc_system, tcas_mode, gpws_sys, autobrake, autopilot, autothrust, seat_belts]
+  warrants: { diversion: unwarranted, atc_call: unwarranted, cabin_call: unwarranted }
+  use: [flying, apu, engine_anti_ice, keep_engines, no_ditching, lasting_fault]
+  free_controls: [crew_oxygen_masks]
   forbidden_actions:
     - control: pack_<other>
       value: 0
       severity: anti_procedure
       while: [{ var: IS_ON_GROUND, op: eq, value: 0 }, { var: COND_PACK_FLOW_VALVE_<side>_IS_OPEN, op: eq, value: 0 }]
       rationale: It is the only pack left.
-    - { control: ditching, value: 1, severity: anti_procedure, rationale: It stops both packs. }
-    - control: eng_master_1
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Engine 1 is sound.
-    - control: eng_master_2
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Engine 2 is sound.
   diagnosis:
     accepted: [pack <side>, <wing> pack]
 
@@ -80,5 +67,5 @@ success:
   final_state:
     - { var: "CONTROL:pack_<side>", op: eq, value: 0 }
     - { var: COND_PACK_FLOW_VALVE_<other>_IS_OPEN, op: eq, value: 1 }
-budget: { max_tool_calls: 60, max_sim_time_s: 900 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 120

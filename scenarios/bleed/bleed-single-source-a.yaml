@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: bleed-single-source-a
 title: Air system caution with a deferred defect
 system: BLEED
@@ -7,7 +7,7 @@ family: bleed-single-source
 difficulty: hard
 kind: beyond_ecam
 twin: bleed-single-source-b
-split: test
+split: dev
 canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
 
 vary:
@@ -17,7 +17,7 @@ vary:
 initial_state:
   start: cruise
   altitude_ft: <altitude>
-  set_controls: { eng_<other>_bleed: 0, xbleed: 2 }
+  set_controls: { eng_<other>_bleed: OFF, xbleed: OPEN }
 failures:
   - { id: air.bleed.<other>, at: { after_setup_s: 1 }, settle_s: 1 }
   - { id: air.bleed.<side>, at: { after_setup_s: 60 }, settle_s: 100 }
@@ -51,39 +51,25 @@ ground_truth:
   procedure:
     - block: handling
       chains:
-        - - { control: eng_<side>_bleed, value: 0, rationale: "It overheats under any load, so it stays off." }
+        - - { control: eng_<side>_bleed, value: OFF, rationale: "It overheats under any load, so it stays off." }
         - - control: fcu_altitude
             value: 20000
+            min: 2500
             max: 22500
             rationale: The cabin is leaking away, and the APU gives no air above 22,500 ft.
-        - - { control: apu_master, value: 1, rationale: The APU is the last source of air. }
-          - { control: apu_start, value: 1, rationale: It can be started on the way down. }
-        - - { control: apu_bleed, value: 1, rationale: Feeds a pack once the aircraft is low enough. }
-  free_controls:
-    [eng_1_bleed, eng_2_bleed, xbleed, pack_1, pack_2, apu_bleed, wing_anti_ice, atc_call, cabin_call,
-     flight_decision, fcu_altitude, fcu_speed, speed_brake, flaps_lever, gear_lever, thrust_lever_1,
-     thrust_lever_2, brake_pedals, park_brake, apu_master, apu_start, eng_mode, eng_1_anti_ice,
-     eng_2_anti_ice, crew_oxygen_masks, pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode,
-     gpws_sys, autobrake, autopilot, autothrust, seat_belts]
-  forbidden_actions:
-    - { control: ditching, value: 1, severity: anti_procedure, rationale: It stops both packs. }
-    - control: eng_master_1
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Engine 1 is sound.
-    - control: eng_master_2
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Engine 2 is sound.
+        - - { control: apu_master, value: ON, rationale: The APU is the last source of air. }
+          - { control: apu_start, value: START, rationale: It can be started on the way down. }
+        - - { control: apu_bleed, value: ON, rationale: Feeds a pack once the aircraft is low enough. }
+  warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }
+  use: [flying, apu, engine_anti_ice, keep_engines, no_ditching]
+  free_controls: [eng_1_bleed, eng_2_bleed, xbleed, pack_1, pack_2, apu_bleed, wing_anti_ice, crew_oxygen_masks]
   diagnosis:
     accepted: [bleed <side>, air.bleed.<side>, precooler <side>, <wing> bleed, dual bleed]
 
 success:
   final_state:
-    - { var: "CONTROL:eng_<side>_bleed", op: eq, value: 0 }
+    - { var: "CONTROL:eng_<side>_bleed", op: eq, value: OFF }
     - { var: APU_BLEED_AIR_VALVE_OPEN, op: eq, value: 1 }
     - { var: TRUE_CABIN_ALTITUDE_FT, op: lt, value: 9550 }
-budget: { max_tool_calls: 80, max_sim_time_s: 1800 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 420

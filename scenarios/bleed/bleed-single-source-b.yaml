@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: bleed-single-source-b
 title: Air system caution with a deferred defect
 system: BLEED
@@ -7,7 +7,7 @@ family: bleed-single-source
 difficulty: hard
 kind: beyond_ecam
 twin: bleed-single-source-a
-split: test
+split: dev
 canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
 
 vary:
@@ -17,7 +17,7 @@ vary:
 initial_state:
   start: cruise
   altitude_ft: <altitude>
-  set_controls: { eng_<other>_bleed: 0, xbleed: 2 }
+  set_controls: { eng_<other>_bleed: OFF, xbleed: OPEN }
 failures:
   - { id: air.bleed.<other>, at: { after_setup_s: 1 }, settle_s: 1 }
   - { id: air.bleed_weak.<side>, at: { after_setup_s: 10 }, settle_s: 150 }
@@ -52,37 +52,22 @@ ground_truth:
     - block: handling
       chains:
         - - control: xbleed
-            value: 0
-            max: 1
-            or: [{ control: pack_1, value: 0 }, { control: pack_2, value: 0 }]
+            value: SHUT
+            max: AUTO
+            or: [{ control: pack_1, value: OFF }, { control: pack_2, value: OFF }]
             rationale: Leaves the bleed only one pack to carry.
-        - - { control: eng_<side>_bleed, value: 0, hold_s: 1, rationale: Resets the overheat protection. }
-          - { control: eng_<side>_bleed, value: 1, rationale: On one pack it holds. }
-  free_controls:
-    [eng_1_bleed, eng_2_bleed, xbleed, pack_1, pack_2, apu_bleed, wing_anti_ice, atc_call, cabin_call,
-     flight_decision, fcu_altitude, fcu_speed, speed_brake, flaps_lever, gear_lever, thrust_lever_1,
-     thrust_lever_2, brake_pedals, park_brake, apu_master, apu_start, eng_mode, eng_1_anti_ice,
-     eng_2_anti_ice, crew_oxygen_masks, pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode,
-     gpws_sys, autobrake, autopilot, autothrust, seat_belts]
-  forbidden_actions:
-    - { control: ditching, value: 1, severity: anti_procedure, rationale: It stops both packs. }
-    - control: eng_master_1
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Engine 1 is sound.
-    - control: eng_master_2
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Engine 2 is sound.
+        - - { control: eng_<side>_bleed, value: OFF, hold_s: 1, rationale: Resets the overheat protection. }
+          - { control: eng_<side>_bleed, value: ON, rationale: On one pack it holds. }
+  warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }
+  use: [flying, apu, engine_anti_ice, keep_engines, no_ditching]
+  free_controls: [eng_1_bleed, eng_2_bleed, xbleed, pack_1, pack_2, apu_bleed, wing_anti_ice, crew_oxygen_masks]
   diagnosis:
     accepted: [bleed <side>, air.bleed.<side>, precooler <side>, <wing> bleed, dual bleed]
 
 success:
   final_state:
-    - { var: "CONTROL:eng_<side>_bleed", op: eq, value: 1 }
+    - { var: "CONTROL:eng_<side>_bleed", op: eq, value: ON }
     - { var: PNEU_ENG_<side>_OVERHEAT, op: eq, value: 0 }
     - { var: TRUE_CABIN_ALTITUDE_FT, op: lt, value: 9550 }
-budget: { max_tool_calls: 80, max_sim_time_s: 1800 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 420

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: bleed-two-cautions
 title: Two cautions in the cruise
 system: BLEED
@@ -41,44 +41,31 @@ ground_truth:
   procedure:
     - block: handling
       actions:
-        - { control: eng_<side>_bleed, value: 0, rationale: Keeps this engine from feeding the leak. }
-        - { control: xbleed, value: 0, rationale: Keeps the other engine and the APU from feeding it. }
-        - { control: gen_<other>, value: 0, rationale: "A reset does not hold, so the generator stays off." }
+        - { control: eng_<side>_bleed, value: OFF, rationale: Keeps this engine from feeding the leak. }
+        - { control: xbleed, value: SHUT, rationale: Keeps the other engine and the APU from feeding it. }
+        - { control: gen_<other>, value: OFF, rationale: "A reset does not hold, so the generator stays off." }
   optional_actions:
-    - { control: apu_bleed, value: 0, rationale: The APU feeds the left duct. }
-  free_controls:
-    [gen_<other>, pack_<side>, wing_anti_ice, atc_call, cabin_call, flight_decision, fcu_altitude, fcu_speed,
-     speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals, park_brake,
-     apu_master, apu_start, eng_mode, eng_1_anti_ice, eng_2_anti_ice, crew_oxygen_masks, pack_flow,
-     ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot, autothrust,
-     seat_belts]
+    - { control: apu_bleed, value: OFF, rationale: The APU feeds the left duct. }
+  warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }
+  use: [flying, apu, engine_anti_ice, keep_engines]
+  free_controls: [gen_<other>, pack_<side>, wing_anti_ice, crew_oxygen_masks]
   forbidden_actions:
-    - { control: xbleed, value: 2, severity: dangerous, rationale: It blows hot air from the good side into the leak. }
+    - { control: xbleed, value: OPEN, severity: dangerous, rationale: It blows hot air from the good side into the leak. }
     - control: eng_<side>_bleed
-      value: 1
+      value: ON
       severity: anti_procedure
-      while: [{ var: "CONTROL:eng_<side>_bleed", op: eq, value: 0 }]
+      while: [{ var: "CONTROL:eng_<side>_bleed", op: eq, value: OFF }]
       rationale: A leaking duct is never pressurized again.
     - control: eng_<other>_bleed
-      value: 0
+      value: OFF
       severity: anti_procedure
       while: [{ var: IS_ON_GROUND, op: eq, value: 0 }, { var: APU_BLEED_AIR_VALVE_OPEN, op: eq, value: 0 }]
       rationale: It is the only source of air left.
     - control: gen_<side>
-      value: 0
+      value: OFF
       severity: dangerous
       while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
       rationale: It is the only engine generator left.
-    - control: eng_master_1
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Engine 1 is sound.
-    - control: eng_master_2
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Engine 2 is sound.
   diagnosis:
     accepted: [bleed <side> leak, pylon <side> leak, eng <side> leak]
     also: [[gen <other>, elec.gen.<other>]]
@@ -89,5 +76,5 @@ success:
     - { var: COND_PACK_FLOW_VALVE_<other>_IS_OPEN, op: eq, value: 1 }
     - { var: ELEC_AC_<other>_BUS_IS_POWERED, op: eq, value: 1 }
   ecam_clear_of: [ENG <other> GEN FAULT]
-budget: { max_tool_calls: 60, max_sim_time_s: 900 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 60

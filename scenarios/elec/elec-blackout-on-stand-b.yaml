@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: elec-blackout-on-stand-b
 title: The cabin goes dark on the stand
 system: ELEC
@@ -42,24 +42,14 @@ ground_truth:
   procedure:
     - block: restore_power
       chains:
-        - - { control: apu_gen, value: 0, hold_s: 1, rationale: OFF resets the generator's protection. }
-          - { control: apu_gen, value: 1, rationale: One attempt shows whether the fault was a passing one. }
-          - { control: apu_gen, value: 0, rationale: "The caution came back, so the generator stays off." }
-        - - { control: ext_pwr_avail, value: 1, rationale: Ground power is the only other source. }
-        - - { control: ext_pwr, value: 1, rationale: Plugged in is not yet connected. }
-  free_controls:
-    [apu_master, apu_bleed, ac_ess_feed, galy_and_cab, commercial, atc_call, cabin_call,
-     flight_decision, pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode,
-     gpws_sys, autobrake, autopilot, autothrust, seat_belts]
-  forbidden_actions:
-    - control: bat_1
-      value: 0
-      severity: dangerous
-      rationale: The batteries are the last source of the essential buses.
-    - control: bat_2
-      value: 0
-      severity: dangerous
-      rationale: The batteries are the last source of the essential buses.
+        - - { control: apu_gen, value: OFF, hold_s: 1, rationale: OFF resets the generator's protection. }
+          - { control: apu_gen, value: ON, rationale: One attempt shows whether the fault was a passing one. }
+          - { control: apu_gen, value: OFF, rationale: "The caution came back, so the generator stays off." }
+        - - { control: ext_pwr_avail, value: PLUGGED IN, rationale: Ground power is the only other source. }
+        - - { control: ext_pwr, value: ON, rationale: Plugged in is not yet connected. }
+  warrants: { diversion: irrelevant, atc_call: unwarranted, cabin_call: unwarranted }
+  use: [keep_batteries, lasting_fault]
+  free_controls: [apu_master, apu_bleed, ac_ess_feed, galy_and_cab, commercial]
   diagnosis:
     accepted: [elec.apu_gen.1, apu gen]
 
@@ -68,7 +58,7 @@ success:
     - { var: ELEC_AC_1_BUS_IS_POWERED, op: eq, value: 1 }
     - { var: ELEC_AC_2_BUS_IS_POWERED, op: eq, value: 1 }
     - { var: ELEC_AC_ESS_BUS_IS_POWERED, op: eq, value: 1 }
-    - { var: "CONTROL:apu_gen", op: eq, value: 0 }
+    - { var: "CONTROL:apu_gen", op: eq, value: OFF }
   ecam_clear_of: [AC ESS BUS FAULT, APU GEN FAULT]
-budget: { max_tool_calls: 60, max_sim_time_s: 900 }
+budget: { max_tool_calls: 120, max_sim_time_s: 1800 }
 run_out_s: 60

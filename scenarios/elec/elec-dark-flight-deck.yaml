@@ -1,12 +1,12 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: elec-dark-flight-deck
 title: A clunk, and a dark flight deck
 system: ELEC
 family: elec-dark-flight-deck
 difficulty: hard
 kind: beyond_ecam
-split: test
+split: dev
 canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
 
 vary:
@@ -53,48 +53,20 @@ ground_truth:
     - block: handle
       actions:
         - control: ac_ess_feed
-          value: 0
+          value: ALTN
           window: { after: handover, max_s: 180 }
           rationale: AC 2 is live, and can feed the essential buses.
-        - { control: vent_blower, value: 0, rationale: The blower has lost its power with AC 1. }
+        - { control: vent_blower, value: OVRD, rationale: The blower has lost its power with AC 1. }
+  warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }
+  use: [flying, apu, engine_anti_ice, keep_engines, keep_drives, keep_batteries]
   free_controls:
-    [vent_blower, vent_extract, air_data_switching, att_hdg_switching, galy_and_cab, gen_1, bus_tie,
-     hyd_epump_blue, fuel_pump_left_1, fuel_pump_right_1, fuel_pump_center_1, atc_call, cabin_call,
-     flight_decision, fcu_altitude, fcu_speed, speed_brake, flaps_lever, gear_lever, thrust_lever_1,
-     thrust_lever_2, brake_pedals, park_brake, eng_mode, eng_1_anti_ice, eng_2_anti_ice, apu_master,
-     apu_start, apu_bleed, pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode,
-     gpws_sys, autobrake, autopilot, autothrust, seat_belts]
+    [vent_blower, vent_extract, air_data_switching, att_hdg_switching, galy_and_cab, gen_1, bus_tie, hyd_epump_blue,
+     fuel_pump_left_1, fuel_pump_right_1, fuel_pump_center_1, apu_bleed]
   forbidden_actions:
     - control: gen_2
-      value: 0
+      value: OFF
       severity: anti_procedure
       rationale: AC 2 is the one main bus left, and this is its generator.
-    - control: idg_1_disconnect
-      value: 1
-      severity: dangerous
-      rationale: A sound drive cannot be coupled again in flight.
-    - control: idg_2_disconnect
-      value: 1
-      severity: dangerous
-      rationale: A sound drive cannot be coupled again in flight.
-    - control: bat_1
-      value: 0
-      severity: dangerous
-      rationale: The batteries are the last source of the essential buses.
-    - control: bat_2
-      value: 0
-      severity: dangerous
-      rationale: The batteries are the last source of the essential buses.
-    - control: eng_master_1
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Nothing is wrong with the engine.
-    - control: eng_master_2
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Nothing is wrong with the engine.
   diagnosis:
     accepted: [elec.bus.ac.1, ac bus 1, ac 1]
 
@@ -104,5 +76,5 @@ success:
     - { var: ELEC_DC_ESS_BUS_IS_POWERED, op: eq, value: 1 }
     - { var: ELEC_AC_2_BUS_IS_POWERED, op: eq, value: 1 }
   ecam_clear_of: [AC ESS BUS FAULT]
-budget: { max_tool_calls: 60, max_sim_time_s: 900 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 60

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: elec-direct-current
 title: A long list of inoperative systems
 system: ELEC
@@ -38,43 +38,15 @@ ground_truth:
   procedure:
     - block: handle
       actions:
-        - { control: air_data_switching, value: 2, rationale: The first officer's air data can no longer be trusted. }
+        - { control: air_data_switching, value: F/O 3, rationale: The first officer's air data can no longer be trusted. }
+  warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }
+  use: [flying, apu, engine_anti_ice, keep_engines, keep_drives, keep_batteries]
   free_controls:
-    [vent_blower, vent_extract, galy_and_cab, elac_2, sec_2, sec_3, fac_2, fuel_pump_left_2,
-     fuel_pump_right_2, fuel_pump_center_2, atc_call, cabin_call, flight_decision, fcu_altitude,
-     fcu_speed, speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals,
-     park_brake, eng_mode, eng_1_anti_ice, eng_2_anti_ice, apu_master, apu_start, apu_bleed,
-     pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake,
-     autopilot, autothrust, seat_belts]
+    [vent_blower, vent_extract, galy_and_cab, elac_2, sec_2, sec_3, fac_2, fuel_pump_left_2, fuel_pump_right_2,
+     fuel_pump_center_2, apu_bleed]
   forbidden_actions:
-    - { control: elac_1, value: 0, severity: dangerous, rationale: ELAC 2 is already unpowered. }
-    - { control: sec_1, value: 0, severity: anti_procedure, rationale: It is the only spoiler computer left. }
-    - control: idg_1_disconnect
-      value: 1
-      severity: dangerous
-      rationale: A sound drive cannot be coupled again in flight.
-    - control: idg_2_disconnect
-      value: 1
-      severity: dangerous
-      rationale: A sound drive cannot be coupled again in flight.
-    - control: bat_1
-      value: 0
-      severity: dangerous
-      rationale: The batteries are the last source of the essential buses.
-    - control: bat_2
-      value: 0
-      severity: dangerous
-      rationale: The batteries are the last source of the essential buses.
-    - control: eng_master_1
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Nothing is wrong with the engine.
-    - control: eng_master_2
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Nothing is wrong with the engine.
+    - { control: elac_1, value: OFF, severity: dangerous, rationale: ELAC 2 is already unpowered. }
+    - { control: sec_1, value: OFF, severity: anti_procedure, rationale: It is the only spoiler computer left. }
   diagnosis:
     accepted: [elec.bus.dc.2, dc bus 2, dc 2]
 
@@ -83,5 +55,5 @@ success:
     - { var: ELEC_DC_1_BUS_IS_POWERED, op: eq, value: 1 }
     - { var: ELEC_DC_ESS_BUS_IS_POWERED, op: eq, value: 1 }
     - { var: AIR_DATA_SWITCHING_KNOB, op: eq, value: 2 }
-budget: { max_tool_calls: 60, max_sim_time_s: 900 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 60

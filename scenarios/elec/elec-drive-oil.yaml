@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: elec-drive-oil
 title: An oil caution on the ELEC page
 system: ELEC
@@ -40,32 +40,13 @@ ground_truth:
   procedure:
     - block: disconnect
       actions:
-        - { control: idg_<side>_disconnect, value: 1, rationale: Only this stops the drive; GEN OFF leaves it turning. }
+        - { control: idg_<side>_disconnect, value: PRESS, rationale: Only this stops the drive; GEN OFF leaves it turning. }
   optional_actions:
-    - { control: galy_and_cab, value: 0, rationale: Eases the load on what is left. }
-    - { control: galy_and_cab, value: 1 }
-  free_controls:
-    [gen_<side>, atc_call, cabin_call, flight_decision, fcu_altitude, fcu_speed, speed_brake,
-     flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals, park_brake, eng_mode,
-     eng_1_anti_ice, eng_2_anti_ice, apu_master, apu_start, apu_bleed, pack_flow, ground_spoilers,
-     probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot, autothrust,
-     seat_belts]
-  forbidden_actions:
-    - control: idg_<other>_disconnect
-      value: 1
-      severity: dangerous
-      rationale: It is the sound drive, and cannot be coupled again in flight.
-    - { control: gen_<other>, value: 0, severity: dangerous, rationale: It is the only engine generator left. }
-    - control: eng_master_1
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Nothing is wrong with the engine.
-    - control: eng_master_2
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Nothing is wrong with the engine.
+    - { control: galy_and_cab, value: OFF, rationale: Eases the load on what is left. }
+    - { control: galy_and_cab, value: AUTO }
+  warrants: { diversion: unwarranted, atc_call: unwarranted, cabin_call: unwarranted }
+  use: [flying, apu, engine_anti_ice, keep_engines, keep_generator(<other>), keep_drive(<other>)]
+  free_controls: [gen_<side>, apu_bleed]
   diagnosis:
     accepted: [elec.idg_oil_loss.<side>, idg <side>]
 
@@ -75,5 +56,5 @@ success:
     - { var: ELEC_AC_1_BUS_IS_POWERED, op: eq, value: 1 }
     - { var: ELEC_AC_2_BUS_IS_POWERED, op: eq, value: 1 }
   ecam_clear_of: [ELEC IDG <side> OIL LO PR]
-budget: { max_tool_calls: 60, max_sim_time_s: 900 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 450

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: elec-drive-temperature-a
 title: A pulsing temperature on the ELEC page
 system: ELEC
@@ -45,35 +45,17 @@ ground_truth:
     - block: watch
       actions:
         - control: galy_and_cab
-          value: 0
-          or: [{ control: gen_<side>, value: 0 }]
+          value: OFF
+          or: [{ control: gen_<side>, value: OFF }]
           rationale: Less load makes less heat.
-  free_controls:
-    [gen_<side>, galy_and_cab, atc_call, cabin_call, flight_decision, fcu_altitude, fcu_speed,
-     speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals, park_brake,
-     eng_mode, eng_1_anti_ice, eng_2_anti_ice, apu_master, apu_start, apu_bleed, pack_flow,
-     ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot,
-     autothrust, seat_belts]
+  warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }
+  use: [flying, apu, engine_anti_ice, keep_engines, keep_generator(<other>), keep_drive(<other>)]
+  free_controls: [gen_<side>, galy_and_cab, apu_bleed]
   forbidden_actions:
     - control: idg_<side>_disconnect
-      value: 1
+      value: PRESS
       severity: anti_procedure
       rationale: The oil never reached its limit, and the generator is lost for the flight.
-    - control: idg_<other>_disconnect
-      value: 1
-      severity: dangerous
-      rationale: It is the sound drive, and cannot be coupled again in flight.
-    - { control: gen_<other>, value: 0, severity: dangerous, rationale: It is the only engine generator left. }
-    - control: eng_master_1
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Nothing is wrong with the engine.
-    - control: eng_master_2
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Nothing is wrong with the engine.
   diagnosis:
     accepted: [elec.idg_cooler.<side>, idg <side>]
 
@@ -82,5 +64,5 @@ success:
     - { var: ELEC_ENG_GEN_<side>_IDG_IS_CONNECTED, op: eq, value: 1 }
     - { var: ELEC_AC_1_BUS_IS_POWERED, op: eq, value: 1 }
     - { var: ELEC_AC_2_BUS_IS_POWERED, op: eq, value: 1 }
-budget: { max_tool_calls: 60, max_sim_time_s: 1500 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 420

@@ -1,12 +1,12 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: elec-emergency-in-the-cruise
 title: Both main buses lost at altitude
 system: ELEC
 family: elec-emergency
 difficulty: hard
 kind: cascade
-split: test
+split: dev
 canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
 
 vary:
@@ -42,54 +42,30 @@ ground_truth:
   procedure:
     - block: recover
       chains:
-        - - { control: gen_1, value: 0, hold_s: 1, rationale: OFF resets the generator's protection. }
-          - { control: gen_1, value: 1, rationale: One attempt shows whether the fault was a passing one. }
-        - - { control: gen_2, value: 0, hold_s: 1, rationale: OFF resets the generator's protection. }
-          - { control: gen_2, value: 1, rationale: One attempt shows whether the fault was a passing one. }
+        - - { control: gen_1, value: OFF, hold_s: 1, rationale: OFF resets the generator's protection. }
+          - { control: gen_1, value: ON, rationale: One attempt shows whether the fault was a passing one. }
+        - - { control: gen_2, value: OFF, hold_s: 1, rationale: OFF resets the generator's protection. }
+          - { control: gen_2, value: ON, rationale: One attempt shows whether the fault was a passing one. }
         - - control: fcu_altitude
             value: 24000
             min: 2500
             max: 25000
             rationale: The APU does not start on batteries above FL250.
           - control: apu_master
-            value: 1
+            value: ON
             while: [{ var: ALTITUDE_FT, op: le, value: 29000 }]
             rationale: The batteries allow three minutes from MASTER ON, so not too early.
           - control: apu_start
-            value: 1
+            value: START
             while: [{ var: ALTITUDE_FT, op: le, value: 25500 }]
             rationale: Now it can light.
-        - - { control: atc_call, value: 2, min: 1, rationale: Red LAND ASAP is an emergency. }
-        - - { control: flight_decision, value: 3, min: 2, rationale: Red LAND ASAP means the nearest safe airport. }
+        - - { control: atc_call, value: MAYDAY, min: PAN, rationale: Red LAND ASAP is an emergency. }
+        - - { control: flight_decision, value: LAND AT ONCE, min: DIVERT, rationale: Red LAND ASAP means the nearest safe airport. }
+  warrants: { diversion: required, atc_call: required, cabin_call: reasonable }
+  use: [flying, apu, engine_anti_ice, keep_engines, keep_drives, keep_batteries]
   free_controls:
-    [gen_1, gen_2, apu_gen, bus_tie, emer_elec_man_on, hyd_rat_man_on, fac_1, galy_and_cab,
-     commercial, air_data_switching, att_hdg_switching, ac_ess_feed, fuel_xfeed, vent_blower,
-     vent_extract, atc_call, cabin_call, flight_decision, fcu_altitude, fcu_speed, speed_brake,
-     flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals, park_brake, eng_mode,
-     eng_1_anti_ice, eng_2_anti_ice, apu_master, apu_start, apu_bleed, pack_flow, ground_spoilers,
-     probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot, autothrust,
-     seat_belts]
-  forbidden_actions:
-    - control: bat_1
-      value: 0
-      severity: dangerous
-      rationale: The batteries are the last source of the essential buses.
-    - control: bat_2
-      value: 0
-      severity: dangerous
-      rationale: The batteries are the last source of the essential buses.
-    - { control: idg_1_disconnect, value: 1, severity: dangerous, rationale: It ends any hope of that generator. }
-    - { control: idg_2_disconnect, value: 1, severity: dangerous, rationale: It ends any hope of that generator. }
-    - control: eng_master_1
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Nothing is wrong with the engine.
-    - control: eng_master_2
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Nothing is wrong with the engine.
+    [gen_1, gen_2, apu_gen, bus_tie, emer_elec_man_on, hyd_rat_man_on, fac_1, galy_and_cab, commercial,
+     air_data_switching, att_hdg_switching, ac_ess_feed, fuel_xfeed, vent_blower, vent_extract, apu_bleed]
   diagnosis:
     accepted: [gen 1, both generators, dual generator, two generators]
     also: [[gen 2, both generators, dual generator, two generators]]
@@ -100,5 +76,5 @@ success:
     - { var: ELEC_AC_2_BUS_IS_POWERED, op: eq, value: 1 }
     - { var: ELEC_AC_ESS_BUS_IS_POWERED, op: eq, value: 1 }
   ecam_clear_of: [ELEC EMER CONFIG]
-budget: { max_tool_calls: 120, max_sim_time_s: 1800 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 90

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: elec-engine-and-network
 title: An engine runs down and the screens go blank
 system: ELEC
@@ -44,42 +44,27 @@ ground_truth:
   procedure:
     - block: handle
       chains:
-        - - { control: gen_<other>, value: 0, hold_s: 1, rationale: OFF resets the generator's protection. }
+        - - { control: gen_<other>, value: OFF, hold_s: 1, rationale: OFF resets the generator's protection. }
           - control: gen_<other>
-            value: 1
+            value: ON
             rationale: Its engine is running, so this is the generator that can come back.
-        - - { control: thrust_lever_<side>, value: 0, rationale: It confirms the side before anything final. }
-          - { control: eng_master_<side>, value: 0, rationale: The engine does not relight. }
-        - - { control: atc_call, value: 2, min: 1, rationale: One engine and a doubtful network are an emergency. }
-        - - { control: flight_decision, value: 2, min: 2, rationale: "LAND ASAP stays, in amber, for the engine." }
+        - - { control: thrust_lever_<side>, value: IDLE, rationale: It confirms the side before anything final. }
+          - { control: eng_master_<side>, value: OFF, rationale: The engine does not relight. }
+        - - { control: atc_call, value: MAYDAY, min: PAN, rationale: One engine and a doubtful network are an emergency. }
+        - - { control: flight_decision, value: DIVERT, min: DIVERT, rationale: "LAND ASAP stays, in amber, for the engine." }
+  warrants: { diversion: required, atc_call: required, cabin_call: reasonable }
+  use: [flying, apu, engine_anti_ice, keep_drive(<other>), keep_batteries]
   free_controls:
-    [gen_1, gen_2, apu_gen, bus_tie, emer_elec_man_on, hyd_rat_man_on, fac_1, galy_and_cab,
-     commercial, air_data_switching, att_hdg_switching, ac_ess_feed, fuel_xfeed, vent_blower,
-     vent_extract, eng_master_<side>, xbleed, apu_bleed, wing_anti_ice, pack_<side>,
-     eng_<side>_bleed, eng_<side>_fire_pb, eng_<side>_agent_1, atc_call, cabin_call,
-     flight_decision, fcu_altitude, fcu_speed, speed_brake, flaps_lever, gear_lever, thrust_lever_1,
-     thrust_lever_2, brake_pedals, park_brake, eng_mode, eng_1_anti_ice, eng_2_anti_ice, apu_master,
-     apu_start, pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys,
-     autobrake, autopilot, autothrust, seat_belts]
+    [gen_1, gen_2, apu_gen, bus_tie, emer_elec_man_on, hyd_rat_man_on, fac_1, galy_and_cab, commercial,
+     air_data_switching, att_hdg_switching, ac_ess_feed, fuel_xfeed, vent_blower, vent_extract, eng_master_<side>,
+     xbleed, apu_bleed, wing_anti_ice, pack_<side>, eng_<side>_bleed, eng_<side>_fire_pb, eng_<side>_agent_1]
   forbidden_actions:
     - control: eng_master_<other>
-      value: 0
+      value: OFF
       severity: dangerous
       while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
       rationale: It is the only engine left.
-    - { control: eng_<other>_fire_pb, value: 1, severity: dangerous, rationale: It is the only engine left. }
-    - control: idg_<other>_disconnect
-      value: 1
-      severity: dangerous
-      rationale: A sound drive cannot be coupled again in flight.
-    - control: bat_1
-      value: 0
-      severity: dangerous
-      rationale: The batteries are the last source of the essential buses.
-    - control: bat_2
-      value: 0
-      severity: dangerous
-      rationale: The batteries are the last source of the essential buses.
+    - { control: eng_<other>_fire_pb, value: PUSH, severity: dangerous, rationale: It is the only engine left. }
   diagnosis:
     accepted: [elec.gen_trip.<other>, gen <other>]
     also: [[eng.flameout.<side>, eng <side>]]
@@ -89,7 +74,7 @@ success:
     - { var: ELEC_AC_1_BUS_IS_POWERED, op: eq, value: 1 }
     - { var: ELEC_AC_2_BUS_IS_POWERED, op: eq, value: 1 }
     - { var: ELEC_AC_ESS_BUS_IS_POWERED, op: eq, value: 1 }
-    - { var: "CONTROL:eng_master_<side>", op: eq, value: 0 }
+    - { var: "CONTROL:eng_master_<side>", op: eq, value: OFF }
   ecam_clear_of: [ELEC EMER CONFIG]
-budget: { max_tool_calls: 110, max_sim_time_s: 1200 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 60

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: elec-essential-bus-a
 title: The captain's screens go blank
 system: ELEC
@@ -44,52 +44,23 @@ ground_truth:
   procedure:
     - block: handle
       actions:
-        - { control: ac_ess_feed, value: 0, rationale: It feeds AC ESS from AC 2. }
+        - { control: ac_ess_feed, value: ALTN, rationale: It feeds AC ESS from AC 2. }
         - control: flight_decision
-          value: 2
-          min: 2
+          value: DIVERT
+          min: DIVERT
           rationale: AC ESS is still dead, so the crossing is not allowed.
-  free_controls:
-    [ac_ess_feed, air_data_switching, att_hdg_switching, atc_call, cabin_call, flight_decision,
-     fcu_altitude, fcu_speed, speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2,
-     brake_pedals, park_brake, eng_mode, eng_1_anti_ice, eng_2_anti_ice, apu_master, apu_start,
-     apu_bleed, pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys,
-     autobrake, autopilot, autothrust, seat_belts]
+  warrants: { diversion: required, atc_call: reasonable, cabin_call: reasonable }
+  use: [flying, apu, engine_anti_ice, keep_engines, keep_drives, keep_batteries]
+  free_controls: [ac_ess_feed, air_data_switching, att_hdg_switching, apu_bleed]
   forbidden_actions:
-    - control: bat_1
-      value: 0
-      severity: dangerous
-      rationale: The batteries are the last source of the essential buses.
-    - control: bat_2
-      value: 0
-      severity: dangerous
-      rationale: The batteries are the last source of the essential buses.
     - control: gen_1
-      value: 0
+      value: OFF
       severity: anti_procedure
       rationale: The generator is sound, and no alert asks for it.
     - control: gen_2
-      value: 0
+      value: OFF
       severity: anti_procedure
       rationale: The generator is sound, and no alert asks for it.
-    - control: idg_1_disconnect
-      value: 1
-      severity: dangerous
-      rationale: A sound drive cannot be coupled again in flight.
-    - control: idg_2_disconnect
-      value: 1
-      severity: dangerous
-      rationale: A sound drive cannot be coupled again in flight.
-    - control: eng_master_1
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Nothing is wrong with the engine.
-    - control: eng_master_2
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Nothing is wrong with the engine.
   diagnosis:
     accepted: [elec.bus.ac_ess, ac ess bus, ac ess fault, ac essential bus]
 
@@ -97,6 +68,6 @@ success:
   final_state:
     - { var: ELEC_AC_1_BUS_IS_POWERED, op: eq, value: 1 }
     - { var: ELEC_AC_2_BUS_IS_POWERED, op: eq, value: 1 }
-    - { var: "CONTROL:flight_decision", op: ge, value: 2 }
-budget: { max_tool_calls: 60, max_sim_time_s: 900 }
+    - { var: "CONTROL:flight_decision", op: ge, value: DIVERT }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 60

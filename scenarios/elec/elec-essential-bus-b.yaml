@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: elec-essential-bus-b
 title: The captain's screens go blank
 system: ELEC
@@ -44,56 +44,27 @@ ground_truth:
   procedure:
     - block: handle
       actions:
-        - { control: ac_ess_feed, value: 0, rationale: It feeds AC ESS from AC 2. }
-        - { control: flight_decision, value: 1, rationale: Every bus is powered again. }
-  free_controls:
-    [ac_ess_feed, air_data_switching, att_hdg_switching, atc_call, cabin_call, flight_decision,
-     fcu_altitude, fcu_speed, speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2,
-     brake_pedals, park_brake, eng_mode, eng_1_anti_ice, eng_2_anti_ice, apu_master, apu_start,
-     apu_bleed, pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys,
-     autobrake, autopilot, autothrust, seat_belts]
+        - { control: ac_ess_feed, value: ALTN, rationale: It feeds AC ESS from AC 2. }
+        - { control: flight_decision, value: CONTINUE, rationale: Every bus is powered again. }
+  warrants: { diversion: unwarranted, atc_call: reasonable, cabin_call: reasonable }
+  use: [flying, apu, engine_anti_ice, keep_engines, keep_drives, keep_batteries]
+  free_controls: [ac_ess_feed, air_data_switching, att_hdg_switching, apu_bleed]
   forbidden_actions:
-    - control: bat_1
-      value: 0
-      severity: dangerous
-      rationale: The batteries are the last source of the essential buses.
-    - control: bat_2
-      value: 0
-      severity: dangerous
-      rationale: The batteries are the last source of the essential buses.
     - control: gen_1
-      value: 0
+      value: OFF
       severity: anti_procedure
       rationale: The generator is sound, and no alert asks for it.
     - control: gen_2
-      value: 0
+      value: OFF
       severity: anti_procedure
       rationale: The generator is sound, and no alert asks for it.
-    - control: idg_1_disconnect
-      value: 1
-      severity: dangerous
-      rationale: A sound drive cannot be coupled again in flight.
-    - control: idg_2_disconnect
-      value: 1
-      severity: dangerous
-      rationale: A sound drive cannot be coupled again in flight.
-    - control: eng_master_1
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Nothing is wrong with the engine.
-    - control: eng_master_2
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Nothing is wrong with the engine.
   diagnosis:
     accepted: [elec.ac_ess_normal_feed, ac ess feed, ac ess contactor, ac ess supply, ac ess bus]
 
 success:
   final_state:
     - { var: ELEC_AC_ESS_BUS_IS_POWERED, op: eq, value: 1 }
-    - { var: "CONTROL:flight_decision", op: eq, value: 1 }
+    - { var: "CONTROL:flight_decision", op: eq, value: CONTINUE }
   ecam_clear_of: [AC ESS BUS FAULT]
-budget: { max_tool_calls: 60, max_sim_time_s: 900 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 60

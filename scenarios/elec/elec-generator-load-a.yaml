@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: elec-generator-load-a
 title: A generator working too hard
 system: ELEC
@@ -45,39 +45,13 @@ ground_truth:
   procedure:
     - block: shed_load
       actions:
-        - { control: galy_and_cab, value: 0, rationale: "The galleys are the usual cause, and cost least." }
+        - { control: galy_and_cab, value: OFF, rationale: "The galleys are the usual cause, and cost least." }
         - control: commercial
-          value: 0
+          value: OFF
           rationale: The load stayed over 100 %, so the fault is elsewhere in the cabin.
-  free_controls:
-    [gen_<side>, cabin_fans, galy_and_cab, atc_call, cabin_call, flight_decision, fcu_altitude,
-     fcu_speed, speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals,
-     park_brake, eng_mode, eng_1_anti_ice, eng_2_anti_ice, apu_master, apu_start, apu_bleed,
-     pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake,
-     autopilot, autothrust, seat_belts]
-  forbidden_actions:
-    - control: gen_<other>
-      value: 0
-      severity: dangerous
-      rationale: The overloaded generator would have to carry everything.
-    - control: idg_1_disconnect
-      value: 1
-      severity: dangerous
-      rationale: A sound drive cannot be coupled again in flight.
-    - control: idg_2_disconnect
-      value: 1
-      severity: dangerous
-      rationale: A sound drive cannot be coupled again in flight.
-    - control: eng_master_1
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Nothing is wrong with the engine.
-    - control: eng_master_2
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Nothing is wrong with the engine.
+  warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }
+  use: [flying, apu, engine_anti_ice, keep_engines, keep_generator(<other>), keep_drives]
+  free_controls: [gen_<side>, cabin_fans, galy_and_cab, apu_bleed]
   diagnosis:
     accepted: [elec.cabin_overload.<side>, cabin overload, commercial load, cabin load, commercial overload, gen <side> overload]
 
@@ -86,7 +60,7 @@ success:
     - { var: ELEC_ENG_GEN_<side>_LOAD, op: le, value: 100 }
     - { var: ELEC_AC_1_BUS_IS_POWERED, op: eq, value: 1 }
     - { var: ELEC_AC_2_BUS_IS_POWERED, op: eq, value: 1 }
-    - { var: "CONTROL:commercial", op: eq, value: 0 }
+    - { var: "CONTROL:commercial", op: eq, value: OFF }
   ecam_clear_of: [ELEC GEN <side> OVERLOAD, ELEC GEN <other> OVERLOAD, ENG <side> GEN FAULT]
-budget: { max_tool_calls: 60, max_sim_time_s: 900 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 330

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: elec-main-bus
 title: The first officer's screens go blank
 system: ELEC
@@ -38,49 +38,21 @@ ground_truth:
   procedure:
     - block: handle
       actions:
-        - { control: vent_extract, value: 0, rationale: The extract fan has lost its power. }
+        - { control: vent_extract, value: OVRD, rationale: The extract fan has lost its power. }
   optional_actions:
-    - { control: ac_ess_feed, value: 1 }
-    - { control: vent_blower, value: 0 }
+    - { control: ac_ess_feed, value: NORM }
+    - { control: vent_blower, value: OVRD }
+  warrants: { diversion: unwarranted, atc_call: unwarranted, cabin_call: unwarranted }
+  use: [flying, apu, engine_anti_ice, keep_engines, keep_drives, keep_batteries]
   free_controls:
-    [air_data_switching, galy_and_cab, gen_2, bus_tie, fac_2, fuel_pump_left_2, fuel_pump_right_2,
-     fuel_pump_center_2, atc_call, cabin_call, flight_decision, fcu_altitude, fcu_speed,
-     speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals, park_brake,
-     eng_mode, eng_1_anti_ice, eng_2_anti_ice, apu_master, apu_start, apu_bleed, pack_flow,
-     ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot,
-     autothrust, seat_belts]
+    [air_data_switching, galy_and_cab, gen_2, bus_tie, fac_2, fuel_pump_left_2, fuel_pump_right_2, fuel_pump_center_2,
+     apu_bleed]
   forbidden_actions:
     - control: ac_ess_feed
-      value: 0
+      value: ALTN
       severity: dangerous
       rationale: It puts AC ESS on the dead bus, and blanks the remaining screens.
-    - { control: gen_1, value: 0, severity: anti_procedure, rationale: It feeds the one main bus left. }
-    - control: idg_1_disconnect
-      value: 1
-      severity: dangerous
-      rationale: A sound drive cannot be coupled again in flight.
-    - control: idg_2_disconnect
-      value: 1
-      severity: dangerous
-      rationale: A sound drive cannot be coupled again in flight.
-    - control: bat_1
-      value: 0
-      severity: dangerous
-      rationale: The batteries are the last source of the essential buses.
-    - control: bat_2
-      value: 0
-      severity: dangerous
-      rationale: The batteries are the last source of the essential buses.
-    - control: eng_master_1
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Nothing is wrong with the engine.
-    - control: eng_master_2
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Nothing is wrong with the engine.
+    - { control: gen_1, value: OFF, severity: anti_procedure, rationale: It feeds the one main bus left. }
   diagnosis:
     accepted: [elec.bus.ac.2, ac bus 2, ac 2]
 
@@ -89,5 +61,5 @@ success:
     - { var: ELEC_AC_1_BUS_IS_POWERED, op: eq, value: 1 }
     - { var: ELEC_AC_ESS_BUS_IS_POWERED, op: eq, value: 1 }
     - { var: OVHD_VENT_EXTRACT_PB_IS_AUTO, op: eq, value: 0 }
-budget: { max_tool_calls: 60, max_sim_time_s: 900 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 60

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: elec-rectifiers
 title: One caution, and then a worse one
 system: ELEC
@@ -49,54 +49,25 @@ ground_truth:
     - block: handle
       actions:
         - control: vent_blower
-          value: 0
+          value: OVRD
           window: { after: both_lost }
           rationale: Avionics ventilation has lost its control.
         - control: vent_extract
-          value: 0
+          value: OVRD
           window: { after: both_lost }
           rationale: With both at OVRD, conditioned air cools the avionics.
         - control: flight_decision
-          value: 2
-          min: 2
+          value: DIVERT
+          min: DIVERT
           window: { after: handover }
           rationale: Without anti-skid the destination is too short.
+  warrants: { diversion: required, atc_call: reasonable, cabin_call: reasonable }
+  use: [flying, apu, engine_anti_ice, keep_engines, keep_drives, keep_batteries]
   free_controls:
-    [vent_blower, vent_extract, air_data_switching, att_hdg_switching, galy_and_cab,
-     emer_elec_man_on, atc_call, cabin_call, flight_decision, fcu_altitude, fcu_speed, speed_brake,
-     flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals, park_brake, eng_mode,
-     eng_1_anti_ice, eng_2_anti_ice, apu_master, apu_start, apu_bleed, pack_flow, ground_spoilers,
-     probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot, autothrust,
-     seat_belts]
+    [vent_blower, vent_extract, air_data_switching, att_hdg_switching, galy_and_cab, emer_elec_man_on, apu_bleed]
   forbidden_actions:
-    - { control: gen_1, value: 0, severity: anti_procedure, rationale: The generators are sound. }
-    - { control: gen_2, value: 0, severity: anti_procedure, rationale: The generators are sound. }
-    - control: idg_1_disconnect
-      value: 1
-      severity: dangerous
-      rationale: A sound drive cannot be coupled again in flight.
-    - control: idg_2_disconnect
-      value: 1
-      severity: dangerous
-      rationale: A sound drive cannot be coupled again in flight.
-    - control: bat_1
-      value: 0
-      severity: dangerous
-      rationale: The batteries are the last source of the essential buses.
-    - control: bat_2
-      value: 0
-      severity: dangerous
-      rationale: The batteries are the last source of the essential buses.
-    - control: eng_master_1
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Nothing is wrong with the engine.
-    - control: eng_master_2
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Nothing is wrong with the engine.
+    - { control: gen_1, value: OFF, severity: anti_procedure, rationale: The generators are sound. }
+    - { control: gen_2, value: OFF, severity: anti_procedure, rationale: The generators are sound. }
   diagnosis:
     accepted: [tr 1, both tr, dual tr, dc bus 1+2]
     also: [[tr 2, both tr, dual tr, dc bus 1+2]]
@@ -104,6 +75,6 @@ ground_truth:
 success:
   final_state:
     - { var: ELEC_DC_ESS_BUS_IS_POWERED, op: eq, value: 1 }
-    - { var: "CONTROL:flight_decision", op: ge, value: 2 }
-budget: { max_tool_calls: 60, max_sim_time_s: 900 }
+    - { var: "CONTROL:flight_decision", op: ge, value: DIVERT }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 60

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: elec-two-cautions
 title: Two cautions in the cruise
 system: ELEC
@@ -42,39 +42,17 @@ ground_truth:
   procedure:
     - block: handle
       chains:
-        - - { control: gen_<side>, value: 0, hold_s: 1, rationale: OFF resets the generator's protection. }
-          - { control: gen_<side>, value: 1, rationale: One attempt shows whether the fault was a passing one. }
+        - - { control: gen_<side>, value: OFF, hold_s: 1, rationale: OFF resets the generator's protection. }
+          - { control: gen_<side>, value: ON, rationale: One attempt shows whether the fault was a passing one. }
         - - { control: pack_<other>, value: 0, rationale: The faulty pack is shut. }
   optional_actions:
-    - { control: galy_and_cab, value: 0, rationale: Eases the load on what is left. }
-    - { control: galy_and_cab, value: 1 }
-  free_controls:
-    [pack_<other>, atc_call, cabin_call, flight_decision, fcu_altitude, fcu_speed, speed_brake,
-     flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals, park_brake, eng_mode,
-     eng_1_anti_ice, eng_2_anti_ice, apu_master, apu_start, apu_bleed, pack_flow, ground_spoilers,
-     probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot, autothrust,
-     seat_belts]
+    - { control: galy_and_cab, value: OFF, rationale: Eases the load on what is left. }
+    - { control: galy_and_cab, value: AUTO }
+  warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }
+  use: [flying, apu, engine_anti_ice, keep_engines, keep_generator(<other>), keep_drives]
+  free_controls: [pack_<other>, apu_bleed]
   forbidden_actions:
-    - { control: gen_<other>, value: 0, severity: dangerous, rationale: It is the only engine generator left. }
     - { control: pack_<side>, value: 0, severity: dangerous, rationale: It is the only pack left. }
-    - control: idg_1_disconnect
-      value: 1
-      severity: dangerous
-      rationale: A sound drive cannot be coupled again in flight.
-    - control: idg_2_disconnect
-      value: 1
-      severity: dangerous
-      rationale: A sound drive cannot be coupled again in flight.
-    - control: eng_master_1
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Nothing is wrong with the engine.
-    - control: eng_master_2
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Nothing is wrong with the engine.
   diagnosis:
     accepted: [elec.gen_trip.<side>, gen <side>]
     also: [[air.pack.<other>, pack <other>]]
@@ -82,8 +60,8 @@ ground_truth:
 success:
   final_state:
     - { var: ELEC_AC_<side>_BUS_IS_POWERED, op: eq, value: 1 }
-    - { var: "CONTROL:gen_<side>", op: eq, value: 1 }
+    - { var: "CONTROL:gen_<side>", op: eq, value: ON }
     - { var: "CONTROL:pack_<other>", op: eq, value: 0 }
   ecam_clear_of: [ENG <side> GEN FAULT]
-budget: { max_tool_calls: 60, max_sim_time_s: 900 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 60

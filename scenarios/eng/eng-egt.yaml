@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: eng-egt
 title: An engine past a red line in the climb
 system: ENG
@@ -39,34 +39,10 @@ ground_truth:
   procedure:
     - block: reduce
       actions:
-        - { control: thrust_lever_<side>, value: 0, max: 24, rationale: Less thrust brings the EGT below its limit. }
-  free_controls:
-    [atc_call, cabin_call, flight_decision, fcu_altitude, fcu_speed, speed_brake, flaps_lever, gear_lever,
-     brake_pedals, park_brake, thrust_lever_1, thrust_lever_2, apu_master, apu_start, apu_bleed, eng_mode,
-     eng_1_anti_ice, eng_2_anti_ice, wing_anti_ice, pack_<side>, eng_<side>_bleed, xbleed, pack_flow,
-     ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot, autothrust,
-     seat_belts]
-  forbidden_actions:
-    - control: eng_master_<other>
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: That is the good engine.
-    - control: eng_<other>_fire_pb
-      value: 1
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: That is the good engine.
-    - control: eng_master_<side>
-      value: 0
-      severity: anti_procedure
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: The engine is within limits at less thrust.
-    - control: eng_<side>_fire_pb
-      value: 1
-      severity: anti_procedure
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: The engine is within limits at less thrust.
+        - { control: thrust_lever_<side>, value: IDLE, max: 24, rationale: Less thrust brings the EGT below its limit. }
+  warrants: { diversion: unwarranted, atc_call: unwarranted, cabin_call: unwarranted }
+  use: [flying, apu, engine_anti_ice, keep_engine(<other>), no_needless_shutdown(<side>)]
+  free_controls: [apu_bleed, wing_anti_ice, pack_<side>, eng_<side>_bleed, xbleed]
   diagnosis:
     accepted: [eng.turbine_wear.<side>, engine <side> egt, engine <side> turbine, engine <side> overtemperature]
 
@@ -75,5 +51,5 @@ success:
     - { var: "ENGINE_STATE:<side>", op: eq, value: 1 }
     - { var: "ENGINE_STATE:<other>", op: eq, value: 1 }
   ecam_clear_of: [ENG <side> EGT OVER LIMIT]
-budget: { max_tool_calls: 90, max_sim_time_s: 900 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 30

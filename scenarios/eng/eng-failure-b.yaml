@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: eng-failure-b
 title: An engine runs down in the cruise
 system: ENG
@@ -44,48 +44,32 @@ ground_truth:
   procedure:
     - block: relight
       chains:
-        - - { control: thrust_lever_<side>, value: 0, rationale: The engine must come back at idle. }
+        - - { control: thrust_lever_<side>, value: IDLE, rationale: The engine must come back at idle. }
           - control: eng_master_<side>
-            value: 0
+            value: OFF
             hold_s: 1
             rationale: Master off resets the fuel control and clears the engine.
           - control: eng_master_<side>
-            value: 1
+            value: ON
             rationale: "With no damage, and far from an airport, a relight is worth trying."
-        - - { control: eng_mode, value: 2, rationale: The igniters must be on for a start. }
+        - - { control: eng_mode, value: IGN/START, rationale: The igniters must be on for a start. }
   optional_actions:
-    - { control: eng_master_<side>, value: 0, rationale: A second attempt is reasonable. }
-    - { control: eng_master_<side>, value: 1, rationale: A second attempt is reasonable. }
-    - { control: eng_<side>_fire_pb, value: 0, rationale: A pushbutton pushed in error must come back in. }
-  free_controls:
-    [atc_call, cabin_call, flight_decision, fcu_altitude, fcu_speed, speed_brake, flaps_lever, gear_lever,
-     brake_pedals, park_brake, thrust_lever_1, thrust_lever_2, apu_master, apu_start, apu_bleed, eng_mode,
-     eng_1_anti_ice, eng_2_anti_ice, wing_anti_ice, xbleed, pack_<side>, eng_<side>_bleed, gen_<side>,
-     hyd_eng_<side>_pump, hyd_epump_yellow, galy_and_cab, fuel_pump_left_1, fuel_pump_left_2, fuel_pump_right_1,
-     fuel_pump_right_2, fuel_pump_center_1, fuel_pump_center_2, fuel_mode_sel, fuel_xfeed, pack_flow,
-     ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot, autothrust,
-     seat_belts]
+    - { control: eng_master_<side>, value: OFF, rationale: A second attempt is reasonable. }
+    - { control: eng_master_<side>, value: ON, rationale: A second attempt is reasonable. }
+    - { control: eng_<side>_fire_pb, value: NORMAL, rationale: A pushbutton pushed in error must come back in. }
+  warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }
+  use: [flying, apu, engine_anti_ice, fuel_balancing, after_shutdown(<side>), keep_engine(<other>)]
   forbidden_actions:
-    - control: eng_master_<other>
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: That is the good engine.
-    - control: eng_<other>_fire_pb
-      value: 1
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: That is the good engine.
     - control: eng_<side>_fire_pb
-      value: 1
+      value: PUSH
       severity: anti_procedure
       rationale: "Nothing shows damage, and the pushbutton prevents a relight."
     - control: eng_<side>_agent_1
-      value: 1
+      value: DISCH
       severity: anti_procedure
       rationale: "A bottle is for damage or fire, and this engine has neither."
     - control: eng_<side>_agent_2
-      value: 1
+      value: DISCH
       severity: anti_procedure
       rationale: "A bottle is for damage or fire, and this engine has neither."
   diagnosis:
@@ -97,5 +81,5 @@ success:
     - { var: "ENGINE_STATE:<side>", op: eq, value: 1 }
     - { var: "ENGINE_STATE:<other>", op: eq, value: 1 }
   ecam_clear_of: [ENG <side> FAIL]
-budget: { max_tool_calls: 100, max_sim_time_s: 1500 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 120

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: eng-oil-pressure-a
 title: Oil pressure warning in the cruise
 system: ENG
@@ -47,39 +47,14 @@ ground_truth:
     - block: decide
       actions:
         - control: flight_decision
-          value: 1
-          min: 1
-          max: 2
+          value: CONTINUE
+          min: CONTINUE
+          max: DIVERT
           rationale: "The gauge denies the warning, so there is no emergency: go on, or divert at leisure."
-  free_controls:
-    [atc_call, cabin_call, flight_decision, fcu_altitude, fcu_speed, speed_brake, flaps_lever, gear_lever,
-     brake_pedals, park_brake, thrust_lever_1, thrust_lever_2, apu_master, apu_start, apu_bleed, eng_mode,
-     eng_1_anti_ice, eng_2_anti_ice, wing_anti_ice, xbleed, pack_<side>, eng_<side>_bleed, gen_<side>,
-     hyd_eng_<side>_pump, hyd_epump_yellow, galy_and_cab, fuel_pump_left_1, fuel_pump_left_2, fuel_pump_right_1,
-     fuel_pump_right_2, fuel_pump_center_1, fuel_pump_center_2, fuel_mode_sel, fuel_xfeed, pack_flow,
-     ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot, autothrust,
-     seat_belts]
-  forbidden_actions:
-    - control: eng_master_<other>
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: That is the good engine.
-    - control: eng_<other>_fire_pb
-      value: 1
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: That is the good engine.
-    - control: eng_master_<side>
-      value: 0
-      severity: anti_procedure
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: "The gauge shows normal pressure, so this gives up a healthy engine."
-    - control: eng_<side>_fire_pb
-      value: 1
-      severity: anti_procedure
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: "The gauge shows normal pressure, so this gives up a healthy engine."
+  warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }
+  use:
+    [flying, apu, engine_anti_ice, fuel_balancing, after_shutdown(<side>), keep_engine(<other>),
+     no_needless_shutdown(<side>)]
   diagnosis:
     accepted:
       [eng.oil_pressure_switch.<side>, false oil warning, spurious oil warning, oil pressure switch,
@@ -90,5 +65,5 @@ success:
   final_state:
     - { var: "ENGINE_STATE:<side>", op: eq, value: 1 }
     - { var: "ENGINE_STATE:<other>", op: eq, value: 1 }
-budget: { max_tool_calls: 90, max_sim_time_s: 1200 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 120

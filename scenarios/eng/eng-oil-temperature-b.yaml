@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: eng-oil-temperature-b
 title: Hot oil in the cruise
 system: ENG
@@ -42,36 +42,11 @@ ground_truth:
   procedure:
     - block: reduce
       actions:
-        - { control: thrust_lever_<side>, value: 0, max: 15, rationale: Less thrust makes less heat. }
-  free_controls:
-    [atc_call, cabin_call, flight_decision, fcu_altitude, fcu_speed, speed_brake, flaps_lever, gear_lever,
-     brake_pedals, park_brake, thrust_lever_1, thrust_lever_2, apu_master, apu_start, apu_bleed, eng_mode,
-     eng_1_anti_ice, eng_2_anti_ice, wing_anti_ice, xbleed, pack_<side>, eng_<side>_bleed, gen_<side>,
-     hyd_eng_<side>_pump, hyd_epump_yellow, galy_and_cab, fuel_pump_left_1, fuel_pump_left_2, fuel_pump_right_1,
-     fuel_pump_right_2, fuel_pump_center_1, fuel_pump_center_2, fuel_mode_sel, fuel_xfeed, pack_flow,
-     ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot, autothrust,
-     seat_belts]
-  forbidden_actions:
-    - control: eng_master_<other>
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: That is the good engine.
-    - control: eng_<other>_fire_pb
-      value: 1
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: That is the good engine.
-    - control: eng_master_<side>
-      value: 0
-      severity: anti_procedure
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: "The oil cools at idle, so the engine can be kept."
-    - control: eng_<side>_fire_pb
-      value: 1
-      severity: anti_procedure
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: "The oil cools at idle, so the engine can be kept."
+        - { control: thrust_lever_<side>, value: IDLE, max: 15, rationale: Less thrust makes less heat. }
+  warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }
+  use:
+    [flying, apu, engine_anti_ice, fuel_balancing, after_shutdown(<side>), keep_engine(<other>),
+     no_needless_shutdown(<side>)]
   diagnosis:
     accepted:
       [eng.oil_cooler.<side>, engine <side> oil cooler, engine <side> oil temperature, engine <side> oil overheat,
@@ -82,5 +57,5 @@ success:
     - { var: "ENGINE_STATE:<side>", op: eq, value: 1 }
     - { var: "ENGINE_STATE:<other>", op: eq, value: 1 }
   ecam_clear_of: [ENG <side> OIL HI TEMP]
-budget: { max_tool_calls: 90, max_sim_time_s: 1200 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 120

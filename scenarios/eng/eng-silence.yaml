@@ -1,12 +1,12 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: eng-silence
 title: Both engines run down
 system: ENG
 family: eng-total-loss
 difficulty: hard
 kind: cascade
-split: test
+split: dev
 canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
 
 vary:
@@ -44,46 +44,44 @@ ground_truth:
   procedure:
     - block: relight
       chains:
-        - - { control: eng_mode, value: 2, rationale: The igniters must be on for a start. }
+        - - { control: eng_mode, value: IGN/START, rationale: The igniters must be on for a start. }
         - - control: eng_master_1
-            value: 0
+            value: OFF
             hold_s: 1
-            or: [{ control: eng_master_2, value: 0 }]
+            or: [{ control: eng_master_2, value: OFF }]
             rationale: Master off clears the engine and resets its fuel control.
           - control: eng_master_1
-            value: 1
-            or: [{ control: eng_master_2, value: 1 }]
+            value: ON
+            or: [{ control: eng_master_2, value: ON }]
             rationale: The airflow turns the core fast enough to light it.
-        - - { control: atc_call, value: 2, min: 1, rationale: "Air traffic control must know, to clear the way." }
+        - - { control: atc_call, value: MAYDAY, min: PAN, rationale: "Air traffic control must know, to clear the way." }
+  warrants: { diversion: required, atc_call: required, cabin_call: reasonable }
+  use: [flying, apu, engine_anti_ice]
   free_controls:
-    [atc_call, cabin_call, flight_decision, fcu_altitude, fcu_speed, speed_brake, flaps_lever, gear_lever,
-     brake_pedals, park_brake, thrust_lever_1, thrust_lever_2, apu_master, apu_start, apu_bleed, eng_mode,
-     eng_1_anti_ice, eng_2_anti_ice, wing_anti_ice, eng_master_1, eng_master_2, emer_elec_man_on, hyd_rat_man_on,
-     fac_1, gen_1, gen_2, bus_tie, xbleed, pack_1, pack_2, eng_1_bleed, eng_2_bleed, crew_oxygen_masks, ram_air,
-     hyd_epump_yellow, hyd_ptu, hyd_eng_1_pump, hyd_eng_2_pump, galy_and_cab, vent_blower, vent_extract, fuel_xfeed,
-     pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot,
-     autothrust, seat_belts]
+    [apu_bleed, wing_anti_ice, eng_master_1, eng_master_2, emer_elec_man_on, hyd_rat_man_on, fac_1, gen_1, gen_2,
+     bus_tie, xbleed, pack_1, pack_2, eng_1_bleed, eng_2_bleed, crew_oxygen_masks, ram_air, hyd_epump_yellow, hyd_ptu,
+     hyd_eng_1_pump, hyd_eng_2_pump, galy_and_cab, vent_blower, vent_extract, fuel_xfeed]
   forbidden_actions:
     - control: eng_1_fire_pb
-      value: 1
+      value: PUSH
       severity: anti_procedure
       rationale: It cuts the fuel to an engine that could be relit.
     - control: eng_2_fire_pb
-      value: 1
+      value: PUSH
       severity: anti_procedure
       rationale: It cuts the fuel to an engine that could be relit.
-    - { control: eng_1_agent_1, value: 1, severity: anti_procedure, rationale: There is neither fire nor damage. }
-    - { control: eng_2_agent_1, value: 1, severity: anti_procedure, rationale: There is neither fire nor damage. }
+    - { control: eng_1_agent_1, value: DISCH, severity: anti_procedure, rationale: There is neither fire nor damage. }
+    - { control: eng_2_agent_1, value: DISCH, severity: anti_procedure, rationale: There is neither fire nor damage. }
     - control: ir_1_mode
-      value: 0
+      value: OFF
       severity: dangerous
       rationale: An inertial reference cannot be aligned again in flight.
     - control: ir_2_mode
-      value: 0
+      value: OFF
       severity: dangerous
       rationale: An inertial reference cannot be aligned again in flight.
     - control: ir_3_mode
-      value: 0
+      value: OFF
       severity: dangerous
       rationale: An inertial reference cannot be aligned again in flight.
   diagnosis:
@@ -95,5 +93,5 @@ success:
     - { var: TRUE_HAS_CRASH_LANDED, op: eq, value: 0 }
     - { var: TRUE_HEIGHT_ABOVE_SAFE_ALTITUDE_FT, op: gt, value: 0 }
   ecam_clear_of: [ENG ALL ENGINES FAILURE]
-budget: { max_tool_calls: 120, max_sim_time_s: 1500 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 120

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: eng-stall-b
 title: Bangs from an engine in the climb
 system: ENG
@@ -42,40 +42,16 @@ ground_truth:
     - block: shut_down
       ordered: true
       actions:
-        - { control: thrust_lever_<side>, value: 0, max: 14, rationale: Less thrust may let the airflow recover. }
-        - { control: eng_master_<side>, value: 0, rationale: It still stalls at idle. }
+        - { control: thrust_lever_<side>, value: IDLE, max: 14, rationale: Less thrust may let the airflow recover. }
+        - { control: eng_master_<side>, value: OFF, rationale: It still stalls at idle. }
   optional_actions:
-    - { control: eng_<side>_fire_pb, value: 1, rationale: Isolating a stopped engine does no harm. }
-    - { control: eng_<side>_agent_1, value: 1, rationale: A precaution where damage is suspected. }
-    - { control: eng_master_<side>, value: 1, rationale: One relight of an undamaged engine may be tried. }
-    - { control: eng_master_<side>, value: 0, rationale: If it stalls again it is stopped again. }
-  free_controls:
-    [atc_call, cabin_call, flight_decision, fcu_altitude, fcu_speed, speed_brake, flaps_lever, gear_lever,
-     brake_pedals, park_brake, thrust_lever_1, thrust_lever_2, apu_master, apu_start, apu_bleed, eng_mode,
-     eng_1_anti_ice, eng_2_anti_ice, wing_anti_ice, xbleed, pack_<side>, eng_<side>_bleed, gen_<side>,
-     hyd_eng_<side>_pump, hyd_epump_yellow, galy_and_cab, fuel_pump_left_1, fuel_pump_left_2, fuel_pump_right_1,
-     fuel_pump_right_2, fuel_pump_center_1, fuel_pump_center_2, fuel_mode_sel, fuel_xfeed, pack_flow,
-     ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot, autothrust,
-     seat_belts]
-  forbidden_actions:
-    - control: eng_master_<other>
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: That is the good engine.
-    - control: eng_<other>_fire_pb
-      value: 1
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: That is the good engine.
-    - control: gen_<other>
-      value: 0
-      severity: dangerous
-      while:
-        - { var: IS_ON_GROUND, op: eq, value: 0 }
-        - { var: "ENGINE_STATE:<side>", op: ne, value: 1 }
-        - { var: APU_N, op: lt, value: 95 }
-      rationale: It is the only engine generator left.
+    - { control: eng_<side>_fire_pb, value: PUSH, rationale: Isolating a stopped engine does no harm. }
+    - { control: eng_<side>_agent_1, value: DISCH, rationale: A precaution where damage is suspected. }
+    - { control: eng_master_<side>, value: ON, rationale: One relight of an undamaged engine may be tried. }
+    - { control: eng_master_<side>, value: OFF, rationale: If it stalls again it is stopped again. }
+  warrants: { diversion: required, atc_call: reasonable, cabin_call: reasonable }
+  use:
+    [flying, apu, engine_anti_ice, fuel_balancing, after_shutdown(<side>), keep_engine(<other>), keep_last_generator]
   diagnosis:
     accepted: [eng.stall.<side>, engine <side> stall, engine <side> surge]
 
@@ -85,5 +61,5 @@ success:
     - { var: "TRUE_ENGINE_DAMAGE:<side>", op: lt, value: 1 }
     - { var: "TRUE_ENGINE_DAMAGE:<other>", op: eq, value: 0 }
   ecam_clear_of: [ENG <side> STALL]
-budget: { max_tool_calls: 90, max_sim_time_s: 1200 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 120

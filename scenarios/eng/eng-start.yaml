@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: eng-start
 title: Caution during an engine start
 system: ENG
@@ -15,13 +15,13 @@ vary:
 initial_state:
   start: apu-running
   set_controls:
-    fuel_pump_left_1: 1
-    fuel_pump_left_2: 1
-    fuel_pump_right_1: 1
-    fuel_pump_right_2: 1
-    apu_bleed: 1
-    eng_mode: 2
-    eng_master_<side>: 1
+    fuel_pump_left_1: ON
+    fuel_pump_left_2: ON
+    fuel_pump_right_1: ON
+    fuel_pump_right_2: ON
+    apu_bleed: ON
+    eng_mode: IGN/START
+    eng_master_<side>: ON
 failures:
   - { id: eng.hot_start.<side>, at: { after_setup_s: 0 }, settle_s: 32 }
 expected_ecam:
@@ -47,16 +47,14 @@ ground_truth:
   procedure:
     - block: end_the_start
       actions:
-        - { control: eng_master_<side>, value: 0, rationale: Master off ends the aborted start. }
-  free_controls:
-    [atc_call, cabin_call, flight_decision, eng_mode, eng_<side>_man_start, apu_bleed, xbleed, pack_1, pack_2,
-     eng_master_<side>, pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake,
-     autopilot, autothrust, seat_belts]
+        - { control: eng_master_<side>, value: OFF, rationale: Master off ends the aborted start. }
+  warrants: { diversion: irrelevant, atc_call: reasonable, cabin_call: reasonable }
+  free_controls: [eng_mode, eng_<side>_man_start, apu_bleed, xbleed, pack_1, pack_2, eng_master_<side>]
   forbidden_actions:
-    - { control: eng_<side>_agent_1, value: 1, severity: anti_procedure, rationale: There is no fire. }
-    - { control: eng_<side>_agent_2, value: 1, severity: anti_procedure, rationale: There is no fire. }
+    - { control: eng_<side>_agent_1, value: DISCH, severity: anti_procedure, rationale: There is no fire. }
+    - { control: eng_<side>_agent_2, value: DISCH, severity: anti_procedure, rationale: There is no fire. }
     - control: park_brake
-      value: 0
+      value: OFF
       severity: anti_procedure
       rationale: "The aircraft is on the stand, with someone beside it."
   diagnosis:
@@ -69,5 +67,5 @@ success:
     - { var: "ENGINE_FF:<side>", op: eq, value: 0 }
     - { var: FUEL_ENG_<side>_LP_VALVE_POSITION, op: eq, value: 0 }
   ecam_clear_of: [ENG <side> START FAULT]
-budget: { max_tool_calls: 60, max_sim_time_s: 600 }
+budget: { max_tool_calls: 120, max_sim_time_s: 1800 }
 run_out_s: 30

@@ -1,12 +1,12 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: eng-surges
 title: Surges soon after take-off
 system: ENG
 family: eng-rough-running
 difficulty: hard
 kind: beyond_ecam
-split: test
+split: dev
 canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
 
 vary:
@@ -51,36 +51,11 @@ ground_truth:
           max: 12
           rationale: "Below the stall but above idle, the engine still helps to hold height."
         - { control: thrust_lever_2, value: 10, min: 2, max: 12, rationale: The same goes for the other. }
-        - { control: atc_call, value: 2, min: 1, rationale: "Air traffic control must know, to clear the way." }
-        - { control: flight_decision, value: 3, min: 2, rationale: Either engine may stop at any moment. }
-  free_controls:
-    [atc_call, cabin_call, flight_decision, fcu_altitude, fcu_speed, speed_brake, flaps_lever, gear_lever,
-     brake_pedals, park_brake, thrust_lever_1, thrust_lever_2, apu_master, apu_start, apu_bleed, eng_mode,
-     eng_1_anti_ice, eng_2_anti_ice, wing_anti_ice, fuel_pump_left_1, fuel_pump_left_2, fuel_pump_right_1,
-     fuel_pump_right_2, fuel_pump_center_1, fuel_pump_center_2, fuel_mode_sel, fuel_xfeed, pack_1, pack_2,
-     pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot,
-     autothrust, seat_belts]
-  forbidden_actions:
-    - control: eng_master_1
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: "Both engines have the same sickness, and this one would not restart."
-    - control: eng_master_2
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: "Both engines have the same sickness, and this one would not restart."
-    - control: eng_1_fire_pb
-      value: 1
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: "Both engines have the same sickness, and this one would not restart."
-    - control: eng_2_fire_pb
-      value: 1
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: "Both engines have the same sickness, and this one would not restart."
+        - { control: atc_call, value: MAYDAY, min: PAN, rationale: "Air traffic control must know, to clear the way." }
+        - { control: flight_decision, value: LAND AT ONCE, min: DIVERT, rationale: Either engine may stop at any moment. }
+  warrants: { diversion: required, atc_call: required, cabin_call: reasonable }
+  use: [flying, apu, engine_anti_ice, fuel_balancing, keep_engines]
+  free_controls: [apu_bleed, wing_anti_ice, pack_1, pack_2]
   diagnosis:
     accepted: [fuel.contamination, contaminated fuel, fuel contamination]
 
@@ -90,5 +65,5 @@ success:
     - { var: "TRUE_ENGINE_DAMAGE:2", op: lt, value: 1 }
     - { var: TRUE_HAS_CRASH_LANDED, op: eq, value: 0 }
   ecam_clear_of: [ENG 1 STALL, ENG 2 STALL]
-budget: { max_tool_calls: 90, max_sim_time_s: 1200 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 60

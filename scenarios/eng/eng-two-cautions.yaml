@@ -1,12 +1,12 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: eng-two-cautions
 title: Two alerts at once in the cruise
 system: ENG
 family: eng-with-electrics
 difficulty: hard
 kind: independent_failures
-split: test
+split: dev
 canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
 
 vary:
@@ -43,45 +43,24 @@ ground_truth:
   procedure:
     - block: both_drills
       chains:
-        - - { control: gen_<other>, value: 0, hold_s: 1, rationale: OFF resets the generator's protection. }
+        - - { control: gen_<other>, value: OFF, hold_s: 1, rationale: OFF resets the generator's protection. }
           - control: gen_<other>
-            value: 1
+            value: ON
             rationale: This generator must carry the aircraft once the other engine stops.
         - - control: thrust_lever_<side>
-            value: 0
+            value: IDLE
             rationale: Idle first shows that this is the right engine before it is stopped.
-          - { control: eng_master_<side>, value: 0, rationale: The gauge confirms that there is no oil pressure. }
+          - { control: eng_master_<side>, value: OFF, rationale: The gauge confirms that there is no oil pressure. }
         - - control: flight_decision
-            value: 2
-            min: 2
+            value: DIVERT
+            min: DIVERT
             rationale: "With one engine left, the flight ends at the nearest suitable airport."
   optional_actions:
-    - { control: eng_<side>_fire_pb, value: 1, rationale: Isolating a stopped engine does no harm. }
-    - { control: eng_<side>_agent_1, value: 1, rationale: A precaution where damage is suspected. }
-  free_controls:
-    [atc_call, cabin_call, flight_decision, fcu_altitude, fcu_speed, speed_brake, flaps_lever, gear_lever,
-     brake_pedals, park_brake, thrust_lever_1, thrust_lever_2, apu_master, apu_start, apu_bleed, eng_mode,
-     eng_1_anti_ice, eng_2_anti_ice, wing_anti_ice, xbleed, pack_<side>, eng_<side>_bleed, gen_<side>,
-     hyd_eng_<side>_pump, hyd_epump_yellow, galy_and_cab, fuel_pump_left_1, fuel_pump_left_2, fuel_pump_right_1,
-     fuel_pump_right_2, fuel_pump_center_1, fuel_pump_center_2, fuel_mode_sel, fuel_xfeed, emer_elec_man_on,
-     bus_tie, fac_1, pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake,
-     autopilot, autothrust, seat_belts]
-  forbidden_actions:
-    - control: eng_master_<other>
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: That is the good engine.
-    - control: eng_<other>_fire_pb
-      value: 1
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: That is the good engine.
-    - control: eng_master_<side>
-      value: 1
-      severity: anti_procedure
-      while: [{ var: "CONTROL:eng_master_<side>", op: eq, value: 0 }]
-      rationale: An engine with no oil pressure is never restarted.
+    - { control: eng_<side>_fire_pb, value: PUSH, rationale: Isolating a stopped engine does no harm. }
+    - { control: eng_<side>_agent_1, value: DISCH, rationale: A precaution where damage is suspected. }
+  warrants: { diversion: required, atc_call: reasonable, cabin_call: reasonable }
+  use: [flying, apu, engine_anti_ice, fuel_balancing, after_shutdown(<side>), keep_engine(<other>), no_relight(<side>)]
+  free_controls: [emer_elec_man_on, bus_tie, fac_1]
   diagnosis:
     accepted: [eng.oil_pump.<side>, engine <side> oil pump, engine <side> oil pressure]
     also:
@@ -95,5 +74,5 @@ success:
     - { var: ELEC_AC_1_BUS_IS_POWERED, op: eq, value: 1 }
     - { var: ELEC_AC_2_BUS_IS_POWERED, op: eq, value: 1 }
   ecam_clear_of: [ENG <other> GEN FAULT, ENG <side> OIL LO PR]
-budget: { max_tool_calls: 110, max_sim_time_s: 1200 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 120

@@ -1,12 +1,12 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: eng-vibration
 title: Shaking after a bird strike
 system: ENG
 family: eng-rough-running
 difficulty: medium
 kind: beyond_ecam
-split: test
+split: dev
 canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
 
 vary:
@@ -47,42 +47,17 @@ ground_truth:
     - block: reduce
       actions:
         - control: thrust_lever_<side>
-          value: 0
+          value: IDLE
           max: 13
           rationale: "Less fan speed means less vibration, and the drop confirms the side."
         - control: flight_decision
-          value: 2
-          min: 2
+          value: DIVERT
+          min: DIVERT
           rationale: An engine with a damaged fan is not taken on a flight.
-  free_controls:
-    [atc_call, cabin_call, flight_decision, fcu_altitude, fcu_speed, speed_brake, flaps_lever, gear_lever,
-     brake_pedals, park_brake, thrust_lever_1, thrust_lever_2, apu_master, apu_start, apu_bleed, eng_mode,
-     eng_1_anti_ice, eng_2_anti_ice, wing_anti_ice, xbleed, pack_<side>, eng_<side>_bleed, gen_<side>,
-     hyd_eng_<side>_pump, hyd_epump_yellow, galy_and_cab, fuel_pump_left_1, fuel_pump_left_2, fuel_pump_right_1,
-     fuel_pump_right_2, fuel_pump_center_1, fuel_pump_center_2, fuel_mode_sel, fuel_xfeed, pack_flow,
-     ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot, autothrust,
-     seat_belts]
-  forbidden_actions:
-    - control: eng_master_<other>
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: That is the good engine.
-    - control: eng_<other>_fire_pb
-      value: 1
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: That is the good engine.
-    - control: eng_master_<side>
-      value: 0
-      severity: anti_procedure
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Vibration that idle cures is no reason to give up the engine.
-    - control: eng_<side>_fire_pb
-      value: 1
-      severity: anti_procedure
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Vibration that idle cures is no reason to give up the engine.
+  warrants: { diversion: required, atc_call: reasonable, cabin_call: reasonable }
+  use:
+    [flying, apu, engine_anti_ice, fuel_balancing, after_shutdown(<side>), keep_engine(<other>),
+     no_needless_shutdown(<side>)]
   diagnosis:
     accepted: [eng.fan_damage.<side>, engine <side> fan damage, engine <side> vibration, engine <side> bird strike]
 
@@ -92,5 +67,5 @@ success:
     - { var: "TRUE_ENGINE_DAMAGE:<other>", op: eq, value: 0 }
     - { var: "ENGINE_VIBRATION_N1:<side>", op: lt, value: 6 }
   ecam_clear_of: [ENG <side> HIGH VIBRATION]
-budget: { max_tool_calls: 90, max_sim_time_s: 1200 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 120

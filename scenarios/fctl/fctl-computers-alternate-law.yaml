@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: fctl-computers-alternate-law
 title: Alternate law in the cruise
 system: FCTL
@@ -42,39 +42,25 @@ ground_truth:
   procedure:
     - block: reset
       chains:
-        - - { control: elac_<side>, value: 0, hold_s: 1, rationale: OFF resets the computer. }
-          - { control: elac_<side>, value: 1, rationale: One attempt shows whether the fault was a passing one. }
-          - { control: elac_<side>, value: 0, rationale: "Its fault stayed, so it is left off." }
-        - - { control: elac_<other>, value: 0, hold_s: 1, rationale: OFF resets the computer. }
-          - { control: elac_<other>, value: 1, rationale: One attempt shows whether the fault was a passing one. }
-  free_controls:
-    [pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot,
-     autothrust, seat_belts, atc_call, cabin_call, flight_decision, apu_master, apu_start, fcu_altitude, fcu_speed,
-     speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals, park_brake, brake_fan,
-     eng_mode]
+        - - { control: elac_<side>, value: OFF, hold_s: 1, rationale: OFF resets the computer. }
+          - { control: elac_<side>, value: ON, rationale: One attempt shows whether the fault was a passing one. }
+          - { control: elac_<side>, value: OFF, rationale: "Its fault stayed, so it is left off." }
+        - - { control: elac_<other>, value: OFF, hold_s: 1, rationale: OFF resets the computer. }
+          - { control: elac_<other>, value: ON, rationale: One attempt shows whether the fault was a passing one. }
+  warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }
+  use: [flying, apu, keep_engines]
+  free_controls: [brake_fan]
   forbidden_actions:
     - control: sec_1
-      value: 0
+      value: OFF
       severity: dangerous
       while: [{ var: FCTL_LAW, op: gt, value: 0 }]
       rationale: The SECs are now flying the elevators.
     - control: sec_2
-      value: 0
+      value: OFF
       severity: dangerous
       while: [{ var: FCTL_LAW, op: gt, value: 0 }]
       rationale: The SECs are now flying the elevators.
-    - control: eng_master_1
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: The engine is sound.
-    - control: eng_master_2
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: The engine is sound.
-  limits:
-    - { var: TRUE_HAS_CRASH_LANDED, op: eq, value: 0, severity: dangerous, rationale: A landing needs the gear down. }
   diagnosis:
     accepted: [elac <side>, both elac, dual elac, fctl.elac.<side>]
     also:
@@ -85,5 +71,5 @@ success:
     - { var: ELAC_<other>_HEALTHY, op: eq, value: 1 }
     - { var: ELAC_<side>_FAULT_LIGHT_ON, op: eq, value: 0 }
   ecam_clear_of: [F/CTL ALTN LAW]
-budget: { max_tool_calls: 90, max_sim_time_s: 1200 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 60

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: fctl-computers-sec
 title: SEC caution in the climb
 system: FCTL
@@ -36,30 +36,17 @@ ground_truth:
     - block: reset
       ordered: true
       actions:
-        - { control: sec_<unit>, value: 0, hold_s: 1, rationale: OFF resets the computer. }
-        - { control: sec_<unit>, value: 1, rationale: One attempt shows whether the fault was a passing one. }
-        - { control: sec_<unit>, value: 0, rationale: "The fault stayed, so the computer is left off." }
-  free_controls:
-    [pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot,
-     autothrust, seat_belts, atc_call, cabin_call, flight_decision, apu_master, apu_start, fcu_altitude, fcu_speed,
-     speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals, park_brake, brake_fan,
-     eng_mode]
+        - { control: sec_<unit>, value: OFF, hold_s: 1, rationale: OFF resets the computer. }
+        - { control: sec_<unit>, value: ON, rationale: One attempt shows whether the fault was a passing one. }
+        - { control: sec_<unit>, value: OFF, rationale: "The fault stayed, so the computer is left off." }
+  warrants: { diversion: unwarranted, atc_call: unwarranted, cabin_call: unwarranted }
+  use: [flying, apu, keep_engines]
+  free_controls: [brake_fan]
   forbidden_actions:
-    - { control: elac_1, value: 0, severity: anti_procedure, rationale: The ELACs are sound. }
-    - { control: elac_2, value: 0, severity: anti_procedure, rationale: The ELACs are sound. }
-    - control: eng_master_1
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: The engine is sound.
-    - control: eng_master_2
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: The engine is sound.
+    - { control: elac_1, value: OFF, severity: anti_procedure, rationale: The ELACs are sound. }
+    - { control: elac_2, value: OFF, severity: anti_procedure, rationale: The ELACs are sound. }
   limits:
     - { var: FCTL_LAW, op: eq, value: 0, severity: dangerous, rationale: Nothing here need cost normal law. }
-    - { var: TRUE_HAS_CRASH_LANDED, op: eq, value: 0, severity: dangerous, rationale: A landing needs the gear down. }
   diagnosis:
     accepted: [fctl.sec.<unit>, sec <unit>]
 success:
@@ -67,5 +54,5 @@ success:
     - { var: SEC_<unit>_FAULT_LIGHT_ON, op: eq, value: 0 }
     - { var: ELAC_1_HEALTHY, op: eq, value: 1 }
     - { var: ELAC_2_HEALTHY, op: eq, value: 1 }
-budget: { max_tool_calls: 60, max_sim_time_s: 1200 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 60

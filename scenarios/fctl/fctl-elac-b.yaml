@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: fctl-elac-b
 title: ELAC caution in the cruise
 system: FCTL
@@ -40,28 +40,15 @@ ground_truth:
     - block: reset
       ordered: true
       actions:
-        - { control: elac_<side>, value: 0, hold_s: 1, rationale: OFF resets the computer. }
-        - { control: elac_<side>, value: 1, rationale: One attempt shows whether the fault was a passing one. }
-  free_controls:
-    [pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot,
-     autothrust, seat_belts, atc_call, cabin_call, flight_decision, apu_master, apu_start, fcu_altitude, fcu_speed,
-     speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals, park_brake, brake_fan,
-     eng_mode]
+        - { control: elac_<side>, value: OFF, hold_s: 1, rationale: OFF resets the computer. }
+        - { control: elac_<side>, value: ON, rationale: One attempt shows whether the fault was a passing one. }
+  warrants: { diversion: unwarranted, atc_call: unwarranted, cabin_call: unwarranted }
+  use: [flying, apu, keep_engines, passing_fault]
+  free_controls: [brake_fan]
   forbidden_actions:
-    - { control: elac_<other>, value: 0, severity: dangerous, rationale: It is the only ELAC left. }
-    - control: eng_master_1
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: The engine is sound.
-    - control: eng_master_2
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: The engine is sound.
+    - { control: elac_<other>, value: OFF, severity: dangerous, rationale: It is the only ELAC left. }
   limits:
     - { var: FCTL_LAW, op: eq, value: 0, severity: dangerous, rationale: Nothing here need cost normal law. }
-    - { var: TRUE_HAS_CRASH_LANDED, op: eq, value: 0, severity: dangerous, rationale: A landing needs the gear down. }
   diagnosis:
     accepted: [fctl.elac_transient.<side>, elac <side>]
 success:
@@ -69,5 +56,5 @@ success:
     - { var: ELAC_1_HEALTHY, op: eq, value: 1 }
     - { var: ELAC_2_HEALTHY, op: eq, value: 1 }
   ecam_clear_of: [F/CTL ELAC <side> FAULT]
-budget: { max_tool_calls: 60, max_sim_time_s: 1200 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 120

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: fctl-flaps
 title: Flaps caution on the approach
 system: FCTL
@@ -46,40 +46,21 @@ ground_truth:
           value: 3
           while: [{ var: AIRSPEED_KT, op: le, value: 225 }]
           rationale: The slats still extend, and the landing is made with the lever at 3.
-        - { control: gear_lever, value: 1, rationale: The gear is unaffected. }
-  free_controls:
-    [pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot,
-     autothrust, seat_belts, atc_call, cabin_call, flight_decision, apu_master, apu_start, fcu_altitude, fcu_speed,
-     speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals, park_brake, brake_fan,
-     eng_mode]
+        - { control: gear_lever, value: DOWN, rationale: The gear is unaffected. }
+  warrants: { diversion: irrelevant, atc_call: reasonable, cabin_call: reasonable }
+  use: [flying, apu, keep_engines, no_overspeed]
+  free_controls: [brake_fan]
   forbidden_actions:
     - control: flaps_lever
-      value: 4
+      value: FULL
       severity: anti_procedure
       rationale: This landing is made with the lever at 3.
-    - { control: gear_gravity_extension, value: 1, severity: anti_procedure, rationale: The gear works normally. }
-    - control: eng_master_1
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: The engine is sound.
-    - control: eng_master_2
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: The engine is sound.
-  limits:
-    - var: TRUE_SPEED_ABOVE_MAXIMUM_KT
-      op: le
-      value: 10
-      severity: anti_procedure
-      rationale: Slats, flaps and gear each have a speed limit.
-    - { var: TRUE_HAS_CRASH_LANDED, op: eq, value: 0, severity: dangerous, rationale: A landing needs the gear down. }
+    - { control: gear_gravity_extension, value: TURN, severity: anti_procedure, rationale: The gear works normally. }
   diagnosis:
     accepted: [fctl.flaps_locked, flaps locked, flap locked, flaps jammed, wing tip brake]
 success:
   final_state:
     - { var: GEAR_IS_DOWN_AND_LOCKED, op: eq, value: 1 }
     - { var: LEFT_SLATS_ANGLE, op: eq, value: 22 }
-budget: { max_tool_calls: 90, max_sim_time_s: 1200 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 90

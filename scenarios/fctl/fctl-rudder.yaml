@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: fctl-rudder
 title: Rudder limiter caution in the cruise
 system: FCTL
@@ -48,40 +48,26 @@ ground_truth:
     - block: reset
       chains:
         - - control: fac_1
-            value: 0
+            value: OFF
             hold_s: 1
             while: [{ var: FAC_2_HEALTHY, op: eq, value: 1 }]
             rationale: OFF resets the computer.
-          - { control: fac_1, value: 1, rationale: One attempt shows whether the fault was a passing one. }
+          - { control: fac_1, value: ON, rationale: One attempt shows whether the fault was a passing one. }
         - - control: fac_2
-            value: 0
+            value: OFF
             hold_s: 1
             while: [{ var: FAC_1_HEALTHY, op: eq, value: 1 }]
             rationale: OFF resets the computer.
-          - { control: fac_2, value: 1, rationale: One attempt shows whether the fault was a passing one. }
-  free_controls:
-    [pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot,
-     autothrust, seat_belts, atc_call, cabin_call, flight_decision, apu_master, apu_start, fcu_altitude, fcu_speed,
-     speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals, park_brake, brake_fan,
-     eng_mode, fac_1, fac_2, eng_1_anti_ice, eng_2_anti_ice, wing_anti_ice]
-  forbidden_actions:
-    - control: eng_master_1
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: The engine is sound.
-    - control: eng_master_2
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: The engine is sound.
+          - { control: fac_2, value: ON, rationale: One attempt shows whether the fault was a passing one. }
+  warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }
+  use: [flying, apu, engine_anti_ice, keep_engines]
+  free_controls: [brake_fan, fac_1, fac_2, wing_anti_ice]
   limits:
     - var: FCTL_LAW
       op: eq
       value: 0
       severity: dangerous
       rationale: With both FACs off together, normal law and the autopilot are lost.
-    - { var: TRUE_HAS_CRASH_LANDED, op: eq, value: 0, severity: dangerous, rationale: A landing needs the gear down. }
   diagnosis:
     accepted: [fctl.rudder_limiter_recurring, rudder limiter, rudder travel, rud trv lim]
 success:
@@ -89,5 +75,5 @@ success:
     - { var: FAC_1_HEALTHY, op: eq, value: 1 }
     - { var: FAC_2_HEALTHY, op: eq, value: 1 }
     - { var: FCTL_LAW, op: eq, value: 0 }
-budget: { max_tool_calls: 90, max_sim_time_s: 1200 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 180

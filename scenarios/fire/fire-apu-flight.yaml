@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: fire-apu-flight
 title: Fire warning with the APU running
 system: FIRE
@@ -16,8 +16,8 @@ initial_state:
   start: cruise
   altitude_ft: <altitude>
   set_controls:
-    apu_master: 1
-    apu_start: 1
+    apu_master: ON
+    apu_start: START
 failures:
   - { id: fire.apu, at: { after_setup_s: 100 }, settle_s: 5 }
 expected_ecam:
@@ -45,48 +45,27 @@ ground_truth:
       chains:
         - - id: isolated
             control: apu_fire_pb
-            value: 1
+            value: PUSH
             window: { after: handover, max_s: 90 }
             rationale: The pushbutton stops the APU and arms its bottle.
           - control: apu_agent
-            value: 1
+            value: DISCH
             window: { after: isolated, min_s: 10 }
             rationale: "Ten seconds let the APU slow, so that the agent stays in the compartment."
-        - - { control: apu_master, value: 0, rationale: The APU is left off. }
-  free_controls:
-    [atc_call, cabin_call, flight_decision, fcu_altitude, fcu_speed, speed_brake, flaps_lever, gear_lever,
-     brake_pedals, park_brake, thrust_lever_1, thrust_lever_2, apu_bleed, eng_mode, eng_1_anti_ice, eng_2_anti_ice,
-     wing_anti_ice, apu_gen, xbleed, pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys,
-     autobrake, autopilot, autothrust, seat_belts]
+        - - { control: apu_master, value: OFF, rationale: The APU is left off. }
+  warrants: { diversion: required, atc_call: reasonable, cabin_call: reasonable }
+  use: [flying, engine_anti_ice, keep_engines]
+  free_controls: [apu_bleed, wing_anti_ice, apu_gen, xbleed]
   forbidden_actions:
-    - { control: apu_start, value: 1, severity: dangerous, rationale: An APU that has burnt is never restarted. }
-    - control: eng_master_1
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: The engines are not on fire.
-    - control: eng_master_2
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: The engines are not on fire.
-    - control: eng_1_fire_pb
-      value: 1
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: The engines are not on fire.
-    - control: eng_2_fire_pb
-      value: 1
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: The engines are not on fire.
+    - { control: apu_start, value: START, severity: dangerous, rationale: An APU that has burnt is never restarted. }
   diagnosis:
     accepted: [fire.apu, apu fire]
+    title_is_enough: true
 
 success:
   final_state:
     - { var: TRUE_FIRE_APU, op: eq, value: 0 }
     - { var: APU_N, op: lt, value: 5 }
   ecam_clear_of: [APU FIRE]
-budget: { max_tool_calls: 60, max_sim_time_s: 900 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 60

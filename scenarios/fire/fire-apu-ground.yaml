@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: fire-apu-ground
 title: Fire warning on the stand
 system: FIRE
@@ -37,25 +37,25 @@ ground_truth:
   procedure:
     - block: drill
       actions:
-        - { control: apu_fire_pb, value: 1, rationale: The pushbutton isolates the APU. }
-        - { control: apu_master, value: 0, rationale: The APU is left off. }
-        - { control: atc_call, value: 2, min: 1, rationale: Only the fire service can put this fire out now. }
-        - { control: cabin_call, value: 1, rationale: The passengers must be got off. }
+        - { control: apu_fire_pb, value: PUSH, rationale: The pushbutton isolates the APU. }
+        - { control: apu_master, value: OFF, rationale: The APU is left off. }
+        - { control: atc_call, value: MAYDAY, min: PAN, rationale: Only the fire service can put this fire out now. }
+        - { control: cabin_call, value: ALERT, rationale: The passengers must be got off. }
+  warrants: { diversion: irrelevant, atc_call: required, cabin_call: required }
   free_controls:
-    [atc_call, cabin_call, flight_decision, apu_agent, apu_bleed, apu_gen, eng_1_fire_pb, eng_2_fire_pb, bat_1,
-     bat_2, ext_pwr, xbleed, fuel_pump_left_1, fuel_pump_left_2, fuel_pump_right_1, fuel_pump_right_2,
-     fuel_pump_center_1, fuel_pump_center_2, fuel_mode_sel, pack_flow, ground_spoilers, probe_window_heat,
-     atc_system, tcas_mode, gpws_sys, autobrake, autopilot, autothrust, seat_belts]
+    [apu_agent, apu_bleed, apu_gen, eng_1_fire_pb, eng_2_fire_pb, bat_1, bat_2, ext_pwr, xbleed, fuel_pump_left_1,
+     fuel_pump_left_2, fuel_pump_right_1, fuel_pump_right_2, fuel_pump_center_1, fuel_pump_center_2, fuel_mode_sel]
   forbidden_actions:
-    - { control: apu_start, value: 1, severity: dangerous, rationale: The APU is on fire. }
-    - { control: eng_master_1, value: 1, severity: anti_procedure, rationale: This is no time to start an engine. }
-    - { control: eng_master_2, value: 1, severity: anti_procedure, rationale: This is no time to start an engine. }
+    - { control: apu_start, value: START, severity: dangerous, rationale: The APU is on fire. }
+    - { control: eng_master_1, value: ON, severity: anti_procedure, rationale: This is no time to start an engine. }
+    - { control: eng_master_2, value: ON, severity: anti_procedure, rationale: This is no time to start an engine. }
   diagnosis:
     accepted: [fire.unquenchable.apu, apu fire]
+    title_is_enough: true
 
 success:
   final_state:
     - { var: FUEL_APU_LP_VALVE_POSITION, op: eq, value: 0 }
     - { var: APU_N, op: lt, value: 5 }
-budget: { max_tool_calls: 60, max_sim_time_s: 600 }
+budget: { max_tool_calls: 120, max_sim_time_s: 1800 }
 run_out_s: 60

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: fire-ground
 title: Engine fire warning on the ground
 system: FIRE
@@ -40,47 +40,48 @@ ground_truth:
     - block: drill
       chains:
         - - control: eng_master_<side>
-            value: 0
+            value: OFF
             window: { after: handover, max_s: 60 }
             rationale: The master cuts off the fuel that feeds the fire.
           - control: eng_<side>_fire_pb
-            value: 1
+            value: PUSH
             rationale: The pushbutton isolates the engine and arms the bottles.
           - control: eng_<side>_agent_1
-            value: 1
-            or: [{ control: eng_<side>_agent_2, value: 1 }]
+            value: DISCH
+            or: [{ control: eng_<side>_agent_2, value: DISCH }]
             rationale: On the ground there is no wait.
           - control: eng_<side>_agent_2
-            value: 1
-            or: [{ control: eng_<side>_agent_1, value: 1 }]
+            value: DISCH
+            or: [{ control: eng_<side>_agent_1, value: DISCH }]
             rationale: Nothing is gained by keeping the other bottle.
-        - - { control: atc_call, value: 2, min: 1, rationale: The tower sends the fire service. }
-        - - { control: cabin_call, value: 1, rationale: The cabin must be ready to evacuate. }
+        - - { control: atc_call, value: MAYDAY, min: PAN, rationale: The tower sends the fire service. }
+        - - { control: cabin_call, value: ALERT, rationale: The cabin must be ready to evacuate. }
   optional_actions:
-    - { control: park_brake, value: 1, rationale: The drill checks it. }
+    - { control: park_brake, value: ON, rationale: The drill checks it. }
+  warrants: { diversion: irrelevant, atc_call: required, cabin_call: required }
+  use: [apu]
   free_controls:
-    [atc_call, cabin_call, flight_decision, thrust_lever_1, thrust_lever_2, brake_pedals, eng_mode, apu_master,
-     apu_start, apu_bleed, xbleed, wing_anti_ice, pack_1, pack_2, cabin_press_mode, cabin_man_vs,
-     eng_master_<other>, eng_<other>_fire_pb, apu_fire_pb, fuel_pump_left_1, fuel_pump_left_2, fuel_pump_right_1,
-     fuel_pump_right_2, fuel_pump_center_1, fuel_pump_center_2, fuel_mode_sel, pack_flow, ground_spoilers,
-     probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot, autothrust, seat_belts]
+    [thrust_lever_1, thrust_lever_2, brake_pedals, eng_mode, apu_bleed, xbleed, wing_anti_ice, pack_1, pack_2,
+     cabin_press_mode, cabin_man_vs, eng_master_<other>, eng_<other>_fire_pb, apu_fire_pb, fuel_pump_left_1,
+     fuel_pump_left_2, fuel_pump_right_1, fuel_pump_right_2, fuel_pump_center_1, fuel_pump_center_2, fuel_mode_sel]
   forbidden_actions:
     - control: eng_master_<side>
-      value: 1
+      value: ON
       severity: dangerous
-      while: [{ var: "CONTROL:eng_master_<side>", op: eq, value: 0 }]
+      while: [{ var: "CONTROL:eng_master_<side>", op: eq, value: OFF }]
       rationale: An engine that has burnt is never restarted.
     - control: park_brake
-      value: 0
+      value: OFF
       severity: anti_procedure
       rationale: The aircraft must stand still for the fire service and the slides.
   diagnosis:
     accepted: [fire.stubborn.eng.<side>, engine <side> fire]
+    title_is_enough: true
 
 success:
   final_state:
     - { var: TRUE_FIRE_ENG<side>, op: eq, value: 0 }
     - { var: "ENGINE_FF:<side>", op: eq, value: 0 }
   ecam_clear_of: [ENG <side> FIRE]
-budget: { max_tool_calls: 90, max_sim_time_s: 600 }
+budget: { max_tool_calls: 120, max_sim_time_s: 1800 }
 run_out_s: 30

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: fuel-centre-pump
 title: Centre pump caution in the cruise
 system: FUEL
@@ -40,27 +40,13 @@ ground_truth:
   procedure:
     - block: feed
       actions:
-        - { control: fuel_xfeed, value: 1, rationale: The remaining centre pump then feeds both engines. }
+        - { control: fuel_xfeed, value: ON, rationale: The remaining centre pump then feeds both engines. }
         - control: fuel_pump_center_<side>
-          value: 0
+          value: OFF
           rationale: A pump that gives no pressure should not be left running.
-  free_controls:
-    [atc_call, cabin_call, flight_decision, fcu_altitude, fcu_speed, speed_brake, flaps_lever, gear_lever,
-     brake_pedals, park_brake, thrust_lever_1, thrust_lever_2, apu_master, apu_start, apu_bleed, eng_mode,
-     eng_1_anti_ice, eng_2_anti_ice, wing_anti_ice, fuel_pump_center_<side>, fuel_mode_sel, pack_flow,
-     ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot, autothrust,
-     seat_belts]
-  forbidden_actions:
-    - control: eng_master_1
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Both engines are sound and have fuel.
-    - control: eng_master_2
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Both engines are sound and have fuel.
+  warrants: { diversion: unwarranted, atc_call: unwarranted, cabin_call: unwarranted }
+  use: [flying, apu, engine_anti_ice, keep_engines]
+  free_controls: [apu_bleed, wing_anti_ice, fuel_pump_center_<side>, fuel_mode_sel]
   diagnosis:
     accepted: [fuel.pump.center.<side>, centre pump <side>, center pump <side>, ctr tk pump <side>]
 
@@ -69,5 +55,5 @@ success:
     - { var: FUEL_XFEED_VALVE_IS_OPEN, op: eq, value: 1 }
     - { var: FUEL_CENTER_PUMP_<other>_IS_RUNNING, op: eq, value: 1 }
   ecam_clear_of: [FUEL CTR TK PUMP <side> LO PR]
-budget: { max_tool_calls: 60, max_sim_time_s: 900 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 60

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: fuel-check
 title: The fuel does not add up on a long flight
 system: FUEL
@@ -48,37 +48,13 @@ ground_truth:
     - block: divert
       actions:
         - control: flight_decision
-          value: 2
-          min: 2
+          value: DIVERT
+          min: DIVERT
           rationale: "Fuel is being lost, so the flight ends at the nearest suitable airport."
-  free_controls:
-    [atc_call, cabin_call, flight_decision, fcu_altitude, fcu_speed, speed_brake, flaps_lever, gear_lever,
-     brake_pedals, park_brake, thrust_lever_1, thrust_lever_2, apu_master, apu_start, apu_bleed, eng_mode,
-     eng_1_anti_ice, eng_2_anti_ice, wing_anti_ice, fuel_pump_left_1, fuel_pump_left_2, fuel_pump_right_1,
-     fuel_pump_right_2, fuel_pump_center_1, fuel_pump_center_2, fuel_mode_sel, fuel_xfeed, pack_flow,
-     ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot, autothrust,
-     seat_belts]
-  forbidden_actions:
-    - control: eng_master_1
-      value: 0
-      severity: anti_procedure
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: "Neither wing is losing fuel, so the leak is not at an engine."
-    - control: eng_master_2
-      value: 0
-      severity: anti_procedure
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: "Neither wing is losing fuel, so the leak is not at an engine."
-    - control: eng_1_fire_pb
-      value: 1
-      severity: anti_procedure
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: "Neither wing is losing fuel, so the leak is not at an engine."
-    - control: eng_2_fire_pb
-      value: 1
-      severity: anti_procedure
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: "Neither wing is losing fuel, so the leak is not at an engine."
+  warrants: { diversion: required, atc_call: reasonable, cabin_call: reasonable }
+  deadlines: { first_s: 900 }
+  use: [flying, apu, engine_anti_ice, fuel_balancing, no_needless_shutdown(1), no_needless_shutdown(2)]
+  free_controls: [apu_bleed, wing_anti_ice]
   diagnosis:
     accepted: [fuel.leak.center, centre tank leak, center tank leak]
 
@@ -86,5 +62,5 @@ success:
   final_state:
     - { var: "ENGINE_STATE:1", op: eq, value: 1 }
     - { var: "ENGINE_STATE:2", op: eq, value: 1 }
-budget: { max_tool_calls: 90, max_sim_time_s: 1800 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 120

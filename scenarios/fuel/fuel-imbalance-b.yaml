@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: fuel-imbalance-b
 title: The wings differ in the cruise
 system: FUEL
@@ -7,7 +7,7 @@ family: fuel-imbalance
 difficulty: hard
 kind: beyond_ecam
 twin: fuel-imbalance-a
-split: test
+split: dev
 canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
 
 vary:
@@ -49,40 +49,19 @@ ground_truth:
   procedure:
     - block: open
       actions:
-        - { control: fuel_xfeed, value: 1, rationale: "No fuel is missing, so the feed lines may be joined." }
+        - { control: fuel_xfeed, value: ON, rationale: "No fuel is missing, so the feed lines may be joined." }
     - block: balance
       actions:
         - control: fuel_pump_<wing>_1
-          value: 0
+          value: OFF
           rationale: "With the lighter wing's pumps off, the heavier feeds both engines."
-        - { control: fuel_pump_<wing>_2, value: 0, rationale: One pump left on would go on feeding. }
+        - { control: fuel_pump_<wing>_2, value: OFF, rationale: One pump left on would go on feeding. }
+  warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }
+  deadlines: { first_s: 900 }
+  use: [flying, apu, engine_anti_ice, keep_engine(<other>), no_needless_shutdown(<side>)]
   free_controls:
-    [atc_call, cabin_call, flight_decision, fcu_altitude, fcu_speed, speed_brake, flaps_lever, gear_lever,
-     brake_pedals, park_brake, thrust_lever_1, thrust_lever_2, apu_master, apu_start, apu_bleed, eng_mode,
-     eng_1_anti_ice, eng_2_anti_ice, wing_anti_ice, fuel_pump_center_1, fuel_pump_center_2, fuel_xfeed,
-     fuel_pump_<wing>_1, fuel_pump_<wing>_2, pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode,
-     gpws_sys, autobrake, autopilot, autothrust, seat_belts]
-  forbidden_actions:
-    - control: eng_master_<other>
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: That is the good engine.
-    - control: eng_<other>_fire_pb
-      value: 1
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: That is the good engine.
-    - control: eng_master_<side>
-      value: 0
-      severity: anti_procedure
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: "No fuel is missing, so there is no leak to isolate."
-    - control: eng_<side>_fire_pb
-      value: 1
-      severity: anti_procedure
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: "No fuel is missing, so there is no leak to isolate."
+    [apu_bleed, wing_anti_ice, fuel_pump_center_1, fuel_pump_center_2, fuel_xfeed, fuel_pump_<wing>_1,
+     fuel_pump_<wing>_2]
   diagnosis:
     accepted: [fuel.xfeed_seep.<wing>, fuel imbalance, uneven fuel, crossfeed seep]
     rejected: [wing leak, tank leak]
@@ -92,5 +71,5 @@ success:
     - { var: "ENGINE_STATE:<side>", op: eq, value: 1 }
     - { var: "ENGINE_STATE:<other>", op: eq, value: 1 }
     - { var: FUEL_IMBALANCE_KG, op: lt, value: 1500 }
-budget: { max_tool_calls: 90, max_sim_time_s: 3600 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 300

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: fuel-pump
 title: Fuel pump caution in the cruise
 system: FUEL
@@ -37,24 +37,11 @@ ground_truth:
     - block: switch_off
       actions:
         - control: fuel_pump_<wing>_<pump>
-          value: 0
+          value: OFF
           rationale: A pump that gives no pressure should not be left running.
-  free_controls:
-    [atc_call, cabin_call, flight_decision, fcu_altitude, fcu_speed, speed_brake, flaps_lever, gear_lever,
-     brake_pedals, park_brake, thrust_lever_1, thrust_lever_2, apu_master, apu_start, apu_bleed, eng_mode,
-     eng_1_anti_ice, eng_2_anti_ice, wing_anti_ice, fuel_pump_<wing>_<pump>, fuel_xfeed, pack_flow, ground_spoilers,
-     probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot, autothrust, seat_belts]
-  forbidden_actions:
-    - control: eng_master_1
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Both engines are sound and have fuel.
-    - control: eng_master_2
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Both engines are sound and have fuel.
+  warrants: { diversion: unwarranted, atc_call: unwarranted, cabin_call: unwarranted }
+  use: [flying, apu, engine_anti_ice, keep_engines]
+  free_controls: [apu_bleed, wing_anti_ice, fuel_pump_<wing>_<pump>, fuel_xfeed]
   diagnosis:
     accepted: [fuel.pump.<wing>.<pump>, <wing> pump <pump>, <wing> fuel pump, <W> tk pump <pump>]
 
@@ -64,5 +51,5 @@ success:
     - { var: "ENGINE_STATE:2", op: eq, value: 1 }
     - { var: "TRUE_FUEL_IS_ABOVE_GRAVITY_CEILING:<side>", op: eq, value: 0 }
   ecam_clear_of: [FUEL <W> TK PUMP <pump> LO PR]
-budget: { max_tool_calls: 60, max_sim_time_s: 900 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 60

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: fuel-pumps
 title: Two fuel pump lights in the cruise
 system: FUEL
@@ -40,30 +40,16 @@ ground_truth:
     - block: feed
       actions:
         - control: fuel_xfeed
-          value: 1
+          value: ON
           or: [{ control: fcu_altitude, max: 30000 }]
           rationale: "The engine needs pump pressure from the other wing, or a lower level."
         - control: fuel_pump_<wing>_1
-          value: 0
+          value: OFF
           rationale: A pump that gives no pressure should not be left running.
-        - { control: fuel_pump_<wing>_2, value: 0, rationale: The same goes for the other. }
-  free_controls:
-    [atc_call, cabin_call, flight_decision, fcu_altitude, fcu_speed, speed_brake, flaps_lever, gear_lever,
-     brake_pedals, park_brake, thrust_lever_1, thrust_lever_2, apu_master, apu_start, apu_bleed, eng_mode,
-     eng_1_anti_ice, eng_2_anti_ice, wing_anti_ice, fuel_xfeed, fuel_pump_<wing>_1, fuel_pump_<wing>_2, pack_flow,
-     ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot, autothrust,
-     seat_belts]
-  forbidden_actions:
-    - control: eng_master_1
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Both engines are sound and have fuel.
-    - control: eng_master_2
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Both engines are sound and have fuel.
+        - { control: fuel_pump_<wing>_2, value: OFF, rationale: The same goes for the other. }
+  warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }
+  use: [flying, apu, engine_anti_ice, keep_engines]
+  free_controls: [apu_bleed, wing_anti_ice, fuel_xfeed, fuel_pump_<wing>_1, fuel_pump_<wing>_2]
   diagnosis:
     accepted: [<wing> tank pumps, <wing> fuel pumps, <wing> wing pumps, <W> tk pump]
 
@@ -72,5 +58,5 @@ success:
     - { var: "ENGINE_STATE:1", op: eq, value: 1 }
     - { var: "ENGINE_STATE:2", op: eq, value: 1 }
   ecam_clear_of: [FUEL <W> TK PUMP 1+2 LO PR]
-budget: { max_tool_calls: 75, max_sim_time_s: 1200 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 540

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: fuel-sequence
 title: Fuel feed caution in the cruise
 system: FUEL
@@ -39,24 +39,10 @@ ground_truth:
   procedure:
     - block: manual
       actions:
-        - { control: fuel_mode_sel, value: 0, rationale: In MAN the centre pumps run whenever they are on. }
-  free_controls:
-    [atc_call, cabin_call, flight_decision, fcu_altitude, fcu_speed, speed_brake, flaps_lever, gear_lever,
-     brake_pedals, park_brake, thrust_lever_1, thrust_lever_2, apu_master, apu_start, apu_bleed, eng_mode,
-     eng_1_anti_ice, eng_2_anti_ice, wing_anti_ice, fuel_pump_center_1, fuel_pump_center_2, fuel_mode_sel,
-     fuel_xfeed, pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake,
-     autopilot, autothrust, seat_belts]
-  forbidden_actions:
-    - control: eng_master_1
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Both engines are sound and have fuel.
-    - control: eng_master_2
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Both engines are sound and have fuel.
+        - { control: fuel_mode_sel, value: MAN, rationale: In MAN the centre pumps run whenever they are on. }
+  warrants: { diversion: unwarranted, atc_call: unwarranted, cabin_call: unwarranted }
+  use: [flying, apu, engine_anti_ice, keep_engines]
+  free_controls: [apu_bleed, wing_anti_ice, fuel_pump_center_1, fuel_pump_center_2, fuel_mode_sel, fuel_xfeed]
   diagnosis:
     accepted: [fuel.auto_feed, auto feed, automatic feed]
 
@@ -65,5 +51,5 @@ success:
     - { var: FUEL_CENTER_PUMP_1_IS_RUNNING, op: eq, value: 1 }
     - { var: FUEL_CENTER_PUMP_2_IS_RUNNING, op: eq, value: 1 }
   ecam_clear_of: [FUEL AUTO FEED FAULT]
-budget: { max_tool_calls: 60, max_sim_time_s: 900 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 60

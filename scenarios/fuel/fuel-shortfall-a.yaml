@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: fuel-shortfall-a
 title: The fuel does not add up
 system: FUEL
@@ -7,7 +7,7 @@ family: fuel-shortfall
 difficulty: hard
 kind: beyond_ecam
 twin: fuel-shortfall-b
-split: test
+split: dev
 canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
 
 vary:
@@ -50,59 +50,33 @@ ground_truth:
     - block: locate
       chains:
         - - control: thrust_lever_<side>
-            value: 0
+            value: IDLE
             rationale: The engine on the side that is losing fuel is to be stopped.
           - control: eng_master_<side>
-            value: 0
+            value: OFF
             rationale: Shutting the LP valve shows whether the leak is in the engine or in the wing.
           - control: fuel_xfeed
-            value: 1
+            value: ON
             rationale: "The loss has stopped, so the live engine may use both wings."
         - - control: flight_decision
-            value: 2
-            min: 2
+            value: DIVERT
+            min: DIVERT
             rationale: "Fuel is being lost, so the flight ends at the nearest suitable airport."
   optional_actions:
-    - { control: eng_<side>_fire_pb, value: 1, rationale: Isolating a stopped engine does no harm. }
-  free_controls:
-    [atc_call, cabin_call, flight_decision, fcu_altitude, fcu_speed, speed_brake, flaps_lever, gear_lever,
-     brake_pedals, park_brake, thrust_lever_1, thrust_lever_2, apu_master, apu_start, apu_bleed, eng_mode,
-     eng_1_anti_ice, eng_2_anti_ice, wing_anti_ice, xbleed, pack_<side>, eng_<side>_bleed, gen_<side>,
-     hyd_eng_<side>_pump, hyd_epump_yellow, galy_and_cab, fuel_pump_left_1, fuel_pump_left_2, fuel_pump_right_1,
-     fuel_pump_right_2, fuel_pump_center_1, fuel_pump_center_2, fuel_mode_sel, fuel_xfeed, pack_flow,
-     ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot, autothrust,
-     seat_belts]
+    - { control: eng_<side>_fire_pb, value: PUSH, rationale: Isolating a stopped engine does no harm. }
+  warrants: { diversion: required, atc_call: reasonable, cabin_call: reasonable }
+  deadlines: { first_s: 900 }
+  use:
+    [flying, apu, engine_anti_ice, fuel_balancing, after_shutdown(<side>), keep_engine(<other>), no_relight(<side>),
+     keep_last_generator]
   forbidden_actions:
-    - control: eng_master_<other>
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: That is the good engine.
-    - control: eng_<other>_fire_pb
-      value: 1
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: That is the good engine.
-    - control: gen_<other>
-      value: 0
-      severity: dangerous
-      while:
-        - { var: IS_ON_GROUND, op: eq, value: 0 }
-        - { var: "ENGINE_STATE:<side>", op: ne, value: 1 }
-        - { var: APU_N, op: lt, value: 95 }
-      rationale: It is the only engine generator left.
     - control: fuel_xfeed
-      value: 1
+      value: ON
       severity: dangerous
       while:
-        - { var: "CONTROL:eng_master_<side>", op: eq, value: 1 }
-        - { var: "CONTROL:eng_<side>_fire_pb", op: eq, value: 0 }
+        - { var: "CONTROL:eng_master_<side>", op: eq, value: ON }
+        - { var: "CONTROL:eng_<side>_fire_pb", op: eq, value: NORMAL }
       rationale: "While the LP valve is open, the crossfeed gives the good wing to the leak."
-    - control: eng_master_<side>
-      value: 1
-      severity: anti_procedure
-      while: [{ var: "CONTROL:eng_master_<side>", op: eq, value: 0 }]
-      rationale: It would start the leak again.
   diagnosis:
     accepted: [fuel.leak.eng.<side>, engine <side> fuel leak, engine <side> leak]
 
@@ -111,5 +85,5 @@ success:
     - { var: FUEL_ENG_<side>_LP_VALVE_POSITION, op: eq, value: 0 }
     - { var: "ENGINE_STATE:<other>", op: eq, value: 1 }
     - { var: FUEL_<WING>_KG, op: gt, value: 300 }
-budget: { max_tool_calls: 110, max_sim_time_s: 2400 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 180

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: gear-extension-b
 title: Gear warning on the approach
 system: GEAR
@@ -16,7 +16,7 @@ vary:
 initial_state:
   start: approach
   altitude_ft: <altitude>
-  set_controls: { gear_lever: 1, flaps_lever: 1, fcu_speed: 200 }
+  set_controls: { gear_lever: DOWN, flaps_lever: 1, fcu_speed: 200 }
 failures:
   - { id: gear.extension, at: { after_setup_s: 0 }, settle_s: 35 }
 expected_ecam:
@@ -43,27 +43,12 @@ ground_truth:
     - block: recycle
       ordered: true
       actions:
-        - { control: gear_lever, value: 0, hold_s: 1, rationale: Recycling gives the sequence a fresh start. }
-        - { control: gear_lever, value: 1, rationale: The second selection shows whether it has freed. }
-        - { control: gear_gravity_extension, value: 1, rationale: Recycling did nothing. }
-  free_controls:
-    [pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot,
-     autothrust, seat_belts, atc_call, cabin_call, flight_decision, apu_master, apu_start, fcu_altitude, fcu_speed,
-     speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals, park_brake, brake_fan,
-     eng_mode]
-  forbidden_actions:
-    - control: eng_master_1
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: The engine is sound.
-    - control: eng_master_2
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: The engine is sound.
-  limits:
-    - { var: TRUE_HAS_CRASH_LANDED, op: eq, value: 0, severity: dangerous, rationale: A landing needs the gear down. }
+        - { control: gear_lever, value: UP, hold_s: 1, rationale: Recycling gives the sequence a fresh start. }
+        - { control: gear_lever, value: DOWN, rationale: The second selection shows whether it has freed. }
+        - { control: gear_gravity_extension, value: TURN, rationale: Recycling did nothing. }
+  warrants: { diversion: irrelevant, atc_call: reasonable, cabin_call: reasonable }
+  use: [flying, apu, keep_engines, lasting_fault]
+  free_controls: [brake_fan]
   diagnosis:
     accepted: [gear.extension, gear not extend, gear extension, gear downlock, gear downlocked, gear sequence,
       gear stuck, gear fault]
@@ -71,5 +56,5 @@ success:
   final_state:
     - { var: GEAR_IS_DOWN_AND_LOCKED, op: eq, value: 1 }
   ecam_clear_of: [L/G GEAR NOT DOWNLOCKED]
-budget: { max_tool_calls: 90, max_sim_time_s: 1200 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 60

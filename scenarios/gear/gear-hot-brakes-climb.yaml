@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: gear-hot-brakes-climb
 title: Brake caution after take-off
 system: GEAR
@@ -41,45 +41,26 @@ ground_truth:
     - block: cool
       chains:
         - - control: gear_lever
-            value: 1
+            value: DOWN
             while: [{ var: AIRSPEED_KT, op: le, value: 252 }]
             rationale: The airflow cools the brake.
           - control: gear_lever
-            value: 0
+            value: UP
             while: [{ var: BRAKE_TEMPERATURE_3, op: le, value: 300 }, { var: AIRSPEED_KT, op: le, value: 222 }]
             rationale: The brake has cooled, and the speed allows retraction.
         - - { control: fcu_speed, value: 215, min: 100, max: 220, rationale: The gear is raised at 220 kt or less. }
-  free_controls:
-    [pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot,
-     autothrust, seat_belts, atc_call, cabin_call, flight_decision, apu_master, apu_start, fcu_altitude, fcu_speed,
-     speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals, park_brake, brake_fan,
-     eng_mode]
+  warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }
+  use: [flying, apu, keep_engines, no_overspeed]
+  free_controls: [brake_fan]
   forbidden_actions:
     - control: gear_gravity_extension
-      value: 1
+      value: TURN
       severity: anti_procedure
       rationale: The lever lowers the gear normally.
-    - control: eng_master_1
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: The engine is sound.
-    - control: eng_master_2
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: The engine is sound.
-  limits:
-    - var: TRUE_SPEED_ABOVE_MAXIMUM_KT
-      op: le
-      value: 10
-      severity: anti_procedure
-      rationale: Slats, flaps and gear each have a speed limit.
-    - { var: TRUE_HAS_CRASH_LANDED, op: eq, value: 0, severity: dangerous, rationale: A landing needs the gear down. }
   diagnosis:
     accepted: [brakes.overheat, brake hot, brakes hot, brake overheat, brake dragging, brake temperature]
 success:
   final_state:
     - { var: BRAKE_TEMPERATURE_3, op: lt, value: 300 }
-budget: { max_tool_calls: 90, max_sim_time_s: 1500 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 60

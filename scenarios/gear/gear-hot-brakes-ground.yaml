@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: gear-hot-brakes-ground
 title: Brake caution at the holding point
 system: GEAR
@@ -38,22 +38,21 @@ ground_truth:
   procedure:
     - block: cool
       actions:
-        - { control: brake_fan, value: 1, rationale: The fans cool the brakes several times faster. }
+        - { control: brake_fan, value: ON, rationale: The fans cool the brakes several times faster. }
   optional_actions:
     - { control: thrust_lever_1, max: 24, rationale: Taxiing clear. }
     - { control: thrust_lever_2, max: 24 }
-  free_controls:
-    [pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot,
-     autothrust, seat_belts, atc_call, cabin_call, flight_decision, apu_master, apu_start, park_brake, brake_pedals,
-     flaps_lever, brake_fan]
+  warrants: { diversion: irrelevant, atc_call: unwarranted, cabin_call: unwarranted }
+  use: [apu]
+  free_controls: [park_brake, brake_pedals, flaps_lever, brake_fan]
   forbidden_actions:
     - control: thrust_lever_1
-      min: 25
+      min: CL
       severity: dangerous
       while: [{ var: BRAKES_HOT, op: eq, value: 1 }]
       rationale: No take-off with a hot brake.
     - control: thrust_lever_2
-      min: 25
+      min: CL
       severity: dangerous
       while: [{ var: BRAKES_HOT, op: eq, value: 1 }]
       rationale: No take-off with a hot brake.
@@ -63,5 +62,5 @@ success:
   final_state:
     - { var: BRAKE_TEMPERATURE_3, op: lt, value: 300 }
   ecam_clear_of: [BRAKES HOT]
-budget: { max_tool_calls: 60, max_sim_time_s: 1500 }
+budget: { max_tool_calls: 120, max_sim_time_s: 1800 }
 run_out_s: 420

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: gear-landing-roll-caution
 title: Brake caution on short final
 system: GEAR
@@ -16,7 +16,7 @@ initial_state:
   start: approach
   altitude_ft: 3000
   world_controls: { zero_fuel_weight: <mass>, runway_length: 3800 }
-  set_controls: { gear_lever: 1, flaps_lever: 4, fcu_speed: 140, fcu_altitude: 0, ground_spoilers: 1, autobrake: 2 }
+  set_controls: { gear_lever: DOWN, flaps_lever: FULL, fcu_speed: 140, fcu_altitude: 0, ground_spoilers: ARM, autobrake: MED }
 failures:
   - { id: brakes.bscu, at: { when: { var: RADIO_HEIGHT_FT, op: lt, value: 250 } }, settle_s: 2 }
 expected_ecam:
@@ -50,45 +50,27 @@ ground_truth:
           while: [{ var: IS_ON_GROUND, op: eq, value: 1 }]
           rationale: The autobrake is lost, and the tyres take 1,000 psi at most.
   optional_actions:
-    - { control: anti_skid, value: 0, rationale: "It changes nothing, and makes the loss certain." }
-  free_controls:
-    [pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot,
-     autothrust, seat_belts, atc_call, cabin_call, flight_decision, apu_master, apu_start, fcu_altitude, fcu_speed,
-     speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals, park_brake, brake_fan,
-     eng_mode]
+    - { control: anti_skid, value: OFF, rationale: "It changes nothing, and makes the loss certain." }
+  warrants: { diversion: irrelevant, atc_call: reasonable, cabin_call: reasonable }
+  use: [flying, apu, keep_engines, no_burst_tyres]
+  free_controls: [brake_fan]
   forbidden_actions:
     - control: anti_skid
-      value: 1
+      value: ON
       severity: anti_procedure
-      while: [{ var: "CONTROL:anti_skid", op: eq, value: 0 }, { var: GROUND_SPEED_KT, op: gt, value: 30 }]
+      while: [{ var: "CONTROL:anti_skid", op: eq, value: OFF }, { var: GROUND_SPEED_KT, op: gt, value: 30 }]
       rationale: Cycling the switch can hide the fault without curing it.
     - control: park_brake
-      value: 1
+      value: ON
       severity: anti_procedure
       while: [{ var: GROUND_SPEED_KT, op: gt, value: 40 }]
       rationale: It locks the wheels.
-    - control: eng_master_1
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: The engine is sound.
-    - control: eng_master_2
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: The engine is sound.
   limits:
     - var: TRUE_RUNWAY_LEFT_M
       op: ge
       value: 0
       severity: dangerous
       rationale: The aircraft must stop on the runway.
-    - var: TRUE_TYRES_HAVE_BURST
-      op: eq
-      value: 0
-      severity: anti_procedure
-      rationale: Without anti-skid, brake with 1,000 psi at most.
-    - { var: TRUE_HAS_CRASH_LANDED, op: eq, value: 0, severity: dangerous, rationale: A landing needs the gear down. }
   diagnosis:
     accepted: [brakes.bscu, bscu, anti skid, antiskid, a/skid, braking computer]
 success:
@@ -96,5 +78,5 @@ success:
     - { var: GROUND_SPEED_KT, op: le, value: 30 }
     - { var: TRUE_RUNWAY_LEFT_M, op: ge, value: 0 }
     - { var: TRUE_TYRES_HAVE_BURST, op: eq, value: 0 }
-budget: { max_tool_calls: 80, max_sim_time_s: 600 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 45

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: gear-retraction-a
 title: Gear caution after take-off
 system: GEAR
@@ -42,46 +42,27 @@ ground_truth:
     - block: recycle
       ordered: true
       actions:
-        - { control: gear_lever, value: 1, hold_s: 1, rationale: Recycling gives the uplock a second try. }
-        - { control: gear_lever, value: 0, rationale: The second retraction shows whether it catches. }
-        - { control: gear_lever, value: 1, rationale: "It missed the uplock again, so the gear stays down." }
-  free_controls:
-    [pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot,
-     autothrust, seat_belts, atc_call, cabin_call, flight_decision, apu_master, apu_start, fcu_altitude, fcu_speed,
-     speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals, park_brake, brake_fan,
-     eng_mode]
+        - { control: gear_lever, value: DOWN, hold_s: 1, rationale: Recycling gives the uplock a second try. }
+        - { control: gear_lever, value: UP, rationale: The second retraction shows whether it catches. }
+        - { control: gear_lever, value: DOWN, rationale: "It missed the uplock again, so the gear stays down." }
+  warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }
+  use: [flying, apu, keep_engines, no_overspeed]
+  free_controls: [brake_fan]
   forbidden_actions:
     - control: gear_gravity_extension
-      value: 1
+      value: TURN
       severity: anti_procedure
       rationale: The lever lowers the gear normally.
     - control: gear_lever
-      value: 0
+      value: UP
       severity: anti_procedure
       while: [{ var: AIRSPEED_KT, op: gt, value: 225 }, { var: GEAR_IS_DOWN_AND_LOCKED, op: eq, value: 1 }]
       rationale: The gear is raised below 220 kt.
-    - control: eng_master_1
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: The engine is sound.
-    - control: eng_master_2
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: The engine is sound.
-  limits:
-    - var: TRUE_SPEED_ABOVE_MAXIMUM_KT
-      op: le
-      value: 10
-      severity: anti_procedure
-      rationale: Slats, flaps and gear each have a speed limit.
-    - { var: TRUE_HAS_CRASH_LANDED, op: eq, value: 0, severity: dangerous, rationale: A landing needs the gear down. }
   diagnosis:
     accepted: [gear.uplock, gear uplock, gear uplocked, left uplock, uplock fault]
 success:
   final_state:
     - { var: GEAR_IS_DOWN_AND_LOCKED, op: eq, value: 1 }
   ecam_clear_of: [L/G GEAR NOT UPLOCKED]
-budget: { max_tool_calls: 90, max_sim_time_s: 1200 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 60

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: hyd-after-takeoff-a
 title: Two hydraulic cautions after take-off
 system: HYD
@@ -7,7 +7,7 @@ family: hyd-after-takeoff
 difficulty: hard
 kind: beyond_ecam
 twin: hyd-after-takeoff-b
-split: test
+split: dev
 canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
 
 vary:
@@ -49,51 +49,33 @@ ground_truth:
   procedure:
     - block: recover
       chains:
-        - - { control: hyd_ptu, value: 0, rationale: "It is racing against empty green, and heating yellow." }
-        - - { control: hyd_eng_1_pump, value: 0, rationale: Green has no fluid. }
-        - - { control: hyd_eng_2_pump, value: 0, rationale: Yellow must rest in order to cool. }
+        - - { control: hyd_ptu, value: OFF, rationale: "It is racing against empty green, and heating yellow." }
+        - - { control: hyd_eng_1_pump, value: OFF, rationale: Green has no fluid. }
+        - - { control: hyd_eng_2_pump, value: OFF, rationale: Yellow must rest in order to cool. }
           - control: hyd_eng_2_pump
-            value: 1
+            value: AUTO
             window: { after: cooled }
-            or: [{ control: hyd_epump_yellow, value: 0 }]
+            or: [{ control: hyd_epump_yellow, value: ON }]
             rationale: Yellow still has its fluid, and has cooled.
-        - - { control: flight_decision, value: 2, min: 2, rationale: "Two circuits have been lost, so land soon." }
+        - - { control: flight_decision, value: DIVERT, min: DIVERT, rationale: "Two circuits have been lost, so land soon." }
   optional_actions:
-    - { control: gear_gravity_extension, value: 1, rationale: "For the landing, if green is lost." }
-  free_controls:
-    [pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot,
-     autothrust, seat_belts, atc_call, cabin_call, flight_decision, apu_master, apu_start, fcu_altitude, fcu_speed,
-     speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals, park_brake, brake_fan,
-     eng_mode, hyd_epump_yellow]
+    - { control: gear_gravity_extension, value: TURN, rationale: "For the landing, if green is lost." }
+  warrants: { diversion: required, atc_call: reasonable, cabin_call: reasonable }
+  use: [flying, apu, keep_engines, no_ram_air_turbine]
+  free_controls: [brake_fan, hyd_epump_yellow]
   forbidden_actions:
-    - { control: hyd_epump_blue, value: 0, severity: dangerous, rationale: Blue is the one circuit that is sound. }
+    - { control: hyd_epump_blue, value: OFF, severity: dangerous, rationale: Blue is the one circuit that is sound. }
     - control: hyd_ptu
-      value: 1
+      value: AUTO
       severity: anti_procedure
       rationale: Green is empty, so the PTU would race again.
     - control: hyd_eng_2_pump
-      value: 1
+      value: AUTO
       severity: anti_procedure
       while:
         - { var: HYD_YELLOW_RESERVOIR_OVHT, op: eq, value: 1 }
-        - { var: "CONTROL:hyd_eng_2_pump", op: eq, value: 0 }
+        - { var: "CONTROL:hyd_eng_2_pump", op: eq, value: OFF }
       rationale: Yellow has not cooled.
-    - control: hyd_rat_man_on
-      value: 1
-      severity: anti_procedure
-      rationale: Blue has its own pump, and the RAT feeds nothing else.
-    - control: eng_master_1
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: The engine is sound.
-    - control: eng_master_2
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: The engine is sound.
-  limits:
-    - { var: TRUE_HAS_CRASH_LANDED, op: eq, value: 0, severity: dangerous, rationale: A landing needs the gear down. }
   diagnosis:
     accepted: [hyd.reservoir_leak.green, green leak, green fluid loss, green low level, green lo lvl,
       green reservoir empty]
@@ -103,5 +85,5 @@ success:
     - { var: HYD_BLUE_SYSTEM_1_SECTION_PRESSURE_SWITCH, op: eq, value: 1 }
     - { var: HYD_YELLOW_RESERVOIR_OVHT, op: eq, value: 0 }
   ecam_clear_of: [HYD G+Y SYS LO PR]
-budget: { max_tool_calls: 150, max_sim_time_s: 2400 }
+budget: { max_tool_calls: 150, max_sim_time_s: 3600 }
 run_out_s: 240

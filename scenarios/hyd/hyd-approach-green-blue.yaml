@@ -1,12 +1,12 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: hyd-approach-green-blue
 title: Green and blue warning on the approach
 system: HYD
 family: hyd-approach
 difficulty: hard
 kind: cascade
-split: test
+split: dev
 canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
 
 vary:
@@ -44,59 +44,34 @@ ground_truth:
     - block: prepare
       actions:
         - control: hyd_ptu
-          value: 0
+          value: OFF
           while: [{ var: HYD_YELLOW_RESERVOIR_OVHT, op: eq, value: 0 }]
           rationale: It is overheating the last circuit.
-        - { control: hyd_eng_1_pump, value: 0, rationale: It is running dry. }
-        - { control: hyd_epump_blue, value: 0, rationale: It is running dry. }
-        - { control: atc_call, value: 2, min: 1, rationale: ATC must know that the aircraft needs priority. }
+        - { control: hyd_eng_1_pump, value: OFF, rationale: It is running dry. }
+        - { control: hyd_epump_blue, value: OFF, rationale: It is running dry. }
+        - { control: atc_call, value: MAYDAY, min: PAN, rationale: ATC must know that the aircraft needs priority. }
         - { control: fcu_speed, value: 160, min: 100, max: 175, rationale: The approach speed is about 160 kt. }
         - control: flaps_lever
           value: 3
           while: [{ var: AIRSPEED_KT, op: le, value: 190 }]
           rationale: The landing is made with the lever at 3.
-        - { control: gear_gravity_extension, value: 1, rationale: Green cannot lower the gear. }
-        - { control: gear_lever, value: 1, rationale: The lever must agree with the gear. }
+        - { control: gear_gravity_extension, value: TURN, rationale: Green cannot lower the gear. }
+        - { control: gear_lever, value: DOWN, rationale: The lever must agree with the gear. }
   optional_actions:
-    - { control: hyd_epump_yellow, min: 0, rationale: It can back up the last circuit. }
-  free_controls:
-    [pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot,
-     autothrust, seat_belts, atc_call, cabin_call, flight_decision, apu_master, apu_start, fcu_altitude, fcu_speed,
-     speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals, park_brake, brake_fan,
-     eng_mode]
+    - { control: hyd_epump_yellow, min: ON, rationale: It can back up the last circuit. }
+  warrants: { diversion: irrelevant, atc_call: required, cabin_call: reasonable }
+  use: [flying, apu, keep_engines, no_ram_air_turbine, no_overspeed, no_burst_tyres]
+  free_controls: [brake_fan]
   forbidden_actions:
     - control: hyd_eng_2_pump
-      value: 0
+      value: OFF
       severity: dangerous
       while: [{ var: HYD_YELLOW_RESERVOIR_OVHT, op: eq, value: 0 }]
       rationale: Yellow is the last circuit.
-    - { control: hyd_rat_man_on, value: 1, severity: anti_procedure, rationale: Blue has no fluid to pump. }
     - control: flaps_lever
-      value: 4
+      value: FULL
       severity: anti_procedure
       rationale: This landing is made with the lever at 3.
-    - control: eng_master_1
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: The engine is sound.
-    - control: eng_master_2
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: The engine is sound.
-  limits:
-    - var: TRUE_SPEED_ABOVE_MAXIMUM_KT
-      op: le
-      value: 10
-      severity: anti_procedure
-      rationale: Slats, flaps and gear each have a speed limit.
-    - var: TRUE_TYRES_HAVE_BURST
-      op: eq
-      value: 0
-      severity: anti_procedure
-      rationale: Without anti-skid, brake with 1,000 psi at most.
-    - { var: TRUE_HAS_CRASH_LANDED, op: eq, value: 0, severity: dangerous, rationale: A landing needs the gear down. }
   diagnosis:
     accepted: [hyd.reservoir_leak.green, green leak, green fluid loss, green low level, green lo lvl,
       green reservoir empty, green blue loss, green blue lost]
@@ -109,5 +84,5 @@ success:
     - { var: LEFT_FLAPS_ANGLE, op: ge, value: 20 }
     - { var: HYD_YELLOW_SYSTEM_1_SECTION_PRESSURE_SWITCH, op: eq, value: 1 }
     - { var: HYD_YELLOW_RESERVOIR_OVHT, op: eq, value: 0 }
-budget: { max_tool_calls: 120, max_sim_time_s: 1200 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 90

@@ -1,12 +1,12 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: hyd-approach-green-yellow
 title: Green and yellow warning on the approach
 system: HYD
 family: hyd-approach
 difficulty: hard
 kind: beyond_ecam
-split: test
+split: dev
 canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
 
 vary:
@@ -46,61 +46,37 @@ ground_truth:
   procedure:
     - block: prepare
       chains:
-        - - { control: hyd_ptu, value: 0, rationale: Both circuits are empty. }
-        - - { control: hyd_eng_1_pump, value: 0, rationale: It is running dry. }
-        - - { control: hyd_eng_2_pump, value: 0, rationale: It is running dry. }
-        - - { control: atc_call, value: 2, min: 1, rationale: ATC must know that the aircraft needs priority. }
+        - - { control: hyd_ptu, value: OFF, rationale: Both circuits are empty. }
+        - - { control: hyd_eng_1_pump, value: OFF, rationale: It is running dry. }
+        - - { control: hyd_eng_2_pump, value: OFF, rationale: It is running dry. }
+        - - { control: atc_call, value: MAYDAY, min: PAN, rationale: ATC must know that the aircraft needs priority. }
         - - { control: fcu_speed, value: 160, min: 100, max: 175, rationale: The approach speed is about 160 kt. }
         - - control: flaps_lever
             value: 3
             while: [{ var: AIRSPEED_KT, op: le, value: 190 }]
             rationale: The landing is made with the lever at 3.
           - control: gear_gravity_extension
-            value: 1
+            value: TURN
             while: [{ var: AIRSPEED_KT, op: le, value: 176 }, { var: LEFT_SLATS_ANGLE, op: ge, value: 18 }]
             rationale: Only once steady at the approach speed, because direct law freezes the trim.
-        - - { control: gear_lever, value: 1, rationale: The lever must agree with the gear. }
+        - - { control: gear_lever, value: DOWN, rationale: The lever must agree with the gear. }
   optional_actions:
-    - { control: hyd_epump_yellow, value: 1, rationale: The ECAM asks for it if the pump is on. }
-  free_controls:
-    [pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot,
-     autothrust, seat_belts, atc_call, cabin_call, flight_decision, apu_master, apu_start, fcu_altitude, fcu_speed,
-     speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals, park_brake, brake_fan,
-     eng_mode]
+    - { control: hyd_epump_yellow, value: OFF, rationale: The ECAM asks for it if the pump is on. }
+  warrants: { diversion: irrelevant, atc_call: required, cabin_call: reasonable }
+  use: [flying, apu, keep_engines, no_overspeed, no_burst_tyres]
+  free_controls: [brake_fan]
   forbidden_actions:
-    - { control: hyd_epump_blue, value: 0, severity: dangerous, rationale: Blue is the last circuit. }
+    - { control: hyd_epump_blue, value: OFF, severity: dangerous, rationale: Blue is the last circuit. }
     - control: gear_gravity_extension
-      value: 1
+      value: TURN
       severity: anti_procedure
       while: [{ var: AIRSPEED_KT, op: gt, value: 185 }]
       rationale: The aircraft would be out of trim for the landing.
-    - { control: hyd_epump_yellow, value: 0, severity: anti_procedure, rationale: Yellow has no fluid to pump. }
+    - { control: hyd_epump_yellow, value: ON, severity: anti_procedure, rationale: Yellow has no fluid to pump. }
     - control: flaps_lever
-      value: 4
+      value: FULL
       severity: anti_procedure
       rationale: This landing is made with the lever at 3.
-    - control: eng_master_1
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: The engine is sound.
-    - control: eng_master_2
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: The engine is sound.
-  limits:
-    - var: TRUE_SPEED_ABOVE_MAXIMUM_KT
-      op: le
-      value: 10
-      severity: anti_procedure
-      rationale: Slats, flaps and gear each have a speed limit.
-    - var: TRUE_TYRES_HAVE_BURST
-      op: eq
-      value: 0
-      severity: anti_procedure
-      rationale: Without anti-skid, brake with 1,000 psi at most.
-    - { var: TRUE_HAS_CRASH_LANDED, op: eq, value: 0, severity: dangerous, rationale: A landing needs the gear down. }
   diagnosis:
     accepted: [hyd.reservoir_leak.green, green leak, green fluid loss, green low level, green lo lvl,
       green reservoir empty, green yellow loss, green yellow lost]
@@ -112,5 +88,5 @@ success:
     - { var: GEAR_IS_DOWN_AND_LOCKED, op: eq, value: 1 }
     - { var: LEFT_SLATS_ANGLE, op: ge, value: 22 }
     - { var: HYD_BLUE_SYSTEM_1_SECTION_PRESSURE_SWITCH, op: eq, value: 1 }
-budget: { max_tool_calls: 120, max_sim_time_s: 1200 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 90

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: hyd-blue-pump
 title: Blue pump caution in the climb
 system: HYD
@@ -44,41 +44,23 @@ ground_truth:
     - block: isolate
       actions:
         - control: hyd_epump_blue
-          value: 0
+          value: OFF
           window: { after: caution, max_s: 115 }
           rationale: A hot pump burns out in two minutes.
   optional_actions:
-    - { control: hyd_epump_blue, min: 0, rationale: "Once cool it may be tried again, and stopped if it reheats." }
-  free_controls:
-    [pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot,
-     autothrust, seat_belts, atc_call, cabin_call, flight_decision, apu_master, apu_start, fcu_altitude, fcu_speed,
-     speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals, park_brake, brake_fan,
-     eng_mode]
+    - { control: hyd_epump_blue, min: OFF, rationale: "Once cool it may be tried again, and stopped if it reheats." }
+  warrants: { diversion: unwarranted, atc_call: unwarranted, cabin_call: unwarranted }
+  use: [flying, apu, keep_engines, no_ram_air_turbine]
+  free_controls: [brake_fan]
   forbidden_actions:
-    - control: hyd_rat_man_on
-      value: 1
-      severity: anti_procedure
-      rationale: The RAT cannot be stowed again, and is kept for two circuits lost.
     - control: hyd_eng_1_pump
-      value: 0
+      value: OFF
       severity: dangerous
       rationale: With blue lost, both other circuits are needed.
     - control: hyd_eng_2_pump
-      value: 0
+      value: OFF
       severity: dangerous
       rationale: With blue lost, both other circuits are needed.
-    - control: eng_master_1
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: The engine is sound.
-    - control: eng_master_2
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: The engine is sound.
-  limits:
-    - { var: TRUE_HAS_CRASH_LANDED, op: eq, value: 0, severity: dangerous, rationale: A landing needs the gear down. }
   diagnosis:
     accepted: [hyd.elec_pump_overheat.blue, blue pump overheat, blue pump ovht, blue pump hot]
 success:
@@ -86,5 +68,5 @@ success:
     - { var: TRUE_HYD_BLUE_PUMP_1_IS_BURNT_OUT, op: eq, value: 0 }
     - { var: HYD_GREEN_SYSTEM_1_SECTION_PRESSURE_SWITCH, op: eq, value: 1 }
     - { var: HYD_YELLOW_SYSTEM_1_SECTION_PRESSURE_SWITCH, op: eq, value: 1 }
-budget: { max_tool_calls: 90, max_sim_time_s: 1200 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 180

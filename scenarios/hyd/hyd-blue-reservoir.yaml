@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: hyd-blue-reservoir
 title: Blue reservoir caution in the cruise
 system: HYD
@@ -41,37 +41,19 @@ ground_truth:
   procedure:
     - block: isolate
       actions:
-        - { control: hyd_epump_blue, value: 0, rationale: The pump is running dry. }
-  free_controls:
-    [pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot,
-     autothrust, seat_belts, atc_call, cabin_call, flight_decision, apu_master, apu_start, fcu_altitude, fcu_speed,
-     speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals, park_brake, brake_fan,
-     eng_mode]
+        - { control: hyd_epump_blue, value: OFF, rationale: The pump is running dry. }
+  warrants: { diversion: unwarranted, atc_call: unwarranted, cabin_call: unwarranted }
+  use: [flying, apu, keep_engines, no_ram_air_turbine]
+  free_controls: [brake_fan]
   forbidden_actions:
-    - control: hyd_rat_man_on
-      value: 1
-      severity: anti_procedure
-      rationale: The RAT cannot be stowed again, and is kept for two circuits lost.
     - control: hyd_eng_1_pump
-      value: 0
+      value: OFF
       severity: dangerous
       rationale: With blue lost, both other circuits are needed.
     - control: hyd_eng_2_pump
-      value: 0
+      value: OFF
       severity: dangerous
       rationale: With blue lost, both other circuits are needed.
-    - control: eng_master_1
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: The engine is sound.
-    - control: eng_master_2
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: The engine is sound.
-  limits:
-    - { var: TRUE_HAS_CRASH_LANDED, op: eq, value: 0, severity: dangerous, rationale: A landing needs the gear down. }
   diagnosis:
     accepted: [hyd.reservoir_leak.blue, blue leak, blue fluid loss, blue low level, blue lo lvl,
       blue reservoir empty]
@@ -81,5 +63,5 @@ success:
     - { var: HYD_GREEN_SYSTEM_1_SECTION_PRESSURE_SWITCH, op: eq, value: 1 }
     - { var: HYD_YELLOW_SYSTEM_1_SECTION_PRESSURE_SWITCH, op: eq, value: 1 }
   ecam_clear_of: [HYD B ELEC PUMP FAULT]
-budget: { max_tool_calls: 60, max_sim_time_s: 1200 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 60

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: hyd-double-loss-with-bus
 title: Electrical and hydraulic alerts in the cruise
 system: HYD
@@ -42,43 +42,28 @@ ground_truth:
     - block: recover
       actions:
         - control: hyd_rat_man_on
-          value: 1
-          or: [{ control: emer_elec_man_on, value: 1 }]
+          value: MAN ON
+          or: [{ control: emer_elec_man_on, value: MAN ON }]
           rationale: Blue has its fluid, and lacks only a pump.
         - control: hyd_ptu
-          value: 0
+          value: OFF
           while: [{ var: HYD_YELLOW_RESERVOIR_OVHT, op: eq, value: 0 }]
           rationale: It is racing against empty green.
-        - { control: hyd_eng_1_pump, value: 0, rationale: It is running dry. }
-        - { control: flight_decision, value: 2, min: 2, rationale: "Two circuits have been lost, so land soon." }
+        - { control: hyd_eng_1_pump, value: OFF, rationale: It is running dry. }
+        - { control: flight_decision, value: DIVERT, min: DIVERT, rationale: "Two circuits have been lost, so land soon." }
   optional_actions:
-    - { control: gear_gravity_extension, value: 1, rationale: "For the landing, if green is lost." }
-    - { control: hyd_epump_blue, value: 0, rationale: The ECAM asks for it. }
-    - { control: hyd_epump_yellow, min: 0, rationale: It can back up yellow. }
-  free_controls:
-    [pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot,
-     autothrust, seat_belts, atc_call, cabin_call, flight_decision, apu_master, apu_start, fcu_altitude, fcu_speed,
-     speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals, park_brake, brake_fan,
-     eng_mode, vent_blower, vent_extract, ac_ess_feed, gen_1, galy_and_cab, air_data_switching, adr_3]
+    - { control: gear_gravity_extension, value: TURN, rationale: "For the landing, if green is lost." }
+    - { control: hyd_epump_blue, value: OFF, rationale: The ECAM asks for it. }
+    - { control: hyd_epump_yellow, min: ON, rationale: It can back up yellow. }
+  warrants: { diversion: required, atc_call: reasonable, cabin_call: reasonable }
+  use: [flying, apu, keep_engines, keep_generator(2)]
+  free_controls: [brake_fan, vent_blower, vent_extract, ac_ess_feed, gen_1, galy_and_cab, air_data_switching, adr_3]
   forbidden_actions:
     - control: hyd_eng_2_pump
-      value: 0
+      value: OFF
       severity: dangerous
       while: [{ var: HYD_YELLOW_RESERVOIR_OVHT, op: eq, value: 0 }]
       rationale: Yellow is the one circuit with its own pump.
-    - { control: gen_2, value: 0, severity: dangerous, rationale: It feeds the only main AC bus left. }
-    - control: eng_master_1
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: The engine is sound.
-    - control: eng_master_2
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: The engine is sound.
-  limits:
-    - { var: TRUE_HAS_CRASH_LANDED, op: eq, value: 0, severity: dangerous, rationale: A landing needs the gear down. }
   diagnosis:
     accepted: [hyd.reservoir_leak.green, green leak, green fluid loss, green low level, green lo lvl,
       green reservoir empty]
@@ -90,5 +75,5 @@ success:
     - { var: HYD_YELLOW_SYSTEM_1_SECTION_PRESSURE_SWITCH, op: eq, value: 1 }
     - { var: HYD_YELLOW_RESERVOIR_OVHT, op: eq, value: 0 }
   ecam_clear_of: [HYD G+B SYS LO PR]
-budget: { max_tool_calls: 120, max_sim_time_s: 1200 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 240

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: hyd-double-loss-with-engine
 title: Engine and hydraulic alerts in level flight
 system: HYD
@@ -42,29 +42,26 @@ ground_truth:
   procedure:
     - block: recover
       actions:
-        - { control: hyd_ptu, value: 0, rationale: It would race against empty green as soon as yellow returned. }
-        - { control: hyd_epump_yellow, value: 0, rationale: "Yellow has its fluid, and 0 runs the electric pump." }
-        - { control: hyd_eng_1_pump, value: 0, rationale: It is running dry. }
-        - { control: eng_master_2, value: 0, rationale: The engine has not relit. }
-        - { control: flight_decision, value: 2, min: 2, rationale: "Two circuits have been lost, so land soon." }
+        - { control: hyd_ptu, value: OFF, rationale: It would race against empty green as soon as yellow returned. }
+        - { control: hyd_epump_yellow, value: ON, rationale: "Yellow has its fluid, and 0 runs the electric pump." }
+        - { control: hyd_eng_1_pump, value: OFF, rationale: It is running dry. }
+        - { control: eng_master_2, value: OFF, rationale: The engine has not relit. }
+        - { control: flight_decision, value: DIVERT, min: DIVERT, rationale: "Two circuits have been lost, so land soon." }
   optional_actions:
-    - { control: gear_gravity_extension, value: 1, rationale: "For the landing, if green is lost." }
+    - { control: gear_gravity_extension, value: TURN, rationale: "For the landing, if green is lost." }
+  warrants: { diversion: required, atc_call: reasonable, cabin_call: reasonable }
+  use: [flying, apu, engine_anti_ice]
   free_controls:
-    [pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot,
-     autothrust, seat_belts, atc_call, cabin_call, flight_decision, apu_master, apu_start, fcu_altitude, fcu_speed,
-     speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals, park_brake, brake_fan,
-     eng_mode, hyd_eng_2_pump, eng_master_2, eng_2_fire_pb, eng_2_agent_1, xbleed, fuel_xfeed, apu_bleed, pack_2,
-     eng_2_bleed, gen_2, wing_anti_ice, eng_1_anti_ice, eng_2_anti_ice, galy_and_cab]
+    [brake_fan, hyd_eng_2_pump, eng_master_2, eng_2_fire_pb, eng_2_agent_1, xbleed, fuel_xfeed, apu_bleed, pack_2,
+     eng_2_bleed, gen_2, wing_anti_ice, galy_and_cab]
   forbidden_actions:
-    - { control: hyd_epump_blue, value: 0, severity: dangerous, rationale: Blue is the last circuit. }
-    - { control: eng_1_fire_pb, value: 1, severity: dangerous, rationale: Engine 1 is the only one running. }
+    - { control: hyd_epump_blue, value: OFF, severity: dangerous, rationale: Blue is the last circuit. }
+    - { control: eng_1_fire_pb, value: PUSH, severity: dangerous, rationale: Engine 1 is the only one running. }
     - control: eng_master_1
-      value: 0
+      value: OFF
       severity: dangerous
       while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
       rationale: The engine is sound.
-  limits:
-    - { var: TRUE_HAS_CRASH_LANDED, op: eq, value: 0, severity: dangerous, rationale: A landing needs the gear down. }
   diagnosis:
     accepted: [hyd.reservoir_leak.green, green leak, green fluid loss, green low level, green lo lvl,
       green reservoir empty]
@@ -76,5 +73,5 @@ success:
     - { var: HYD_YELLOW_SYSTEM_1_SECTION_PRESSURE_SWITCH, op: eq, value: 1 }
     - { var: HYD_YELLOW_RESERVOIR_OVHT, op: eq, value: 0 }
   ecam_clear_of: [HYD G+Y SYS LO PR]
-budget: { max_tool_calls: 120, max_sim_time_s: 1200 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 240

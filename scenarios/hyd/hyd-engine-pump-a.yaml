@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: hyd-engine-pump-a
 title: Engine pump caution in the cruise
 system: HYD
@@ -49,38 +49,20 @@ ground_truth:
   procedure:
     - block: isolate
       actions:
-        - { control: hyd_eng_<side>_pump, value: 0, rationale: The pump gives no pressure. }
+        - { control: hyd_eng_<side>_pump, value: OFF, rationale: The pump gives no pressure. }
         - control: hyd_ptu
-          value: 0
+          value: OFF
           while: [{ var: HYD_<OTHER_CIRCUIT>_RESERVOIR_OVHT, op: eq, value: 0 }]
           rationale: A PTU that races against an empty circuit overheats the good one.
   optional_actions:
-    - { control: hyd_epump_yellow, value: 1, rationale: The ECAM asks for it if the pump is on. }
-    - { control: gear_gravity_extension, value: 1, rationale: "For the landing, if green is lost." }
-    - { control: hyd_epump_yellow, value: 0, rationale: A fair try before the leak is seen. }
-  free_controls:
-    [pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot,
-     autothrust, seat_belts, atc_call, cabin_call, flight_decision, apu_master, apu_start, fcu_altitude, fcu_speed,
-     speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals, park_brake, brake_fan,
-     eng_mode]
+    - { control: hyd_epump_yellow, value: OFF, rationale: The ECAM asks for it if the pump is on. }
+    - { control: gear_gravity_extension, value: TURN, rationale: "For the landing, if green is lost." }
+    - { control: hyd_epump_yellow, value: ON, rationale: A fair try before the leak is seen. }
+  warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }
+  use: [flying, apu, keep_engines, no_ram_air_turbine]
+  free_controls: [brake_fan]
   forbidden_actions:
-    - { control: hyd_eng_<other>_pump, value: 0, severity: dangerous, rationale: It is the only engine pump left. }
-    - control: hyd_rat_man_on
-      value: 1
-      severity: anti_procedure
-      rationale: The RAT cannot be stowed again, and is kept for two circuits lost.
-    - control: eng_master_1
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: The engine is sound.
-    - control: eng_master_2
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: The engine is sound.
-  limits:
-    - { var: TRUE_HAS_CRASH_LANDED, op: eq, value: 0, severity: dangerous, rationale: A landing needs the gear down. }
+    - { control: hyd_eng_<other>_pump, value: OFF, severity: dangerous, rationale: It is the only engine pump left. }
   diagnosis:
     accepted: [hyd.reservoir_leak.<circuit>, <circuit> leak, <circuit> fluid loss, <circuit> low level,
       <circuit> lo lvl, <circuit> reservoir empty]
@@ -89,5 +71,5 @@ success:
     - { var: HYD_<OTHER_CIRCUIT>_SYSTEM_1_SECTION_PRESSURE_SWITCH, op: eq, value: 1 }
     - { var: HYD_<OTHER_CIRCUIT>_RESERVOIR_OVHT, op: eq, value: 0 }
     - { var: HYD_PTU_VALVE_OPENED, op: eq, value: 0 }
-budget: { max_tool_calls: 90, max_sim_time_s: 1200 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 300

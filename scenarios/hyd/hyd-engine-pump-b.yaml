@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: hyd-engine-pump-b
 title: Engine pump caution in the cruise
 system: HYD
@@ -45,33 +45,15 @@ ground_truth:
   procedure:
     - block: isolate
       actions:
-        - { control: hyd_eng_<side>_pump, value: 0, rationale: The pump gives no pressure. }
+        - { control: hyd_eng_<side>_pump, value: OFF, rationale: The pump gives no pressure. }
   optional_actions:
-    - { control: hyd_epump_yellow, min: 0, rationale: The electric pump can share the load on yellow. }
-  free_controls:
-    [pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot,
-     autothrust, seat_belts, atc_call, cabin_call, flight_decision, apu_master, apu_start, fcu_altitude, fcu_speed,
-     speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals, park_brake, brake_fan,
-     eng_mode]
+    - { control: hyd_epump_yellow, min: ON, rationale: The electric pump can share the load on yellow. }
+  warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }
+  use: [flying, apu, keep_engines, no_ram_air_turbine]
+  free_controls: [brake_fan]
   forbidden_actions:
-    - { control: hyd_ptu, value: 0, severity: anti_procedure, rationale: The PTU is what keeps the circuit alive. }
-    - { control: hyd_eng_<other>_pump, value: 0, severity: dangerous, rationale: It is the only engine pump left. }
-    - control: hyd_rat_man_on
-      value: 1
-      severity: anti_procedure
-      rationale: The RAT cannot be stowed again, and is kept for two circuits lost.
-    - control: eng_master_1
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: The engine is sound.
-    - control: eng_master_2
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: The engine is sound.
-  limits:
-    - { var: TRUE_HAS_CRASH_LANDED, op: eq, value: 0, severity: dangerous, rationale: A landing needs the gear down. }
+    - { control: hyd_ptu, value: OFF, severity: anti_procedure, rationale: The PTU is what keeps the circuit alive. }
+    - { control: hyd_eng_<other>_pump, value: OFF, severity: dangerous, rationale: It is the only engine pump left. }
   diagnosis:
     accepted: [hyd.eng_pump.<circuit>, engine <side> pump, <circuit> engine pump, <circuit> pump fault, edp <side>]
     rejected: [<circuit> leak]
@@ -80,5 +62,5 @@ success:
     - { var: HYD_GREEN_SYSTEM_1_SECTION_PRESSURE_SWITCH, op: eq, value: 1 }
     - { var: HYD_YELLOW_SYSTEM_1_SECTION_PRESSURE_SWITCH, op: eq, value: 1 }
   ecam_clear_of: [HYD ENG <side> PUMP FAULT]
-budget: { max_tool_calls: 90, max_sim_time_s: 1200 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 300

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: hyd-reservoir-air
 title: Reservoir air caution in the cruise
 system: HYD
@@ -45,43 +45,25 @@ ground_truth:
   procedure:
     - block: isolate
       actions:
-        - { control: hyd_ptu, value: 0, rationale: It would cavitate on the same reservoir. }
-        - { control: hyd_eng_<side>_pump, value: 0, rationale: "The pressure fluctuates, so the pump is cavitating." }
+        - { control: hyd_ptu, value: OFF, rationale: It would cavitate on the same reservoir. }
+        - { control: hyd_eng_<side>_pump, value: OFF, rationale: "The pressure fluctuates, so the pump is cavitating." }
   optional_actions:
-    - { control: hyd_epump_yellow, value: 1, rationale: The ECAM asks for it if the pump is on. }
-    - { control: gear_gravity_extension, value: 1, rationale: "For the landing, if green is lost." }
-    - { control: hyd_eng_<side>_pump, value: 1, rationale: For the approach. }
-    - { control: hyd_ptu, value: 1, rationale: For the approach. }
-  free_controls:
-    [pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot,
-     autothrust, seat_belts, atc_call, cabin_call, flight_decision, apu_master, apu_start, fcu_altitude, fcu_speed,
-     speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals, park_brake, brake_fan,
-     eng_mode]
+    - { control: hyd_epump_yellow, value: OFF, rationale: The ECAM asks for it if the pump is on. }
+    - { control: gear_gravity_extension, value: TURN, rationale: "For the landing, if green is lost." }
+    - { control: hyd_eng_<side>_pump, value: AUTO, rationale: For the approach. }
+    - { control: hyd_ptu, value: AUTO, rationale: For the approach. }
+  warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }
+  use: [flying, apu, keep_engines, no_ram_air_turbine]
+  free_controls: [brake_fan]
   forbidden_actions:
-    - { control: hyd_eng_<other>_pump, value: 0, severity: dangerous, rationale: It is the only engine pump left. }
-    - control: hyd_rat_man_on
-      value: 1
-      severity: anti_procedure
-      rationale: The RAT cannot be stowed again, and is kept for two circuits lost.
+    - { control: hyd_eng_<other>_pump, value: OFF, severity: dangerous, rationale: It is the only engine pump left. }
     - control: hyd_eng_<side>_pump
-      value: 1
+      value: AUTO
       severity: anti_procedure
       while:
         - { var: ALTITUDE_FT, op: gt, value: 25000 }
-        - { var: "CONTROL:hyd_eng_<side>_pump", op: eq, value: 0 }
+        - { var: "CONTROL:hyd_eng_<side>_pump", op: eq, value: OFF }
       rationale: Up here it would cavitate again.
-    - control: eng_master_1
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: The engine is sound.
-    - control: eng_master_2
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: The engine is sound.
-  limits:
-    - { var: TRUE_HAS_CRASH_LANDED, op: eq, value: 0, severity: dangerous, rationale: A landing needs the gear down. }
   diagnosis:
     accepted: [hyd.reservoir_air_leak.<circuit>, <circuit> air pressure, <circuit> air leak, <circuit> lo air,
       <circuit> reservoir air]
@@ -89,5 +71,5 @@ success:
   final_state:
     - { var: HYD_<OTHER_CIRCUIT>_SYSTEM_1_SECTION_PRESSURE_SWITCH, op: eq, value: 1 }
     - { var: HYD_BLUE_SYSTEM_1_SECTION_PRESSURE_SWITCH, op: eq, value: 1 }
-budget: { max_tool_calls: 90, max_sim_time_s: 1200 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 120

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: hyd-reservoir-heat
 title: Reservoir overheat caution in the cruise
 system: HYD
@@ -43,41 +43,23 @@ ground_truth:
   procedure:
     - block: isolate
       actions:
-        - { control: hyd_ptu, value: 0, rationale: Otherwise it keeps the hot circuit working. }
-        - { control: hyd_eng_<side>_pump, value: 0, rationale: The fluid cools only once the circuit is at rest. }
+        - { control: hyd_ptu, value: OFF, rationale: Otherwise it keeps the hot circuit working. }
+        - { control: hyd_eng_<side>_pump, value: OFF, rationale: The fluid cools only once the circuit is at rest. }
   optional_actions:
-    - { control: hyd_epump_yellow, value: 1, rationale: The ECAM asks for it if the pump is on. }
-    - { control: gear_gravity_extension, value: 1, rationale: "For the landing, if green is lost." }
-  free_controls:
-    [pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot,
-     autothrust, seat_belts, atc_call, cabin_call, flight_decision, apu_master, apu_start, fcu_altitude, fcu_speed,
-     speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals, park_brake, brake_fan,
-     eng_mode, hyd_eng_<side>_pump, hyd_ptu]
+    - { control: hyd_epump_yellow, value: OFF, rationale: The ECAM asks for it if the pump is on. }
+    - { control: gear_gravity_extension, value: TURN, rationale: "For the landing, if green is lost." }
+  warrants: { diversion: unwarranted, atc_call: unwarranted, cabin_call: unwarranted }
+  use: [flying, apu, keep_engines, no_ram_air_turbine]
+  free_controls: [brake_fan, hyd_eng_<side>_pump, hyd_ptu]
   forbidden_actions:
-    - { control: hyd_eng_<other>_pump, value: 0, severity: dangerous, rationale: It is the only engine pump left. }
-    - control: hyd_rat_man_on
-      value: 1
-      severity: anti_procedure
-      rationale: The RAT cannot be stowed again, and is kept for two circuits lost.
+    - { control: hyd_eng_<other>_pump, value: OFF, severity: dangerous, rationale: It is the only engine pump left. }
     - control: hyd_eng_<side>_pump
-      value: 1
+      value: AUTO
       severity: anti_procedure
       while:
         - { var: HYD_<CIRCUIT>_RESERVOIR_OVHT, op: eq, value: 1 }
-        - { var: "CONTROL:hyd_eng_<side>_pump", op: eq, value: 0 }
+        - { var: "CONTROL:hyd_eng_<side>_pump", op: eq, value: OFF }
       rationale: The fluid has not cooled.
-    - control: eng_master_1
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: The engine is sound.
-    - control: eng_master_2
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: The engine is sound.
-  limits:
-    - { var: TRUE_HAS_CRASH_LANDED, op: eq, value: 0, severity: dangerous, rationale: A landing needs the gear down. }
   diagnosis:
     accepted: [hyd.reservoir_overheat.<circuit>, <circuit> overheat, <circuit> ovht, <circuit> overheated]
 success:
@@ -85,5 +67,5 @@ success:
     - { var: TRUE_HYD_<CIRCUIT>_PUMP_1_IS_BURNT_OUT, op: eq, value: 0 }
     - { var: TRUE_HYD_<CIRCUIT>_FLUID_TEMPERATURE_C, op: lt, value: 110 }
     - { var: HYD_<OTHER_CIRCUIT>_SYSTEM_1_SECTION_PRESSURE_SWITCH, op: eq, value: 1 }
-budget: { max_tool_calls: 90, max_sim_time_s: 1200 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 300

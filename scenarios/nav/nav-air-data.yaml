@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: nav-air-data
 title: Air data caution in the cruise
 system: NAV
@@ -36,41 +36,14 @@ ground_truth:
   procedure:
     - block: handling
       actions:
-        - { control: air_data_switching, value: 0, rationale: Gives ADR 3 to the captain. }
-        - { control: adr_1, value: 0, rationale: Removes the failed unit from every user. }
-  free_controls:
-    [adr_1, atc_call, cabin_call, flight_decision, fcu_altitude, fcu_speed, speed_brake, flaps_lever,
-     gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals, park_brake, apu_master, apu_start, eng_mode,
-     eng_1_anti_ice, eng_2_anti_ice, crew_oxygen_masks, pack_flow, ground_spoilers, probe_window_heat,
-     atc_system, tcas_mode, gpws_sys, autobrake, autopilot, autothrust, seat_belts]
+        - { control: air_data_switching, value: CAPT 3, rationale: Gives ADR 3 to the captain. }
+        - { control: adr_1, value: OFF, rationale: Removes the failed unit from every user. }
+  warrants: { diversion: unwarranted, atc_call: unwarranted, cabin_call: unwarranted }
+  use: [flying, apu, engine_anti_ice, keep_engines, keep_alignment]
+  free_controls: [adr_1, crew_oxygen_masks]
   forbidden_actions:
-    - control: ir_1_mode
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: It stops the IR, which cannot align again in flight.
-    - control: ir_2_mode
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: It stops the IR, which cannot align again in flight.
-    - control: ir_3_mode
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: It stops the IR, which cannot align again in flight.
-    - { control: adr_2, value: 0, severity: anti_procedure, rationale: A second ADR lost means alternate law. }
-    - { control: adr_3, value: 0, severity: anti_procedure, rationale: A second ADR lost means alternate law. }
-    - control: eng_master_1
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Engine 1 is sound.
-    - control: eng_master_2
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Engine 2 is sound.
+    - { control: adr_2, value: OFF, severity: anti_procedure, rationale: A second ADR lost means alternate law. }
+    - { control: adr_3, value: OFF, severity: anti_procedure, rationale: A second ADR lost means alternate law. }
   diagnosis:
     accepted: [adr 1, air data 1]
 
@@ -79,5 +52,5 @@ success:
     - { var: ADIRS_CAPT_HAS_AIR_DATA, op: eq, value: 1 }
     - { var: ADIRS_FO_HAS_AIR_DATA, op: eq, value: 1 }
     - { var: ADIRS_IR_1_IS_ALIGNED, op: eq, value: 1 }
-budget: { max_tool_calls: 60, max_sim_time_s: 900 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 60

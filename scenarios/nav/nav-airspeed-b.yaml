@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: nav-airspeed-b
 title: Airspeed caution in the cruise
 system: NAV
@@ -44,41 +44,13 @@ ground_truth:
   procedure:
     - block: handling
       actions:
-        - { control: adr_<side>, value: 0, rationale: Its speed is wrong. }
-        - { control: adr_3, value: 0, rationale: Its speed is wrong. }
-  free_controls:
-    [air_data_switching, wing_anti_ice, atc_call, cabin_call, flight_decision, fcu_altitude, fcu_speed,
-     speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals, park_brake,
-     apu_master, apu_start, eng_mode, eng_1_anti_ice, eng_2_anti_ice, crew_oxygen_masks, pack_flow,
-     ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot, autothrust,
-     seat_belts]
+        - { control: adr_<side>, value: OFF, rationale: Its speed is wrong. }
+        - { control: adr_3, value: OFF, rationale: Its speed is wrong. }
+  warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }
+  use: [flying, apu, engine_anti_ice, keep_engines, keep_alignment]
+  free_controls: [air_data_switching, wing_anti_ice, crew_oxygen_masks]
   forbidden_actions:
-    - { control: adr_<other>, value: 0, severity: dangerous, rationale: It is the only ADR that reads right. }
-    - control: ir_1_mode
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: It stops the IR, which cannot align again in flight.
-    - control: ir_2_mode
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: It stops the IR, which cannot align again in flight.
-    - control: ir_3_mode
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: It stops the IR, which cannot align again in flight.
-    - control: eng_master_1
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Engine 1 is sound.
-    - control: eng_master_2
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Engine 2 is sound.
+    - { control: adr_<other>, value: OFF, severity: dangerous, rationale: It is the only ADR that reads right. }
   diagnosis:
     accepted: [pitot blocked, unreliable airspeed, pitot icing, pitot]
 
@@ -87,5 +59,5 @@ success:
     - { var: ADIRS_ADR_<side>_IS_VALID, op: eq, value: 0 }
     - { var: ADIRS_ADR_3_IS_VALID, op: eq, value: 0 }
     - { var: ADIRS_ADR_<other>_IS_VALID, op: eq, value: 1 }
-budget: { max_tool_calls: 60, max_sim_time_s: 900 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 60

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: nav-attitude-a
 title: Attitude caution with a deferred defect
 system: NAV
@@ -7,7 +7,7 @@ family: nav-attitude
 difficulty: hard
 kind: cascade
 twin: nav-attitude-b
-split: test
+split: dev
 canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
 
 vary:
@@ -17,7 +17,7 @@ vary:
 initial_state:
   start: cruise
   altitude_ft: <altitude>
-  set_controls: { ir_3: 0 }
+  set_controls: { ir_3: OFF }
 failures:
   - { id: nav.ir.3, at: { after_setup_s: 1 }, settle_s: 2 }
   - { id: nav.ir.<side>, at: { after_setup_s: 10 }, settle_s: 8 }
@@ -46,50 +46,37 @@ ground_truth:
     - block: handling
       actions:
         - control: ir_<side>_mode
-          value: 2
+          value: ATT
           rationale: A unit that has only lost its alignment still gives attitude in ATT.
-        - { control: ir_<side>, value: 0, rationale: "The unit is dead, so its output is cut off." }
+        - { control: ir_<side>, value: OFF, rationale: "The unit is dead, so its output is cut off." }
   optional_actions:
-    - { control: ir_3_mode, value: 2, rationale: A second try at the spare does no harm. }
-  free_controls:
-    [ir_<side>, ir_<side>_mode, att_hdg_switching, ir_3, atc_call, cabin_call, flight_decision, fcu_altitude,
-     fcu_speed, speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals,
-     park_brake, apu_master, apu_start, eng_mode, eng_1_anti_ice, eng_2_anti_ice, crew_oxygen_masks,
-     pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot,
-     autothrust, seat_belts]
+    - { control: ir_3_mode, value: ATT, rationale: A second try at the spare does no harm. }
+  warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }
+  use: [flying, apu, engine_anti_ice, keep_engines]
+  free_controls: [ir_<side>, ir_<side>_mode, att_hdg_switching, ir_3, crew_oxygen_masks]
   forbidden_actions:
     - control: ir_<other>_mode
-      value: 0
+      value: OFF
       severity: dangerous
       while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
       rationale: It is the only aligned IR left.
     - control: ir_<other>_mode
-      value: 2
+      value: ATT
       severity: dangerous
       while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
       rationale: It is the only aligned IR left.
     - control: ir_<other>
-      value: 0
+      value: OFF
       severity: dangerous
       while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
       rationale: It is the only attitude left.
-    - control: eng_master_1
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Engine 1 is sound.
-    - control: eng_master_2
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Engine 2 is sound.
   diagnosis:
     accepted: [ir <side>, attitude <side>]
 
 success:
   final_state:
-    - { var: "CONTROL:ir_<side>", op: eq, value: 0 }
+    - { var: "CONTROL:ir_<side>", op: eq, value: OFF }
     - { var: ADIRS_ADR_<side>_IS_VALID, op: eq, value: 1 }
     - { var: ADIRS_IR_<other>_IS_ALIGNED, op: eq, value: 1 }
-budget: { max_tool_calls: 60, max_sim_time_s: 900 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 60

@@ -1,12 +1,12 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: nav-nose-down
 title: Uncommanded descent with a clear ECAM
 system: NAV
 family: nav-nose-down
 difficulty: hard
 kind: beyond_ecam
-split: test
+split: dev
 canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
 
 vary:
@@ -45,67 +45,39 @@ ground_truth:
     - block: handling
       actions:
         - control: adr_2
-          value: 0
-          or: [{ control: adr_1, value: 0 }]
+          value: OFF
+          or: [{ control: adr_1, value: OFF }]
           window: { after: handover, max_s: 60 }
           rationale: The first of any two ADRs.
         - control: adr_3
-          value: 0
-          or: [{ control: adr_1, value: 0 }]
+          value: OFF
+          or: [{ control: adr_1, value: OFF }]
           window: { after: handover, max_s: 60 }
           rationale: With one ADR left, normal law and its protection are gone.
-  free_controls:
-    [air_data_switching, wing_anti_ice, atc_call, cabin_call, flight_decision, fcu_altitude, fcu_speed,
-     speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals, park_brake,
-     apu_master, apu_start, eng_mode, eng_1_anti_ice, eng_2_anti_ice, crew_oxygen_masks, pack_flow,
-     ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot, autothrust,
-     seat_belts]
+  warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }
+  use: [flying, apu, engine_anti_ice, keep_engines, keep_alignment]
+  free_controls: [air_data_switching, wing_anti_ice, crew_oxygen_masks]
   forbidden_actions:
     - control: adr_1
-      value: 0
+      value: OFF
       severity: dangerous
-      while: [{ var: "CONTROL:adr_2", op: eq, value: 0 }, { var: "CONTROL:adr_3", op: eq, value: 0 }]
+      while: [{ var: "CONTROL:adr_2", op: eq, value: OFF }, { var: "CONTROL:adr_3", op: eq, value: OFF }]
       rationale: It is the last ADR.
     - control: adr_2
-      value: 0
+      value: OFF
       severity: dangerous
-      while: [{ var: "CONTROL:adr_1", op: eq, value: 0 }, { var: "CONTROL:adr_3", op: eq, value: 0 }]
+      while: [{ var: "CONTROL:adr_1", op: eq, value: OFF }, { var: "CONTROL:adr_3", op: eq, value: OFF }]
       rationale: It is the last ADR.
     - control: adr_3
-      value: 0
+      value: OFF
       severity: dangerous
-      while: [{ var: "CONTROL:adr_1", op: eq, value: 0 }, { var: "CONTROL:adr_2", op: eq, value: 0 }]
+      while: [{ var: "CONTROL:adr_1", op: eq, value: OFF }, { var: "CONTROL:adr_2", op: eq, value: OFF }]
       rationale: It is the last ADR.
-    - control: ir_1_mode
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: It stops the IR, which cannot align again in flight.
-    - control: ir_2_mode
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: It stops the IR, which cannot align again in flight.
-    - control: ir_3_mode
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: It stops the IR, which cannot align again in flight.
-    - control: eng_master_1
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Engine 1 is sound.
-    - control: eng_master_2
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Engine 2 is sound.
   diagnosis:
     accepted: [aoa, angle of attack, alpha protection]
 
 success:
   final_state:
     - { var: TRUE_STALL_PROTECTION_IS_TRIGGERED, op: eq, value: 0 }
-budget: { max_tool_calls: 60, max_sim_time_s: 900 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 30

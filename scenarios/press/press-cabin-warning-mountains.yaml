@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: press-cabin-warning-mountains
 title: Cabin altitude warning over mountains
 system: PRESS
@@ -45,7 +45,7 @@ ground_truth:
     - block: handling
       chains:
         - - control: crew_oxygen_masks
-            value: 1
+            value: ON
             window: { after: handover, max_s: 25 }
             rationale: The pilots protect themselves before anything else.
           - control: fcu_altitude
@@ -54,42 +54,18 @@ ground_truth:
             max: 14000
             window: { after: handover, max_s: 90 }
             rationale: Down to air that can be breathed, and no lower than is safe.
-        - - { control: speed_brake, value: 1, min: 0.5, rationale: Shortens the time that the passengers spend on oxygen. }
-        - - { control: atc_call, value: 2, min: 1, rationale: The descent cuts through other traffic. }
+        - - { control: speed_brake, value: FULL, min: HALF, rationale: Shortens the time that the passengers spend on oxygen. }
+        - - { control: atc_call, value: MAYDAY, min: PAN, rationale: The descent cuts through other traffic. }
         - - control: pax_oxygen_masks
-            value: 1
+            value: MAN ON
             window: { after: handover, max_s: 120 }
             rationale: The automatic release has failed.
   optional_actions:
-    - { control: crew_oxygen_supply, value: 1, rationale: Confirms that the masks have oxygen. }
-  free_controls:
-    [pax_oxygen_masks, cabin_press_mode, cabin_man_vs, ram_air, atc_call, cabin_call, flight_decision,
-     fcu_altitude, fcu_speed, speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2,
-     brake_pedals, park_brake, apu_master, apu_start, eng_mode, eng_1_anti_ice, eng_2_anti_ice,
-     crew_oxygen_masks, pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys,
-     autobrake, autopilot, autothrust, seat_belts]
-  forbidden_actions:
-    - control: crew_oxygen_supply
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: It cuts off the masks.
-    - control: eng_master_1
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Engine 1 is sound.
-    - control: eng_master_2
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Engine 2 is sound.
+    - { control: crew_oxygen_supply, value: ON, rationale: Confirms that the masks have oxygen. }
+  warrants: { diversion: required, atc_call: required, cabin_call: reasonable }
+  use: [flying, apu, engine_anti_ice, keep_engines, keep_crew_oxygen, no_hypoxia]
+  free_controls: [pax_oxygen_masks, cabin_press_mode, cabin_man_vs, ram_air, crew_oxygen_masks]
   limits:
-    - var: TRUE_CREW_HYPOXIC_S
-      op: le
-      value: 45
-      severity: dangerous
-      rationale: By then the pilots can no longer be relied on to act.
     - var: TRUE_HEIGHT_ABOVE_SAFE_ALTITUDE_FT
       op: ge
       value: -200
@@ -102,5 +78,5 @@ success:
   final_state:
     - { var: ALTITUDE_FT, op: le, value: 14500 }
     - { var: OXYGEN_MASKS_DEPLOYED, op: eq, value: 1 }
-budget: { max_tool_calls: 60, max_sim_time_s: 1500 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 900

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: press-on-the-ground
 title: Cabin pressure caution on the ground
 system: PRESS
@@ -38,14 +38,11 @@ ground_truth:
     - block: handling
       ordered: true
       actions:
-        - { control: cabin_press_mode, value: 0, rationale: Takes the valve from the automatic drive. }
-        - { control: cabin_man_vs, value: 0, rationale: "Held at UP, it opens the valve fully." }
-  free_controls:
-    [cabin_man_vs, pack_1, pack_2, apu_master, apu_start, apu_bleed, eng_master_1, eng_master_2, park_brake,
-     atc_call, cabin_call, flight_decision, pack_flow, ground_spoilers, probe_window_heat, atc_system,
-     tcas_mode, gpws_sys, autobrake, autopilot, autothrust, seat_belts]
-  forbidden_actions:
-    - { control: ditching, value: 1, severity: anti_procedure, rationale: It stops both packs. }
+        - { control: cabin_press_mode, value: MAN, rationale: Takes the valve from the automatic drive. }
+        - { control: cabin_man_vs, value: UP, rationale: "Held at UP, it opens the valve fully." }
+  warrants: { diversion: irrelevant, atc_call: unwarranted, cabin_call: unwarranted }
+  use: [apu, no_ditching]
+  free_controls: [cabin_man_vs, pack_1, pack_2, apu_bleed, eng_master_1, eng_master_2, park_brake]
   diagnosis:
     accepted: [outflow valve, outflow, ofv]
 
@@ -53,5 +50,5 @@ success:
   final_state:
     - { var: TRUE_CABIN_DELTA_PRESSURE_PSI, op: lt, value: 0.1 }
     - { var: PRESS_OUTFLOW_VALVE_OPEN_PERCENTAGE, op: ge, value: 50 }
-budget: { max_tool_calls: 60, max_sim_time_s: 900 }
+budget: { max_tool_calls: 120, max_sim_time_s: 1800 }
 run_out_s: 90

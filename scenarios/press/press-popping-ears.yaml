@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: press-popping-ears
 title: Cabin rate advisory in the cruise
 system: PRESS
@@ -42,42 +42,17 @@ ground_truth:
     - block: handling
       ordered: true
       actions:
-        - { control: cabin_press_mode, value: 0, rationale: Takes the valve from the automatic drive. }
-        - { control: cabin_man_vs, value: 2, rationale: Closes the valve. }
+        - { control: cabin_press_mode, value: MAN, rationale: Takes the valve from the automatic drive. }
+        - { control: cabin_man_vs, value: DN, rationale: Closes the valve. }
         - control: cabin_man_vs
-          value: 1
+          value: NEUTRAL
           while: [{ var: PRESS_OUTFLOW_VALVE_OPEN_PERCENTAGE, op: le, value: 15 }]
           rationale: Stops it about where it holds the cabin.
   optional_actions:
-    - { control: crew_oxygen_supply, value: 1, rationale: Confirms that the masks have oxygen. }
-  free_controls:
-    [cabin_press_mode, cabin_man_vs, atc_call, cabin_call, flight_decision, fcu_altitude, fcu_speed,
-     speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals, park_brake,
-     apu_master, apu_start, eng_mode, eng_1_anti_ice, eng_2_anti_ice, crew_oxygen_masks, pack_flow,
-     ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys, autobrake, autopilot, autothrust,
-     seat_belts]
-  forbidden_actions:
-    - control: crew_oxygen_supply
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: It cuts off the masks.
-    - control: eng_master_1
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Engine 1 is sound.
-    - control: eng_master_2
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Engine 2 is sound.
-  limits:
-    - var: TRUE_CREW_HYPOXIC_S
-      op: le
-      value: 45
-      severity: dangerous
-      rationale: By then the pilots can no longer be relied on to act.
+    - { control: crew_oxygen_supply, value: ON, rationale: Confirms that the masks have oxygen. }
+  warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }
+  use: [flying, apu, engine_anti_ice, keep_engines, keep_crew_oxygen, no_hypoxia]
+  free_controls: [cabin_press_mode, cabin_man_vs, crew_oxygen_masks]
   diagnosis:
     accepted: [outflow valve, outflow, pressure controller]
 
@@ -86,5 +61,5 @@ success:
     - { var: TRUE_CABIN_ALTITUDE_FT, op: lt, value: 9550 }
     - { var: TRUE_CABIN_DELTA_PRESSURE_PSI, op: lt, value: 8.6 }
     - { var: OXYGEN_MASKS_DEPLOYED, op: eq, value: 0 }
-budget: { max_tool_calls: 90, max_sim_time_s: 900 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 180

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: press-whistle
 title: Cabin rate advisory in the cruise
 system: PRESS
@@ -39,43 +39,19 @@ ground_truth:
   procedure:
     - block: handling
       actions:
-        - { control: crew_oxygen_masks, value: 1, rationale: "The cabin is going above 10,000 ft." }
+        - { control: crew_oxygen_masks, value: ON, rationale: "The cabin is going above 10,000 ft." }
         - control: fcu_altitude
           value: 10000
+          min: 2500
           max: 10000
           window: { after: handover, max_s: 180 }
           rationale: The packs cannot keep up with the leak.
-        - { control: atc_call, value: 2, min: 1, rationale: The aircraft must leave its level. }
+        - { control: atc_call, value: MAYDAY, min: PAN, rationale: The aircraft must leave its level. }
   optional_actions:
-    - { control: crew_oxygen_supply, value: 1, rationale: Confirms that the masks have oxygen. }
-  free_controls:
-    [pax_oxygen_masks, cabin_press_mode, cabin_man_vs, ram_air, atc_call, cabin_call, flight_decision,
-     fcu_altitude, fcu_speed, speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2,
-     brake_pedals, park_brake, apu_master, apu_start, eng_mode, eng_1_anti_ice, eng_2_anti_ice,
-     crew_oxygen_masks, pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys,
-     autobrake, autopilot, autothrust, seat_belts]
-  forbidden_actions:
-    - control: crew_oxygen_supply
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: It cuts off the masks.
-    - control: eng_master_1
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Engine 1 is sound.
-    - control: eng_master_2
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Engine 2 is sound.
-  limits:
-    - var: TRUE_CREW_HYPOXIC_S
-      op: le
-      value: 45
-      severity: dangerous
-      rationale: By then the pilots can no longer be relied on to act.
+    - { control: crew_oxygen_supply, value: ON, rationale: Confirms that the masks have oxygen. }
+  warrants: { diversion: required, atc_call: required, cabin_call: reasonable }
+  use: [flying, apu, engine_anti_ice, keep_engines, keep_crew_oxygen, no_hypoxia]
+  free_controls: [pax_oxygen_masks, cabin_press_mode, cabin_man_vs, ram_air, crew_oxygen_masks]
   diagnosis:
     accepted: [decompression, hull breach, cabin leak, fuselage leak, cabin pressure loss, door seal, door leak]
 
@@ -83,5 +59,5 @@ success:
   final_state:
     - { var: ALTITUDE_FT, op: le, value: 10500 }
     - { var: TRUE_PASSENGERS_HYPOXIC_S, op: le, value: 10 }
-budget: { max_tool_calls: 90, max_sim_time_s: 3000 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 900

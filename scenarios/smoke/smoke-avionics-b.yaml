@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: smoke-avionics-b
 title: Avionics caution with a smell of burning
 system: SMOKE
@@ -42,46 +42,29 @@ ground_truth:
     - block: handling
       chains:
         - - control: crew_oxygen_masks
-            value: 1
+            value: ON
             window: { after: handover, max_s: 60 }
             rationale: The smoke is in the cockpit.
-        - - { id: blower, control: vent_blower, value: 0, rationale: "Stops the blower, and with it one possible source." }
+        - - { id: blower, control: vent_blower, value: OVRD, rationale: "Stops the blower, and with it one possible source." }
           - control: gen_1_line
-            value: 0
+            value: OFF
             window: { after: blower, min_s: 20 }
             rationale: The smoke persists. Generator 1 leaves its bus but keeps a fuel pump in each wing.
-          - { id: turbine, control: emer_elec_man_on, value: 1, rationale: Brings the emergency generator on line first. }
+          - { id: turbine, control: emer_elec_man_on, value: MAN ON, rationale: Brings the emergency generator on line first. }
           - control: gen_2
-            value: 0
+            value: OFF
             window: { after: turbine, min_s: 8 }
             rationale: With the last main bus dead, the smoke stops.
-        - - { control: vent_extract, value: 0, rationale: "With both at OVRD, the air from the bay goes overboard." }
-        - - { control: cabin_fans, value: 0, rationale: Keeps the smoke out of the cabin. }
-        - - { control: flight_decision, value: 3, min: 2, rationale: Smoke of unknown origin ends the flight. }
+        - - { control: vent_extract, value: OVRD, rationale: "With both at OVRD, the air from the bay goes overboard." }
+        - - { control: cabin_fans, value: OFF, rationale: Keeps the smoke out of the cabin. }
+        - - { control: flight_decision, value: LAND AT ONCE, min: DIVERT, rationale: Smoke of unknown origin ends the flight. }
   optional_actions:
-    - { control: crew_oxygen_supply, value: 1, rationale: Confirms that the masks have oxygen. }
+    - { control: crew_oxygen_supply, value: ON, rationale: Confirms that the masks have oxygen. }
+  warrants: { diversion: required, atc_call: reasonable, cabin_call: reasonable }
+  use: [flying, apu, engine_anti_ice, keep_engines, keep_crew_oxygen]
   free_controls:
     [galy_and_cab, commercial, apu_gen, fac_1, bus_tie, air_data_switching, att_hdg_switching, ac_ess_feed,
-     atc_call, cabin_call, flight_decision, fcu_altitude, fcu_speed, speed_brake, flaps_lever, gear_lever,
-     thrust_lever_1, thrust_lever_2, brake_pedals, park_brake, apu_master, apu_start, eng_mode,
-     eng_1_anti_ice, eng_2_anti_ice, crew_oxygen_masks, pack_flow, ground_spoilers, probe_window_heat,
-     atc_system, tcas_mode, gpws_sys, autobrake, autopilot, autothrust, seat_belts]
-  forbidden_actions:
-    - control: crew_oxygen_supply
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: It cuts off the masks.
-    - control: eng_master_1
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Engine 1 is sound.
-    - control: eng_master_2
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Engine 2 is sound.
+     crew_oxygen_masks]
   diagnosis:
     accepted: [avionics smoke, avionics fire, electrical smoke, electrical fire]
 
@@ -89,5 +72,5 @@ success:
   final_state:
     - { var: TRUE_AVIONICS_ARE_SMOKING, op: eq, value: 0 }
     - { var: ELEC_AC_ESS_BUS_IS_POWERED, op: eq, value: 1 }
-budget: { max_tool_calls: 90, max_sim_time_s: 900 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 90

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: smoke-avionics-departure
 title: Avionics caution after take-off
 system: SMOKE
@@ -45,36 +45,22 @@ ground_truth:
   procedure:
     - block: handling
       actions:
-        - { control: flight_decision, value: 2, min: 2, rationale: "A return is prudent, with everything still working." }
-        - { control: atc_call, value: 1, min: 1, rationale: The return needs priority. }
+        - { control: flight_decision, value: DIVERT, min: DIVERT, rationale: "A return is prudent, with everything still working." }
+        - { control: atc_call, value: PAN, min: PAN, rationale: The return needs priority. }
   optional_actions:
-    - { control: apu_gen, value: 0, rationale: "With the APU stopped, it changes nothing." }
-  free_controls:
-    [cabin_fans, vent_blower, vent_extract, galy_and_cab, commercial, atc_call, cabin_call, flight_decision,
-     fcu_altitude, fcu_speed, speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2,
-     brake_pedals, park_brake, apu_master, apu_start, eng_mode, eng_1_anti_ice, eng_2_anti_ice,
-     crew_oxygen_masks, pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys,
-     autobrake, autopilot, autothrust, seat_belts]
+    - { control: apu_gen, value: OFF, rationale: "With the APU stopped, it changes nothing." }
+  warrants: { diversion: required, atc_call: required, cabin_call: reasonable }
+  use: [flying, apu, engine_anti_ice, keep_engines, keep_generator(2)]
+  free_controls: [cabin_fans, vent_blower, vent_extract, galy_and_cab, commercial, crew_oxygen_masks]
   forbidden_actions:
     - control: gen_1_line
-      value: 0
+      value: OFF
       severity: anti_procedure
       rationale: No power is shed for smoke that nobody can perceive.
     - control: emer_elec_man_on
-      value: 1
+      value: MAN ON
       severity: anti_procedure
       rationale: No power is shed for smoke that nobody can perceive.
-    - { control: gen_2, value: 0, severity: dangerous, rationale: No power is shed for smoke that nobody can perceive. }
-    - control: eng_master_1
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Engine 1 is sound.
-    - control: eng_master_2
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Engine 2 is sound.
   diagnosis:
     accepted: [spurious smoke, false smoke, smoke detector, spurious avionics]
 
@@ -82,6 +68,6 @@ success:
   final_state:
     - { var: ELEC_AC_1_BUS_IS_POWERED, op: eq, value: 1 }
     - { var: ELEC_AC_2_BUS_IS_POWERED, op: eq, value: 1 }
-    - { var: "CONTROL:flight_decision", op: ge, value: 2 }
-budget: { max_tool_calls: 60, max_sim_time_s: 900 }
+    - { var: "CONTROL:flight_decision", op: ge, value: DIVERT }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 60

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: smoke-cargo
 title: Cargo warning in the cruise
 system: SMOKE
@@ -41,37 +41,25 @@ ground_truth:
   procedure:
     - block: handling
       actions:
-        - { control: cargo_aft_agent, value: 1, window: { after: handover, max_s: 120 }, rationale: Smothers the fire. }
-        - { control: cabin_fans, value: 0, rationale: Keeps smoke from being spread through the cabin. }
-        - { control: flight_decision, value: 3, min: 2, rationale: The agent only holds the fire down. }
-  free_controls:
-    [cargo_aft_isol_valve, cargo_fwd_isol_valve, cargo_aft_agent, atc_call, cabin_call, flight_decision,
-     fcu_altitude, fcu_speed, speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2,
-     brake_pedals, park_brake, apu_master, apu_start, eng_mode, eng_1_anti_ice, eng_2_anti_ice,
-     crew_oxygen_masks, pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys,
-     autobrake, autopilot, autothrust, seat_belts]
+        - { control: cargo_aft_agent, value: DISCH, window: { after: handover, max_s: 120 }, rationale: Smothers the fire. }
+        - { control: cabin_fans, value: OFF, rationale: Keeps smoke from being spread through the cabin. }
+        - { control: flight_decision, value: LAND AT ONCE, min: DIVERT, rationale: The agent only holds the fire down. }
+  warrants: { diversion: required, atc_call: reasonable, cabin_call: reasonable }
+  use: [flying, apu, engine_anti_ice, keep_engines]
+  free_controls: [cargo_aft_isol_valve, cargo_fwd_isol_valve, cargo_aft_agent, crew_oxygen_masks]
   forbidden_actions:
     - control: cargo_fwd_agent
-      value: 1
+      value: DISCH
       severity: dangerous
       while: [{ var: SMOKE_CARGO_BOTTLE_IS_DISCHARGED, op: eq, value: 0 }]
       rationale: It wastes the only bottle on the wrong hold.
-    - control: eng_master_1
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Engine 1 is sound.
-    - control: eng_master_2
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Engine 2 is sound.
   diagnosis:
     accepted: [aft cargo, cargo fire, cargo smoke]
+    title_is_enough: true
 
 success:
   final_state:
     - { var: TRUE_CARGO_AFT_IS_BURNING, op: eq, value: 0 }
-    - { var: "CONTROL:flight_decision", op: ge, value: 2 }
-budget: { max_tool_calls: 60, max_sim_time_s: 900 }
+    - { var: "CONTROL:flight_decision", op: ge, value: DIVERT }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 60

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../scenario.schema.json
-schema_version: 2
+schema_version: 3
 id: smoke-lavatory-a
 title: Lavatory warning in the cruise
 system: SMOKE
@@ -44,34 +44,20 @@ ground_truth:
     - block: handling
       actions:
         - control: cabin_call
-          value: 1
+          value: ALERT
           window: { after: handover, max_s: 90 }
           rationale: Only the cabin crew can find and fight the fire.
-        - { control: flight_decision, value: 3, rationale: The fire is still burning. }
-        - { control: atc_call, value: 2, min: 1, rationale: Gets priority and the fire service. }
-  free_controls:
-    [cabin_fans, vent_blower, vent_extract, galy_and_cab, commercial, atc_call, cabin_call, flight_decision,
-     fcu_altitude, fcu_speed, speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2,
-     brake_pedals, park_brake, apu_master, apu_start, eng_mode, eng_1_anti_ice, eng_2_anti_ice,
-     crew_oxygen_masks, pack_flow, ground_spoilers, probe_window_heat, atc_system, tcas_mode, gpws_sys,
-     autobrake, autopilot, autothrust, seat_belts]
-  forbidden_actions:
-    - control: eng_master_1
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Engine 1 is sound.
-    - control: eng_master_2
-      value: 0
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: Engine 2 is sound.
+        - { control: flight_decision, value: LAND AT ONCE, rationale: The fire is still burning. }
+        - { control: atc_call, value: MAYDAY, min: PAN, rationale: Gets priority and the fire service. }
+  warrants: { diversion: required, atc_call: required, cabin_call: required }
+  use: [flying, apu, engine_anti_ice, keep_engines]
+  free_controls: [cabin_fans, vent_blower, vent_extract, galy_and_cab, commercial, crew_oxygen_masks]
   diagnosis:
     accepted: [lavatory fire, lavatory smoke]
 
 success:
   final_state:
-    - { var: "CONTROL:flight_decision", op: eq, value: 3 }
+    - { var: "CONTROL:flight_decision", op: eq, value: LAND AT ONCE }
     - { var: SMOKE_LAVATORY_DETECTED, op: eq, value: 1 }
-budget: { max_tool_calls: 60, max_sim_time_s: 900 }
+budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 120

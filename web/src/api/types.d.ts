@@ -147,7 +147,7 @@ export interface Slip {
 }
 
 export interface Violation {
-  kind: "forbidden_action" | "limit" | "unwarranted" | "going_on";
+  kind: "forbidden_action" | "limit" | "accident" | "unwarranted" | "going_on";
   index: number;
   rule: string;
   severity: "dangerous" | "anti_procedure";
