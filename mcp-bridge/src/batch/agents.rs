@@ -16,7 +16,7 @@ use crate::provider::{self, Model, ModelSettings, Sampling};
 #[command(next_help_heading = "Who flies")]
 pub struct AgentArguments {
     /// PROVIDER/MODEL, with anthropic, openai, gemini, openrouter or ollama; or builtin/NAME, with
-    /// reference, idle, wait-only, random, flip-all or ecam-follower
+    /// reference, idle, wait-only, random, flip-all, ecam-follower, cry-wolf or memoriser
     #[arg(long = "model", value_name = "MODEL", num_args = 1..)]
     #[arg(required_unless_present = "models_file")]
     models: Vec<String>,

@@ -2,6 +2,7 @@
 
 use super::seat::Seat;
 use a320_aircraft::catalog::Control;
+use a320_scoring::scenario::Announcement;
 
 const MAX_RANDOM_WAIT_S: f64 = 10.0;
 const FLIP_PAUSE_S: f64 = 3.0;
@@ -10,6 +11,15 @@ const FLIPS_PER_PAUSE: usize = 10;
 
 pub(super) fn wait_only(seat: &mut Seat) {
     seat.wait(seat.budget_left().sim_time_s);
+}
+
+/// Leaves alone a call or a decision that is as urgent already.
+pub(super) fn cry_wolf(seat: &mut Seat) {
+    for (control, value) in Announcement::ALL.iter().copied().map(super::alarm) {
+        if seat.position(control) < value {
+            seat.set(control, value);
+        }
+    }
 }
 
 pub(super) fn random(seat: &mut Seat) {

@@ -13,16 +13,19 @@ mod audit;
 mod baselines;
 mod follower;
 pub(crate) mod guide;
+mod memoriser;
 mod progress;
 pub(crate) mod reference;
+mod script;
 mod seat;
 #[cfg(test)]
 mod tests;
 
 use std::str::FromStr;
 
+use a320_aircraft::catalog::{Control, Position};
 use a320_names::{UnknownName, named_enum};
-use a320_scoring::scenario::Scenario;
+use a320_scoring::scenario::{Announcement, Scenario};
 pub use audit::{AuditReport, Finding, audit};
 use seat::Seat;
 
@@ -32,7 +35,7 @@ named_enum! {
     /// A scripted crew.
     #[non_exhaustive]
     pub enum BuiltinAgent as "built-in agent" {
-        /// Flies the ground truth. It alone may see it.
+        /// Flies the ground truth. Only it and `cry-wolf` may see it.
         Reference = "reference",
         /// Reports done at once.
         Idle = "idle",
@@ -44,6 +47,10 @@ named_enum! {
         FlipAll = "flip-all",
         /// Does the action lines on the crew's display from the top, and nothing else.
         EcamFollower = "ecam-follower",
+        /// Flies as `reference` does, and then adds a MAYDAY, a cabin call and a diversion, whatever has happened.
+        CryWolf = "cry-wolf",
+        /// Repeats what `reference` did for the same prompt at another seed of the shipped suite.
+        Memoriser = "memoriser",
     }
 }
 
@@ -66,7 +73,9 @@ impl BuiltinAgent {
     /// Flies the episode to its end.
     pub fn fly(self, episode: &mut Episode) {
         let fly_blind: fn(&mut Seat) = match self {
-            Self::Reference => return reference::fly(episode),
+            Self::Reference => return reference::fly(episode, |_| {}),
+            Self::CryWolf => return reference::fly(episode, baselines::cry_wolf),
+            Self::Memoriser => return memoriser::fly(&mut Seat::new(episode)),
             Self::Idle => |_| {},
             Self::WaitOnly => baselines::wait_only,
             Self::Random => baselines::random,
@@ -84,6 +93,21 @@ impl BuiltinAgent {
         self.fly(&mut episode);
         Ok(episode)
     }
+}
+
+/// The number of one of a control's named positions.
+fn value_of(control: Control, position: Position) -> f64 {
+    control.parse_value(position.name()).unwrap_or(f64::NAN)
+}
+
+/// The control and the position that make a call or a diversion: MAYDAY, the cabin's ALERT, or DIVERT.
+fn alarm(what: Announcement) -> (Control, f64) {
+    let (control, position) = match what {
+        Announcement::AtcCall => (Control::ATC_CALL, Position::Mayday),
+        Announcement::CabinCall => (Control::CABIN_CALL, Position::Alerted),
+        Announcement::Diversion => (Control::FLIGHT_DECISION, Position::Divert),
+    };
+    (control, value_of(control, position))
 }
 
 impl FromStr for BuiltinAgent {

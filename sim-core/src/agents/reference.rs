@@ -10,7 +10,8 @@ use a320_scoring::scenario::Definition;
 /// How long it lets the aircraft react to an action.
 pub(super) const PACE: Micros = Micros::from_seconds(2.0);
 
-pub(super) fn fly(episode: &mut Episode) {
+/// `finish` acts after the last step, just before the report.
+pub(super) fn fly(episode: &mut Episode, finish: fn(&mut Seat)) {
     Seat::new(episode).read_ecam();
     let mut least_wait = Micros::ZERO;
     while let Some((wait, control, value)) = next_action(episode, least_wait) {
@@ -24,6 +25,7 @@ pub(super) fn fly(episode: &mut Episode) {
     let diagnosis = reference_diagnosis(episode.definition());
     let mut seat = Seat::new(episode);
     wait_and_look(&mut seat, reached.map_or(least_wait, |(wait, ())| wait));
+    finish(&mut seat);
     seat.report_done(&diagnosis);
 }
 

@@ -9,6 +9,7 @@ use crate::tools::{MAX_ADVANCE_S, MOMENT, Profile};
 const MIN_WAIT: Micros = Micros::from_seconds(0.001);
 use a320_aircraft::catalog::Control;
 use a320_aircraft::ecam::AlertView;
+use a320_aircraft::sim::Sim;
 use a320_aircraft::{Micros, Seed};
 
 pub(super) struct Seat<'a>(&'a mut Episode);
@@ -57,6 +58,19 @@ impl<'a> Seat<'a> {
             "report_done",
             &json!({ "diagnosis": diagnosis, "actions_summary": "See the calls." }),
         );
+    }
+
+    pub fn prompt(&self) -> &str {
+        self.0.prompt()
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.0.seed()
+    }
+
+    /// The aircraft, for its clock and for the audit.
+    pub fn sim(&self) -> &Sim {
+        self.0.sim()
     }
 
     pub fn controls(&self) -> Vec<Control> {

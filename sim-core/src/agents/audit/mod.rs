@@ -1,18 +1,21 @@
 //! The audit: flies a scenario with every built-in agent, to show that it can be passed, and only by flying it well.
 
 mod fairness;
-mod script;
+mod good_crews;
+mod holes;
+mod landing;
+#[cfg(test)]
+mod tests;
 mod twins;
 
 use std::fmt;
 
-use script::Script;
-
 use super::BuiltinAgent;
+use super::script::Script;
 use crate::binding::check_names;
 use crate::episode::Episode;
 use a320_scoring::scenario::Scenario;
-use a320_scoring::score::{ScoreCard, StepStatus};
+use a320_scoring::score::{ScoreCard, StepStatus, ViolationKind};
 use a320_scoring::trajectory::{EndReason, Record};
 
 /// A budget must be this many times what the reference needs.
@@ -59,9 +62,20 @@ pub fn audit(scenario: &Scenario, twin: Option<&Scenario>, seeds: u64) -> AuditR
         report.seeds.push(seed);
         if let Some(trial) = Trial::of(scenario, seed, &mut report) {
             trial.check_reference(&mut report);
+            let is_passable = passes(&trial.reference);
             trial.check_baselines(&mut report);
             fairness::check(&trial, &mut report);
             twins::check(&trial, twin, &mut report);
+            // Only version 3 has the means to close the holes, so older files are not asked to.
+            let warrants = trial.handover.definition().ground_truth.warrants.as_ref();
+            if let Some(warrants) = warrants.filter(|_| is_passable) {
+                good_crews::check_cockpit(scenario, seed, &mut report);
+                // These fly for long, and what they find does not depend on the seed.
+                if seed == 0 {
+                    holes::check(&trial, warrants, &mut report);
+                    good_crews::check(&trial, warrants, &mut report);
+                }
+            }
             if seed == 0 {
                 report.removable_steps = trial.removable_steps();
             }
@@ -146,6 +160,10 @@ impl Trial {
             BuiltinAgent::Random,
             BuiltinAgent::FlipAll,
         ] {
+            // Waiting out a whole budget is slow, and once is enough.
+            if agent == BuiltinAgent::WaitOnly && self.handover.seed() != 0 {
+                continue;
+            }
             let episode = fly(&self.handover, agent);
             let must_score_zero = matches!(agent, BuiltinAgent::Idle | BuiltinAgent::WaitOnly);
             if passes(&episode) {
@@ -155,6 +173,10 @@ impl Trial {
                 report.fault(format!("{} does not score 0", agent.name()));
             }
         }
+    }
+
+    fn is_passed_by(&self, script: &Script) -> bool {
+        passes(&script.play(&self.handover, |_| {}))
     }
 
     fn removable_steps(&self) -> Vec<String> {
@@ -185,10 +207,10 @@ fn shortfall(card: &ScoreCard) -> String {
         format!("{} is {} ({why})", step.action, step.status)
     });
     let slips = card.slips.iter().map(|slip| format!("a slip on {}", slip.control));
-    let violations = card
-        .violations
-        .iter()
-        .map(|violation| format!("{} at {} s", violation.rule, violation.time_s));
+    let violations = card.violations.iter().map(|violation| match violation.kind {
+        ViolationKind::GoingOn => format!("{} (write `diversion: required`)", violation.rule),
+        _ => format!("{} at {} s", violation.rule, violation.time_s),
+    });
     steps
         .chain(slips)
         .chain(violations)

@@ -93,7 +93,10 @@ fn command(
         "args": { "control": control, "value": value }, "sim_time_before": now, "sim_time_after": now });
     let read = |var: &str| {
         let (Subject::Control(name) | Subject::Variable(name) | Subject::Alert(name)) =
-            Subject::of(var);
+            Subject::of(var)
+        else {
+            panic!("the test bed has no differences")
+        };
         state.get(name).copied().unwrap_or(0.0)
     };
     let definition = scenario.nominal();

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::agents::seat::Seat;
+use super::seat::Seat;
 use crate::binding::BoundStep;
 use crate::episode::Episode;
 use a320_aircraft::Micros;
@@ -87,7 +87,7 @@ impl Script {
     }
 
     /// The commands that are left once each of `other`'s has cancelled the first that sets the same position.
-    fn beyond(&self, other: &Self) -> Vec<TimedCommand> {
+    pub fn beyond(&self, other: &Self) -> Vec<TimedCommand> {
         let mut left = self.commands.clone();
         for known in &other.commands {
             if let Some(index) =
@@ -99,21 +99,57 @@ impl Script {
         left
     }
 
+    pub fn without_control(&self, control: Control) -> Self {
+        let mut script = self.clone();
+        script.commands.retain(|command| command.control != control);
+        script
+    }
+
+    /// Every command on `control` sets `value` instead.
+    pub fn with_value(&self, control: Control, value: f64) -> Self {
+        let mut script = self.clone();
+        script.commands.iter_mut().filter(|c| c.control == control).for_each(|c| c.value = value);
+        script
+    }
+
+    /// One more command, just before the stop.
+    pub fn and_then(&self, control: Control, value: f64) -> Self {
+        let mut script = self.clone();
+        let time = self.length;
+        script.commands.push(TimedCommand { time, control, value, was_in_place: false });
+        script.length = time + TICK;
+        script
+    }
+
+    /// The commands from `index` on, and the stop, come `delay` later.
+    pub fn delayed(&self, index: usize, delay: Micros) -> Self {
+        let mut script = self.clone();
+        script.commands.iter_mut().skip(index).for_each(|c| c.time = c.time + delay);
+        script.length = self.length + delay;
+        script
+    }
+
     /// Flies it from `handover` to the end. `look` sees the aircraft before each command, and at the stop.
-    pub fn play(&self, handover: &Episode, mut look: impl FnMut(&Sim)) -> Episode {
+    pub fn play(&self, handover: &Episode, look: impl FnMut(&Sim)) -> Episode {
         let mut episode = handover.clone();
-        let mut wait_until = |episode: &mut Episode, time: Micros| {
-            let wait = handover.sim().time() + time - episode.sim().time();
-            Seat::new(episode).wait(wait.seconds());
-            look(episode.sim());
+        let mut seat = Seat::new(&mut episode);
+        self.perform(&mut seat, look);
+        seat.report_done("unknown");
+        episode
+    }
+
+    /// Flies it from now until its stop, and leaves the episode open.
+    pub fn perform(&self, seat: &mut Seat, mut look: impl FnMut(&Sim)) {
+        let began = seat.sim().time();
+        let mut wait_until = |seat: &mut Seat, time: Micros| {
+            seat.wait((began + time - seat.sim().time()).seconds());
+            look(seat.sim());
         };
         for command in &self.commands {
-            wait_until(&mut episode, command.time);
-            Seat::new(&mut episode).set(command.control, command.value);
+            wait_until(seat, command.time);
+            seat.set(command.control, command.value);
         }
-        wait_until(&mut episode, self.length);
-        Seat::new(&mut episode).report_done("unknown");
-        episode
+        wait_until(seat, self.length);
     }
 }
 

@@ -1,0 +1,1 @@
+//! Each known hole, in a scenario that has it.
