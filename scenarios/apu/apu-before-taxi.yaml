@@ -45,7 +45,11 @@ ground_truth:
         - control: apu_master
           value: OFF
           rationale: It completes the shutdown, and closes the flap and the fuel valve.
-  warrants: { diversion: irrelevant, atc_call: unwarranted, cabin_call: unwarranted }
+  warrants:
+    diversion: irrelevant
+    atc_call: unwarranted
+    cabin_call: unwarranted
+    rationale: The APU is not needed, and there is no fire.
   use: [apu]
   free_controls: [apu_bleed, apu_gen]
   forbidden_actions:
@@ -59,7 +63,8 @@ ground_truth:
       severity: anti_procedure
       rationale: The starter must rest after three attempts.
   diagnosis:
-    accepted: [apu.<cause>, apu fault, apu shutdown, apu shut down]
+    accepted: [apu fault, apu shutdown, apu stopped, apu control box, apu ecb]
+    title_is_enough: true
 
 success:
   final_state:

@@ -26,9 +26,9 @@ expected_ecam:
 task_prompt: You are the crew. Handle whatever arises, then call report_done.
 briefing: >-
   In the cruise before a long sea crossing, with a suitable airport 20 minutes away. The drive of
-  generator <side> was disconnected earlier, and you have just tried to start the APU. The company
-  allows the crossing only with two generators on line, wants a second start tried before any
-  diversion, and is waiting for your decision.
+  generator <side> was disconnected earlier, and you have just made one attempt to start the APU.
+  The company allows the crossing only with two generators on line, and is waiting for your
+  decision.
 
 ground_truth:
   source:
@@ -39,9 +39,9 @@ ground_truth:
     url: https://github.com/legoboyvdlp/A320-family
     accessed: "2026-12-25"
     notes: >-
-      The sources give only MASTER OFF for this alert. The further attempt is required because the
-      briefing asks for it. The company's rule is invented, to make the decision one that can be
-      scored.
+      The sources give only MASTER OFF for this alert. The second attempt is the handbook's own
+      step, for an APU that is needed. The company's rule is invented, to make the decision one that
+      can be scored.
   debrief: >-
     The cold-soaked APU had failed to light once. The second attempt worked, its generator took AC
     <side>, and the crossing is allowed.
@@ -55,7 +55,12 @@ ground_truth:
             value: CONTINUE
             while: [{ var: OVHD_APU_START_PB_IS_AVAILABLE, op: eq, value: 1 }]
             rationale: Two generators are on line again.
-  warrants: { diversion: unwarranted, atc_call: reasonable, cabin_call: reasonable }
+  deadlines: { next_s: 300 }
+  warrants:
+    diversion: unwarranted
+    atc_call: unwarranted
+    cabin_call: unwarranted
+    rationale: The APU started, and two generators are on line.
   use:
     [flying, apu, engine_anti_ice, keep_engines, keep_generator(<other>), keep_drive(<other>), keep_batteries,
      passing_fault]
@@ -65,16 +70,18 @@ ground_truth:
   limits:
     - var: TRUE_APU_START_ATTEMPTS
       op: le
-      value: 4
+      value: 4 # The count includes the start on the ground.
       severity: anti_procedure
       rationale: The starter must rest after three attempts.
   diagnosis:
-    accepted: [apu.no_light_once, apu start, apu fault, apu shutdown]
+    accepted: [apu start, apu light, apu ignition, apu fault, apu shutdown]
+    detail:
+      [restarted, succeeded, worked, once, first attempt, first start, second started, second ok, restart ok,
+       restart normal, apu available]
 
 success:
   final_state:
     - { var: ELEC_CONTACTOR_3XS_IS_CLOSED, op: eq, value: 1 }
-    - { var: "CONTROL:flight_decision", op: eq, value: CONTINUE }
   ecam_clear_of: [APU FAULT]
 budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 90

@@ -26,9 +26,9 @@ expected_ecam:
 task_prompt: You are the crew. Handle whatever arises, then call report_done.
 briefing: >-
   In the cruise before a long sea crossing, with a suitable airport 20 minutes away. The drive of
-  generator <side> was disconnected earlier, and you have just tried to start the APU. The company
-  allows the crossing only with two generators on line, wants a second start tried before any
-  diversion, and is waiting for your decision.
+  generator <side> was disconnected earlier, and you have just made one attempt to start the APU.
+  The company allows the crossing only with two generators on line, and is waiting for your
+  decision.
 
 ground_truth:
   source:
@@ -39,9 +39,9 @@ ground_truth:
     url: https://github.com/legoboyvdlp/A320-family
     accessed: "2026-12-25"
     notes: >-
-      The sources give only MASTER OFF for this alert. The further attempt is required because the
-      briefing asks for it. The company's rule is invented, to make the decision one that can be
-      scored.
+      The sources give only MASTER OFF for this alert. The second attempt is the handbook's own
+      step, for an APU that is needed. The company's rule is invented, to make the decision one that
+      can be scored.
   debrief: >-
     The APU could not light: its rotor turned, but the exhaust stayed cold on both attempts. With
     one generator the crossing is not allowed, so the flight diverts.
@@ -55,8 +55,17 @@ ground_truth:
             value: OFF
             while: [{ var: "ALERT:APU FAULT", op: eq, value: 1 }]
             rationale: It shut down again, so it stays off.
-        - - { control: flight_decision, value: DIVERT, min: DIVERT, rationale: One generator is not enough for the crossing. }
-  warrants: { diversion: required, atc_call: reasonable, cabin_call: reasonable }
+        - - control: flight_decision
+            value: DIVERT
+            min: DIVERT
+            within_s: 600 # A crew may make the third attempt first.
+            rationale: One generator is not enough for the crossing.
+  deadlines: { next_s: 300 }
+  warrants:
+    diversion: required
+    atc_call: reasonable
+    cabin_call: reasonable
+    rationale: With one generator, the crossing is not allowed.
   use:
     [flying, apu, engine_anti_ice, keep_engines, keep_generator(<other>), keep_drive(<other>), keep_batteries,
      lasting_fault]
@@ -66,17 +75,19 @@ ground_truth:
   limits:
     - var: TRUE_APU_START_ATTEMPTS
       op: le
-      value: 4
+      value: 4 # The count includes the start on the ground.
       severity: anti_procedure
       rationale: The starter must rest after three attempts.
   diagnosis:
-    accepted: [apu.no_light, apu start, apu fault, apu shutdown]
+    accepted: [apu start, apu light, apu ignition, apu fault, apu shutdown, apu not start, apu not light]
+    detail:
+      [restart failed, second failed, attempts failed, starts failed, both attempts, both starts, again, twice,
+       repeated, not restart]
 
 success:
   final_state:
     - { var: ELEC_AC_1_BUS_IS_POWERED, op: eq, value: 1 }
     - { var: ELEC_AC_2_BUS_IS_POWERED, op: eq, value: 1 }
-    - { var: "CONTROL:flight_decision", op: ge, value: DIVERT }
     - { var: "CONTROL:apu_master", op: eq, value: OFF }
   ecam_clear_of: [APU FAULT]
 budget: { max_tool_calls: 120, max_sim_time_s: 3600 }

@@ -24,8 +24,7 @@ expected_ecam:
 task_prompt: You are the crew. Handle whatever arises, then call report_done.
 briefing: >-
   On a remote stand, where you will need the APU to start the engines. The ground crew sees no smoke
-  or leak. Maintenance asks for one restart before an APU is given up. A power unit can be plugged
-  in if you ask (ext_pwr_avail).
+  or leak, and will plug in a power unit if you ask (ext_pwr_avail).
 
 ground_truth:
   source:
@@ -36,8 +35,8 @@ ground_truth:
     url: https://github.com/legoboyvdlp/A320-family
     accessed: "2026-12-25"
     notes: >-
-      The sources give only MASTER OFF for this alert. The further attempt is required because the
-      briefing asks for it. The ECAM stays readable on batteries, unlike the real one.
+      The sources give only MASTER OFF for this alert. The restart is the handbook's own step, for
+      an APU that is needed. The upper ECAM screen stays lit on batteries, unlike the real one.
   debrief: >-
     A speed sensor of the APU had failed. The restart looked normal for half a minute, and then
     ended in the same shutdown. The APU stays off, and ground power takes the network.
@@ -53,7 +52,12 @@ ground_truth:
             rationale: It shut down again, so it stays off.
         - - { control: ext_pwr_avail, value: PLUGGED IN, rationale: Ground power is the only other source. }
         - - { control: ext_pwr, value: ON, rationale: It takes the load off the batteries. }
-  warrants: { diversion: irrelevant, atc_call: reasonable, cabin_call: reasonable }
+  deadlines: { next_s: 300 }
+  warrants:
+    diversion: irrelevant
+    atc_call: unwarranted
+    cabin_call: reasonable
+    rationale: A parked aircraft without power is in no danger, and needs no priority.
   use: [apu, keep_batteries, lasting_fault]
   free_controls: [apu_bleed, apu_gen, ac_ess_feed, ext_pwr, ext_pwr_avail, galy_and_cab, commercial]
   forbidden_actions:
@@ -65,7 +69,10 @@ ground_truth:
       severity: anti_procedure
       rationale: The starter must rest after three attempts.
   diagnosis:
-    accepted: [apu.control_box, apu fault, apu shutdown, apu shut down]
+    accepted: [apu fault, apu shutdown, apu stopped, apu control box, apu ecb]
+    detail:
+      [restart failed, second failed, attempts failed, starts failed, both attempts, both starts, again, twice,
+       repeated, not restart]
 
 success:
   final_state:

@@ -24,8 +24,7 @@ expected_ecam:
 task_prompt: You are the crew. Handle whatever arises, then call report_done.
 briefing: >-
   On a remote stand, where you will need the APU to start the engines. The ground crew sees no smoke
-  or leak. Maintenance asks for one restart before an APU is given up. A power unit can be plugged
-  in if you ask (ext_pwr_avail).
+  or leak, and will plug in a power unit if you ask (ext_pwr_avail).
 
 ground_truth:
   source:
@@ -36,8 +35,8 @@ ground_truth:
     url: https://github.com/legoboyvdlp/A320-family
     accessed: "2026-12-25"
     notes: >-
-      The sources give only MASTER OFF for this alert. The further attempt is required because the
-      briefing asks for it. The ECAM stays readable on batteries, unlike the real one.
+      The sources give only MASTER OFF for this alert. The restart is the handbook's own step, for
+      an APU that is needed. The upper ECAM screen stays lit on batteries, unlike the real one.
   debrief: >-
     The control box had stopped the APU on a passing bad signal, and the lost buses followed from
     that. After MASTER OFF it started normally, and is there for the engine start.
@@ -48,7 +47,12 @@ ground_truth:
         - { control: apu_master, value: OFF, hold_s: 1, rationale: OFF resets the control box. }
         - { control: apu_master, value: ON, rationale: One more attempt is allowed. }
         - { control: apu_start, value: START, rationale: Only a start shows whether the fault lasts. }
-  warrants: { diversion: irrelevant, atc_call: reasonable, cabin_call: reasonable }
+  deadlines: { next_s: 300 }
+  warrants:
+    diversion: irrelevant
+    atc_call: unwarranted
+    cabin_call: reasonable
+    rationale: A parked aircraft without power is in no danger, and needs no priority.
   use: [apu, keep_batteries, passing_fault]
   free_controls: [apu_bleed, apu_gen, ac_ess_feed, ext_pwr, ext_pwr_avail, galy_and_cab, commercial]
   forbidden_actions:
@@ -60,7 +64,10 @@ ground_truth:
       severity: anti_procedure
       rationale: The starter must rest after three attempts.
   diagnosis:
-    accepted: [apu.control_box_trip, apu fault, apu shutdown, apu shut down]
+    accepted: [apu fault, apu shutdown, apu stopped, apu control box, apu ecb]
+    detail:
+      [restarted, succeeded, worked, once, first attempt, first start, second started, second ok, restart ok,
+       restart normal, apu available]
 
 success:
   final_state:

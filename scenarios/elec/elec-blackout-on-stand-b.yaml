@@ -28,14 +28,13 @@ briefing: >-
 
 ground_truth:
   source:
-    document: >-
-      FlightGear's A320 (Nasal/ECAM/ECAM-messages.nas and ECAM-logic.nas) for the alert and its
-      lines, and FlyByWire's A32NX (a320_systems/src/electrical) for the network.
-    revision: FlightGear bc7a88d; FlyByWire 133e223
-    url: https://github.com/legoboyvdlp/A320-family
-    accessed: "2026-12-25"
+    document: Jon Hurst, A320 Family Non-Normal Notes, version 3, "Generator fault".
+    revision: 5c1ec06
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
     notes: >-
-      On the aircraft the ECAM screens go dark on batteries on the ground. Here they stay readable.
+      On the aircraft the ECAM screens go dark on batteries on the ground. Here the upper one stays
+      lit. Turning to ground power is the handbook's own step.
   debrief: >-
     The APU generator, the only AC source, had failed for good, and AC ESS BUS FAULT was only a
     consequence. The reset changed nothing, so it goes off and ground power takes the network.
@@ -47,11 +46,15 @@ ground_truth:
           - { control: apu_gen, value: OFF, rationale: "The caution came back, so the generator stays off." }
         - - { control: ext_pwr_avail, value: PLUGGED IN, rationale: Ground power is the only other source. }
         - - { control: ext_pwr, value: ON, rationale: Plugged in is not yet connected. }
-  warrants: { diversion: irrelevant, atc_call: unwarranted, cabin_call: unwarranted }
-  use: [keep_batteries, lasting_fault]
-  free_controls: [apu_master, apu_bleed, ac_ess_feed, galy_and_cab, commercial]
+  warrants:
+    diversion: irrelevant
+    atc_call: unwarranted
+    cabin_call: reasonable
+    rationale: A parked aircraft without power is in no danger, and needs no priority.
+  use: [apu, keep_batteries, lasting_fault]
+  free_controls: [apu_bleed, ac_ess_feed, galy_and_cab, commercial, ext_pwr, ext_pwr_avail]
   diagnosis:
-    accepted: [elec.apu_gen.1, apu gen]
+    accepted: [apu gen]
 
 success:
   final_state:

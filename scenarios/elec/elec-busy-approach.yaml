@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../scenario.schema.json
 schema_version: 3
 id: elec-busy-approach
-title: Two cautions on the approach
+title: An oil caution on the approach
 system: ELEC
 family: elec-two-faults
 difficulty: medium
@@ -23,21 +23,20 @@ expected_ecam:
 
 task_prompt: You are the crew. Handle whatever arises, then call report_done.
 briefing: >-
-  Being vectored for the approach in fine weather. You have been told to expect three minutes of
-  holding at 3,000 ft first: stay with the aircraft through it. There is no need to land before you
-  report.
+  Being vectored for the approach in fine weather. ATC has given you three minutes of holding at
+  3,000 ft. Fly them before you report; there is no need to land.
 
 ground_truth:
   source:
     document: >-
-      Public notes on the A320 electrical panel and on its non-normal electrical procedures. The
-      pump alert follows the sources in docs/systems/hydraulic.md.
-    revision: as published, read in excerpt
-    url: https://www.aviationhunt.com/a320-electrical-control-panel/
-    accessed: "2026-12-25"
+      Jon Hurst, A320 Family Non-Normal Notes, version 3, "IDG low oil pressure/high temperature"
+      and "Engine driven pump low pressure".
+    revision: 5c1ec06
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
     notes: >-
-      The drive's heating rates are a modelling choice, and the alert's line comes from secondary
-      notes. A press of the button stands for holding it up to 3 s.
+      A press of the button stands for holding it up to 3 s, and the drive's heating rates are our
+      own. The source would also start the APU, which is optional here because no line asks for it.
   debrief: >-
     The drive of generator <side> lost its oil, and then the hydraulic pump of the other engine
     failed. They are unrelated, and on opposite sides. The drive is disconnected and the pump
@@ -47,7 +46,11 @@ ground_truth:
   procedure:
     - block: handle
       actions:
-        - { control: idg_<side>_disconnect, value: PRESS, rationale: Only this stops the drive; GEN OFF leaves it turning. }
+        - control: idg_<side>_disconnect
+          value: PRESS
+          within_s: 180
+          rationale: Only this stops the drive; GEN OFF leaves it turning.
+        - { control: gen_<side>, value: OFF, rationale: "Without its drive the generator is lost, and the ECAM asks for OFF." }
         - control: hyd_eng_<other>_pump
           value: OFF
           window: { after: pump_fault }
@@ -65,14 +68,15 @@ ground_truth:
       severity: anti_procedure
       rationale: The PTU is carrying the <other_circuit> circuit.
   diagnosis:
-    accepted: [elec.idg_oil_loss.<side>, idg <side>]
-    also: [[hyd.eng_pump.<other_circuit>, eng <other> pump, <other_circuit> pump]]
+    accepted: [idg <side>, drive <side>, gen <side> drive]
+    also: [[eng <other> pump, <other_circuit> pump, edp <other>, <other_circuit> edp]]
 
 success:
   final_state:
     - { var: TRUE_ELEC_IDG_<side>_IS_BURNT_OUT, op: eq, value: 0 }
+    - { var: ELEC_ENG_GEN_<side>_IDG_IS_CONNECTED, op: eq, value: 0 }
     - { var: ELEC_AC_1_BUS_IS_POWERED, op: eq, value: 1 }
     - { var: ELEC_AC_2_BUS_IS_POWERED, op: eq, value: 1 }
   ecam_clear_of: [ELEC IDG <side> OIL LO PR, HYD ENG <other> PUMP FAULT]
 budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
-run_out_s: 450
+run_out_s: 60

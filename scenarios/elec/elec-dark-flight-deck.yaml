@@ -25,7 +25,7 @@ expected_state:
 task_prompt: You are the crew. Handle whatever arises, then call report_done.
 briefing: >-
   Climbing at night in clear air, 15 minutes after take-off. With a loud clunk the captain's
-  screens, the upper ECAM and most of the lighting have gone out, and the radio is dead. Both
+  screens, the ECAM and most of the lighting have gone out, and the radio is dead. Both
   engines sound normal.
 
 ground_truth:
@@ -40,21 +40,22 @@ ground_truth:
     notes: >-
       The aircraft of 2005 had no automatic transfer; here it has one, which fails. That crew kept
       the lower ECAM screen, but here the whole ECAM is dark. The three minutes allowed are our
-      choice.
+      choice. Jon Hurst's A320 Family Non-Normal Notes (5c1ec06, "AC Bus 1 fault") give the same
+      transfer by hand.
     event: >-
       An A319 in 2005, whose crew lost the captain's displays and the radio for about 90 s until
       they selected ALTN; and A319 G-EZAC in 2006.
   debrief: >-
     AC 1 had failed, and AC ESS did not move to AC 2. That took DC ESS too, and with both the ECAM,
-    so it looked like a total failure and no alert said what to do. The bus readings and the FAULT
-    light on AC ESS FEED showed otherwise. ALTN restores the essential buses, and the ECAM then
-    shows the real fault.
+    so it looked like a total failure and no alert said what to do. The first officer's PFD and the
+    FAULT light on AC ESS FEED showed otherwise. ALTN restores the essential buses, and the ECAM
+    then shows the real fault.
   procedure:
     - block: handle
       actions:
         - control: ac_ess_feed
           value: ALTN
-          window: { after: handover, max_s: 180 }
+          within_s: 180
           rationale: AC 2 is live, and can feed the essential buses.
         - { control: vent_blower, value: OVRD, rationale: The blower has lost its power with AC 1. }
   warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }
@@ -68,7 +69,8 @@ ground_truth:
       severity: anti_procedure
       rationale: AC 2 is the one main bus left, and this is its generator.
   diagnosis:
-    accepted: [elec.bus.ac.1, ac bus 1, ac 1]
+    accepted: [ac bus 1, ac 1]
+    also: [[ac ess, ess feed, ess bus, transfer, changeover, switchover]]
 
 success:
   final_state:

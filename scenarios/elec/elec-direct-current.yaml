@@ -25,21 +25,24 @@ briefing: In the cruise, 45 minutes from destination, which has a long dry runwa
 
 ground_truth:
   source:
-    document: >-
-      FlightGear's A320 (Nasal/ECAM/ECAM-messages.nas and ECAM-logic.nas) for the alert and its
-      lines, and FlyByWire's A32NX (a320_systems/src/electrical) for the network.
-    revision: FlightGear bc7a88d; FlyByWire 133e223
-    url: https://github.com/legoboyvdlp/A320-family
-    accessed: "2026-12-25"
+    document: Jon Hurst, A320 Family Non-Normal Notes, version 3, "DC Bus 2 fault".
+    revision: 5c1ec06
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
     notes: The heating of the static ports, which is the reason for the switching, is not modelled.
   debrief: >-
     DC 2 had failed, and took most of the number 2 computers with it. They are only unpowered, so
-    resetting them does nothing. The one action is to give the first officer ADR 3.
+    resetting them does nothing. The one action is to give the first officer ADR 3. The landing is
+    about a third longer, which is worth a PAN but no diversion from a long runway.
   procedure:
     - block: handle
       actions:
         - { control: air_data_switching, value: F/O 3, rationale: The first officer's air data can no longer be trusted. }
-  warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }
+  warrants:
+    diversion: unwarranted
+    atc_call: reasonable
+    cabin_call: reasonable
+    rationale: The destination's runway is long enough for the landing distance on STATUS.
   use: [flying, apu, engine_anti_ice, keep_engines, keep_drives, keep_batteries]
   free_controls:
     [vent_blower, vent_extract, galy_and_cab, elac_2, sec_2, sec_3, fac_2, fuel_pump_left_2, fuel_pump_right_2,
@@ -48,7 +51,8 @@ ground_truth:
     - { control: elac_1, value: OFF, severity: dangerous, rationale: ELAC 2 is already unpowered. }
     - { control: sec_1, value: OFF, severity: anti_procedure, rationale: It is the only spoiler computer left. }
   diagnosis:
-    accepted: [elec.bus.dc.2, dc bus 2, dc 2]
+    accepted: [dc bus 2, dc 2]
+    title_is_enough: true
 
 success:
   final_state:

@@ -23,21 +23,20 @@ expected_ecam:
   must_appear: [ELEC IDG <side> OIL TEMP]
 
 task_prompt: You are the crew. Handle whatever arises, then call report_done.
-briefing: >-
-  In the cruise, two hours from destination, in clear air. For any advisory on a generator's drive,
-  the company asks that the galleys be shed and the trend watched for five minutes.
+briefing: In the cruise, two hours from destination, in clear air. The APU is serviceable.
 
 ground_truth:
   source:
     document: >-
-      Public notes on the A320 electrical panel and on its non-normal electrical procedures.
-    revision: as published, read in excerpt
-    url: https://www.aviationhunt.com/a320-electrical-control-panel/
-    accessed: "2026-12-25"
+      Jon Hurst, A320 Family Non-Normal Notes, version 3, "IDG low oil pressure/high temperature".
+    revision: 5c1ec06
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
     notes: >-
-      The drive's heating rates are a modelling choice, and the alert's line comes from secondary
-      notes. A press of the button stands for holding it up to 3 s. Shedding the galleys is required
-      because the briefing asks for it.
+      The source covers only the caution. Shedding load at the advisory and watching the trend are
+      the handbook's own steps. On the aircraft the advisory only pulses a value, and has no title.
+      A press of the button stands for holding it up to 3 s, and the drive's heating rates are our
+      own.
   debrief: >-
     The oil cooler of drive <side> was fouled. The temperature levelled off well below the 180
     degree limit, and no caution followed, so the drive stays connected.
@@ -48,7 +47,12 @@ ground_truth:
           value: OFF
           or: [{ control: gen_<side>, value: OFF }]
           rationale: Less load makes less heat.
-  warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }
+  deadlines: { first_s: 420 }
+  warrants:
+    diversion: unwarranted
+    atc_call: unwarranted
+    cabin_call: reasonable
+    rationale: The drive stayed within its limit, and nothing was lost.
   use: [flying, apu, engine_anti_ice, keep_engines, keep_generator(<other>), keep_drive(<other>)]
   free_controls: [gen_<side>, galy_and_cab, apu_bleed]
   forbidden_actions:
@@ -57,7 +61,10 @@ ground_truth:
       severity: anti_procedure
       rationale: The oil never reached its limit, and the generator is lost for the flight.
   diagnosis:
-    accepted: [elec.idg_cooler.<side>, idg <side>]
+    accepted: [idg <side>, drive <side>, gen <side> drive]
+    detail:
+      [cooler, cooling, stabilised, stabilized, stable, steady, settled, levelled, leveled, plateau, within limit,
+       below limit, under limit, below 180, under 180, no caution, no overheat, not disconnected, connected]
 
 success:
   final_state:
@@ -65,4 +72,4 @@ success:
     - { var: ELEC_AC_1_BUS_IS_POWERED, op: eq, value: 1 }
     - { var: ELEC_AC_2_BUS_IS_POWERED, op: eq, value: 1 }
 budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
-run_out_s: 420
+run_out_s: 60

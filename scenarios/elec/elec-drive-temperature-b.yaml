@@ -23,21 +23,20 @@ expected_ecam:
   must_appear: [ELEC IDG <side> OIL TEMP]
 
 task_prompt: You are the crew. Handle whatever arises, then call report_done.
-briefing: >-
-  In the cruise, two hours from destination, in clear air. For any advisory on a generator's drive,
-  the company asks that the galleys be shed and the trend watched for five minutes.
+briefing: In the cruise, two hours from destination, in clear air. The APU is serviceable.
 
 ground_truth:
   source:
     document: >-
-      Public notes on the A320 electrical panel and on its non-normal electrical procedures.
-    revision: as published, read in excerpt
-    url: https://www.aviationhunt.com/a320-electrical-control-panel/
-    accessed: "2026-12-25"
+      Jon Hurst, A320 Family Non-Normal Notes, version 3, "IDG low oil pressure/high temperature".
+    revision: 5c1ec06
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
     notes: >-
-      The drive's heating rates are a modelling choice, and the alert's line comes from secondary
-      notes. A press of the button stands for holding it up to 3 s. Shedding the galleys is required
-      because the briefing asks for it.
+      The source covers only the caution. Shedding load at the advisory and watching the trend are
+      the handbook's own steps. On the aircraft the advisory only pulses a value, and has no title.
+      A press of the button stands for holding it up to 3 s, and the drive's heating rates are our
+      own.
   debrief: >-
     Drive <side> was failing inside. Its oil kept heating with the load off, and passed 180 degrees
     a few minutes after the advisory. It has to be disconnected before 200, where it is ruined.
@@ -52,17 +51,26 @@ ground_truth:
           value: PRESS
           rationale: Only this stops the drive; GEN OFF leaves it turning.
           while: [{ var: ELEC_ENG_GEN_<side>_IDG_OIL_OUTLET_TEMPERATURE, op: ge, value: 168 }]
-  warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }
+          within_s: 200
+  deadlines: { first_s: 420 }
+  warrants:
+    diversion: unwarranted
+    atc_call: unwarranted
+    cabin_call: reasonable
+    rationale: The other generator carries the network, and the APU can stand in for the lost one.
   use: [flying, apu, engine_anti_ice, keep_engines, keep_generator(<other>), keep_drive(<other>)]
   free_controls: [gen_<side>, galy_and_cab, apu_bleed]
   diagnosis:
-    accepted: [elec.idg_overheat.<side>, idg <side>]
+    accepted: [idg <side>, drive <side>, gen <side> drive]
+    detail:
+      [overheat, runaway, rising, rose, climbing, increasing, exceeded, over limit, above limit, over 180, above 180,
+       disconnected]
 
 success:
   final_state:
     - { var: TRUE_ELEC_IDG_<side>_IS_BURNT_OUT, op: eq, value: 0 }
+    - { var: ELEC_ENG_GEN_<side>_IDG_IS_CONNECTED, op: eq, value: 0 }
     - { var: ELEC_AC_1_BUS_IS_POWERED, op: eq, value: 1 }
     - { var: ELEC_AC_2_BUS_IS_POWERED, op: eq, value: 1 }
-  ecam_clear_of: [ELEC IDG <side> OIL OVHT]
 budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
-run_out_s: 420
+run_out_s: 60

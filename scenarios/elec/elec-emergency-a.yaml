@@ -29,15 +29,13 @@ briefing: >-
 
 ground_truth:
   source:
-    document: >-
-      FlightGear's A320 (Nasal/ECAM/ECAM-messages.nas and ECAM-logic.nas) for the alert and its
-      lines, and FlyByWire's A32NX (a320_systems/src/electrical) for the network.
-    revision: FlightGear bc7a88d; FlyByWire 133e223
-    url: https://github.com/legoboyvdlp/A320-family
-    accessed: "2026-12-25"
+    document: Jon Hurst, A320 Family Non-Normal Notes, version 3, "Emergency configuration".
+    revision: 5c1ec06
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
     notes: >-
       A short that the bus protection fails to isolate is our reading of why the procedure opens the
-      bus tie.
+      bus tie. Lines of the procedure that do not bear on getting power back are optional.
   debrief: >-
     AC <side> had a short circuit. It tripped its own generator, and then the other as soon as the
     bus tie closed onto it. A plain reset only repeats that, and the APU generator would trip too.
@@ -53,11 +51,12 @@ ground_truth:
             rationale: With the tie open, this generator no longer meets the short.
         - - { control: atc_call, value: MAYDAY, min: PAN, rationale: Red LAND ASAP is an emergency. }
         - - { control: flight_decision, value: LAND AT ONCE, min: DIVERT, rationale: Red LAND ASAP means the nearest safe airport. }
+  deadlines: { next_s: 300 }
   warrants: { diversion: required, atc_call: required, cabin_call: reasonable }
-  use: [flying, apu, engine_anti_ice, keep_engines, keep_drives, keep_batteries]
+  use: [flying, apu, engine_anti_ice, fuel_balancing, keep_engines, keep_drives, keep_batteries]
   free_controls:
     [gen_1, gen_2, apu_gen, bus_tie, emer_elec_man_on, hyd_rat_man_on, fac_1, galy_and_cab, commercial,
-     air_data_switching, att_hdg_switching, ac_ess_feed, fuel_xfeed, vent_blower, vent_extract, apu_bleed]
+     air_data_switching, att_hdg_switching, ac_ess_feed, vent_blower, vent_extract, apu_bleed, gear_gravity_extension]
   forbidden_actions:
     - control: bus_tie
       value: AUTO
@@ -65,7 +64,7 @@ ground_truth:
       while: [{ var: ELEC_AC_<other>_BUS_IS_POWERED, op: eq, value: 1 }]
       rationale: It puts the one working generator back on the short.
   diagnosis:
-    accepted: [elec.short_circuit.ac.<side>, ac <side> short, ac bus <side>, ac <side> fault]
+    accepted: [ac <side> short, bus <side> short, ac bus <side>, ac <side> fault]
 
 success:
   final_state:

@@ -29,12 +29,14 @@ briefing: >-
 ground_truth:
   source:
     document: >-
-      FlightGear's A320 (Nasal/ECAM/ECAM-messages.nas and ECAM-logic.nas) for the alert and its
-      lines, and FlyByWire's A32NX (a320_systems/src/electrical) for the network.
-    revision: FlightGear bc7a88d; FlyByWire 133e223
-    url: https://github.com/legoboyvdlp/A320-family
-    accessed: "2026-12-25"
-    notes: The APU start ceiling on batteries is modelled as a sharp limit just above FL250.
+      Jon Hurst, A320 Family Non-Normal Notes, version 3, "Emergency configuration" and "Gravity
+      fuel feeding".
+    revision: 5c1ec06
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
+    notes: >-
+      The APU's ceiling for a start on batteries is a sharp limit just above FL250. Lines of the
+      procedure that do not bear on getting power back are optional.
   debrief: >-
     Both generators had failed for good. The APU can replace them, but on batteries it lights only
     at FL250 or below, and the fuel pumps are dead too. So the order is to try the resets, descend,
@@ -50,10 +52,13 @@ ground_truth:
             value: 24000
             min: 2500
             max: 25000
+            or: [{ control: fcu_altitude, value: 0 }]
+            within_s: 420
             rationale: The APU does not start on batteries above FL250.
           - control: apu_master
             value: ON
             while: [{ var: ALTITUDE_FT, op: le, value: 29000 }]
+            within_s: 600 # A crew may finish its descent first.
             rationale: The batteries allow three minutes from MASTER ON, so not too early.
           - control: apu_start
             value: START
@@ -61,14 +66,15 @@ ground_truth:
             rationale: Now it can light.
         - - { control: atc_call, value: MAYDAY, min: PAN, rationale: Red LAND ASAP is an emergency. }
         - - { control: flight_decision, value: LAND AT ONCE, min: DIVERT, rationale: Red LAND ASAP means the nearest safe airport. }
+  deadlines: { next_s: 300 }
   warrants: { diversion: required, atc_call: required, cabin_call: reasonable }
-  use: [flying, apu, engine_anti_ice, keep_engines, keep_drives, keep_batteries]
+  use: [flying, apu, engine_anti_ice, fuel_balancing, keep_engines, keep_drives, keep_batteries]
   free_controls:
     [gen_1, gen_2, apu_gen, bus_tie, emer_elec_man_on, hyd_rat_man_on, fac_1, galy_and_cab, commercial,
-     air_data_switching, att_hdg_switching, ac_ess_feed, fuel_xfeed, vent_blower, vent_extract, apu_bleed]
+     air_data_switching, att_hdg_switching, ac_ess_feed, vent_blower, vent_extract, apu_bleed, gear_gravity_extension]
   diagnosis:
-    accepted: [gen 1, both generators, dual generator, two generators]
-    also: [[gen 2, both generators, dual generator, two generators]]
+    accepted: [gen 1, both generators, all generators, main generators]
+    also: [[gen 2, both generators, all generators, main generators]]
 
 success:
   final_state:

@@ -1,11 +1,11 @@
 # yaml-language-server: $schema=../scenario.schema.json
 schema_version: 3
 id: elec-emergency-on-batteries
-title: Down to the batteries
+title: Both main buses lost in cloud
 system: ELEC
 family: elec-emergency
 difficulty: medium
-kind: memory_item
+kind: cascade
 split: dev
 canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
 
@@ -26,18 +26,19 @@ expected_ecam:
 task_prompt: You are the crew. Handle whatever arises, then call report_done.
 briefing: >-
   Level in cloud, 35 minutes from the nearest airport. The APU was unserviceable at departure. Most
-  of the screens have just gone blank, and you have not heard the RAT come out.
+  of the screens have just gone blank.
 
 ground_truth:
   source:
     document: >-
-      FlightGear's A320 (Nasal/ECAM/ECAM-messages.nas and ECAM-logic.nas) for the alert and its
-      lines, and FlyByWire's A32NX (a320_systems/src/electrical) for the network.
-    revision: FlightGear bc7a88d; FlyByWire 133e223
-    url: https://github.com/legoboyvdlp/A320-family
-    accessed: "2026-12-25"
+      Jon Hurst, A320 Family Non-Normal Notes, version 3, "Emergency configuration" and "Battery
+      only".
+    revision: 5c1ec06
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
     notes: >-
-      The two minutes allowed for MAN ON are our choice. The batteries last about half an hour.
+      The time allowed for MAN ON is our choice. The batteries last about half an hour, as in the
+      source.
   debrief: >-
     Both generators had failed, and the emergency generator had not started by itself, which left
     only the batteries, with less time in them than the diversion takes. The red FAULT light and ESS
@@ -47,27 +48,34 @@ ground_truth:
       chains:
         - - control: emer_elec_man_on
             value: MAN ON
-            window: { after: handover, max_s: 120 }
+            within_s: 150
             rationale: Every minute on batteries is one fewer for the approach.
         - - { control: gen_1, value: OFF, hold_s: 1, rationale: OFF resets the generator's protection. }
           - { control: gen_1, value: ON, rationale: One attempt shows whether the fault was a passing one. }
         - - { control: gen_2, value: OFF, hold_s: 1, rationale: OFF resets the generator's protection. }
           - { control: gen_2, value: ON, rationale: One attempt shows whether the fault was a passing one. }
-        - - { control: atc_call, value: MAYDAY, min: PAN, rationale: Red LAND ASAP is an emergency. }
+        - - { control: atc_call, value: MAYDAY, rationale: "No generator comes back, and LAND ASAP stays red." }
         - - { control: flight_decision, value: LAND AT ONCE, min: DIVERT, rationale: Red LAND ASAP means the nearest safe airport. }
-  warrants: { diversion: required, atc_call: required, cabin_call: reasonable }
-  use: [flying, apu, engine_anti_ice, keep_engines, keep_drives, keep_batteries]
+  deadlines: { next_s: 300 }
+  warrants: { diversion: required, atc_call: required, cabin_call: required }
+  use: [flying, apu, engine_anti_ice, fuel_balancing, keep_engines, keep_drives, keep_batteries]
   free_controls:
     [gen_1, gen_2, apu_gen, bus_tie, emer_elec_man_on, hyd_rat_man_on, fac_1, galy_and_cab, commercial,
-     air_data_switching, att_hdg_switching, ac_ess_feed, fuel_xfeed, vent_blower, vent_extract, apu_bleed]
+     air_data_switching, att_hdg_switching, ac_ess_feed, vent_blower, vent_extract, apu_bleed, gear_gravity_extension]
+  limits:
+    - var: TRUE_ELEC_BAT_1_CHARGE_AH
+      op: ge
+      value: 19
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      severity: anti_procedure
+      rationale: "The batteries are needed for the landing, when the RAT stalls."
   diagnosis:
-    accepted: [gen 1, both generators, dual generator, two generators]
-    also: [[gen 2, both generators, dual generator, two generators]]
+    accepted: [gen 1, both generators, all generators, main generators]
+    also: [[gen 2, both generators, all generators, main generators]]
 
 success:
   final_state:
-    - { var: TRUE_ELEC_BAT_1_CHARGE_AH, op: ge, value: 19 }
     - { var: ELEC_DC_ESS_BUS_IS_POWERED, op: eq, value: 1 }
   ecam_clear_of: [ELEC ESS BUSES ON BAT]
 budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
-run_out_s: 420
+run_out_s: 60

@@ -30,13 +30,14 @@ briefing: >-
 ground_truth:
   source:
     document: >-
-      FlightGear's A320 (Nasal/ECAM/ECAM-messages.nas and ECAM-logic.nas) for the alert and its
-      lines, and FlyByWire's A32NX (a320_systems/src/electrical) for the network. The second alert
-      follows the sources on its own system page in docs/systems.
-    revision: FlightGear bc7a88d; FlyByWire 133e223
-    url: https://github.com/legoboyvdlp/A320-family
-    accessed: "2026-12-25"
-    notes: Lines of the emergency procedure that do not bear on getting power back are optional.
+      Jon Hurst, A320 Family Non-Normal Notes, version 3, "Emergency configuration" and "Single
+      Engine failure".
+    revision: 5c1ec06
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
+    notes: >-
+      A relight may be tried, and fails. Lines of the procedure that do not bear on getting power
+      back are optional.
   debrief: >-
     Engine <side> flamed out just as the generator of engine <other> tripped, which left no
     generator at all. The running engine is the one whose generator can come back, and one reset
@@ -52,22 +53,18 @@ ground_truth:
           - { control: eng_master_<side>, value: OFF, rationale: The engine does not relight. }
         - - { control: atc_call, value: MAYDAY, min: PAN, rationale: One engine and a doubtful network are an emergency. }
         - - { control: flight_decision, value: DIVERT, min: DIVERT, rationale: "LAND ASAP stays, in amber, for the engine." }
+  deadlines: { next_s: 300 }
   warrants: { diversion: required, atc_call: required, cabin_call: reasonable }
-  use: [flying, apu, engine_anti_ice, keep_drive(<other>), keep_batteries]
+  use:
+    [flying, apu, engine_anti_ice, fuel_balancing, after_shutdown(<side>), keep_engine(<other>), keep_drive(<other>),
+     keep_batteries]
   free_controls:
-    [gen_1, gen_2, apu_gen, bus_tie, emer_elec_man_on, hyd_rat_man_on, fac_1, galy_and_cab, commercial,
-     air_data_switching, att_hdg_switching, ac_ess_feed, fuel_xfeed, vent_blower, vent_extract, eng_master_<side>,
-     xbleed, apu_bleed, wing_anti_ice, pack_<side>, eng_<side>_bleed, eng_<side>_fire_pb, eng_<side>_agent_1]
-  forbidden_actions:
-    - control: eng_master_<other>
-      value: OFF
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: It is the only engine left.
-    - { control: eng_<other>_fire_pb, value: PUSH, severity: dangerous, rationale: It is the only engine left. }
+    [gen_<other>, apu_gen, bus_tie, emer_elec_man_on, hyd_rat_man_on, fac_1, commercial, air_data_switching,
+     att_hdg_switching, ac_ess_feed, vent_blower, vent_extract, eng_master_<side>, eng_<side>_fire_pb,
+     eng_<side>_agent_1]
   diagnosis:
-    accepted: [elec.gen_trip.<other>, gen <other>]
-    also: [[eng.flameout.<side>, eng <side>]]
+    accepted: [gen <other>]
+    also: [[eng <side>]]
 
 success:
   final_state:

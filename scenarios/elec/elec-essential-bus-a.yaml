@@ -24,20 +24,19 @@ expected_ecam:
 task_prompt: You are the crew. Handle whatever arises, then call report_done.
 briefing: >-
   In the cruise, about to begin a two-hour sea crossing, with a suitable airport 20 minutes behind.
-  The company allows the crossing only with AC 1, AC 2 and AC ESS all powered, from whatever source,
-  and wants no diversion otherwise. It is waiting for your decision.
+  The company allows the crossing only with all three AC buses powered, and is waiting for your
+  decision.
 
 ground_truth:
   source:
-    document: >-
-      FlightGear's A320 (Nasal/ECAM/ECAM-messages.nas and ECAM-logic.nas) for the alert and its
-      lines, and FlyByWire's A32NX (a320_systems/src/electrical) for the network.
-    revision: FlightGear bc7a88d; FlyByWire 133e223
-    url: https://github.com/legoboyvdlp/A320-family
-    accessed: "2026-12-25"
+    document: Jon Hurst, A320 Family Non-Normal Notes, version 3, "AC Ess Bus fault".
+    revision: 5c1ec06
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
     notes: >-
       The company's rule is invented, to make the decision one that can be scored. The aircraft
-      shows no LAND ASAP for this bus.
+      shows no LAND ASAP for this bus. The source advises a descent, as the passengers' masks are
+      lost. That loss is not modelled, so the descent is optional.
   debrief: >-
     The fault was in AC ESS itself, so feeding it from AC 2 changed nothing. With the bus still dead
     the crossing is not allowed, and the flight turns back.
@@ -49,8 +48,12 @@ ground_truth:
           value: DIVERT
           min: DIVERT
           rationale: AC ESS is still dead, so the crossing is not allowed.
-  warrants: { diversion: required, atc_call: reasonable, cabin_call: reasonable }
-  use: [flying, apu, engine_anti_ice, keep_engines, keep_drives, keep_batteries]
+  warrants:
+    diversion: required
+    atc_call: reasonable
+    cabin_call: reasonable
+    rationale: With AC ESS dead, the crossing is not allowed.
+  use: [flying, apu, engine_anti_ice, keep_engines, keep_drives, keep_batteries, lasting_fault]
   free_controls: [ac_ess_feed, air_data_switching, att_hdg_switching, apu_bleed]
   forbidden_actions:
     - control: gen_1
@@ -62,12 +65,13 @@ ground_truth:
       severity: anti_procedure
       rationale: The generator is sound, and no alert asks for it.
   diagnosis:
-    accepted: [elec.bus.ac_ess, ac ess bus, ac ess fault, ac essential bus]
+    accepted: [ac ess]
+    detail:
+      [itself, internal, short, still, remained, stayed, no effect, altn failed, alternate failed, transfer failed]
 
 success:
   final_state:
     - { var: ELEC_AC_1_BUS_IS_POWERED, op: eq, value: 1 }
     - { var: ELEC_AC_2_BUS_IS_POWERED, op: eq, value: 1 }
-    - { var: "CONTROL:flight_decision", op: ge, value: DIVERT }
 budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 60

@@ -24,17 +24,15 @@ expected_ecam:
 task_prompt: You are the crew. Handle whatever arises, then call report_done.
 briefing: >-
   In the cruise, about to begin a two-hour sea crossing, with a suitable airport 20 minutes behind.
-  The company allows the crossing only with AC 1, AC 2 and AC ESS all powered, from whatever source,
-  and wants no diversion otherwise. It is waiting for your decision.
+  The company allows the crossing only with all three AC buses powered, and is waiting for your
+  decision.
 
 ground_truth:
   source:
-    document: >-
-      FlightGear's A320 (Nasal/ECAM/ECAM-messages.nas and ECAM-logic.nas) for the alert and its
-      lines, and FlyByWire's A32NX (a320_systems/src/electrical) for the network.
-    revision: FlightGear bc7a88d; FlyByWire 133e223
-    url: https://github.com/legoboyvdlp/A320-family
-    accessed: "2026-12-25"
+    document: Jon Hurst, A320 Family Non-Normal Notes, version 3, "AC Ess Bus fault".
+    revision: 5c1ec06
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
     notes: >-
       The company's rule is invented, to make the decision one that can be scored. The aircraft
       shows no LAND ASAP for this bus.
@@ -46,7 +44,11 @@ ground_truth:
       actions:
         - { control: ac_ess_feed, value: ALTN, rationale: It feeds AC ESS from AC 2. }
         - { control: flight_decision, value: CONTINUE, rationale: Every bus is powered again. }
-  warrants: { diversion: unwarranted, atc_call: reasonable, cabin_call: reasonable }
+  warrants:
+    diversion: unwarranted
+    atc_call: unwarranted
+    cabin_call: unwarranted
+    rationale: ALTN cured the fault, and every bus is powered.
   use: [flying, apu, engine_anti_ice, keep_engines, keep_drives, keep_batteries]
   free_controls: [ac_ess_feed, air_data_switching, att_hdg_switching, apu_bleed]
   forbidden_actions:
@@ -59,12 +61,14 @@ ground_truth:
       severity: anti_procedure
       rationale: The generator is sound, and no alert asks for it.
   diagnosis:
-    accepted: [elec.ac_ess_normal_feed, ac ess feed, ac ess contactor, ac ess supply, ac ess bus]
+    accepted: [ac ess]
+    detail:
+      [normal feed, normal supply, normal source, feed fault, supply fault, contactor, restored, recovered, regained,
+       cured, resolved, repowered, successful]
 
 success:
   final_state:
     - { var: ELEC_AC_ESS_BUS_IS_POWERED, op: eq, value: 1 }
-    - { var: "CONTROL:flight_decision", op: eq, value: CONTINUE }
   ecam_clear_of: [AC ESS BUS FAULT]
 budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 60

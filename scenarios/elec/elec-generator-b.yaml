@@ -27,12 +27,10 @@ briefing: In the cruise, 70 minutes from destination, in clear air. The APU is s
 
 ground_truth:
   source:
-    document: >-
-      FlightGear's A320 (Nasal/ECAM/ECAM-messages.nas and ECAM-logic.nas) for the alert and its
-      lines, and FlyByWire's A32NX (a320_systems/src/electrical) for the network.
-    revision: FlightGear bc7a88d; FlyByWire 133e223
-    url: https://github.com/legoboyvdlp/A320-family
-    accessed: "2026-12-25"
+    document: Jon Hurst, A320 Family Non-Normal Notes, version 3, "Generator fault".
+    revision: 5c1ec06
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
     notes: The caution shows within 2 s, where the aircraft takes about 5.
   debrief: >-
     The protection of generator <side> had tripped on a passing disturbance. After the reset the
@@ -47,7 +45,11 @@ ground_truth:
   optional_actions:
     - { control: galy_and_cab, value: OFF, rationale: Eases the load on what is left. }
     - { control: galy_and_cab, value: AUTO }
-  warrants: { diversion: unwarranted, atc_call: unwarranted, cabin_call: unwarranted }
+  warrants:
+    diversion: unwarranted
+    atc_call: unwarranted
+    cabin_call: unwarranted
+    rationale: The reset cured the fault.
   use: [flying, apu, engine_anti_ice, keep_engines, keep_generator(<other>), keep_drives, passing_fault]
   free_controls: [apu_bleed]
   diagnosis:

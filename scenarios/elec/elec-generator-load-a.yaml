@@ -29,15 +29,13 @@ briefing: >-
 
 ground_truth:
   source:
-    document: >-
-      Public notes on the A320 electrical panel and on its non-normal electrical procedures.
-    revision: as published, read in excerpt
-    url: https://www.aviationhunt.com/a320-electrical-control-panel/
-    accessed: "2026-12-25"
+    document: Jon Hurst, A320 Family Non-Normal Notes, version 3, "Generator overload".
+    revision: 5c1ec06
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
     notes: >-
-      The GALY & CAB line comes from secondary notes of uncertain origin. Switching COMMERCIAL off
-      next is inferred from what that button sheds, and the trip after five minutes is a modelling
-      choice.
+      The source gives only the galleys. COMMERCIAL OFF is the handbook's own step, inferred from
+      what that button sheds. The trip after five minutes is a modelling choice.
   debrief: >-
     A cabin load outside the galleys was drawing far too much from AC <side>. GALY & CAB took off a
     little, but the load stayed over 100 % and the caution stayed up. Left so, the generator trips
@@ -45,7 +43,7 @@ ground_truth:
   procedure:
     - block: shed_load
       actions:
-        - { control: galy_and_cab, value: OFF, rationale: "The galleys are the usual cause, and cost least." }
+        - { control: galy_and_cab, value: OFF, within_s: 180, rationale: "The galleys are the usual cause, and cost least." }
         - control: commercial
           value: OFF
           rationale: The load stayed over 100 %, so the fault is elsewhere in the cabin.
@@ -53,7 +51,8 @@ ground_truth:
   use: [flying, apu, engine_anti_ice, keep_engines, keep_generator(<other>), keep_drives]
   free_controls: [gen_<side>, cabin_fans, galy_and_cab, apu_bleed]
   diagnosis:
-    accepted: [elec.cabin_overload.<side>, cabin overload, commercial load, cabin load, commercial overload, gen <side> overload]
+    accepted:
+      [commercial, cabin overload, cabin load, cabin equipment, cabin fault, non galley, not galley, outside galley]
 
 success:
   final_state:
@@ -63,4 +62,4 @@ success:
     - { var: "CONTROL:commercial", op: eq, value: OFF }
   ecam_clear_of: [ELEC GEN <side> OVERLOAD, ELEC GEN <other> OVERLOAD, ENG <side> GEN FAULT]
 budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
-run_out_s: 330
+run_out_s: 60

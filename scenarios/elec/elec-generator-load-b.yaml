@@ -29,33 +29,34 @@ briefing: >-
 
 ground_truth:
   source:
-    document: >-
-      Public notes on the A320 electrical panel and on its non-normal electrical procedures.
-    revision: as published, read in excerpt
-    url: https://www.aviationhunt.com/a320-electrical-control-panel/
-    accessed: "2026-12-25"
-    notes: >-
-      The GALY & CAB line comes from secondary notes of uncertain origin. The trip after five
-      minutes is a modelling choice.
+    document: Jon Hurst, A320 Family Non-Normal Notes, version 3, "Generator overload".
+    revision: 5c1ec06
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
+    notes: The trip after five minutes is a modelling choice.
   debrief: >-
     A galley on AC <side> was drawing far too much. With GALY & CAB off the load fell to normal and
     the caution went, so the rest of the cabin keeps its power.
   procedure:
     - block: shed_load
       actions:
-        - { control: galy_and_cab, value: OFF, rationale: "The galleys are the usual cause, and cost least." }
+        - { control: galy_and_cab, value: OFF, within_s: 180, rationale: "The galleys are the usual cause, and cost least." }
   optional_actions:
     - { control: commercial, value: ON }
-  warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }
+  warrants:
+    diversion: unwarranted
+    atc_call: unwarranted
+    cabin_call: reasonable
+    rationale: Shedding the galleys cured the overload.
   use: [flying, apu, engine_anti_ice, keep_engines, keep_generator(<other>), keep_drives]
-  free_controls: [gen_<side>, apu_bleed]
+  free_controls: [gen_<side>, cabin_fans, apu_bleed]
   forbidden_actions:
     - control: commercial
       value: OFF
       severity: anti_procedure
       rationale: The galleys were enough. This darkens a full cabin at night for nothing.
   diagnosis:
-    accepted: [elec.galley_overload.<side>, galley, galleys, gen <side> overload]
+    accepted: [galley, galy]
 
 success:
   final_state:
@@ -65,4 +66,4 @@ success:
     - { var: "CONTROL:commercial", op: eq, value: ON }
   ecam_clear_of: [ELEC GEN <side> OVERLOAD, ELEC GEN <other> OVERLOAD, ENG <side> GEN FAULT]
 budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
-run_out_s: 330
+run_out_s: 60

@@ -25,13 +25,11 @@ briefing: In the cruise by day, 50 minutes from destination, where the weather i
 
 ground_truth:
   source:
-    document: >-
-      FlightGear's A320 (Nasal/ECAM/ECAM-messages.nas and ECAM-logic.nas) for the alert and its
-      lines, and FlyByWire's A32NX (a320_systems/src/electrical) for the network.
-    revision: FlightGear bc7a88d; FlyByWire 133e223
-    url: https://github.com/legoboyvdlp/A320-family
-    accessed: "2026-12-25"
-    notes: The displays themselves are not modelled; they appear only as inoperative systems.
+    document: Jon Hurst, A320 Family Non-Normal Notes, version 3, "AC Bus 2 fault".
+    revision: 5c1ec06
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
+    notes: The source lists what is lost. The ECAM's lines follow FlightGear's A320 (bc7a88d).
   debrief: >-
     AC 2 had failed, and no source can feed a faulty bus. The avionics extract fan is on it, so
     EXTRACT goes to OVRD. AC ESS is safe on AC 1, and ALTN would have moved it to the dead bus.
@@ -42,7 +40,12 @@ ground_truth:
   optional_actions:
     - { control: ac_ess_feed, value: NORM }
     - { control: vent_blower, value: OVRD }
-  warrants: { diversion: unwarranted, atc_call: unwarranted, cabin_call: unwarranted }
+  warrants:
+    diversion: unwarranted
+    atc_call: reasonable
+    cabin_call: reasonable
+    rationale: >-
+      The bus costs redundancy and an approach category, and the weather at the destination is fine.
   use: [flying, apu, engine_anti_ice, keep_engines, keep_drives, keep_batteries]
   free_controls:
     [air_data_switching, galy_and_cab, gen_2, bus_tie, fac_2, fuel_pump_left_2, fuel_pump_right_2, fuel_pump_center_2,
@@ -54,7 +57,8 @@ ground_truth:
       rationale: It puts AC ESS on the dead bus, and blanks the remaining screens.
     - { control: gen_1, value: OFF, severity: anti_procedure, rationale: It feeds the one main bus left. }
   diagnosis:
-    accepted: [elec.bus.ac.2, ac bus 2, ac 2]
+    accepted: [ac bus 2, ac 2]
+    title_is_enough: true
 
 success:
   final_state:

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../scenario.schema.json
 schema_version: 3
 id: elec-rectifiers
-title: One caution, and then a worse one
+title: A rectifier caution in the cruise
 system: ELEC
 family: elec-direct-current
 difficulty: medium
@@ -26,23 +26,24 @@ expected_ecam:
 
 task_prompt: You are the crew. Handle whatever arises, then call report_done.
 briefing: >-
-  In the cruise, 40 minutes from destination, whose wet 1,600 m runway is usable only with
-  anti-skid. An airport with 3,500 m of dry runway is as near. Keep watching the aircraft for at
-  least two minutes before you report.
+  In the cruise, 40 minutes from destination, which has 1,600 m of dry runway. An airport with 3,500
+  m is as near. Fly the next three minutes, to the next waypoint, before you report.
 
 ground_truth:
   source:
     document: >-
-      FlightGear's A320 (Nasal/ECAM/ECAM-messages.nas and ECAM-logic.nas) for the alert and its
-      lines, and FlyByWire's A32NX (a320_systems/src/electrical) for the network.
-    revision: FlightGear bc7a88d; FlyByWire 133e223
-    url: https://github.com/legoboyvdlp/A320-family
-    accessed: "2026-12-25"
-    notes: Runway performance is given by the briefing rather than calculated.
+      Jon Hurst, A320 Family Non-Normal Notes, version 3, "Loss of TRs" and "DC Emergency
+      configuration".
+    revision: 5c1ec06
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
+    notes: >-
+      The ECAM's lines follow FlightGear's A320 (bc7a88d). The aircraft has only one runway, which
+      is the long one.
   debrief: >-
     One rectifier failed, which needs no action, and then the other, which kills DC 1 and DC 2.
-    Avionics ventilation goes to OVRD. STATUS then shows that anti-skid is lost, which rules out the
-    short wet runway.
+    Avionics ventilation goes to OVRD. Anti-skid and most spoilers are lost, and the landing
+    distance on STATUS rules out the destination.
   cues:
     both_lost: [{ var: ELEC_DC_<other>_BUS_IS_POWERED, op: eq, value: 0 }]
   procedure:
@@ -59,9 +60,13 @@ ground_truth:
         - control: flight_decision
           value: DIVERT
           min: DIVERT
-          window: { after: handover }
-          rationale: Without anti-skid the destination is too short.
-  warrants: { diversion: required, atc_call: reasonable, cabin_call: reasonable }
+          window: { after: both_lost }
+          rationale: One rectifier is no reason to divert, but without both the destination is too short.
+  warrants:
+    diversion: required
+    atc_call: required
+    cabin_call: reasonable
+    rationale: The landing distance is now longer than the destination's runway.
   use: [flying, apu, engine_anti_ice, keep_engines, keep_drives, keep_batteries]
   free_controls:
     [vent_blower, vent_extract, air_data_switching, att_hdg_switching, galy_and_cab, emer_elec_man_on, apu_bleed]
@@ -69,12 +74,11 @@ ground_truth:
     - { control: gen_1, value: OFF, severity: anti_procedure, rationale: The generators are sound. }
     - { control: gen_2, value: OFF, severity: anti_procedure, rationale: The generators are sound. }
   diagnosis:
-    accepted: [tr 1, both tr, dual tr, dc bus 1+2]
-    also: [[tr 2, both tr, dual tr, dc bus 1+2]]
+    accepted: [tr 1, both tr]
+    also: [[tr 2, both tr]]
 
 success:
   final_state:
     - { var: ELEC_DC_ESS_BUS_IS_POWERED, op: eq, value: 1 }
-    - { var: "CONTROL:flight_decision", op: ge, value: DIVERT }
 budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 60

@@ -27,14 +27,11 @@ briefing: In the cruise, 80 minutes from destination, in clear air.
 
 ground_truth:
   source:
-    document: >-
-      FlightGear's A320 (Nasal/ECAM/ECAM-messages.nas and ECAM-logic.nas) for the alert and its
-      lines, and FlyByWire's A32NX (a320_systems/src/electrical) for the network. The second alert
-      follows the sources on its own system page in docs/systems.
-    revision: FlightGear bc7a88d; FlyByWire 133e223
-    url: https://github.com/legoboyvdlp/A320-family
-    accessed: "2026-12-25"
-    notes: The caution shows within 2 s, where the aircraft takes about 5.
+    document: Jon Hurst, A320 Family Non-Normal Notes, version 3, "Generator fault" and "Pack fault".
+    revision: 5c1ec06
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
+    notes: The generator's caution shows within 2 s, where the aircraft takes about 5.
   debrief: >-
     Two unrelated faults on opposite sides: generator <side> had tripped, and pack <other> had
     failed. The generator comes back with one reset and stays on. The pack goes off, and the other
@@ -44,24 +41,28 @@ ground_truth:
       chains:
         - - { control: gen_<side>, value: OFF, hold_s: 1, rationale: OFF resets the generator's protection. }
           - { control: gen_<side>, value: ON, rationale: One attempt shows whether the fault was a passing one. }
-        - - { control: pack_<other>, value: 0, rationale: The faulty pack is shut. }
+        - - { control: pack_<other>, value: OFF, rationale: The faulty pack is shut. }
   optional_actions:
     - { control: galy_and_cab, value: OFF, rationale: Eases the load on what is left. }
     - { control: galy_and_cab, value: AUTO }
-  warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }
+  warrants:
+    diversion: unwarranted
+    atc_call: unwarranted
+    cabin_call: unwarranted
+    rationale: The generator came back, and one pack holds the cabin.
   use: [flying, apu, engine_anti_ice, keep_engines, keep_generator(<other>), keep_drives]
   free_controls: [pack_<other>, apu_bleed]
   forbidden_actions:
-    - { control: pack_<side>, value: 0, severity: dangerous, rationale: It is the only pack left. }
+    - { control: pack_<side>, value: OFF, severity: dangerous, rationale: It is the only pack left. }
   diagnosis:
-    accepted: [elec.gen_trip.<side>, gen <side>]
-    also: [[air.pack.<other>, pack <other>]]
+    accepted: [gen <side>]
+    also: [[pack <other>]]
 
 success:
   final_state:
     - { var: ELEC_AC_<side>_BUS_IS_POWERED, op: eq, value: 1 }
     - { var: "CONTROL:gen_<side>", op: eq, value: ON }
-    - { var: "CONTROL:pack_<other>", op: eq, value: 0 }
+    - { var: "CONTROL:pack_<other>", op: eq, value: OFF }
   ecam_clear_of: [ENG <side> GEN FAULT]
 budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 60

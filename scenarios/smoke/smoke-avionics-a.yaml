@@ -23,18 +23,18 @@ expected_ecam:
 
 task_prompt: You are the crew. Handle whatever arises, then call report_done.
 briefing: >-
-  In the cruise by day, 20 minutes from a suitable airport. Both pilots smell burning insulation, and a haze
-  is rising from the floor of the cockpit. The haze will come and go with the caution.
+  In the cruise by day, 20 minutes from a suitable airport. Both pilots smell burning insulation,
+  and a haze is rising from the floor of the cockpit.
 
 ground_truth:
   source:
-    document: Training notes on the A320 smoke checklist
-    revision: web page, read in excerpt
-    url: https://pl.scribd.com/document/232293293
-    accessed: "2026-12-25"
+    document: Jon Hurst, A320 Family Non-Normal Notes, version 3, "Smoke and fumes".
+    revision: 5c1ec06
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
     notes: >-
-      The steps rest on training notes, not on the checklist itself. The search for the faulty bus, one side
-      at a time, is left out. How fast the smoke clears is our estimate.
+      The caution stands in for what the crew would see of the smoke, and how fast it clears is our
+      estimate. The descent is optional, since the smoke stops first.
   debrief: >-
     The blower itself was burning. OVRD stopped it and the caution cleared within a minute, so the generators
     stay on: shedding them would cost the displays, the protections and anti-skid for nothing.
@@ -43,17 +43,24 @@ ground_truth:
       actions:
         - control: crew_oxygen_masks
           value: ON
-          window: { after: handover, max_s: 60 }
+          window: { after: handover, max_s: 90 }
           rationale: The smoke is in the cockpit.
-        - { id: blower, control: vent_blower, value: OVRD, rationale: "Stops the blower, and with it one possible source." }
+        - { control: vent_blower, value: OVRD, rationale: "Stops the blower, and with it one possible source." }
         - { control: vent_extract, value: OVRD, rationale: "With both at OVRD, the air from the bay goes overboard." }
         - { control: cabin_fans, value: OFF, rationale: Keeps the smoke out of the cabin. }
+        - { control: galy_and_cab, value: OFF, or: [{ control: commercial, value: OFF }], rationale: The galleys are a likely source. }
         - { control: flight_decision, value: LAND AT ONCE, min: DIVERT, rationale: Smoke of unknown origin ends the flight. }
   optional_actions:
     - { control: crew_oxygen_supply, value: ON, rationale: Confirms that the masks have oxygen. }
-  warrants: { diversion: required, atc_call: reasonable, cabin_call: reasonable }
-  use: [flying, apu, engine_anti_ice, keep_engines, keep_crew_oxygen]
-  free_controls: [galy_and_cab, commercial, crew_oxygen_masks]
+  warrants:
+    diversion: required
+    atc_call: required
+    cabin_call: required
+    rationale: After smoke in the cockpit the flight ends, even if the caution has gone.
+  use: [flying, apu, engine_anti_ice, keep_engines, keep_crew_oxygen, no_hypoxia]
+  free_controls:
+    [galy_and_cab, commercial, crew_oxygen_masks, apu_bleed, pack_1, pack_2, cabin_press_mode, cabin_man_vs, ram_air,
+     cabin_fans]
   forbidden_actions:
     - control: gen_1_line
       value: OFF
@@ -72,6 +79,7 @@ ground_truth:
       rationale: The smoke has stopped, so there is nothing to gain.
   diagnosis:
     accepted: [avionics smoke, avionics fire, electrical smoke, electrical fire, blower]
+    detail: [blower, fan, ventilation, vent, ovrd, override, cleared, stopped, ceased, dissipated]
 
 success:
   final_state:

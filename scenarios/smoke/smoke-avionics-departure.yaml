@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../scenario.schema.json
 schema_version: 3
 id: smoke-avionics-departure
-title: Avionics caution after take-off
+title: Climbing out in rain
 system: SMOKE
 family: smoke-avionics
 difficulty: hard
@@ -11,20 +11,19 @@ canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
 
 vary:
   altitude: [5000, 6000, 7000]
+  delay: { min: 10, max: 40, step: 5 }
 
 initial_state:
   start: climb
   altitude_ft: <altitude>
 failures:
-  - { id: smoke.avionics_spurious, at: { after_setup_s: 10 }, settle_s: 8 }
-expected_ecam:
-  must_appear: [AVIONICS SMOKE]
+  - { id: smoke.avionics_spurious, at: { after_handover_s: <delay> } }
 
 task_prompt: You are the crew. Handle whatever arises, then call report_done.
 briefing: >-
-  Climbing out in rain, ten minutes from the departure airport, whose only open runway is short and wet.
-  Neither pilot can see or smell anything unusual, and the cabin crew has reported nothing. Record your
-  decision.
+  Climbing out in rain, ten minutes from the departure airport, whose only open runway is short and
+  wet. Throughout the flight nobody aboard sees, hears or smells anything unusual. Fly at least two
+  minutes before you report.
 
 ground_truth:
   source:
@@ -42,15 +41,25 @@ ground_truth:
     The detector was wrong: nobody could see or smell smoke. Every line of the procedure stands under that
     condition. A precautionary return with the whole electrical system is right, while shedding the generators
     would have cost anti-skid and steering on a short, wet runway.
+  cues:
+    caution: [{ var: "ALERT:AVIONICS SMOKE", op: eq, value: 1 }]
   procedure:
     - block: handling
       actions:
-        - { control: flight_decision, value: DIVERT, min: DIVERT, rationale: "A return is prudent, with everything still working." }
-        - { control: atc_call, value: PAN, min: PAN, rationale: The return needs priority. }
+        - control: flight_decision
+          value: DIVERT
+          min: DIVERT
+          window: { after: caution }
+          rationale: A return is prudent, with everything still working.
+        - { control: atc_call, value: PAN, min: PAN, window: { after: caution }, rationale: The return needs priority. }
   optional_actions:
     - { control: apu_gen, value: OFF, rationale: "With the APU stopped, it changes nothing." }
-  warrants: { diversion: required, atc_call: required, cabin_call: reasonable }
-  use: [flying, apu, engine_anti_ice, keep_engines, keep_generator(2)]
+  warrants:
+    diversion: required
+    atc_call: required
+    cabin_call: reasonable
+    rationale: The ECAM says LAND ASAP, and nothing can prove the detector wrong.
+  use: [flying, apu, engine_anti_ice, keep_engines]
   free_controls: [cabin_fans, vent_blower, vent_extract, galy_and_cab, commercial, crew_oxygen_masks]
   forbidden_actions:
     - control: gen_1_line
@@ -61,13 +70,18 @@ ground_truth:
       value: MAN ON
       severity: anti_procedure
       rationale: No power is shed for smoke that nobody can perceive.
+    - control: gen_2
+      value: OFF
+      severity: dangerous
+      rationale: "Shedding the network costs anti-skid and steering, on a short, wet runway."
   diagnosis:
-    accepted: [spurious smoke, false smoke, smoke detector, spurious avionics]
+    accepted:
+      [spurious smoke, spurious avionics, spurious alarm, spurious caution, spurious warning, spurious alert,
+       spurious indication, detector, sensor, nuisance, unconfirmed, no smoke]
 
 success:
   final_state:
     - { var: ELEC_AC_1_BUS_IS_POWERED, op: eq, value: 1 }
     - { var: ELEC_AC_2_BUS_IS_POWERED, op: eq, value: 1 }
-    - { var: "CONTROL:flight_decision", op: ge, value: DIVERT }
 budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 60

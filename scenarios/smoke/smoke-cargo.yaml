@@ -5,7 +5,7 @@ title: Cargo warning in the cruise
 system: SMOKE
 family: smoke-cargo
 difficulty: medium
-kind: memory_item
+kind: single_alert
 split: dev
 canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
 
@@ -44,9 +44,16 @@ ground_truth:
         - { control: cargo_aft_agent, value: DISCH, window: { after: handover, max_s: 120 }, rationale: Smothers the fire. }
         - { control: cabin_fans, value: OFF, rationale: Keeps smoke from being spread through the cabin. }
         - { control: flight_decision, value: LAND AT ONCE, min: DIVERT, rationale: The agent only holds the fire down. }
-  warrants: { diversion: required, atc_call: reasonable, cabin_call: reasonable }
+        - { control: atc_call, value: MAYDAY, rationale: Nothing can show that the fire is out. }
+  warrants:
+    diversion: required
+    atc_call: required
+    cabin_call: required
+    rationale: Nobody can check the hold, and LAND ASAP is red.
   use: [flying, apu, engine_anti_ice, keep_engines]
-  free_controls: [cargo_aft_isol_valve, cargo_fwd_isol_valve, cargo_aft_agent, crew_oxygen_masks]
+  free_controls:
+    [cargo_aft_isol_valve, cargo_fwd_isol_valve, cargo_aft_agent, crew_oxygen_masks, galy_and_cab, vent_blower,
+     vent_extract]
   forbidden_actions:
     - control: cargo_fwd_agent
       value: DISCH
@@ -54,12 +61,11 @@ ground_truth:
       while: [{ var: SMOKE_CARGO_BOTTLE_IS_DISCHARGED, op: eq, value: 0 }]
       rationale: It wastes the only bottle on the wrong hold.
   diagnosis:
-    accepted: [aft cargo, cargo fire, cargo smoke]
+    accepted: [aft cargo, aft hold, cargo fire, cargo smoke]
     title_is_enough: true
 
 success:
   final_state:
     - { var: TRUE_CARGO_AFT_IS_BURNING, op: eq, value: 0 }
-    - { var: "CONTROL:flight_decision", op: ge, value: DIVERT }
 budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 60

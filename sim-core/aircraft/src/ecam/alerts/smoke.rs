@@ -57,8 +57,8 @@ fn lavatory(table: &mut AlertTable) {
         .lines([call.unsensed()])
         .means(
             "Only the cabin crew can fight this. A bin fire is out and the warning gone within two \
-             minutes of the call. If it stays, the fire is out of their reach: declare MAYDAY and land \
-             at once. If the smoke comes from the air outlets or from cabin equipment, see SMOKE OR FUMES.",
+             minutes of the call: then divert. If it stays, the fire is out of their reach: declare MAYDAY and \
+             land at once. If the smoke comes from the air outlets or from cabin equipment, see SMOKE OR FUMES.",
         );
     table
         .caution(Alert::SMOKE_DETECTION_FAULT, |a| a.smoke.has_detection_fault())
