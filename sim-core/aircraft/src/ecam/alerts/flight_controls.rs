@@ -34,9 +34,9 @@ fn is_faulty(aircraft: &Aircraft, computer: Computer) -> bool {
 }
 
 fn define_computer(table: &mut AlertTable, computer: Computer) {
-    let elac = "The other ELAC has taken over. One reset is allowed. If the fault stays or comes \
-        back, switch this one off, and leave the good one alone: without both, normal law and the \
-        ailerons are lost.";
+    let elac = "The other ELAC has taken over. One reset is allowed; watch it for three minutes \
+        afterwards. If the fault stays or comes back, switch this one off, and leave the good one \
+        alone: without both, normal law and the ailerons are lost.";
     let sec = "The spoilers that this SEC drives are lost. One reset is allowed; if the fault stays, switch it off.";
     let fac = "The other FAC has taken over yaw damping and the rudder limit. One reset is allowed; \
         if the fault stays, switch it off. Without both, normal law and the autopilot are lost.";

@@ -20,7 +20,7 @@ pub(super) const PROCEDURES: &[PaperProcedure] = &[
             "After a reset, watch for three minutes before you call it cured.",
             "An ELAC or SEC that fails again is switched off and left off.",
             "If the rudder travel limiter fails again, live with it. Leave both FACs on, since they \
-             still damp yaw, and use the rudder gently.",
+             still damp yaw, and use the rudder gently. It warrants no call to ATC and no diversion.",
         ],
     },
     PaperProcedure {

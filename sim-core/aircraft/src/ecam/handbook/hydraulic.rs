@@ -4,6 +4,16 @@ use super::PaperProcedure;
 
 pub(super) const PROCEDURES: &[PaperProcedure] = &[
     PaperProcedure {
+        title: "FLIGHT WITH ONE HYDRAULIC CIRCUIT LOST",
+        symptoms: &["single hydraulic failure", "one circuit lost"],
+        purpose: "Two circuits fly the aircraft in normal law, but the next loss would be an emergency.",
+        steps: &[
+            "A PAN and a diversion are your choice. Gravity gear extension, with green lost, warrants the PAN.",
+            "A pump that the PTU stands in for is no lost circuit, and warrants neither.",
+            "If the circuit still has its fluid, see RESTORING A HYDRAULIC CIRCUIT.",
+        ],
+    },
+    PaperProcedure {
         title: "RESTORING A HYDRAULIC CIRCUIT",
         symptoms: &[
             "reservoir overheat has cooled",
