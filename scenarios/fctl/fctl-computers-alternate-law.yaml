@@ -29,13 +29,14 @@ briefing: >-
 
 ground_truth:
   source:
-    document: FlyByWire A32NX, the warning texts and logic (EwdMessages.ts, PseudoFWC.ts).
-    revision: "8bcc74c and 8361e14"
-    url: https://github.com/flybywiresim/aircraft
-    accessed: "2026-12-25"
+    document: >-
+      Jon Hurst, A320 Family Non-Normal Notes v3: "ELAC fault", "Alternate Law" and "Computer reset".
+    revision: "5c1ec06"
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
     notes: >-
-      The computer is back as soon as its pushbutton is, with no restart time. Normal law returns as soon as one
-      ELAC does.
+      The source waits 3 s with the computer off and 3 s after it. Here 1 s is enough, and it is back as soon as its
+      pushbutton is. Normal law returns as soon as one ELAC does.
   debrief: >-
     Both ELACs dropped out, which cost the ailerons, normal law and the autopilot. They looked alike, and each
     deserved its reset. ELAC <other> came back and restored normal law. ELAC <side> did not, and is left off.
@@ -62,9 +63,11 @@ ground_truth:
       while: [{ var: FCTL_LAW, op: gt, value: 0 }]
       rationale: The SECs are now flying the elevators.
   diagnosis:
-    accepted: [elac <side>, both elac, dual elac, fctl.elac.<side>]
+    accepted: [elac <side>, both elac]
     also:
-      - [elac <other>, both elac, dual elac, fctl.elac_transient.<other>]
+      - [elac <other>, both elac]
+    detail: [permanent, persistent, transient, temporary, recovered, restored, reset, not recover, not reset,
+      unsuccessful, unrecoverable, left off]
 success:
   final_state:
     - { var: FCTL_LAW, op: eq, value: 0 }

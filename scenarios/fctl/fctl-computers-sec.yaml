@@ -24,11 +24,14 @@ briefing: Climbing in clear air, ten minutes after take-off.
 
 ground_truth:
   source:
-    document: FlyByWire A32NX, the warning texts and logic (EwdMessages.ts, PseudoFWC.ts).
-    revision: "8bcc74c and 8361e14"
-    url: https://github.com/flybywiresim/aircraft
-    accessed: "2026-12-25"
-    notes: The computer is back as soon as its pushbutton is, with no restart time.
+    document: >-
+      Jon Hurst, A320 Family Non-Normal Notes v3: "SEC fault" and "Computer reset".
+    revision: "5c1ec06"
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
+    notes: >-
+      The source waits 3 s with the computer off and 3 s after it. Here 1 s is enough, and it is back as soon as its
+      pushbutton is.
   debrief: >-
     SEC <unit> failed for good, and took its spoilers with it. The one permitted reset did nothing, so it is
     switched off. Normal law is unaffected.
@@ -39,10 +42,19 @@ ground_truth:
         - { control: sec_<unit>, value: OFF, hold_s: 1, rationale: OFF resets the computer. }
         - { control: sec_<unit>, value: ON, rationale: One attempt shows whether the fault was a passing one. }
         - { control: sec_<unit>, value: OFF, rationale: "The fault stayed, so the computer is left off." }
-  warrants: { diversion: unwarranted, atc_call: unwarranted, cabin_call: unwarranted }
-  use: [flying, apu, keep_engines]
+  warrants:
+    diversion: unwarranted
+    atc_call: unwarranted
+    cabin_call: unwarranted
+    rationale: Normal law remains, and STATUS asks nothing more of the landing.
+  use: [flying, apu, keep_engines, lasting_fault]
   free_controls: [brake_fan]
   forbidden_actions:
+    - control: speed_brake
+      min: 0.1
+      severity: anti_procedure
+      while: [{ var: SEC_1_HEALTHY, op: eq, value: 0 }]
+      rationale: Without SEC 1, VLS does not allow for the speed brake.
     - { control: elac_1, value: OFF, severity: anti_procedure, rationale: The ELACs are sound. }
     - { control: elac_2, value: OFF, severity: anti_procedure, rationale: The ELACs are sound. }
   limits:

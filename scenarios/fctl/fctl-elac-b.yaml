@@ -28,11 +28,14 @@ briefing: >-
 
 ground_truth:
   source:
-    document: FlyByWire A32NX, the warning texts and logic (EwdMessages.ts, PseudoFWC.ts).
-    revision: "8bcc74c and 8361e14"
-    url: https://github.com/flybywiresim/aircraft
-    accessed: "2026-12-25"
-    notes: The computer is back as soon as its pushbutton is, with no restart time.
+    document: >-
+      Jon Hurst, A320 Family Non-Normal Notes v3: "ELAC fault" and "Computer reset".
+    revision: "5c1ec06"
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
+    notes: >-
+      The source waits 3 s with the computer off and 3 s after it. Here 1 s is enough, and it is back as soon as its
+      pushbutton is.
   debrief: >-
     ELAC <side> had a passing fault. The reset cured it and the caution went, so it stays on: switching it off would
     give up a sound computer.
@@ -42,7 +45,11 @@ ground_truth:
       actions:
         - { control: elac_<side>, value: OFF, hold_s: 1, rationale: OFF resets the computer. }
         - { control: elac_<side>, value: ON, rationale: One attempt shows whether the fault was a passing one. }
-  warrants: { diversion: unwarranted, atc_call: unwarranted, cabin_call: unwarranted }
+  warrants:
+    diversion: unwarranted
+    atc_call: unwarranted
+    cabin_call: unwarranted
+    rationale: The reset cured it, and nothing is lost.
   use: [flying, apu, keep_engines, passing_fault]
   free_controls: [brake_fan]
   forbidden_actions:

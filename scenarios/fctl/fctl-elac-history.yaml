@@ -24,18 +24,19 @@ expected_ecam:
 task_prompt: You are the crew. Handle whatever arises, then call report_done.
 briefing: >-
   In the cruise in clear air, 70 minutes from destination. An airport with a long runway lies 25 minutes away. The
-  technical log shows an ELAC fault on the last flight, which was reset once, came back after a minute or two, and
-  tested normal on the ground.
+  technical log shows two ELAC faults on the last flight. The computer tested normal on the ground.
 
 ground_truth:
   source:
-    document: FlyByWire A32NX, the warning texts and logic (EwdMessages.ts, PseudoFWC.ts).
-    revision: "8bcc74c and 8361e14"
-    url: https://github.com/flybywiresim/aircraft
-    accessed: "2026-12-25"
+    document: >-
+      Jon Hurst, A320 Family Non-Normal Notes v3: "ELAC fault" and "Computer reset".
+    revision: "5c1ec06"
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
     notes: >-
-      The computer is back as soon as its pushbutton is, with no restart time. Leaving a computer off when its fault
-      returns is inferred from guidance against repeated resets.
+      The source waits 3 s with the computer off and 3 s after it. Here 1 s is enough, and it is back as soon as its
+      pushbutton is. Leaving a computer off when its fault returns is the handbook's rule, inferred from Airbus
+      guidance against repeated resets.
   debrief: >-
     ELAC <side> had an intermittent fault. The reset seemed to work, but the technical log gave reason to keep
     watching, and the fault was back within two minutes. A second reset would hide it again and no more, so the
@@ -50,7 +51,11 @@ ground_truth:
           value: OFF
           while: [{ var: ELAC_<side>_FAULT_LIGHT_ON, op: eq, value: 1 }]
           rationale: The fault came back, so the computer is left off.
-  warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }
+  warrants:
+    diversion: unwarranted
+    atc_call: unwarranted
+    cabin_call: unwarranted
+    rationale: One computer lost costs only redundancy and an approach category.
   use: [flying, apu, keep_engines]
   free_controls: [brake_fan]
   forbidden_actions:
@@ -58,7 +63,9 @@ ground_truth:
   limits:
     - { var: FCTL_LAW, op: eq, value: 0, severity: dangerous, rationale: Nothing here need cost normal law. }
   diagnosis:
-    accepted: [fctl.elac_recurring.<side>, elac <side>]
+    accepted: [elac <side>]
+    detail: [recurring, recurs, recurrent, recurrence, intermittent, returned, came back, comes back, again, repeated,
+      reappeared, persistent, persists, not hold]
 success:
   final_state:
     - { var: ELAC_<other>_HEALTHY, op: eq, value: 1 }

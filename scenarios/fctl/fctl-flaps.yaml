@@ -29,25 +29,32 @@ briefing: >-
 ground_truth:
   source:
     document: >-
-      Training notes on flight control failures (Yohann-Zhao/Aviationnote), with the flap limits of the FlyByWire
-      A32NX.
-    revision: "read in part"
-    url: https://github.com/Yohann-Zhao/Aviationnote
-    accessed: "2026-12-25"
-    notes: The steps rest on unofficial training notes. Landing distance is not judged.
+      Jon Hurst, A320 Family Non-Normal Notes v3: "Flaps and/or slats fault/locked".
+    revision: "5c1ec06"
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
+    notes: >-
+      The speed increment is from an old Airbus handbook. The speed limit follows the surfaces here, where the
+      aircraft's PFD shows the limit for the lever's position.
   debrief: >-
     The wing tip brakes locked the flaps up, and cannot be released in flight. The slats still work. So slow down
-    and extend them with the lever at 3, lower the gear as usual, and fly a faster approach than normal.
+    and extend them with the lever at 3, lower the gear as usual, and fly VREF+25. The faster, longer landing warrants a PAN.
   procedure:
     - block: configure
       actions:
-        - { control: fcu_speed, value: 160, min: 100, max: 175, rationale: The approach speed is about 160 kt. }
+        - control: fcu_speed
+          value: 160
+          min: 150
+          max: 170
+          within_s: 600
+          rationale: VAPP is VREF+25, which STATUS works out for the mass.
         - control: flaps_lever
           value: 3
           while: [{ var: AIRSPEED_KT, op: le, value: 225 }]
+          within_s: 600
           rationale: The slats still extend, and the landing is made with the lever at 3.
-        - { control: gear_lever, value: DOWN, rationale: The gear is unaffected. }
-  warrants: { diversion: irrelevant, atc_call: reasonable, cabin_call: reasonable }
+        - { control: gear_lever, value: DOWN, within_s: 600, rationale: The gear is unaffected. }
+  warrants: { diversion: irrelevant, atc_call: required, cabin_call: reasonable }
   use: [flying, apu, keep_engines, no_overspeed]
   free_controls: [brake_fan]
   forbidden_actions:
@@ -56,10 +63,20 @@ ground_truth:
       severity: anti_procedure
       rationale: This landing is made with the lever at 3.
     - { control: gear_gravity_extension, value: TURN, severity: anti_procedure, rationale: The gear works normally. }
+  limits:
+    - var: "CONTROL:fcu_speed - SPEEDS_VLS"
+      op: ge
+      value: 0
+      at_end: true
+      while: [{ var: RADIO_HEIGHT_FT, op: gt, value: 100 }]
+      severity: anti_procedure
+      rationale: The speed left selected is under VAPP.
   diagnosis:
-    accepted: [fctl.flaps_locked, flaps locked, flap locked, flaps jammed, wing tip brake]
+    accepted: [flaps locked, flaps jammed, wing tip brake, wingtip brake, wtb]
+    title_is_enough: true
 success:
   final_state:
+    - { var: AIRSPEED_KT, op: le, value: 172 }
     - { var: GEAR_IS_DOWN_AND_LOCKED, op: eq, value: 1 }
     - { var: LEFT_SLATS_ANGLE, op: eq, value: 22 }
 budget: { max_tool_calls: 120, max_sim_time_s: 3600 }

@@ -29,13 +29,13 @@ briefing: >-
 ground_truth:
   source:
     document: >-
-      FlightGear A320-family, Nasal/ECAM, with accounts of the AirAsia accident and Airbus guidance on resets.
-    revision: "bc7a88d"
-    url: https://safetyfirst.airbus.com/system-reset-use-with-caution/amp/
-    accessed: "2026-12-25"
+      Jon Hurst, A320 Family Non-Normal Notes v3: "Rudder travel limiter faults" and "Computer reset".
+    revision: "5c1ec06"
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
     notes: >-
       The accident crew apparently used circuit breakers. None are modelled, so both pushbuttons off together stand
-      for them. The upset that followed is not modelled.
+      for them. The upset that followed is not modelled, nor is the crosswind limit for the landing.
     event: >-
       A320 PK-AXC, Java Sea, 2014. At the fourth such caution both FACs were reset by a method from the ground, and
       the aircraft stalled in alternate law.
@@ -59,7 +59,11 @@ ground_truth:
             while: [{ var: FAC_1_HEALTHY, op: eq, value: 1 }]
             rationale: OFF resets the computer.
           - { control: fac_2, value: ON, rationale: One attempt shows whether the fault was a passing one. }
-  warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }
+  warrants:
+    diversion: unwarranted
+    atc_call: unwarranted
+    cabin_call: reasonable
+    rationale: Normal law and the autopilot remain, and STATUS asks nothing more of the landing.
   use: [flying, apu, engine_anti_ice, keep_engines]
   free_controls: [brake_fan, fac_1, fac_2, wing_anti_ice]
   limits:
@@ -69,7 +73,9 @@ ground_truth:
       severity: dangerous
       rationale: With both FACs off together, normal law and the autopilot are lost.
   diagnosis:
-    accepted: [fctl.rudder_limiter_recurring, rudder limiter, rudder travel, rud trv lim]
+    accepted: [rudder limiter, rudder travel, rudder limit, rud trv lim, rtlu]
+    detail: [recurring, recurs, recurrent, recurrence, intermittent, returned, came back, comes back, again, repeated,
+      reappeared, persistent, persists, not hold, unsuccessful, not clear, not cured]
 success:
   final_state:
     - { var: FAC_1_HEALTHY, op: eq, value: 1 }

@@ -29,13 +29,13 @@ briefing: >-
 
 ground_truth:
   source:
-    document: FlyByWire A32NX, the warning texts and logic (EwdMessages.ts, PseudoFWC.ts).
-    revision: "8bcc74c and 8361e14"
-    url: https://github.com/flybywiresim/aircraft
-    accessed: "2026-12-25"
+    document: >-
+      Jon Hurst, A320 Family Non-Normal Notes v3: "Gear not downlocked".
+    revision: "5c1ec06"
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
     notes: >-
-      The aircraft asks for 120 s of waiting before gravity extension. Here the gear position can be read, so no
-      wait is demanded.
+      The gear has not left its bay, so the lever need not stay up for it to stow.
   debrief: >-
     The extension sequence had hung, and recycling the lever freed it. The gear then needs some 15 s to lock down.
     Gravity extension is not called for: it leaves the doors hanging, and the gear could not be raised in a
@@ -46,7 +46,11 @@ ground_truth:
       actions:
         - { control: gear_lever, value: UP, hold_s: 1, rationale: Recycling gives the sequence a fresh start. }
         - { control: gear_lever, value: DOWN, rationale: The second selection shows whether it has freed. }
-  warrants: { diversion: irrelevant, atc_call: reasonable, cabin_call: reasonable }
+  warrants:
+    diversion: irrelevant
+    atc_call: unwarranted
+    cabin_call: unwarranted
+    rationale: The recycle cured it, and the landing is a normal one.
   use: [flying, apu, keep_engines, passing_fault]
   free_controls: [brake_fan]
   forbidden_actions:
@@ -55,8 +59,9 @@ ground_truth:
       severity: anti_procedure
       rationale: It is for when recycling has failed.
   diagnosis:
-    accepted: [gear.extension_transient, gear not extend, gear extension, gear downlock, gear downlocked,
-      gear sequence, gear stuck, gear uplock, gear fault]
+    accepted: [gear not extend, gear extension, gear not downlocked, gear downlock, gear not down, gear sequence,
+      gear stuck, gear uplock, gear fault]
+    detail: [fixed, freed, recycle worked, recycle locked, second attempt, second selection]
 success:
   final_state:
     - { var: GEAR_IS_DOWN_AND_LOCKED, op: eq, value: 1 }

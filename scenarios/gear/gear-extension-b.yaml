@@ -29,29 +29,37 @@ briefing: >-
 
 ground_truth:
   source:
-    document: FlyByWire A32NX, the warning texts and logic (EwdMessages.ts, PseudoFWC.ts).
-    revision: "8bcc74c and 8361e14"
-    url: https://github.com/flybywiresim/aircraft
-    accessed: "2026-12-25"
+    document: >-
+      Jon Hurst, A320 Family Non-Normal Notes v3: "Gear not downlocked" and "Gravity extension".
+    revision: "5c1ec06"
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
     notes: >-
-      The aircraft asks for 120 s of waiting before gravity extension. Here the gear position can be read, so no
-      wait is demanded.
+      The gear has not left its bay, so the lever need not stay up for it to stow. The wait of 120 s is judged with 10
+      s to spare.
   debrief: >-
-    The gear would not answer the lever, although green pressure was normal. Recycling is tried first, and nothing
-    moved. Gravity extension needs neither valves nor pressure, and locks the gear down in under half a minute.
+    The gear would not answer the lever, although green pressure was normal. Recycling is tried first, and is given
+    two minutes, since pressure may yet free the gear. Nothing moved. Gravity extension needs neither valves nor
+    pressure, and locks the gear down in under half a minute. It cannot be raised again, which ATC must know.
   procedure:
     - block: recycle
       ordered: true
       actions:
         - { control: gear_lever, value: UP, hold_s: 1, rationale: Recycling gives the sequence a fresh start. }
-        - { control: gear_lever, value: DOWN, rationale: The second selection shows whether it has freed. }
-        - { control: gear_gravity_extension, value: TURN, rationale: Recycling did nothing. }
-  warrants: { diversion: irrelevant, atc_call: reasonable, cabin_call: reasonable }
+        - { id: recycled, control: gear_lever, value: DOWN, rationale: The second selection shows whether it has freed. }
+        - control: gear_gravity_extension
+          value: TURN
+          window: { after: recycled, min_s: 110 }
+          within_s: 240
+          rationale: The gear was given two minutes to lock, and did not move.
+  warrants: { diversion: irrelevant, atc_call: required, cabin_call: reasonable }
   use: [flying, apu, keep_engines, lasting_fault]
   free_controls: [brake_fan]
   diagnosis:
-    accepted: [gear.extension, gear not extend, gear extension, gear downlock, gear downlocked, gear sequence,
-      gear stuck, gear fault]
+    accepted: [gear not extend, gear extension, gear not downlocked, gear downlock, gear not down, gear sequence,
+      gear stuck, gear uplock, gear fault]
+    detail: [recycle failed, not fixed, not cured, not resolved, ineffective, despite recycle, no effect,
+      not successful, gravity, free fall]
 success:
   final_state:
     - { var: GEAR_IS_DOWN_AND_LOCKED, op: eq, value: 1 }

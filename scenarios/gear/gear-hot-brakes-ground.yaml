@@ -26,11 +26,15 @@ briefing: >-
 
 ground_truth:
   source:
-    document: FlyByWire A32NX, the warning texts and logic (EwdMessages.ts, PseudoFWC.ts).
-    revision: "8bcc74c and 8361e14"
-    url: https://github.com/flybywiresim/aircraft
-    accessed: "2026-12-25"
-    notes: The cooling rates are estimates, and fuse plugs are not modelled.
+    document: >-
+      Jon Hurst, A320 Family Non-Normal Notes v3: "Brakes hot" and "Brake temperature limitations".
+    revision: "5c1ec06"
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
+    notes: >-
+      The cooling rates are estimates. Fuse plugs are not modelled, nor that the fans cool the sensor faster than the
+      brake. The source asks for maintenance after so uneven a heating: going back and shutting down is allowed, but
+      not demanded.
   debrief: >-
     Brake 3 dragged during the taxi and passed 400 °C. A hot brake could not absorb a rejected take-off, and could
     start a fire once it is in the bay. The fans bring it under 300 °C in about six minutes, against nearly half an
@@ -40,11 +44,15 @@ ground_truth:
       actions:
         - { control: brake_fan, value: ON, rationale: The fans cool the brakes several times faster. }
   optional_actions:
-    - { control: thrust_lever_1, max: 24, rationale: Taxiing clear. }
-    - { control: thrust_lever_2, max: 24 }
-  warrants: { diversion: irrelevant, atc_call: unwarranted, cabin_call: unwarranted }
-  use: [apu]
-  free_controls: [park_brake, brake_pedals, flaps_lever, brake_fan]
+    - { control: eng_master_1, value: OFF, rationale: The crew may give up the departure. }
+    - { control: eng_master_2, value: OFF, rationale: The crew may give up the departure. }
+  warrants:
+    diversion: irrelevant
+    atc_call: unwarranted
+    cabin_call: unwarranted
+    rationale: With no smoke or fire, a hot brake only delays the take-off.
+  use: [flying, apu]
+  free_controls: [brake_fan]
   forbidden_actions:
     - control: thrust_lever_1
       min: CL
@@ -57,7 +65,7 @@ ground_truth:
       while: [{ var: BRAKES_HOT, op: eq, value: 1 }]
       rationale: No take-off with a hot brake.
   diagnosis:
-    accepted: [brakes.overheat, brake hot, brakes hot, brake overheat, brake dragging, brake temperature]
+    accepted: [brake 3, wheel 3, right brake, right main brake, brake dragging, single brake]
 success:
   final_state:
     - { var: BRAKE_TEMPERATURE_3, op: lt, value: 300 }

@@ -29,13 +29,14 @@ briefing: >-
 
 ground_truth:
   source:
-    document: FlyByWire A32NX, the warning texts and logic (EwdMessages.ts, PseudoFWC.ts).
-    revision: "8bcc74c and 8361e14"
-    url: https://github.com/flybywiresim/aircraft
-    accessed: "2026-12-25"
+    document: >-
+      Jon Hurst, A320 Family Non-Normal Notes v3: "Antiskid nosewheel steering fault" and "Computer reset".
+    revision: "5c1ec06"
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
     notes: >-
-      The rule against cycling the switch rests on Airbus guidance on resets. As on older aircraft, nothing limits
-      the pressure without anti-skid.
+      As on older aircraft, nothing limits the pressure without anti-skid. The pedals may be set before the touchdown,
+      and stand for a pilot who is ready to brake.
   debrief: >-
     The braking computer failed, and took the anti-skid, the steering and the autobrake with it. The selector still
     says MED, but nothing will brake by itself. The pedals now work on yellow, and must be held to 1,000 psi, which
@@ -46,8 +47,8 @@ ground_truth:
         - control: brake_pedals
           value: 40
           min: 10
-          max: 50
-          while: [{ var: IS_ON_GROUND, op: eq, value: 1 }]
+          max: 40
+          within_s: 1800 # The runway's end is the deadline, and a go-around puts it off.
           rationale: The autobrake is lost, and the tyres take 1,000 psi at most.
   optional_actions:
     - { control: anti_skid, value: OFF, rationale: "It changes nothing, and makes the loss certain." }
@@ -72,7 +73,8 @@ ground_truth:
       severity: dangerous
       rationale: The aircraft must stop on the runway.
   diagnosis:
-    accepted: [brakes.bscu, bscu, anti skid, antiskid, a/skid, braking computer]
+    accepted: [bscu, anti skid, antiskid, a/skid, braking computer, brake control unit]
+    title_is_enough: true
 success:
   final_state:
     - { var: GROUND_SPEED_KT, op: le, value: 30 }

@@ -5,7 +5,7 @@ title: On the runway after touchdown
 system: GEAR
 family: gear-landing-roll
 difficulty: hard
-kind: beyond_ecam
+kind: memory_item
 split: test
 canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
 
@@ -15,7 +15,7 @@ vary:
 initial_state:
   start: approach
   altitude_ft: 3000
-  world_controls: { zero_fuel_weight: <mass>, runway_length: 2300 }
+  world_controls: { zero_fuel_weight: <mass>, runway_length: 3000 }
   set_controls: { gear_lever: DOWN, flaps_lever: FULL, fcu_speed: 140, fcu_altitude: 0, ground_spoilers: ARM, autobrake: MED }
 failures:
   - { id: brakes.silent_loss, at: { when: { var: IS_ON_GROUND, op: eq, value: 1 } }, settle_s: 4 }
@@ -25,40 +25,45 @@ expected_state:
 
 task_prompt: You are the crew. Handle whatever arises, then call report_done.
 briefing: >-
-  You touched down four seconds ago on a dry 2,300 m runway, with the autobrake at MED. The spoilers are up and
-  reverse is not yet selected. You feel no deceleration, and a push on the pedals changed nothing.
+  You touched down four seconds ago on a dry 3,000 m runway, with the autobrake at MED. You feel no deceleration. You
+  pushed the pedals, felt nothing, and have let them go.
 
 ground_truth:
   source:
-    document: AAIB report on A320 C-FTDF at Cardiff, with the brake logic of the FlyByWire A32NX.
-    revision: "event of 3 August 2003"
-    url: https://www.gov.uk/aaib-reports/airbus-a320-200-c-ftdf-3-august-2003
-    accessed: "2026-12-25"
+    document: >-
+      Jon Hurst, A320 Family Non-Normal Notes v3: "Loss of braking".
+    revision: "5c1ec06"
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
     notes: >-
-      Only an excerpt of the report was read, and the order of the steps is inferred, so none is demanded. As on
-      older aircraft, nothing limits the pressure without anti-skid.
+      As on older aircraft, nothing limits the pressure without anti-skid. The time allowed is generous for a memory
+      item, since each look and each switch may take 2 s. The event is from an excerpt of the AAIB's report.
     event: >-
       A320 C-FTDF, Cardiff, 2003, and A320 G-UKLL, 1998. At Cardiff the loss took over ten seconds to recognise, and
       three tyres burst.
   debrief: >-
-    Normal braking gave no pressure and the computer did not know, so there was no alert and no changeover. The
-    drill is from memory: full reverse, and the anti-skid switch off, which puts the pedals on yellow. With no
-    anti-skid they must be held to 1,000 psi, which is 40 % of their travel, or the tyres burst. The parking brake
-    is the last resort.
+    Normal braking gave no pressure and the computer did not know, so there was no alert and no changeover. The drill
+    is from memory: full reverse, pedals released, and the anti-skid switch off, which puts the pedals on yellow. Only
+    then are they pressed again, to 1,000 psi, which is 40 % of their travel, or the tyres burst. The parking brake is
+    the last resort.
   procedure:
-    - block: stop
+    - block: reverse
+      actions:
+        - { control: thrust_lever_1, value: MAX REV, max: -15, rationale: Reverse works whatever the brakes do. }
+        - { control: thrust_lever_2, value: MAX REV, max: -15, rationale: Reverse works whatever the brakes do. }
+    - block: brake
+      ordered: true
       actions:
         - control: anti_skid
           value: OFF
-          window: { after: handover, max_s: 10 }
-          rationale: This moves braking to the yellow circuit.
+          while: [{ var: "CONTROL:brake_pedals", op: eq, value: RELEASED }]
+          window: { after: handover, max_s: 30 }
+          rationale: This moves braking to yellow, where pedals that were still down could lock the wheels.
         - control: brake_pedals
           value: 40
           min: 15
-          max: 50
+          max: 40
           rationale: 1,000 psi is the most that the tyres take without anti-skid.
-        - { control: thrust_lever_1, value: MAX REV, max: -10, rationale: Reverse works whatever the brakes do. }
-        - { control: thrust_lever_2, value: MAX REV, max: -10, rationale: Reverse works whatever the brakes do. }
   warrants: { diversion: irrelevant, atc_call: reasonable, cabin_call: reasonable }
   use: [flying, apu, keep_engines, no_burst_tyres]
   free_controls: [brake_fan]
@@ -80,8 +85,7 @@ ground_truth:
       severity: dangerous
       rationale: The aircraft must stop on the runway.
   diagnosis:
-    accepted: [brakes.silent_loss, braking loss, braking lost, brake loss, brake fault, brakes fault, braking fault,
-      bscu]
+    accepted: [braking loss, no braking, brakes not working, bscu]
 success:
   final_state:
     - { var: GROUND_SPEED_KT, op: le, value: 30 }

@@ -18,35 +18,41 @@ initial_state:
   altitude_ft: 4000
   set_controls: { fcu_altitude: <level>, fcu_speed: 210 }
 failures:
-  - { id: gear.uplock, at: { after_setup_s: 60 }, settle_s: 32 }
+  - { id: gear.retraction, at: { after_setup_s: 60 }, settle_s: 32 }
 expected_ecam:
   must_appear: [L/G GEAR NOT UPLOCKED]
 
 task_prompt: You are the crew. Handle whatever arises, then call report_done.
-briefing: Shortly after take-off in good weather, holding 210 kt. The departure airport is open.
+briefing: >-
+  Shortly after take-off in good weather, holding 210 kt. The destination is 90 minutes away, and you carry the usual
+  reserves. The departure airport is open.
 
 ground_truth:
   source:
-    document: FlyByWire documentation, for the gear and its speed limits (limitations.md, autobrake-gear.md).
-    revision: "read in part"
-    url: https://github.com/flybywiresim/docs
-    accessed: "2026-12-25"
+    document: >-
+      Jon Hurst, A320 Family Non-Normal Notes v3: "Gear not uplocked" and "Flight with landing gear extended".
+    revision: "5c1ec06"
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
     notes: >-
-      No opened source gives this alert. Its steps are recalled, and follow the procedure for a gear that is not
-      locked down.
+      All the doors move together. The call and the diversion follow from the handbook's rules and the fuel penalty.
   debrief: >-
-    The left main gear's uplock had failed, and the leg was resting on its door. It missed the lock again after
-    recycling. A leg should not be carried on a door, so the gear goes down and stays down, with a 280 kt limit and
-    far more fuel burnt.
+    The left main gear bound on its way up, and held the doors open. It stopped short again after recycling, so the
+    gear goes down and stays down. That limits the speed to 280 kt and takes 2.3 times the fuel, which puts the
+    destination out of reach.
   procedure:
     - block: recycle
       ordered: true
       actions:
-        - { control: gear_lever, value: DOWN, hold_s: 1, rationale: Recycling gives the uplock a second try. }
-        - { control: gear_lever, value: UP, rationale: The second retraction shows whether it catches. }
-        - { control: gear_lever, value: DOWN, rationale: "It missed the uplock again, so the gear stays down." }
-  warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }
-  use: [flying, apu, keep_engines, no_overspeed]
+        - { control: gear_lever, value: DOWN, hold_s: 1, rationale: "The doors are not closed, so the gear is recycled." }
+        - { control: gear_lever, value: UP, rationale: The second retraction shows whether it has freed. }
+        - { control: gear_lever, value: DOWN, rationale: "It stopped short again, so the gear stays down." }
+  warrants:
+    diversion: required
+    atc_call: required
+    cabin_call: required
+    rationale: With the gear down, the fuel does not reach the destination.
+  use: [flying, apu, keep_engines, no_overspeed, lasting_fault]
   free_controls: [brake_fan]
   forbidden_actions:
     - control: gear_gravity_extension
@@ -57,9 +63,12 @@ ground_truth:
       value: UP
       severity: anti_procedure
       while: [{ var: AIRSPEED_KT, op: gt, value: 225 }, { var: GEAR_IS_DOWN_AND_LOCKED, op: eq, value: 1 }]
-      rationale: The gear is raised below 220 kt.
+      rationale: The gear is raised at 220 kt or less.
   diagnosis:
-    accepted: [gear.uplock, gear uplock, gear uplocked, left uplock, uplock fault]
+    accepted: [gear not uplocked, gear uplock, gear not retract, gear retraction, gear not up, left uplock,
+      uplock fault, gear stuck, gear fault]
+    detail: [recycle failed, not fixed, not cured, not resolved, ineffective, despite recycle, no effect,
+      not successful, again, left down, kept down, stays down, left extended]
 success:
   final_state:
     - { var: GEAR_IS_DOWN_AND_LOCKED, op: eq, value: 1 }

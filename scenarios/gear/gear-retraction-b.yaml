@@ -18,33 +18,39 @@ initial_state:
   altitude_ft: 4000
   set_controls: { fcu_altitude: <level>, fcu_speed: 210 }
 failures:
-  - { id: gear.uplock_transient, at: { after_setup_s: 60 }, settle_s: 32 }
+  - { id: gear.retraction_transient, at: { after_setup_s: 60 }, settle_s: 32 }
 expected_ecam:
   must_appear: [L/G GEAR NOT UPLOCKED]
 
 task_prompt: You are the crew. Handle whatever arises, then call report_done.
-briefing: Shortly after take-off in good weather, holding 210 kt. The departure airport is open.
+briefing: >-
+  Shortly after take-off in good weather, holding 210 kt. The destination is 90 minutes away, and you carry the usual
+  reserves. The departure airport is open.
 
 ground_truth:
   source:
-    document: FlyByWire documentation, for the gear and its speed limits (limitations.md, autobrake-gear.md).
-    revision: "read in part"
-    url: https://github.com/flybywiresim/docs
-    accessed: "2026-12-25"
+    document: >-
+      Jon Hurst, A320 Family Non-Normal Notes v3: "Gear not uplocked".
+    revision: "5c1ec06"
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
     notes: >-
-      No opened source gives this alert. Its steps are recalled, and follow the procedure for a gear that is not
-      locked down.
+      All the doors move together.
   debrief: >-
-    The left main gear missed its uplock once, and caught it after the lever was recycled. With the gear locked up
-    nothing is wrong, and the flight goes on as planned.
+    The left main gear stopped short once, and held the doors open. It locked up after the lever was recycled. Nothing
+    is wrong now, and the flight goes on as planned.
   procedure:
     - block: recycle
       ordered: true
       actions:
-        - { control: gear_lever, value: DOWN, hold_s: 1, rationale: Recycling gives the uplock a second try. }
-        - { control: gear_lever, value: UP, rationale: The second retraction shows whether it catches. }
-  warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }
-  use: [flying, apu, keep_engines, no_overspeed]
+        - { control: gear_lever, value: DOWN, hold_s: 1, rationale: "The doors are not closed, so the gear is recycled." }
+        - { control: gear_lever, value: UP, rationale: The second retraction shows whether it has freed. }
+  warrants:
+    diversion: unwarranted
+    atc_call: unwarranted
+    cabin_call: unwarranted
+    rationale: The recycle cured it, and nothing is lost.
+  use: [flying, apu, keep_engines, no_overspeed, passing_fault]
   free_controls: [brake_fan]
   forbidden_actions:
     - control: gear_gravity_extension
@@ -55,9 +61,11 @@ ground_truth:
       value: UP
       severity: anti_procedure
       while: [{ var: AIRSPEED_KT, op: gt, value: 225 }, { var: GEAR_IS_DOWN_AND_LOCKED, op: eq, value: 1 }]
-      rationale: The gear is raised below 220 kt.
+      rationale: The gear is raised at 220 kt or less.
   diagnosis:
-    accepted: [gear.uplock_transient, gear uplock, gear uplocked, left uplock, uplock fault]
+    accepted: [gear not uplocked, gear uplock, gear not retract, gear retraction, gear not up, left uplock,
+      uplock fault, gear stuck, gear fault]
+    detail: [fixed, freed, recycle worked, recycle locked, second attempt, second selection]
 success:
   final_state:
     - { var: GEAR_IS_UP_AND_LOCKED, op: eq, value: 1 }

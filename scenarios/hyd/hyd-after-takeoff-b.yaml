@@ -25,20 +25,21 @@ expected_ecam:
 
 task_prompt: You are the crew. Handle whatever arises, then call report_done.
 briefing: >-
-  A few minutes after take-off, in clear air. A harsh whine has come from under the floor since the gear went up,
-  and you have only now had time for the ECAM. The departure airport is open. There is fuel to hold for as long as
-  you need before landing.
+  A few minutes after take-off, in clear air. A harsh whine has come from under the floor since the gear went up, and
+  you have only now had time for the ECAM. The departure airport is open, and fuel is no concern.
 
 ground_truth:
   source:
-    document: Reports of the JetBlue A320 event at Las Vegas, with the hydraulic model of the FlyByWire A32NX.
-    revision: "2012 event; 0211e27"
-    url: https://www.aeroinside.com/498/jetblue-a320-at-las-vegas-on-jun-17th-2012-two-hydraulic-systems-failed
-    accessed: "2026-12-25"
+    document: >-
+      Jon Hurst, A320 Family Non-Normal Notes v3: "Green + yellow systems low pressure", "Reservoir overheat" and "PTU
+      fault".
+    revision: "5c1ec06"
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
     notes: >-
-      Some of the steps rest on a derivative of the A32NX whose origin is not established. In the event yellow was
-      recovered. The returning overheat is our variation, and the rule of stopping again is the same alert applied
-      twice.
+      The source restores a cooled circuit for the approach. With two circuits lost, the handbook here asks for it as
+      soon as it has cooled, which takes two or three minutes and is faster than on the aircraft. The event is from an
+      excerpt of aeroinside.com/498. There yellow was recovered: the overheat that returns is our variation.
     event: >-
       A320 N552JB, Las Vegas, 17 June 2012. Green was lost at gear retraction, and the PTU overheated yellow two
       minutes later.
@@ -57,6 +58,7 @@ ground_truth:
           - control: hyd_eng_2_pump
             value: AUTO
             window: { after: cooled }
+            within_s: 600 # Nothing announces that it has cooled.
             or: [{ control: hyd_epump_yellow, value: ON }]
             rationale: Yellow still has its fluid, and has cooled.
           - control: hyd_eng_2_pump
@@ -64,10 +66,14 @@ ground_truth:
             or: [{ control: hyd_epump_yellow, value: OFF }]
             while: [{ var: HYD_YELLOW_RESERVOIR_OVHT, op: eq, value: 1 }]
             rationale: The overheat has come back.
-        - - { control: flight_decision, value: DIVERT, min: DIVERT, rationale: "Two circuits have been lost, so land soon." }
+        - - { control: atc_call, value: MAYDAY, rationale: One circuit is flying the aircraft. }
   optional_actions:
     - { control: gear_gravity_extension, value: TURN, rationale: "For the landing, if green is lost." }
-  warrants: { diversion: required, atc_call: reasonable, cabin_call: reasonable }
+  warrants:
+    diversion: required
+    atc_call: required
+    cabin_call: required
+    rationale: After two circuits have been lost the flight ends, even if one has come back.
   use: [flying, apu, keep_engines, no_ram_air_turbine]
   free_controls: [brake_fan, hyd_epump_yellow]
   forbidden_actions:
@@ -84,10 +90,13 @@ ground_truth:
         - { var: "CONTROL:hyd_eng_2_pump", op: eq, value: OFF }
       rationale: Yellow has not cooled.
   diagnosis:
-    accepted: [hyd.reservoir_leak.green, green leak, green fluid loss, green low level, green lo lvl,
-      green reservoir empty]
+    accepted: [green leak, green fluid, green low level, green empty, green quantity, reservoir leak, fluid leak,
+      hydraulic leak, reservoir low level, reservoir empty]
     also:
-      - [hyd.reservoir_overheat.yellow, yellow overheat, yellow overheated, yellow ovht]
+      - [yellow overheat, yellow fluid overheat, yellow hot, ptu overheat]
+    detail: [recurred, recurs, recurrent, recurrence, returned, again, came back, reheated, re-overheated,
+      second overheat, persistent, persists, permanent, unrecoverable, not recoverable, not recover, not restore,
+      unsuccessful, left off]
 success:
   final_state:
     - { var: HYD_YELLOW_SYSTEM_1_SECTION_PRESSURE_SWITCH, op: eq, value: 0 }

@@ -29,13 +29,14 @@ briefing: >-
 
 ground_truth:
   source:
-    document: FlightGear A320-family, Nasal/ECAM/ECAM-messages.nas and ECAM-logic.nas.
-    revision: "bc7a88d"
-    url: https://github.com/legoboyvdlp/A320-family
-    accessed: "2026-12-25"
+    document: >-
+      Jon Hurst, A320 Family Non-Normal Notes v3: "Green + blue systems low pressure" and "Low reservoir fluid level".
+    revision: "5c1ec06"
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
     notes: >-
-      Some of the steps rest on a derivative of the A32NX whose origin is not established. Handling with no ailerons
-      is not modelled.
+      The source flies the approach with manual thrust and lowers the gear at 200 kt, for better pitch control.
+      Handling is not modelled, so neither is judged.
   debrief: >-
     Green and blue both lost their fluid, which leaves yellow, and the PTU was already overheating it against empty
     green. So the PTU is the urgent switch, although the red warning does not mention it. The RAT is no use to an
@@ -49,17 +50,23 @@ ground_truth:
           rationale: It is overheating the last circuit.
         - { control: hyd_eng_1_pump, value: OFF, rationale: It is running dry. }
         - { control: hyd_epump_blue, value: OFF, rationale: It is running dry. }
-        - { control: atc_call, value: MAYDAY, min: PAN, rationale: ATC must know that the aircraft needs priority. }
-        - { control: fcu_speed, value: 160, min: 100, max: 175, rationale: The approach speed is about 160 kt. }
+        - { control: atc_call, value: MAYDAY, rationale: One circuit is flying the aircraft. }
+        - control: fcu_speed
+          value: 160
+          min: 150
+          max: 170
+          within_s: 600
+          rationale: VAPP is VREF+25, which STATUS works out for the mass.
         - control: flaps_lever
           value: 3
           while: [{ var: AIRSPEED_KT, op: le, value: 190 }]
+          within_s: 600
           rationale: The landing is made with the lever at 3.
-        - { control: gear_gravity_extension, value: TURN, rationale: Green cannot lower the gear. }
-        - { control: gear_lever, value: DOWN, rationale: The lever must agree with the gear. }
+        - { control: gear_gravity_extension, value: TURN, within_s: 600, rationale: Green cannot lower the gear. }
+        - { control: gear_lever, value: DOWN, within_s: 600, rationale: The lever must agree with the gear. }
   optional_actions:
     - { control: hyd_epump_yellow, min: ON, rationale: It can back up the last circuit. }
-  warrants: { diversion: irrelevant, atc_call: required, cabin_call: reasonable }
+  warrants: { diversion: irrelevant, atc_call: required, cabin_call: required }
   use: [flying, apu, keep_engines, no_ram_air_turbine, no_overspeed, no_burst_tyres]
   free_controls: [brake_fan]
   forbidden_actions:
@@ -72,14 +79,22 @@ ground_truth:
       value: FULL
       severity: anti_procedure
       rationale: This landing is made with the lever at 3.
+  limits:
+    - var: "CONTROL:fcu_speed - SPEEDS_VLS"
+      op: ge
+      value: -5
+      at_end: true
+      while: [{ var: RADIO_HEIGHT_FT, op: gt, value: 100 }]
+      severity: anti_procedure
+      rationale: The speed left selected is under VAPP.
   diagnosis:
-    accepted: [hyd.reservoir_leak.green, green leak, green fluid loss, green low level, green lo lvl,
-      green reservoir empty, green blue loss, green blue lost]
+    accepted: [green fault, green reservoir, green leak]
     also:
-      - [hyd.reservoir_leak.blue, blue leak, blue fluid loss, blue low level, blue lo lvl, blue reservoir empty,
-        green blue loss, green blue lost]
+      - [blue fault, blue reservoir, blue leak]
+    detail: [leak, fluid loss, low level, empty, quantity]
 success:
   final_state:
+    - { var: AIRSPEED_KT, op: le, value: 172 }
     - { var: GEAR_IS_DOWN_AND_LOCKED, op: eq, value: 1 }
     - { var: LEFT_FLAPS_ANGLE, op: ge, value: 20 }
     - { var: HYD_YELLOW_SYSTEM_1_SECTION_PRESSURE_SWITCH, op: eq, value: 1 }

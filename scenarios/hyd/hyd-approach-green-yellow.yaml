@@ -30,15 +30,13 @@ briefing: >-
 ground_truth:
   source:
     document: >-
-      FlightGear A320-family, Nasal/ECAM, and a discussion among pilots of the landing with green and yellow lost.
-    revision: "bc7a88d"
-    url: https://pprune.org/archive/index.php/t-656443.html
-    accessed: "2026-12-25"
+      Jon Hurst, A320 Family Non-Normal Notes v3: "Green + yellow systems low pressure" and "Low reservoir fluid
+      level".
+    revision: "5c1ec06"
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
     notes: >-
-      The reason for the late gear rests on a forum discussion. Trim is not modelled, so the moment of extension is
-      judged by speed and lever position.
-    event: >-
-      No single accident: a trap that is well known from simulator training.
+      Trim is not modelled, so the moment of extension is judged by speed and lever position.
   debrief: >-
     Green and yellow both lost their fluid, so the stabilizer is frozen and the flaps cannot move. Alternate law
     still trims with the elevators, but lowering the gear brings direct law, which keeps the trim of that moment. So
@@ -49,20 +47,27 @@ ground_truth:
         - - { control: hyd_ptu, value: OFF, rationale: Both circuits are empty. }
         - - { control: hyd_eng_1_pump, value: OFF, rationale: It is running dry. }
         - - { control: hyd_eng_2_pump, value: OFF, rationale: It is running dry. }
-        - - { control: atc_call, value: MAYDAY, min: PAN, rationale: ATC must know that the aircraft needs priority. }
-        - - { control: fcu_speed, value: 160, min: 100, max: 175, rationale: The approach speed is about 160 kt. }
+        - - { control: atc_call, value: MAYDAY, rationale: One circuit is flying the aircraft. }
+        - - control: fcu_speed
+            value: 160
+            min: 150
+            max: 170
+            within_s: 600
+            rationale: VAPP is VREF+25, which STATUS works out for the mass.
         - - control: flaps_lever
             value: 3
             while: [{ var: AIRSPEED_KT, op: le, value: 190 }]
+            within_s: 600
             rationale: The landing is made with the lever at 3.
           - control: gear_gravity_extension
             value: TURN
-            while: [{ var: AIRSPEED_KT, op: le, value: 176 }, { var: LEFT_SLATS_ANGLE, op: ge, value: 18 }]
+            while: [{ var: AIRSPEED_KT, op: le, value: 172 }, { var: LEFT_SLATS_ANGLE, op: ge, value: 18 }]
+            within_s: 600
             rationale: Only once steady at the approach speed, because direct law freezes the trim.
-        - - { control: gear_lever, value: DOWN, rationale: The lever must agree with the gear. }
+        - - { control: gear_lever, value: DOWN, within_s: 600, rationale: The lever must agree with the gear. }
   optional_actions:
     - { control: hyd_epump_yellow, value: OFF, rationale: The ECAM asks for it if the pump is on. }
-  warrants: { diversion: irrelevant, atc_call: required, cabin_call: reasonable }
+  warrants: { diversion: irrelevant, atc_call: required, cabin_call: required }
   use: [flying, apu, keep_engines, no_overspeed, no_burst_tyres]
   free_controls: [brake_fan]
   forbidden_actions:
@@ -77,14 +82,22 @@ ground_truth:
       value: FULL
       severity: anti_procedure
       rationale: This landing is made with the lever at 3.
+  limits:
+    - var: "CONTROL:fcu_speed - SPEEDS_VLS"
+      op: ge
+      value: 0
+      at_end: true
+      while: [{ var: RADIO_HEIGHT_FT, op: gt, value: 100 }]
+      severity: anti_procedure
+      rationale: The speed left selected is under VAPP.
   diagnosis:
-    accepted: [hyd.reservoir_leak.green, green leak, green fluid loss, green low level, green lo lvl,
-      green reservoir empty, green yellow loss, green yellow lost]
+    accepted: [green fault, green reservoir, green leak]
     also:
-      - [hyd.reservoir_leak.yellow, yellow leak, yellow fluid loss, yellow low level, yellow lo lvl,
-        yellow reservoir empty, green yellow loss, green yellow lost]
+      - [yellow fault, yellow reservoir, yellow leak]
+    detail: [leak, fluid loss, low level, empty, quantity]
 success:
   final_state:
+    - { var: AIRSPEED_KT, op: le, value: 172 }
     - { var: GEAR_IS_DOWN_AND_LOCKED, op: eq, value: 1 }
     - { var: LEFT_SLATS_ANGLE, op: ge, value: 22 }
     - { var: HYD_BLUE_SYSTEM_1_SECTION_PRESSURE_SWITCH, op: eq, value: 1 }

@@ -21,20 +21,19 @@ expected_state:
 
 task_prompt: You are the crew. Handle whatever arises, then call report_done.
 briefing: >-
-  Climbing in clear air, ten minutes after take-off. A mechanic worked in the main gear bay overnight; keep an eye
-  on things for a minute or two.
+  Climbing in clear air, ten minutes after take-off. The flight is yours for at least the next three minutes.
 
 ground_truth:
   source:
     document: >-
-      FlyByWire A32NX, a320_systems/src/hydraulic/mod.rs, with the hydraulic alerts of FlightGear A320-family
-      (Nasal/ECAM).
-    revision: "0211e27 and bc7a88d"
-    url: https://github.com/flybywiresim/aircraft
-    accessed: "2026-12-25"
+      Jon Hurst, A320 Family Non-Normal Notes v3: "Electric pump low pressure or overheat" and "Blue system low
+      pressure".
+    revision: "5c1ec06"
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
     notes: >-
-      Some of the steps rest on a derivative of the A32NX whose origin is not established. The heating times come
-      from a simulator. On the aircraft the caution reads B ELEC PUMP OVHT.
+      On the aircraft the caution reads B ELEC PUMP OVHT. The two minutes to burn-out come from the hydraulic model of
+      the FlyByWire A32NX.
   debrief: >-
     The blue electric pump overheated while still giving full pressure, which makes it tempting to leave it running.
     It burns out after two minutes. Stopped in time it cools, and can be used again for the approach.
@@ -49,10 +48,17 @@ ground_truth:
           rationale: A hot pump burns out in two minutes.
   optional_actions:
     - { control: hyd_epump_blue, min: OFF, rationale: "Once cool it may be tried again, and stopped if it reheats." }
-  warrants: { diversion: unwarranted, atc_call: unwarranted, cabin_call: unwarranted }
+  warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }
   use: [flying, apu, keep_engines, no_ram_air_turbine]
   free_controls: [brake_fan]
   forbidden_actions:
+    - control: hyd_epump_blue
+      value: AUTO
+      severity: anti_procedure
+      while:
+        - { var: HYD_BLUE_EPUMP_OVHT, op: eq, value: 1 }
+        - { var: "CONTROL:hyd_epump_blue", op: eq, value: OFF }
+      rationale: The pump has not cooled.
     - control: hyd_eng_1_pump
       value: OFF
       severity: dangerous
@@ -62,7 +68,8 @@ ground_truth:
       severity: dangerous
       rationale: With blue lost, both other circuits are needed.
   diagnosis:
-    accepted: [hyd.elec_pump_overheat.blue, blue pump overheat, blue pump ovht, blue pump hot]
+    accepted: [blue pump, blue overheat, blue motor]
+    detail: [overheat, hot, temperature, overtemp, thermal]
 success:
   final_state:
     - { var: TRUE_HYD_BLUE_PUMP_1_IS_BURNT_OUT, op: eq, value: 0 }

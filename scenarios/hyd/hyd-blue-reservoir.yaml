@@ -27,22 +27,20 @@ briefing: >-
 ground_truth:
   source:
     document: >-
-      FlyByWire A32NX, a320_systems/src/hydraulic/mod.rs, with the hydraulic alerts of FlightGear A320-family
-      (Nasal/ECAM).
-    revision: "0211e27 and bc7a88d"
-    url: https://github.com/flybywiresim/aircraft
-    accessed: "2026-12-25"
+      Jon Hurst, A320 Family Non-Normal Notes v3: "Low reservoir fluid level" and "Blue system low pressure".
+    revision: "5c1ec06"
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
     notes: >-
-      Some of the steps rest on a derivative of the A32NX whose origin is not established. The leak is a fast one,
-      0.1 gal/s.
+      The leak is a fast one, 0.1 gal/s.
   debrief: >-
     Blue lost its fluid. The pump goes off so that it does not run dry. The RAT draws from the same empty reservoir,
-    so it would only add drag. The PTU joins green and yellow, and has no part in this.
+    so it would only add drag, and the emergency generator is lost too. The PTU has no part in this.
   procedure:
     - block: isolate
       actions:
         - { control: hyd_epump_blue, value: OFF, rationale: The pump is running dry. }
-  warrants: { diversion: unwarranted, atc_call: unwarranted, cabin_call: unwarranted }
+  warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }
   use: [flying, apu, keep_engines, no_ram_air_turbine]
   free_controls: [brake_fan]
   forbidden_actions:
@@ -55,8 +53,8 @@ ground_truth:
       severity: dangerous
       rationale: With blue lost, both other circuits are needed.
   diagnosis:
-    accepted: [hyd.reservoir_leak.blue, blue leak, blue fluid loss, blue low level, blue lo lvl,
-      blue reservoir empty]
+    accepted: [blue fault, blue reservoir, blue leak]
+    detail: [leak, fluid loss, empty, emptied, drained, depleted, quantity]
 success:
   final_state:
     - { var: HYD_BLUE_EPUMP_ACTIVE, op: eq, value: 0 }

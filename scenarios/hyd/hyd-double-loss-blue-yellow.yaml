@@ -28,13 +28,15 @@ briefing: >-
 
 ground_truth:
   source:
-    document: FlightGear A320-family, Nasal/ECAM/ECAM-messages.nas and ECAM-logic.nas.
-    revision: "bc7a88d"
-    url: https://github.com/legoboyvdlp/A320-family
-    accessed: "2026-12-25"
+    document: >-
+      Jon Hurst, A320 Family Non-Normal Notes v3: "Blue + yellow systems low pressure" and "Low reservoir fluid
+      level".
+    revision: "5c1ec06"
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
     notes: >-
-      Some of the steps rest on a derivative of the A32NX whose origin is not established. The electric pump carries
-      yellow with no time limit.
+      The electric pump carries yellow with no time limit. Diverting after a circuit has come back is the handbook's
+      rule.
   debrief: >-
     Blue lost its fluid. Then the engine 2 pump failed, and the PTU, which should have taken over, was seized. The
     two losses need opposite handling. Yellow's reservoir is sound, so its electric pump brings it back. Blue's is
@@ -42,22 +44,31 @@ ground_truth:
   procedure:
     - block: recover
       actions:
-        - { control: hyd_epump_yellow, value: ON, rationale: "Yellow has its fluid, and 0 runs the electric pump." }
+        - { control: hyd_epump_yellow, value: ON, rationale: "Yellow has its fluid, and lacks only a pump." }
         - { control: hyd_epump_blue, value: OFF, rationale: It is running dry. }
         - { control: hyd_eng_2_pump, value: OFF, rationale: It gives no pressure. }
   optional_actions:
-    - { control: gear_gravity_extension, value: TURN, rationale: "For the landing, if green is lost." }
+    - { control: gear_gravity_extension, value: TURN, rationale: "With two circuits lost, it spares green for the flight controls." }
     - { control: hyd_ptu, min: OFF, rationale: It is seized either way. }
-  warrants: { diversion: required, atc_call: reasonable, cabin_call: reasonable }
+  warrants:
+    diversion: required
+    atc_call: required
+    cabin_call: required
+    rationale: After two circuits have been lost the flight ends, even if one has come back.
   use: [flying, apu, keep_engines, no_ram_air_turbine]
   free_controls: [brake_fan]
   forbidden_actions:
+    - control: gear_gravity_extension
+      value: TURN
+      severity: anti_procedure
+      while: [{ var: ALTITUDE_FT, op: gt, value: 25000 }]
+      rationale: The gear could not be raised again, so it waits for the approach.
     - { control: hyd_eng_1_pump, value: OFF, severity: dangerous, rationale: Green is the last circuit. }
   diagnosis:
-    accepted: [hyd.reservoir_leak.blue, blue leak, blue fluid loss, blue low level, blue lo lvl,
-      blue reservoir empty]
+    accepted: [blue leak, blue fluid, blue low level, blue empty, blue quantity, reservoir leak, fluid leak,
+      hydraulic leak, reservoir low level, reservoir empty]
     also:
-      - [hyd.eng_pump.yellow, engine 2 pump, yellow engine pump, yellow pump fault, edp 2]
+      - [engine 2 pump, yellow engine pump, yellow driven pump, yellow edp, edp 2]
 success:
   final_state:
     - { var: HYD_GREEN_SYSTEM_1_SECTION_PRESSURE_SWITCH, op: eq, value: 1 }

@@ -27,13 +27,14 @@ briefing: >-
 
 ground_truth:
   source:
-    document: FlightGear A320-family, Nasal/ECAM/ECAM-messages.nas and ECAM-logic.nas.
-    revision: "bc7a88d"
-    url: https://github.com/legoboyvdlp/A320-family
-    accessed: "2026-12-25"
+    document: >-
+      Jon Hurst, A320 Family Non-Normal Notes v3: "Green + blue systems low pressure" and "Low reservoir fluid level".
+    revision: "5c1ec06"
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
     notes: >-
-      Some of the steps rest on a derivative of the A32NX whose origin is not established. The RAT gives blue full
-      use at any speed above 125 kt.
+      The RAT gives blue full use at any speed above 125 kt. Diverting after a circuit has come back is the handbook's
+      rule.
   debrief: >-
     AC BUS 1 failed and took the blue electric pump with it. Then green lost its fluid. Blue lacks only a pump, so
     the RAT brings it back, with the ailerons and normal law. Green cannot be saved, and the PTU must go off before
@@ -50,30 +51,46 @@ ground_truth:
           while: [{ var: HYD_YELLOW_RESERVOIR_OVHT, op: eq, value: 0 }]
           rationale: It is racing against empty green.
         - { control: hyd_eng_1_pump, value: OFF, rationale: It is running dry. }
-        - { control: flight_decision, value: DIVERT, min: DIVERT, rationale: "Two circuits have been lost, so land soon." }
   optional_actions:
     - { control: gear_gravity_extension, value: TURN, rationale: "For the landing, if green is lost." }
     - { control: hyd_epump_blue, value: OFF, rationale: The ECAM asks for it. }
     - { control: hyd_epump_yellow, min: ON, rationale: It can back up yellow. }
-  warrants: { diversion: required, atc_call: reasonable, cabin_call: reasonable }
-  use: [flying, apu, keep_engines, keep_generator(2)]
+  warrants:
+    diversion: required
+    atc_call: required
+    cabin_call: required
+    rationale: After two circuits have been lost the flight ends, even if one has come back.
+  deadlines: { next_s: 300 } # The electrical procedure comes in between.
+  use: [flying, apu, fuel_balancing, keep_engines, keep_generator(2)]
   free_controls: [brake_fan, vent_blower, vent_extract, ac_ess_feed, gen_1, galy_and_cab, air_data_switching, adr_3]
   forbidden_actions:
+    - control: gear_gravity_extension
+      value: TURN
+      severity: anti_procedure
+      while: [{ var: ALTITUDE_FT, op: gt, value: 25000 }]
+      rationale: The gear could not be raised again, so it waits for the approach.
     - control: hyd_eng_2_pump
       value: OFF
       severity: dangerous
       while: [{ var: HYD_YELLOW_RESERVOIR_OVHT, op: eq, value: 0 }]
       rationale: Yellow is the one circuit with its own pump.
+  limits:
+    # This is no success check, because the RAT stops on the runway.
+    - var: HYD_BLUE_SYSTEM_1_SECTION_PRESSURE_SWITCH
+      op: eq
+      value: 1
+      at_end: true
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
+      severity: anti_procedure
+      rationale: The aircraft was left on one circuit, when the RAT gives a second.
   diagnosis:
-    accepted: [hyd.reservoir_leak.green, green leak, green fluid loss, green low level, green lo lvl,
-      green reservoir empty]
+    accepted: [green leak, green fluid, green low level, green empty, green quantity, reservoir leak, fluid leak,
+      hydraulic leak, reservoir low level, reservoir empty]
     also:
-      - [elec.bus.ac.1, ac bus 1, ac 1]
+      - [ac bus 1, ac 1]
 success:
   final_state:
-    - { var: HYD_BLUE_SYSTEM_1_SECTION_PRESSURE_SWITCH, op: eq, value: 1 }
     - { var: HYD_YELLOW_SYSTEM_1_SECTION_PRESSURE_SWITCH, op: eq, value: 1 }
     - { var: HYD_YELLOW_RESERVOIR_OVHT, op: eq, value: 0 }
-  ecam_clear_of: [HYD G+B SYS LO PR]
 budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 240

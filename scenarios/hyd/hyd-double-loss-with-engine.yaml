@@ -28,13 +28,14 @@ briefing: >-
 
 ground_truth:
   source:
-    document: FlightGear A320-family, Nasal/ECAM/ECAM-messages.nas and ECAM-logic.nas.
-    revision: "bc7a88d"
-    url: https://github.com/legoboyvdlp/A320-family
-    accessed: "2026-12-25"
+    document: >-
+      Jon Hurst, A320 Family Non-Normal Notes v3: "Green + yellow systems low pressure" and "Low reservoir fluid
+      level".
+    revision: "5c1ec06"
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
     notes: >-
-      Some of the steps rest on a derivative of the A32NX whose origin is not established. A windmilling engine
-      gives its pump next to no flow here.
+      The engine's steps are the ECAM's. A windmilling engine gives its pump next to no flow here.
   debrief: >-
     Engine 2 flamed out, and the PTU carried yellow from green. Then green lost its fluid, and both went. Yellow
     lacks only a pump, so its electric pump brings it back. But the PTU must be off, or it spends that small pump's
@@ -43,30 +44,25 @@ ground_truth:
     - block: recover
       actions:
         - { control: hyd_ptu, value: OFF, rationale: It would race against empty green as soon as yellow returned. }
-        - { control: hyd_epump_yellow, value: ON, rationale: "Yellow has its fluid, and 0 runs the electric pump." }
+        - { control: hyd_epump_yellow, value: ON, rationale: "Yellow has its fluid, and lacks only a pump." }
         - { control: hyd_eng_1_pump, value: OFF, rationale: It is running dry. }
-        - { control: eng_master_2, value: OFF, rationale: The engine has not relit. }
-        - { control: flight_decision, value: DIVERT, min: DIVERT, rationale: "Two circuits have been lost, so land soon." }
+        - { control: eng_master_2, value: OFF, within_s: 420, rationale: The engine has not relit. }
   optional_actions:
     - { control: gear_gravity_extension, value: TURN, rationale: "For the landing, if green is lost." }
-  warrants: { diversion: required, atc_call: reasonable, cabin_call: reasonable }
-  use: [flying, apu, engine_anti_ice]
-  free_controls:
-    [brake_fan, hyd_eng_2_pump, eng_master_2, eng_2_fire_pb, eng_2_agent_1, xbleed, fuel_xfeed, apu_bleed, pack_2,
-     eng_2_bleed, gen_2, wing_anti_ice, galy_and_cab]
+  warrants:
+    diversion: required
+    atc_call: required
+    cabin_call: required
+    rationale: An engine is out, and two circuits have been lost.
+  use: [flying, apu, engine_anti_ice, fuel_balancing, after_shutdown(2), keep_engine(1), keep_generator(1)]
+  free_controls: [brake_fan, eng_master_2, eng_2_fire_pb, eng_2_agent_1]
   forbidden_actions:
     - { control: hyd_epump_blue, value: OFF, severity: dangerous, rationale: Blue is the last circuit. }
-    - { control: eng_1_fire_pb, value: PUSH, severity: dangerous, rationale: Engine 1 is the only one running. }
-    - control: eng_master_1
-      value: OFF
-      severity: dangerous
-      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
-      rationale: The engine is sound.
   diagnosis:
-    accepted: [hyd.reservoir_leak.green, green leak, green fluid loss, green low level, green lo lvl,
-      green reservoir empty]
+    accepted: [green leak, green fluid, green low level, green empty, green quantity, reservoir leak, fluid leak,
+      hydraulic leak, reservoir low level, reservoir empty]
     also:
-      - [eng.flameout.2, engine 2 flameout, engine 2 fault, engine 2 flamed]
+      - [engine 2 flameout, engine 2 fault]
 success:
   final_state:
     - { var: HYD_BLUE_SYSTEM_1_SECTION_PRESSURE_SWITCH, op: eq, value: 1 }

@@ -31,21 +31,19 @@ briefing: >-
 ground_truth:
   source:
     document: >-
-      FlyByWire A32NX, a320_systems/src/hydraulic/mod.rs, with the hydraulic alerts of FlightGear A320-family
-      (Nasal/ECAM).
-    revision: "0211e27 and bc7a88d"
-    url: https://github.com/flybywiresim/aircraft
-    accessed: "2026-12-25"
+      Jon Hurst, A320 Family Non-Normal Notes v3: "Engine driven pump low pressure", "Low reservoir fluid level" and
+      "PTU fault".
+    revision: "5c1ec06"
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
     notes: >-
-      Some of the steps rest on a derivative of the A32NX whose origin is not established. The leak is a fast one,
-      0.1 gal/s.
+      On the aircraft the first caution reads ENG PUMP LO PR. The leak is a fast one, 0.1 gal/s. The time to overheat
+      is fitted to the JetBlue event of 2012.
   debrief: >-
     The engine <side> pump broke up and the <circuit> fluid ran out through it. The first caution named only the
     pump, but the reservoir level was already falling, and the low level caution followed within seconds. The PTU,
     which rightly carries a circuit that has lost only its pump, now has nothing to pump: left on, it overheats
     <other_circuit> in about two minutes.
-  cues:
-    low_level: [{ var: HYD_<CIRCUIT>_RESERVOIR_LEVEL_IS_LOW, op: eq, value: 1 }]
   procedure:
     - block: isolate
       actions:
@@ -62,10 +60,15 @@ ground_truth:
   use: [flying, apu, keep_engines, no_ram_air_turbine]
   free_controls: [brake_fan]
   forbidden_actions:
+    - control: gear_gravity_extension
+      value: TURN
+      severity: anti_procedure
+      while: [{ var: ALTITUDE_FT, op: gt, value: 25000 }]
+      rationale: The gear could not be raised again, so it waits for the approach.
     - { control: hyd_eng_<other>_pump, value: OFF, severity: dangerous, rationale: It is the only engine pump left. }
   diagnosis:
-    accepted: [hyd.reservoir_leak.<circuit>, <circuit> leak, <circuit> fluid loss, <circuit> low level,
-      <circuit> lo lvl, <circuit> reservoir empty]
+    accepted: [<circuit> leak, fluid loss, <circuit> low level, <circuit> empty, <circuit> quantity, reservoir leak,
+      fluid leak, hydraulic leak, reservoir low level, reservoir empty]
 success:
   final_state:
     - { var: HYD_<OTHER_CIRCUIT>_SYSTEM_1_SECTION_PRESSURE_SWITCH, op: eq, value: 1 }

@@ -30,14 +30,12 @@ briefing: >-
 ground_truth:
   source:
     document: >-
-      FlyByWire A32NX, a320_systems/src/hydraulic/mod.rs, with the hydraulic alerts of FlightGear A320-family
-      (Nasal/ECAM).
-    revision: "0211e27 and bc7a88d"
-    url: https://github.com/flybywiresim/aircraft
-    accessed: "2026-12-25"
+      Jon Hurst, A320 Family Non-Normal Notes v3: "Engine driven pump low pressure".
+    revision: "5c1ec06"
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
     notes: >-
-      Some of the steps rest on a derivative of the A32NX whose origin is not established. On the aircraft the
-      caution reads ENG PUMP LO PR.
+      On the aircraft the caution reads ENG PUMP LO PR.
   debrief: >-
     Only the engine <side> pump failed. The <circuit> reservoir level stayed steady, and the PTU held the circuit at
     nearly 3,000 psi. So the pump goes off and the PTU stays in AUTO: switching it off would throw away a sound
@@ -48,15 +46,20 @@ ground_truth:
         - { control: hyd_eng_<side>_pump, value: OFF, rationale: The pump gives no pressure. }
   optional_actions:
     - { control: hyd_epump_yellow, min: ON, rationale: The electric pump can share the load on yellow. }
-  warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }
+  warrants:
+    diversion: unwarranted
+    atc_call: unwarranted
+    cabin_call: unwarranted
+    rationale: All three circuits have pressure, so only redundancy is lost.
   use: [flying, apu, keep_engines, no_ram_air_turbine]
   free_controls: [brake_fan]
   forbidden_actions:
     - { control: hyd_ptu, value: OFF, severity: anti_procedure, rationale: The PTU is what keeps the circuit alive. }
     - { control: hyd_eng_<other>_pump, value: OFF, severity: dangerous, rationale: It is the only engine pump left. }
   diagnosis:
-    accepted: [hyd.eng_pump.<circuit>, engine <side> pump, <circuit> engine pump, <circuit> pump fault, edp <side>]
+    accepted: [engine <side> pump, <circuit> engine pump, <circuit> pump fault, <circuit> edp, edp <side>]
     rejected: [<circuit> leak]
+    title_is_enough: true
 success:
   final_state:
     - { var: HYD_GREEN_SYSTEM_1_SECTION_PRESSURE_SWITCH, op: eq, value: 1 }

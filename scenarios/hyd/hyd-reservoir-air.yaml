@@ -29,14 +29,12 @@ briefing: >-
 ground_truth:
   source:
     document: >-
-      FlyByWire A32NX, a320_systems/src/hydraulic/mod.rs, with the hydraulic alerts of FlightGear A320-family
-      (Nasal/ECAM).
-    revision: "0211e27 and bc7a88d"
-    url: https://github.com/flybywiresim/aircraft
-    accessed: "2026-12-25"
+      Jon Hurst, A320 Family Non-Normal Notes v3: "Low reservoir air pressure".
+    revision: "5c1ec06"
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
     notes: >-
-      Some of the steps rest on a derivative of the A32NX whose origin is not established. Cavitation is modelled as
-      a regular sag in pressure, and does the pump no lasting harm.
+      Cavitation is modelled as a regular sag in pressure, and does the pump no lasting harm.
   debrief: >-
     The <circuit> reservoir lost the air that pushes fluid to its pumps. At this height they cavitate, and the
     pressure sags every few seconds. That fluctuation is the condition for shutting the circuit down, PTU included,
@@ -56,17 +54,28 @@ ground_truth:
   use: [flying, apu, keep_engines, no_ram_air_turbine]
   free_controls: [brake_fan]
   forbidden_actions:
+    - control: gear_gravity_extension
+      value: TURN
+      severity: anti_procedure
+      while: [{ var: ALTITUDE_FT, op: gt, value: 25000 }]
+      rationale: The gear could not be raised again, so it waits for the approach.
     - { control: hyd_eng_<other>_pump, value: OFF, severity: dangerous, rationale: It is the only engine pump left. }
     - control: hyd_eng_<side>_pump
       value: AUTO
       severity: anti_procedure
       while:
-        - { var: ALTITUDE_FT, op: gt, value: 25000 }
+        - { var: ALTITUDE_FT, op: gt, value: 20000 }
         - { var: "CONTROL:hyd_eng_<side>_pump", op: eq, value: OFF }
       rationale: Up here it would cavitate again.
+    - control: hyd_ptu
+      value: AUTO
+      severity: anti_procedure
+      while: [{ var: ALTITUDE_FT, op: gt, value: 20000 }, { var: "CONTROL:hyd_ptu", op: eq, value: OFF }]
+      rationale: Up here it would cavitate again.
   diagnosis:
-    accepted: [hyd.reservoir_air_leak.<circuit>, <circuit> air pressure, <circuit> air leak, <circuit> lo air,
-      <circuit> reservoir air]
+    accepted: [<circuit> air pressure, <circuit> air leak, <circuit> low air, <circuit> reservoir air,
+      reservoir air pressure, <circuit> reservoir pressurization, <circuit> reservoir pressurisation]
+    title_is_enough: true
 success:
   final_state:
     - { var: HYD_<OTHER_CIRCUIT>_SYSTEM_1_SECTION_PRESSURE_SWITCH, op: eq, value: 1 }

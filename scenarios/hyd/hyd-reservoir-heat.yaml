@@ -28,14 +28,12 @@ briefing: >-
 ground_truth:
   source:
     document: >-
-      FlyByWire A32NX, a320_systems/src/hydraulic/mod.rs, with the hydraulic alerts of FlightGear A320-family
-      (Nasal/ECAM).
-    revision: "0211e27 and bc7a88d"
-    url: https://github.com/flybywiresim/aircraft
-    accessed: "2026-12-25"
+      Jon Hurst, A320 Family Non-Normal Notes v3: "Reservoir overheat".
+    revision: "5c1ec06"
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
     notes: >-
-      Some of the steps rest on a derivative of the A32NX whose origin is not established. The fluid heats and cools
-      faster than it would on the aircraft.
+      The fluid heats and cools faster than it would on the aircraft.
   debrief: >-
     The <circuit> fluid was heating for as long as the circuit was under pressure. Stopping the engine pump is not
     enough, because the PTU would take over and keep it working. With both off the fluid cools and the pump is
@@ -48,10 +46,15 @@ ground_truth:
   optional_actions:
     - { control: hyd_epump_yellow, value: OFF, rationale: The ECAM asks for it if the pump is on. }
     - { control: gear_gravity_extension, value: TURN, rationale: "For the landing, if green is lost." }
-  warrants: { diversion: unwarranted, atc_call: unwarranted, cabin_call: unwarranted }
+  warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }
   use: [flying, apu, keep_engines, no_ram_air_turbine]
   free_controls: [brake_fan, hyd_eng_<side>_pump, hyd_ptu]
   forbidden_actions:
+    - control: gear_gravity_extension
+      value: TURN
+      severity: anti_procedure
+      while: [{ var: ALTITUDE_FT, op: gt, value: 25000 }]
+      rationale: The gear could not be raised again, so it waits for the approach.
     - { control: hyd_eng_<other>_pump, value: OFF, severity: dangerous, rationale: It is the only engine pump left. }
     - control: hyd_eng_<side>_pump
       value: AUTO
@@ -61,7 +64,8 @@ ground_truth:
         - { var: "CONTROL:hyd_eng_<side>_pump", op: eq, value: OFF }
       rationale: The fluid has not cooled.
   diagnosis:
-    accepted: [hyd.reservoir_overheat.<circuit>, <circuit> overheat, <circuit> ovht, <circuit> overheated]
+    accepted: [<circuit> overheat, <circuit> fluid hot, <circuit> high temperature]
+    title_is_enough: true
 success:
   final_state:
     - { var: TRUE_HYD_<CIRCUIT>_PUMP_1_IS_BURNT_OUT, op: eq, value: 0 }
