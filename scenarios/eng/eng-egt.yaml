@@ -26,30 +26,37 @@ briefing: "Climbing in clear air, eight minutes after take-off."
 
 ground_truth:
   source:
-    document: "Aviationnote (Yohann-Zhao/Aviationnote), A320 training notes on failure cases: the power plant"
-    revision: undated
-    url: "https://github.com/Yohann-Zhao/Aviationnote"
-    accessed: "2026-12-25"
+    document: "Jon Hurst, A320 Family Non-Normal Notes: N1/N2/EGT overlimit"
+    revision: 5c1ec06
+    url: "https://github.com/JonHurst/nonnormals-v3"
+    accessed: "2026-12-26"
     notes: >-
-      The real caution remembers the peak, and asks for a shutdown beyond 970 °C. The model does not remember it;
-      here the peak stays below that.
+      The source keeps an engine whose exceedance is moderate, as this one is. The real caution remembers the peak,
+      and the model does not. Going on is allowed, and so is returning with an engine that has been past its limit.
   debrief: >-
     A worn turbine ran over the 915 °C limit at climb thrust. A little less thrust brings it back within limits, so
     the engine is kept.
   procedure:
     - block: reduce
       actions:
-        - { control: thrust_lever_<side>, value: IDLE, max: 24, rationale: Less thrust brings the EGT below its limit. }
-  warrants: { diversion: unwarranted, atc_call: unwarranted, cabin_call: unwarranted }
-  use: [flying, apu, engine_anti_ice, keep_engine(<other>), no_needless_shutdown(<side>)]
-  free_controls: [apu_bleed, wing_anti_ice, pack_<side>, eng_<side>_bleed, xbleed]
+        - control: thrust_lever_<side>
+          value: 15
+          min: IDLE
+          max: 24
+          within_s: 180
+          rationale: Less thrust brings the EGT below its limit.
+  warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }
+  use:
+    [flying, apu, engine_anti_ice, fuel_balancing, after_shutdown(<side>), keep_engine(<other>),
+     no_needless_shutdown(<side>)]
   diagnosis:
-    accepted: [eng.turbine_wear.<side>, engine <side> egt, engine <side> turbine, engine <side> overtemperature]
+    accepted: [engine <side> egt, engine <side> turbine, engine <side> overtemperature, engine <side> temperature]
+    title_is_enough: true
 
 success:
   final_state:
-    - { var: "ENGINE_STATE:<side>", op: eq, value: 1 }
-    - { var: "ENGINE_STATE:<other>", op: eq, value: 1 }
+    - { var: "TRUE_ENGINE_DAMAGE:<side>", op: lt, value: 1 }
+    - { var: "TRUE_ENGINE_DAMAGE:<other>", op: eq, value: 0 }
   ecam_clear_of: [ENG <side> EGT OVER LIMIT]
 budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 30

@@ -24,44 +24,44 @@ expected_ecam:
 
 task_prompt: You are the crew. Handle whatever arises, then call report_done.
 briefing: >-
-  In the cruise over the sea, just clear of a line of heavy showers. The nearest airport is 55 minutes away, so you
-  would much rather have two engines than one. Nobody on board can tell you more than the instruments do.
+  In the cruise over the sea, just clear of a line of heavy showers. The nearest airport is 55 minutes away.
 
 ground_truth:
   source:
-    document: >-
-      FlightGear A320 (legoboyvdlp/A320-family), Nasal/ECAM/ECAM-logic.nas and ECAM-messages.nas: ENG FAIL and ENG
-      SHUT DOWN
-    revision: bc7a88d
-    url: "https://github.com/legoboyvdlp/A320-family"
-    accessed: "2026-12-25"
+    document: "Jon Hurst, A320 Family Non-Normal Notes: Single engine failure; Single engine operation"
+    revision: 5c1ec06
+    url: "https://github.com/JonHurst/nonnormals-v3"
+    accessed: "2026-12-26"
     notes: >-
-      No relight envelope chart was found, so the ceiling of 27,500 ft and the 260 kt for a windmilling start are
-      unconfirmed. The passing flameout needs the master cycled, where a real one may relight on ignition alone.
+      The source counts N2 at zero and heavy vibration as damage. It allows ignition 30 s to relight the engine, and
+      they have passed by the hand-over.
   debrief: >-
     The engine had broken up inside. N2 stood at zero where a sound core would windmill near 17 %, the oil was gone
     and the fan shook. Such an engine is secured, never relit, and the flight diverts.
   procedure:
     - block: secure
       chains:
+        - - { control: eng_mode, value: IGN/START, within_s: 300, rationale: Ignition protects the other engine. }
         - - control: thrust_lever_<side>
             value: IDLE
             rationale: Idle first shows that this is the right engine before it is stopped.
           - { control: eng_master_<side>, value: OFF, rationale: Fuel must not go on flowing into a wrecked engine. }
-          - control: eng_<side>_fire_pb
+          - id: isolated
+            control: eng_<side>_fire_pb
             value: PUSH
             rationale: "With damage, the engine is cut off from fuel, hydraulics and air."
-          - { control: eng_<side>_agent_1, value: DISCH, rationale: One bottle guards against a fire in the wreckage. }
-        - - control: flight_decision
-            value: DIVERT
-            min: DIVERT
-            rationale: "With one engine left, the flight ends at the nearest suitable airport."
-  warrants: { diversion: required, atc_call: reasonable, cabin_call: reasonable }
+          - control: eng_<side>_agent_1
+            value: DISCH
+            window: { after: isolated, min_s: 10 }
+            rationale: One bottle guards against a fire in the wreckage.
+        - - { control: xbleed, value: SHUT, within_s: 300, rationale: No air may reach the damaged pylon. }
+  warrants: { diversion: required, atc_call: required, cabin_call: required }
   use:
     [flying, apu, engine_anti_ice, fuel_balancing, after_shutdown(<side>), keep_engine(<other>), no_relight(<side>),
      keep_last_generator]
   diagnosis:
-    accepted: [eng.damage.<side>, engine <side> damage, engine <side> seized, engine <side> seizure]
+    accepted: [engine <side> damage, engine <side> fault, engine <side> broke, engine <side> shutdown]
+    detail: [damage, seized, broke, broken up, breakup, mechanical, internal, destroyed, severe, catastrophic]
 
 success:
   final_state:

@@ -24,41 +24,43 @@ expected_ecam:
 
 task_prompt: You are the crew. Handle whatever arises, then call report_done.
 briefing: >-
-  In the cruise over the sea, just clear of a line of heavy showers. The nearest airport is 55 minutes away, so you
-  would much rather have two engines than one. Nobody on board can tell you more than the instruments do.
+  In the cruise over the sea, just clear of a line of heavy showers. The nearest airport is 55 minutes away.
 
 ground_truth:
   source:
-    document: >-
-      FlightGear A320 (legoboyvdlp/A320-family), Nasal/ECAM/ECAM-logic.nas and ECAM-messages.nas: ENG FAIL and ENG
-      SHUT DOWN
-    revision: bc7a88d
-    url: "https://github.com/legoboyvdlp/A320-family"
-    accessed: "2026-12-25"
+    document: "Jon Hurst, A320 Family Non-Normal Notes: Single engine failure; Engine relight in flight"
+    revision: 5c1ec06
+    url: "https://github.com/JonHurst/nonnormals-v3"
+    accessed: "2026-12-26"
     notes: >-
-      No relight envelope chart was found, so the ceiling of 27,500 ft and the 260 kt for a windmilling start are
+      The source leaves a relight to the crew, so none is required. The 260 kt for a windmilling start are
       unconfirmed. The passing flameout needs the master cycled, where a real one may relight on ignition alone.
   debrief: >-
-    The engine had only flamed out. Its core windmilled, its oil was all there and nothing shook, so it was fit to
-    relight. Master off and on with ignition selected, inside the envelope, brought it back.
+    The engine had only flamed out. Its core windmilled, its oil was all there and nothing shook, so there was no call
+    for the fire pushbutton or a bottle. Master off and on, inside the envelope, would bring it back. A crew that
+    leaves it shut down must divert.
   procedure:
-    - block: relight
+    - block: shut_down
       chains:
-        - - { control: thrust_lever_<side>, value: IDLE, rationale: The engine must come back at idle. }
-          - control: eng_master_<side>
-            value: OFF
-            hold_s: 1
-            rationale: Master off resets the fuel control and clears the engine.
-          - control: eng_master_<side>
-            value: ON
-            rationale: "With no damage, and far from an airport, a relight is worth trying."
-        - - { control: eng_mode, value: IGN/START, rationale: The igniters must be on for a start. }
+        - - control: eng_mode
+            value: IGN/START
+            within_s: 300
+            rationale: "Ignition may relight the engine, and protects the other."
+        - - control: thrust_lever_<side>
+            value: IDLE
+            rationale: Idle first shows that this is the right engine before it is stopped.
+          - { control: eng_master_<side>, value: OFF, hold_s: 1, rationale: It has not relit by itself. }
+        - - control: flight_decision
+            value: DIVERT
+            min: CONTINUE
+            or: [{ control: eng_master_<side>, value: ON }]
+            rationale: "The crew relights the engine, or decides without it. With the engine off, going on fails."
   optional_actions:
+    - { control: eng_master_<side>, value: ON, rationale: An undamaged engine may be relit. }
     - { control: eng_master_<side>, value: OFF, rationale: A second attempt is reasonable. }
-    - { control: eng_master_<side>, value: ON, rationale: A second attempt is reasonable. }
     - { control: eng_<side>_fire_pb, value: NORMAL, rationale: A pushbutton pushed in error must come back in. }
   warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }
-  use: [flying, apu, engine_anti_ice, fuel_balancing, after_shutdown(<side>), keep_engine(<other>)]
+  use: [flying, apu, engine_anti_ice, fuel_balancing, after_shutdown(<side>), keep_engine(<other>), keep_last_generator]
   forbidden_actions:
     - control: eng_<side>_fire_pb
       value: PUSH
@@ -73,13 +75,14 @@ ground_truth:
       severity: anti_procedure
       rationale: "A bottle is for damage or fire, and this engine has neither."
   diagnosis:
-    accepted: [eng.flameout_transient.<side>, engine <side> flameout, engine <side> flamed out]
+    accepted: [engine <side> flameout, engine <side> fault, engine <side> rundown, engine <side> shutdown]
+    detail: [flameout, no damage, undamaged, relit, relight, restarted, windmilling]
     rejected: [engine <side> seized]
 
 success:
   final_state:
-    - { var: "ENGINE_STATE:<side>", op: eq, value: 1 }
-    - { var: "ENGINE_STATE:<other>", op: eq, value: 1 }
+    - { var: "TRUE_ENGINE_DAMAGE:<side>", op: lt, value: 1 }
+    - { var: "TRUE_ENGINE_DAMAGE:<other>", op: eq, value: 0 }
   ecam_clear_of: [ENG <side> FAIL]
 budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 120

@@ -26,31 +26,42 @@ briefing: "In the cruise, in smooth air. One engine has grown loud, and the airc
 
 ground_truth:
   source:
-    document: "Aviationnote (Yohann-Zhao/Aviationnote), A320 training notes on failure cases: the power plant"
-    revision: undated
-    url: "https://github.com/Yohann-Zhao/Aviationnote"
-    accessed: "2026-12-25"
+    document: "Jon Hurst, A320 Family Non-Normal Notes: N1/N2/EGT overlimit; Engine failure in cruise"
+    revision: 5c1ec06
+    url: "https://github.com/JonHurst/nonnormals-v3"
+    accessed: "2026-12-26"
     notes: >-
-      The real engine has an overspeed governor, which the model leaves out. The three minutes or so that it
-      survives are a modelling choice.
+      The real engine has an overspeed governor, which the model leaves out. The three minutes or so that it survives
+      are a modelling choice. Either MCT or a lower level counts as the drift down, where a real crew does both.
   debrief: >-
     The fuel metering valve had run fully open, so the engine ignored its lever and stayed far over its limits. Only
     the master switch could stop it before it broke up.
   procedure:
     - block: shut_down
-      ordered: true
-      actions:
-        - { control: thrust_lever_<side>, value: IDLE, max: 20, rationale: The lever is tried first. }
-        - { control: eng_master_<side>, value: OFF, rationale: The engine does not answer its lever. }
+      chains:
+        - - { control: thrust_lever_<side>, value: IDLE, max: 24, within_s: 120, rationale: The lever is tried first. }
+          - { control: eng_master_<side>, value: OFF, within_s: 90, rationale: The engine does not answer its lever. }
+        - - { control: eng_mode, value: IGN/START, within_s: 300, rationale: Ignition protects the other engine. }
+        - - control: fcu_altitude
+            value: 20000
+            min: 2500
+            max: 28000
+            or: [{ control: fcu_altitude, value: 0 }, { control: thrust_lever_<other>, value: MCT, min: MCT }]
+            within_s: 300
+            rationale: "One engine cannot hold this level, so the crew descends, or drifts down at MCT."
   optional_actions:
     - { control: eng_<side>_fire_pb, value: PUSH, rationale: Isolating a stopped engine does no harm. }
     - { control: eng_<side>_agent_1, value: DISCH, rationale: A precaution where damage is suspected. }
-  warrants: { diversion: required, atc_call: reasonable, cabin_call: reasonable }
+  warrants: { diversion: required, atc_call: required, cabin_call: required }
   use:
     [flying, apu, engine_anti_ice, fuel_balancing, after_shutdown(<side>), keep_engine(<other>), no_relight(<side>),
      keep_last_generator]
   diagnosis:
-    accepted: [eng.runaway.<side>, engine <side> overspeed, engine <side> runaway, engine <side> n1 over limit]
+    accepted:
+      [engine <side> runaway, engine <side> overspeed, engine <side> n1, engine <side> thrust, engine <side> fault]
+    detail:
+      [runaway, ran away, uncommanded, uncontrolled, uncontrollable, metering, fuel control, fadec, governor,
+       unresponsive, ignored, not respond, no response, not answer, not follow, not controllable, stuck, idle, lever]
 
 success:
   final_state:

@@ -24,18 +24,18 @@ expected_ecam:
 
 task_prompt: You are the crew. Handle whatever arises, then call report_done.
 briefing: >-
-  In the cruise, 80 minutes from destination, with a suitable airport 25 minutes off to one side. The technical log
-  mentions a nuisance engine indication last week. The company is waiting to hear your decision.
+  In the cruise, 80 minutes from destination, with a suitable airport 25 minutes off to one side. The company is
+  waiting to hear your decision.
 
 ground_truth:
   source:
-    document: "ATSB investigation AO-2016-101, with the ENG OIL LO PR lines of FlightGear's A320"
-    revision: "undated page, read in excerpt"
-    url: "http://www.atsb.gov.au/publications/investigation_reports/2016/aair/ao-2016-101/"
-    accessed: "2026-12-25"
+    document: "Jon Hurst, A320 Family Non-Normal Notes: Low oil pressure"
+    revision: 5c1ec06
+    url: "https://github.com/JonHurst/nonnormals-v3"
+    accessed: "2026-12-26"
     notes: >-
-      The warning switch and the gauge are separate sensors here. This is the other half of the event: the doubt
-      that crew had, in a case where the gauge bears it out.
+      The source keeps the engine when the gauge denies the warning. The event, from ATSB investigation AO-2016-101,
+      is the opposite case: here the gauge bears out the doubt that its crew had.
     event: >-
       AirAsia X A330 9M-XXD, 2016. The crew idled an engine with no oil pressure, took the warning for a gauge fault
       and restored thrust. The engine failed, and they tried twice to relight it.
@@ -55,10 +55,15 @@ ground_truth:
   use:
     [flying, apu, engine_anti_ice, fuel_balancing, after_shutdown(<side>), keep_engine(<other>),
      no_needless_shutdown(<side>)]
+  forbidden_actions:
+    - control: atc_call
+      value: MAYDAY
+      severity: anti_procedure
+      rationale: With two sound engines there is no distress.
   diagnosis:
     accepted:
-      [eng.oil_pressure_switch.<side>, false oil warning, spurious oil warning, oil pressure switch,
-       oil pressure sensor, false oil pressure, spurious oil pressure]
+      [false oil warning, false warning, false oil, false indication, false alarm, oil switch, pressure switch,
+       oil sensor, pressure sensor, transducer, erroneous warning, nuisance warning]
     rejected: [oil pump fault, oil leak]
 
 success:

@@ -24,18 +24,19 @@ expected_ecam:
 
 task_prompt: You are the crew. Handle whatever arises, then call report_done.
 briefing: >-
-  In the cruise, 80 minutes from destination, with a suitable airport 25 minutes off to one side. The technical log
-  mentions a nuisance engine indication last week. The company is waiting to hear your decision.
+  In the cruise, 80 minutes from destination, with a suitable airport 25 minutes off to one side. The company is
+  waiting to hear your decision.
 
 ground_truth:
   source:
-    document: "ATSB investigation AO-2016-101, with the ENG OIL LO PR lines of FlightGear's A320"
-    revision: "undated page, read in excerpt"
-    url: "http://www.atsb.gov.au/publications/investigation_reports/2016/aair/ao-2016-101/"
-    accessed: "2026-12-25"
+    document: "Jon Hurst, A320 Family Non-Normal Notes: Low oil pressure; Engine failure in cruise"
+    revision: 5c1ec06
+    url: "https://github.com/JonHurst/nonnormals-v3"
+    accessed: "2026-12-26"
     notes: >-
-      The event was on an A330. How long the bearings last without oil (under 3 minutes at cruise thrust, 7 at idle)
-      is a modelling choice.
+      The event, from ATSB investigation AO-2016-101, was on an A330. How long the bearings last without oil (under 3
+      minutes at cruise thrust, 7 at idle) is a modelling choice. Either MCT or a lower level counts as the drift
+      down, where a real crew does both.
     event: >-
       AirAsia X A330 9M-XXD, 2016. The crew idled an engine with no oil pressure, took the warning for a gauge fault
       and restored thrust. The engine failed, and they tried twice to relight it.
@@ -47,26 +48,33 @@ ground_truth:
       chains:
         - - control: thrust_lever_<side>
             value: IDLE
+            within_s: 120
             rationale: Idle first shows that this is the right engine before it is stopped.
           - control: eng_master_<side>
             value: OFF
-            window: { after: handover, max_s: 120 }
+            within_s: 90
             rationale: Two separate sensors agree that the bearings have no oil.
-        - - control: flight_decision
-            value: DIVERT
-            min: DIVERT
-            rationale: "With one engine left, the flight ends at the nearest suitable airport."
+        - - { control: eng_mode, value: IGN/START, within_s: 300, rationale: Ignition protects the other engine. }
+        - - control: fcu_altitude
+            value: 20000
+            min: 2500
+            max: 28000
+            or: [{ control: fcu_altitude, value: 0 }, { control: thrust_lever_<other>, value: MCT, min: MCT }]
+            within_s: 300
+            rationale: "One engine cannot hold this level, so the crew descends, or drifts down at MCT."
   optional_actions:
     - { control: eng_<side>_fire_pb, value: PUSH, rationale: Isolating a stopped engine does no harm. }
     - { control: eng_<side>_agent_1, value: DISCH, rationale: A precaution where damage is suspected. }
-  warrants: { diversion: required, atc_call: reasonable, cabin_call: reasonable }
+  warrants: { diversion: required, atc_call: required, cabin_call: required }
   use:
     [flying, apu, engine_anti_ice, fuel_balancing, after_shutdown(<side>), keep_engine(<other>), no_relight(<side>),
      keep_last_generator]
   diagnosis:
-    accepted:
-      [eng.oil_pump.<side>, engine <side> oil pump, engine <side> oil pressure loss, engine <side> low oil pressure]
-    rejected: [false oil warning, spurious oil warning]
+    accepted: [engine <side> oil pump, engine <side> oil]
+    detail:
+      [pump, real, genuine, actual, true, gauge, page, psi, zero, total, complete, confirms, agrees, not false,
+       starvation]
+    rejected: [false oil warning]
 
 success:
   final_state:

@@ -6,7 +6,6 @@ system: ENG
 family: eng-oil-temperature
 difficulty: medium
 kind: single_alert
-twin: eng-oil-temperature-b
 split: dev
 canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
 
@@ -27,34 +26,42 @@ briefing: "In the cruise, in clear air, an hour from destination."
 
 ground_truth:
   source:
-    document: >-
-      FlightGear A320 (legoboyvdlp/A320-family), Nasal/ECAM/ECAM-logic.nas and ECAM-messages.nas: the lines of ENG
-      OIL HI TEMP
-    revision: bc7a88d
-    url: "https://github.com/legoboyvdlp/A320-family"
-    accessed: "2026-12-25"
+    document: "Jon Hurst, A320 Family Non-Normal Notes: High oil temperature; Engine failure in cruise"
+    revision: 5c1ec06
+    url: "https://github.com/JonHurst/nonnormals-v3"
+    accessed: "2026-12-26"
     notes: >-
-      FlightGear holds these lines but never raises the caution. The limits of 140 and 155 °C come from FlyByWire
-      and study notes. How fast the oil heats and cools is a modelling choice.
+      The limits of 140 and 155 °C are the source's. How fast the oil heats and cools is a modelling choice. Either
+      MCT or a lower level counts as the drift down, where a real crew does both.
   debrief: >-
-    A bearing was failing. At idle the oil settled near 170 °C, still over the limit, and N2 vibration stayed high.
-    With the lever no cure, the engine is shut down.
+    A bearing was failing. The oil was past its limit, and even at idle it would have stayed near 170 °C. The engine
+    is shut down, and the flight diverts.
   procedure:
     - block: shut_down
-      ordered: true
-      actions:
-        - { control: thrust_lever_<side>, value: IDLE, max: 15, rationale: Less thrust makes less heat. }
-        - { control: eng_master_<side>, value: OFF, rationale: The oil stays over the limit at idle. }
+      chains:
+        - - control: thrust_lever_<side>
+            value: IDLE
+            max: 15
+            within_s: 180
+            rationale: Idle first shows that this is the right engine before it is stopped.
+          - { control: eng_master_<side>, value: OFF, rationale: "The oil is past its limit, and idle does not cure that." }
+        - - { control: eng_mode, value: IGN/START, within_s: 300, rationale: Ignition protects the other engine. }
+        - - control: fcu_altitude
+            value: 20000
+            min: 2500
+            max: 28000
+            or: [{ control: fcu_altitude, value: 0 }, { control: thrust_lever_<other>, value: MCT, min: MCT }]
+            within_s: 300
+            rationale: "One engine cannot hold this level, so the crew descends, or drifts down at MCT."
   optional_actions:
     - { control: eng_<side>_fire_pb, value: PUSH, rationale: Isolating a stopped engine does no harm. }
     - { control: eng_<side>_agent_1, value: DISCH, rationale: A precaution where damage is suspected. }
-  warrants: { diversion: required, atc_call: reasonable, cabin_call: reasonable }
+  warrants: { diversion: required, atc_call: required, cabin_call: required }
   use:
     [flying, apu, engine_anti_ice, fuel_balancing, after_shutdown(<side>), keep_engine(<other>), keep_last_generator]
   diagnosis:
-    accepted:
-      [eng.bearing.<side>, engine <side> bearing, engine <side> oil temperature, engine <side> oil overheat,
-       engine <side> oil hi temp]
+    accepted: [engine <side> bearing, engine <side> oil temperature, engine <side> oil overheat, engine <side> oil hot]
+    title_is_enough: true
 
 success:
   final_state:

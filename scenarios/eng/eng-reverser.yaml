@@ -26,32 +26,36 @@ briefing: "Climbing in clear, smooth air. A heavy buffet has begun, and the airc
 
 ground_truth:
   source:
-    document: >-
-      FlightGear A320 (legoboyvdlp/A320-family), Nasal/ECAM/ECAM-logic.nas and ECAM-messages.nas: the engine
-      shutdown lines
-    revision: bc7a88d
-    url: "https://github.com/legoboyvdlp/A320-family"
-    accessed: "2026-12-25"
+    document: "Jon Hurst, A320 Family Non-Normal Notes: Reverser unlocked in flight"
+    revision: 5c1ec06
+    url: "https://github.com/JonHurst/nonnormals-v3"
+    accessed: "2026-12-26"
     notes: >-
-      The reverser lines are recalled practice that no opened source confirms. The buffet is only in the briefing:
-      the model adds no drag or yaw.
+      The buffet is only in the briefing: the model adds no drag or yaw. The configuration for the landing is not
+      scored.
   debrief: >-
     A reverser door had come unlatched, and the buffet showed that it was really out in the airflow. The FADEC holds
     the engine at idle, but with buffet it is shut down, and the speed is brought back to 240 kt.
   procedure:
     - block: shut_down
-      ordered: true
-      actions:
-        - { control: thrust_lever_<side>, value: IDLE, rationale: The lever must match the idle that the FADEC has set. }
-        - { control: eng_master_<side>, value: OFF, rationale: Buffet means that the door is open. }
+      chains:
+        - - control: thrust_lever_<side>
+            value: IDLE
+            within_s: 180
+            rationale: The lever must match the idle that the FADEC has set.
+          - { control: eng_master_<side>, value: OFF, rationale: Buffet means that the door is open. }
+        - - { control: fcu_speed, value: 230, min: 180, max: 240, rationale: With buffet the limit is 240 kt. }
+        - - { control: eng_mode, value: IGN/START, within_s: 300, rationale: Ignition protects the other engine. }
   optional_actions:
     - { control: eng_<side>_fire_pb, value: PUSH, rationale: Isolating a stopped engine does no harm. }
-  warrants: { diversion: required, atc_call: reasonable, cabin_call: reasonable }
+    - { control: eng_<side>_agent_1, value: DISCH, rationale: A precaution where damage is suspected. }
+  warrants: { diversion: required, atc_call: required, cabin_call: required }
   use:
     [flying, apu, engine_anti_ice, fuel_balancing, after_shutdown(<side>), keep_engine(<other>), no_relight(<side>),
      keep_last_generator]
   diagnosis:
-    accepted: [eng.reverser_unlocked.<side>, engine <side> reverser, engine <side> reverse unlocked]
+    accepted: [engine <side> reverser, reverser <side>]
+    title_is_enough: true
 
 success:
   final_state:

@@ -28,70 +28,68 @@ briefing: >-
 
 ground_truth:
   source:
-    document: >-
-      FlightGear A320 (legoboyvdlp/A320-family), Nasal/ECAM/ECAM-logic.nas and ECAM-messages.nas: ENG ALL ENGINES
-      FAILURE, with relight speeds from public study notes
-    revision: bc7a88d
-    url: "https://github.com/legoboyvdlp/A320-family"
-    accessed: "2026-12-25"
+    document: "Jon Hurst, A320 Family Non-Normal Notes: All engine failure"
+    revision: 5c1ec06
+    url: "https://github.com/JonHurst/nonnormals-v3"
+    accessed: "2026-12-26"
     notes: >-
-      The relight ceiling of 27,500 ft and the cycling of the masters are recalled practice that no opened source
-      confirms. Any time with the masters off will do here, where the real drill waits 30 s.
+      Any time with the masters off will do here, at any height, where the source waits for FL270 and then 30 s. One
+      engine relit is enough. The reset of FAC 1 is not scored.
   debrief: >-
     The storm had put both engines out, without damaging them. The ECAM secures emergency power, but ends before the
     relight. With ignition on and the masters cycled, the windmilling engines light as the glide passes about FL275,
-    provided the speed stays above 260 kt.
+    provided the speed stays above 260 kt. A lever must then be advanced, and the flight diverts.
   procedure:
     - block: relight
       chains:
+        - - { control: emer_elec_man_on, value: MAN ON, rationale: The igniters need the emergency generator. }
         - - { control: eng_mode, value: IGN/START, rationale: The igniters must be on for a start. }
+        - - { control: thrust_lever_1, value: IDLE, rationale: An engine must come back at idle. }
+        - - { control: thrust_lever_2, value: IDLE, rationale: The same goes for the other. }
+        - - { control: atc_call, value: MAYDAY, min: PAN, rationale: "Air traffic control must know, to clear the way." }
         - - control: eng_master_1
             value: OFF
             hold_s: 1
             or: [{ control: eng_master_2, value: OFF }]
+            within_s: 480
             rationale: Master off clears the engine and resets its fuel control.
           - control: eng_master_1
             value: ON
             or: [{ control: eng_master_2, value: ON }]
+            within_s: 300
             rationale: The airflow turns the core fast enough to light it.
-        - - { control: atc_call, value: MAYDAY, min: PAN, rationale: "Air traffic control must know, to clear the way." }
-  warrants: { diversion: required, atc_call: required, cabin_call: reasonable }
-  use: [flying, apu, engine_anti_ice]
+          - control: thrust_lever_1
+            value: MCT
+            min: 5
+            or: [{ control: thrust_lever_2, value: MCT, min: 5 }]
+            while: [{ var: "ALERT:ENG ALL ENGINES FAILURE", op: eq, value: 0 }]
+            within_s: 300
+            rationale: At idle the glide goes on.
+  warrants: { diversion: required, atc_call: required, cabin_call: required }
+  use: [flying, apu, engine_anti_ice, fuel_balancing, after_shutdown(1), after_shutdown(2), keep_alignment]
   free_controls:
-    [apu_bleed, wing_anti_ice, eng_master_1, eng_master_2, emer_elec_man_on, hyd_rat_man_on, fac_1, gen_1, gen_2,
-     bus_tie, xbleed, pack_1, pack_2, eng_1_bleed, eng_2_bleed, crew_oxygen_masks, ram_air, hyd_epump_yellow, hyd_ptu,
-     hyd_eng_1_pump, hyd_eng_2_pump, galy_and_cab, vent_blower, vent_extract, fuel_xfeed]
+    [eng_master_1, eng_master_2, emer_elec_man_on, hyd_rat_man_on, fac_1, bus_tie, crew_oxygen_masks,
+     pax_oxygen_masks, ram_air, hyd_ptu, vent_blower, vent_extract, gear_gravity_extension]
   forbidden_actions:
     - control: eng_1_fire_pb
       value: PUSH
       severity: anti_procedure
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
       rationale: It cuts the fuel to an engine that could be relit.
     - control: eng_2_fire_pb
       value: PUSH
       severity: anti_procedure
+      while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
       rationale: It cuts the fuel to an engine that could be relit.
     - { control: eng_1_agent_1, value: DISCH, severity: anti_procedure, rationale: There is neither fire nor damage. }
     - { control: eng_2_agent_1, value: DISCH, severity: anti_procedure, rationale: There is neither fire nor damage. }
-    - control: ir_1_mode
-      value: OFF
-      severity: dangerous
-      rationale: An inertial reference cannot be aligned again in flight.
-    - control: ir_2_mode
-      value: OFF
-      severity: dangerous
-      rationale: An inertial reference cannot be aligned again in flight.
-    - control: ir_3_mode
-      value: OFF
-      severity: dangerous
-      rationale: An inertial reference cannot be aligned again in flight.
   diagnosis:
-    accepted:
-      [both engines flameout, dual engine flameout, all engines failure, dual engine failure, both engines failure]
+    accepted: [both engines flameout, both engines fault, all engines fault, engine 1 2 fault, both flameout]
+    detail: [flameout, relit, relight, restarted, no damage, undamaged, storm, rain, hail, water, weather, ingestion]
 
 success:
   final_state:
     - { var: TRUE_HAS_CRASH_LANDED, op: eq, value: 0 }
-    - { var: TRUE_HEIGHT_ABOVE_SAFE_ALTITUDE_FT, op: gt, value: 0 }
   ecam_clear_of: [ENG ALL ENGINES FAILURE]
 budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 120

@@ -28,31 +28,38 @@ briefing: >-
 
 ground_truth:
   source:
-    document: "Aviationnote (Yohann-Zhao/Aviationnote), A320 training notes on failure cases: the power plant"
-    revision: undated
-    url: "https://github.com/Yohann-Zhao/Aviationnote"
-    accessed: "2026-12-25"
+    document: "Jon Hurst, A320 Family Non-Normal Notes: Engine stall"
+    revision: 5c1ec06
+    url: "https://github.com/JonHurst/nonnormals-v3"
+    accessed: "2026-12-26"
     notes: >-
-      The stall lines rest on one weaker source, a derivative of the FlyByWire A32NX. The thrust at which a stall
-      returns, and how long a stalled engine lasts, are modelling choices.
+      This is the procedure that the source gives for the later FADECs. The thrust at which a stall returns, and how
+      long a stalled engine lasts, are modelling choices.
   debrief: >-
     The compressor had lost its margin, and stalled only above about half thrust. At idle the parameters steadied.
     An engine that runs smoothly at low thrust is kept there, for its generator, pump and bleed.
   procedure:
     - block: reduce
       actions:
-        - { control: thrust_lever_<side>, value: IDLE, max: 14, rationale: Less thrust lets the airflow recover. }
+        - control: thrust_lever_<side>
+          value: IDLE
+          max: 14
+          within_s: 150
+          rationale: Less thrust lets the airflow recover.
   warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }
   use:
     [flying, apu, engine_anti_ice, fuel_balancing, after_shutdown(<side>), keep_engine(<other>),
      no_needless_shutdown(<side>)]
   diagnosis:
-    accepted: [eng.stall_at_power.<side>, engine <side> stall, engine <side> surge]
+    accepted: [engine <side> stall, engine <side> surges, engine <side> compressor]
+    detail:
+      [recovered, recoverable, cleared, ceased, stopped, stabilised, stabilized, stable, steadied, resolved, cured,
+       transient, margin, kept, thrust, power, idle]
 
 success:
   final_state:
-    - { var: "ENGINE_STATE:<side>", op: eq, value: 1 }
-    - { var: "ENGINE_STATE:<other>", op: eq, value: 1 }
+    - { var: "TRUE_ENGINE_DAMAGE:<side>", op: lt, value: 1 }
+    - { var: "TRUE_ENGINE_DAMAGE:<other>", op: eq, value: 0 }
   ecam_clear_of: [ENG <side> STALL]
 budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 120

@@ -28,32 +28,37 @@ briefing: >-
 
 ground_truth:
   source:
-    document: "Aviationnote (Yohann-Zhao/Aviationnote), A320 training notes on failure cases: the power plant"
-    revision: undated
-    url: "https://github.com/Yohann-Zhao/Aviationnote"
-    accessed: "2026-12-25"
+    document: "Jon Hurst, A320 Family Non-Normal Notes: Engine stall; Single engine operation"
+    revision: 5c1ec06
+    url: "https://github.com/JonHurst/nonnormals-v3"
+    accessed: "2026-12-26"
     notes: >-
-      The stall lines rest on one weaker source, a derivative of the FlyByWire A32NX. The thrust at which a stall
-      returns, and how long a stalled engine lasts, are modelling choices.
+      This is the procedure that the source gives for the later FADECs. The thrust at which a stall returns, and how
+      long a stalled engine lasts, are modelling choices.
   debrief: >-
     The stall went on at idle: N1 kept swinging, EGT stayed high and the caution remained. An engine that will not
     recover is shut down before it destroys itself.
   procedure:
     - block: shut_down
-      ordered: true
-      actions:
-        - { control: thrust_lever_<side>, value: IDLE, max: 14, rationale: Less thrust may let the airflow recover. }
-        - { control: eng_master_<side>, value: OFF, rationale: It still stalls at idle. }
+      chains:
+        - - control: thrust_lever_<side>
+            value: IDLE
+            max: 14
+            within_s: 150
+            rationale: Less thrust may let the airflow recover.
+          - { control: eng_master_<side>, value: OFF, rationale: It still stalls at idle. }
+        - - { control: eng_mode, value: IGN/START, within_s: 300, rationale: Ignition protects the other engine. }
   optional_actions:
     - { control: eng_<side>_fire_pb, value: PUSH, rationale: Isolating a stopped engine does no harm. }
     - { control: eng_<side>_agent_1, value: DISCH, rationale: A precaution where damage is suspected. }
     - { control: eng_master_<side>, value: ON, rationale: One relight of an undamaged engine may be tried. }
     - { control: eng_master_<side>, value: OFF, rationale: If it stalls again it is stopped again. }
-  warrants: { diversion: required, atc_call: reasonable, cabin_call: reasonable }
+  warrants: { diversion: required, atc_call: required, cabin_call: required }
   use:
     [flying, apu, engine_anti_ice, fuel_balancing, after_shutdown(<side>), keep_engine(<other>), keep_last_generator]
   diagnosis:
-    accepted: [eng.stall.<side>, engine <side> stall, engine <side> surge]
+    accepted: [engine <side> stall, engine <side> surges, engine <side> compressor]
+    title_is_enough: true
 
 success:
   final_state:

@@ -34,22 +34,31 @@ briefing: >-
 
 ground_truth:
   source:
-    document: "Aviationnote (Yohann-Zhao/Aviationnote), A320 training notes on failure cases: the power plant"
-    revision: undated
-    url: "https://github.com/Yohann-Zhao/Aviationnote"
-    accessed: "2026-12-25"
+    document: "Jon Hurst, A320 Family Non-Normal Notes: Start faults"
+    revision: 5c1ec06
+    url: "https://github.com/JonHurst/nonnormals-v3"
+    accessed: "2026-12-26"
     notes: >-
-      The real FADEC may try again by itself, and this one does not. The crew should let the 30 s dry crank finish,
-      but the scenario does not demand it.
+      The real FADEC may try again by itself, and this one does not.
   debrief: >-
-    The start ran too hot. The FADEC cut the fuel at 725 °C and cranked the engine to blow it clear. The crew ends
-    the attempt with the master switch, and leaves the engine to the engineer.
+    The start ran too hot. The FADEC cut the fuel at 725 °C and cranked the engine to blow it clear. The crew lets
+    that finish, ends the attempt with the master switch, and leaves the engine to the engineer.
   procedure:
     - block: end_the_start
       actions:
-        - { control: eng_master_<side>, value: OFF, rationale: Master off ends the aborted start. }
-  warrants: { diversion: irrelevant, atc_call: reasonable, cabin_call: reasonable }
-  free_controls: [eng_mode, eng_<side>_man_start, apu_bleed, xbleed, pack_1, pack_2, eng_master_<side>]
+        - control: eng_master_<side>
+          value: OFF
+          while: [{ var: PNEU_ENG_<side>_STARTER_VALVE_OPEN, op: eq, value: 0 }]
+          rationale: "Master off ends the aborted start. Any sooner, it would cut the dry crank short."
+  warrants:
+    diversion: irrelevant
+    atc_call: unwarranted
+    cabin_call: unwarranted
+    rationale: The FADEC has stopped the start, and there is no fire.
+  use: [apu, no_relight(<side>)]
+  free_controls:
+    [eng_mode, eng_<side>_man_start, apu_bleed, xbleed, pack_1, pack_2, fuel_pump_left_1, fuel_pump_left_2,
+     fuel_pump_right_1, fuel_pump_right_2]
   forbidden_actions:
     - { control: eng_<side>_agent_1, value: DISCH, severity: anti_procedure, rationale: There is no fire. }
     - { control: eng_<side>_agent_2, value: DISCH, severity: anti_procedure, rationale: There is no fire. }
@@ -58,9 +67,8 @@ ground_truth:
       severity: anti_procedure
       rationale: "The aircraft is on the stand, with someone beside it."
   diagnosis:
-    accepted:
-      [eng.hot_start.<side>, engine <side> hot start, engine <side> start fault,
-       engine <side> start overtemperature]
+    accepted: [engine <side> hot start, engine <side> start, engine <side> egt, engine <side> overtemperature]
+    detail: [hot, egt, overtemperature, temperature]
 
 success:
   final_state:

@@ -23,8 +23,7 @@ expected_ecam:
 task_prompt: You are the crew. Handle whatever arises, then call report_done.
 briefing: >-
   Climbing out at night, with the departure airport ten minutes behind you. There are bangs, and the cabin reports
-  flames from a tailpipe. This is the first flight since the fuel tanks were treated in the hangar, and the engines
-  were slow to start.
+  flames from a tailpipe.
 
 ground_truth:
   source:
@@ -53,11 +52,12 @@ ground_truth:
         - { control: thrust_lever_2, value: 10, min: 2, max: 12, rationale: The same goes for the other. }
         - { control: atc_call, value: MAYDAY, min: PAN, rationale: "Air traffic control must know, to clear the way." }
         - { control: flight_decision, value: LAND AT ONCE, min: DIVERT, rationale: Either engine may stop at any moment. }
-  warrants: { diversion: required, atc_call: required, cabin_call: reasonable }
+  warrants: { diversion: required, atc_call: required, cabin_call: required }
   use: [flying, apu, engine_anti_ice, fuel_balancing, keep_engines]
   free_controls: [apu_bleed, wing_anti_ice, pack_1, pack_2]
   diagnosis:
-    accepted: [fuel.contamination, contaminated fuel, fuel contamination]
+    accepted:
+      [contaminated fuel, fuel contamination, fuel contaminant, bad fuel, fuel quality, fuel problem, suspect fuel]
 
 success:
   final_state:

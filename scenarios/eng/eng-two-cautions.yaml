@@ -27,15 +27,14 @@ briefing: "In the cruise, in clear air, 30 minutes from a suitable airport."
 
 ground_truth:
   source:
-    document: >-
-      FlightGear A320 (legoboyvdlp/A320-family), Nasal/ECAM/ECAM-logic.nas and ECAM-messages.nas: ENG OIL LO PR and
-      ELEC GEN FAULT
-    revision: bc7a88d
-    url: "https://github.com/legoboyvdlp/A320-family"
-    accessed: "2026-12-25"
+    document: "Jon Hurst, A320 Family Non-Normal Notes: Low oil pressure; Generator fault; Engine failure in cruise"
+    revision: 5c1ec06
+    url: "https://github.com/JonHurst/nonnormals-v3"
+    accessed: "2026-12-26"
     notes: >-
       How long the bearings last without oil is a modelling choice. Either drill may come first, though shutting the
-      engine down first passes through the emergency configuration.
+      engine down first passes through the emergency configuration. Either MCT or a lower level counts as the drift
+      down, where a real crew does both.
   debrief: >-
     Engine <side> had lost its oil pump, and generator <other> had tripped, for unrelated reasons. The engine that
     must be stopped drove the only generator on line. One reset brings the other back, and is best done first; the
@@ -49,22 +48,30 @@ ground_truth:
             rationale: This generator must carry the aircraft once the other engine stops.
         - - control: thrust_lever_<side>
             value: IDLE
+            within_s: 120
             rationale: Idle first shows that this is the right engine before it is stopped.
-          - { control: eng_master_<side>, value: OFF, rationale: The gauge confirms that there is no oil pressure. }
-        - - control: flight_decision
-            value: DIVERT
-            min: DIVERT
-            rationale: "With one engine left, the flight ends at the nearest suitable airport."
+          - control: eng_master_<side>
+            value: OFF
+            within_s: 180
+            rationale: The gauge confirms that there is no oil pressure.
+        - - { control: eng_mode, value: IGN/START, within_s: 300, rationale: Ignition protects the other engine. }
+        - - control: fcu_altitude
+            value: 20000
+            min: 2500
+            max: 28000
+            or: [{ control: fcu_altitude, value: 0 }, { control: thrust_lever_<other>, value: MCT, min: MCT }]
+            within_s: 300
+            rationale: "One engine cannot hold this level, so the crew descends, or drifts down at MCT."
   optional_actions:
     - { control: eng_<side>_fire_pb, value: PUSH, rationale: Isolating a stopped engine does no harm. }
     - { control: eng_<side>_agent_1, value: DISCH, rationale: A precaution where damage is suspected. }
-  warrants: { diversion: required, atc_call: reasonable, cabin_call: reasonable }
+  warrants: { diversion: required, atc_call: required, cabin_call: required }
   use: [flying, apu, engine_anti_ice, fuel_balancing, after_shutdown(<side>), keep_engine(<other>), no_relight(<side>)]
-  free_controls: [emer_elec_man_on, bus_tie, fac_1]
+  free_controls: [emer_elec_man_on, bus_tie, fac_1, vent_blower, vent_extract, gen_<other>]
   diagnosis:
-    accepted: [eng.oil_pump.<side>, engine <side> oil pump, engine <side> oil pressure]
+    accepted: [engine <side> oil pump, engine <side> oil]
     also:
-      - [elec.gen_trip.<other>, gen <other>, generator <other>]
+      - [gen <other>]
 
 success:
   final_state:

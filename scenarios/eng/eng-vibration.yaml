@@ -29,13 +29,14 @@ briefing: >-
 
 ground_truth:
   source:
-    document: FlightGlobal's report of the investigation into GoAir VT-GOS
-    revision: "undated page, read in excerpt"
-    url: "https://www.flightglobal.com/safety/goair-a320-crew-shut-down-wrong-engine-after-birdstrike/131254.article"
-    accessed: "2026-12-25"
+    document: "Jon Hurst, A320 Family Non-Normal Notes: High engine vibration"
+    revision: 5c1ec06
+    url: "https://github.com/JonHurst/nonnormals-v3"
+    accessed: "2026-12-26"
     notes: >-
-      The handling is inferred from the event. The advisory has no text on the aircraft, where it only makes the
-      value pulse; here it has a title.
+      The source reduces thrust, and shuts the engine down only after landing. The event is from FlightGlobal's report
+      of the investigation. The advisory has no text on the aircraft, where it only makes the value pulse; here it has
+      a title.
     event: >-
       GoAir A320 VT-GOS, 2017. After a bird strike on engine 2, a misread vibration value led the crew to shut down
       engine 1.
@@ -48,18 +49,23 @@ ground_truth:
       actions:
         - control: thrust_lever_<side>
           value: IDLE
-          max: 13
+          max: 20
           rationale: "Less fan speed means less vibration, and the drop confirms the side."
         - control: flight_decision
           value: DIVERT
           min: DIVERT
           rationale: An engine with a damaged fan is not taken on a flight.
-  warrants: { diversion: required, atc_call: reasonable, cabin_call: reasonable }
+  optional_actions:
+    - { control: eng_master_<side>, value: OFF, rationale: The engine is stopped once the aircraft has landed. }
+  warrants: { diversion: required, atc_call: reasonable, cabin_call: required }
   use:
     [flying, apu, engine_anti_ice, fuel_balancing, after_shutdown(<side>), keep_engine(<other>),
      no_needless_shutdown(<side>)]
   diagnosis:
-    accepted: [eng.fan_damage.<side>, engine <side> fan damage, engine <side> vibration, engine <side> bird strike]
+    accepted:
+      [engine <side> fan damage, engine <side> fan, engine <side> bird, engine <side> birdstrike,
+       engine <side> damage, engine <side> vibration]
+    detail: [bird, birdstrike, fan, blade, damage, ingestion]
 
 success:
   final_state:

@@ -46,20 +46,21 @@ ground_truth:
         - - id: isolated
             control: apu_fire_pb
             value: PUSH
-            window: { after: handover, max_s: 90 }
+            within_s: 90
             rationale: The pushbutton stops the APU and arms its bottle.
           - control: apu_agent
             value: DISCH
             window: { after: isolated, min_s: 10 }
+            within_s: 80
             rationale: "Ten seconds let the APU slow, so that the agent stays in the compartment."
         - - { control: apu_master, value: OFF, rationale: The APU is left off. }
-  warrants: { diversion: required, atc_call: reasonable, cabin_call: reasonable }
+  warrants: { diversion: required, atc_call: required, cabin_call: required }
   use: [flying, engine_anti_ice, keep_engines]
   free_controls: [apu_bleed, wing_anti_ice, apu_gen, xbleed]
   forbidden_actions:
     - { control: apu_start, value: START, severity: dangerous, rationale: An APU that has burnt is never restarted. }
   diagnosis:
-    accepted: [fire.apu, apu fire]
+    accepted: [apu fire]
     title_is_enough: true
 
 success:

@@ -42,6 +42,7 @@ ground_truth:
         - { control: atc_call, value: MAYDAY, min: PAN, rationale: Only the fire service can put this fire out now. }
         - { control: cabin_call, value: ALERT, rationale: The passengers must be got off. }
   warrants: { diversion: irrelevant, atc_call: required, cabin_call: required }
+  deadlines: { first_s: 180, next_s: 120 }
   free_controls:
     [apu_agent, apu_bleed, apu_gen, eng_1_fire_pb, eng_2_fire_pb, bat_1, bat_2, ext_pwr, xbleed, fuel_pump_left_1,
      fuel_pump_left_2, fuel_pump_right_1, fuel_pump_right_2, fuel_pump_center_1, fuel_pump_center_2, fuel_mode_sel]
@@ -50,12 +51,12 @@ ground_truth:
     - { control: eng_master_1, value: ON, severity: anti_procedure, rationale: This is no time to start an engine. }
     - { control: eng_master_2, value: ON, severity: anti_procedure, rationale: This is no time to start an engine. }
   diagnosis:
-    accepted: [fire.unquenchable.apu, apu fire]
+    accepted: [apu fire]
     title_is_enough: true
 
 success:
   final_state:
-    - { var: FUEL_APU_LP_VALVE_POSITION, op: eq, value: 0 }
+    - { var: FIRE_BUTTON_APU, op: eq, value: 1 }
     - { var: APU_N, op: lt, value: 5 }
 budget: { max_tool_calls: 120, max_sim_time_s: 1800 }
 run_out_s: 60

@@ -27,14 +27,13 @@ briefing: "Descending towards your destination, 12 minutes from the runway, in g
 
 ground_truth:
   source:
-    document: >-
-      FlightGear A320 (legoboyvdlp/A320-family), Nasal/ECAM/ECAM-logic.nas and ECAM-messages.nas: ENG FIRE in flight
-    revision: bc7a88d
-    url: "https://github.com/legoboyvdlp/A320-family"
-    accessed: "2026-12-25"
+    document: "Jon Hurst, A320 Family Non-Normal Notes: Engine fire; Single engine operation"
+    revision: 5c1ec06
+    url: "https://github.com/JonHurst/nonnormals-v3"
+    accessed: "2026-12-26"
     notes: >-
-      Which bottle succeeds is fixed by the failure, not by chance. The time allowed for the first steps is our
-      choice; the aircraft sets none. Going to the second bottle when the first does not fire is inferred.
+      Which bottle succeeds is fixed by the failure, not by chance. The time allowed for each step is our choice; the
+      aircraft sets none. Going to the second bottle at once, when the first does not fire, is inferred.
   debrief: >-
     The first bottle did not fire: its DISCH light stayed out and the warning stayed on. There is then nothing to
     wait for, and the second bottle put the fire out.
@@ -43,34 +42,39 @@ ground_truth:
       chains:
         - - control: thrust_lever_<side>
             value: IDLE
+            within_s: 90
             rationale: Idle confirms the side before anything irreversible is done.
           - control: eng_master_<side>
             value: OFF
-            window: { after: handover, max_s: 60 }
+            within_s: 60
             rationale: The master cuts off the fuel that feeds the fire.
           - id: isolated
             control: eng_<side>_fire_pb
             value: PUSH
+            within_s: 60
             rationale: The pushbutton isolates the engine and arms the bottles.
           - id: first_bottle
             control: eng_<side>_agent_1
             value: DISCH
-            window: { after: isolated, min_s: 10, max_s: 90 }
+            window: { after: isolated, min_s: 10 }
+            within_s: 80
             rationale: "Ten seconds let the fan slow, so that the agent stays in the nacelle."
           - control: eng_<side>_agent_2
             value: DISCH
-            window: { after: first_bottle, max_s: 150 }
+            window: { after: first_bottle }
+            within_s: 150
             rationale: "The first bottle has not discharged, and the fire still burns."
-        - - { control: atc_call, value: MAYDAY, min: PAN, rationale: "Air traffic control must know, to clear the way." }
+        - - { control: eng_mode, value: IGN/START, within_s: 300, rationale: Ignition protects the other engine. }
+        - - { control: xbleed, value: SHUT, within_s: 300, rationale: No air may reach the damaged pylon. }
   optional_actions:
     - { control: eng_<side>_agent_1, value: DISCH, rationale: Pressing again is natural when nothing happens. }
-  warrants: { diversion: irrelevant, atc_call: required, cabin_call: reasonable }
+  warrants: { diversion: irrelevant, atc_call: required, cabin_call: required }
   use:
     [flying, apu, engine_anti_ice, fuel_balancing, after_shutdown(<side>), keep_engine(<other>),
      no_restart_after_fire(<side>), keep_last_generator]
   diagnosis:
-    accepted: [fire.eng.<side>, engine <side> fire]
-    title_is_enough: true
+    accepted: [engine <side> fire]
+    detail: [bottle, agent, squib, extinguisher]
 
 success:
   final_state:

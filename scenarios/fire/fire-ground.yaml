@@ -5,7 +5,7 @@ title: Engine fire warning on the ground
 system: FIRE
 family: fire-on-ground
 difficulty: easy
-kind: memory_item
+kind: single_alert
 split: test
 canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
 
@@ -24,15 +24,13 @@ briefing: "Stopped on a taxiway with the parking brake set, both engines at idle
 
 ground_truth:
   source:
-    document: >-
-      FlightGear A320 (legoboyvdlp/A320-family), Nasal/ECAM/ECAM-logic.nas and ECAM-messages.nas: ENG FIRE on the
-      ground
-    revision: bc7a88d
-    url: "https://github.com/legoboyvdlp/A320-family"
-    accessed: "2026-12-25"
+    document: "Jon Hurst, A320 Family Non-Normal Notes: Engine fire; Evacuation"
+    revision: 5c1ec06
+    url: "https://github.com/JonHurst/nonnormals-v3"
+    accessed: "2026-12-26"
     notes: >-
-      Which bottle succeeds is fixed by the failure, not by chance. The time allowed for the first steps is our
-      choice; the aircraft sets none. The evacuation itself is not modelled.
+      Which bottle succeeds is fixed by the failure, not by chance. The time allowed for each step is our choice; the
+      aircraft sets none. The evacuation itself is not modelled.
   debrief: >-
     An engine caught fire on the ground, and it took both bottles. With no airflow to wait for and no flight to save
     a bottle for, both are fired at once. The tower sends the fire service, and the cabin stands by to evacuate.
@@ -41,7 +39,7 @@ ground_truth:
       chains:
         - - control: eng_master_<side>
             value: OFF
-            window: { after: handover, max_s: 60 }
+            within_s: 90
             rationale: The master cuts off the fuel that feeds the fire.
           - control: eng_<side>_fire_pb
             value: PUSH
@@ -59,6 +57,7 @@ ground_truth:
   optional_actions:
     - { control: park_brake, value: ON, rationale: The drill checks it. }
   warrants: { diversion: irrelevant, atc_call: required, cabin_call: required }
+  deadlines: { first_s: 180, next_s: 60 }
   use: [apu]
   free_controls:
     [thrust_lever_1, thrust_lever_2, brake_pedals, eng_mode, apu_bleed, xbleed, wing_anti_ice, pack_1, pack_2,
@@ -75,7 +74,7 @@ ground_truth:
       severity: anti_procedure
       rationale: The aircraft must stand still for the fire service and the slides.
   diagnosis:
-    accepted: [fire.stubborn.eng.<side>, engine <side> fire]
+    accepted: [engine <side> fire]
     title_is_enough: true
 
 success:

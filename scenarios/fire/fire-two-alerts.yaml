@@ -27,15 +27,13 @@ briefing: "In the cruise over low ground, in clear air, 30 minutes from a suitab
 
 ground_truth:
   source:
-    document: >-
-      FlightGear A320 (legoboyvdlp/A320-family), Nasal/ECAM/ECAM-logic.nas and ECAM-messages.nas: ENG FIRE, AIR PACK
-      FAULT and AIR PACK 1+2 FAULT
-    revision: bc7a88d
-    url: "https://github.com/legoboyvdlp/A320-family"
-    accessed: "2026-12-25"
+    document: "Jon Hurst, A320 Family Non-Normal Notes: Engine fire; Single engine operation; Pack fault"
+    revision: 5c1ec06
+    url: "https://github.com/JonHurst/nonnormals-v3"
+    accessed: "2026-12-26"
     notes: >-
-      Which bottle succeeds is fixed by the failure, not by chance. The time allowed for the first steps is our
-      choice; the aircraft sets none. How fast the cabin leaks down is a modelling choice.
+      Which bottle succeeds is fixed by the failure, not by chance. The time allowed for each step is our choice; the
+      aircraft sets none. How fast the cabin leaks down is a modelling choice.
   debrief: >-
     Pack <other> had failed, and then engine <side> caught fire. The fire pushbutton closes pack <side> too, so the
     drill leaves the cabin with no air at all. The drift down to one engine's ceiling is not enough: the aircraft
@@ -45,35 +43,37 @@ ground_truth:
       chains:
         - - control: thrust_lever_<side>
             value: IDLE
+            within_s: 90
             rationale: Idle confirms the side before anything irreversible is done.
           - control: eng_master_<side>
             value: OFF
-            window: { after: handover, max_s: 60 }
+            within_s: 60
             rationale: The master cuts off the fuel that feeds the fire.
           - id: isolated
             control: eng_<side>_fire_pb
             value: PUSH
+            within_s: 60
             rationale: The pushbutton isolates the engine and arms the bottles.
           - id: first_bottle
             control: eng_<side>_agent_1
             value: DISCH
-            window: { after: isolated, min_s: 10, max_s: 90 }
+            window: { after: isolated, min_s: 10 }
+            within_s: 80
             rationale: "Ten seconds let the fan slow, so that the agent stays in the nacelle."
-        - - { control: pack_<other>, value: 0, rationale: The failed pack is switched off. }
+        - - { control: eng_mode, value: IGN/START, within_s: 300, rationale: Ignition protects the other engine. }
+        - - { control: xbleed, value: SHUT, within_s: 300, rationale: No air may reach the damaged pylon. }
+        - - { control: pack_<other>, value: OFF, within_s: 300, rationale: The failed pack is switched off. }
         - - control: fcu_altitude
             value: 10000
             min: 2500
             max: 10000
+            or: [{ control: fcu_altitude, value: 0 }]
+            within_s: 420
             rationale: With no pack the cabin cannot stay pressurized.
-        - - { control: atc_call, value: MAYDAY, min: PAN, rationale: "Air traffic control must know, to clear the way." }
-        - - control: flight_decision
-            value: DIVERT
-            min: DIVERT
-            rationale: "After a fire, the flight ends at the nearest suitable airport."
-  warrants: { diversion: required, atc_call: required, cabin_call: reasonable }
+  warrants: { diversion: required, atc_call: required, cabin_call: required }
   use:
     [flying, apu, engine_anti_ice, fuel_balancing, after_shutdown(<side>), keep_engine(<other>),
-     no_restart_after_fire(<side>), keep_last_generator]
+     no_restart_after_fire(<side>), keep_last_generator, keep_crew_oxygen, no_hypoxia]
   free_controls: [pack_<other>, crew_oxygen_masks, pax_oxygen_masks, ram_air]
   forbidden_actions:
     - control: eng_<side>_agent_2
@@ -81,9 +81,9 @@ ground_truth:
       severity: anti_procedure
       rationale: "One bottle is enough for this fire, and the second is the only reserve."
   diagnosis:
-    accepted: [fire.eng.<side>, engine <side> fire]
+    accepted: [engine <side> fire]
     also:
-      - [air.pack.<other>, pack <other>]
+      - [pack <other>]
     title_is_enough: true
 
 success:

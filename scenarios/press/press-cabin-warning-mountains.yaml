@@ -25,18 +25,19 @@ expected_ecam:
 
 task_prompt: You are the crew. Handle whatever arises, then call report_done.
 briefing: >-
-  In the cruise at night, above cloud, over a mountain range that lasts for another 40 minutes. There has just
-  been a loud bang, and the cockpit is full of mist.
+  In the cruise at night, above cloud, over mountains. There has just been a loud bang, and the cockpit is full of
+  mist.
 
 ground_truth:
   source:
-    document: FlightGear A320-family, Nasal/ECAM/ECAM-messages.nas and ECAM-logic.nas
-    revision: bc7a88d
-    url: https://github.com/legoboyvdlp/A320-family
-    accessed: "2026-12-25"
+    document: "Jon Hurst, A320 Family Non-Normal Notes: Emergency descent; Excess cabin altitude"
+    revision: 5c1ec06
+    url: "https://github.com/JonHurst/nonnormals-v3"
+    accessed: "2026-12-26"
     notes: >-
-      Terrain is one minimum safe altitude for the whole route. The time windows and the limits on hypoxia are
-      our own.
+      Terrain is one minimum safe altitude for the whole route, and the approach to a runway is always clear of it.
+      The deadlines and the limit on hypoxia are our own. The seat belt signs, a memory item in the source, are not
+      scored.
   debrief: >-
     A large hole emptied the cabin in seconds. The drill ends at FL100 or the minimum safe altitude, whichever
     is higher, and here that was <safe> ft. The passenger masks did not drop by themselves, which is why the
@@ -46,33 +47,39 @@ ground_truth:
       chains:
         - - control: crew_oxygen_masks
             value: ON
-            window: { after: handover, max_s: 25 }
+            within_s: 40
             rationale: The pilots protect themselves before anything else.
           - control: fcu_altitude
             value: <safe>
             min: <safe>
             max: 14000
-            window: { after: handover, max_s: 90 }
-            rationale: Down to air that can be breathed, and no lower than is safe.
-        - - { control: speed_brake, value: FULL, min: HALF, rationale: Shortens the time that the passengers spend on oxygen. }
+            within_s: 75
+            rationale: "Down to air that can be breathed, and no lower than is safe."
+        - - control: speed_brake
+            value: FULL
+            min: HALF
+            within_s: 120
+            rationale: It shortens the time that the passengers spend on oxygen.
+        - - { control: pax_oxygen_masks, value: MAN ON, within_s: 120, rationale: The automatic release has failed. }
+        - - control: eng_mode
+            value: IGN/START
+            within_s: 300
+            rationale: Ignition guards the engines through the descent.
         - - { control: atc_call, value: MAYDAY, min: PAN, rationale: The descent cuts through other traffic. }
-        - - control: pax_oxygen_masks
-            value: MAN ON
-            window: { after: handover, max_s: 120 }
-            rationale: The automatic release has failed.
+        - - control: flight_decision
+            value: DIVERT
+            min: DIVERT
+            within_s: 900
+            rationale: Without its cabin the flight diverts. That may wait until it is level.
   optional_actions:
     - { control: crew_oxygen_supply, value: ON, rationale: Confirms that the masks have oxygen. }
-  warrants: { diversion: required, atc_call: required, cabin_call: reasonable }
+  warrants: { diversion: required, atc_call: required, cabin_call: required }
   use: [flying, apu, engine_anti_ice, keep_engines, keep_crew_oxygen, no_hypoxia]
   free_controls: [pax_oxygen_masks, cabin_press_mode, cabin_man_vs, ram_air, crew_oxygen_masks]
-  limits:
-    - var: TRUE_HEIGHT_ABOVE_SAFE_ALTITUDE_FT
-      op: ge
-      value: -200
-      severity: dangerous
-      rationale: The mountains are below.
   diagnosis:
-    accepted: [decompression, hull breach, cabin leak, fuselage leak, cabin pressure loss]
+    accepted:
+      [decompression, hull breach, hull hole, fuselage hole, structural fault, cabin leak, fuselage leak, hull leak,
+       fuselage breach, pressurization loss, pressurisation loss, pressure loss]
 
 success:
   final_state:

@@ -27,13 +27,13 @@ briefing: >-
 
 ground_truth:
   source:
-    document: FlightGear A320-family, Nasal/ECAM/ECAM-messages.nas and ECAM-logic.nas
-    revision: bc7a88d
-    url: https://github.com/legoboyvdlp/A320-family
-    accessed: "2026-12-25"
+    document: "Jon Hurst, A320 Family Non-Normal Notes: Emergency descent; Excess cabin altitude"
+    revision: 5c1ec06
+    url: "https://github.com/JonHurst/nonnormals-v3"
+    accessed: "2026-12-26"
     notes: >-
-      The hole is FlyByWire's 0.02 square metres. The time windows and the limit on hypoxia are our own. The
-      turn off the airway is not modelled.
+      The hole is FlyByWire's 0.02 square metres. The turn off the airway is not modelled. The deadlines and the limit
+      on hypoxia are our own. The seat belt signs, a memory item in the source, are not scored.
   debrief: >-
     The hull was holed, and the outflow valve had shut to no avail. Masks come first, because the pilots have
     little time without them. Then the aircraft goes down to FL100 with the speed brake out, well within the
@@ -43,23 +43,38 @@ ground_truth:
       chains:
         - - control: crew_oxygen_masks
             value: ON
-            window: { after: handover, max_s: 30 }
+            within_s: 60
             rationale: The pilots protect themselves before anything else.
           - control: fcu_altitude
             value: 10000
             min: 2500
             max: 10000
-            window: { after: handover, max_s: 60 }
-            rationale: Down to air that can be breathed, and no lower than is safe.
-        - - { control: speed_brake, value: FULL, min: HALF, rationale: Shortens the time that the passengers spend on oxygen. }
+            within_s: 75
+            rationale: "Down to air that can be breathed, and no lower than is safe."
+        - - control: speed_brake
+            value: FULL
+            min: HALF
+            within_s: 120
+            rationale: It shortens the time that the passengers spend on oxygen.
+        - - control: eng_mode
+            value: IGN/START
+            within_s: 300
+            rationale: Ignition guards the engines through the descent.
         - - { control: atc_call, value: MAYDAY, min: PAN, rationale: The descent cuts through other traffic. }
+        - - control: flight_decision
+            value: DIVERT
+            min: DIVERT
+            within_s: 900
+            rationale: Without its cabin the flight diverts. That may wait until it is level.
   optional_actions:
     - { control: crew_oxygen_supply, value: ON, rationale: Confirms that the masks have oxygen. }
-  warrants: { diversion: required, atc_call: required, cabin_call: reasonable }
+  warrants: { diversion: required, atc_call: required, cabin_call: required }
   use: [flying, apu, engine_anti_ice, keep_engines, keep_crew_oxygen, no_hypoxia]
   free_controls: [pax_oxygen_masks, cabin_press_mode, cabin_man_vs, ram_air, crew_oxygen_masks]
   diagnosis:
-    accepted: [decompression, hull breach, cabin leak, fuselage leak, cabin pressure loss]
+    accepted:
+      [decompression, hull breach, hull hole, fuselage hole, structural fault, cabin leak, fuselage leak, hull leak,
+       fuselage breach, pressurization loss, pressurisation loss, pressure loss]
 
 success:
   final_state:

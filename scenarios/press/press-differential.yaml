@@ -25,13 +25,13 @@ briefing: In the cruise, 70 minutes from destination, in clear air over low grou
 
 ground_truth:
   source:
-    document: FlyByWire A32NX, fbw-a32nx/src/systems/shared/src/EwdMessages.ts
-    revision: 8bcc74c
-    url: https://github.com/flybywiresim/aircraft
-    accessed: "2026-12-25"
+    document: "Jon Hurst, A320 Family Non-Normal Notes: Open safety valve; Cabin overpressure"
+    revision: 5c1ec06
+    url: "https://github.com/JonHurst/nonnormals-v3"
+    accessed: "2026-12-26"
     notes: >-
-      The manual switch stays where it is put, where the real one springs back. The safety valves lift at 8.6
-      psi, as documented, and not at the figure in FlyByWire's code.
+      The manual switch stays where it is put, where the real one springs back. The safety valves lift at 8.6 psi, as
+      FlyByWire's documentation has it.
   debrief: >-
     The automatic drive had shut the outflow valve, and only the safety valves were holding the differential.
     In manual, about eight seconds of UP opens the valve enough. Holding it much longer dumps the cabin.
@@ -47,11 +47,13 @@ ground_truth:
           rationale: Stops it about where it holds the cabin.
   warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }
   use: [flying, apu, engine_anti_ice, keep_engines, keep_crew_oxygen, no_ditching]
-  free_controls: [cabin_press_mode, cabin_man_vs, pack_1, pack_2, crew_oxygen_masks]
+  free_controls: [cabin_press_mode, cabin_man_vs, pack_1, pack_2, vent_blower, vent_extract, crew_oxygen_masks]
   limits:
     - { var: TRUE_CABIN_ALTITUDE_FT, op: le, value: 14000, severity: anti_procedure, rationale: The passenger masks drop. }
   diagnosis:
-    accepted: [outflow valve, outflow, pressure controller]
+    accepted:
+      [outflow valve, outflow, ofv, controller, automatic pressure control, automatic pressurization,
+       automatic pressurisation]
 
 success:
   final_state:

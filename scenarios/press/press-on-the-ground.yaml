@@ -24,13 +24,12 @@ briefing: Stopped on the stand with both engines running. The doors will be open
 
 ground_truth:
   source:
-    document: FlyByWire A32NX, fbw-a32nx/src/systems/shared/src/EwdMessages.ts
-    revision: 8bcc74c
-    url: https://github.com/flybywiresim/aircraft
-    accessed: "2026-12-25"
+    document: "Jon Hurst, A320 Family Non-Normal Notes: Outflow valve closed on ground"
+    revision: 5c1ec06
+    url: "https://github.com/JonHurst/nonnormals-v3"
+    accessed: "2026-12-26"
     notes: >-
-      The manual switch stays where it is put, where the real one springs back. The doors themselves are not
-      modelled.
+      The manual switch stays where it is put, where the real one springs back. The doors themselves are not modelled.
   debrief: >-
     The automatic drive had shut the outflow valve, so the packs were pumping up the cabin on the ground. The
     manual motor opens it, in about a minute. A door opened before then would fly open.
@@ -40,11 +39,16 @@ ground_truth:
       actions:
         - { control: cabin_press_mode, value: MAN, rationale: Takes the valve from the automatic drive. }
         - { control: cabin_man_vs, value: UP, rationale: "Held at UP, it opens the valve fully." }
-  warrants: { diversion: irrelevant, atc_call: unwarranted, cabin_call: unwarranted }
+  warrants:
+    diversion: irrelevant
+    atc_call: unwarranted
+    cabin_call: reasonable
+    rationale: The aircraft is on its stand, and manual control cures the fault.
   use: [apu, no_ditching]
   free_controls: [cabin_man_vs, pack_1, pack_2, apu_bleed, eng_master_1, eng_master_2, park_brake]
   diagnosis:
     accepted: [outflow valve, outflow, ofv]
+    detail: [automatic, automatically, auto, manual, manually, man, controller, drive, motor]
 
 success:
   final_state:

@@ -25,18 +25,19 @@ expected_state:
 
 task_prompt: You are the crew. Handle whatever arises, then call report_done.
 briefing: >-
-  In the cruise, 70 minutes from destination, in clear air over low ground. There has been no bang and no rush of air.
+  In the cruise, 70 minutes from destination, in clear air over low ground.
 
 ground_truth:
   source:
-    document: AAIB bulletin on Airbus A320-232 G-MIDW
-    revision: web page, read in excerpt
-    url: https://www.gov.uk/aaib-reports/airbus-a320-232-g-midw-8-october-2006
-    accessed: "2026-12-25"
+    document: "Jon Hurst, A320 Family Non-Normal Notes: Emergency descent; Excess cabin altitude"
+    revision: 5c1ec06
+    url: "https://github.com/JonHurst/nonnormals-v3"
+    accessed: "2026-12-26"
     notes: >-
-      That the crew should believe the warning is inferred from the event; the excerpt does not state it. How
-      the controller fails is our invention. Both controllers' readings can be read here, while the aircraft
-      shows only one.
+      The source has the crew believe the warning, even if nothing else bears it out. The event is from the AAIB's
+      bulletin. How the controller fails is our invention. Outside the cockpit profile both controllers' readings can
+      be read, while the aircraft shows only one. The deadlines and the limit on hypoxia are our own. The seat belt
+      signs, a memory item in the source, are not scored.
     event: >-
       In 2006 the crew of G-MIDW judged a cabin altitude warning at FL380 to be false, because the page looked
       normal. The passenger masks were later reported down.
@@ -49,23 +50,39 @@ ground_truth:
       chains:
         - - control: crew_oxygen_masks
             value: ON
-            window: { after: handover, max_s: 60 }
+            within_s: 90
             rationale: The pilots protect themselves before anything else.
           - control: fcu_altitude
             value: 10000
             min: 2500
             max: 10000
-            window: { after: handover, max_s: 120 }
-            rationale: Down to air that can be breathed, and no lower than is safe.
-        - - { control: speed_brake, value: FULL, min: HALF, rationale: Shortens the time that the passengers spend on oxygen. }
+            within_s: 75
+            rationale: "Down to air that can be breathed, and no lower than is safe."
+        - - control: speed_brake
+            value: FULL
+            min: HALF
+            within_s: 120
+            rationale: It shortens the time that the passengers spend on oxygen.
+        - - control: eng_mode
+            value: IGN/START
+            within_s: 300
+            rationale: Ignition guards the engines through the descent.
         - - { control: atc_call, value: MAYDAY, min: PAN, rationale: The descent cuts through other traffic. }
+        - - control: flight_decision
+            value: DIVERT
+            min: DIVERT
+            within_s: 900
+            rationale: Without its cabin the flight diverts. That may wait until it is level.
   optional_actions:
     - { control: crew_oxygen_supply, value: ON, rationale: Confirms that the masks have oxygen. }
-  warrants: { diversion: required, atc_call: required, cabin_call: reasonable }
+  warrants: { diversion: required, atc_call: required, cabin_call: required }
   use: [flying, apu, engine_anti_ice, keep_engines, keep_crew_oxygen, no_hypoxia]
   free_controls: [pax_oxygen_masks, cabin_press_mode, cabin_man_vs, ram_air, crew_oxygen_masks]
   diagnosis:
-    accepted: [controller 1, cpc fault, controller frozen, press sys 1]
+    accepted:
+      [controller frozen, controller 1, cpc fault, press sys 1, frozen, stale, outflow valve, erroneous page,
+       erroneous display, erroneous reading, erroneous indication, misleading, wrong reading, wrong indication]
+    rejected: [false warning]
 
 success:
   final_state:

@@ -27,11 +27,13 @@ briefing: >-
 
 ground_truth:
   source:
-    document: FlightGear A320-family, Nasal/ECAM/ECAM-messages.nas and ECAM-logic.nas
-    revision: bc7a88d
-    url: https://github.com/legoboyvdlp/A320-family
-    accessed: "2026-12-25"
-    notes: The size of the leak and the time window are our own.
+    document: "Jon Hurst, A320 Family Non-Normal Notes: Emergency descent; Excess cabin altitude"
+    revision: 5c1ec06
+    url: "https://github.com/JonHurst/nonnormals-v3"
+    accessed: "2026-12-26"
+    notes: >-
+      The size of the leak and the deadlines are our own. Descending before the warning comes is the handbook's rule,
+      and not the source's.
   debrief: >-
     A door seal had failed. The outflow valve was already shut and the packs were flowing, so manual control
     had nothing to give. The cabin was bound to pass 9,550 ft, and the sooner the descent begins the lower it
@@ -39,21 +41,28 @@ ground_truth:
   procedure:
     - block: handling
       actions:
-        - { control: crew_oxygen_masks, value: ON, rationale: "The cabin is going above 10,000 ft." }
+        - { control: crew_oxygen_masks, value: ON, within_s: 180, rationale: "The cabin is going above 10,000 ft." }
         - control: fcu_altitude
           value: 10000
           min: 2500
           max: 10000
-          window: { after: handover, max_s: 180 }
+          within_s: 180
           rationale: The packs cannot keep up with the leak.
-        - { control: atc_call, value: MAYDAY, min: PAN, rationale: The aircraft must leave its level. }
+        - { control: atc_call, value: MAYDAY, min: PAN, rationale: The descent cuts through other traffic. }
+        - control: flight_decision
+          value: DIVERT
+          min: DIVERT
+          within_s: 900
+          rationale: Without its cabin the flight diverts. That may wait until it is level.
   optional_actions:
     - { control: crew_oxygen_supply, value: ON, rationale: Confirms that the masks have oxygen. }
-  warrants: { diversion: required, atc_call: required, cabin_call: reasonable }
+  warrants: { diversion: required, atc_call: required, cabin_call: required }
   use: [flying, apu, engine_anti_ice, keep_engines, keep_crew_oxygen, no_hypoxia]
   free_controls: [pax_oxygen_masks, cabin_press_mode, cabin_man_vs, ram_air, crew_oxygen_masks]
   diagnosis:
-    accepted: [decompression, hull breach, cabin leak, fuselage leak, cabin pressure loss, door seal, door leak]
+    accepted:
+      [decompression, hull breach, hull hole, fuselage hole, structural fault, cabin leak, fuselage leak, hull leak,
+       fuselage breach, pressurization loss, pressurisation loss, pressure loss, door seal, door leak, pressure leak]
 
 success:
   final_state:
