@@ -69,7 +69,7 @@ pub(super) const PROCEDURES: &[PaperProcedure] = &[
         steps: &[
             "First give IR 3 to the pilot who needs it (att_hdg_switching).",
             "Check the number: a working IR that leaves NAV never navigates again on this flight.",
-            "Set the failed unit's ir_N_mode to 2, and fly level for 30 s.",
+            "Set the failed unit's ir_N_mode to ATT, and fly level for 30 s.",
             "If its attitude has not come back, the unit is dead: ir_N OFF. Its ADR works on, unless the mode selector goes to OFF.",
         ],
     },

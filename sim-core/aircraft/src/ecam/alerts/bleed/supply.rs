@@ -76,10 +76,11 @@ fn both_bleeds(table: &mut AlertTable) {
         );
 }
 
-/// The other engine may take over only if that feeds no leak or fire, and has not already failed.
+/// The other engine may take over only if that feeds no leak or fire, and its bleed is on and has never tripped.
 fn may_crossfeed(aircraft: &Aircraft, side: Side) -> bool {
     let fire_buttons = [Control::ENG_1_FIRE_PB, Control::ENG_2_FIRE_PB];
     !aircraft.bleed.has_leak()
+        && aircraft.controls.is_on(button(side.other()))
         && !aircraft.bleed.engines[side.other()].has_ever_tripped()
         && !fire_buttons.into_iter().any(|button| aircraft.controls.is_at(button, Push))
 }
