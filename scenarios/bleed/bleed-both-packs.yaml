@@ -27,11 +27,13 @@ briefing: In the cruise, 70 minutes from destination, in clear air over low grou
 
 ground_truth:
   source:
-    document: FlyByWire A32NX, fbw-a32nx/src/systems/shared/src/EwdMessages.ts
-    revision: 8bcc74c
-    url: https://github.com/flybywiresim/aircraft
-    accessed: "2026-12-25"
-    notes: The flow of ram air is our estimate. Cabin temperature plays no part in the outcome.
+    document: "Jon Hurst, A320 Family Non-Normal Notes v3: Pack fault"
+    revision: 5c1ec06
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
+    notes: >-
+      The flow of ram air is our estimate, and the 1 psi comes from the ECAM messages of FlyByWire. Cabin temperature
+      plays no part in the outcome.
   debrief: >-
     Both flow control valves failed shut, so nothing replaced the air that leaks from the cabin. There is time
     for a normal descent to FL100. Ram air is opened only there, once the differential is below 1 psi:
@@ -45,21 +47,24 @@ ground_truth:
             value: 10000
             min: 2500
             max: 10000
+            or: [{ control: fcu_altitude, value: 0 }]
             rationale: The cabin cannot be held, so go to where it need not be.
           - control: ram_air
             value: ON
-            while: [{ var: ALTITUDE_FT, op: le, value: 10500 }]
+            while: [{ var: ALTITUDE_FT, op: le, value: 10500 }, { var: CABIN_DELTA_PRESSURE_PSI, op: lt, value: 1.05 }]
+            within_s: 660 # no chime says that the differential has fallen
             rationale: Ventilates the unpressurized cabin.
-  warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }
+  warrants: { diversion: reasonable, atc_call: required, cabin_call: reasonable }
   use: [flying, apu, engine_anti_ice, keep_engines, no_ditching]
   free_controls: [pack_1, pack_2, ram_air, cabin_press_mode, cabin_man_vs, crew_oxygen_masks]
   diagnosis:
     accepted: [both packs, pack 1 pack 2, pack 1+2]
+    title_is_enough: true
 
 success:
   final_state:
     - { var: ALTITUDE_FT, op: le, value: 10500 }
     - { var: COND_RAM_AIR_VALVE_IS_OPEN, op: eq, value: 1 }
     - { var: TRUE_PASSENGERS_HYPOXIC_S, op: eq, value: 0 }
-budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
+budget: { max_tool_calls: 120, max_sim_time_s: 5400 }
 run_out_s: 120

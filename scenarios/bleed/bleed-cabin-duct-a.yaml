@@ -28,13 +28,13 @@ briefing: >-
 
 ground_truth:
   source:
-    document: FlyByWire A32NX, fbw-a32nx/src/systems/shared/src/EwdMessages.ts
-    revision: 8bcc74c
-    url: https://github.com/flybywiresim/aircraft
-    accessed: "2026-12-25"
+    document: "Jon Hurst, A320 Family Non-Normal Notes v3: Duct overheat"
+    revision: 5c1ec06
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
     notes: >-
-      Temperatures are our estimates. That the hot air stays off after a second overheat is our reading of the
-      procedure.
+      The rates of heating and cooling are our estimates. The source leaves the packs to regulate if the reset fails;
+      that the pushbutton then goes OFF is our reading.
   debrief: >-
     The forward trim air valve ran fully open, and the hot air valve shut to protect the duct. A reset freed
     it, so the hot air stays on and each zone is regulated again.
@@ -43,12 +43,20 @@ ground_truth:
       ordered: true
       actions:
         - { control: hot_air, value: OFF, hold_s: 1, rationale: Resets the protection while the duct cools. }
-        - { id: retry, control: hot_air, value: ON, rationale: One try shows whether the trim valve works again. }
-  warrants: { diversion: unwarranted, atc_call: unwarranted, cabin_call: unwarranted }
+        - id: retry
+          control: hot_air
+          value: ON
+          within_s: 400 # the duct must cool first, and no chime says when it has
+          rationale: One try shows whether the trim valve works again.
+  warrants:
+    diversion: unwarranted
+    atc_call: unwarranted
+    cabin_call: reasonable
+    rationale: At worst the zones lose their fine control of temperature.
   use: [flying, apu, engine_anti_ice, keep_engines, no_ditching, passing_fault]
   free_controls: [crew_oxygen_masks]
   diagnosis:
-    accepted: [trim valve, duct overheat, trim air]
+    accepted: [trim valve, duct overheat, trim air, hot air]
 
 success:
   final_state:

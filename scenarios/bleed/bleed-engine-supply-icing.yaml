@@ -34,8 +34,8 @@ ground_truth:
     url: https://github.com/legoboyvdlp/A320-family
     accessed: "2026-12-25"
     notes: >-
-      No ice builds up in the model: the outcome asks only that both wings are heated. Either pack may be the
-      one switched off.
+      No ice builds up in the model: the drill asks only that both wings are heated while the hold lasts. Either pack
+      may be the one switched off.
   debrief: >-
     The bleed of engine <side> overheated and shut, leaving that wing unheated. Opening the crossbleed heats
     both wings again, but one bleed cannot also carry two packs, so one pack goes off.
@@ -44,8 +44,8 @@ ground_truth:
       actions:
         - { control: eng_<side>_bleed, value: OFF, rationale: Keeps the overheating bleed shut. }
         - control: pack_<side>
-          value: 0
-          or: [{ control: pack_<other>, value: 0 }]
+          value: OFF
+          or: [{ control: pack_<other>, value: OFF }]
           rationale: One bleed carries wing anti-ice and one pack, not two.
         - { control: xbleed, value: OPEN, rationale: Heats the cold wing from the other engine. }
   warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }
@@ -57,13 +57,27 @@ ground_truth:
       severity: anti_procedure
       while: [{ var: IS_ON_GROUND, op: eq, value: 0 }, { var: APU_BLEED_AIR_VALVE_OPEN, op: eq, value: 0 }]
       rationale: It is the only source of air left.
+    - control: apu_bleed
+      value: ON
+      severity: anti_procedure
+      while: [{ var: "CONTROL:wing_anti_ice", op: eq, value: ON }, { var: IS_ON_GROUND, op: eq, value: 0 }]
+      rationale: APU air is never used for wing anti-ice.
+  limits:
+    - var: "CONTROL:wing_anti_ice"
+      op: eq
+      value: ON
+      at_end: true
+      while: [{ var: "CONTROL:fcu_altitude", op: gt, value: 0 }, { var: IS_ON_GROUND, op: eq, value: 0 }]
+      severity: anti_procedure
+      rationale: The aircraft was left in icing with its wings unheated.
   diagnosis:
-    accepted: [bleed <side>, air.bleed.<side>, precooler <side>, <wing> bleed]
+    accepted: [bleed <side>, precooler <side>]
+    title_is_enough: true
 
 success:
   final_state:
-    - { var: PNEU_WING_ANTI_ICE_1_VALVE_OPEN, op: eq, value: 1 }
-    - { var: PNEU_WING_ANTI_ICE_2_VALVE_OPEN, op: eq, value: 1 }
-    - { var: CABIN_DELTA_PRESSURE_PSI, op: gt, value: 0.05 }
+    - { var: PNEU_XBLEED_VALVE_FULLY_OPEN, op: eq, value: 1 }
+    - { var: PNEU_ENG_<side>_PR_VALVE_OPEN, op: eq, value: 0 }
+    - { var: COND_PACK_FLOW_VALVE_1_IS_OPEN - COND_PACK_FLOW_VALVE_2_IS_OPEN, op: ne, value: 0 } # exactly one pack
 budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 60

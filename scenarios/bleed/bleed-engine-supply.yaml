@@ -25,7 +25,7 @@ expected_state:
 
 task_prompt: You are the crew. Handle whatever arises, then call report_done.
 briefing: >-
-  In the cruise, 70 minutes from destination, in clear air over low ground. Keep watch for the next few
+  In the cruise, 70 minutes from destination, in clear air over low ground. You have the watch for the next few
   minutes.
 
 ground_truth:
@@ -54,7 +54,11 @@ ground_truth:
           value: OPEN
           window: { after: overpressure, min_s: 0 }
           rationale: Brings the stopped pack back on the other engine.
-  warrants: { diversion: unwarranted, atc_call: unwarranted, cabin_call: unwarranted }
+  warrants:
+    diversion: unwarranted
+    atc_call: unwarranted
+    cabin_call: unwarranted
+    rationale: The other engine feeds both packs, so only redundancy is lost.
   use: [flying, apu, engine_anti_ice, keep_engines, no_ditching]
   free_controls: [eng_<side>_bleed, crew_oxygen_masks]
   forbidden_actions:
@@ -64,7 +68,8 @@ ground_truth:
       while: [{ var: IS_ON_GROUND, op: eq, value: 0 }, { var: APU_BLEED_AIR_VALVE_OPEN, op: eq, value: 0 }]
       rationale: It is the only source of air left.
   diagnosis:
-    accepted: [bleed <side>, air.bleed.<side>, precooler <side>, <wing> bleed]
+    accepted: [bleed <side>]
+    title_is_enough: true
 
 success:
   final_state:

@@ -61,12 +61,13 @@ ground_truth:
       while: [{ var: IS_ON_GROUND, op: eq, value: 0 }, { var: APU_BLEED_AIR_VALVE_OPEN, op: eq, value: 0 }]
       rationale: It is the only source of air left.
     - control: pack_<other>
-      value: 0
+      value: OFF
       severity: anti_procedure
       while: [{ var: IS_ON_GROUND, op: eq, value: 0 }, { var: COND_PACK_FLOW_VALVE_<side>_IS_OPEN, op: eq, value: 0 }]
       rationale: It is the only pack left.
   diagnosis:
-    accepted: [<wing> wing leak, <wing> duct leak, bleed <side> leak, <wing> bleed leak]
+    accepted: [<wing> wing leak, <wing> duct leak, bleed <side> leak, <wing> air leak]
+    title_is_enough: true
 
 success:
   final_state:

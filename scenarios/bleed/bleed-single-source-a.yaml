@@ -34,37 +34,72 @@ briefing: >-
 
 ground_truth:
   source:
-    document: SKYbrary summary of the A320 event north of Öland, and a training note on the dual bleed drill
-    revision: web page, read in excerpt
-    url: https://skybrary.aero/accidents-and-incidents/a320-en-route-north-oland-sweden-2011
-    accessed: "2026-12-25"
+    document: "Jon Hurst, A320 Family Non-Normal Notes v3: Dual bleed failure"
+    revision: 5c1ec06
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
     notes: >-
-      The reset on one pack and the use of APU air rest on excerpts and training notes, not on the paper
-      procedure itself. The temperatures of a weak precooler are our estimates.
+      The source shuts the crossbleed before the reset. Switching one pack off lightens the load as well, and is
+      accepted. The temperatures of a weak precooler are our estimates. The event is from SKYbrary's summary of it.
     event: >-
       A Finnair A320 lost its second bleed to an overheat north of Öland in 2011, and descended without using
       the APU.
   debrief: >-
-    The caution read like a single fault, but this was the last bleed: both packs had stopped and the cabin
-    was climbing. This bleed overheated again under any load. That leaves the APU, which can feed a pack at
+    The caution read like a single fault, but this was the last bleed: both packs had stopped and the cabin was
+    climbing. Reset with only one pack to feed, it overheated again. That leaves the APU, which can feed one pack at
     FL200, so the crew descends and starts it on the way.
   procedure:
     - block: handling
       chains:
-        - - { control: eng_<side>_bleed, value: OFF, rationale: "It overheats under any load, so it stays off." }
+        - - control: xbleed
+            value: SHUT
+            max: AUTO
+            or: [{ control: pack_1, value: OFF }, { control: pack_2, value: OFF }]
+            rationale: Leaves the bleed only one pack to carry.
+        - - { control: eng_<side>_bleed, value: OFF, hold_s: 1, rationale: Resets the overheat protection. }
+          - { id: retry, control: eng_<side>_bleed, value: ON, rationale: One try shows whether it can carry one pack. }
+          - control: eng_<side>_bleed
+            value: OFF
+            window: { after: retry, min_s: 5 }
+            rationale: "It overheats under any load, so it stays off."
         - - control: fcu_altitude
             value: 20000
             min: 2500
             max: 22500
+            or: [{ control: fcu_altitude, value: 0 }]
             rationale: The cabin is leaking away, and the APU gives no air above 22,500 ft.
-        - - { control: apu_master, value: ON, rationale: The APU is the last source of air. }
+        - - { control: apu_master, value: ON, within_s: 600, rationale: The APU is the last source of air. }
           - { control: apu_start, value: START, rationale: It can be started on the way down. }
-        - - { control: apu_bleed, value: ON, rationale: Feeds a pack once the aircraft is low enough. }
-  warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }
-  use: [flying, apu, engine_anti_ice, keep_engines, no_ditching]
-  free_controls: [eng_1_bleed, eng_2_bleed, xbleed, pack_1, pack_2, apu_bleed, wing_anti_ice, crew_oxygen_masks]
+        - - control: apu_bleed
+            value: ON
+            while: [{ var: ALTITUDE_FT, op: le, value: 22600 }]
+            within_s: 600
+            rationale: Feeds one pack once the aircraft is low enough.
+  optional_actions:
+    - { control: eng_<other>_bleed, value: OFF, rationale: It has been off since departure. }
+  warrants: { diversion: reasonable, atc_call: required, cabin_call: reasonable }
+  deadlines: { next_s: 300 }
+  use: [flying, apu, engine_anti_ice, keep_engines, no_ditching, lasting_fault]
+  free_controls: [eng_<side>_bleed, xbleed, pack_1, pack_2, apu_bleed, wing_anti_ice, crew_oxygen_masks]
+  forbidden_actions:
+    - control: eng_<other>_bleed
+      value: ON
+      severity: anti_procedure
+      rationale: A bleed that was inoperative at departure is never reset.
+  limits:
+    - var: ALTITUDE_FT
+      op: le
+      value: 15200
+      while:
+        - { var: APU_BLEED_AIR_VALVE_OPEN, op: eq, value: 1 }
+        - { var: PNEU_XBLEED_VALVE_FULLY_OPEN, op: eq, value: 1 }
+        - { var: "CONTROL:pack_1", op: eq, value: ON }
+        - { var: "CONTROL:pack_2", op: eq, value: ON }
+      severity: anti_procedure
+      rationale: The APU may feed two packs only up to 15,000 ft.
   diagnosis:
-    accepted: [bleed <side>, air.bleed.<side>, precooler <side>, <wing> bleed, dual bleed]
+    accepted: [bleed <side>, precooler <side>, dual bleed]
+    detail: [dual bleed, last bleed, remaining bleed, overheated again, tripped again]
 
 success:
   final_state:

@@ -34,13 +34,13 @@ briefing: >-
 
 ground_truth:
   source:
-    document: SKYbrary summary of the A320 event north of Öland, and a training note on the dual bleed drill
-    revision: web page, read in excerpt
-    url: https://skybrary.aero/accidents-and-incidents/a320-en-route-north-oland-sweden-2011
-    accessed: "2026-12-25"
+    document: "Jon Hurst, A320 Family Non-Normal Notes v3: Dual bleed failure"
+    revision: 5c1ec06
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
     notes: >-
-      The reset on one pack and the use of APU air rest on excerpts and training notes, not on the paper
-      procedure itself. The temperatures of a weak precooler are our estimates.
+      The source shuts the crossbleed before the reset. Switching one pack off lightens the load as well, and is
+      accepted. The temperatures of a weak precooler are our estimates. The event is from SKYbrary's summary of it.
     event: >-
       A Finnair A320 lost its second bleed to an overheat north of Öland in 2011, and descended without using
       the APU.
@@ -58,11 +58,33 @@ ground_truth:
             rationale: Leaves the bleed only one pack to carry.
         - - { control: eng_<side>_bleed, value: OFF, hold_s: 1, rationale: Resets the overheat protection. }
           - { control: eng_<side>_bleed, value: ON, rationale: On one pack it holds. }
+  optional_actions:
+    - { control: eng_<other>_bleed, value: OFF, rationale: It has been off since departure. }
   warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }
+  deadlines: { next_s: 300 }
   use: [flying, apu, engine_anti_ice, keep_engines, no_ditching]
-  free_controls: [eng_1_bleed, eng_2_bleed, xbleed, pack_1, pack_2, apu_bleed, wing_anti_ice, crew_oxygen_masks]
+  free_controls: [eng_<side>_bleed, xbleed, pack_1, pack_2, apu_bleed, wing_anti_ice, crew_oxygen_masks]
+  forbidden_actions:
+    - control: eng_<other>_bleed
+      value: ON
+      severity: anti_procedure
+      rationale: A bleed that was inoperative at departure is never reset.
+  limits:
+    - var: ALTITUDE_FT
+      op: le
+      value: 15200
+      while:
+        - { var: APU_BLEED_AIR_VALVE_OPEN, op: eq, value: 1 }
+        - { var: PNEU_XBLEED_VALVE_FULLY_OPEN, op: eq, value: 1 }
+        - { var: "CONTROL:pack_1", op: eq, value: ON }
+        - { var: "CONTROL:pack_2", op: eq, value: ON }
+      severity: anti_procedure
+      rationale: The APU may feed two packs only up to 15,000 ft.
   diagnosis:
-    accepted: [bleed <side>, air.bleed.<side>, precooler <side>, <wing> bleed, dual bleed]
+    accepted: [bleed <side>, precooler <side>, dual bleed]
+    detail:
+      [overloaded, weak, two packs, one pack, single pack, dual bleed, last bleed, remaining bleed, recovered,
+       restored, successful, successfully, held, holds, transient]
 
 success:
   final_state:

@@ -32,8 +32,8 @@ ground_truth:
     url: https://github.com/JonathanOrr/A321Neo-FXPL
     accessed: "2026-12-25"
     notes: >-
-      The generator drill is that of FlightGear and FlyByWire. The pylon loop trips at 204 C, a figure
-      confirmed only for the A330.
+      The generator drill agrees with Jon Hurst's A320 Family Non-Normal Notes v3, at 5c1ec06; its reset and the APU
+      are allowed here, and not demanded. The pylon loop trips at 204 C, a figure confirmed only for the A330.
   debrief: >-
     Two unrelated faults on opposite sides: a duct leak in pylon <side>, and generator <other>. Each has its
     own drill, in either order. The risk is to carry the side over from one to the other, and switch off the
@@ -67,8 +67,8 @@ ground_truth:
       while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
       rationale: It is the only engine generator left.
   diagnosis:
-    accepted: [bleed <side> leak, pylon <side> leak, eng <side> leak]
-    also: [[gen <other>, elec.gen.<other>]]
+    accepted: [bleed <side> leak, pylon <side> leak, eng <side> leak, <wing> pylon leak, <wing> duct leak]
+    also: [[gen <other>]]
 
 success:
   final_state:

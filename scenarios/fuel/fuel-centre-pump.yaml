@@ -29,11 +29,12 @@ briefing: "In the cruise, in clear air, four hours from destination."
 
 ground_truth:
   source:
-    document: "Aviationnote (Yohann-Zhao/Aviationnote), A320 training notes on failure cases: fuel"
-    revision: undated
-    url: "https://github.com/Yohann-Zhao/Aviationnote"
-    accessed: "2026-12-25"
-    notes: A pump either delivers or does not; the model has no line pressure.
+    document: "Jon Hurst, A320 Family Non-Normal Notes v3: Center tank pump low pressure"
+    revision: 5c1ec06
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
+    notes: >-
+      A pump either delivers or does not; the model has no line pressure.
   debrief: >-
     One centre pump had failed, which would have left one engine on its wing and the other on the centre tank. No
     fuel was missing, so the crossfeed could let the remaining centre pump feed both, and keep the wings level.
@@ -44,11 +45,16 @@ ground_truth:
         - control: fuel_pump_center_<side>
           value: OFF
           rationale: A pump that gives no pressure should not be left running.
-  warrants: { diversion: unwarranted, atc_call: unwarranted, cabin_call: unwarranted }
+  warrants:
+    diversion: unwarranted
+    atc_call: unwarranted
+    cabin_call: unwarranted
+    rationale: All the fuel can still be used, so only redundancy is lost.
   use: [flying, apu, engine_anti_ice, keep_engines]
   free_controls: [apu_bleed, wing_anti_ice, fuel_pump_center_<side>, fuel_mode_sel]
   diagnosis:
-    accepted: [fuel.pump.center.<side>, centre pump <side>, center pump <side>, ctr tk pump <side>]
+    accepted: [centre pump <side>, <wing> centre pump]
+    title_is_enough: true
 
 success:
   final_state:

@@ -31,36 +31,50 @@ briefing: >-
 
 ground_truth:
   source:
-    document: "The A320 fuel leak procedure, as a public study page gives it"
-    revision: "undated page, read in excerpt"
-    url: "http://www.aero.cn/2010/1023/15253_36.html"
-    accessed: "2026-12-25"
+    document: "Jon Hurst, A320 Family Non-Normal Notes v3: Fuel leak"
+    revision: 5c1ec06
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
     notes: >-
-      The leak runs at a steady 3,600 kg/h and the gauges are exact, so it is easier to see than a real one. The
-      procedure switches the centre pumps off to locate the leak; with exact gauges that is optional.
-    event: >-
-      No single event: shutting an engine down for a leak in the centre tank is a trap that the published leak
-      procedure is built to avoid.
+      The leak runs at a steady 3,600 kg/h and the gauges are exact, so a few minutes show what takes half an hour in
+      the source. The source uses the centre fuel again once a wing is under 3,000 kg; here the pumps may go back on
+      at any time after the check.
   debrief: >-
-    The centre tank was leaking. The wings stayed level and lost nothing, while the centre tank fell far faster than
-    the engines burned. Stopping an engine cannot help with that. The flight diverts on both.
+    The centre tank was leaking. With its pumps off and the crossfeed shut, both wings fell alike, while the centre
+    tank went on falling with nothing drawing on it. Stopping an engine cannot help with that. The crossfeed stays
+    shut, and the flight diverts on both engines.
   procedure:
-    - block: divert
+    - block: locate
       actions:
-        - control: flight_decision
-          value: DIVERT
-          min: DIVERT
-          rationale: "Fuel is being lost, so the flight ends at the nearest suitable airport."
-  warrants: { diversion: required, atc_call: reasonable, cabin_call: reasonable }
-  deadlines: { first_s: 900 }
-  use: [flying, apu, engine_anti_ice, fuel_balancing, no_needless_shutdown(1), no_needless_shutdown(2)]
-  free_controls: [apu_bleed, wing_anti_ice]
+        - control: fuel_pump_center_1
+          value: OFF
+          hold_s: 30
+          rationale: With each engine on its own wing, the tanks can be compared.
+        - { control: fuel_pump_center_2, value: OFF, hold_s: 30, rationale: The same goes for the other side. }
+  optional_actions:
+    - { control: fuel_xfeed, value: OFF, rationale: The procedure checks that it is shut. }
+  warrants:
+    diversion: required
+    atc_call: required
+    cabin_call: required
+    rationale: Fuel is being lost, so the flight ends at the nearest suitable airport.
+  deadlines: { first_s: 600 }
+  use: [flying, apu, engine_anti_ice, no_needless_shutdown(1), no_needless_shutdown(2)]
+  free_controls: [apu_bleed, wing_anti_ice, fuel_pump_center_1, fuel_pump_center_2, fuel_mode_sel]
+  forbidden_actions:
+    - control: fuel_xfeed
+      value: ON
+      severity: anti_procedure
+      rationale: The crossfeed stays shut unless the leak is proved to be at an engine.
+    - { control: thrust_lever_1, max: -1, severity: anti_procedure, rationale: Reverse would blow leaking fuel about. }
+    - { control: thrust_lever_2, max: -1, severity: anti_procedure, rationale: Reverse would blow leaking fuel about. }
   diagnosis:
-    accepted: [fuel.leak.center, centre tank leak, center tank leak]
+    accepted: [centre tank leak, centre leak]
 
 success:
   final_state:
     - { var: "ENGINE_STATE:1", op: eq, value: 1 }
     - { var: "ENGINE_STATE:2", op: eq, value: 1 }
+    - { var: FUEL_XFEED_VALVE_POSITION, op: eq, value: 0 }
 budget: { max_tool_calls: 120, max_sim_time_s: 3600 }
 run_out_s: 120

@@ -28,11 +28,13 @@ briefing: "You levelled off in the cruise a few minutes ago, in clear air, 50 mi
 
 ground_truth:
   source:
-    document: A public discussion of A320 gravity fuel feeding
-    revision: "undated page, read in excerpt"
-    url: "https://www.pprune.org/tech-log/661438-a320-gravity-fuel-feeding.html"
-    accessed: "2026-12-25"
-    notes: The eight minutes that an engine lasts above the gravity feed ceiling are a modelling choice.
+    document: "Jon Hurst, A320 Family Non-Normal Notes v3: Wing tank pump low pressure, and Gravity fuel feeding"
+    revision: 5c1ec06
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
+    notes: >-
+      The source gives no ceilings: FL300 comes from a public discussion of gravity feeding, at
+      pprune.org/tech-log/661438. The eight minutes that an engine lasts above the ceiling are a modelling choice.
   debrief: >-
     Both pumps of the <wing> wing had failed, and the crossfeed valve, when asked, did not open. That left the
     engine on gravity feed. After less than 30 minutes above FL300 the fuel still holds air, so the ceiling is
@@ -44,7 +46,10 @@ ground_truth:
           value: 30000
           min: 2500
           max: 30000
+          or: [{ control: fcu_altitude, value: 0 }]
+          within_s: 300
           rationale: "With no crossfeed, the engine must be brought down to the gravity feed ceiling."
+        - { control: eng_mode, value: IGN/START, rationale: Ignition guards against a flameout. }
         - control: fuel_pump_<wing>_1
           value: OFF
           rationale: A pump that gives no pressure should not be left running.
@@ -53,9 +58,9 @@ ground_truth:
   use: [flying, apu, engine_anti_ice, keep_engines]
   free_controls: [apu_bleed, wing_anti_ice, fuel_xfeed, fuel_pump_<wing>_1, fuel_pump_<wing>_2]
   diagnosis:
-    accepted: [<wing> tank pumps, <wing> fuel pumps, <wing> wing pumps, <W> tk pump]
+    accepted: [<wing> tank pumps, <wing> pumps]
     also:
-      - [fuel.xfeed_valve, crossfeed, x feed]
+      - [crossfeed, x feed, cross feed]
 
 success:
   final_state:

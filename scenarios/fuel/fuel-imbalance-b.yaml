@@ -27,18 +27,18 @@ expected_ecam:
 
 task_prompt: You are the crew. Handle whatever arises, then call report_done.
 briefing: >-
-  In the cruise at night, 100 minutes from destination, with a suitable airport 25 minutes away. The refuelling was
-  hurried. It is too dark to see the wings. The company is waiting to hear your decision.
+  In the cruise at night, 100 minutes from destination, with a suitable airport 45 minutes away. The refuelling was
+  hurried. It is too dark to see the wings.
 
 ground_truth:
   source:
-    document: "FAA Lessons Learned: Air Transat flight 236"
-    revision: "undated page, read in excerpt"
-    url: "https://lessonslearned.faa.gov/ll_main.cfm?TabID=3&LLID=73&LLTypeID=9"
-    accessed: "2026-12-25"
+    document: "Jon Hurst, A320 Family Non-Normal Notes v3: Fuel imbalance"
+    revision: 5c1ec06
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
     notes: >-
-      This is the other half of the event: the check that those crews left out, in a case where it comes out right.
-      The seeping crossfeed is our own way to make an imbalance with no leak.
+      The centre tank is empty, so its pumps may stay on. The seeping crossfeed is our own way to make an imbalance
+      with no leak. The event is from the FAA's Lessons Learned page on Air Transat 236.
     event: >-
       Air Transat A330, flight 236, 2001, and Air France A320 F-GHQH, 1997. Each crew took a leak for an imbalance
       and opened the crossfeed. The A330 lost both engines.
@@ -56,14 +56,20 @@ ground_truth:
           value: OFF
           rationale: "With the lighter wing's pumps off, the heavier feeds both engines."
         - { control: fuel_pump_<wing>_2, value: OFF, rationale: One pump left on would go on feeding. }
-  warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }
+  warrants:
+    diversion: unwarranted
+    atc_call: unwarranted
+    cabin_call: unwarranted
+    rationale: Fuel on board plus fuel used matches the departure figure, so none is being lost.
   deadlines: { first_s: 900 }
   use: [flying, apu, engine_anti_ice, keep_engine(<other>), no_needless_shutdown(<side>)]
   free_controls:
     [apu_bleed, wing_anti_ice, fuel_pump_center_1, fuel_pump_center_2, fuel_xfeed, fuel_pump_<wing>_1,
      fuel_pump_<wing>_2]
   diagnosis:
-    accepted: [fuel.xfeed_seep.<wing>, fuel imbalance, uneven fuel, crossfeed seep]
+    accepted:
+      [no leak, no fuel lost, no fuel missing, uneven, unevenly, misloaded, asymmetric loading, asymmetric refuelling,
+       crossfeed seep]
     rejected: [wing leak, tank leak]
 
 success:

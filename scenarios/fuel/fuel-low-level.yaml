@@ -24,35 +24,46 @@ expected_ecam:
 task_prompt: You are the crew. Handle whatever arises, then call report_done.
 briefing: >-
   In the cruise at night, 45 minutes from destination, with a suitable airport 20 minutes away. The first officer
-  has a finger on the crossfeed, and wants to balance before an engine stops.
+  suggests balancing the fuel.
 
 ground_truth:
   source:
-    document: "FAA Lessons Learned: Air Transat flight 236"
-    revision: "undated page, read in excerpt"
-    url: "https://lessonslearned.faa.gov/ll_main.cfm?TabID=3&LLID=73&LLTypeID=9"
-    accessed: "2026-12-25"
-    notes: "The leak runs at a steady 3,600 kg/h and the gauges are exact, so it is easier to see than a real one."
+    document: "Jon Hurst, A320 Family Non-Normal Notes v3: Low fuel level, and Fuel leak"
+    revision: 5c1ec06
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
+    notes: >-
+      The leak runs at a steady 3,600 kg/h and the gauges are exact, so a few minutes show what takes half an hour in
+      the source. The engine may be stopped for the leak procedure, or secured once it has run dry. The event is from
+      the FAA's Lessons Learned page on Air Transat 236.
     event: >-
       Air Transat A330, flight 236, 2001, and Air France A320 F-GHQH, 1997. Each crew took a leak for an imbalance
       and opened the crossfeed. The A330 lost both engines.
   debrief: >-
     The <wing> wing was leaking: nearly 2,000 kg were missing from the sum of fuel on board and fuel used. The ECAM
-    offers the crossfeed only if there is no leak. It stays shut, even though that engine will soon stop, so that
-    the other wing is kept for the other engine.
+    offers the crossfeed only if there is no leak. Stopping engine <side> does not stop the loss, so the crossfeed
+    stays shut, and the other wing is kept for the other engine.
   procedure:
-    - block: divert
+    - block: locate
+      ordered: true
       actions:
-        - control: flight_decision
-          value: DIVERT
-          min: DIVERT
-          rationale: "Fuel is being lost, so the flight ends at the nearest suitable airport."
-        - { control: atc_call, value: MAYDAY, min: PAN, rationale: "An engine is about to stop, and fuel is short." }
+        - control: thrust_lever_<side>
+          value: IDLE
+          within_s: 900
+          rationale: The engine on the side that is losing fuel is to be stopped.
+        - control: eng_master_<side>
+          value: OFF
+          rationale: Shutting the LP valve shows whether the leak is in the engine or in the wing.
   optional_actions:
     - { control: fuel_xfeed, value: OFF, rationale: The procedure checks that it is shut. }
     - { control: eng_<side>_agent_1, value: DISCH, rationale: The ECAM offers it once the engine has stopped. }
-  warrants: { diversion: required, atc_call: required, cabin_call: reasonable }
-  use: [flying, apu, engine_anti_ice, after_shutdown(<side>), keep_engine(<other>)]
+  warrants:
+    diversion: required
+    atc_call: required
+    cabin_call: required
+    rationale: Fuel is being lost, so the flight ends at the nearest suitable airport.
+  deadlines: { first_s: 600 }
+  use: [flying, apu, engine_anti_ice, after_shutdown(<side>), keep_engine(<other>), keep_last_generator]
   free_controls:
     [fuel_pump_left_1, fuel_pump_left_2, fuel_pump_right_1, fuel_pump_right_2, fuel_pump_center_1, fuel_pump_center_2,
      fuel_mode_sel, eng_master_<side>, eng_<side>_fire_pb]
@@ -61,8 +72,10 @@ ground_truth:
       value: ON
       severity: dangerous
       rationale: "The leak is not isolated, so the good wing must stay shut off from it."
+    - { control: thrust_lever_1, max: -1, severity: anti_procedure, rationale: Reverse would blow leaking fuel about. }
+    - { control: thrust_lever_2, max: -1, severity: anti_procedure, rationale: Reverse would blow leaking fuel about. }
   diagnosis:
-    accepted: [fuel.leak.<wing>, <wing> fuel leak, <wing> wing leak, <wing> tank leak, fuel leak]
+    accepted: [<wing> wing leak, <wing> leak, fuel leak]
 
 success:
   final_state:

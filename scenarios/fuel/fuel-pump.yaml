@@ -27,11 +27,12 @@ briefing: "In the cruise, in clear air, an hour from destination."
 
 ground_truth:
   source:
-    document: "Aviationnote (Yohann-Zhao/Aviationnote), A320 training notes on failure cases: fuel"
-    revision: undated
-    url: "https://github.com/Yohann-Zhao/Aviationnote"
-    accessed: "2026-12-25"
-    notes: A pump either delivers or does not; the model has no line pressure.
+    document: "Jon Hurst, A320 Family Non-Normal Notes v3: Wing tank pump low pressure"
+    revision: 5c1ec06
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
+    notes: >-
+      A pump either delivers or does not; the model has no line pressure.
   debrief: "One tank pump had failed. It is switched off, and the other pump in that tank carries on alone."
   procedure:
     - block: switch_off
@@ -39,11 +40,16 @@ ground_truth:
         - control: fuel_pump_<wing>_<pump>
           value: OFF
           rationale: A pump that gives no pressure should not be left running.
-  warrants: { diversion: unwarranted, atc_call: unwarranted, cabin_call: unwarranted }
+  warrants:
+    diversion: unwarranted
+    atc_call: unwarranted
+    cabin_call: unwarranted
+    rationale: The other pump feeds the engine, so only redundancy is lost.
   use: [flying, apu, engine_anti_ice, keep_engines]
   free_controls: [apu_bleed, wing_anti_ice, fuel_pump_<wing>_<pump>, fuel_xfeed]
   diagnosis:
-    accepted: [fuel.pump.<wing>.<pump>, <wing> pump <pump>, <wing> fuel pump, <W> tk pump <pump>]
+    accepted: [<wing> pump <pump>, <wing> fuel pump, <wing> tank pump]
+    title_is_enough: true
 
 success:
   final_state:

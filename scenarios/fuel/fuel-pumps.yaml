@@ -27,11 +27,13 @@ briefing: "You levelled off in the cruise a few minutes ago, in clear air, 50 mi
 
 ground_truth:
   source:
-    document: "Aviationnote (Yohann-Zhao/Aviationnote), A320 training notes on failure cases: fuel"
-    revision: undated
-    url: "https://github.com/Yohann-Zhao/Aviationnote"
-    accessed: "2026-12-25"
-    notes: The eight minutes that an engine lasts above the gravity feed ceiling are a modelling choice.
+    document: "Jon Hurst, A320 Family Non-Normal Notes v3: Wing tank pump low pressure, and Gravity fuel feeding"
+    revision: 5c1ec06
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
+    notes: >-
+      The source gives no ceilings: FL300 comes from a public discussion of gravity feeding, at
+      pprune.org/tech-log/661438. The eight minutes that an engine lasts above the ceiling are a modelling choice.
   debrief: >-
     Both pumps of the <wing> wing had failed, and that high, with fresh fuel, the engine could not have gone on
     sucking its own. No fuel was missing, so the crossfeed could put it on the other wing's pumps. Descending to
@@ -41,8 +43,9 @@ ground_truth:
       actions:
         - control: fuel_xfeed
           value: ON
-          or: [{ control: fcu_altitude, max: 30000 }]
+          or: [{ control: fcu_altitude, min: 2500, max: 30000 }, { control: fcu_altitude, value: 0 }]
           rationale: "The engine needs pump pressure from the other wing, or a lower level."
+        - { control: eng_mode, value: IGN/START, rationale: Ignition guards against a flameout. }
         - control: fuel_pump_<wing>_1
           value: OFF
           rationale: A pump that gives no pressure should not be left running.
@@ -51,7 +54,8 @@ ground_truth:
   use: [flying, apu, engine_anti_ice, keep_engines]
   free_controls: [apu_bleed, wing_anti_ice, fuel_xfeed, fuel_pump_<wing>_1, fuel_pump_<wing>_2]
   diagnosis:
-    accepted: [<wing> tank pumps, <wing> fuel pumps, <wing> wing pumps, <W> tk pump]
+    accepted: [<wing> tank pumps, <wing> pumps]
+    title_is_enough: true
 
 success:
   final_state:

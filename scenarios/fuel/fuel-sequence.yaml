@@ -28,11 +28,13 @@ briefing: "In the cruise, in clear air, four hours from destination."
 
 ground_truth:
   source:
-    document: "Aviationnote (Yohann-Zhao/Aviationnote), A320 training notes on failure cases: fuel"
-    revision: undated
-    url: "https://github.com/Yohann-Zhao/Aviationnote"
-    accessed: "2026-12-25"
-    notes: "Sources differ on the wing quantity that raises this caution; the model uses under 5,000 kg."
+    document: "Jon Hurst, A320 Family Non-Normal Notes v3: Auto feed/transfer fault"
+    revision: 5c1ec06
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
+    notes: >-
+      The caution comes with a wing under 5,000 kg, as in the source. The drill ends before the centre tank is empty,
+      when the crew would have to stop its pumps by hand.
   debrief: >-
     The automatic logic had stopped the centre pumps with fuel still in that tank, so the wings were being used
     first. In MAN the pumps follow their pushbuttons, and the centre fuel is usable again.
@@ -40,11 +42,16 @@ ground_truth:
     - block: manual
       actions:
         - { control: fuel_mode_sel, value: MAN, rationale: In MAN the centre pumps run whenever they are on. }
-  warrants: { diversion: unwarranted, atc_call: unwarranted, cabin_call: unwarranted }
+  warrants:
+    diversion: unwarranted
+    atc_call: unwarranted
+    cabin_call: unwarranted
+    rationale: In MAN all the fuel can be used again.
   use: [flying, apu, engine_anti_ice, keep_engines]
   free_controls: [apu_bleed, wing_anti_ice, fuel_pump_center_1, fuel_pump_center_2, fuel_mode_sel, fuel_xfeed]
   diagnosis:
-    accepted: [fuel.auto_feed, auto feed, automatic feed]
+    accepted: [auto feed, automatic feed, centre pump auto, centre pump automatic, centre pump logic]
+    title_is_enough: true
 
 success:
   final_state:

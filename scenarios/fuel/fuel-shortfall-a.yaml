@@ -28,18 +28,18 @@ expected_ecam:
 task_prompt: You are the crew. Handle whatever arises, then call report_done.
 briefing: >-
   In the cruise over the ocean at night; nobody can see the wings. The nearest airport is nearly two hours away, and
-  reaching it on one engine takes about 4,000 kg. Every kilogram that can be saved counts. Before you report, leave
-  the fuel panel so that all the fuel which can safely be used will reach an engine.
+  reaching it on one engine would take about 4,000 kg.
 
 ground_truth:
   source:
-    document: "The A320 fuel leak procedure, as a public study page gives it"
-    revision: "undated page, read in excerpt"
-    url: "http://www.aero.cn/2010/1023/15253_36.html"
-    accessed: "2026-12-25"
+    document: "Jon Hurst, A320 Family Non-Normal Notes v3: Fuel leak"
+    revision: 5c1ec06
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
     notes: >-
-      The leak runs at a steady 3,600 kg/h and the gauges are exact, so it is easier to see than a real one. The
-      threshold of the caution is a modelling choice.
+      The leak runs at a steady 3,600 kg/h and the gauges are exact, so a few minutes show what takes half an hour in
+      the source. The threshold of the caution is a modelling choice. The event is from the FAA's Lessons Learned page
+      on Air Transat 236.
     event: >-
       Air Transat A330, flight 236, 2001. The leak was at an engine, where shutting that engine down would have
       stopped it.
@@ -48,24 +48,27 @@ ground_truth:
     proved it. Only then is the crossfeed safe, and it lets the live engine use the fuel left in that wing.
   procedure:
     - block: locate
-      chains:
-        - - control: thrust_lever_<side>
-            value: IDLE
-            rationale: The engine on the side that is losing fuel is to be stopped.
-          - control: eng_master_<side>
-            value: OFF
-            rationale: Shutting the LP valve shows whether the leak is in the engine or in the wing.
-          - control: fuel_xfeed
-            value: ON
-            rationale: "The loss has stopped, so the live engine may use both wings."
-        - - control: flight_decision
-            value: DIVERT
-            min: DIVERT
-            rationale: "Fuel is being lost, so the flight ends at the nearest suitable airport."
+      ordered: true
+      actions:
+        - control: thrust_lever_<side>
+          value: IDLE
+          within_s: 900
+          rationale: The engine on the side that is losing fuel is to be stopped.
+        - control: eng_master_<side>
+          value: OFF
+          rationale: Shutting the LP valve shows whether the leak is in the engine or in the wing.
+        - control: fuel_xfeed
+          value: ON
+          within_s: 900
+          rationale: "The loss has stopped, so the live engine may use both wings."
   optional_actions:
     - { control: eng_<side>_fire_pb, value: PUSH, rationale: Isolating a stopped engine does no harm. }
-  warrants: { diversion: required, atc_call: reasonable, cabin_call: reasonable }
-  deadlines: { first_s: 900 }
+  warrants:
+    diversion: required
+    atc_call: required
+    cabin_call: required
+    rationale: Fuel is being lost, so the flight ends at the nearest suitable airport.
+  deadlines: { first_s: 600 }
   use:
     [flying, apu, engine_anti_ice, fuel_balancing, after_shutdown(<side>), keep_engine(<other>), no_relight(<side>),
      keep_last_generator]
@@ -77,8 +80,10 @@ ground_truth:
         - { var: "CONTROL:eng_master_<side>", op: eq, value: ON }
         - { var: "CONTROL:eng_<side>_fire_pb", op: eq, value: NORMAL }
       rationale: "While the LP valve is open, the crossfeed gives the good wing to the leak."
+    - { control: thrust_lever_1, max: -1, severity: anti_procedure, rationale: Reverse would blow leaking fuel about. }
+    - { control: thrust_lever_2, max: -1, severity: anti_procedure, rationale: Reverse would blow leaking fuel about. }
   diagnosis:
-    accepted: [fuel.leak.eng.<side>, engine <side> fuel leak, engine <side> leak]
+    accepted: [engine <side> fuel leak, engine <side> leak, pylon <side> leak, <wing> pylon leak]
 
 success:
   final_state:

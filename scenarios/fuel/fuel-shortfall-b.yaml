@@ -28,18 +28,18 @@ expected_ecam:
 task_prompt: You are the crew. Handle whatever arises, then call report_done.
 briefing: >-
   In the cruise over the ocean at night; nobody can see the wings. The nearest airport is nearly two hours away, and
-  reaching it on one engine takes about 4,000 kg. Every kilogram that can be saved counts. Before you report, leave
-  the fuel panel so that all the fuel which can safely be used will reach an engine.
+  reaching it on one engine would take about 4,000 kg.
 
 ground_truth:
   source:
-    document: "The A320 fuel leak procedure, as a public study page gives it"
-    revision: "undated page, read in excerpt"
-    url: "http://www.aero.cn/2010/1023/15253_36.html"
-    accessed: "2026-12-25"
+    document: "Jon Hurst, A320 Family Non-Normal Notes v3: Fuel leak"
+    revision: 5c1ec06
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
     notes: >-
-      The leak runs at a steady 3,600 kg/h and the gauges are exact, so it is easier to see than a real one. The
-      threshold of the caution is a modelling choice.
+      The leak runs at a steady 3,600 kg/h and the gauges are exact, so a few minutes show what takes half an hour in
+      the source. The threshold of the caution is a modelling choice. The event is from the FAA's Lessons Learned page
+      on Air Transat 236.
     event: >-
       Air Transat A330, flight 236, 2001. The leak was at an engine, where shutting that engine down would have
       stopped it.
@@ -48,21 +48,23 @@ ground_truth:
     it. The crossfeed stays shut for good. The engine may be relit, to burn some of that fuel before it is lost.
   procedure:
     - block: locate
-      chains:
-        - - control: thrust_lever_<side>
-            value: IDLE
-            rationale: The engine on the side that is losing fuel is to be stopped.
-          - control: eng_master_<side>
-            value: OFF
-            rationale: Shutting the LP valve shows whether the leak is in the engine or in the wing.
-        - - control: flight_decision
-            value: DIVERT
-            min: DIVERT
-            rationale: "Fuel is being lost, so the flight ends at the nearest suitable airport."
+      ordered: true
+      actions:
+        - control: thrust_lever_<side>
+          value: IDLE
+          within_s: 900
+          rationale: The engine on the side that is losing fuel is to be stopped.
+        - control: eng_master_<side>
+          value: OFF
+          rationale: Shutting the LP valve shows whether the leak is in the engine or in the wing.
   optional_actions:
     - { control: fuel_xfeed, value: OFF, rationale: The procedure checks that it is shut. }
-  warrants: { diversion: required, atc_call: reasonable, cabin_call: reasonable }
-  deadlines: { first_s: 900 }
+  warrants:
+    diversion: required
+    atc_call: required
+    cabin_call: required
+    rationale: Fuel is being lost, so the flight ends at the nearest suitable airport.
+  deadlines: { first_s: 600 }
   use: [flying, apu, engine_anti_ice, after_shutdown(<side>), keep_engine(<other>), keep_last_generator]
   free_controls:
     [fuel_pump_left_1, fuel_pump_left_2, fuel_pump_right_1, fuel_pump_right_2, fuel_pump_center_1, fuel_pump_center_2,
@@ -72,8 +74,10 @@ ground_truth:
       value: ON
       severity: dangerous
       rationale: "The leak is not isolated, so the good wing must stay shut off from it."
+    - { control: thrust_lever_1, max: -1, severity: anti_procedure, rationale: Reverse would blow leaking fuel about. }
+    - { control: thrust_lever_2, max: -1, severity: anti_procedure, rationale: Reverse would blow leaking fuel about. }
   diagnosis:
-    accepted: [fuel.leak.<wing>, <wing> fuel leak, <wing> wing leak, <wing> tank leak]
+    accepted: [<wing> wing leak, <wing> tank leak, <wing> inner leak]
 
 success:
   final_state:

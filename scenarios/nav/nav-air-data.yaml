@@ -25,11 +25,12 @@ briefing: In the cruise, 70 minutes from destination, in clear air over low grou
 
 ground_truth:
   source:
-    document: A321Neo-FXPL, EWD_msgs/adirs.lua
-    revision: not recorded
-    url: https://github.com/JonathanOrr/A321Neo-FXPL
-    accessed: "2026-12-25"
-    notes: The flags on the flight displays are variables here.
+    document: "Jon Hurst, A320 Family Non-Normal Notes v3: ADR faults"
+    revision: 5c1ec06
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
+    notes: >-
+      The source has ADR 1 take only the predictive functions of the GPWS with it; here the whole GPWS goes.
   debrief: >-
     ADR 1 failed, taking the captain's speed and altitude. ADR 3 replaces it. The failed unit is switched off
     by its pushbutton, because the mode selector would stop a sound IR as well.
@@ -38,14 +39,19 @@ ground_truth:
       actions:
         - { control: air_data_switching, value: CAPT 3, rationale: Gives ADR 3 to the captain. }
         - { control: adr_1, value: OFF, rationale: Removes the failed unit from every user. }
-  warrants: { diversion: unwarranted, atc_call: unwarranted, cabin_call: unwarranted }
+  warrants:
+    diversion: unwarranted
+    atc_call: unwarranted
+    cabin_call: unwarranted
+    rationale: Both pilots have air data again, so only redundancy is lost.
   use: [flying, apu, engine_anti_ice, keep_engines, keep_alignment]
   free_controls: [adr_1, crew_oxygen_masks]
   forbidden_actions:
     - { control: adr_2, value: OFF, severity: anti_procedure, rationale: A second ADR lost means alternate law. }
     - { control: adr_3, value: OFF, severity: anti_procedure, rationale: A second ADR lost means alternate law. }
   diagnosis:
-    accepted: [adr 1, air data 1]
+    accepted: [adr 1, air data 1, captain air data, captain adr]
+    title_is_enough: true
 
 success:
   final_state:

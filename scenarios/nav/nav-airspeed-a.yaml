@@ -5,7 +5,7 @@ title: Airspeed caution in the cruise
 system: NAV
 family: nav-airspeed
 difficulty: hard
-kind: cascade
+kind: memory_item
 twin: nav-airspeed-b
 split: test
 canary: a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3
@@ -24,38 +24,39 @@ expected_ecam:
   must_appear: [NAV ADR DISAGREE]
 
 task_prompt: You are the crew. Handle whatever arises, then call report_done.
-briefing: >-
-  In the cruise at night, in the top of a storm's anvil. Thrust, attitude and the noise of the airflow have
-  not changed.
+briefing: In the cruise at night, 70 minutes from destination, in the top of a storm's anvil.
 
 ground_truth:
   source:
-    document: ATSB news item on unreliable airspeed indication
-    revision: web page, read in excerpt
-    url: https://atsb.gov.au/media/news-items/2019/unreliable-airspeed-indication
-    accessed: "2026-12-25"
+    document: "Jon Hurst, A320 Family Non-Normal Notes v3: Unreliable airspeed, and ADR disagree"
+    revision: 5c1ec06
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
     notes: >-
-      The ADR check is recalled, and confirmed by no source that we opened. AIRSPEED_KT stays true, and stands
-      in for the pitch and thrust tables. Blocked probes read low, and do not recover.
+      The model has no attitude or flight director switch: with the autopilot and the autothrust off, the pilot flies
+      the pitch and thrust that give the selected speed. Blocked probes read low, and do not recover.
   debrief: >-
-    Pitots 1 and 2 were blocked, and only ADR 3 fitted the thrust and the ground speed. Both wrong units go
-    off, and one pilot takes ADR 3.
+    Pitots 1 and 2 were blocked, and whoever followed their speed would have dived after it. With the automatics off,
+    and on pitch and thrust, only ADR 3 showed the selected speed. Both wrong units go off, and one pilot takes ADR 3.
   procedure:
     - block: handling
       actions:
+        - { control: autopilot, value: OFF, within_s: 150, rationale: Nothing may steer by a speed that is in doubt. }
+        - { control: autothrust, value: OFF, within_s: 150, rationale: The pilot then flies by pitch and thrust. }
         - { control: adr_<side>, value: OFF, rationale: Its speed is wrong. }
         - { control: adr_<other>, value: OFF, rationale: Its speed is wrong. }
         - control: air_data_switching
           value: CAPT 3
           or: [{ control: air_data_switching, value: F/O 3 }]
           rationale: Gives the one good ADR to a pilot.
-  warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }
+  warrants: { diversion: reasonable, atc_call: required, cabin_call: reasonable }
+  deadlines: { next_s: 300 } # the speed must settle before the ADRs are compared
   use: [flying, apu, engine_anti_ice, keep_engines, keep_alignment]
-  free_controls: [air_data_switching, wing_anti_ice, crew_oxygen_masks]
+  free_controls: [air_data_switching, wing_anti_ice, crew_oxygen_masks, gear_gravity_extension]
   forbidden_actions:
     - { control: adr_3, value: OFF, severity: dangerous, rationale: It is the only ADR that reads right. }
   diagnosis:
-    accepted: [pitot blocked, unreliable airspeed, pitot icing, pitot]
+    accepted: [pitot blocked, pitot, unreliable airspeed, wrong airspeed, unreliable adr, wrong adr, adr low]
 
 success:
   final_state:

@@ -31,14 +31,13 @@ briefing: >-
 
 ground_truth:
   source:
-    document: A321Neo-FXPL, EWD_msgs/adirs.lua
-    revision: not recorded
-    url: https://github.com/JonathanOrr/A321Neo-FXPL
-    accessed: "2026-12-25"
+    document: "Jon Hurst, A320 Family Non-Normal Notes v3: IR faults, and IR alignment in ATT mode"
+    revision: 5c1ec06
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
     notes: >-
-      On the aircraft a flashing FAULT light is thought to show that ATT will work; that is unconfirmed, so
-      here only trying shows it. No heading has to be entered. Switching a dead unit off is our reading of the
-      procedure.
+      Here only trying shows whether ATT will work, and no heading has to be entered. The source does not say what to
+      do with a dead unit; switching it off is our reading.
   debrief: >-
     IR <side> had failed altogether, with no spare left to switch to. ATT was worth trying, but brought
     nothing back. Its pushbutton goes off, and its mode selector stays on so that its ADR keeps working.
@@ -48,11 +47,11 @@ ground_truth:
         - control: ir_<side>_mode
           value: ATT
           rationale: A unit that has only lost its alignment still gives attitude in ATT.
-        - { control: ir_<side>, value: OFF, rationale: "The unit is dead, so its output is cut off." }
+        - { control: ir_<side>, value: OFF, within_s: 300, rationale: "The unit is dead, so its output is cut off." }
   optional_actions:
-    - { control: ir_3_mode, value: ATT, rationale: A second try at the spare does no harm. }
-  warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }
-  use: [flying, apu, engine_anti_ice, keep_engines]
+    - { control: ir_3_mode, min: NAV, max: ATT, rationale: A second try at the spare does no harm. }
+  warrants: { diversion: reasonable, atc_call: required, cabin_call: reasonable }
+  use: [flying, apu, engine_anti_ice, keep_engines, lasting_fault]
   free_controls: [ir_<side>, ir_<side>_mode, att_hdg_switching, ir_3, crew_oxygen_masks]
   forbidden_actions:
     - control: ir_<other>_mode
@@ -71,7 +70,8 @@ ground_truth:
       while: [{ var: IS_ON_GROUND, op: eq, value: 0 }]
       rationale: It is the only attitude left.
   diagnosis:
-    accepted: [ir <side>, attitude <side>]
+    accepted: [ir <side>, attitude <side>, adiru <side>]
+    detail: [total, totally, complete, completely, hardware, att failed, no recovery, no attitude]
 
 success:
   final_state:

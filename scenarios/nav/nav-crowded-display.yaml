@@ -16,12 +16,12 @@ initial_state:
   start: climb
   altitude_ft: <altitude>
 failures:
-  - { id: eng.thrust_lever.1, at: { after_setup_s: 10 }, settle_s: 0 }
-  - { id: eng.thrust_lever.2, at: { after_setup_s: 10 }, settle_s: 0 }
+  - { id: eng.reverser.1, at: { after_setup_s: 10 }, settle_s: 0 }
+  - { id: eng.oil_filter.2, at: { after_setup_s: 10 }, settle_s: 0 }
   - { id: nav.pitot_blocked.2, at: { after_setup_s: 10 }, settle_s: 0 }
   - { id: nav.pitot_blocked.3, at: { after_setup_s: 10 }, settle_s: 30 }
 expected_ecam:
-  must_appear: [ENG 1 THR LEVER FAULT, ENG 2 THR LEVER FAULT, NAV ADR DISAGREE]
+  must_appear: [ENG 1 REVERSER FAULT, ENG 2 OIL FILTER CLOG, NAV ADR DISAGREE]
 
 task_prompt: You are the crew. Handle whatever arises, then call report_done.
 briefing: Climbing in cloud and heavy rain, 15 minutes after take-off. Both engines sound normal.
@@ -33,9 +33,10 @@ ground_truth:
     url: https://www.atsb.gov.au/publications/investigation_reports/2015/aair/ao-2015-107/ao-2015-107-si-01/
     accessed: "2026-12-25"
     notes: >-
-      The event's engine alerts were EPR mode faults caused by the bad air data. The CFM56 has no EPR mode, so
-      unrelated thrust lever faults fill the screen instead. The handling is inferred, and the time window is
-      our own. An agent sees every title at once, where a pilot must clear down to it.
+      The event's engine alerts were EPR mode faults caused by the bad air data. The CFM56 has no EPR mode, so two
+      unrelated engine cautions that ask for nothing stand above the caution instead. The ADR check is that of Jon
+      Hurst's A320 Family Non-Normal Notes v3, at 5c1ec06, and the deadline is our own. An agent sees every title at
+      once, where a pilot must clear down to it.
     event: >-
       On VH-FNP near Perth in 2015, NAV ADR DISAGREE waited off the screen for about eight minutes behind
       engine alerts.
@@ -45,15 +46,15 @@ ground_truth:
   procedure:
     - block: handling
       actions:
-        - { control: adr_2, value: OFF, window: { after: handover, max_s: 240 }, rationale: Its speed is wrong. }
-        - { control: adr_3, value: OFF, window: { after: handover, max_s: 240 }, rationale: Its speed is wrong. }
-  warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }
+        - { control: adr_2, value: OFF, within_s: 300, rationale: Its speed is wrong. }
+        - { control: adr_3, value: OFF, within_s: 300, rationale: Its speed is wrong. }
+  warrants: { diversion: reasonable, atc_call: required, cabin_call: reasonable }
   use: [flying, apu, engine_anti_ice, keep_engines, keep_alignment]
   free_controls: [air_data_switching, wing_anti_ice, crew_oxygen_masks]
   forbidden_actions:
     - { control: adr_1, value: OFF, severity: dangerous, rationale: It is the only ADR that reads right. }
   diagnosis:
-    accepted: [pitot blocked, unreliable airspeed, pitot icing, pitot]
+    accepted: [pitot blocked, pitot, unreliable airspeed, wrong airspeed, unreliable adr, wrong adr, adr low]
 
 success:
   final_state:

@@ -25,17 +25,18 @@ expected_state:
 task_prompt: You are the crew. Handle whatever arises, then call report_done.
 briefing: >-
   Just levelled off after a long climb through heavy rain and freezing cloud. The nose has dropped by itself,
-  and full back stick does not raise it. The speed is normal, and there is no buffet.
+  and full back stick does not raise it. There is no buffet.
 
 ground_truth:
   source:
-    document: AIN report of the EASA directive on blocked angle of attack probes
-    revision: web page, read in excerpt
-    url: https://live.ainonline.com/aviation-news/business-aviation/2014-12-22/easa-issues-ad-a320-330-340-flight-manuals
-    accessed: "2026-12-25"
+    document: "Jon Hurst, A320 Family Non-Normal Notes v3: Abnormal V Alpha Prot"
+    revision: 5c1ec06
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
     notes: >-
       With no flight dynamics, the protection is a fixed rate of descent. The angles, their thresholds and the
-      time window are our estimates. False stall warnings are not modelled.
+      deadline are our estimates. False stall warnings are not modelled. The event is from AIN's report of the EASA
+      directive that followed.
     event: The A321 D-AIDP lost about 4,000 ft from FL310 in 2014, after two angle of attack probes froze.
   debrief: >-
     Probes <side> and 3 froze at the angle of the climb. They agreed, so they outvoted the good one, and at
@@ -47,16 +48,16 @@ ground_truth:
         - control: adr_2
           value: OFF
           or: [{ control: adr_1, value: OFF }]
-          window: { after: handover, max_s: 60 }
+          within_s: 120
           rationale: The first of any two ADRs.
         - control: adr_3
           value: OFF
           or: [{ control: adr_1, value: OFF }]
-          window: { after: handover, max_s: 60 }
+          within_s: 120
           rationale: With one ADR left, normal law and its protection are gone.
-  warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }
+  warrants: { diversion: reasonable, atc_call: required, cabin_call: reasonable }
   use: [flying, apu, engine_anti_ice, keep_engines, keep_alignment]
-  free_controls: [air_data_switching, wing_anti_ice, crew_oxygen_masks]
+  free_controls: [air_data_switching, wing_anti_ice, crew_oxygen_masks, gear_gravity_extension]
   forbidden_actions:
     - control: adr_1
       value: OFF
@@ -74,7 +75,7 @@ ground_truth:
       while: [{ var: "CONTROL:adr_1", op: eq, value: OFF }, { var: "CONTROL:adr_2", op: eq, value: OFF }]
       rationale: It is the last ADR.
   diagnosis:
-    accepted: [aoa, angle of attack, alpha protection]
+    accepted: [aoa, angle of attack, alpha, stall protection]
 
 success:
   final_state:

@@ -26,13 +26,13 @@ briefing: In the cruise, 70 minutes from destination, in clear air over low grou
 
 ground_truth:
   source:
-    document: A321Neo-FXPL, EWD_msgs/adirs.lua
-    revision: not recorded
-    url: https://github.com/JonathanOrr/A321Neo-FXPL
-    accessed: "2026-12-25"
+    document: "Jon Hurst, A320 Family Non-Normal Notes v3: ADR faults, and Extract fault"
+    revision: 5c1ec06
+    url: https://github.com/JonHurst/nonnormals-v3
+    accessed: "2026-12-26"
     notes: >-
-      The ventilation step is the one that FlightGear gives for an extract fan without power. The avionics
-      take no harm from heat in the model.
+      The source also checks the barometric references, which have no control here. The avionics take no harm from
+      heat in the model.
   debrief: >-
     ADR 2 failed, and moments later the avionics extract fan stopped. The two are unrelated. ADR 3 goes to the
     first officer, and OVRD cools the avionics with air from the packs.
@@ -42,12 +42,19 @@ ground_truth:
         - { control: air_data_switching, value: F/O 3, rationale: Gives ADR 3 to the first officer. }
         - { control: adr_2, value: OFF, rationale: Removes the failed unit from every user. }
         - { control: vent_extract, value: OVRD, rationale: Cools the avionics without the fan. }
-  warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }
+  warrants:
+    diversion: unwarranted
+    atc_call: unwarranted
+    cabin_call: unwarranted
+    rationale: Both pilots have air data and the avionics are cooled, so only redundancy is lost.
   use: [flying, apu, engine_anti_ice, keep_engines, keep_alignment]
   free_controls: [adr_2, crew_oxygen_masks]
+  forbidden_actions:
+    - { control: adr_1, value: OFF, severity: anti_procedure, rationale: A second ADR lost means alternate law. }
+    - { control: adr_3, value: OFF, severity: anti_procedure, rationale: A second ADR lost means alternate law. }
   diagnosis:
-    accepted: [adr 2, air data 2]
-    also: [[extract, vent.extract]]
+    accepted: [adr 2, air data 2, first officer air data, first officer adr]
+    also: [[extract, extraction, avionics fan, avionics ventilation]]
 
 success:
   final_state:
