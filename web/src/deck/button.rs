@@ -2,24 +2,27 @@
 
 use leptos::prelude::*;
 use sim_core::unstable::catalog::Control;
+use sim_core::unstable::displays::Legend;
 
-use super::Deck;
-use super::legend::{self, Legend};
+use super::{Deck, legend};
 
-pub fn korry(deck: Deck, control: Control, lit_at: Option<f64>) -> AnyView {
-    let legends = Legend::all_of(deck, control, lit_at);
-    let face = legends.iter().map(|legend| legend.view()).collect_view();
-    button(deck, control, "korry", legends, face.into_any())
+pub fn korry(deck: Deck, control: Control) -> AnyView {
+    let legends = legends_of(deck, control);
+    button(deck, control, "korry", legends, legend::face(legends))
+}
+
+fn legends_of(deck: Deck, control: Control) -> Memo<Vec<Legend>> {
+    deck.aircraft.derive(move |sim| sim.cockpit().legends(control))
 }
 
 pub fn toggle(deck: Deck, control: Control, class: &'static str) -> AnyView {
-    let legends = Legend::all_of(deck, control, None);
+    let legends = legends_of(deck, control);
     let name = |index: usize| control.spec().positions.get(index).map(|position| position.1);
     let face = view! {
         <span class="throw high">{name(1)}</span>
         <span class="handle"></span>
         <span class="throw low">{name(0)}</span>
-        <span class="lamps">{legends.iter().map(|legend| legend.view()).collect_view()}</span>
+        <span class="lamps">{legend::face(legends)}</span>
     };
     button(deck, control, class, legends, face.into_any())
 }
@@ -29,11 +32,12 @@ fn button(
     deck: Deck,
     control: Control,
     class: &'static str,
-    legends: Vec<Legend>,
+    legends: Memo<Vec<Legend>>,
     face: AnyView,
 ) -> AnyView {
     let spec = control.spec();
     let position = deck.aircraft.position(control);
+    let is_engaged = deck.aircraft.derive(move |sim| sim.cockpit().is_engaged(control));
     let is_lifted = RwSignal::new(false);
     // A guard cannot close over a control that has been moved.
     let is_covered = move || spec.guarded && !is_lifted.get() && position.get() == spec.parked;
@@ -49,7 +53,7 @@ fn button(
         if !control.is_momentary() {
             name += &format!(": {}", control.describe(position.get()));
         }
-        name + &legend::spoken(&legends) + if is_covered() { ", guard closed" } else { "" }
+        name + &legend::spoken(&legends.read()) + if is_covered() { ", guard closed" } else { "" }
     };
     let high = spec.positions.last().map(|position| position.0);
     view! {
@@ -57,6 +61,7 @@ fn button(
             type="button"
             class=class
             class:is-high=move || Some(position.get()) == high
+            class:is-engaged=move || is_engaged.get() == Some(true)
             data-control=spec.name
             data-value=move || position.get().to_string()
             data-guard=move || spec.guarded.then(|| if is_covered() { "closed" } else { "open" })

@@ -1,12 +1,12 @@
 //! The master lights and the keys of the ECAM control panel. They change the view, and are never scored.
 
 use leptos::prelude::*;
-use sim_core::unstable::ecam::{EcamDisplay, EcamKey, SdPage};
+use sim_core::unstable::ecam::EcamKey;
 
 use super::Deck;
 
 pub fn key(deck: Deck, key: EcamKey) -> AnyView {
-    let is_lit = deck.aircraft.ecam_part(move |ecam| is_lit(key, ecam));
+    let is_lit = Memo::new(move |_| deck.lit_keys.read().contains(&key));
     let class = match key {
         EcamKey::MasterWarning => "master warning",
         EcamKey::MasterCaution => "master caution",
@@ -27,17 +27,6 @@ pub fn key(deck: Deck, key: EcamKey) -> AnyView {
         </button>
     }
     .into_any()
-}
-
-fn is_lit(key: EcamKey, ecam: &EcamDisplay) -> bool {
-    match key {
-        EcamKey::MasterWarning => ecam.master_warning,
-        EcamKey::MasterCaution => ecam.master_caution,
-        EcamKey::Clear => ecam.is_clear_lit,
-        EcamKey::Status => ecam.is_powered && ecam.page == SdPage::Status,
-        EcamKey::Page(page) => ecam.is_powered && ecam.selected_page == Some(page),
-        EcamKey::Recall | EcamKey::All | EcamKey::EmergencyCancel => false,
-    }
 }
 
 fn purpose(key: EcamKey) -> &'static str {

@@ -44,8 +44,9 @@ pub fn dial(deck: Deck, control: Control, step: f64) -> AnyView {
             </button>
         }
     };
+    let is_lit = deck.aircraft.derive(|sim| sim.cockpit().is_fcu_lit());
     let parts = (
-        window(control, hand),
+        view! { <span class="fcu-window" class:is-dark=move || !is_lit.get()>{window(control, hand)}</span> },
         nudge("−", "Decrease", false),
         hand.grip("knob", Gesture::Turn { px_per_stop: 7.0 }),
         nudge("+", "Increase", true),

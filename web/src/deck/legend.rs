@@ -1,81 +1,47 @@
-//! The lit words on pushbuttons and annunciators.
+//! The lit words on pushbuttons and annunciators. The core decides which are lit.
 
 use leptos::prelude::*;
-use sim_core::unstable::catalog::{Control, Light};
+use sim_core::unstable::displays::{Lamp, Legend};
+use sim_core::unstable::ecam::Colour;
 
 use super::Deck;
 
-#[derive(Clone, Copy)]
-pub struct Legend {
-    word: &'static str,
-    colour: &'static str,
-    is_lit: Memo<bool>,
-}
-
-impl Legend {
-    /// Those that the aircraft lights, then the one for the position `lit_at`.
-    pub fn all_of(deck: Deck, control: Control, lit_at: Option<f64>) -> Vec<Self> {
-        let selection = lit_at.and_then(|value| {
-            let position = deck.aircraft.position(control);
-            let is_lit = Memo::new(move |_| deck.is_lit.get() && position.get() == value);
-            Some((control.position_name(value)?, is_lit))
-        });
-        let lights = control.spec().lights.iter();
-        let lights = lights.map(|(word, variable)| (*word, deck.aircraft.flag(variable)));
-        let legend = |(word, is_lit)| Self { word, colour: colour_on(control, word), is_lit };
-        lights.chain(selection).map(legend).collect()
-    }
-
-    pub fn view(self) -> AnyView {
+/// A part's legends never change but for being lit, so each is drawn once.
+pub fn face(legends: Memo<Vec<Legend>>) -> AnyView {
+    let view = |(index, legend): (usize, Legend)| {
         view! {
             <span
-                class=format!("legend {}", self.colour)
-                class:is-lit=self.is_lit
-                data-legend=self.word
+                class=format!("legend {}", class_of(legend.colour))
+                class:is-lit=move || legends.read()[index].is_lit
+                data-legend=legend.word
             ></span>
         }
-        .into_any()
-    }
+    };
+    legends.get_untracked().into_iter().enumerate().map(view).collect_view().into_any()
 }
 
 /// The lit legends, as the end of a name that is read aloud.
 pub fn spoken(legends: &[Legend]) -> String {
-    let lit = legends.iter().filter(|legend| legend.is_lit.get());
+    let lit = legends.iter().filter(|legend| legend.is_lit);
     lit.map(|legend| format!(", {} light on", legend.word)).collect()
 }
 
-pub fn lamp(deck: Deck, name: &'static str, lights: &'static [Light]) -> AnyView {
-    let legend = |(word, variable): &Light| Legend {
-        word,
-        colour: colour(word),
-        is_lit: deck.aircraft.flag(variable),
-    };
-    let legends: Vec<Legend> = lights.iter().map(legend).collect();
-    let face = legends.iter().map(|legend| legend.view()).collect_view();
+pub fn lamp(deck: Deck, name: &'static str, lamp: Lamp) -> AnyView {
+    let legends = deck.aircraft.derive(move |sim| sim.cockpit().lamp(lamp));
     view! {
-        <span class="korry lamp" role="img" aria-label=move || format!("{name}{}", spoken(&legends))>
-            {face}
+        <span class="korry lamp" role="img" aria-label=move || format!("{name}{}", spoken(&legends.read()))>
+            {face(legends)}
         </span>
     }
     .into_any()
 }
 
-/// Red asks for action at once, amber is a fault, blue is in temporary use, and white is out of its normal position.
-fn colour(word: &str) -> &'static str {
-    match word {
-        "FIRE" | "SMOKE" | "UNLK" => "red",
-        "FAULT" | "DISCH" | "HOT" => "amber",
-        "AVAIL" | "OPEN" | "DOWN" => "green",
-        "ON" => "blue",
-        _ => "white",
-    }
-}
-
-fn colour_on(control: Control, word: &str) -> &'static str {
-    match (control, word) {
-        (Control::EMER_ELEC_MAN_ON, "FAULT") => "red",
-        (Control::GEN_1_LINE, "SMOKE") => "amber",
-        (Control::FUEL_XFEED | Control::RAM_AIR | Control::DITCHING, "ON") => "white",
-        _ => colour(word),
+fn class_of(colour: Colour) -> &'static str {
+    match colour {
+        Colour::Red => "red",
+        Colour::Amber => "amber",
+        Colour::Green => "green",
+        Colour::Cyan => "blue",
+        Colour::White | Colour::Magenta => "white",
     }
 }

@@ -2,6 +2,7 @@
 
 mod button;
 mod choices;
+mod gauges;
 mod hand;
 mod keys;
 mod knobs;
@@ -9,7 +10,6 @@ mod layout;
 mod legend;
 mod navigation;
 mod plate;
-mod primary_flight_display;
 #[cfg(test)]
 mod tests;
 mod tooltip;
@@ -19,14 +19,13 @@ pub use layout::place_of;
 use leptos::prelude::*;
 pub use navigation::bring_into_view;
 use plate::Plate;
-use primary_flight_display::PrimaryFlightDisplay;
 use sim_core::unstable::catalog::Control;
 use sim_core::unstable::ecam::EcamKey;
 use tooltip::Tooltip;
 pub use world::WorldControls;
 
 use crate::AircraftView;
-use crate::displays::{Ewd, SystemDisplay};
+use crate::displays::{EcamScreen, FlightScreen};
 
 /// The whole flight deck. With no `crew`, it can only be looked at.
 #[component]
@@ -57,10 +56,10 @@ pub fn FlightDeck(
         >
             <div class="deck-frame"><div class="deck-grid">
                 <div class="glareshield">{plates(layout::GLARESHIELD)}</div>
-                <div class="upper-screen"><Ewd aircraft=aircraft/></div>
-                <div class="lower-screen"><SystemDisplay aircraft=aircraft/></div>
+                <div class="upper-screen"><EcamScreen aircraft=aircraft/></div>
+                <div class="lower-screen"><EcamScreen aircraft=aircraft is_lower=true/></div>
                 <div class="ecam-keys">{plates(layout::ECAM_CONTROL)}</div>
-                <div class="flight-screen"><PrimaryFlightDisplay aircraft=aircraft/></div>
+                <div class="flight-screen"><FlightScreen aircraft=aircraft/></div>
                 <div class="pedestal">{plates(layout::PEDESTAL)}</div>
                 <div class="overhead left">{plates(layout::OVERHEAD_LEFT)}</div>
                 <div class="overhead centre">{plates(layout::OVERHEAD_CENTRE)}</div>
@@ -100,13 +99,17 @@ struct Deck {
     aircraft: AircraftView,
     crew: Option<Crew>,
     spotlight: Signal<Option<Control>>,
-    /// Whether the legends that show a selection have power.
-    is_lit: Memo<bool>,
+    lit_keys: Memo<Vec<EcamKey>>,
 }
 
 impl Deck {
     fn new(aircraft: AircraftView, crew: Option<Crew>, spotlight: Signal<Option<Control>>) -> Self {
-        Self { aircraft, crew, spotlight, is_lit: aircraft.ecam_part(|ecam| ecam.is_powered) }
+        Self {
+            aircraft,
+            crew,
+            spotlight,
+            lit_keys: aircraft.derive(|sim| sim.cockpit().lit_keys()),
+        }
     }
 
     fn set(self, control: Control, value: f64) {

@@ -2,10 +2,11 @@
 
 use leptos::html::Div;
 use leptos::prelude::*;
-use sim_core::unstable::catalog::{Control, Light};
+use sim_core::unstable::catalog::Control;
+use sim_core::unstable::displays::Lamp;
 use sim_core::unstable::ecam::EcamKey;
 
-use super::{Deck, button, choices, keys, knobs, legend, navigation};
+use super::{Deck, button, choices, gauges, keys, knobs, legend, navigation};
 
 pub struct Plate {
     pub title: &'static str,
@@ -29,8 +30,10 @@ pub enum Kind {
     Control(Control, Look),
     Key(EcamKey),
     /// Legends with no button behind them.
-    Lamp(&'static [Light]),
-    Voltmeter(&'static str),
+    Lamp(Lamp),
+    /// Of the battery with this index.
+    Voltmeter(usize),
+    BrakeGauge,
     /// A boxed name on the synoptic.
     Bus(&'static str),
     Text(&'static str),
@@ -39,8 +42,8 @@ pub enum Kind {
 /// The sort of hardware that a control is.
 #[derive(Clone, Copy)]
 pub enum Look {
-    /// A lit pushbutton. Its lower legend names this position, and is lit in it.
-    Korry(Option<f64>),
+    /// A lit pushbutton.
+    Korry,
     /// Any other control that a click throws over, by its CSS class.
     Toggle(&'static str),
     Rotary,
@@ -125,8 +128,9 @@ impl Part {
         match self.kind {
             Kind::Control(control, look) => look.view(deck, control),
             Kind::Key(key) => keys::key(deck, key),
-            Kind::Lamp(lights) => legend::lamp(deck, self.label, lights),
-            Kind::Voltmeter(variable) => voltmeter(deck, variable),
+            Kind::Lamp(lamp) => legend::lamp(deck, self.label, lamp),
+            Kind::Voltmeter(battery) => gauges::voltmeter(deck, battery),
+            Kind::BrakeGauge => gauges::brake_gauge(deck),
             Kind::Bus(name) => lettering("bus", name),
             Kind::Text(text) => lettering("lettering", text),
         }
@@ -136,7 +140,7 @@ impl Part {
 impl Look {
     pub(super) fn view(self, deck: Deck, control: Control) -> AnyView {
         match self {
-            Self::Korry(lit_at) => button::korry(deck, control, lit_at),
+            Self::Korry => button::korry(deck, control),
             Self::Toggle(class) => button::toggle(deck, control, class),
             Self::Rotary => knobs::rotary(deck, control),
             Self::Lever { class, step, downwards } => {
@@ -147,9 +151,4 @@ impl Look {
             Self::LatchingKeys => choices::keys(deck, control, true),
         }
     }
-}
-
-fn voltmeter(deck: Deck, variable: &str) -> AnyView {
-    let volts = deck.aircraft.rounded(variable, 0.1);
-    view! { <span class="voltmeter">{move || format!("{:.1}V", volts.get())}</span> }.into_any()
 }

@@ -91,3 +91,21 @@ fn a_guard_takes_the_first_click() {
     button.click();
     assert_eq!(bench.commands.get_untracked(), [(Control::IDG_1_DISCONNECT, 1.0)]);
 }
+
+#[wasm_bindgen_test]
+async fn without_the_essential_bus_the_warnings_move_down_and_the_first_officer_has_the_speed() {
+    let bench = Bench::new();
+    bench.sim.update(|sim| {
+        sim.inject_failure("elec.bus.ac_ess").unwrap();
+        sim.advance(5.0).unwrap();
+    });
+    tick().await;
+    let spoken = || bench.find("[data-testid=pfd]").get_attribute("aria-label").unwrap();
+    assert_eq!(bench.count(".lower-screen [data-testid=ewd]"), 1);
+    assert_eq!(bench.count(".upper-screen text"), 0);
+    assert_eq!(spoken(), "The flight display is dark");
+
+    bench.find(".pfd-tabs :nth-child(2)").click();
+    tick().await;
+    assert!(spoken().contains(" KT"), "{}", spoken());
+}

@@ -1,6 +1,7 @@
 //! The lower third of the E/WD: alerts with their actions on the left, memos on the right.
 
-use sim_core::unstable::ecam::{AlertView, Colour, EcamDisplay, Level, SdPage, TextLine};
+use sim_core::unstable::displays::WarningDisplay;
+use sim_core::unstable::ecam::{AlertView, Colour, EcamDisplay, Level, TextLine};
 
 use super::picture::{Ink, Picture, Point, SMALL, Style};
 use super::symbols::Direction;
@@ -24,7 +25,8 @@ enum Row<'a> {
     Line(&'a TextLine),
 }
 
-pub fn draw(picture: &mut Picture, ecam: &EcamDisplay) {
+pub fn draw(picture: &mut Picture, display: &WarningDisplay) {
+    let ecam = &display.ecam;
     let rows = rows(ecam);
     let (shown, hidden) = rows.split_at(rows.len().min(LINES));
     for (index, row) in shown.iter().enumerate() {
@@ -35,14 +37,14 @@ pub fn draw(picture: &mut Picture, ecam: &EcamDisplay) {
         }
     }
     right_column(picture, ecam, hidden);
-    frame(picture, ecam, !hidden.is_empty());
+    frame(picture, display, !hidden.is_empty());
 }
 
 /// One sentence an alert, with its whole title, whether or not it fits on the screen.
 pub fn announcements(ecam: &EcamDisplay) -> Vec<String> {
     let alerts = ecam.alerts.iter().map(|view| (view.level, view.alert));
     let advisories = ecam.advisories.iter().map(|alert| (Level::Advisory, *alert));
-    let all = alerts.chain(advisories).filter(|_| ecam.is_powered);
+    let all = alerts.chain(advisories);
     all.map(|(level, alert)| format!("{}: {}.", level.severity(), alert.title())).collect()
 }
 
@@ -125,18 +127,18 @@ fn memo(picture: &mut Picture, (x, y): Point, line: &TextLine) {
     }
 }
 
-fn frame(picture: &mut Picture, ecam: &EcamDisplay, overflows: bool) {
+fn frame(picture: &mut Picture, display: &WarningDisplay, overflows: bool) {
     picture.line(Ink::Grey, &[(8, TOP), (DIVIDER - 28, TOP)]).style(Style::Thick);
     picture.line(Ink::Grey, &[(DIVIDER + 28, TOP), (RIGHT_EDGE, TOP)]).style(Style::Thick);
     picture.line(Ink::Grey, &[(DIVIDER, TOP + 18), (DIVIDER, 564)]).style(Style::Thick);
-    if !ecam.advisories.is_empty() {
+    if !display.ecam.advisories.is_empty() {
         reminder(picture, (DIVIDER, TOP + 6), "ADV");
     }
     if overflows {
         picture.line(Ink::Green, &[(DIVIDER, 569), (DIVIDER, 580)]).style(Style::Thick);
         picture.arrow((DIVIDER, 595), Direction::Down, Ink::Green, true);
         picture.describe("Alerts", "more lines follow");
-    } else if !ecam.status.is_empty() && ecam.page != SdPage::Status && ecam.alerts.is_empty() {
+    } else if display.has_status_reminder {
         reminder(picture, (DIVIDER - 2, 589), "STS");
     }
 }

@@ -1,5 +1,7 @@
 //! A round gauge. Angles are in degrees, clockwise from twelve o'clock.
 
+use sim_core::unstable::displays::Reading;
+
 use super::picture::{Ink, Picture, Point, Stroke, Style};
 
 const SCALE_FIGURE_SIZE: i32 = 15;
@@ -46,20 +48,31 @@ impl Dial {
 
     /// A limit, as a bar across the scale.
     pub fn index(self, picture: &mut Picture, ink: Ink, value: f64) {
-        if !value.is_nan() {
-            picture.path(ink, self.radial(value, -6, 9)).style(Style::Thick);
+        picture.path(ink, self.radial(value, -6, 9)).style(Style::Thick);
+    }
+
+    /// Marks a reading's amber limits with bars, and what lies beyond its red ones with arcs.
+    pub fn limits(self, picture: &mut Picture, reading: Reading) {
+        let (amber, red) = (reading.scale.amber, reading.scale.red);
+        for limit in [amber.low, amber.high].into_iter().filter(|limit| limit.is_finite()) {
+            self.index(picture, Ink::Amber, limit);
+        }
+        for (from, to) in [(self.range.0, red.low), (red.high, self.range.1)] {
+            if from < to {
+                self.arc(picture, Ink::Red, from, to);
+            }
         }
     }
 
     /// With no data there is no needle.
-    pub fn needle(self, picture: &mut Picture, ink: Ink, value: f64) {
-        self.short_needle(picture, ink, value, self.radius);
+    pub fn needle(self, picture: &mut Picture, reading: Reading) {
+        self.short_needle(picture, reading, self.radius);
     }
 
     /// A needle that leaves the middle free for a readout, reaching `length` in from the scale.
-    pub fn short_needle(self, picture: &mut Picture, ink: Ink, value: f64, length: i32) {
-        if !value.is_nan() {
-            picture.path(ink, self.radial(value, -length, 6)).style(Style::Thick);
+    pub fn short_needle(self, picture: &mut Picture, reading: Reading, length: i32) {
+        if let Some(value) = reading.value {
+            picture.path(reading.colour.into(), self.radial(value, -length, 6)).style(Style::Thick);
         }
     }
 
@@ -84,9 +97,4 @@ impl Dial {
         let fraction = (value - self.range.0) / (self.range.1 - self.range.0);
         self.sweep.0 + fraction.clamp(0.0, 1.0) * (self.sweep.1 - self.sweep.0)
     }
-}
-
-/// The colour of a value that has an amber and a red limit above it.
-pub fn ink_against(value: f64, amber_from: f64, red_from: f64) -> Ink {
-    if value >= red_from { Ink::Red } else { Ink::normal_if(value < amber_from) }
 }

@@ -1,78 +1,81 @@
-//! The two ECAM screens. Each picture is a plain function of the aircraft, which `screen` renders.
+//! The screens. The core decides what they show; each picture here is a plain function of that, which `screen` renders.
 
 mod alert_area;
 mod dial;
 mod engine_gauges;
+mod flight_display;
+mod flight_screen;
+mod half;
 mod pages;
 mod picture;
 mod screen;
-mod sensors;
 mod symbols;
+mod tape;
 #[cfg(test)]
 mod tests;
 
+pub use flight_screen::FlightScreen;
 use leptos::prelude::*;
-use sim_core::Sim;
-use sim_core::unstable::ecam::{EcamDisplay, SdPage};
+use sim_core::unstable::displays::{Cockpit, ScreenContent};
 
 use crate::AircraftView;
 use picture::Picture;
 use screen::Screen;
-use sensors::Sensors;
 
-/// The engine and warning display: the upper ECAM screen.
+/// One of the two ECAM screens. The upper has the E/WD and the lower the system pages, until one of them is lost.
 #[component]
-pub fn Ewd(aircraft: AircraftView) -> impl IntoView {
-    let ecam = aircraft.ecam();
-    let picture = aircraft.derive(move |sim| warning_display(sim, &ecam.read()));
+pub fn EcamScreen(aircraft: AircraftView, #[prop(optional)] is_lower: bool) -> impl IntoView {
+    let screens = aircraft.derive(|sim| sim.cockpit().screens());
+    let content =
+        Memo::new(move |_| if is_lower { screens.get().lower } else { screens.get().upper });
+    let has_warnings = Memo::new(move |_| is_lower == screens.get().have_warnings_moved_down());
+    let picture = aircraft.derive(move |sim| ecam_picture(sim.cockpit(), content.get()));
     // Titles alone are announced: a countdown among the lines would speak every second.
-    let announcements = aircraft.ecam_part(alert_area::announcements);
-    view! {
-        <section class="ecam-screen" data-testid="ewd" aria-label="Engine and warning display">
-            <div class="visually-hidden" role="log" aria-live="assertive" aria-label="Alerts">
-                <For each=move || announcements.get() key=String::clone let:words>
-                    <p>{words}</p>
-                </For>
-            </div>
-            <Screen picture />
-        </section>
-    }
-}
-
-/// The system display: the lower ECAM screen, with the page that the ECAM or the crew has called.
-#[component]
-pub fn SystemDisplay(aircraft: AircraftView) -> impl IntoView {
-    let ecam = aircraft.ecam();
-    let page = aircraft.ecam_part(|ecam| ecam.page);
-    let picture = aircraft.derive(move |sim| system_display(sim, &ecam.read(), page.get()));
+    let announcements = aircraft.ecam_part(move |ecam| match content.get() {
+        ScreenContent::Dark => Vec::new(),
+        _ => alert_area::announcements(ecam),
+    });
+    let page = move || match content.get() {
+        ScreenContent::System(page) => Some(page.name()),
+        _ => None,
+    };
+    let name = move || match page() {
+        Some(page) => format!("System display, {page} page"),
+        None if has_warnings.get() => "Engine and warning display".to_owned(),
+        None => "System display".to_owned(),
+    };
     view! {
         <section
             class="ecam-screen"
-            data-testid="sd"
-            data-page=move || page.get().name()
-            aria-label=move || format!("System display, {} page", page.get().name())
+            data-testid=move || if has_warnings.get() { "ewd" } else { "sd" }
+            data-page=page
+            aria-label=name
         >
-            <Screen picture />
+            <Show when=move || has_warnings.get()>
+                <div class="visually-hidden" role="log" aria-live="assertive" aria-label="Alerts">
+                    <For each=move || announcements.get() key=String::clone let:words>
+                        <p>{words}</p>
+                    </For>
+                </div>
+            </Show>
+            <Screen picture view_box="0 0 600 600" />
         </section>
     }
 }
 
-fn warning_display(sim: &Sim, ecam: &EcamDisplay) -> Picture {
-    lit(ecam, |picture| {
-        engine_gauges::draw(picture, Sensors::new(sim));
-        alert_area::draw(picture, ecam);
-    })
-}
-
-fn system_display(sim: &Sim, ecam: &EcamDisplay, page: SdPage) -> Picture {
-    lit(ecam, |picture| pages::draw(picture, page, Sensors::new(sim), &ecam.status))
-}
-
-fn lit(ecam: &EcamDisplay, draw: impl FnOnce(&mut Picture)) -> Picture {
+fn ecam_picture(cockpit: Cockpit, content: ScreenContent) -> Picture {
     let mut picture = Picture::default();
-    if ecam.is_powered {
-        draw(&mut picture);
-    } else {
+    let drawn = match content {
+        ScreenContent::Dark => None,
+        ScreenContent::Warnings => cockpit.warning_display().map(|display| {
+            engine_gauges::draw(&mut picture, &display);
+            alert_area::draw(&mut picture, &display);
+        }),
+        ScreenContent::System(page) => {
+            cockpit.system_display(page).map(|display| pages::draw(&mut picture, &display))
+        }
+    };
+    if drawn.is_none() {
         picture.describe("Screen", "dark, with no power");
     }
     picture

@@ -1,4 +1,4 @@
-//! What a screen shows, as a list of shapes on a square of 600 units.
+//! What a screen shows, as a list of shapes on a grid: 600 units square for an ECAM screen.
 
 use std::fmt::Write;
 
@@ -78,6 +78,11 @@ pub enum Ink {
     Grey,
     /// The background of a bus or a computer's box.
     Slate,
+    /// This and the rest are the flight display's.
+    Yellow,
+    Sky,
+    Earth,
+    Tape,
 }
 
 impl Ink {

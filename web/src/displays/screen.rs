@@ -5,10 +5,10 @@ use leptos::prelude::*;
 use super::picture::{Anchor, Emphasis, Ink, Picture, Stroke, Style, Text};
 
 #[component]
-pub fn Screen(picture: Memo<Picture>) -> impl IntoView {
+pub fn Screen(picture: Memo<Picture>, view_box: &'static str) -> impl IntoView {
     let description = Memo::new(move |_| picture.read().descriptions.join(". "));
     view! {
-        <svg viewBox="0 0 600 600">
+        <svg viewBox=view_box>
             <g aria-hidden="true">
                 {move || picture.read().strokes.iter().map(stroke).collect_view()}
             </g>
@@ -76,5 +76,9 @@ fn ink_name(ink: Ink) -> &'static str {
         Ink::Magenta => "magenta",
         Ink::Grey => "grey",
         Ink::Slate => "slate",
+        Ink::Yellow => "yellow",
+        Ink::Sky => "sky",
+        Ink::Earth => "earth",
+        Ink::Tape => "tape",
     }
 }

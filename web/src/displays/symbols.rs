@@ -1,5 +1,7 @@
 //! The symbols that the synoptic pages share.
 
+use sim_core::unstable::displays::{Message, Opening, Pump, Reading, Valve};
+
 use super::picture::{Anchor, Ink, LARGE, Picture, Point, SMALL, Style, Text};
 
 pub const VALVE_RADIUS: i32 = 15;
@@ -20,37 +22,6 @@ pub enum Pipe {
     Horizontal,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Valve {
-    Open,
-    Shut,
-    InTransit,
-}
-
-impl Valve {
-    pub fn open_if(is_open: bool) -> Self {
-        if is_open { Self::Open } else { Self::Shut }
-    }
-
-    /// From a position between 0 and 1.
-    pub fn at(position: f64) -> Self {
-        Self::between(position >= 1.0, position <= 0.0)
-    }
-
-    pub fn between(is_fully_open: bool, is_fully_shut: bool) -> Self {
-        if is_fully_open == is_fully_shut { Self::InTransit } else { Self::open_if(is_fully_open) }
-    }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Pump {
-    Running,
-    LowPressure,
-    Off,
-    /// Stopped by its own logic, with nothing wrong.
-    Resting,
-}
-
 impl Picture {
     /// The page's name, underlined.
     pub fn title(&mut self, (x, y): Point, name: &str) {
@@ -66,23 +37,24 @@ impl Picture {
         self.text(at, Ink::Cyan, words).size(SMALL)
     }
 
-    /// A value in multiples of `step`, or an amber XX where there is no data.
-    pub fn number(&mut self, at: Point, ink: Ink, value: f64, step: f64) -> &mut Text {
-        if value.is_nan() {
-            return self.text(at, Ink::Amber, "XX");
+    /// A reading's figure in its colour, or an amber XX where there is no data.
+    pub fn number(&mut self, at: Point, reading: Reading) -> &mut Text {
+        if reading.value.is_none() {
+            return self.text(at, reading.colour.into(), &reading.figure());
         }
-        // Adding zero turns -0 into 0.
-        let rounded = (value / step).round() * step + 0.0;
-        let decimals = usize::from(step < 1.0);
-        self.state(at, ink, &format!("{rounded:.decimals$}"))
+        self.state(at, reading.colour.into(), &reading.figure()).pulse_if(reading.is_pulsing)
     }
 
-    /// A value that ends at `at`, and its unit after it.
-    pub fn measure(&mut self, at: Point, ink: Ink, value: f64, step: f64, unit: &str) -> &mut Text {
+    /// A figure that ends at `at`, and its unit after it.
+    pub fn measure(&mut self, at: Point, reading: Reading) -> &mut Text {
         let number = self.texts.len();
-        self.number(at, ink, value, step).end();
-        self.unit((at.0 + 6, at.1), unit).start();
+        self.number(at, reading).end();
+        self.unit((at.0 + 6, at.1), reading.scale.unit).start();
         &mut self.texts[number]
+    }
+
+    pub fn message(&mut self, at: Point, message: Message) -> &mut Text {
+        self.state(at, message.colour.into(), message.text)
     }
 
     /// An amber message, shown only while it applies.
@@ -103,35 +75,28 @@ impl Picture {
     }
 
     /// The bar lies along the pipe when the valve is open, and across it when shut.
-    pub fn valve(&mut self, name: &str, (x, y): Point, pipe: Pipe, valve: Valve, is_normal: bool) {
+    pub fn valve(&mut self, name: &str, (x, y): Point, pipe: Pipe, valve: Valve) {
         const R: i32 = VALVE_RADIUS;
-        let is_normal = is_normal && valve != Valve::InTransit;
+        let is_normal = valve.is_normal;
         let ink = Ink::normal_if(is_normal);
         let ring = format!("M{} {y}a{R} {R} 0 1 0 {d} 0a{R} {R} 0 1 0 -{d} 0", x - R, d = 2 * R);
         self.path(if is_normal { ink } else { Ink::Slate }, ring.clone()).style(Style::Opaque);
         if !is_normal {
             self.path(ink, ring).style(Style::Dashed);
         }
-        let (dx, dy) = match (valve, pipe) {
-            (Valve::InTransit, _) => (R * 7 / 10, -R * 7 / 10),
-            (Valve::Open, Pipe::Vertical) | (Valve::Shut, Pipe::Horizontal) => (0, R),
+        let (dx, dy) = match (valve.opening, pipe) {
+            (Opening::InTransit, _) => (R * 7 / 10, -R * 7 / 10),
+            (Opening::Open, Pipe::Vertical) | (Opening::Shut, Pipe::Horizontal) => (0, R),
             _ => (R, 0),
         };
         self.line(ink, &[(x - dx, y - dy), (x + dx, y + dy)]);
-        let state = match (valve, is_normal) {
-            (Valve::InTransit, _) => "in transit",
-            (Valve::Open, true) => "open",
-            (Valve::Shut, true) => "shut",
-            (Valve::Open, false) => "open, abnormal",
-            (Valve::Shut, false) => "shut, abnormal",
-        };
-        self.describe(name, state);
+        self.describe(name, &valve.to_string());
     }
 
     /// A pump on a vertical pipe.
     pub fn pump(&mut self, name: &str, (x, y): Point, pump: Pump) {
         const R: i32 = PUMP_RADIUS;
-        let ink = Ink::normal_if(matches!(pump, Pump::Running | Pump::Resting));
+        let ink = Ink::normal_if(pump.is_normal());
         self.rectangle(ink, (x - R, y - R), (x + R, y + R)).style(Style::Opaque);
         match pump {
             Pump::Running => _ = self.line(ink, &[(x, y - R), (x, y + R)]),
@@ -139,13 +104,7 @@ impl Picture {
             Pump::Off => self.line(ink, &[(x - R + 7, y), (x + R - 7, y)]).style(Style::Thick),
             Pump::Resting => _ = self.line(ink, &[(x - R + 7, y), (x + R - 7, y)]),
         }
-        let state = match pump {
-            Pump::Running => "running",
-            Pump::LowPressure => "low pressure",
-            Pump::Off => "off",
-            Pump::Resting => "stopped automatically",
-        };
-        self.describe(name, state);
+        self.describe(name, &pump.to_string());
     }
 
     /// A triangle 16 units long, with its point at `tip`.

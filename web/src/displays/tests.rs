@@ -2,12 +2,14 @@ use std::collections::BTreeMap;
 
 use gloo::timers::future::TimeoutFuture;
 use sim_core::unstable::catalog::Failure;
+use sim_core::unstable::displays::{Pilot, ScreenContent};
 use sim_core::unstable::ecam::SdPage;
 use sim_core::{Sim, StartState};
 use wasm_bindgen_test::wasm_bindgen_test;
 
+use super::flight_screen::flight_picture;
 use super::picture::{Anchor, Emphasis, Ink, Picture, Text};
-use super::{alert_area, system_display, warning_display};
+use super::{alert_area, ecam_picture};
 
 const SCREEN_SIZE: i32 = 600;
 
@@ -19,14 +21,19 @@ fn flown(start: StartState, failures: &[&str], seconds: f64) -> Sim {
 }
 
 fn every_picture(sim: &Sim) -> Vec<(&'static str, Picture)> {
-    let ecam = sim.display();
-    let pages = SdPage::SYSTEMS.into_iter().chain([SdPage::Cruise, SdPage::Status]);
-    let pages = pages.map(|page| (page.name(), system_display(sim, &ecam, page)));
-    pages.chain([("E/WD", warning_display(sim, &ecam))]).collect()
+    let pages = SdPage::ALL.iter().map(|one| (one.name(), page(sim, *one)));
+    let pilots =
+        [("CAPT", Some(Pilot::Captain)), ("F/O", Some(Pilot::FirstOfficer)), ("STBY", None)];
+    let flight = pilots.map(|(name, pilot)| (name, flight_picture(sim.cockpit(), pilot)));
+    pages.chain([("E/WD", warning_display(sim))]).chain(flight).collect()
 }
 
 fn page(sim: &Sim, page: SdPage) -> Picture {
-    system_display(sim, &sim.display(), page)
+    ecam_picture(sim.cockpit(), ScreenContent::System(page))
+}
+
+fn warning_display(sim: &Sim) -> Picture {
+    ecam_picture(sim.cockpit(), ScreenContent::Warnings)
 }
 
 fn find<'a>(picture: &'a Picture, words: &str) -> Option<&'a Text> {
@@ -49,7 +56,7 @@ fn overlap(a: &Text, b: &Text) -> bool {
     a[0] < b[2] && b[0] < a[2] && a[1] < b[3] && b[1] < a[3]
 }
 
-/// What is cut off, overprinted or misdrawn. Drawing also checks that every variable read exists.
+/// What is cut off, overprinted or misdrawn.
 fn flaws(sim: &Sim) -> Vec<String> {
     let mut flaws = Vec::new();
     for (name, picture) in every_picture(sim) {
@@ -124,7 +131,10 @@ fn the_screens_are_dark_without_power_and_lit_on_batteries() {
     sim.set_control("bat_1", 1.0).unwrap();
     sim.set_control("bat_2", 1.0).unwrap();
     sim.advance(3.0).unwrap();
-    assert!(every_picture(&sim).iter().all(|(_, picture)| !picture.texts.is_empty()));
+    // The two primary flight displays need an AC bus.
+    for (name, picture) in every_picture(&sim) {
+        assert_eq!(picture.texts.is_empty(), ["CAPT", "F/O"].contains(&name), "{name}");
+    }
     assert_eq!(flaws(&sim), Vec::<String>::new());
 }
 
@@ -142,7 +152,7 @@ fn a_lost_generator_is_announced_and_marked_by_more_than_colour() {
 fn an_action_line_goes_when_it_is_done() {
     let mut sim = flown(StartState::Cruise, &["fire.eng.1"], 10.0);
     let asks_for_idle = |sim: &Sim| {
-        let texts = warning_display(sim, &sim.display()).texts;
+        let texts = warning_display(sim).texts;
         texts.iter().any(|text| text.ink == Ink::Cyan && text.words.starts_with("-THR LEVER 1"))
     };
     assert!(asks_for_idle(&sim));
@@ -155,8 +165,17 @@ fn an_action_line_goes_when_it_is_done() {
 fn alerts_that_do_not_fit_are_still_announced() {
     let sim = flown(StartState::Cruise, &["fire.eng.1", "fire.apu", "elec.gen.2"], 15.0);
     let ecam = sim.display();
-    assert!(
-        warning_display(&sim, &ecam).descriptions.contains(&"Alerts: more lines follow".to_owned())
-    );
+    assert!(warning_display(&sim).descriptions.contains(&"Alerts: more lines follow".to_owned()));
     assert!(alert_area::announcements(&ecam).contains(&"caution: ENG 2 GEN FAULT.".to_owned()));
+}
+
+#[wasm_bindgen_test]
+fn with_three_adrs_failed_red_flags_take_the_place_of_speed_and_altitude() {
+    let sim = flown(StartState::Cruise, &["nav.adr.1", "nav.adr.2", "nav.adr.3"], 5.0);
+    let picture = flight_picture(sim.cockpit(), Some(Pilot::Captain));
+    for flag in ["SPD", "ALT"] {
+        assert_eq!(find(&picture, flag).unwrap().ink, Ink::Red);
+    }
+    assert!(picture.descriptions.contains(&"Speed: XX".to_owned()));
+    assert!(find(&picture, "AP").is_none());
 }

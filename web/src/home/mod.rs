@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use sim_core::{Episode, EpisodeOptions, Scenario, shipped};
 
 use crate::AircraftView;
-use crate::displays::{Ewd, SystemDisplay};
+use crate::displays::EcamScreen;
 use crate::flight::unflown_link;
 use crate::route::{FlightLink, Mode};
 
@@ -33,7 +33,7 @@ fn hero(scenario: &Scenario) -> AnyView {
     let screens =
         Episode::new(scenario, EpisodeOptions::new("preview", guided.seed)).ok().map(|episode| {
             let aircraft = AircraftView::new(Signal::stored(episode.sim().clone()));
-            view! { <Ewd aircraft=aircraft/> <SystemDisplay aircraft=aircraft/> }
+            view! { <EcamScreen aircraft=aircraft/> <EcamScreen aircraft=aircraft is_lower=true/> }
         });
     view! {
         <section class="hero">

@@ -18,6 +18,13 @@ pub enum ScreenContent {
     System(SdPage),
 }
 
+impl Screens {
+    /// Whether the lower screen has taken over from the upper.
+    pub fn have_warnings_moved_down(self) -> bool {
+        self.upper == ScreenContent::Dark && self.lower != ScreenContent::Dark
+    }
+}
+
 impl Cockpit<'_> {
     /// A lone screen shows the E/WD, and a system page only while the crew calls for it.
     pub fn screens(self) -> Screens {

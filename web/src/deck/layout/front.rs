@@ -1,9 +1,10 @@
 //! What the pilots have before and between them: the glareshield, the centre panel and the pedestal.
 
 use sim_core::unstable::catalog::Control as C;
+use sim_core::unstable::displays::Lamp;
 use sim_core::unstable::ecam::{EcamKey, SdPage};
 
-use super::{Kind, LIT_AT_1, Look, Part, Plate, SWITCH, fit, part, plate};
+use super::{KORRY, Kind, Look, Part, Plate, SWITCH, fit, part, plate};
 
 pub const GLARESHIELD: &[Plate] = &[WARNINGS_AND_SPEED, AUTOPILOT_AND_ALTITUDE];
 pub const ECAM_CONTROL: &[Plate] = &[ECAM_KEYS];
@@ -59,24 +60,15 @@ const ECAM_KEYS: Plate = plate(
 )
 .styled("");
 
-/// The red and the green light of one leg.
-macro_rules! gear_lamp {
-    ($leg:literal) => {
-        Kind::Lamp(&[
-            ("UNLK", concat!("LGCIU_1_", $leg, "_GEAR_UNLOCKED")),
-            ("DOWN", concat!("LGCIU_1_", $leg, "_GEAR_DOWNLOCKED")),
-        ])
-    };
-}
-
 const LANDING_GEAR: Plate = plate(
     "LDG GEAR",
     (284, 124),
     &[
-        part(30, 38, "L GEAR", gear_lamp!("LEFT")),
-        part(72, 38, "NOSE", gear_lamp!("NOSE")),
-        part(114, 38, "R GEAR", gear_lamp!("RIGHT")),
-        fit(176, 38, "BRK FAN", C::BRAKE_FAN, LIT_AT_1),
+        part(30, 38, "L GEAR", Kind::Lamp(Lamp::LeftGear)),
+        part(72, 38, "NOSE", Kind::Lamp(Lamp::NoseGear)),
+        part(114, 38, "R GEAR", Kind::Lamp(Lamp::RightGear)),
+        fit(157, 38, "BRK FAN", C::BRAKE_FAN, KORRY),
+        part(207, 38, "BRK PSI", Kind::BrakeGauge),
         fit(72, 98, "AUTO BRK", C::AUTOBRAKE, Look::LatchingKeys),
         fit(176, 98, "A/SKID & N/W STRG", C::ANTI_SKID, SWITCH),
         fit(254, 62, "", C::GEAR_LEVER, Look::Toggle("gear-lever")),

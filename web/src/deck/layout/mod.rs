@@ -62,10 +62,5 @@ const fn text(x: u16, y: u16, text: &'static str) -> Part {
     part(x, y, "", Kind::Text(text))
 }
 
-/// Dark at 1, and lit at 0: most often OFF.
-const LIT_AT_0: Look = Look::Korry(Some(0.0));
-/// Dark at 0, and lit at 1: most often ON.
-const LIT_AT_1: Look = Look::Korry(Some(1.0));
-/// Springs back, so it has only the legends that the aircraft lights.
-const SPRUNG: Look = Look::Korry(None);
+const KORRY: Look = Look::Korry;
 const SWITCH: Look = Look::Toggle("toggle");

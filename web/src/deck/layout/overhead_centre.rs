@@ -2,7 +2,7 @@
 
 use sim_core::unstable::catalog::Control as C;
 
-use super::{Kind, LIT_AT_0, LIT_AT_1, Look, Plate, SPRUNG, SWITCH, bus, fit, part, plate, text};
+use super::{KORRY, Kind, Look, Plate, SWITCH, bus, fit, part, plate, text};
 
 pub const OVERHEAD_CENTRE: &[Plate] =
     &[FIRE, HYD, FUEL, ELEC, AIR_COND, ANTI_ICE, CABIN_PRESS, APU, SIGNS];
@@ -13,14 +13,14 @@ const FIRE: Plate = plate(
     "FIRE",
     (500, 88),
     &[
-        fit(42, 56, "AGENT 1", C::ENG_1_AGENT_1, SPRUNG),
+        fit(42, 56, "AGENT 1", C::ENG_1_AGENT_1, KORRY),
         fit(100, 48, "ENG 1", C::ENG_1_FIRE_PB, FIRE_HANDLE),
-        fit(158, 56, "AGENT 2", C::ENG_1_AGENT_2, SPRUNG),
-        fit(215, 56, "AGENT", C::APU_AGENT, SPRUNG),
+        fit(158, 56, "AGENT 2", C::ENG_1_AGENT_2, KORRY),
+        fit(215, 56, "AGENT", C::APU_AGENT, KORRY),
         fit(273, 48, "APU", C::APU_FIRE_PB, FIRE_HANDLE),
-        fit(342, 56, "AGENT 1", C::ENG_2_AGENT_1, SPRUNG),
+        fit(342, 56, "AGENT 1", C::ENG_2_AGENT_1, KORRY),
         fit(400, 48, "ENG 2", C::ENG_2_FIRE_PB, FIRE_HANDLE),
-        fit(458, 56, "AGENT 2", C::ENG_2_AGENT_2, SPRUNG),
+        fit(458, 56, "AGENT 2", C::ENG_2_AGENT_2, KORRY),
     ],
 )
 .synoptic("");
@@ -32,12 +32,12 @@ const HYD: Plate = plate(
         bus(66, 36, "GREEN"),
         bus(236, 36, "BLUE"),
         bus(384, 36, "YELLOW"),
-        fit(66, 91, "ENG 1 PUMP", C::HYD_ENG_1_PUMP, LIT_AT_0),
-        fit(152, 91, "RAT MAN ON", C::HYD_RAT_MAN_ON, SPRUNG),
-        fit(236, 91, "ELEC PUMP", C::HYD_EPUMP_BLUE, LIT_AT_0),
-        fit(314, 38, "PTU", C::HYD_PTU, LIT_AT_0),
-        fit(384, 91, "ENG 2 PUMP", C::HYD_ENG_2_PUMP, LIT_AT_0),
-        fit(450, 91, "ELEC PUMP", C::HYD_EPUMP_YELLOW, LIT_AT_0),
+        fit(66, 91, "ENG 1 PUMP", C::HYD_ENG_1_PUMP, KORRY),
+        fit(152, 91, "RAT MAN ON", C::HYD_RAT_MAN_ON, KORRY),
+        fit(236, 91, "ELEC PUMP", C::HYD_EPUMP_BLUE, KORRY),
+        fit(314, 38, "PTU", C::HYD_PTU, KORRY),
+        fit(384, 91, "ENG 2 PUMP", C::HYD_ENG_2_PUMP, KORRY),
+        fit(450, 91, "ELEC PUMP", C::HYD_EPUMP_YELLOW, KORRY),
     ],
 )
 .synoptic(
@@ -52,14 +52,14 @@ const FUEL: Plate = plate(
         text(124, 11, "ENG 1"),
         text(164, 11, "APU"),
         text(376, 11, "ENG 2"),
-        fit(48, 91, "L TK\nPUMP 1", C::FUEL_PUMP_LEFT_1, LIT_AT_0),
-        fit(98, 91, "L TK\nPUMP 2", C::FUEL_PUMP_LEFT_2, LIT_AT_0),
-        fit(184, 91, "CTR TK\nPUMP 1", C::FUEL_PUMP_CENTER_1, LIT_AT_0),
-        fit(250, 36, "X FEED", C::FUEL_XFEED, LIT_AT_1),
-        fit(250, 91, "MODE SEL", C::FUEL_MODE_SEL, LIT_AT_0),
-        fit(316, 91, "CTR TK\nPUMP 2", C::FUEL_PUMP_CENTER_2, LIT_AT_0),
-        fit(402, 91, "R TK\nPUMP 1", C::FUEL_PUMP_RIGHT_1, LIT_AT_0),
-        fit(452, 91, "R TK\nPUMP 2", C::FUEL_PUMP_RIGHT_2, LIT_AT_0),
+        fit(48, 91, "L TK\nPUMP 1", C::FUEL_PUMP_LEFT_1, KORRY),
+        fit(98, 91, "L TK\nPUMP 2", C::FUEL_PUMP_LEFT_2, KORRY),
+        fit(184, 91, "CTR TK\nPUMP 1", C::FUEL_PUMP_CENTER_1, KORRY),
+        fit(250, 36, "X FEED", C::FUEL_XFEED, KORRY),
+        fit(250, 91, "MODE SEL", C::FUEL_MODE_SEL, KORRY),
+        fit(316, 91, "CTR TK\nPUMP 2", C::FUEL_PUMP_CENTER_2, KORRY),
+        fit(402, 91, "R TK\nPUMP 1", C::FUEL_PUMP_RIGHT_1, KORRY),
+        fit(452, 91, "R TK\nPUMP 2", C::FUEL_PUMP_RIGHT_2, KORRY),
     ],
 )
 .synoptic(
@@ -71,23 +71,23 @@ const ELEC: Plate = plate(
     "ELEC",
     (500, 152),
     &[
-        fit(54, 38, "COMMERCIAL", C::COMMERCIAL, LIT_AT_0),
-        part(126, 38, "", Kind::Voltmeter("ELEC_BAT_1_POTENTIAL")),
-        fit(176, 38, "BAT 1", C::BAT_1, LIT_AT_0),
-        fit(222, 38, "BAT 2", C::BAT_2, LIT_AT_0),
-        part(272, 38, "", Kind::Voltmeter("ELEC_BAT_2_POTENTIAL")),
-        fit(346, 38, "AC ESS FEED", C::AC_ESS_FEED, LIT_AT_0),
+        fit(54, 38, "COMMERCIAL", C::COMMERCIAL, KORRY),
+        part(126, 38, "", Kind::Voltmeter(0)),
+        fit(176, 38, "BAT 1", C::BAT_1, KORRY),
+        fit(222, 38, "BAT 2", C::BAT_2, KORRY),
+        part(272, 38, "", Kind::Voltmeter(1)),
+        fit(346, 38, "AC ESS FEED", C::AC_ESS_FEED, KORRY),
         bus(432, 38, "AC ESS BUS"),
         bus(160, 70, "AC BUS 1"),
         bus(400, 70, "AC BUS 2"),
-        fit(54, 127, "GALY & CAB", C::GALY_AND_CAB, LIT_AT_0),
-        fit(110, 127, "IDG 1", C::IDG_1_DISCONNECT, SPRUNG),
-        fit(160, 127, "GEN 1", C::GEN_1, LIT_AT_0),
-        fit(222, 127, "APU GEN", C::APU_GEN, LIT_AT_0),
-        fit(280, 127, "BUS TIE", C::BUS_TIE, LIT_AT_0),
-        fit(338, 127, "EXT PWR", C::EXT_PWR, LIT_AT_1),
-        fit(400, 127, "GEN 2", C::GEN_2, LIT_AT_0),
-        fit(450, 127, "IDG 2", C::IDG_2_DISCONNECT, SPRUNG),
+        fit(54, 127, "GALY & CAB", C::GALY_AND_CAB, KORRY),
+        fit(110, 127, "IDG 1", C::IDG_1_DISCONNECT, KORRY),
+        fit(160, 127, "GEN 1", C::GEN_1, KORRY),
+        fit(222, 127, "APU GEN", C::APU_GEN, KORRY),
+        fit(280, 127, "BUS TIE", C::BUS_TIE, KORRY),
+        fit(338, 127, "EXT PWR", C::EXT_PWR, KORRY),
+        fit(400, 127, "GEN 2", C::GEN_2, KORRY),
+        fit(450, 127, "IDG 2", C::IDG_2_DISCONNECT, KORRY),
     ],
 )
 .synoptic(
@@ -99,16 +99,16 @@ const AIR_COND: Plate = plate(
     "AIR COND",
     (500, 144),
     &[
-        fit(48, 74, "PACK 1", C::PACK_1, LIT_AT_0),
+        fit(48, 74, "PACK 1", C::PACK_1, KORRY),
         fit(140, 38, "PACK FLOW", C::PACK_FLOW, Look::Rotary),
         bus(262, 38, "TRIM AIR"),
-        fit(366, 38, "HOT AIR", C::HOT_AIR, LIT_AT_0),
-        fit(452, 74, "PACK 2", C::PACK_2, LIT_AT_0),
-        fit(104, 119, "ENG 1 BLEED", C::ENG_1_BLEED, LIT_AT_0),
-        fit(170, 119, "RAM AIR", C::RAM_AIR, LIT_AT_1),
-        fit(234, 119, "APU BLEED", C::APU_BLEED, LIT_AT_1),
+        fit(366, 38, "HOT AIR", C::HOT_AIR, KORRY),
+        fit(452, 74, "PACK 2", C::PACK_2, KORRY),
+        fit(104, 119, "ENG 1 BLEED", C::ENG_1_BLEED, KORRY),
+        fit(170, 119, "RAM AIR", C::RAM_AIR, KORRY),
+        fit(234, 119, "APU BLEED", C::APU_BLEED, KORRY),
         fit(314, 108, "X BLEED", C::XBLEED, Look::Rotary),
-        fit(396, 119, "ENG 2 BLEED", C::ENG_2_BLEED, LIT_AT_0),
+        fit(396, 119, "ENG 2 BLEED", C::ENG_2_BLEED, KORRY),
     ],
 )
 .synoptic(
@@ -120,10 +120,10 @@ const ANTI_ICE: Plate = plate(
     "ANTI ICE",
     (249, 88),
     &[
-        fit(36, 60, "WING", C::WING_ANTI_ICE, LIT_AT_1),
-        fit(92, 60, "ENG 1", C::ENG_1_ANTI_ICE, LIT_AT_1),
-        fit(138, 60, "ENG 2", C::ENG_2_ANTI_ICE, LIT_AT_1),
-        fit(204, 60, "PROBE/WINDOW\nHEAT", C::PROBE_WINDOW_HEAT, LIT_AT_1),
+        fit(36, 60, "WING", C::WING_ANTI_ICE, KORRY),
+        fit(92, 60, "ENG 1", C::ENG_1_ANTI_ICE, KORRY),
+        fit(138, 60, "ENG 2", C::ENG_2_ANTI_ICE, KORRY),
+        fit(204, 60, "PROBE/WINDOW\nHEAT", C::PROBE_WINDOW_HEAT, KORRY),
     ],
 )
 .styled("titled half");
@@ -139,8 +139,8 @@ const CABIN_PRESS: Plate = plate(
             C::CABIN_MAN_VS,
             Look::Lever { class: "lever bat", step: 1.0, downwards: true },
         ),
-        fit(136, 60, "MODE SEL", C::CABIN_PRESS_MODE, LIT_AT_0),
-        fit(206, 60, "DITCHING", C::DITCHING, LIT_AT_1),
+        fit(136, 60, "MODE SEL", C::CABIN_PRESS_MODE, KORRY),
+        fit(206, 60, "DITCHING", C::DITCHING, KORRY),
     ],
 )
 .styled("titled half");
@@ -148,10 +148,7 @@ const CABIN_PRESS: Plate = plate(
 const APU: Plate = plate(
     "APU",
     (249, 80),
-    &[
-        fit(88, 54, "MASTER SW", C::APU_MASTER, LIT_AT_1),
-        fit(160, 54, "START", C::APU_START, SPRUNG),
-    ],
+    &[fit(88, 54, "MASTER SW", C::APU_MASTER, KORRY), fit(160, 54, "START", C::APU_START, KORRY)],
 )
 .styled("titled half");
 

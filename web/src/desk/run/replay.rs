@@ -14,7 +14,7 @@ use super::scrubber::Scrubber;
 use crate::AircraftView;
 use crate::deck::{FlightDeck, PanelOf};
 use crate::desk::widgets::choice;
-use crate::displays::{Ewd, SystemDisplay};
+use crate::displays::EcamScreen;
 
 #[component]
 pub fn ReplayPane(scrubber: Scrubber, selected: RwSignal<usize>) -> impl IntoView {
@@ -66,7 +66,7 @@ fn cockpit(aircraft: AircraftView, touched: Signal<Option<Control>>, is_whole: b
         return view! { <FlightDeck aircraft spotlight=touched /> }.into_any();
     }
     view! {
-        <div class="screens"><Ewd aircraft /><SystemDisplay aircraft /></div>
+        <div class="screens"><EcamScreen aircraft /><EcamScreen aircraft is_lower=true /></div>
         <PanelOf aircraft control=touched />
     }
     .into_any()

@@ -2,40 +2,37 @@
 //!
 //! The aircraft models whether a surface works, not how it is flown, so a working one rests at neutral.
 
+use sim_core::unstable::displays::pages::flight_controls::{FlightControlsPage, Spoiler, Supplies};
+
+use crate::displays::half::Half;
 use crate::displays::picture::{Ink, Picture, Point, SMALL, Style};
-use crate::displays::sensors::{Half, Sensors};
 use crate::displays::symbols::Direction;
 
-const SPOILER_PAIRS: i32 = 5;
-const RUDDER_FULL_TRAVEL_DEG: f64 = 25.0;
+/// The travel at the two ends of the rudder's arc.
+const RUDDER_SCALE_DEG: f64 = 25.0;
 
-pub fn draw(picture: &mut Picture, sensors: Sensors) {
+pub fn draw(picture: &mut Picture, page: &FlightControlsPage) {
     picture.title((50, 28), "F/CTL");
-    supplies(picture, sensors, (300, 24), "GBY");
-    spoilers(picture, sensors, 92);
+    supplies(picture, page.supplies, (300, 24), "GBY");
+    spoilers(picture, &page.spoilers, 92);
     picture.label((300, 126), "SPD BRK").size(SMALL);
-    for half in Half::BOTH {
-        let wing = sensors.of(half.wing);
-        scale(picture, wing, half, (108, 206), "AIL", "FCTL_#_AILERON_IS_AVAILABLE");
-        supplies(picture, sensors, (half.x(152), 246), half.pick("BG", "GB"));
-        scale(picture, wing, half, (178, 432), "ELEV", "FCTL_#_ELEVATOR_IS_AVAILABLE");
-        supplies(picture, sensors, (half.x(122), 468), half.pick("BG", "YB"));
+    for (side, half) in Half::BOTH.into_iter().enumerate() {
+        scale(picture, half, (108, 206), "AIL", page.ailerons[side]);
+        supplies(picture, page.supplies, (half.x(152), 246), half.pick("BG", "GB"));
+        scale(picture, half, (178, 432), "ELEV", page.elevators[side]);
+        supplies(picture, page.supplies, (half.x(122), 468), half.pick("BG", "YB"));
     }
-    computers(picture, sensors, "ELAC", 2, 196);
-    computers(picture, sensors, "SEC", 3, 302);
-    let has_trim = sensors.flag("FCTL_STABILIZER_IS_AVAILABLE");
-    picture.state((276, 318), Ink::label_if(has_trim), "PITCH TRIM");
-    supplies(picture, sensors, (382, 311), "GY");
-    rudder(picture, sensors);
+    computers(picture, "ELAC", &page.elacs, 196);
+    computers(picture, "SEC", &page.secs, 302);
+    picture.state((276, 318), Ink::label_if(page.pitch_trim), "PITCH TRIM");
+    supplies(picture, page.supplies, (382, 311), "GY");
+    rudder(picture, page);
 }
 
 /// Five panels a wing: a dash when down, an arrow when raised, and its number when lost. WHEEL has them too.
-pub fn spoilers(picture: &mut Picture, sensors: Sensors, root_y: i32) {
-    for pair in 1..=SPOILER_PAIRS {
-        let number = pair.to_string();
-        let spoiler = sensors.of(&number);
-        let is_available = spoiler.flag("FCTL_SPOILER_#_IS_AVAILABLE");
-        let is_raised = spoiler.number("FCTL_SPOILER_#_DEFLECTION") > 0.05;
+pub fn spoilers(picture: &mut Picture, spoilers: &[Spoiler; 5], root_y: i32) {
+    for (pair, &Spoiler { is_available, is_raised }) in (1..).zip(spoilers) {
+        let number = format!("{pair}");
         let ink = Ink::normal_if(is_available);
         for half in Half::BOTH {
             let (x, y) = (half.x(292 - 40 * pair), root_y + 5 * pair - 12);
@@ -49,7 +46,7 @@ pub fn spoilers(picture: &mut Picture, sensors: Sensors, root_y: i32) {
         }
         if is_raised || !is_available {
             picture.describe(
-                &spoiler.name("Spoilers #"),
+                &format!("Spoilers {number}"),
                 if is_available { "raised" } else { "lost" },
             );
         }
@@ -66,29 +63,21 @@ pub fn spoilers(picture: &mut Picture, sensors: Sensors, root_y: i32) {
 }
 
 /// The letters of the circuits that drive a surface, each amber once it is lost.
-pub fn supplies(picture: &mut Picture, sensors: Sensors, (x, y): Point, letters: &str) {
+pub fn supplies(picture: &mut Picture, supplies: Supplies, (x, y): Point, letters: &str) {
     let left = x - 13 * (letters.len() as i32 - 1);
     for (letter, x) in letters.chars().zip((left..).step_by(26)) {
-        let circuit = match letter {
-            'G' => "GREEN",
-            'B' => "BLUE",
-            _ => "YELLOW",
+        let (name, is_pressurized) = match letter {
+            'G' => ("G", supplies.green),
+            'B' => ("B", supplies.blue),
+            _ => ("Y", supplies.yellow),
         };
-        let is_pressurized = sensors.of(circuit).flag("HYD_#_SYSTEM_1_SECTION_PRESSURE_SWITCH");
-        picture.plate((x, y), 11, &circuit[..1], is_pressurized);
+        picture.plate((x, y), 11, name, is_pressurized);
     }
 }
 
 /// An aileron's or an elevator's travel.
-fn scale(
-    picture: &mut Picture,
-    wing: Sensors,
-    half: Half,
-    (from_edge, y): Point,
-    name: &str,
-    availability: &str,
-) {
-    let is_available = wing.flag(availability);
+fn scale(picture: &mut Picture, half: Half, (from_edge, y): Point, name: &str, is_available: bool) {
+    let wing = half.pick("LEFT", "RIGHT");
     let (x, outside) = (half.x(from_edge), half.x(from_edge - 8));
     picture.line(Ink::White, &[(outside, y - 54), (x, y - 54), (x, y + 54), (outside, y + 54)]);
     picture.line(Ink::White, &[(outside, y), (x, y)]);
@@ -100,37 +89,33 @@ fn scale(
         false,
     );
     let (label_x, ink) = (half.x(from_edge - 54), Ink::label_if(is_available));
-    picture.text((label_x, y - 44), ink, &half.wing[..1]);
+    picture.text((label_x, y - 44), ink, &wing[..1]);
     picture.state((label_x, y - 20), ink, name);
-    picture
-        .describe(&format!("{} {name}", half.wing), if is_available { "working" } else { "lost" });
+    picture.describe(&format!("{wing} {name}"), if is_available { "working" } else { "lost" });
 }
 
 /// A stack of cards, one for each computer of a kind.
-fn computers(picture: &mut Picture, sensors: Sensors, kind: &str, count: i32, left: i32) {
+fn computers(picture: &mut Picture, kind: &str, are_healthy: &[bool], left: i32) {
     picture.label((left + 4, 184), kind).start();
-    for number in 1..=count {
-        let name = format!("{kind}_{number}");
-        let is_healthy = sensors.of(&name).flag("#_HEALTHY");
+    let count = are_healthy.len();
+    for (number, &is_healthy) in (1..).zip(are_healthy) {
         let (x, y) = (left + 66 + 18 * number - if count > 2 { 14 } else { 0 }, 166 + 26 * number);
         let ink = if is_healthy { Ink::Grey } else { Ink::Amber };
         let card = picture.line(ink, &[(x - 72, y), (x, y), (x, y - 26), (x - 7, y - 26)]);
         card.style(if is_healthy { Style::Thin } else { Style::Dashed });
-        picture.text((x - 13, y - 6), Ink::normal_if(is_healthy), &number.to_string());
-        picture.describe(&name.replace('_', " "), if is_healthy { "working" } else { "lost" });
+        picture.text((x - 13, y - 6), Ink::normal_if(is_healthy), &format!("{number}"));
+        picture.describe(&format!("{kind} {number}"), if is_healthy { "working" } else { "lost" });
     }
 }
 
-fn rudder(picture: &mut Picture, sensors: Sensors) {
-    let is_available = sensors.flag("FCTL_RUDDER_IS_AVAILABLE");
+fn rudder(picture: &mut Picture, page: &FlightControlsPage) {
+    let is_available = page.rudder;
     picture.state((300, 370), Ink::label_if(is_available), "RUD");
-    supplies(picture, sensors, (300, 394), "GBY");
+    supplies(picture, page.supplies, (300, 394), "GBY");
     picture.path(Ink::White, "M224 490l3 -6M224 490Q300 530 376 490l-3 -6M300 510v9".to_owned());
     picture.path(Ink::normal_if(is_available), "M291 452a9 9 0 0 1 18 0L300 504Z".to_owned());
-    let has_limiter = Half::BOTH
-        .iter()
-        .any(|half| sensors.of(half.number).flag("FCTL_RUDDER_LIMITER_#_IS_AVAILABLE"));
-    let share = (sensors.number("FCTL_RUDDER_TRAVEL_LIMIT_DEG") / RUDDER_FULL_TRAVEL_DEG).min(1.0);
+    let has_limiter = page.rudder_travel.is_normal();
+    let share = (page.rudder_travel.value.unwrap_or_default() / RUDDER_SCALE_DEG).min(1.0);
     let (across, y) = ((76.0 * share) as i32, 514 - (20.0 * share * share) as i32);
     for half in Half::BOTH {
         let stop = [

@@ -1,11 +1,16 @@
 //! The HYD page: three circuits side by side, each from its reservoir up to its pressure.
 
-use sim_core::unstable::catalog::{Control, Position};
+use sim_core::unstable::displays::Pump;
+use sim_core::unstable::displays::pages::hydraulic::{
+    Circuit, HydraulicPage, Motor, Ptu, StandbyPump,
+};
 
-use crate::displays::picture::{Anchor, Ink, LARGE, Picture, Style};
-use crate::displays::sensors::Sensors;
-use crate::displays::symbols::{Direction, PUMP_RADIUS, Pipe, Pump, Valve};
+use crate::displays::picture::{Anchor, Ink, LARGE, Picture, Point, Style};
+use crate::displays::symbols::{Direction, PUMP_RADIUS, Pipe};
 
+const GREEN: i32 = 96;
+const BLUE: i32 = 290;
+const YELLOW: i32 = 484;
 const PTU_ROW: i32 = 178;
 const STANDBY_PUMP_ROW: i32 = 236;
 const PUMP_ROW: i32 = 304;
@@ -13,130 +18,71 @@ const FIRE_VALVE_ROW: i32 = 368;
 const GAUGE_TOP: i32 = 412;
 const GAUGE_BOTTOM: i32 = 528;
 
-struct Circuit {
-    name: &'static str,
-    x: i32,
-    pump: Control,
-    /// The engine that drives its main pump. Blue's is electric.
-    engine: Option<&'static str>,
-    /// The reservoir's gauge in US gallons: the low-level mark, the normal band, and the top.
-    low_gal: f64,
-    normal_gal: (f64, f64),
-    full_gal: f64,
-}
-
-const CIRCUITS: [Circuit; 3] = [
-    Circuit {
-        name: "GREEN",
-        x: 96,
-        pump: Control::HYD_ENG_1_PUMP,
-        engine: Some("1"),
-        low_gal: 0.8,
-        normal_gal: (2.1, 3.9),
-        full_gal: 3.9,
-    },
-    Circuit {
-        name: "BLUE",
-        x: 290,
-        pump: Control::HYD_EPUMP_BLUE,
-        engine: None,
-        low_gal: 0.53,
-        normal_gal: (1.3, 1.75),
-        full_gal: 1.75,
-    },
-    Circuit {
-        name: "YELLOW",
-        x: 484,
-        pump: Control::HYD_ENG_2_PUMP,
-        engine: Some("2"),
-        low_gal: 0.8,
-        normal_gal: (2.6, 3.5),
-        full_gal: 3.5,
-    },
-];
-
-pub fn draw(picture: &mut Picture, sensors: Sensors) {
+pub fn draw(picture: &mut Picture, page: &HydraulicPage) {
     picture.title((290, 28), "HYD");
-    for circuit in &CIRCUITS {
-        let sensors = sensors.of(circuit.name);
-        pressure(picture, sensors, circuit.x);
-        reservoir(picture, sensors, circuit);
-        main_pump(picture, sensors, circuit);
+    for (circuit, x) in page.circuits.iter().zip([GREEN, BLUE, YELLOW]) {
+        pressure(picture, circuit, x);
+        reservoir(picture, circuit, x);
+        main_pump(picture, circuit, x);
+        if let Some(motor) = circuit.electric_motor {
+            let at = if x == BLUE { (x + 28, PUMP_ROW) } else { (x + 36, STANDBY_PUMP_ROW + 7) };
+            electric_motor(picture, motor, at);
+        }
     }
-    power_transfer_unit(picture, sensors);
-    ram_air_turbine(picture, sensors);
-    yellow_electric_pump(picture, sensors.of("YELLOW"));
+    power_transfer_unit(picture, page.ptu);
+    let ink = Ink::label_if(page.ram_air_turbine != StandbyPump::NotDelivering);
+    picture.state((BLUE - 36, STANDBY_PUMP_ROW + 7), ink, "RAT").end();
+    standby_pump(picture, "RAT", BLUE, Direction::Right, page.ram_air_turbine);
+    standby_pump(
+        picture,
+        "YELLOW electric pump",
+        YELLOW,
+        Direction::Left,
+        page.yellow_electric_pump,
+    );
 }
 
-fn pressure(picture: &mut Picture, circuit: Sensors, x: i32) {
-    let is_pressurized = circuit.flag("HYD_#_SYSTEM_1_SECTION_PRESSURE_SWITCH");
-    let ink = Ink::normal_if(is_pressurized);
-    picture.arrow((x, 48), Direction::Up, ink, false);
-    picture.state((x, 92), Ink::label_if(is_pressurized), circuit.part()).size(22);
-    picture
-        .number((x, 122), ink, circuit.number("HYD_#_SYSTEM_1_SECTION_PRESSURE"), 50.0)
-        .size(LARGE);
+fn pressure(picture: &mut Picture, circuit: &Circuit, x: i32) {
+    let is_pressurized = circuit.pressure.is_normal();
+    picture.arrow((x, 48), Direction::Up, circuit.pressure.colour.into(), false);
+    picture.state((x, 92), Ink::label_if(is_pressurized), circuit.name).size(22);
+    picture.number((x, 122), circuit.pressure).size(LARGE);
     picture.duct(is_pressurized, &[(x, 132), (x, STANDBY_PUMP_ROW + 10)]);
-    if x < CIRCUITS[2].x {
-        picture.unit((x + 97, 122), "PSI");
+    if x < YELLOW {
+        picture.unit((x + 97, 122), circuit.pressure.scale.unit);
     }
 }
 
-fn main_pump(picture: &mut Picture, sensors: Sensors, circuit: &Circuit) {
-    let x = circuit.x;
-    let state = match (
-        sensors.is_at(circuit.pump, Position::Auto),
-        sensors.flag("HYD_#_PUMP_1_SECTION_PRESSURE_SWITCH"),
-    ) {
-        (false, _) => Pump::Off,
-        (true, false) => Pump::LowPressure,
-        (true, true) => Pump::Running,
-    };
-    picture
-        .duct(state == Pump::Running, &[(x, STANDBY_PUMP_ROW + 10), (x, PUMP_ROW - PUMP_RADIUS)]);
-    picture.duct(!sensors.flag("HYD_#_RESERVOIR_LEVEL_IS_LOW"), &[(x, PUMP_ROW), (x, GAUGE_TOP)]);
-    picture.pump(&sensors.name("# pump"), (x, PUMP_ROW), state);
-    if let Some(engine) = circuit.engine {
-        let is_open = sensors.flag("HYD_#_PUMP_1_FIRE_VALVE_OPENED");
-        picture.valve(
-            &sensors.name("# fire valve"),
-            (x, FIRE_VALVE_ROW),
-            Pipe::Vertical,
-            Valve::open_if(is_open),
-            is_open,
-        );
-        let beside = if engine == "1" { x + 40 } else { x - 40 };
-        picture
-            .state(
-                (beside, PUMP_ROW + 30),
-                Ink::label_if(sensors.of(engine).is_engine_running()),
-                engine,
-            )
-            .size(LARGE);
-    } else {
-        let has_power = sensors.flag("ELEC_AC_1_BUS_IS_POWERED");
-        picture.state((x + 28, PUMP_ROW), Ink::label_if(has_power), "ELEC").start();
-        picture.caution(
-            sensors.flag("HYD_#_EPUMP_OVHT"),
-            (x + 28, PUMP_ROW + 26),
-            Anchor::Start,
-            "OVHT",
-        );
+fn main_pump(picture: &mut Picture, circuit: &Circuit, x: i32) {
+    let outlet = [(x, STANDBY_PUMP_ROW + 10), (x, PUMP_ROW - PUMP_RADIUS)];
+    picture.duct(circuit.pump == Pump::Running, &outlet);
+    picture.duct(circuit.level.is_normal(), &[(x, PUMP_ROW), (x, GAUGE_TOP)]);
+    picture.pump(&format!("{} pump", circuit.name), (x, PUMP_ROW), circuit.pump);
+    if let Some(valve) = circuit.fire_valve {
+        let name = format!("{} fire valve", circuit.name);
+        picture.valve(&name, (x, FIRE_VALVE_ROW), Pipe::Vertical, valve);
+    }
+    if let Some(is_running) = circuit.is_engine_running {
+        let (beside, engine) = if x == GREEN { (x + 40, "1") } else { (x - 40, "2") };
+        picture.state((beside, PUMP_ROW + 30), Ink::label_if(is_running), engine).size(LARGE);
     }
 }
 
-fn reservoir(picture: &mut Picture, sensors: Sensors, circuit: &Circuit) {
-    let x = circuit.x;
+fn electric_motor(picture: &mut Picture, motor: Motor, (x, y): Point) {
+    picture.state((x, y), Ink::label_if(motor.has_power), "ELEC").start();
+    picture.caution(motor.is_overheated, (x, y + 26), Anchor::Start, "OVHT");
+}
+
+fn reservoir(picture: &mut Picture, circuit: &Circuit, x: i32) {
+    let normal = circuit.normal_level;
     let y = |gallons: f64| {
-        GAUGE_BOTTOM
-            - (f64::from(GAUGE_BOTTOM - GAUGE_TOP) * (gallons / circuit.full_gal).clamp(0.0, 1.0))
-                as i32
+        let share = (gallons / normal.high).clamp(0.0, 1.0);
+        GAUGE_BOTTOM - (f64::from(GAUGE_BOTTOM - GAUGE_TOP) * share) as i32
     };
     picture.line(Ink::White, &[(x, GAUGE_TOP), (x, GAUGE_BOTTOM)]);
-    picture.rectangle(Ink::Amber, (x, y(circuit.low_gal)), (x + 7, GAUGE_BOTTOM));
-    picture.rectangle(Ink::Green, (x, y(circuit.normal_gal.1)), (x + 7, y(circuit.normal_gal.0)));
-    let is_low = sensors.flag("HYD_#_RESERVOIR_LEVEL_IS_LOW");
-    let level = y(sensors.number("HYD_#_RESERVOIR_LEVEL"));
+    picture.rectangle(Ink::Amber, (x, y(circuit.low_level)), (x + 7, GAUGE_BOTTOM));
+    picture.rectangle(Ink::Green, (x, y(normal.high)), (x + 7, y(normal.low)));
+    let level = y(circuit.level.value.unwrap_or_default());
     let column = [
         (x, GAUGE_BOTTOM),
         (x - 13, GAUGE_BOTTOM),
@@ -144,84 +90,43 @@ fn reservoir(picture: &mut Picture, sensors: Sensors, circuit: &Circuit) {
         (x - 1, level),
         (x - 13, level - 11),
     ];
-    picture.line(Ink::normal_if(!is_low), &column).style(Style::Thick);
-    picture.describe(
-        &sensors.name("# reservoir"),
-        if is_low { "level low" } else { "level above the low mark" },
-    );
-    if sensors.flag("HYD_#_RESERVOIR_AIR_PRESSURE_IS_LOW") {
-        picture.text((x + 18, 444), Ink::Amber, "LO AIR").start();
-        picture.text((x + 18, 468), Ink::Amber, "PRESS").start();
-    }
-    picture.caution(sensors.flag("HYD_#_RESERVOIR_OVHT"), (x + 18, 514), Anchor::Start, "OVHT");
+    picture.line(circuit.level.colour.into(), &column).style(Style::Thick);
+    picture.describe(&format!("{} reservoir", circuit.name), &circuit.level.to_string());
+    picture.caution(circuit.is_air_pressure_low, (x + 18, 444), Anchor::Start, "LO AIR");
+    picture.caution(circuit.is_air_pressure_low, (x + 18, 468), Anchor::Start, "PRESS");
+    picture.caution(circuit.is_overheated, (x + 18, 514), Anchor::Start, "OVHT");
 }
 
 /// Its line passes under blue. The arrows fill and point to the circuit that it is driving.
-fn power_transfer_unit(picture: &mut Picture, sensors: Sensors) {
-    let [green, blue, yellow] = CIRCUITS.each_ref().map(|circuit| circuit.x);
-    let is_armed = sensors.flag("HYD_PTU_VALVE_OPENED");
-    let (flow, state) = if sensors.flag("HYD_PTU_GREEN_DRIVES_YELLOW") {
-        (Some(Direction::Right), "green drives yellow")
-    } else if sensors.flag("HYD_PTU_YELLOW_DRIVES_GREEN") {
-        (Some(Direction::Left), "yellow drives green")
-    } else {
-        (None, if is_armed { "armed" } else { "off" })
+fn power_transfer_unit(picture: &mut Picture, ptu: Ptu) {
+    let flow = match ptu {
+        Ptu::GreenDrivesYellow => Some(Direction::Right),
+        Ptu::YellowDrivesGreen => Some(Direction::Left),
+        Ptu::Armed | Ptu::Off => None,
     };
-    let ink = Ink::normal_if(is_armed);
-    let bridge = format!("M190 {PTU_ROW}H{}a14 14 0 0 0 28 0H326", blue - 14);
-    picture.path(ink, bridge).style(if is_armed { Style::Thin } else { Style::Dashed });
-    picture.flow(flow.is_some(), &[(green, PTU_ROW), (190, PTU_ROW)]);
-    picture.flow(flow.is_some(), &[(410, PTU_ROW), (yellow, PTU_ROW)]);
+    let (ink, style) =
+        if ptu == Ptu::Off { (Ink::Amber, Style::Dashed) } else { (Ink::Green, Style::Thin) };
+    picture.path(ink, format!("M190 {PTU_ROW}H{}a14 14 0 0 0 28 0H326", BLUE - 14)).style(style);
+    picture.flow(flow.is_some(), &[(GREEN, PTU_ROW), (190, PTU_ROW)]);
+    picture.flow(flow.is_some(), &[(410, PTU_ROW), (YELLOW, PTU_ROW)]);
     for (x, at_rest) in [(182, Direction::Left), (334, Direction::Left), (410, Direction::Right)] {
         let direction = flow.unwrap_or(at_rest);
         let tip = if direction == Direction::Left { x - 8 } else { x + 8 };
         picture.arrow((tip, PTU_ROW), direction, ink, flow.is_some());
     }
     picture.label((372, PTU_ROW + 7), "PTU");
-    picture.describe("PTU", state);
-}
-
-fn ram_air_turbine(picture: &mut Picture, sensors: Sensors) {
-    let (x, y) = (CIRCUITS[1].x, STANDBY_PUMP_ROW);
-    let is_out = sensors.flag("RAT_STOW_POSITION");
-    let is_working = is_out
-        && sensors.flag("RAT_RPM")
-        && sensors.flag("HYD_BLUE_SYSTEM_1_SECTION_PRESSURE_SWITCH");
-    picture.state((x - 36, y + 7), Ink::label_if(is_working || !is_out), "RAT").end();
-    standby_pump(picture, "RAT", x, Direction::Right, is_out, is_working);
-}
-
-fn yellow_electric_pump(picture: &mut Picture, sensors: Sensors) {
-    let (x, y) = (CIRCUITS[2].x, STANDBY_PUMP_ROW);
-    let is_commanded = sensors.flag("HYD_#_EPUMP_ACTIVE");
-    let is_working = is_commanded && !sensors.flag("HYD_#_EPUMP_LOW_PRESS");
-    let has_power = sensors.flag("ELEC_AC_GND_FLT_SVC_BUS_IS_POWERED");
-    picture.state((x + 36, y + 7), Ink::label_if(has_power), "ELEC").start();
-    picture.caution(sensors.flag("HYD_#_EPUMP_OVHT"), (x + 36, y + 33), Anchor::Start, "OVHT");
-    standby_pump(picture, "YELLOW electric pump", x, Direction::Left, is_commanded, is_working);
+    picture.describe("PTU", &ptu.to_string());
 }
 
 /// A triangle beside the circuit: hollow at rest, filled when called for, and joined to it when delivering.
-fn standby_pump(
-    picture: &mut Picture,
-    name: &str,
-    x: i32,
-    towards: Direction,
-    is_called: bool,
-    is_working: bool,
-) {
+fn standby_pump(picture: &mut Picture, name: &str, x: i32, towards: Direction, pump: StandbyPump) {
     let tip = (if towards == Direction::Right { x - 13 } else { x + 13 }, STANDBY_PUMP_ROW);
-    picture.flow(is_working, &[tip, (x, STANDBY_PUMP_ROW)]);
-    picture.arrow(
-        tip,
-        towards,
-        if is_called { Ink::normal_if(is_working) } else { Ink::White },
-        is_called,
-    );
-    let state = match (is_called, is_working) {
-        (false, _) => "at rest",
-        (true, true) => "delivering",
-        (true, false) => "not delivering",
+    let ink = match pump {
+        StandbyPump::AtRest => Ink::White,
+        StandbyPump::Delivering => Ink::Green,
+        StandbyPump::NotDelivering => Ink::Amber,
     };
-    picture.describe(name, state);
+    picture.flow(pump == StandbyPump::Delivering, &[tip, (x, STANDBY_PUMP_ROW)]);
+    picture.arrow(tip, towards, ink, pump != StandbyPump::AtRest);
+    picture.describe(name, &pump.to_string());
 }

@@ -14,48 +14,46 @@ mod pressurization;
 mod status;
 mod wheels;
 
-use sim_core::unstable::ecam::{SdPage, Status};
+use sim_core::unstable::displays::pages::{Footer, Page, SystemDisplay};
 
 use super::picture::{Ink, Picture, Style};
-use super::sensors::Sensors;
 
 const FOOTER_TOP: i32 = 542;
 
-pub fn draw(picture: &mut Picture, page: SdPage, sensors: Sensors, status: &Status) {
-    match page {
-        SdPage::Eng => engine::draw(picture, sensors),
-        SdPage::Bleed => bleed::draw(picture, sensors),
-        SdPage::Press => pressurization::draw(picture, sensors),
-        SdPage::Elec => electrical::draw(picture, sensors),
-        SdPage::Hyd => hydraulic::draw(picture, sensors),
-        SdPage::Fuel => fuel::draw(picture, sensors),
-        SdPage::Apu => apu::draw(picture, sensors),
-        SdPage::Cond => air_conditioning::draw(picture, sensors),
-        SdPage::Door => doors::draw(picture, sensors),
-        SdPage::Wheel => wheels::draw(picture, sensors),
-        SdPage::Fctl => flight_controls::draw(picture, sensors),
-        SdPage::Cruise => cruise::draw(picture, sensors),
-        SdPage::Status => status::draw(picture, status),
+pub fn draw(picture: &mut Picture, display: &SystemDisplay) {
+    match &display.page {
+        Page::Engine(page) => engine::draw(picture, page),
+        Page::Bleed(page) => bleed::draw(picture, page),
+        Page::Pressurization(page) => pressurization::draw(picture, page),
+        Page::Electrical(page) => electrical::draw(picture, page),
+        Page::Hydraulic(page) => hydraulic::draw(picture, page),
+        Page::Fuel(page) => fuel::draw(picture, page),
+        Page::Apu(page) => apu::draw(picture, page),
+        Page::AirConditioning(page) => air_conditioning::draw(picture, page),
+        Page::Doors(page) => doors::draw(picture, page),
+        Page::Wheels(page) => wheels::draw(picture, page),
+        Page::FlightControls(page) => flight_controls::draw(picture, page),
+        Page::Cruise(page) => cruise::draw(picture, page),
+        Page::Status(page) => status::draw(picture, page),
     }
-    footer(picture, sensors);
+    footer(picture, display.footer);
 }
 
-/// The aircraft has no time of day, so its clock counts from when it was cold and dark.
-fn footer(picture: &mut Picture, sensors: Sensors) {
+fn footer(picture: &mut Picture, footer: Footer) {
     picture.line(Ink::Grey, &[(4, FOOTER_TOP), (596, FOOTER_TOP)]).style(Style::Thick);
     for x in [200, 400] {
         picture.line(Ink::Grey, &[(x, FOOTER_TOP), (x, 596)]).style(Style::Thick);
     }
-    for (name, y) in [("TAT", 568), ("SAT", 592)] {
+    for (name, reading, y) in
+        [("TAT", footer.total_temperature, 568), ("SAT", footer.static_temperature, 592)]
+    {
         picture.label((24, y), name).start();
-        let celsius = sensors.of(name).number("#_C").round() + 0.0;
-        picture.text((136, y), Ink::Green, &format!("{celsius:+.0}")).end();
-        picture.unit((144, y), "°C").start();
+        picture.measure((138, y), reading);
     }
-    let minutes = (sensors.time_s() / 60.0) as u32;
-    picture.text((284, 590), Ink::Green, &format!("{:02}", minutes / 60 % 24)).size(22).end();
+    let (hours, minutes) = footer.clock;
+    picture.text((284, 590), Ink::Green, &format!("{hours:02}")).size(22).end();
     picture.unit((300, 590), "H");
-    picture.text((316, 590), Ink::Green, &format!("{:02}", minutes % 60)).start();
+    picture.text((316, 590), Ink::Green, &format!("{minutes:02}")).start();
     picture.label((420, 568), "GW").start();
-    picture.measure((546, 568), Ink::Green, sensors.number("GROSS_WEIGHT_KG"), 100.0, "KG");
+    picture.measure((546, 568), footer.gross_weight);
 }
