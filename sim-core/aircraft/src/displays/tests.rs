@@ -74,10 +74,13 @@ fn every_display_is_dark_once_its_last_supply_is_lost_and_not_before() {
 #[test]
 fn a_reading_is_crossed_out_when_its_computer_is_lost() {
     let adrs = [Failure::ADR_1, Failure::ADR_2, Failure::ADR_3];
-    let cases: [(&[Failure], Display, &str); 9] = [
+    let cases: [(&[Failure], Display, &str); 12] = [
         (&adrs, Display::Pfd, "Speed"),
         (&adrs, Display::PfdFirstOfficer, "Speed"),
-        (&adrs, Display::Cruise, "Outside"),
+        (&[Failure::ADR_1], Display::Pfd, "Altitude"),
+        (&[Failure::ADR_1, Failure::IR_1], Display::Pfd, "Vertical speed"),
+        (&[Failure::IR_2], Display::PfdFirstOfficer, "Attitude"),
+        (&[Failure::ENG_1_FADEC], Display::Ewd, "ENG 1"),
         (&[Failure::ADR_2], Display::PfdFirstOfficer, "Altitude"),
         (&[Failure::IR_1], Display::Pfd, "Attitude"),
         (&[Failure::IR_1], Display::Pfd, "Ground speed"),
@@ -92,11 +95,51 @@ fn a_reading_is_crossed_out_when_its_computer_is_lost() {
 }
 
 #[test]
+fn every_system_page_crosses_out_the_outside_air_without_an_adr() {
+    let (healthy, failed) =
+        (cruise_with(&[]), cruise_with(&[Failure::ADR_1, Failure::ADR_2, Failure::ADR_3]));
+    for display in Display::ALL.iter().copied().filter(|display| display.page().is_some()) {
+        assert!(!entry(&healthy, display, "Outside").contains("XX"), "{display}");
+        assert_eq!(entry(&failed, display, "Outside"), "TAT XX, SAT XX", "{display}");
+    }
+}
+
+#[test]
+fn a_red_flag_names_what_the_pfd_has_lost() {
+    let cases: [(&[Failure], &[&str]); 6] = [
+        (&[], &[]),
+        (&[Failure::ADR_1], &["SPD", "ALT"]),
+        (&[Failure::IR_1], &["ATT"]),
+        (&[Failure::ADR_1, Failure::IR_1], &["SPD", "ATT", "ALT", "V/S"]),
+        (&[Failure::FCTL_FAC_1, Failure::FCTL_FAC_2], &["SPD LIM"]),
+        (&[Failure::RADIO_ALTIMETER_1, Failure::RADIO_ALTIMETER_2], &["RA"]),
+    ];
+    for (failures, flags) in cases {
+        let mut bed = TestBed::at(StartState::Approach);
+        bed.set(Control::FLAPS_LEVER, Position::Flaps1);
+        for failure in failures {
+            bed.fail(*failure);
+        }
+        bed.run(10.0);
+        assert_eq!(bed.sim.cockpit().flight_display(Pilot::Captain).unwrap().flags, flags);
+    }
+}
+
+#[test]
+fn the_gear_lights_go_out_with_their_computer() {
+    let mut bed = TestBed::at(StartState::EnginesRunning);
+    assert_eq!(entry(&bed, Display::GearPanel, "Nose gear"), "DOWN light");
+    bed.fail(Failure::GEAR_LGCIU_1).run(2.0);
+    assert_eq!(entry(&bed, Display::GearPanel, "Nose gear"), "no light");
+}
+
+#[test]
 fn an_engine_or_apu_whose_computer_is_asleep_has_no_data() {
     let mut bed = TestBed::at(StartState::ColdDark);
     bed.set(Control::BAT_1, Position::Auto).set(Control::BAT_2, Position::Auto).run(400.0);
     assert_eq!(entry(&bed, Display::Ewd, "ENG 1"), "N1 XX, EGT XX, N2 XX, fuel flow XX");
     assert_eq!(entry(&bed, Display::Eng, "ENG 2 oil"), "XX, XX, XX");
+    assert!(entry(&bed, Display::Fuel, "On board").ends_with("flow XX"));
     assert_eq!(entry(&bed, Display::Apu, "N"), "XX");
 }
 

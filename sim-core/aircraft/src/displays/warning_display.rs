@@ -65,6 +65,12 @@ impl Cockpit<'_> {
     }
 }
 
+/// The FADEC sends N1, EGT, N2 and the fuel flow, and needs one working channel to do so.
+pub(super) fn has_engine_data(aircraft: &Aircraft, side: Side) -> bool {
+    let fadec = &aircraft.engines[side].fadec;
+    fadec.is_powered && !fadec.has_lost_both_channels
+}
+
 fn rating(aircraft: &Aircraft) -> &'static str {
     let angle = |lever| aircraft.controls.value(lever);
     let lever = angle(Control::THRUST_LEVER_1).max(angle(Control::THRUST_LEVER_2));
@@ -79,7 +85,7 @@ impl EngineGauges {
     fn sense(aircraft: &Aircraft, side: Side) -> Self {
         let engine = &aircraft.engines[side];
         let (core, fadec) = (&engine.core, &engine.fadec);
-        let read = |scale: Scale, sensed| scale.read_if(fadec.is_powered, sensed);
+        let read = |scale: Scale, sensed| scale.read_if(has_engine_data(aircraft, side), sensed);
         let is_deployed = engine.reverser.position() >= 1.0 && !aircraft.flight.is_airborne();
         Self {
             n1: read(N1, core.n1_percent),

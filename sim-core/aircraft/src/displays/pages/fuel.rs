@@ -5,6 +5,7 @@ use crate::catalog::Control;
 use crate::catalog::Position::Push;
 use crate::catalog::markings::{FUEL_IMBALANCE_ADVISORY_KG, INNER_TANK_LOW_KG};
 use crate::displays::entries::{Entries, named};
+use crate::displays::warning_display::has_engine_data;
 use crate::displays::{Limits, Pump, Reading, Scale, Valve};
 use crate::systems::Aircraft;
 use crate::systems::fuel::{PumpId, Tank};
@@ -55,8 +56,8 @@ pub struct FuelSide {
 
 pub(super) fn sense(aircraft: &Aircraft) -> FuelPage {
     let Aircraft { fuel, controls, engines, .. } = aircraft;
-    let [left, right] = Side::BOTH.map(|side| &engines[side]);
-    let flow_kg_h = left.core.fuel_flow_kg_h + right.core.fuel_flow_kg_h;
+    let metered = Side::BOTH.into_iter().filter(|side| has_engine_data(aircraft, *side));
+    let flow_kg_h = metered.map(|side| engines[side].core.fuel_flow_kg_h).reduce(|a, b| a + b);
     FuelPage {
         sides: Side::BOTH.map(|side| one_side(aircraft, side)),
         centre: QUANTITY.read(fuel.tanks.kg(Tank::Centre)),
@@ -66,7 +67,7 @@ pub(super) fn sense(aircraft: &Aircraft) -> FuelPage {
             .amber_if(controls.is_at(Control::APU_FIRE_PB, Push)),
         on_board: QUANTITY.read(fuel.on_board_kg()),
         used: USED.read(fuel.ledger.used_by_engine_kg.0.iter().sum()),
-        flow: FLOW.read_if(left.fadec.is_powered || right.fadec.is_powered, flow_kg_h / 60.0),
+        flow: FLOW.read_if(flow_kg_h.is_some(), flow_kg_h.unwrap_or_default() / 60.0),
         log: FlightLog {
             departure_fuel: QUANTITY.read(fuel.ledger.departure_kg),
             used_by_apu: USED.read(fuel.ledger.used_by_apu_kg),
