@@ -50,6 +50,40 @@ export async function readEwd(page, pattern) {
 }
 
 /**
+ * Selects 100 ft, which is below the terrain, and keeps the clock at its fastest until `end` shows.
+ * @param {Page} page
+ * @param {import("playwright-core").Locator} end
+ */
+export async function flyIntoTheGround(page, end) {
+  await page.getByLabel("ALTITUDE in ft").fill("100");
+  await page.keyboard.press("Enter");
+  await press(page, "Run");
+  // Each new warning slows the clock down again.
+  const hurry = () =>
+    setInterval(() => {
+      const fastest = document.querySelector(".speeds button:last-child");
+      if (fastest instanceof HTMLElement) fastest.click();
+    }, 100);
+  await page.evaluate(hurry);
+  await end.waitFor();
+}
+
+/**
+ * Injects failures in the sandbox, and steps the clock until they show.
+ * @param {Page} page
+ * @param {string[]} ids
+ */
+export async function inject(page, ids) {
+  await press(page, "Failures");
+  for (const id of ids) {
+    await page.getByLabel("Search failures").fill(id);
+    await page.locator(`[data-failure="${id}"]`).check();
+  }
+  await press(page, "Close");
+  await step(page, 8);
+}
+
+/**
  * Ends the run and gives the score that the debrief shows.
  * @param {Page} page
  * @param {string} [diagnosis]

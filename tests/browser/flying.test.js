@@ -5,6 +5,7 @@ import {
   control,
   downloadAndCheck,
   finish,
+  flyIntoTheGround,
   press,
   readEwd,
   shownScore,
@@ -77,6 +78,42 @@ browserTest("the debrief says what went wrong, and why", async ({ page, open, fo
     assert.ok(debrief.includes(words), words);
   }
   await downloadAndCheck(page, folder);
+});
+
+browserTest("a needless call costs the pass, and the debrief says why", async (visit) => {
+  const { page, open, folder } = visit;
+  await open("#/scenario/elec-generator-a?seed=3");
+  const side = await readEwd(page, /GEN (\d)/);
+  await step(page, 1);
+  for (const _ of ["OFF", "ON", "OFF"]) {
+    await work(page, `gen_${side}`);
+    await step(page, 3);
+  }
+  await work(page, "atc_call", "MAYDAY");
+
+  assert.equal(await finish(page), 0.5);
+  assert.match(
+    await page.getByTestId("debrief").innerText(),
+    /PAN or MAYDAY: unwarranted.*Not passed.*The calls and the decision.*unwarranted: atc_call/s,
+  );
+  await downloadAndCheck(page, folder);
+});
+
+browserTest("an accident ends the flight, and the debrief says so", async (visit) => {
+  const { page, open, folder } = visit;
+  await open("#/scenario/elec-generator-a?seed=0");
+  await step(page, 1);
+  await flyIntoTheGround(page, page.getByTestId("debrief"));
+
+  const news = page.getByRole("alert").filter({ hasText: "The flight ended in an accident" });
+  assert.match(await news.innerText(), /flown into terrain/);
+  const { card } = await downloadAndCheck(page, folder);
+  assert.deepEqual([card.reason, card.score], ["accident", 0]);
+
+  await page.reload();
+  await news.waitFor();
+  await open("#/");
+  await page.locator('[data-scenario=elec-generator-a] a[href*="seed=1"]').first().waitFor();
 });
 
 browserTest(

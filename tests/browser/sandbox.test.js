@@ -3,7 +3,17 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { downloadAndCheck, finish, press, reaches, readEwd, step, work } from "./cockpit.js";
+import {
+  downloadAndCheck,
+  finish,
+  flyIntoTheGround,
+  inject,
+  press,
+  reaches,
+  readEwd,
+  step,
+  work,
+} from "./cockpit.js";
 import { browserTest, ROOT } from "./harness.js";
 
 const SCENARIO = readFileSync(join(ROOT, "scenarios/elec/elec-generator-a.yaml"), "utf8");
@@ -50,10 +60,46 @@ browserTest("a cold aircraft is brought to life on ground power", async ({ page,
   await press(page, "World");
   await work(page, "ext_pwr_avail", "PLUGGED IN");
   await page.getByRole("button", { name: "EXT PWR: OFF, AVAIL light on" }).click();
-  await page.getByRole("img", { name: /^0 knots/ }).waitFor();
+  await page.getByRole("img", { name: /Speed: 0 KT/ }).waitFor();
 
   await press(page, "Reset");
   await reaches(page, "bat_1", 0);
+});
+
+browserTest("with three ADRs failed, only the standby has a speed", async ({ page, open }) => {
+  const shows = (/** @type {RegExp} */ name) => page.getByRole("img", { name }).waitFor();
+  await open("#/sandbox");
+  await shows(/Mode: AP\..*Speed: \d+ KT.*Speed limits.*Safe altitude/);
+  await inject(page, ["nav.adr.1", "nav.adr.2", "nav.adr.3"]);
+  await readEwd(page, /AP OFF/);
+  for (const tab of ["First officer's flight display", "Captain's flight display"]) {
+    await press(page, tab);
+    await shows(/^Speed: XX.*Red flag: SPD\. Red flag: ALT/);
+  }
+  await press(page, "Standby instrument");
+  await shows(/^Speed: \d+ KT/);
+});
+
+browserTest("with both essential buses dead, the ECAM is dark", async ({ page, open }) => {
+  await open("#/sandbox");
+  await readEwd(page, /FOB/);
+  await inject(page, ["elec.bus.ac_ess", "elec.bus.dc_ess"]);
+  for (const name of ["The flight display is dark", "The brake gauge is dark"]) {
+    await page.getByRole("img", { name }).waitFor();
+  }
+  assert.equal(await page.locator(".ecam-screen svg :is(text, path)").count(), 0);
+  await press(page, "First officer's flight display");
+  await page.getByRole("img", { name: /Speed: \d+ KT/ }).waitFor();
+});
+
+browserTest("an accident stops the sandbox's clock, and is named", async ({ page, open }) => {
+  await open("#/sandbox?start=climb");
+  await step(page, 1);
+  const news = page.getByRole("alert").getByText(/flown into terrain.* Press Reset/);
+  await flyIntoTheGround(page, news);
+  await page.getByRole("button", { name: "Run", exact: true }).waitFor();
+  await press(page, "Reset");
+  await news.waitFor({ state: "detached" });
 });
 
 browserTest("a dropped scenario is checked, and can be flown", async ({ page, open, folder }) => {

@@ -2,10 +2,16 @@
 
 use leptos::prelude::*;
 use sim_core::ScoreCard;
-use sim_core::card::{Severity, Slip, Source, StepResult, StepStatus, Vector, Violation};
+use sim_core::card::{
+    Severity, Slip, Source, StepResult, StepStatus, Vector, Violation, ViolationKind,
+};
 use sim_core::unstable::catalog::Control;
 
 use crate::words;
+
+const ACCIDENT: &str = "How the flight ended";
+const FORBIDDEN: &str = "Forbidden";
+const JUDGEMENT: &str = "The calls and the decision";
 
 #[component]
 pub fn ScoreCardView(
@@ -16,7 +22,10 @@ pub fn ScoreCardView(
 ) -> impl IntoView {
     let lines = Lines(on_line);
     let steps = card.steps.iter().map(|step| lines.step(step)).collect();
-    let violations = card.violations.iter().map(|violation| lines.violation(violation)).collect();
+    let violations = |title| {
+        let own = card.violations.iter().filter(|violation| heading_of(violation.kind) == title);
+        section(title, own.map(|violation| lines.violation(violation)).collect())
+    };
     let slips = card.slips.iter().map(|slip| lines.slip(slip)).collect();
     let failed =
         |check: &String| finding("bad", "Not met", check.clone(), Vec::new(), ().into_any());
@@ -35,7 +44,7 @@ pub fn ScoreCardView(
     view! {
         <div class="score-card stack">
             {summary(&card)}
-            {section("Forbidden", violations)}
+            {[ACCIDENT, FORBIDDEN, JUDGEMENT].map(violations)}
             {section("The procedure", steps)}
             {section("Moved without need", slips)}
             {section("The aircraft at the end", card.failed_checks.iter().map(failed).collect())}
@@ -44,6 +53,14 @@ pub fn ScoreCardView(
         </div>
     }
     .into_any()
+}
+
+fn heading_of(kind: ViolationKind) -> &'static str {
+    match kind {
+        ViolationKind::Accident => ACCIDENT,
+        ViolationKind::Unwarranted | ViolationKind::GoingOn => JUDGEMENT,
+        _ => FORBIDDEN,
+    }
 }
 
 fn summary(card: &ScoreCard) -> AnyView {
@@ -77,7 +94,7 @@ fn parts(vector: Vector) -> impl IntoView {
         ("Order", vector.order, "done in the right order"),
         ("Outcome", vector.outcome, "the aircraft ended as it should"),
         ("Discipline", vector.discipline, "nothing moved without need"),
-        ("Safety", vector.safety, "nothing forbidden done"),
+        ("Safety", vector.safety, "nothing unsafe or unwarranted"),
     ];
     let promptness = vector.promptness.map(|value| ("Promptness", value, "no step was late"));
     let parts: Vec<_> = parts.into_iter().chain(promptness).collect();
@@ -118,13 +135,14 @@ impl Lines {
     }
 
     fn violation(self, violation: &Violation) -> AnyView {
-        let severity = match violation.severity {
-            Severity::Dangerous => "Dangerous",
+        let severity = match (violation.kind, violation.severity) {
+            (ViolationKind::Accident, _) => "Accident",
+            (_, Severity::Dangerous) => "Dangerous",
             _ => "Against procedure",
         };
         let when = self.moment(violation.time_s, violation.lines.first().copied());
         let notes = violation.rationale.iter().cloned().collect();
-        finding("bad", severity, violation.rule.clone(), notes, when)
+        finding("bad", severity, words::broken_rule(violation), notes, when)
     }
 
     fn slip(self, slip: &Slip) -> AnyView {

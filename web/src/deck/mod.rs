@@ -51,6 +51,7 @@ pub fn FlightDeck(
             }
             on:pointerover=move |event| tooltip.follow(&event)
             on:focusin=move |event| tooltip.follow(&event)
+            on:click=move |_| tooltip.hide_for_key()
             on:pointerleave=move |_| tooltip.hide()
             on:focusout=move |_| tooltip.hide()
         >

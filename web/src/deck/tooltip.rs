@@ -36,6 +36,13 @@ impl Tooltip {
         self.0.try_set(None);
     }
 
+    /// An ECAM key's tip lies over the page that the key has just called up.
+    pub fn hide_for_key(self) {
+        if self.0.with_untracked(|shown| shown.as_ref().is_some_and(|tip| tip.control.is_none())) {
+            self.hide();
+        }
+    }
+
     pub fn view(self, aircraft: AircraftView) -> impl IntoView {
         move || self.0.get().map(|tip| tip.view(aircraft))
     }

@@ -94,7 +94,7 @@ fn speed(picture: &mut Picture, display: &FlightDisplay) {
     picture.describe("Speed", &display.speed.to_string());
     selected(picture, SPEED, display.selected_speed);
     if let Some(mach) = display.mach {
-        picture.text((SPEED.centre(), FOOT_ROW), Ink::Green, &format!("M{}", mach.figure()));
+        picture.text((SPEED.centre(), FOOT_ROW), Ink::Green, &format!("M {}", mach.figure()));
     }
     let ground_speed = format!("GS{}", display.ground_speed.figure());
     picture

@@ -2,6 +2,7 @@
 
 use leptos::html::H1;
 use leptos::prelude::*;
+use sim_core::{EndReason, Episode};
 
 use super::{ScenarioRun, unflown_link};
 use crate::app::problem;
@@ -26,18 +27,48 @@ pub fn view(flight: ScenarioRun) -> AnyView {
         Mode::Watch => "Flown by the reference, which knows the answer",
     };
     let explanation = episode.definition().ground_truth.debrief.clone().map(|text| {
-        view! { <section class="card stack"><h2>"What was wrong"</h2><p>{text}</p></section> }
+        view! {
+            <section class="card stack">
+                <h2>"What was wrong"</h2>
+                <p>{text}</p>
+                {warrants(&episode)}
+            </section>
+        }
     });
     view! {
         <div class="page debrief stack" data-testid="debrief">
             <h1 tabindex="-1" node_ref=heading>{format!("Debrief: {}", card.title)}</h1>
             <p class="dim">{format!("{flown_by}. Scenario {}, seed {}.", card.scenario, episode.seed())}</p>
+            {accident(&episode)}
             {actions(flight, format!("{}.jsonl", card.run_id))}
             {explanation}
             <ScoreCardView card=card/>
         </div>
     }
     .into_any()
+}
+
+/// The cockpit gives way to the debrief at once, so this is where a person learns why.
+fn accident(episode: &Episode) -> Option<AnyView> {
+    let what = episode.sim().accident()?.describe();
+    let heading = match episode.end_reason() {
+        Some(EndReason::Accident) => "The flight ended in an accident",
+        _ => "After you finished, the aircraft flew on into an accident",
+    };
+    let section = view! {
+        <section class="card stack accident" role="alert"><h2>{heading}</h2><p>{what}</p></section>
+    };
+    Some(section.into_any())
+}
+
+/// A call or a diversion that is not a step would otherwise be mentioned only when it was wrong.
+fn warrants(episode: &Episode) -> Option<AnyView> {
+    let warrants = episode.definition().ground_truth.warrants.as_ref()?;
+    let verdicts = format!(
+        "Diversion: {}. PAN or MAYDAY: {}. Call to the cabin: {}.",
+        warrants.diversion, warrants.atc_call, warrants.cabin_call
+    );
+    Some(view! { <p class="dim">{verdicts} " " {warrants.rationale.clone()}</p> }.into_any())
 }
 
 fn actions(flight: ScenarioRun, file_name: String) -> AnyView {

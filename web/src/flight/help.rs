@@ -8,12 +8,13 @@ use crate::cockpit::Drawer;
 use crate::deck::place_of;
 use crate::route::Mode;
 
-const HOW_TO_FLY: [&str; 5] = [
+const HOW_TO_FLY: [&str; 6] = [
     "Read the lower half of the upper screen. Red and amber lines say what has failed; cyan lines say what to do.",
     "Do the cyan lines from the top. Each goes once its control is in place. Point at any control to learn what it does.",
     "CLR, under the lower screen, moves on to the next alert. Looking at pages and the handbook is free.",
     "The screen can be wrong, or silent. Check the system pages before anything that cannot be undone.",
-    "Press Finish when the aircraft is safe. Steps missed, needless switches and dangerous ones cost score.",
+    "Call ATC or the cabin, or divert, only if the failure warrants it. The handbook says when it does.",
+    "Press Finish when the aircraft is safe. Steps missed or late, needless switches and dangerous ones cost score.",
 ];
 const KEYS: &str = "P runs and pauses, the full stop steps one second, and C is CLR. On the deck, ] and [ go to the next \
     panel and the one before. Arrow keys move a knob or a lever, and Enter lets go of it.";

@@ -78,14 +78,23 @@ impl ScenarioRun {
     }
 
     fn finish(self, diagnosis: String) {
-        self.seat.clock.pause();
         self.seat.act(&inputs::finish(&diagnosis));
+    }
+
+    /// The run is over, by Finish or by an accident.
+    fn close(self) {
+        self.seat.clock.pause();
         let card = self.seat.flown.read_untracked().score();
         self.seat.keep_score(card.ok().and_then(|card| card.score));
     }
 
     fn view(self) -> AnyView {
         let is_over = Memo::new(move |_| self.seat.flown.read().is_over());
+        Effect::new(move || {
+            if is_over.get() {
+                untrack(|| self.close());
+            }
+        });
         let page = move || match is_over.get() {
             true => untrack(|| debrief::view(self)),
             false => untrack(|| self.cockpit()),

@@ -30,7 +30,8 @@ pub fn SandboxPage(start: StartState, seed: u64) -> impl IntoView {
         untrack(|| match Sim::new(start, seed) {
             Ok(sim) => {
                 let saved = slot().read().unwrap_or_else(SavedRun::begin);
-                let seat = Seat::new(Sandbox::new(sim), saved, Some(slot()), |_| false);
+                let has_crashed = |sandbox: &Sandbox| sandbox.sim().accident().is_some();
+                let seat = Seat::new(Sandbox::new(sim), saved, Some(slot()), has_crashed);
                 cockpit(seat, open_drawer, set_up(seat, start, seed, reset))
             }
             Err(error) => problem("The aircraft could not be started", error.to_string()),
@@ -56,8 +57,22 @@ fn cockpit(
         .view(
             view! { <h1>"Sandbox"</h1> }.into_any(),
             ().into_any(),
-            (set_up, failures::active(seat)).into_any(),
+            (set_up, accident(seat), failures::active(seat)).into_any(),
         )
+}
+
+/// An accident stops the clock, and is named for as long as the wreck is on the page.
+fn accident(seat: Seat<Sandbox>) -> AnyView {
+    let what = seat.aircraft.derive(|sim| sim.accident().map(|accident| accident.describe()));
+    Effect::new(move || {
+        if what.get().is_some() && seat.clock.is_running() {
+            seat.clock.pause();
+        }
+    });
+    let words = move |what| {
+        view! { <p class="accident" role="alert">{what} " Press Reset to fly again."</p> }
+    };
+    (move || what.get().map(words)).into_any()
 }
 
 fn set_up(seat: Seat<Sandbox>, start: StartState, seed: u64, reset: Callback<()>) -> AnyView {

@@ -27,7 +27,7 @@ pub fn sections(overview: &Arc<Overview>) -> Vec<AnyView> {
         widgets::section(
             "forbidden",
             "Most often forbidden",
-            "Forbidden actions taken and limits breached.",
+            "Forbidden actions, limits breached, accidents, and calls or decisions that were wrong.",
             forbidden,
         ),
     ]

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::words;
 use serde_json::Value;
 use sim_core::ScoreCard;
-use sim_core::card::StepStatus;
+use sim_core::card::{StepStatus, ViolationKind};
 use sim_core::unstable::record::{Final, Meta, Record, Setup, ToolCall, commands};
 
 /// A value of a tool call's arguments is cut here in the headline. The body has it whole.
@@ -107,8 +107,12 @@ pub fn marks(card: &ScoreCard, records: &[Record], lines: &[usize]) -> BTreeMap<
     }
     for violation in &card.violations {
         for line in &violation.lines {
-            let severity = words::severity(violation.severity);
-            mark(*line, "bad", format!("✗ Forbidden ({severity}): {}", violation.rule));
+            let what = match violation.kind {
+                ViolationKind::Accident => "Accident".to_owned(),
+                ViolationKind::Unwarranted | ViolationKind::GoingOn => "Misjudged".to_owned(),
+                _ => format!("Forbidden ({})", words::severity(violation.severity)),
+            };
+            mark(*line, "bad", format!("✗ {what}: {}", words::broken_rule(violation)));
         }
     }
     for command in commands(records) {
