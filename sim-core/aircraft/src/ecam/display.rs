@@ -2,7 +2,7 @@
 
 use super::Ecam;
 use super::alert_state::AlertState;
-use super::alerts::TABLE;
+use super::alerts::{TABLE, row_of};
 use super::lines::with_leader;
 use super::progress::Reader;
 use super::table::{AlertRule, NoteArea};
@@ -107,9 +107,10 @@ impl Ecam {
 
     /// The colour of LAND ASAP, if it applies.
     pub(crate) fn land_asap(&self, aircraft: &Aircraft) -> Option<Colour> {
-        let raised = self.rows().filter(|(_, state)| state.is_raised);
-        raised
-            .filter_map(|(rule, _)| rule.land_asap)
+        // Scenarios ask on every tick, so this visits only the few alerts that are raised.
+        self.raised
+            .members()
+            .filter_map(|alert| TABLE.alerts[row_of(alert)].land_asap)
             .min()
             .filter(|_| aircraft.flight.is_airborne())
     }
