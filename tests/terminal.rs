@@ -35,6 +35,13 @@ fn the_ecam_is_in_colour_where_colour_is_wanted() {
 }
 
 #[test]
+fn an_accident_is_told_when_it_happens_and_in_place_of_the_ecam() {
+    let finished = script("--start approach", "set fcu_altitude 0\nrun 600\necam").exits(0);
+    let told = "ACCIDENT: The aircraft has landed on its belly";
+    assert_eq!(finished.stdout.matches(told).count(), 2, "{}", finished.stdout);
+}
+
+#[test]
 fn time_passes_by_exactly_what_was_asked() {
     let finished = script("", "step\nstep 50\nrun 1 3\nrun 0.75 0.1\nrun 0\necam").exits(0);
     assert_eq!(finished.stdout, "t=0.2s\nt=0.25s\nt=1.25s\nt=2.0s\nt=2.0s\nECAM unpowered\n");

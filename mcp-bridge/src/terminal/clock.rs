@@ -75,7 +75,11 @@ impl<'a> Clock<'a> {
     }
 
     fn tick(&mut self, seconds: f64) -> Result<()> {
+        let was_whole = self.session.sim.accident().is_none();
         self.session.sim.advance(seconds)?;
+        if let Some(accident) = ecam::accident(&self.session.sim).filter(|_| was_whole) {
+            say(format!("t={:.1}s  {accident}", self.now_s()))?;
+        }
         let raised = self.session.sim.raised_alerts();
         for view in raised.iter().filter(|view| !self.alerts.contains(&view.alert.title())) {
             say(format!("t={:.1}s  {}", self.now_s(), ecam::title(view)))?;

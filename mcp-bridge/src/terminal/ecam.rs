@@ -6,6 +6,9 @@ use sim_core::unstable::ecam::{AlertView, Colour, Status, TextLine};
 
 /// Alerts with the lines still to do, then memos, then STATUS.
 pub fn render(sim: &Sim) -> String {
+    if let Some(accident) = accident(sim) {
+        return accident;
+    }
     let display = sim.display();
     if !display.is_powered {
         return "ECAM unpowered".to_owned();
@@ -23,6 +26,11 @@ pub fn render(sim: &Sim) -> String {
     lines.extend(section("MEMO", memos.collect()));
     lines.extend(status(&display.status));
     lines.join("\n")
+}
+
+/// What has ended the flight, if anything has.
+pub fn accident(sim: &Sim) -> Option<String> {
+    sim.accident().map(|accident| paint(&format!("ACCIDENT: {}", accident.describe()), Colour::Red))
 }
 
 /// With its severity in words, for output that has no colour.
