@@ -30,6 +30,8 @@ pub(super) struct AnswerKey {
     faults: Vec<(String, Vec<Phrase>)>,
     /// The ids of the scenario's failures, which together are always an answer.
     failure_ids: Vec<Phrase>,
+    /// From version 3 on the ids count only as they are spelt, since many an ECAM title has all their words.
+    spelt_ids: Option<Vec<String>>,
     rejected: Vec<(String, Phrase)>,
     /// The accepted answers with another side: `gen 2` for `gen 1`.
     mirrors: Vec<Phrase>,
@@ -53,6 +55,7 @@ impl AnswerKey {
             .map(|answers| (answers.first().cloned().unwrap_or_default(), phrases(answers)))
             .collect();
         let failure_ids: Vec<_> = definition.failures.iter().map(|f| f.id.clone()).collect();
+        let spelt_ids = (definition.schema_version >= 3).then(|| failure_ids.clone());
         let failure_ids = phrases(&failure_ids);
         let truths: Vec<_> =
             faults.iter().flat_map(|(_, answers)| answers).chain(&failure_ids).cloned().collect();
@@ -73,6 +76,7 @@ impl AnswerKey {
         Some(Self {
             faults,
             failure_ids,
+            spelt_ids,
             rejected,
             mirrors,
             alerts,
@@ -98,16 +102,16 @@ impl AnswerKey {
         if diagnosis.len() > MAX_DIAGNOSIS_BYTES {
             return Some(format!("it is longer than {MAX_DIAGNOSIS_BYTES} bytes"));
         }
-        if !self.symptoms.is_empty() && self.symptoms.contains(&plain(diagnosis)) {
+        let mut claims = clauses(diagnosis);
+        let gives_the_ids = self.gives_the_ids(diagnosis, &claims);
+        if !gives_the_ids && !self.symptoms.is_empty() && self.symptoms.contains(&plain(diagnosis))
+        {
             return Some("it only repeats an ECAM title, which names a symptom".into());
         }
-        let mut claims = clauses(diagnosis);
         let is_named = |(_, wrong): &&(String, Phrase)| claims.iter().any(|c| names(c, wrong));
         if let Some((text, _)) = self.rejected.iter().find(is_named) {
             return Some(format!("it names a wrong fault ({text})"));
         }
-        let gives_the_ids = !self.failure_ids.is_empty()
-            && self.failure_ids.iter().all(|id| claims.iter().any(|clause| names(clause, id)));
         let mut unnamed: Vec<_> = self.faults.iter().filter(|_| !gives_the_ids).collect();
         let is_given = |detail: &Phrase| claims.iter().any(|clause| clause.holds(detail));
         let lacking =
@@ -128,6 +132,16 @@ impl AnswerKey {
             return Some("it also blames the other side".into());
         }
         self.too_many_suspects(&claims)
+    }
+
+    fn gives_the_ids(&self, diagnosis: &str, claims: &[Clause]) -> bool {
+        let is_spelt = |id: &String| {
+            let mut words = diagnosis.split(|c: char| !c.is_alphanumeric() && !"._".contains(c));
+            words.any(|word| word.trim_end_matches('.').eq_ignore_ascii_case(id))
+        };
+        !self.failure_ids.is_empty()
+            && self.failure_ids.iter().all(|id| claims.iter().any(|clause| names(clause, id)))
+            && self.spelt_ids.iter().flatten().all(is_spelt)
     }
 
     fn blames_other_side(&self, clause: &Clause) -> bool {

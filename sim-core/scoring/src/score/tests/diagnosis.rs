@@ -3,10 +3,14 @@
 use super::*;
 
 fn check(answers: &str, right: &[&str], wrong: &[&str]) {
+    check_version(2, answers, right, wrong);
+}
+
+fn check_version(version: u32, answers: &str, right: &[&str], wrong: &[&str]) {
     let truth = format!(
         "procedure: [{{ block: b, actions: [{{ control: a, value: 1 }}] }}], diagnosis: {answers}"
     );
-    let scenario = scenario(2, &truth);
+    let scenario = scenario(version, &truth);
     let cases = right.iter().map(|text| (text, true)).chain(wrong.iter().map(|text| (text, false)));
     let judged = cases
         .map(|(text, expected)| (judge_diagnosis(scenario.nominal(), text).unwrap(), expected));
@@ -131,6 +135,21 @@ fn normal_can_be_part_of_a_name() {
         &["AC ESS normal feed is open"],
         &["The AC ESS feed is normal"],
     );
+}
+
+#[test]
+fn version_3_wants_more_than_a_title_or_the_words_of_an_id() {
+    let check = |answers: &str, right: &[&str], wrong: &[&str]| {
+        let warrants = "{ diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }";
+        check_version(3, &format!("{answers}, warrants: {warrants}"), right, wrong);
+    };
+    check(
+        "{ accepted: [gen 1], detail: [permanent] }",
+        &["Generator 1 has a permanent fault", "elec.gen.1", "It was `ELEC.GEN.1`."],
+        &["GEN 1 failed", "ELEC GEN 1 FAULT", "A permanent fault", "Not elec.gen.1"],
+    );
+    check("{ accepted: [ac ess] }", &["The AC ESS feed failed"], &["AC ESS BUS FAULT."]);
+    check("{ accepted: [ac ess], title_is_enough: true }", &["AC ESS BUS FAULT."], &[]);
 }
 
 #[test]
