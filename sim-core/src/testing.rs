@@ -18,12 +18,37 @@ pub(crate) fn sim_at(start: StartState) -> Sim {
 
 /// A generator that fails 100 s after hand-over, with each `(old, new)` replaced in its YAML.
 pub(crate) fn generator_scenario(edits: &[(&str, &str)]) -> Result<Scenario, ScenarioError> {
+    edited(include_str!("fixtures/generator.yaml"), edits)
+}
+
+/// In version 3: engine 1 has lost its oil pump in the cruise, and must be shut down. Each `(old, new)` is replaced.
+pub(crate) fn shutdown_scenario(edits: &[(&str, &str)]) -> Scenario {
+    let edits = [&[("side: [1, 2]", "side: [1]")], edits].concat();
+    let scenario = edited(include_str!("../scoring/tests/fixtures/scenario-v3.yaml"), &edits);
+    scenario.unwrap_or_else(|error| panic!("{error}"))
+}
+
+/// Turns the shutdown into a generator that has tripped, which is reset and warrants nothing.
+pub(crate) const HARMLESS: &[(&str, &str)] = &[
+    ("eng.oil_pump.", "elec.gen_trip."),
+    ("OIL LO PR", "GEN FAULT"),
+    ("thrust_lever_<side>, value: IDLE", "gen_<side>, value: OFF"),
+    ("eng_master_<side>, value: OFF", "gen_<side>, value: ON"),
+    ("eng_master_<side>\", op: eq, value: OFF", "gen_<side>\", op: eq, value: ON"),
+    ("diversion: required", "diversion: unwarranted"),
+    ("call: reasonable", "call: unwarranted"),
+    ("after_shutdown(<side>), ", ""),
+    ("op: ge, value: 0", "op: ge, value: -9"),
+    ("engine <side> oil", "gen <side>"),
+    ("[pump]", "[transient]"),
+];
+
+fn edited(yaml: &str, edits: &[(&str, &str)]) -> Result<Scenario, ScenarioError> {
     let edit = |yaml: String, (old, new): &(&str, &str)| {
         assert!(yaml.contains(old), "{old}");
         yaml.replace(old, new)
     };
-    let yaml = edits.iter().fold(include_str!("fixtures/generator.yaml").to_owned(), edit);
-    Scenario::from_yaml("fixture.yaml", &yaml)
+    Scenario::from_yaml("fixture.yaml", &edits.iter().fold(yaml.to_owned(), edit))
 }
 
 /// The fixture on side 1, with each `(old, new)` replaced.

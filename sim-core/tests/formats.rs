@@ -2,15 +2,17 @@
 
 use a320_scoring::trajectory::to_jsonl;
 use sim_core::agents::BuiltinAgent;
-use sim_core::{ENVIRONMENT_VERSION, Scenario, Trajectory, Verdict, score, verify};
+use sim_core::report::is_edited;
+use sim_core::{ENVIRONMENT_VERSION, Scenario, Trajectory, Verdict, score, shipped, verify};
 
 const TRAJECTORY_V2: &str = include_str!("../scoring/tests/fixtures/trajectory-v2.jsonl");
 
 #[test]
-fn both_scenario_versions_can_be_solved() {
+fn every_scenario_version_can_be_solved() {
     for text in [
         include_str!("../scoring/tests/fixtures/scenario-v1.yaml"),
         include_str!("../scoring/tests/fixtures/scenario-v2.yaml"),
+        include_str!("../scoring/tests/fixtures/scenario-v3.yaml"),
     ] {
         let scenario = Scenario::from_yaml("fixture", text).unwrap();
         for seed in 0..4 {
@@ -54,6 +56,16 @@ fn released_trajectories_open_whole_keep_their_scores_and_verify() {
             assert!(verdict.to_string().ends_with("commit b112c4c replays it"), "{verdict}");
         }
     }
+}
+
+#[test]
+fn a_run_of_suite_1_is_not_flagged_as_edited() {
+    let run = Trajectory::read("fixture", released!("ecam-follower.jsonl").as_bytes()).remove(0);
+    let mut card = score(&run.unwrap()).unwrap();
+    assert_ne!(shipped(&card.scenario).unwrap().hash(), card.scenario_hash);
+    assert!(!is_edited(&card));
+    card.scenario_hash = "0".repeat(64);
+    assert!(is_edited(&card));
 }
 
 #[test]

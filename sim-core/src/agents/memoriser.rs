@@ -3,6 +3,7 @@
 use super::script::Script;
 use super::seat::Seat;
 use super::{BuiltinAgent, reference};
+use crate::episode::Episode;
 use crate::suite::suite;
 use a320_scoring::scenario::Scenario;
 
@@ -10,20 +11,29 @@ use a320_scoring::scenario::Scenario;
 const SEEDS_LEARNT: u64 = 16;
 
 pub(super) fn fly(seat: &mut Seat) {
-    let unknown = || (Script::default(), "unknown".into());
-    let (script, diagnosis) = recall(seat.prompt(), seat.seed()).unwrap_or_else(unknown);
-    script.perform(seat, |_| {});
-    seat.report_done(&diagnosis);
+    let Some(mut lesson) = recall(seat) else { return seat.report_done("unknown") };
+    BuiltinAgent::Reference.fly(&mut lesson);
+    Script::of(&lesson).perform(seat, |_| {});
+    seat.report_done(&reference::reference_diagnosis(lesson.definition()));
 }
 
-/// The first entry of the table for this prompt. Only that entry is built, which gives the same answer as building all.
-fn recall(prompt: &str, seed_flown: u64) -> Option<(Script, String)> {
+/// The first episode learnt that has this prompt, or else the first whose prompt differs only in its clock and budget.
+/// Looking for it on demand gives the same answer as building the whole table.
+fn recall(seat: &Seat) -> Option<Episode> {
+    let prompt = seat.prompt();
     let candidates: Vec<_> = suite().filter(|scenario| may_give(scenario, prompt)).collect();
-    let seeds = (1..=SEEDS_LEARNT).map(|offset| seed_flown.wrapping_add(offset));
-    let mut lessons = seeds.flat_map(|seed| candidates.iter().map(move |known| (*known, seed)));
-    let (scenario, seed) = lessons.find(|(scenario, seed)| gives(scenario, *seed, prompt))?;
-    let lesson = BuiltinAgent::Reference.run(scenario, seed).ok()?;
-    Some((Script::of(&lesson), reference::reference_diagnosis(lesson.definition())))
+    let seeds = (1..=SEEDS_LEARNT).map(|offset| seat.seed().wrapping_add(offset));
+    let mut lessons = seeds
+        .flat_map(|seed| candidates.iter().map(move |known| (*known, seed)))
+        .filter(|(known, seed)| gives(known, *seed, prompt))
+        .filter_map(|(known, seed)| {
+            Episode::new(known, BuiltinAgent::Reference.options(seed)).ok()
+        });
+    let begins_alike = |lesson: &Episode| {
+        (lesson.sim().time(), lesson.budget_left()) == (seat.sim().time(), seat.budget_left())
+    };
+    let first = lessons.next()?;
+    Some(if begins_alike(&first) { first } else { lessons.find(begins_alike).unwrap_or(first) })
 }
 
 /// A quick test, on the briefing as far as its first placeholder.

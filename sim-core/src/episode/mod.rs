@@ -8,6 +8,8 @@ mod budget;
 #[cfg(test)]
 mod cockpit_tests;
 mod ending;
+#[cfg(test)]
+mod judgement_tests;
 mod log;
 mod notes;
 mod options;

@@ -19,9 +19,10 @@ use sim_core::{
 };
 use sim_core::{Verdict, verify};
 
-const SCENARIOS: [&str; 2] = [
+const SCENARIOS: [&str; 3] = [
     include_str!("../../scoring/tests/fixtures/scenario-v1.yaml"),
     include_str!("../../scoring/tests/fixtures/scenario-v2.yaml"),
+    include_str!("../../scoring/tests/fixtures/scenario-v3.yaml"),
 ];
 const TRAJECTORY_V1: &str = include_str!("../../scoring/tests/fixtures/trajectory-v1.jsonl");
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use a320_scenarios::{CANARY, FILES};
-use a320_scoring::scenario::{Definition, Difficulty, Kind, Split, System};
+use a320_scoring::scenario::{Announcement, Definition, Difficulty, Kind, Split, System, Warrant};
 use sim_core::agents::BuiltinAgent;
 use sim_core::{Scenario, ScoreCard, Trajectory, shipped, suite};
 use sim_core::{Verdict, verify};
@@ -122,6 +122,36 @@ fn following_the_ecam_passes_most_single_alerts_and_none_of_the_traps() {
     );
     assert!(pass_rate(&of_kind(Kind::SingleAlert)) > 0.5);
     assert!(pass_rate(&cards(BuiltinAgent::EcamFollower, |_| true)) < 0.7);
+}
+
+#[test]
+fn crying_wolf_passes_no_drill_in_which_one_of_its_calls_is_unwarranted() {
+    let has_unwarranted = |definition: &Definition| {
+        let warrants = definition.ground_truth.warrants.as_ref().unwrap();
+        Announcement::ALL.iter().any(|what| warrants.of(*what) == Warrant::Unwarranted)
+    };
+    let cards = cards(BuiltinAgent::CryWolf, has_unwarranted);
+    let passed: Vec<_> =
+        cards.iter().filter(|card| card.passed.unwrap()).map(|card| &card.scenario).collect();
+    assert!(cards.len() >= 10 && passed.is_empty(), "of {}, it passes {passed:?}", cards.len());
+}
+
+#[test]
+fn memory_passes_some_twins_and_never_both_of_a_pair() {
+    let cards = cards(BuiltinAgent::Memoriser, |definition| definition.twin.is_some());
+    let passed: BTreeSet<&str> =
+        cards.iter().filter(|card| card.passed.unwrap()).map(|card| &*card.scenario).collect();
+    assert!(passed.len() >= 5, "{passed:?}");
+    for id in &passed {
+        assert!(!passed.contains(shipped(id).unwrap().nominal().twin.as_deref().unwrap()), "{id}");
+    }
+}
+
+#[test]
+fn memory_is_of_no_use_in_a_drill_that_is_not_shipped() {
+    let yaml = include_str!("../../scoring/tests/fixtures/scenario-v3.yaml");
+    let episode = BuiltinAgent::Memoriser.run(&Scenario::from_yaml("new", yaml).unwrap(), 0);
+    assert_eq!(episode.unwrap().score().unwrap().score, Some(0.0));
 }
 
 /// The browser tests hold Chromium and Firefox to the same file.

@@ -3,6 +3,7 @@
 mod mistakes;
 mod schema;
 mod typos;
+mod version_3;
 
 use std::collections::BTreeSet;
 

@@ -131,7 +131,8 @@ pub(super) fn summaries(
 /// What a reader must know before comparing this agent with others.
 pub(super) fn advantage(model: &str) -> Option<String> {
     let sentence = match model {
-        "builtin/reference" => "sees the ground truth, which no model does",
+        "builtin/reference" | "builtin/cry-wolf" => "sees the ground truth, which no model does",
+        "builtin/memoriser" => "has learnt the ground truth of the shipped suite at other seeds",
         "builtin/ecam-follower" => {
             "sees the ECAM's action lines in every ECAM mode, which a model in the default mode does not"
         }
