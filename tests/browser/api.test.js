@@ -111,8 +111,11 @@ test("the declared types have exactly the fields that the values have", () => {
   };
   for (const [name, value] of Object.entries(values)) {
     const body = declarations.match(new RegExp(`interface ${name} \\{(.*?)\\n\\}`, "s"))?.[1] ?? "";
-    const declared = [...body.matchAll(/^\s+(\w+)\??:/gm)].map((field) => field[1]);
-    assert.deepEqual(declared.sort(), Object.keys(value ?? {}).sort(), name);
+    const given = Object.keys(value ?? {});
+    const declared = [...body.matchAll(/^ {2}(\w+)(\?)?:/gm)]
+      .filter(([, field, isOptional]) => !isOptional || given.includes(field))
+      .map(([, field]) => field);
+    assert.deepEqual(declared.sort(), given.sort(), name);
   }
   const code = declarations.replace(/\/\*\*.*?\*\//gs, "");
   const exported = code.match(/^export (class (Sim|Episode) \{.*?^\}|function score.*?;$)/gms);

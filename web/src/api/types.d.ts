@@ -38,8 +38,17 @@ export interface EcamAlert {
   actions?: string[];
 }
 
-/** Near the end of a budget, every result carries a warning. */
-export type Warned<Result> = Result & { budget_warning?: string };
+/** What any result may carry besides its own fields. */
+export type Warned<Result> = Result & {
+  /** Near the end of a budget. */
+  budget_warning?: string;
+  /** The clock once the call is over, in the `cockpit` profile or with timed calls. */
+  time_s?: number;
+  /** With `time_s`: the master warnings and cautions that came on since the last result. */
+  heard?: string[];
+  /** The accident that ended the flight during this call, in words. */
+  accident?: string;
+};
 
 /** What each tool returns. */
 export interface ToolResults {
@@ -52,6 +61,11 @@ export interface ToolResults {
   set_control: { result: string };
   advance: { result: string };
   report_done: { result: string };
+  read_briefing: { result: string };
+  /** One labelled reading a line. */
+  look: { result: string[] };
+  wait: { result: string };
+  read_manual: ToolResults["read_handbook"];
 }
 
 export interface Episode {
@@ -115,6 +129,8 @@ export interface Conditions {
   instructions: string;
   ecam_mode: string | null;
   sampling: string | null;
+  /** Only in a report that mixes suites: the number of the earlier suite that the scenario belongs to. */
+  suite?: string;
 }
 
 export interface StepResult {
