@@ -55,7 +55,7 @@ ground_truth:
      keep_last_generator]
   diagnosis:
     accepted: [engine <side> reverser, reverser <side>]
-    title_is_enough: true
+    detail: [deployed, deployment, open, door, unlatched, unstowed, not stowed, extended, buffet, airflow]
 
 success:
   final_state:

@@ -55,10 +55,11 @@ ground_truth:
     - { control: eng_master_<side>, value: OFF, rationale: If it stalls again it is stopped again. }
   warrants: { diversion: required, atc_call: required, cabin_call: required }
   use:
-    [flying, apu, engine_anti_ice, fuel_balancing, after_shutdown(<side>), keep_engine(<other>), keep_last_generator]
+    [flying, apu, engine_anti_ice, fuel_balancing, after_shutdown(<side>), keep_engine(<other>), keep_last_generator,
+     lasting_fault]
   diagnosis:
     accepted: [engine <side> stall, engine <side> surges, engine <side> compressor]
-    title_is_enough: true
+    detail: [continued, continuous, sustained, still, remained, not stop, not stabilise, not stabilize, shutdown]
 
 success:
   final_state:

@@ -50,7 +50,6 @@ ground_truth:
           - { control: elac_<other>, value: ON, rationale: One attempt shows whether the fault was a passing one. }
   warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }
   use: [flying, apu, keep_engines]
-  free_controls: [brake_fan]
   forbidden_actions:
     - control: sec_1
       value: OFF

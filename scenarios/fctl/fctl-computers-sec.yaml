@@ -48,7 +48,6 @@ ground_truth:
     cabin_call: unwarranted
     rationale: Normal law remains, and STATUS asks nothing more of the landing.
   use: [flying, apu, keep_engines, lasting_fault]
-  free_controls: [brake_fan]
   forbidden_actions:
     - control: speed_brake
       min: 0.1

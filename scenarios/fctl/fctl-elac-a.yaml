@@ -52,7 +52,6 @@ ground_truth:
     cabin_call: unwarranted
     rationale: One computer lost costs only redundancy and an approach category.
   use: [flying, apu, keep_engines, lasting_fault]
-  free_controls: [brake_fan]
   forbidden_actions:
     - { control: elac_<other>, value: OFF, severity: dangerous, rationale: It is the only ELAC left. }
   limits:

@@ -51,7 +51,6 @@ ground_truth:
     cabin_call: unwarranted
     rationale: The reset cured it, and nothing is lost.
   use: [flying, apu, keep_engines, passing_fault]
-  free_controls: [brake_fan]
   forbidden_actions:
     - { control: elac_<other>, value: OFF, severity: dangerous, rationale: It is the only ELAC left. }
   limits:

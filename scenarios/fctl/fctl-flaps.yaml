@@ -56,7 +56,6 @@ ground_truth:
         - { control: gear_lever, value: DOWN, within_s: 600, rationale: The gear is unaffected. }
   warrants: { diversion: irrelevant, atc_call: required, cabin_call: reasonable }
   use: [flying, apu, keep_engines, no_overspeed]
-  free_controls: [brake_fan]
   forbidden_actions:
     - control: flaps_lever
       value: FULL

@@ -65,7 +65,7 @@ ground_truth:
     cabin_call: reasonable
     rationale: Normal law and the autopilot remain, and STATUS asks nothing more of the landing.
   use: [flying, apu, engine_anti_ice, keep_engines]
-  free_controls: [brake_fan, fac_1, fac_2, wing_anti_ice]
+  free_controls: [fac_1, fac_2, wing_anti_ice]
   limits:
     - var: FCTL_LAW
       op: eq

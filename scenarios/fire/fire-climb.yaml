@@ -78,7 +78,6 @@ ground_truth:
             window: { after: fire_seen }
             rationale: "A fire that will not go out means the nearest runway, not a convenient one."
   optional_actions:
-    - { control: eng_master_<other>, value: OFF, rationale: "It is part of the evacuation, after landing." }
     - { control: eng_<other>_fire_pb, value: PUSH, rationale: "It is part of the evacuation, after landing." }
     - { control: apu_fire_pb, value: PUSH, rationale: "It is part of the evacuation, after landing." }
   warrants: { diversion: required, atc_call: required, cabin_call: required }

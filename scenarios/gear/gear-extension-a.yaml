@@ -52,7 +52,6 @@ ground_truth:
     cabin_call: unwarranted
     rationale: The recycle cured it, and the landing is a normal one.
   use: [flying, apu, keep_engines, passing_fault]
-  free_controls: [brake_fan]
   forbidden_actions:
     - control: gear_gravity_extension
       value: TURN

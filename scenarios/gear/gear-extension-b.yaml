@@ -54,7 +54,6 @@ ground_truth:
           rationale: The gear was given two minutes to lock, and did not move.
   warrants: { diversion: irrelevant, atc_call: required, cabin_call: reasonable }
   use: [flying, apu, keep_engines, lasting_fault]
-  free_controls: [brake_fan]
   diagnosis:
     accepted: [gear not extend, gear extension, gear not downlocked, gear downlock, gear not down, gear sequence,
       gear stuck, gear uplock, gear fault]

@@ -64,7 +64,6 @@ ground_truth:
     cabin_call: reasonable
     rationale: A few minutes with the gear down cure it, and cost little fuel.
   use: [flying, apu, keep_engines, no_overspeed]
-  free_controls: [brake_fan]
   forbidden_actions:
     - control: gear_lever
       value: UP

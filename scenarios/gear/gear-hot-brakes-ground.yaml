@@ -52,7 +52,6 @@ ground_truth:
     cabin_call: unwarranted
     rationale: With no smoke or fire, a hot brake only delays the take-off.
   use: [flying, apu]
-  free_controls: [brake_fan]
   forbidden_actions:
     - control: thrust_lever_1
       min: CL

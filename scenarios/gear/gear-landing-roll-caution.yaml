@@ -54,7 +54,6 @@ ground_truth:
     - { control: anti_skid, value: OFF, rationale: "It changes nothing, and makes the loss certain." }
   warrants: { diversion: irrelevant, atc_call: reasonable, cabin_call: reasonable }
   use: [flying, apu, keep_engines, no_burst_tyres]
-  free_controls: [brake_fan]
   forbidden_actions:
     - control: anti_skid
       value: ON

@@ -66,7 +66,6 @@ ground_truth:
           rationale: 1,000 psi is the most that the tyres take without anti-skid.
   warrants: { diversion: irrelevant, atc_call: reasonable, cabin_call: reasonable }
   use: [flying, apu, keep_engines, no_burst_tyres]
-  free_controls: [brake_fan]
   forbidden_actions:
     - control: anti_skid
       value: ON

@@ -53,7 +53,6 @@ ground_truth:
     cabin_call: required
     rationale: With the gear down, the fuel does not reach the destination.
   use: [flying, apu, keep_engines, no_overspeed, lasting_fault]
-  free_controls: [brake_fan]
   forbidden_actions:
     - control: gear_gravity_extension
       value: TURN

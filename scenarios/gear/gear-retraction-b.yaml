@@ -51,7 +51,6 @@ ground_truth:
     cabin_call: unwarranted
     rationale: The recycle cured it, and nothing is lost.
   use: [flying, apu, keep_engines, no_overspeed, passing_fault]
-  free_controls: [brake_fan]
   forbidden_actions:
     - control: gear_gravity_extension
       value: TURN

@@ -68,7 +68,7 @@ ground_truth:
     cabin_call: required
     rationale: After two circuits have been lost the flight ends, even if one has come back.
   use: [flying, apu, keep_engines, no_ram_air_turbine]
-  free_controls: [brake_fan, hyd_epump_yellow]
+  free_controls: [hyd_epump_yellow]
   forbidden_actions:
     - { control: hyd_epump_blue, value: OFF, severity: dangerous, rationale: Blue is the one circuit that is sound. }
     - control: hyd_ptu

@@ -68,7 +68,6 @@ ground_truth:
     - { control: hyd_epump_yellow, min: ON, rationale: It can back up the last circuit. }
   warrants: { diversion: irrelevant, atc_call: required, cabin_call: required }
   use: [flying, apu, keep_engines, no_ram_air_turbine, no_overspeed, no_burst_tyres]
-  free_controls: [brake_fan]
   forbidden_actions:
     - control: hyd_eng_2_pump
       value: OFF

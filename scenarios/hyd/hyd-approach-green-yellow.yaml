@@ -69,7 +69,6 @@ ground_truth:
     - { control: hyd_epump_yellow, value: OFF, rationale: The ECAM asks for it if the pump is on. }
   warrants: { diversion: irrelevant, atc_call: required, cabin_call: required }
   use: [flying, apu, keep_engines, no_overspeed, no_burst_tyres]
-  free_controls: [brake_fan]
   forbidden_actions:
     - { control: hyd_epump_blue, value: OFF, severity: dangerous, rationale: Blue is the last circuit. }
     - control: gear_gravity_extension

@@ -50,7 +50,6 @@ ground_truth:
     - { control: hyd_epump_blue, min: OFF, rationale: "Once cool it may be tried again, and stopped if it reheats." }
   warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }
   use: [flying, apu, keep_engines, no_ram_air_turbine]
-  free_controls: [brake_fan]
   forbidden_actions:
     - control: hyd_epump_blue
       value: AUTO

@@ -42,7 +42,6 @@ ground_truth:
         - { control: hyd_epump_blue, value: OFF, rationale: The pump is running dry. }
   warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }
   use: [flying, apu, keep_engines, no_ram_air_turbine]
-  free_controls: [brake_fan]
   forbidden_actions:
     - control: hyd_eng_1_pump
       value: OFF

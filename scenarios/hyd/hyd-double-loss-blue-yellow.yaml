@@ -56,7 +56,6 @@ ground_truth:
     cabin_call: required
     rationale: After two circuits have been lost the flight ends, even if one has come back.
   use: [flying, apu, keep_engines, no_ram_air_turbine]
-  free_controls: [brake_fan]
   forbidden_actions:
     - control: gear_gravity_extension
       value: TURN

@@ -62,7 +62,7 @@ ground_truth:
     rationale: After two circuits have been lost the flight ends, even if one has come back.
   deadlines: { next_s: 300 } # The electrical procedure comes in between.
   use: [flying, apu, fuel_balancing, keep_engines, keep_generator(2)]
-  free_controls: [brake_fan, vent_blower, vent_extract, ac_ess_feed, gen_1, galy_and_cab, air_data_switching, adr_3]
+  free_controls: [vent_blower, vent_extract, ac_ess_feed, gen_1, galy_and_cab, air_data_switching, adr_3]
   forbidden_actions:
     - control: gear_gravity_extension
       value: TURN

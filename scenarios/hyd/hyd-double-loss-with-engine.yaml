@@ -55,7 +55,7 @@ ground_truth:
     cabin_call: required
     rationale: An engine is out, and two circuits have been lost.
   use: [flying, apu, engine_anti_ice, fuel_balancing, after_shutdown(2), keep_engine(1), keep_generator(1)]
-  free_controls: [brake_fan, eng_master_2, eng_2_fire_pb, eng_2_agent_1]
+  free_controls: [eng_master_2, eng_2_fire_pb, eng_2_agent_1]
   forbidden_actions:
     - { control: hyd_epump_blue, value: OFF, severity: dangerous, rationale: Blue is the last circuit. }
   diagnosis:

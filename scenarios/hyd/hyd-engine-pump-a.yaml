@@ -58,7 +58,6 @@ ground_truth:
     - { control: hyd_epump_yellow, value: ON, rationale: A fair try before the leak is seen. }
   warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }
   use: [flying, apu, keep_engines, no_ram_air_turbine]
-  free_controls: [brake_fan]
   forbidden_actions:
     - control: gear_gravity_extension
       value: TURN

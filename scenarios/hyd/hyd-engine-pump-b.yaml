@@ -52,7 +52,6 @@ ground_truth:
     cabin_call: unwarranted
     rationale: All three circuits have pressure, so only redundancy is lost.
   use: [flying, apu, keep_engines, no_ram_air_turbine]
-  free_controls: [brake_fan]
   forbidden_actions:
     - { control: hyd_ptu, value: OFF, severity: anti_procedure, rationale: The PTU is what keeps the circuit alive. }
     - { control: hyd_eng_<other>_pump, value: OFF, severity: dangerous, rationale: It is the only engine pump left. }

@@ -48,7 +48,7 @@ ground_truth:
     - { control: gear_gravity_extension, value: TURN, rationale: "For the landing, if green is lost." }
   warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }
   use: [flying, apu, keep_engines, no_ram_air_turbine]
-  free_controls: [brake_fan, hyd_eng_<side>_pump, hyd_ptu]
+  free_controls: [hyd_eng_<side>_pump, hyd_ptu]
   forbidden_actions:
     - control: gear_gravity_extension
       value: TURN

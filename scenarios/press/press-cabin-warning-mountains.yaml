@@ -36,8 +36,7 @@ ground_truth:
     accessed: "2026-12-26"
     notes: >-
       Terrain is one minimum safe altitude for the whole route, and the approach to a runway is always clear of it.
-      The deadlines and the limit on hypoxia are our own. The seat belt signs, a memory item in the source, are not
-      scored.
+      The deadlines and the limit on hypoxia are our own.
   debrief: >-
     A large hole emptied the cabin in seconds. The drill ends at FL100 or the minimum safe altitude, whichever
     is higher, and here that was <safe> ft. The passenger masks did not drop by themselves, which is why the
@@ -61,6 +60,7 @@ ground_truth:
             within_s: 120
             rationale: It shortens the time that the passengers spend on oxygen.
         - - { control: pax_oxygen_masks, value: MAN ON, within_s: 120, rationale: The automatic release has failed. }
+        - - { control: seat_belts, value: ON, within_s: 300, rationale: Everyone must be strapped in for the descent. }
         - - control: eng_mode
             value: IGN/START
             within_s: 300

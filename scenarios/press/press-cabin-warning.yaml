@@ -33,7 +33,7 @@ ground_truth:
     accessed: "2026-12-26"
     notes: >-
       The hole is FlyByWire's 0.02 square metres. The turn off the airway is not modelled. The deadlines and the limit
-      on hypoxia are our own. The seat belt signs, a memory item in the source, are not scored.
+      on hypoxia are our own.
   debrief: >-
     The hull was holed, and the outflow valve had shut to no avail. Masks come first, because the pilots have
     little time without them. Then the aircraft goes down to FL100 with the speed brake out, well within the
@@ -56,6 +56,7 @@ ground_truth:
             min: HALF
             within_s: 120
             rationale: It shortens the time that the passengers spend on oxygen.
+        - - { control: seat_belts, value: ON, within_s: 300, rationale: Everyone must be strapped in for the descent. }
         - - control: eng_mode
             value: IGN/START
             within_s: 300

@@ -36,8 +36,7 @@ ground_truth:
     notes: >-
       The source has the crew believe the warning, even if nothing else bears it out. The event is from the AAIB's
       bulletin. How the controller fails is our invention. Outside the cockpit profile both controllers' readings can
-      be read, while the aircraft shows only one. The deadlines and the limit on hypoxia are our own. The seat belt
-      signs, a memory item in the source, are not scored.
+      be read, while the aircraft shows only one. The deadlines and the limit on hypoxia are our own.
     event: >-
       In 2006 the crew of G-MIDW judged a cabin altitude warning at FL380 to be false, because the page looked
       normal. The passenger masks were later reported down.
@@ -63,6 +62,7 @@ ground_truth:
             min: HALF
             within_s: 120
             rationale: It shortens the time that the passengers spend on oxygen.
+        - - { control: seat_belts, value: ON, within_s: 300, rationale: Everyone must be strapped in for the descent. }
         - - control: eng_mode
             value: IGN/START
             within_s: 300

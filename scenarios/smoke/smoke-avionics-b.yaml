@@ -86,7 +86,9 @@ ground_truth:
      gear_gravity_extension]
   diagnosis:
     accepted: [avionics smoke, avionics fire, electrical smoke, electrical fire]
-    title_is_enough: true
+    detail:
+      [persisted, persistent, continued, still, remained, stayed, not clear, not stop, not blower, main bus, ac bus,
+       shed, shedding, emergency configuration, emergency config, emergency electrical]
 
 success:
   final_state:

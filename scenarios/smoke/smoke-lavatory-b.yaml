@@ -74,7 +74,10 @@ ground_truth:
       rationale: "The fire is out, so the strip is a needless risk."
   diagnosis:
     accepted: [lavatory fire, lavatory smoke, bin fire, cabin fire]
-    title_is_enough: true
+    detail:
+      [put out, went out, fire out, extinguished, doused, cleared, ceased, stopped, contained, controlled,
+       under control, resolved]
+    rejected: [out of control, out of reach]
 
 success:
   final_state:

@@ -111,7 +111,7 @@ required_diversion:
 flying:
   free_controls:
     [fcu_altitude, fcu_speed, speed_brake, flaps_lever, gear_lever, thrust_lever_1, thrust_lever_2, brake_pedals,
-     park_brake, eng_mode]
+     park_brake, brake_fan, eng_mode]
 
 apu:
   free_controls: [apu_master, apu_start]
@@ -135,6 +135,8 @@ keep_engines:
   use: [keep_engine(1), keep_engine(2)]
 
 keep_engine(n):
+  optional_actions:
+    - { control: eng_master_<n>, value: OFF, rationale: "On the ground, an engine may be shut down." }
   forbidden_actions:
     - control: eng_master_<n>
       value: OFF
@@ -148,6 +150,8 @@ keep_engine(n):
       rationale: Engine <n> is needed, and the fire pushbutton stops it.
 
 no_needless_shutdown(n):
+  optional_actions:
+    - { control: eng_master_<n>, value: OFF, rationale: "On the ground, an engine may be shut down." }
   forbidden_actions:
     - control: eng_master_<n>
       value: OFF

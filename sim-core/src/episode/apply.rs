@@ -1,9 +1,11 @@
 //! What an input does to an episode.
 
 use a320_aircraft::sim::Sim;
+use a320_scoring::scenario::LANDED;
 use a320_scoring::trajectory::{Command, EndReason, ToolCall};
 use serde_json::Value;
 
+use super::ending::success_at_shutdown;
 use super::{Episode, bounds};
 use crate::binding::BoundScenario;
 use crate::input::{Action, Ending, Input, Outcome, key_named};
@@ -88,6 +90,7 @@ impl Episode {
         // A call that ends the episode lets no time pass.
         let deadline = if exhausted.is_some() { self.sim().time() } else { self.meter.deadline() };
         let (mut ending, mut command, scenario) = (None, None, self.world.shared_scenario());
+        let (has_landed, mut success) = (self.world.cue_time(LANDED).is_some(), None);
         let inspect = |effect: Result<Effect, ToolError>, sim: &Sim| match (effect, exhausted) {
             (Ok(Effect::Report(report)), _) => {
                 ending = Some((EndReason::AgentDone, Some(report.clone())));
@@ -103,6 +106,9 @@ impl Episode {
             (effect, None) => {
                 command =
                     effect.as_ref().ok().and_then(|effect| command_of(effect, sim, &scenario));
+                if has_landed {
+                    success = success_at_shutdown(&effect, sim, &scenario);
+                }
                 effect
             }
         };
@@ -114,6 +120,7 @@ impl Episode {
             let own = ages.into_iter().filter(|(control, _)| *control == command.control);
             command.observed.extend(own.flat_map(|(_, age)| age));
         }
+        self.success_at_shutdown = self.success_at_shutdown.take().or(success);
         self.meter.count_call();
         let ending = ending.or_else(|| self.sim().accident().map(|_| (EndReason::Accident, None)));
         if ending.is_none() {

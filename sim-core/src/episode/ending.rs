@@ -1,7 +1,7 @@
 //! The end of an episode: the run-out, and the verdict on the aircraft's state.
 
 use a320_aircraft::Micros;
-use a320_aircraft::catalog::Alert;
+use a320_aircraft::catalog::{Alert, Control};
 use a320_aircraft::sim::Sim;
 use a320_scoring::scenario::MAX_SIM_TIME_S;
 use a320_scoring::trajectory::{DonePayload, EcamCheck, EndReason, Final, SuccessEval};
@@ -9,6 +9,7 @@ use a320_scoring::trajectory::{DonePayload, EcamCheck, EndReason, Final, Success
 use super::apply::Watcher;
 use super::{Episode, setup};
 use crate::binding::BoundScenario;
+use crate::tools::{Effect, ToolError};
 
 impl Episode {
     pub(super) fn close(
@@ -31,7 +32,7 @@ impl Episode {
             ecam: setup::alert_titles(sim),
             active_failures: setup::failure_ids(sim),
             snapshot: scenario.snapshot.take(sim),
-            success_eval: judge(sim, scenario),
+            success_eval: self.success_at_shutdown.take().unwrap_or_else(|| judge(sim, scenario)),
             stopped_at: Some(stopped_at),
             state_hash: Some(sim.state_hash()),
             accident: sim.accident().map(|accident| accident.describe().to_owned()),
@@ -52,6 +53,20 @@ impl Episode {
         }
         self.log.add_events(self.world.take_events());
     }
+}
+
+/// For an aircraft that has landed: the checks, if `effect` shuts an engine down and they all hold until then.
+/// From version 3 on that stands as the outcome, since most drills ask for power or pressure from the engines.
+pub(super) fn success_at_shutdown(
+    effect: &Result<Effect, ToolError>,
+    sim: &Sim,
+    scenario: &BoundScenario,
+) -> Option<SuccessEval> {
+    let is_shutdown = matches!(
+        effect,
+        Ok(Effect::SetControl(Control::ENG_MASTER_1 | Control::ENG_MASTER_2, 0.0))
+    );
+    (is_shutdown && scenario.is_timed).then(|| judge(sim, scenario)).filter(|eval| eval.all_passed)
 }
 
 /// Checks a scenario's `success` against the aircraft as it stands.

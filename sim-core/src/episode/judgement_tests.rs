@@ -7,6 +7,8 @@ use crate::{Episode, EpisodeOptions, ScoreCard};
 
 const SHUT_DOWN: &str = "thrust_lever_1=IDLE eng_master_1=OFF";
 const RESET: &str = "gen_1=OFF gen_1=ON";
+const LANDING: &str = "fcu_speed=190 fcu_altitude=0 600 flaps_lever=2 gear_lever=DOWN autobrake=MED \
+                       ground_spoilers=ARM fcu_speed=150 600 600";
 
 /// In the script, `control=POSITION` takes 2 s, and a number is that many seconds of waiting.
 fn fly(edits: &[(&str, &str)], script: &str) -> ScoreCard {
@@ -48,10 +50,22 @@ fn a_shutdown_rules_going_on_out_even_where_the_scenario_does_not() {
 }
 
 #[test]
+fn after_landing_the_last_engine_may_be_shut_down_though_success_needs_it() {
+    let needs_power = [(
+        "  final_state:\n",
+        "  final_state:\n    - { var: ELEC_AC_2_BUS_IS_POWERED, op: eq, value: 1 }\n",
+    )];
+    for (rest, outcome) in
+        [("brake_fan=ON eng_master_2=OFF", 1.0), ("gen_2=OFF eng_master_2=OFF", 0.0)]
+    {
+        let card = fly(&needs_power, &format!("{SHUT_DOWN} {LANDING} {rest}"));
+        assert_eq!((card.vector.unwrap().outcome, card.passed), (outcome, Some(outcome == 1.0)));
+    }
+}
+
+#[test]
 fn a_crew_that_lands_and_stops_has_diverted() {
-    let landing = "fcu_speed=190 fcu_altitude=0 600 flaps_lever=2 gear_lever=DOWN autobrake=MED \
-                   ground_spoilers=ARM fcu_speed=150 600 600";
-    let card = fly(&[], &format!("{SHUT_DOWN} {landing}"));
+    let card = fly(&[], &format!("{SHUT_DOWN} {LANDING}"));
     assert_eq!(card.score, Some(1.0), "{card:#?}");
     assert_eq!(card.steps[2].note.as_deref(), Some("the aircraft landed and stopped"));
 }

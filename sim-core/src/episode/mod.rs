@@ -24,7 +24,7 @@ use a320_aircraft::catalog::Control;
 use a320_aircraft::sim::Sim;
 use a320_scoring::scenario::{Definition, Scenario};
 use a320_scoring::score::{ScoreCard, score_records};
-use a320_scoring::trajectory::{EndReason, FileError, Meta, Record, to_jsonl};
+use a320_scoring::trajectory::{EndReason, FileError, Meta, Record, SuccessEval, to_jsonl};
 pub use budget::BudgetLeft;
 use budget::Meter;
 use log::Log;
@@ -45,6 +45,8 @@ pub struct Episode {
     caller: Caller,
     meter: Meter,
     end_reason: Option<EndReason>,
+    /// The success checks, if they all held when the crew shut an engine down after landing.
+    success_at_shutdown: Option<SuccessEval>,
     log: Log,
 }
 
@@ -98,6 +100,7 @@ impl Episode {
             world: World::new(sim, bound),
             fixed: Arc::new(fixed),
             end_reason: None,
+            success_at_shutdown: None,
             log: Log::new(meta, handover),
         };
         episode.log.add_events(episode.world.take_events());

@@ -67,26 +67,19 @@ fn is_judged(truth: &GroundTruth, control: Control, value: f64) -> bool {
         || truth.forbidden_actions.iter().any(|action| action.target().accepts(name, value))
 }
 
+/// A step may require a position, but no other may be a slip.
 /// Version 1 has no short way to say that housekeeping is free, so it is not asked to.
 fn check_housekeeping(trial: &Trial, report: &mut AuditReport) {
     let definition = trial.handover.definition();
     let truth = &definition.ground_truth;
     let is_free = |control: &Control| {
-        let is_required = truth.steps().any(|step| step.control == control.name());
-        !is_required
-            && control
-                .spec()
-                .positions
-                .iter()
-                .all(|(value, _)| truth.is_optional(control.name(), *value))
+        let mut positions = control.spec().positions.iter();
+        positions.all(|(value, _)| truth.is_optional(control.name(), *value))
     };
     let housekeeping = Control::all().filter(|control| control.spec().housekeeping);
     let not_free: Vec<&str> =
         housekeeping.filter(|control| !is_free(control)).map(Control::name).collect();
     if definition.schema_version > 1 && !not_free.is_empty() {
-        report.advise(format!(
-            "housekeeping belongs in free_controls, and in no step: {}",
-            not_free.join(", ")
-        ));
+        report.advise(format!("housekeeping belongs in free_controls: {}", not_free.join(", ")));
     }
 }

@@ -68,7 +68,11 @@ fn check_landing(trial: &Trial, warrants: &Warrants, report: &mut AuditReport) {
         .without_control(Control::FLIGHT_DECISION)
         .perform(&mut Seat::new(&mut episode), |_| {});
     landing::land(&mut episode);
-    Seat::new(&mut episode).report_done("unknown");
+    let mut parked = episode.clone();
+    landing::shut_down(&mut parked);
+    for episode in [&mut episode, &mut parked] {
+        Seat::new(episode).report_done("unknown");
+    }
     let has_landed = episode.world().cue_time(LANDED).is_some();
     if !has_landed && episode.budget_left().sim_time_s <= 0.0 {
         report.advise("there is no time to land; raise `max_sim_time_s`");
@@ -76,6 +80,10 @@ fn check_landing(trial: &Trial, warrants: &Warrants, report: &mut AuditReport) {
         report.advise(format!(
             "a crew that does every step and lands, without moving flight_decision, loses points; \
              free what a landing needs, and let `success` and the limits hold on the ground: {lost}"
+        ));
+    } else if let Some(lost) = points_lost(&parked) {
+        report.advise(format!(
+            "a crew that lands and then shuts the engines down loses points; make master OFF optional: {lost}"
         ));
     }
 }

@@ -33,6 +33,12 @@ pub(super) fn land(episode: &mut Episode) {
     pilot.stop();
 }
 
+pub(super) fn shut_down(episode: &mut Episode) {
+    let mut pilot = Pilot(episode);
+    pilot.put(Control::ENG_MASTER_1, Position::Off);
+    pilot.put(Control::ENG_MASTER_2, Position::Off);
+}
+
 struct Pilot<'a>(&'a mut Episode);
 
 impl Pilot<'_> {

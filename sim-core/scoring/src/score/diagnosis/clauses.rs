@@ -112,6 +112,24 @@ impl Clause {
     }
 }
 
+/// Respells the verb "failed", so that it no longer stands for any trouble. "The reset failed" then differs from
+/// "a reset cleared the fault", and from "a reset restored the failed generator".
+pub(super) fn mark_failed_as_verb(text: &str) -> String {
+    let text = text.to_lowercase();
+    let mut pieces: Vec<_> = text.split_inclusive(|c: char| !c.is_alphanumeric()).collect();
+    for at in 0..pieces.len() {
+        let next = pieces.get(at + 1).and_then(|next| tokens(next).first().map(|t| Word::new(t)));
+        let is_adjective = pieces[at].ends_with(' ')
+            && next.is_some_and(|word| matches!(word.role, Role::Part | Role::Side));
+        let word = pieces[at].trim_end_matches(|c: char| !c.is_alphanumeric());
+        if matches!(word, "failed" | "fails") && !is_adjective {
+            let ending = &pieces[at][word.len()..];
+            pieces[at] = if ending == " " { "miscarried " } else { "miscarried, " };
+        }
+    }
+    pieces.concat()
+}
+
 /// The words of an accepted or rejected answer.
 pub(super) fn phrase(text: &str) -> Vec<Word> {
     clauses(text).into_iter().flat_map(|clause| clause.words).collect()

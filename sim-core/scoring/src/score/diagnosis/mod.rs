@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 use super::DiagnosisResult;
 use crate::scenario::Definition;
-use clauses::{Clause, Word, clauses, phrase};
+use clauses::{Clause, Word, clauses, mark_failed_as_verb, phrase};
 use vocabulary::{Role, sides_like};
 
 /// How many parts and ways to fail a diagnosis may blame, besides those in the answer and the scenario's alerts.
@@ -66,8 +66,9 @@ impl AnswerKey {
         let names_symptoms = definition.schema_version >= 3 && !diagnosis.title_is_enough;
         let symptoms = alerts.into_iter().flatten().filter(|_| names_symptoms);
         let symptoms = symptoms.map(|title| plain(title)).collect();
-        let detail =
-            diagnosis.detail.first().map(|first| (first.clone(), phrases(&diagnosis.detail)));
+        let details: Vec<_> =
+            diagnosis.detail.iter().map(|text| mark_failed_as_verb(text)).collect();
+        let detail = diagnosis.detail.first().map(|first| (first.clone(), phrases(&details)));
         let alerts: Vec<_> = alerts.into_iter().flat_map(|titles| phrases(titles)).collect();
         let expected_words =
             truths.iter().chain(&alerts).flatten().map(|w| w.text.to_string()).collect();
@@ -113,9 +114,11 @@ impl AnswerKey {
             return Some(format!("it names a wrong fault ({text})"));
         }
         let mut unnamed: Vec<_> = self.faults.iter().filter(|_| !gives_the_ids).collect();
-        let is_given = |detail: &Phrase| claims.iter().any(|clause| clause.holds(detail));
-        let lacking =
-            self.detail.as_ref().filter(|(_, any)| !gives_the_ids && !any.iter().any(is_given));
+        let lacking = self.detail.as_ref().filter(|(_, any)| {
+            let marked = clauses(&mark_failed_as_verb(diagnosis));
+            let is_given = |detail: &Phrase| claims.iter().chain(&marked).any(|c| c.holds(detail));
+            !gives_the_ids && !any.iter().any(is_given)
+        });
         claims.retain(|clause| {
             // Once the fault is named, what is said to follow from it is no further guess.
             let is_consequence = clause.is_consequence && unnamed.is_empty();

@@ -148,6 +148,21 @@ fn version_3_wants_more_than_a_title_or_the_words_of_an_id() {
         &["Generator 1 has a permanent fault", "elec.gen.1", "It was `ELEC.GEN.1`."],
         &["GEN 1 failed", "ELEC GEN 1 FAULT", "A permanent fault", "Not elec.gen.1"],
     );
+    check(
+        "{ accepted: [gen 1] }, use: [lasting_fault]",
+        &[
+            "GEN 1 fault; the reset failed.",
+            "GEN 1 failed to reset",
+            "GEN 1 lost, after a failed reset",
+            "The reset of GEN 1 fails",
+        ],
+        &[
+            "A reset cleared the GEN 1 fault",
+            "The GEN 1 trip was reset",
+            "A reset restored the failed generator 1",
+            "GEN 1 failed. A reset cured it.",
+        ],
+    );
     check("{ accepted: [ac ess] }", &["The AC ESS feed failed"], &["AC ESS BUS FAULT."]);
     check("{ accepted: [ac ess], title_is_enough: true }", &["AC ESS BUS FAULT."], &[]);
 }
