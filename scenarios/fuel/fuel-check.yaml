@@ -39,6 +39,9 @@ ground_truth:
       The leak runs at a steady 3,600 kg/h and the gauges are exact, so a few minutes show what takes half an hour in
       the source. The source uses the centre fuel again once a wing is under 3,000 kg; here the pumps may go back on
       at any time after the check.
+    event: >-
+      No single event: shutting an engine down for a leak in the centre tank is a trap that the published leak
+      procedure is built to avoid.
   debrief: >-
     The centre tank was leaking. With its pumps off and the crossfeed shut, both wings fell alike, while the centre
     tank went on falling with nothing drawing on it. Stopping an engine cannot help with that. The crossfeed stays

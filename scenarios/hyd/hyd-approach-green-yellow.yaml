@@ -37,6 +37,8 @@ ground_truth:
     accessed: "2026-12-26"
     notes: >-
       Trim is not modelled, so the moment of extension is judged by speed and lever position.
+    event: >-
+      No single accident: a trap that is well known from simulator training.
   debrief: >-
     Green and yellow both lost their fluid, so the stabilizer is frozen and the flaps cannot move. Alternate law
     still trims with the elevators, but lowering the gear brings direct law, which keeps the trim of that moment. So

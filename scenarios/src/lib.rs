@@ -1,7 +1,7 @@
 //! The scenario suite as embedded YAML. `sim-core` parses it.
 
 /// The suite's version. It ends in a fingerprint of the scenarios, so none can change without it.
-pub const VERSION: &str = "2-4b28f383";
+pub const VERSION: &str = "2-f26f5e97";
 
 /// Every scenario carries this string, so that training corpora can filter the suite out.
 pub const CANARY: &str = "a320-bench-canary-7c1e54d2-93ab-4f60-b8d7-2e05a9c4f1b3";

@@ -124,7 +124,7 @@ impl Script {
     /// The commands from `index` on, and the stop, come `delay` later.
     pub fn delayed(&self, index: usize, delay: Micros) -> Self {
         let mut script = self.clone();
-        script.commands.iter_mut().skip(index).for_each(|c| c.time = c.time + delay);
+        script.commands.iter_mut().skip(index).for_each(|c| c.time += delay);
         script.length = self.length + delay;
         script
     }

@@ -14,10 +14,11 @@ fn in_crate(path: &str) -> PathBuf {
 /// Holds a generated file to what the code now gives. `UPDATE=1` rewrites it.
 #[track_caller]
 fn check_generated(path: &str, text: &str) {
-    if env::var_os("UPDATE").is_some() {
-        fs::write(in_crate(path), text).unwrap();
-    }
     let on_disk = fs::read_to_string(in_crate(path)).unwrap_or_default();
+    // Some of these files are compiled in, so touching one that is current would cause a rebuild.
+    if env::var_os("UPDATE").is_some() && on_disk != text {
+        return fs::write(in_crate(path), text).unwrap();
+    }
     let first_change = text.lines().zip(on_disk.lines()).find(|(new, old)| new != old);
     assert!(
         on_disk == text,

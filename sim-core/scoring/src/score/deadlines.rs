@@ -30,10 +30,10 @@ pub(super) fn timing(
         .collect();
     let steps_end = earlier.iter().map(|(step, at_s)| at_s + step.hold_s.unwrap_or(0.0));
     let failed_s = run.failure_times().filter(|at_s| *at_s <= now_s).fold(run.handover_s, f64::max);
-    let window_opens = step.window.as_ref().and_then(|window| {
+    let window_opens = step.window.as_ref().map(|window| {
         let after_step = earlier.iter().find(|(step, _)| step.id.as_ref() == Some(&window.after));
         let from_s = after_step.map(|(_, at_s)| *at_s).or(run.cue(&window.after).map(|cue| cue.1));
-        Some(from_s.unwrap_or(run.handover_s) + window.min_s.unwrap_or(0.0))
+        from_s.unwrap_or(run.handover_s) + window.min_s.unwrap_or(0.0)
     });
     let condition_holds = command.observed(&condition_age_key(index)).map(|age_s| now_s - age_s);
     let due_s = steps_end.chain(window_opens).chain(condition_holds).fold(failed_s, f64::max);
