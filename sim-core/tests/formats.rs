@@ -13,6 +13,7 @@ fn every_scenario_version_can_be_solved() {
         include_str!("../scoring/tests/fixtures/scenario-v1.yaml"),
         include_str!("../scoring/tests/fixtures/scenario-v2.yaml"),
         include_str!("../scoring/tests/fixtures/scenario-v3.yaml"),
+        include_str!("../scoring/tests/fixtures/version-3/press-cabin-warning.yaml"),
     ] {
         let scenario = Scenario::from_yaml("fixture", text).unwrap();
         for seed in 0..4 {
@@ -54,6 +55,33 @@ fn released_trajectories_open_whole_keep_their_scores_and_verify() {
             assert_eq!(verdict, Verdict::Verified, "{}", card.run_id);
         } else {
             assert!(verdict.to_string().ends_with("commit b112c4c replays it"), "{verdict}");
+        }
+    }
+}
+
+/// A file that `a320-bench run` or `call` wrote when version 3 was new.
+macro_rules! version_3 {
+    ($name:literal) => {
+        include_str!(concat!("../scoring/tests/fixtures/version-3/", $name))
+    };
+}
+
+#[test]
+fn version_3_trajectories_open_whole_keep_their_scores_and_verify_in_their_environment() {
+    for (text, expected_score, reason) in [
+        (version_3!("cockpit-reference.jsonl"), 1.0, "agent_done"),
+        (version_3!("cry-wolf.jsonl"), 0.5, "agent_done"),
+        (version_3!("belly-landing.jsonl"), 0.0, "accident"),
+    ] {
+        let run = Trajectory::read("fixture", text.as_bytes()).remove(0).unwrap();
+        assert_eq!(to_jsonl(run.records()), text);
+        let card = score(&run).unwrap();
+        assert_eq!((card.score, card.reason.as_str()), (Some(expected_score), reason));
+        let verdict = verify(&run);
+        if card.conditions.environment.as_deref() == Some(ENVIRONMENT_VERSION) {
+            assert_eq!(verdict, Verdict::Verified, "{}", card.run_id);
+        } else {
+            assert!(verdict.to_string().contains("it was flown in environment"), "{verdict}");
         }
     }
 }
