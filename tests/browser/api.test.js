@@ -56,8 +56,8 @@ test("bad input throws an Error that names it, and changes nothing", () => {
 
 test("an agent flies an episode through its tools, and forks it to try things out", () => {
   const episode = Episode.fromYaml(SCENARIO, { seed: 3, ecamMode: "actions" });
-  assert.match(episode.prompt, /Handle what the aircraft shows/);
-  assert.match(episode.instructions, /advance/);
+  assert.match(episode.prompt, /Handle what the aircraft shows.*advance/s);
+  assert.match(episode.instructions, /report_done/);
   assert.ok(episode.tools().some((tool) => tool.name === "read_ecam" && tool.read_only));
   const alert = episode.call("read_ecam").result.find(({ message }) => message === "APU GEN FAULT");
   assert.ok(alert?.actions?.length);
@@ -112,7 +112,7 @@ test("the declared types have exactly the fields that the values have", () => {
   for (const [name, value] of Object.entries(values)) {
     const body = declarations.match(new RegExp(`interface ${name} \\{(.*?)\\n\\}`, "s"))?.[1] ?? "";
     const given = Object.keys(value ?? {});
-    const declared = [...body.matchAll(/^ {2}(\w+)(\?)?:/gm)]
+    const declared = [...body.matchAll(/^ {4}(\w+)(\?)?:/gm)]
       .filter(([, field, isOptional]) => !isOptional || given.includes(field))
       .map(([, field]) => field);
     assert.deepEqual(declared.sort(), given.sort(), name);

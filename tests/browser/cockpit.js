@@ -30,6 +30,12 @@ export async function work(page, name, position) {
   await target.click();
 }
 
+/** @type {(page: Page, feet: string) => Promise<void>} */
+export async function selectAltitude(page, feet) {
+  await page.getByLabel("ALTITUDE in ft").fill(feet);
+  await page.keyboard.press("Enter");
+}
+
 /**
  * Steps the clock, which leaves it paused: no test depends on how fast the machine is.
  * @param {Page} page
@@ -55,8 +61,7 @@ export async function readEwd(page, pattern) {
  * @param {import("playwright-core").Locator} end
  */
 export async function flyIntoTheGround(page, end) {
-  await page.getByLabel("ALTITUDE in ft").fill("100");
-  await page.keyboard.press("Enter");
+  await selectAltitude(page, "100");
   await press(page, "Run");
   // Each new warning slows the clock down again.
   const hurry = () =>

@@ -318,8 +318,10 @@ browserTest("the examples load with one click, labelled as scripted", async ({ p
   assert.match(best, /builtin\/reference\s+scripted, not a model.*1\.00/s);
   assert.doesNotMatch(await page.locator("main").innerText(), /could not be read/);
   const [ranked, apart] = await page.locator("#ranking table").allInnerTexts();
-  assert.match(ranked, /builtin\/ecam-follower.*agent_done\s30/s);
-  assert.equal(apart.match(/flew 1 of 10 scenarios/g)?.length, 2);
+  assert.match(ranked, /agent_done\s30.*builtin\/ecam-follower.*builtin\/random/s);
+  assert.doesNotMatch(ranked, /missing|edited/);
+  assert.equal(apart.match(/flew suite 1, which is an earlier one/g)?.length, 2);
+  assert.match(await page.locator("#by-scenario").innerText(), /elec-generator-a\s+easy\s+suite 1/);
   assert.match(
     await page.locator("#ranking").innerText(),
     /on the 10 scenarios.*ecam-follower sees the ECAM's action lines/s,

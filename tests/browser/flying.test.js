@@ -8,6 +8,7 @@ import {
   flyIntoTheGround,
   press,
   readEwd,
+  selectAltitude,
   shownScore,
   step,
   work,
@@ -23,7 +24,7 @@ browserTest("a generator fault is flown to 1.0", async ({ page, open, folder }) 
     await step(page, 3);
   }
 
-  assert.equal(await finish(page, `generator ${side}`), 1);
+  assert.equal(await finish(page, `Generator ${side}; the reset failed`), 1);
   const { card } = await downloadAndCheck(page, folder);
   assert.deepEqual([card.seed, card.conditions.frontend, card.vector.diagnosis], [3, "page", 1]);
   assert.equal(card.spent.tool_calls, 4, "three switches and the report; the clock is free");
@@ -55,6 +56,10 @@ browserTest("an engine fire is flown to 1.0", async ({ page, open, folder }) => 
   await step(page, 31);
   await work(page, `eng_${side}_agent_2`);
   await work(page, "flight_decision", "DIVERT");
+  await work(page, "cabin_call");
+  await work(page, "eng_mode", "IGN/START");
+  await work(page, "xbleed", "SHUT");
+  await selectAltitude(page, "20000");
 
   assert.equal(await finish(page), 1);
   await downloadAndCheck(page, folder);
@@ -70,7 +75,7 @@ browserTest("the debrief says what went wrong, and why", async ({ page, open, fo
   const debrief = await page.getByTestId("debrief").innerText();
   for (const words of [
     "Dangerous",
-    "That is the good engine.",
+    `Engine ${goodEngine} is needed, and nothing calls for stopping it.`,
     "Missed",
     "Source",
     "<img src=x>",
@@ -128,7 +133,8 @@ browserTest(
         const name = await page.locator(".is-spotlit [data-control]").getAttribute("data-control");
         const position = (await guide.locator("strong").innerText()).split(" … ")[1];
         const hasPositions = await control(page, String(name)).getByRole("button").count();
-        await work(page, String(name), hasPositions ? position : undefined);
+        if (name === "fcu_altitude") await selectAltitude(page, position.replace(" ft", ""));
+        else await work(page, String(name), hasPositions ? position : undefined);
       } else if (advice === "wait") {
         await step(page, 1);
         await press(page, "Run");

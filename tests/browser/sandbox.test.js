@@ -60,7 +60,8 @@ browserTest("a cold aircraft is brought to life on ground power", async ({ page,
   await press(page, "World");
   await work(page, "ext_pwr_avail", "PLUGGED IN");
   await page.getByRole("button", { name: "EXT PWR: OFF, AVAIL light on" }).click();
-  await page.getByRole("img", { name: /Speed: 0 KT/ }).waitFor();
+  // The screen lights, and has no data while the ADIRS are off.
+  await page.getByRole("img", { name: /Speed: XX.*Red flag: SPD/ }).waitFor();
 
   await press(page, "Reset");
   await reaches(page, "bat_1", 0);
