@@ -81,6 +81,8 @@ fn scenario_name(aggregate: &Aggregate) -> AnyView {
     })];
     parts.extend(aggregate.difficulty.map(|difficulty| span("dim", difficulty.name())));
     parts.extend(aggregate.scenario_edited.then(|| span("badge warn", "edited")));
+    let suite = aggregate.conditions.suite.as_ref();
+    parts.extend(suite.map(|suite| span("badge dim", &format!("suite {suite}"))));
     cell("name", group("row", parts))
 }
 

@@ -34,7 +34,7 @@ pub struct ModelSummary {
     pub by_difficulty: Vec<Breakdown>,
     /// Later attempts at a seed, which are left out.
     pub repeats: usize,
-    /// Scenarios in the report for which it has no score.
+    /// Scenarios in the report, of the suite that it flew, for which it has no score.
     pub missing_scenarios: Vec<String>,
     /// Runs of this model that a manifest lists and no file scores, under any conditions.
     pub missing_runs: usize,
@@ -105,7 +105,10 @@ pub(super) fn summaries(
 ) -> (Vec<ModelSummary>, usize) {
     let entries =
         grouped(aggregates.iter(), |aggregate| Some((&aggregate.model, &aggregate.conditions)));
-    let all = ranking::keys(&Vec::from_iter(aggregates), Aggregate::was_flown);
+    let flown_by_suite: BTreeMap<_, _> = grouped(aggregates.iter(), |a| Some(&a.conditions.suite))
+        .into_iter()
+        .map(|(suite, all)| (suite, ranking::keys(&all, Aggregate::was_flown)))
+        .collect();
     let required = ranking::required_scenarios(aggregates);
     let entries: Vec<_> =
         entries.values().map(|own| (own, ranking::why_unranked(own, &required))).collect();
@@ -121,7 +124,7 @@ pub(super) fn summaries(
         .into_iter()
         .map(|(own, why)| ModelSummary {
             why_unranked: why.or_else(nothing_shared),
-            ..summarize(own, &all, &shared, batch)
+            ..summarize(own, &flown_by_suite[&own[0].conditions.suite], &shared, batch)
         })
         .collect();
     ranking::sort_and_rank(&mut models);

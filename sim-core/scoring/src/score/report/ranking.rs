@@ -53,7 +53,10 @@ pub(super) fn why_unranked(own: &[&Aggregate], required: &ScenarioKeys) -> Optio
     if scored.is_empty() {
         Some("no scored run".into())
     } else if flown < total {
-        Some(format!("flew {flown} of {total} scenarios"))
+        Some(match own.first().and_then(|aggregate| aggregate.conditions.suite.as_ref()) {
+            Some(suite) => format!("flew suite {suite}, which is an earlier one"),
+            None => format!("flew {flown} of {total} scenarios"),
+        })
     } else if lost > max_lost(total) {
         Some(format!("lost {lost} of {total} scenarios to excluded runs"))
     } else {

@@ -100,6 +100,22 @@ fn runs_of_an_older_suite_are_ranked_only_among_themselves() {
 }
 
 #[test]
+fn beside_a_released_suite_no_scenario_of_the_other_suite_is_missing() {
+    let (mut older, new) = (cards("x", "9."), cards("new", "55"));
+    let shipped = [("a".into(), new[0].scenario_hash.clone())].into();
+    older[0].scenario_hash = "older".into();
+    let report = Report::with_earlier_suites([older, new].concat().into(), &shipped, |card| {
+        (card.scenario_hash == "older").then_some("1")
+    });
+    let outline =
+        |model: &ModelSummary| (model.why_unranked.clone(), model.missing_scenarios.len());
+    assert_eq!(
+        Vec::from_iter(report.models.iter().map(outline)),
+        [(None, 0), (Some("flew suite 1, which is an earlier one".into()), 0)]
+    );
+}
+
+#[test]
 fn every_format_says_what_the_follower_sees() {
     let report = ranked(&[("builtin/ecam-follower", "5"), ("m", "5")]);
     let comparison = compare(&report, &report).unwrap();
