@@ -206,7 +206,10 @@ impl Entry {
             | Record::Setup(_)
             | Record::Failure(_)
             | Record::Cue(_)
-            | Record::LimitBreach(_) => return None,
+            | Record::LimitBreach(_)
+            | Record::Threat(_)
+            | Record::Duty(_)
+            | Record::Landed(_) => return None,
         })
     }
 }

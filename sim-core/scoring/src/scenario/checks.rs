@@ -22,7 +22,8 @@ const VERSION_2_FIELDS: [(&str, &str); 9] = [
 ];
 
 /// Fields that version 3 added, likewise.
-const VERSION_3_FIELDS: [(&str, &str); 5] = [
+const VERSION_3_FIELDS: [(&str, &str); 6] = [
+    ("", "line_check"),
     ("ground_truth", "use without warrants emergencies deadlines"),
     ("actions", "within_s"),
     ("chains", "within_s"),
@@ -83,8 +84,13 @@ pub(super) fn check(definition: &Definition, is_authored: bool) -> Vec<FieldErro
         checker.contradictions();
         checker.ignored_fields();
     }
+    checker.budget();
+    if let Some(line_check) = &definition.line_check {
+        checker.errors.extend(super::line_check::check(definition, line_check));
+        return checker.errors;
+    }
     checker.failures();
-    checker.ending();
+    checker.success();
     if checker.size() {
         checker.blocks();
         checker.steps();
@@ -223,10 +229,14 @@ impl Checker<'_> {
         self.require(setup_s <= MAX_SIM_TIME_S, "failures", &rule);
     }
 
-    fn ending(&mut self) {
-        let Definition { success, budget, run_out_s, .. } = self.definition;
+    fn success(&mut self) {
+        let success = &self.definition.success;
         let has_check = !success.final_state.is_empty() || !success.ecam_clear_of.is_empty();
         self.require(has_check, "success", "there is no success check");
+    }
+
+    fn budget(&mut self) {
+        let Definition { budget, run_out_s, .. } = self.definition;
         let rule = format!("allow from 1 to the limit of {MAX_TOOL_CALLS} calls");
         let allowed = (1..=MAX_TOOL_CALLS).contains(&budget.max_tool_calls);
         self.require(allowed, "budget.max_tool_calls", &rule);

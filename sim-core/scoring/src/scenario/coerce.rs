@@ -14,7 +14,7 @@ pub(super) enum Expected {
     /// A map from control names to positions.
     Positions,
     Flag,
-    /// Anything under `vary`, where text and numbers are both allowed.
+    /// Anything under `vary` or in the flight of a line check, where text and numbers are both allowed.
     Choice,
     Text,
 }
@@ -34,13 +34,12 @@ pub(super) fn number(value: f64) -> Value {
 
 pub(super) fn expected_for(key: &str, parent: Expected) -> Expected {
     match (parent, key) {
-        (Expected::Choice, _) | (_, "vary") => Expected::Choice,
+        (Expected::Choice, _) | (_, "vary" | "flight" | "captain") => Expected::Choice,
         (Expected::Positions, _) | (_, "value") => Expected::Position,
         (_, "world_controls" | "set_controls") => Expected::Positions,
         (_, "ordered" | "at_end" | "can_pass" | "title_is_enough") => Expected::Flag,
-        (_, "min" | "max" | "schema_version" | "max_tool_calls" | "altitude_ft") => {
-            Expected::Number
-        }
+        (_, "min" | "max" | "schema_version" | "max_tool_calls" | "altitude_ft")
+        | (_, "level" | "generator") => Expected::Number,
         _ if key.ends_with("_s") => Expected::Number,
         _ => Expected::Text,
     }

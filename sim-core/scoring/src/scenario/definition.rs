@@ -7,7 +7,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 use serde_json::{Map, Value};
 
-use super::{GroundTruth, Predicate};
+use super::{GroundTruth, LineCheck, Predicate};
 
 /// A failure posed to an agent, and how to judge the handling of it.
 #[derive(Debug, Clone, PartialEq, Deserialize)]
@@ -31,6 +31,8 @@ pub struct Definition {
     pub split: Option<Split>,
     /// A string by which to find this file in training data.
     pub canary: Option<String>,
+    /// Makes it a whole flight, which `a320-bench generate` writes.
+    pub line_check: Option<LineCheck>,
     pub initial_state: InitialState,
     pub failures: Vec<ScheduledFailure>,
     /// The validity gate on the ECAM at hand-over.
@@ -82,6 +84,8 @@ named_enum! {
         Fctl = "FCTL",
         Nav = "NAV",
         Gear = "GEAR",
+        /// A line check, which tests the whole aircraft.
+        Line = "LINE",
     }
 }
 

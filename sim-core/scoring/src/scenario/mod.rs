@@ -8,6 +8,7 @@ mod ground_truth;
 mod hash;
 mod judgement_checks;
 mod limits;
+mod line_check;
 mod names;
 mod positions;
 mod predicate;
@@ -36,6 +37,7 @@ pub use ground_truth::{
 };
 pub(crate) use hash::{canonical_json, hash_text};
 pub use limits::{MAX_SCENARIO_BYTES, MAX_SIM_TIME_S};
+pub use line_check::{Effort, LADDER, LineCheck, MAX_LEVEL, seal_of};
 pub use names::{ControlRole, Name, NameUse};
 pub use predicate::{LAND_ASAP, Op, Predicate, Subject};
 pub(crate) use procedure::groups_sharing_controls;
@@ -120,7 +122,11 @@ impl Scenario {
             }
         }
         // What a trajectory embeds has been expanded already, and must not follow later edits of the rules.
-        if origin.yaml.is_some() && as_number(&written["schema_version"]) == Some(3.into()) {
+        let is_a_drill = written.get("line_check").is_none();
+        if origin.yaml.is_some()
+            && is_a_drill
+            && as_number(&written["schema_version"]) == Some(3.into())
+        {
             expand(&mut written).map_err(|errors| origin.error(&written, errors))?;
         }
         coerce::normalize(&mut written);
@@ -170,6 +176,11 @@ impl Scenario {
     /// The id of the scenario that starts alike and has another right answer.
     pub fn twin(&self) -> Option<&str> {
         self.0.nominal.twin.as_deref()
+    }
+
+    /// The number of threats, if it is a line check.
+    pub fn level(&self) -> Option<u32> {
+        self.0.nominal.line_check.as_ref().map(|check| check.level)
     }
 
     /// The name of its start state, or of the first if the seed chooses among several.

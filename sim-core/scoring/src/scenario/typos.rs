@@ -19,7 +19,8 @@ pub(super) const FIELDS: &str = "schema_version id title system family difficult
     optional_actions free_controls forbidden_actions severity limits diagnosis accepted also rejected \
     success final_state ecam_clear_of budget max_tool_calls max_sim_time_s run_out_s instructions_profile \
     use without warrants diversion atc_call cabin_call emergencies cue can_pass deadlines first_s next_s within_s \
-    at_end detail title_is_enough";
+    at_end detail title_is_enough \
+    line_check level generator seed flight captain seal react_s notice_s flight_s fuel_kg";
 
 /// Fields whose keys are the author's own names.
 const NAME_MAPS: [&str; 4] = ["vary", "cues", "world_controls", "set_controls"];

@@ -5,6 +5,7 @@ mod collector;
 mod commands;
 mod deadlines;
 mod diagnosis;
+mod effort;
 mod eligibility;
 mod pairing;
 mod procedure;
@@ -23,6 +24,7 @@ pub use card::{
 pub use collector::{Collector, Scored};
 pub use commands::{Commanded, Effect};
 pub use diagnosis::judge_diagnosis;
+pub use effort::{NOTICING, effort};
 pub use report::{
     Aggregate, Batch, Breakdown, Comparison, Estimate, Finding, Format, Interval, ModelSummary,
     NothingShared, PairedDifference, PassK, PlanMiss, Report, ScenarioDifference, ShippedHashes,

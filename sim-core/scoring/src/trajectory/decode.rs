@@ -40,6 +40,14 @@ pub(super) fn decode(
         "failure" => Record::Failure(from.build(&[], &[])?),
         "cue" => Record::Cue(from.build(&["name", "sim_time"], &[])?),
         "limit_breach" => Record::LimitBreach(from.build(&["index", "sim_time"], &["observed"])?),
+        "threat" => Record::Threat(from.build(&["index", "kind", "class", "sim_time"], &[])?),
+        "duty" => Record::Duty(from.build(
+            &["standard", "gravity", "met", "sim_time"],
+            &["threat", "taken_s", "allowed_s", "evidence"],
+        )?),
+        "landed" => {
+            Record::Landed(from.build(&["airport", "diverted", "fuel_kg", "sim_time"], &[])?)
+        }
         "retry" => Record::Retry(from.build(&[], &[])?),
         "provider_error" => Record::ProviderError(from.build(&[], &[])?),
         "harness_error" => Record::HarnessError(from.build(&[], &[])?),

@@ -6,7 +6,7 @@ use a320_names::named_enum;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
-use super::Meta;
+use super::{DutyJudged, Landed, Meta, ThreatFaced};
 use crate::scenario::Op;
 
 /// Variables by name.
@@ -26,6 +26,9 @@ pub enum Record {
     Failure(FailureStruck),
     Cue(Cue),
     LimitBreach(LimitBreach),
+    Threat(ThreatFaced),
+    Duty(DutyJudged),
+    Landed(Landed),
     Retry(Retry),
     ProviderError(RunError),
     HarnessError(RunError),
