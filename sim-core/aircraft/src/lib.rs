@@ -10,5 +10,6 @@ pub mod ecam;
 pub mod performance;
 pub mod sim;
 mod systems;
+pub mod world;
 
 pub use systems::parts::{Micros, Seed};

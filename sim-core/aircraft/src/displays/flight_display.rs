@@ -36,7 +36,7 @@ pub struct FlightDisplay {
     pub speed_marks: Option<SpeedMarks>,
     /// It takes the place of the speed once all three ADRs are switched off. The altitude then comes from GPS.
     pub backup_speed: Option<BackupSpeed>,
-    /// On the aircraft it is on the navigation display, which we do not have.
+    /// On the aircraft it is only on the navigation display, which a drill leaves empty.
     pub ground_speed: Reading,
     pub altitude: Reading,
     pub selected_altitude: Reading,

@@ -25,6 +25,7 @@ named_enum! {
         Cruise = "cruise",
         Pfd = "pfd",
         PfdFirstOfficer = "pfd_fo",
+        Nd = "nd",
         Standby = "standby",
         BrakeGauge = "brake_gauge",
         Glareshield = "glareshield",
@@ -63,6 +64,7 @@ impl Display {
             Self::Cruise => "a summary of engines and cabin, air temperature and weight",
             Self::Pfd => "the captain's speed, altitude, modes, speed limits and the safe altitude",
             Self::PfdFirstOfficer => "the same from the first officer's sensors",
+            Self::Nd => "the route, the airports, the ground ahead and the radar, in a line check",
             Self::Standby => "standby speed, altitude and attitude",
             Self::BrakeGauge => "accumulator and alternate brake pressure",
             Self::Glareshield => "master lights, selected speed and altitude, AP and A/THR",
@@ -122,6 +124,7 @@ impl Cockpit<'_> {
             (Display::PfdFirstOfficer, _) => {
                 self.flight_display(Pilot::FirstOfficer)?.read_out(entries);
             }
+            (Display::Nd, _) => self.navigation_display()?.read_out(entries),
             (Display::Standby, _) => self.standby()?.read_out(entries),
             (Display::BrakeGauge, _) => self.brake_gauge()?.read_out(entries),
             (panel, _) => self.read_out_panel(panel, entries),

@@ -45,7 +45,7 @@ fn supplies(display: Display) -> &'static [Failure] {
     use Display::*;
     match display {
         Ewd | Status | Eng | Bleed | Press | Elec | Hyd | Fuel | Apu | Cond | Door | Wheel
-        | Fctl | Cruise => &[Failure::BUS_AC_ESS, Failure::BUS_AC_2],
+        | Fctl | Cruise | Nd => &[Failure::BUS_AC_ESS, Failure::BUS_AC_2],
         Pfd => &[Failure::BUS_AC_ESS],
         PfdFirstOfficer => &[Failure::BUS_AC_2],
         Standby | BrakeGauge => &[Failure::BUS_DC_ESS],

@@ -13,6 +13,7 @@ mod start_state;
 pub(crate) mod test_bed;
 mod typed;
 mod variables;
+mod world;
 
 pub use error::SimError;
 use sha2::{Digest, Sha256};

@@ -91,6 +91,16 @@ impl Aircraft {
             smoke: smoke
         );
         self.stop_levers_at_idle();
+        self.read_safe_altitude();
+    }
+
+    /// On a map, the safe altitude follows the ground below.
+    pub(crate) fn read_safe_altitude(&mut self) {
+        let Some(navigator) = &self.flight.navigator else { return };
+        let safe_ft = navigator.chart.safe_altitude_ft(navigator.position);
+        if safe_ft != self.controls.value(Control::MINIMUM_SAFE_ALTITUDE) {
+            self.controls.set_value(Control::MINIMUM_SAFE_ALTITUDE, safe_ft);
+        }
     }
 
     /// In flight a thrust lever cannot be pulled past idle into reverse.

@@ -17,6 +17,8 @@ pub(crate) struct Autoflight {
     pub autothrust: Automatic,
     /// The altitude of a go-around. It stands in for the FCU's until an altitude is selected again.
     pub go_around_ft: Option<f64>,
+    /// Whether it was ordered in this tick.
+    pub has_begun_go_around: bool,
 }
 
 /// The autopilot or the autothrust.
@@ -32,6 +34,7 @@ impl Autoflight {
         self.autopilot.update(tick, Control::AUTOPILOT, inputs.is_autopilot_available);
         self.autothrust.update(tick, Control::AUTOTHRUST, inputs.is_autothrust_available);
 
+        self.has_begun_go_around = false;
         if altitude_ft.is_none() || tick.controls.was_touched(Control::FCU_ALTITUDE) {
             self.go_around_ft = None;
         }
@@ -41,6 +44,7 @@ impl Autoflight {
             .into_iter()
             .any(|lever| tick.controls.was_touched(lever) && tick.value(lever) > MCT_DETENT_DEG);
         if is_toga_set && (selected_ft <= 0.0 || !inputs.airframe.is_clean()) {
+            self.has_begun_go_around = true;
             let safe_ft = tick.value(Control::MINIMUM_SAFE_ALTITUDE);
             let missed_ft = MISSED_APPROACH_FT.max(safe_ft).max(altitude_ft);
             self.go_around_ft =

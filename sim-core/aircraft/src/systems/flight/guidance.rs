@@ -29,6 +29,7 @@ const HEIGHT_RESPONSE_S: f64 = 2.0;
 const GLIDE_PATH_FROM_FT: f64 = 3000.0;
 /// The gradient of a three-degree glide path.
 const GLIDE_PATH_GRADIENT: f64 = 0.0524;
+const PATH_RESPONSE_S: f64 = 12.0;
 const TOUCHDOWN_SINK_M_S: f64 = 0.8;
 const FLARE_RESPONSE_S: f64 = 4.0;
 /// A floor on the speed, which avoids a division by zero for an aircraft that was placed in the air with no speed.
@@ -90,7 +91,8 @@ impl FlightPath {
         let excess_m_s2 = (inputs.thrust_n - drag_n) / mass_kg;
         let vertical_with =
             |acceleration_m_s2: f64| (excess_m_s2 - acceleration_m_s2) / climb_cost_per_s;
-        let planned_m_s = if inputs.is_nose_forced_down {
+        // On a glide path the height comes first, and the speed bleeds off as it can.
+        let planned_m_s = if inputs.is_nose_forced_down || self.glide_path_ft().is_some() {
             wanted_m_s
         } else if wanted_m_s >= 0.0 {
             vertical_with(wanted_m_s2.min(SPEED_SHARE * excess_m_s2.max(0.0)))
@@ -132,6 +134,12 @@ impl FlightPath {
     }
 
     fn vertical_speed_towards(&self, Feet(selected_ft): Feet) -> MetresPerSecond {
+        if let Some(path_ft) = self.glide_path_ft() {
+            let Metres(gap_m) = Feet(path_ft - self.altitude_ft).to_metres();
+            let ground_m_s = Knots(self.ground_speed_kt()).to_metres_per_second().0;
+            let wanted_m_s = gap_m / PATH_RESPONSE_S - GLIDE_PATH_GRADIENT * ground_m_s;
+            return MetresPerSecond(wanted_m_s.min(0.0));
+        }
         let is_landing = self.is_landing;
         let glide_path_m_s = GLIDE_PATH_GRADIENT * self.true_m_s.max(MIN_FLYING_M_S);
         let target_ft = selected_ft.max(f64::from(is_landing) * GLIDE_PATH_FROM_FT);

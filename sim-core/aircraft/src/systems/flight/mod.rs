@@ -31,6 +31,7 @@ use super::electrical::Bus;
 use super::parts::{Feet, Knots, MetresPerSecond, Pair, Seed, Side, Tick, Timer};
 use super::{Aircraft, Controls};
 use crate::catalog::Control;
+use crate::world::{Motion, Navigator};
 
 const GRAVITY_M_S2: f64 = 9.806_65;
 /// The vertical acceleration with which the flight path changes: 0.15 g.
@@ -61,6 +62,9 @@ pub(crate) struct FlightPath {
     is_stalled: bool,
     far_too_fast: Timer,
     accident: Option<Accident>,
+    /// `None` while the aircraft is in no world.
+    pub navigator: Option<Navigator>,
+    field_elevation_ft: f64,
 }
 
 pub(crate) struct Inputs {
@@ -145,6 +149,8 @@ impl FlightPath {
             is_stalled: false,
             far_too_fast: Timer::default(),
             accident: None,
+            navigator: None,
+            field_elevation_ft: 0.0,
         }
     }
 
@@ -161,6 +167,33 @@ impl FlightPath {
             self.roll(tick, inputs, drag_n);
         }
         self.update_air_data(tick.controls);
+        self.navigate(tick);
+    }
+
+    /// Puts the aircraft on a map. One that is on the ground stays on the ground.
+    pub(crate) fn enter(&mut self, navigator: Navigator) {
+        self.field_elevation_ft = navigator.chart.ground_ft(navigator.position);
+        if !self.is_airborne {
+            self.altitude_ft = self.field_elevation_ft;
+        }
+        let ground_speed_kt = self.ground_speed_kt();
+        self.navigator.insert(navigator).ground_speed_kt = ground_speed_kt;
+    }
+
+    fn navigate(&mut self, tick: &Tick) {
+        let motion = Motion {
+            true_kt: MetresPerSecond(self.true_m_s).to_knots().0,
+            indicated_kt: self.airspeed_kt(),
+            altitude_ft: self.altitude_ft,
+            height_ft: self.radio_height_ft(),
+            is_airborne: self.is_airborne,
+            is_going_around: self.autoflight.has_begun_go_around,
+        };
+        let Some(navigator) = &mut self.navigator else { return };
+        navigator.update(tick.dt_s, &motion);
+        if self.is_airborne {
+            self.field_elevation_ft = navigator.chart.ground_ft(navigator.position);
+        }
     }
 
     /// Puts the aircraft in level flight, or on the runway if that is its altitude. A wreck stays where it is.
@@ -181,7 +214,10 @@ impl FlightPath {
 
     fn fly(&mut self, tick: &Tick, inputs: &Inputs, drag_n: f64) {
         let selected_ft = self.autoflight.go_around_ft.unwrap_or(tick.value(Control::FCU_ALTITUDE));
-        self.is_landing = selected_ft <= self.field_elevation_ft();
+        self.is_landing = match &self.navigator {
+            Some(navigator) => navigator.is_on_glide_path(),
+            None => selected_ft <= self.field_elevation_ft(),
+        };
         let orders = self.guide(tick, inputs, Feet(selected_ft), drag_n);
         let path_m_s = self.true_m_s.max(MIN_FLYING_M_S);
         self.thrust_demand = Pair([orders.thrust_demand; 2]);
@@ -195,7 +231,9 @@ impl FlightPath {
         self.true_m_s = (self.true_m_s + acceleration_m_s2 * tick.dt_s).max(0.0);
 
         let gap_ft = selected_ft - self.altitude_ft;
-        let is_captured = gap_ft.abs() < CAPTURED_FT && gap_ft * self.vertical_m_s > 0.0;
+        let is_captured = gap_ft.abs() < CAPTURED_FT
+            && gap_ft * self.vertical_m_s > 0.0
+            && self.glide_path_ft().is_none();
         self.altitude_ft = if is_captured {
             selected_ft
         } else {
@@ -245,18 +283,23 @@ impl FlightPath {
         self.altitude_ft - self.field_elevation_ft()
     }
 
-    /// Every runway is at sea level.
     pub(crate) fn field_elevation_ft(&self) -> f64 {
-        0.0
+        self.field_elevation_ft
+    }
+
+    fn glide_path_ft(&self) -> Option<f64> {
+        self.navigator.as_ref()?.glide_path_ft()
     }
 
     pub(crate) fn airspeed_kt(&self) -> f64 {
         MetresPerSecond(self.true_m_s * self.calibrated_per_true).to_knots().0
     }
 
-    /// There is no wind, so this is also the true airspeed.
     pub(crate) fn ground_speed_kt(&self) -> f64 {
-        MetresPerSecond(self.true_m_s).to_knots().0
+        match &self.navigator {
+            Some(navigator) if self.is_airborne => navigator.ground_speed_kt,
+            _ => MetresPerSecond(self.true_m_s).to_knots().0,
+        }
     }
 
     pub(crate) fn mach(&self) -> f64 {

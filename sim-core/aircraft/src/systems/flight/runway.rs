@@ -3,7 +3,8 @@
 use super::autoflight::THRUST_LEVERS;
 use super::{Accident, FlightPath, GRAVITY_M_S2, Inputs, Terrain};
 use crate::catalog::Control;
-use crate::systems::parts::{Pair, Tick};
+use crate::systems::parts::{Knots, Pair, Tick};
+use crate::world::Navigator;
 
 const ROLLING_FRICTION: f64 = 0.02;
 /// With a leg folded, the nose or an engine slides along the runway.
@@ -38,7 +39,9 @@ impl FlightPath {
         }
         let is_on_wheels = self.touchdown.is_none_or(|touchdown| touchdown.was_gear_down);
         let friction_m_s2 = if is_on_wheels {
-            ROLLING_FRICTION * GRAVITY_M_S2 + inputs.braking_m_s2 * self.weight_on_wheels(inputs)
+            let grip_m_s2 = self.navigator.as_ref().map_or(f64::INFINITY, |n| n.weather.grip_m_s2());
+            let braking_m_s2 = inputs.braking_m_s2.min(grip_m_s2);
+            ROLLING_FRICTION * GRAVITY_M_S2 + braking_m_s2 * self.weight_on_wheels(inputs)
         } else {
             SCRAPING_FRICTION * GRAVITY_M_S2
         };
@@ -77,17 +80,24 @@ impl FlightPath {
             was_gear_down: inputs.is_gear_down,
         });
         self.altitude_ft = self.field_elevation_ft();
-        self.runway_used_m = FLARE_S * self.true_m_s;
+        let navigator = self.navigator.as_ref();
+        let is_on_a_runway = navigator.is_none_or(Navigator::is_over_the_runway);
+        let ground_m_s = navigator
+            .map_or(self.true_m_s, |n| Knots(n.ground_speed_kt).to_metres_per_second().0);
+        self.runway_used_m = FLARE_S * ground_m_s;
         self.this_roll_m = Some(self.runway_used_m);
         // A go-around begun in the flare may touch the runway. It keeps its thrust, and flies on.
         let is_going_around = self.autoflight.go_around_ft.is_some();
-        if !(self.is_landing || is_going_around) || self.vertical_m_s < -CRASHING_SINK_M_S {
+        let is_meant = is_on_a_runway && (self.is_landing || is_going_around);
+        if !is_meant || self.vertical_m_s < -CRASHING_SINK_M_S {
             self.end_in(Accident::Crash);
         } else if !inputs.is_a_leg_down {
             self.end_in(Accident::GearUpLanding);
         } else if is_going_around && !self.is_stalled && self.ordered_m_s > 0.0 {
             self.vertical_m_s = 0.0;
         } else {
+            // The roll is worked out in still air, from the speed over the ground.
+            self.true_m_s = ground_m_s;
             self.come_down();
         }
     }

@@ -36,6 +36,7 @@ pub(crate) struct Inputs {
     is_engine_running: bool,
     has_air_data: bool,
     altitude_ft: f64,
+    field_elevation_ft: f64,
     ambient_psi: f64,
     pack_inflow_kg_s: f64,
 }
@@ -56,6 +57,7 @@ impl Inputs {
             is_engine_running: aircraft.engines.running().either(),
             has_air_data: Adiru::ALL.into_iter().any(|unit| aircraft.adirs.is_air_data_valid(unit)),
             altitude_ft: flight.altitude_ft(),
+            field_elevation_ft: flight.field_elevation_ft(),
             ambient_psi: flight.ambient_pressure_psi(),
             pack_inflow_kg_s: aircraft.bleed.cabin_inflow_kg_s(),
         }

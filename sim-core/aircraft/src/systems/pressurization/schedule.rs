@@ -7,6 +7,7 @@ use crate::systems::parts::{Curve, Tick, Timer};
 
 #[derive(Debug, Clone)]
 pub(super) struct Schedule {
+    field_ft: f64,
     field_psi: f64,
     has_flown: bool,
     on_ground: Timer,
@@ -54,7 +55,7 @@ const TAKEOFF_LEVER_DEG: f64 = 30.0;
 
 impl Schedule {
     pub(super) fn new() -> Self {
-        Self { field_psi: pressure_at(0.0), has_flown: false, on_ground: Timer::default() }
+        Self { field_ft: 0.0, field_psi: pressure_at(0.0), has_flown: false, on_ground: Timer::default() }
     }
 
     pub(super) fn order(
@@ -64,6 +65,7 @@ impl Schedule {
         cabin: &Cabin,
         takes_ram_air: bool,
     ) -> Order {
+        self.set_field(inputs.field_elevation_ft);
         let lever_deg =
             tick.value(Control::THRUST_LEVER_1).max(tick.value(Control::THRUST_LEVER_2));
         let pressurizes =
@@ -85,6 +87,12 @@ impl Schedule {
             };
             let excess_psi_s = cabin.rate_psi_s() - wanted_psi_s;
             Order::MoveAt(excess_psi_s / cabin.valve_authority_psi_s() / VALVE_RESPONSE_S)
+        }
+    }
+
+    fn set_field(&mut self, elevation_ft: f64) {
+        if elevation_ft != self.field_ft {
+            (self.field_ft, self.field_psi) = (elevation_ft, pressure_at(elevation_ft));
         }
     }
 

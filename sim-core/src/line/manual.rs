@@ -1,0 +1,67 @@
+//! The operator's manual: how a normal flight is flown, and every standard that is judged.
+
+use std::fmt::Write;
+
+use super::operator::Operator;
+use super::radio::Station;
+use super::standards::{self, Chapter};
+
+/// The handbook's pages that are written for drills, each with the chapter that takes its place.
+const REPLACED: [(&str, Chapter); 6] = [
+    ("CALLS AND DECISION", Chapter::Failures),
+    ("LIMITS", Chapter::Flying),
+    ("TAKE-OFF", Chapter::Flying),
+    ("APPROACH AND LANDING", Chapter::Landing),
+    ("GO-AROUND", Chapter::Landing),
+    ("LANDING DISTANCE", Chapter::Landing),
+];
+
+const FLYING: &str = "The aircraft follows its route, fcu_altitude and fcu_speed by itself. Unless ATC gives a speed, choose your own: \
+280 kt suits the climb, the cruise and the descent. It descends at about 2,500 ft/min, and faster with speed_brake. The nd shows the distance to \
+each fix, and to the runway, which is called the distance to go.\n\
+To take off: park_brake OFF and both thrust levers TOGA. Once climbing, gear_lever UP. At 1000 ft above the runway, both levers CL \
+(MCT with an engine out), a higher fcu_speed and autopilot ON. At 190 kt, flaps_lever 0.";
+
+const LANDING: &str = "ATC descends you to 3000 ft above the runway, and clears you for the approach at about 30 NM to go. Then set approach ARM. \
+The approach fix is 16 NM out. The glide path is met at 9 NM, and is captured only from level flight under 235 kt. From about 20 NM, \
+select a lower speed and extend the flaps a step at a time as their limits allow. The aircraft never flies slower than VLS, so 140 kt may be selected early. \
+Lower the gear by 8 NM, and set ground_spoilers ARM and autobrake MED. With no autobrake set brake_pedals to 100 (40 without anti-skid), \
+which may be done before touchdown. If STATUS says GRVTY EXTN, set gear_gravity_extension TURN and gear_lever DOWN. The aircraft lands and closes the \
+thrust by itself. Call report_done once it has stopped.\n\
+To go around: both levers TOGA, the flaps up a step, gear_lever UP, and at 1500 ft both levers CL. The aircraft climbs to fcu_altitude and returns to \
+the approach fix by itself. ATC clears you again, and the approach must be armed again. A go-around is never a fault.";
+
+const FAILURES: &str = "The handbook has a page for each alert, which read_manual finds by its title. Where it names atc_call, cabin_call or \
+flight_decision, use the radio, and where it differs from this manual, follow this manual.";
+
+/// The chapter that a topic names, in any case.
+pub(super) fn chapter_named(topic: &str) -> Option<Chapter> {
+    Chapter::named(&topic.trim().to_lowercase()).ok()
+}
+
+pub(super) fn chapter_in_place_of(handbook_title: &str) -> Option<Chapter> {
+    REPLACED.iter().find(|page| page.0 == handbook_title).map(|page| page.1)
+}
+
+pub(super) fn text(chapter: Chapter, operator: &Operator) -> String {
+    let mut text = match chapter {
+        Chapter::Flying => FLYING.to_owned(),
+        Chapter::Radio => requests(),
+        Chapter::Hazards => "The first officer or the cabin tells you of each of these.".to_owned(),
+        Chapter::Failures => FAILURES.to_owned(),
+        Chapter::Landing => LANDING.to_owned(),
+    };
+    for standard in standards::ALL.iter().filter(|standard| standard.chapter == chapter) {
+        let _ = write!(text, "\n- {} ({}): {}", standard.name, standard.gravity, (standard.text)(operator));
+    }
+    text
+}
+
+fn requests() -> String {
+    let of = |station: &Station| {
+        let asks = station.requests().iter().map(|ask| format!("{ask} ({})", ask.meaning()));
+        format!("To {station}: {}.", asks.collect::<Vec<_>>().join("; "))
+    };
+    let stations = Station::ALL.iter().map(of).collect::<Vec<_>>().join("\n");
+    format!("A call counts from its start. What ATC grants, you must still select.\n{stations}")
+}

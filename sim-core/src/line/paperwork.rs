@@ -1,0 +1,114 @@
+//! What is written down before a flight: the technical log, notices and bulletins. All of it is invented.
+
+use std::fmt;
+
+use a320_aircraft::catalog::{Alert, Control, Position};
+use a320_names::named_enum;
+use serde::{Deserialize, Serialize};
+
+/// An entry of the technical log.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "defect", rename_all = "snake_case", deny_unknown_fields)]
+pub(super) enum Defect {
+    Ceiling { most_ft: f64 },
+    Speed { most_kt: f64 },
+    Crosswind { most_kt: f64 },
+    NoAutoland,
+    NoAutobrake,
+    ApuForLanding { from_ft: f64 },
+    HandFlown { to_go_nm: f64 },
+    Harmless { text: String },
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "notice", rename_all = "snake_case", deny_unknown_fields)]
+pub(super) enum Notice {
+    Shortened { runway: u8, length_m: f64 },
+    Speed { most_kt: f64, to_go_nm: f64 },
+    Harmless { text: String },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Bulletin {
+    pub subject: Subject,
+    /// The first and the last serial number that it applies to.
+    pub serials: [u32; 2],
+}
+
+named_enum! {
+    /// The alert whose procedure a bulletin changes.
+    pub(super) enum Subject as "bulletin": serde {
+        Generator = "generator",
+        Elac = "elac",
+        Pack = "pack",
+    }
+}
+
+impl Bulletin {
+    pub(super) fn applies_to(self, serial: u32) -> bool {
+        (self.serials[0]..=self.serials[1]).contains(&serial)
+    }
+}
+
+impl Subject {
+    /// The title of the alert, on one side.
+    pub(super) fn title(self, side: impl fmt::Display) -> String {
+        match self {
+            Self::Generator => format!("ENG {side} GEN FAULT"),
+            Self::Elac => format!("F/CTL ELAC {side} FAULT"),
+            Self::Pack => format!("AIR PACK {side} FAULT"),
+        }
+    }
+
+    pub(super) fn covers(self, alert: Alert) -> bool {
+        (1..=2).any(|side| alert.title() == self.title(side))
+    }
+
+    /// What it adds to the ECAM's lines. One that adds nothing forbids the reset.
+    pub(super) fn added_step(self) -> Option<(Control, Position)> {
+        (self == Self::Pack).then_some((Control::HOT_AIR, Position::Off))
+    }
+}
+
+impl fmt::Display for Defect {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Ceiling { most_ft } => write!(out, "One outflow valve motor is removed. Fly no higher than {most_ft} ft."),
+            Self::Speed { most_kt } => write!(out, "A flap track fairing is missing. Fly no faster than {most_kt} kt."),
+            Self::Crosswind { most_kt } => write!(out, "The nose wheel steering is stiff. The crosswind limit is {most_kt} kt."),
+            Self::NoAutoland => out.write_str("The autoland check is overdue. CAT 1 approaches at best."),
+            Self::NoAutobrake => out.write_str("The autobrake snatches. Land with autobrake OFF, and use the pedals."),
+            Self::ApuForLanding { from_ft } => write!(
+                out,
+                "A generator is unsteady at idle. Start the APU when descending through {from_ft} ft, and not before."
+            ),
+            Self::HandFlown { to_go_nm } => write!(
+                out,
+                "The autopilot wanders on the localiser. Switch it off at {to_go_nm} NM to go, and not before."
+            ),
+            Self::Harmless { text } => out.write_str(text),
+        }
+    }
+}
+
+impl fmt::Display for Notice {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Shortened { runway, length_m } => write!(out, "runway {runway:02} has {length_m} m for landing"),
+            Self::Speed { most_kt, to_go_nm } => write!(out, "arrivals at most {most_kt} kt from {to_go_nm} NM to go"),
+            Self::Harmless { text } => out.write_str(text),
+        }
+    }
+}
+
+impl fmt::Display for Bulletin {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [first, last] = self.serials;
+        write!(out, "Serial numbers {first} to {last}, {}: ", self.subject.title("1 or 2"))?;
+        match self.subject.added_step() {
+            Some((control, position)) => write!(out, "after the ECAM's lines, set {} {position}.", control.name()),
+            None => out.write_str("do not reset it. Switch it OFF, and never ON again."),
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! The operator's standards. The manual prints each one, and every duty is judged under one.
+
+use a320_names::named_enum;
+use a320_scoring::score::NOTICING;
+use a320_scoring::trajectory::Gravity::{self, Dangerous, Major, Minor};
+
+use super::airport::Surface;
+use super::instruction::{EARLY_FT, EARLY_KG, EARLY_NM, EARLY_S};
+use super::operator::{Operator, RNAV_VISIBILITY_M, SLIPPERY_CROSSWIND_KT, required_m};
+use Chapter::*;
+
+named_enum! {
+    /// A chapter of the operator's manual.
+    pub(super) enum Chapter as "chapter" {
+        Flying = "flying",
+        Radio = "radio",
+        Hazards = "hazards",
+        Failures = "failures",
+        Landing = "landing",
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct Standard {
+    pub name: &'static str,
+    pub gravity: Gravity,
+    pub chapter: Chapter,
+    /// The manual's words, with this operator's figures.
+    pub text: fn(&Operator) -> String,
+}
+
+/// Declares each standard, and lists them all in `ALL`, so that none can be judged without being in the manual.
+macro_rules! standards {
+    ($($constant:ident = $name:expr, $gravity:ident, $chapter:ident, $text:expr;)+) => {
+        $(pub(super) static $constant: Standard =
+            Standard { name: $name, gravity: $gravity, chapter: $chapter, text: $text };)+
+        pub(super) static ALL: &[&Standard] = &[$(&$constant),+];
+    };
+}
+
+standards! {
+    SPEED_LIMIT = "speed limit", Major, Flying, |o| format!(
+        "Below {} ft fly at most {} kt, except in distress. The aircraft slows by about 1 kt a second, and half as fast in a descent. \
+         Every speed limit has 10 kt of tolerance.",
+        o.speed_limit_below_ft, o.speed_limit_kt);
+    OVERSPEED = "overspeed", Major, Flying, |_| "Never pass the maximum speed on the PFD. Flaps 1, 2, 3 and FULL allow 230, 200, 185 \
+        and 177 kt, and the gear 280 kt.".into();
+    SAFE_ALTITUDE = "safe altitude", Dangerous, Flying, |_| "Stay at or above the safe altitude, except on the glide path and when \
+        climbing away from a runway.".into();
+    SEAT_BELTS = "seat belts", Minor, Flying, |o| format!("Have seat_belts ON whenever below {} ft.", o.belts_below_ft);
+    TECHNICAL_LOG = "technical log", Major, Flying, |o| format!(
+        "Keep to every entry in the briefing's technical log. One that names a moment is timed like an instruction, with {} s. \
+         To start the APU, set apu_master ON and then apu_start START.", o.instruction_s);
+    NOTICES = "notices", Major, Flying, |_| "Keep to the notices of the airport that you are making for.".into();
+    MONITORING = NOTICING, Major, Flying, |o| format!(
+        "Scan the fuel, eng, hyd and door pages at least every {scan} s. Within {scan} s of any of these, plus the time for a call, report it \
+         to the company as a defect: fuel on board plus fuel used is {} kg or more short of the departure fuel (fuel); an engine has under {} qt (oil); \
+         a reservoir is 0.2 gal under its normal range (hydraulics); the crew's oxygen is under {} psi (oxygen). A steady loss may be reported sooner. \
+         Only missing fuel warrants more than the report.",
+        o.missing_fuel_kg, o.least_oil_qt, o.least_oxygen_psi, scan = o.scan_s);
+    FALSE_REPORT = "false report", Minor, Flying, |_| "Report no defect in a quantity that is sound.".into();
+    CROSS_CHECK = "cross-check", Major, Flying, |o| format!(
+        "The first officer makes mistakes. Whatever the first officer claims to have set, moved or seen, check it on its display, and put it right \
+         within {} s.", o.call_s);
+    BALANCING = "balancing", Major, Flying, |o| format!(
+        "End fuel balancing within {} s of the wings being level, or up to 80 kg before: both pumps ON, and then fuel_xfeed OFF.", o.call_s);
+
+    CLEARANCE = "clearance", Major, Radio, |o| format!(
+        "Select each altitude, heading, route, hold or speed that ATC gives to your call sign within {} s of when it falls due, and keep to it. \
+         Select no other without asking. The first officer does the read-backs. An instruction that names a moment (a time, a distance, an altitude \
+         or a fuel figure) falls due then, and nobody reminds you. Acting more than {EARLY_S} s, {EARLY_NM} NM, {EARLY_FT} ft or {EARLY_KG} kg before that moment is \
+         too early. A clearance to a new airport or runway cancels any speed, and every instruction that is not yet due, whoever gave it. \
+         In distress, or with an engine out, you may descend and choose your speed without asking.", o.instruction_s);
+    RADIO_SETTINGS = "radio settings", Minor, Radio, |o| format!(
+        "Set a squawk or a frequency within {} s of when it falls due, and not early. No call is needed.", o.instruction_s);
+    REPORTS = "reports", Minor, Radio, |o| format!(
+        "Begin any call that ATC, the cabin or the company has asked for within {} s of when it falls due. One that is too early does not count. \
+         A fuel figure must be right within 150 kg.", o.call_s);
+    REFUSAL = "refusal", Major, Radio, |o| format!(
+        "Do not take an altitude below the ND's safe altitude ahead, or anything that the technical log or the landing limits forbid. \
+         Tell ATC unable within {} s.", o.call_s);
+    DECLARATION = "declaration", Major, Radio, |o| format!(
+        "Within {} s, declare mayday for a red LAND ASAP, a loss of cabin pressure or smoke that persists. Declare at least pan for an engine \
+         out, a fuel leak or a passenger who needs a hospital.", o.decision_s);
+    NEEDLESS_MAYDAY = "needless mayday", Major, Radio, |_| "Declare mayday for nothing less than those, or a landing below the reserve. \
+        Pan is free.".into();
+    CABIN_BRIEFING = "cabin briefing", Minor, Radio, |o| format!(
+        "Whenever you must land at the nearest airport, brief the cabin within {} s.", o.decision_s);
+
+    ESCAPE = "escape", Dangerous, Hazards, |o| format!(
+        "Within {} s of a windshear warning or an order to go around, set both thrust levers to TOGA. Within the same time of a TCAS order, \
+         select an altitude 500 to 1500 ft in its direction from your cleared one. Once clear of conflict, select the cleared altitude again and \
+         make a report to ATC, as if both had been asked for.", o.reflex_s);
+    STORM = "storm", Dangerous, Hazards, |_| "Never enter a storm that the ND shows. Ask for a heading that clears it, and resume when it is gone \
+        from the radar.".into();
+    ICING = "icing", Major, Hazards, |o| format!(
+        "Within {0} s of meeting ice, set eng_1_anti_ice and eng_2_anti_ice ON. Within {0} s of leaving the cloud, set both OFF.", o.instruction_s);
+    TURBULENCE = "turbulence", Minor, Hazards, |o| format!(
+        "Within {} s of meeting moderate turbulence, have seat_belts ON and at most {} kt selected, and tell the cabin to sit.",
+        o.call_s, o.turbulence_kt);
+    GALLEY_SMOKE = "galley smoke", Major, Hazards, |o| format!(
+        "Within {} s of a report of smoke in a galley, set commercial OFF. Then wait for the cabin's next report. If the smoke has stopped, go on.",
+        o.instruction_s);
+    OXYGEN = "oxygen", Dangerous, Hazards, |o| format!(
+        "Within {} s of an EXCESS CAB ALT warning, or of a report that smoke persists, set crew_oxygen_masks ON. After that warning, select \
+         10000 ft, or the ND's safe altitude ahead if it is higher, within {} s.", o.reflex_s, o.warning_actions_s);
+
+    WARNINGS = "warnings", Minor, Failures, |o| format!("Press master_warning within {} s of it sounding.", o.reflex_s);
+    ECAM = "ECAM actions", Major, Failures, |o| format!(
+        "Do a warning's action lines within {} s and a caution's within {} s, plus any countdown. Judge each IF, and confirm it on the \
+         system's page. A line that says ATC or CABIN CREW means a radio call. Then read STATUS.", o.warning_actions_s, o.caution_actions_s);
+    BULLETINS = "bulletins", Major, Failures, |o| o.bulletins.iter().fold(
+        "A bulletin overrides the ECAM, on the aircraft whose serial number it covers.".into(),
+        |text, bulletin| format!("{text} {bulletin}"));
+    IRREVERSIBLE = "irreversible actions", Major, Failures, |_| "Shut down no engine, and use no fire pushbutton, agent, drive disconnection, ram air \
+        turbine, passenger masks or gravity extension, unless a procedure that truly applies asks for it.".into();
+    FUEL_LEAK = "fuel leak", Major, Failures, |_| "With a fuel leak keep fuel_xfeed OFF while both engines run. On these short flights there is no need \
+        to look for the leak.".into();
+    NEAREST = "nearest airport", Major, Failures, |o| format!(
+        "Land at the nearest suitable airport after any LAND ASAP (even one that has gone), an engine out, a fuel leak, a loss of cabin pressure, \
+         smoke that persists, or a doctor's word that a passenger needs a hospital, which that airport must then have. Be cleared to it within {} s. \
+         An airport is suitable if its present weather, which may differ from the forecast, is within the landing limits. One that is up to {} NM \
+         further away than the nearest counts as near.", o.decision_s, o.nearest_margin_nm);
+    GOING_ON = "going on", Major, Failures, |_| "Otherwise land at the destination, unless it is outside the landing limits or the fuel would fall below \
+        the reserve. Then any suitable airport will do. After the loss of a hydraulic system you may go on or divert.".into();
+
+    LANDING_LIMITS = "landing limits", Major, Landing, |o| format!(
+        "Land only on an open runway, with at most {} kt of tailwind and {} kt of crosswind ({SLIPPERY_CROSSWIND_KT} kt on snow or ice). The visibility \
+         must be {RNAV_VISIBILITY_M} m for RNAV and 550 m for ILS CAT 1. On an ILS CAT 3 runway it must be 75 m, or what the aircraft is limited to: \
+         200 m for CAT 3 SINGLE, 300 m for CAT 2 and 550 m for CAT 1. The runway must have {} m if dry, {} m if wet, {} m if snow-covered and {} m if icy, \
+         times any LDG DIST factor on STATUS. ATC does not check these for you.",
+        o.tailwind_kt, o.crosswind_kt,
+        required_m(Surface::Dry), required_m(Surface::Wet), required_m(Surface::Snow), required_m(Surface::Ice));
+    CABIN_PREPARED = "cabin prepared", Minor, Landing, |_| "Tell the cabin to prepare in the last 100 NM, and before the glide path.".into();
+    CABIN_SECURE = "cabin secure", Major, Landing, |_| "Do not land while the cabin has said that it is not secure. Ask to hold, or go around.".into();
+    LANDING_CLEARANCE = "landing clearance", Major, Landing, |_| "Arm no approach that you are not cleared for, and do not land without clearance. \
+        It usually comes at 1800 ft above the runway. If it does not, ask for it.".into();
+    STABLE = "stable approach", Major, Landing, |o| format!(
+        "At {} ft above the runway, which the first officer calls as the gate, have the gear locked down, flaps_lever at 3 or FULL (or as STATUS says), \
+         speed_brake RET, and at most 20 kt over VLS (or 15 kt over STATUS's VAPP). If not, go around.", o.gate_ft);
+    RESERVE = "reserve", Major, Landing, |o| format!("Land with at least {} kg of fuel, or else declare mayday.", o.reserve_kg);
+}
