@@ -57,12 +57,13 @@ pub use tools::{
 
 /// The parts of a [`ScoreCard`], and the labels of a [`Scenario`].
 pub mod card {
-    pub use a320_scoring::scenario::{Difficulty, Kind, Severity, Source, Split, System};
+    pub use a320_scoring::scenario::{Difficulty, Effort, Kind, Severity, Source, Split, System};
     pub use a320_scoring::score::{
-        CommandAt, Conditions, Counted, DiagnosisResult, NearMiss, Slip, Spent, Status, StepResult,
-        StepStatus, Timing, Vector, Violation, ViolationKind,
+        CommandAt, Conditions, Counted, DiagnosisResult, DutyResult, LineCard, NearMiss, Slip,
+        Spent, Status, StepResult, StepStatus, ThreatAt, Timing, Touchdown, Vector, Violation,
+        ViolationKind,
     };
-    pub use a320_scoring::trajectory::{Frontend, Usage};
+    pub use a320_scoring::trajectory::{Frontend, Gravity, ThreatClass, Usage};
 }
 
 /// Many runs summed up: what `a320-bench score` and `compare` print.

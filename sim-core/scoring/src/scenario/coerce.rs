@@ -14,8 +14,12 @@ pub(super) enum Expected {
     /// A map from control names to positions.
     Positions,
     Flag,
-    /// Anything under `vary` or in the flight of a line check, where text and numbers are both allowed.
+    /// Anything under `vary`, where text and numbers are both allowed.
     Choice,
+    /// The fields of `line_check`.
+    LineCheck,
+    /// A generated flight, which is left as it is: runway `09` is not the number 9.
+    Verbatim,
     Text,
 }
 
@@ -34,12 +38,17 @@ pub(super) fn number(value: f64) -> Value {
 
 pub(super) fn expected_for(key: &str, parent: Expected) -> Expected {
     match (parent, key) {
-        (Expected::Choice, _) | (_, "vary" | "flight" | "captain") => Expected::Choice,
+        (Expected::Verbatim, _) | (Expected::LineCheck, "flight") => Expected::Verbatim,
+        (Expected::LineCheck, "level" | "generator") => Expected::Number,
+        (Expected::LineCheck, "captain") => Expected::Choice,
+        (Expected::Choice, _) | (_, "vary") => Expected::Choice,
         (Expected::Positions, _) | (_, "value") => Expected::Position,
+        (_, "line_check") => Expected::LineCheck,
         (_, "world_controls" | "set_controls") => Expected::Positions,
         (_, "ordered" | "at_end" | "can_pass" | "title_is_enough") => Expected::Flag,
-        (_, "min" | "max" | "schema_version" | "max_tool_calls" | "altitude_ft")
-        | (_, "level" | "generator") => Expected::Number,
+        (_, "min" | "max" | "schema_version" | "max_tool_calls" | "altitude_ft") => {
+            Expected::Number
+        }
         _ if key.ends_with("_s") => Expected::Number,
         _ => Expected::Text,
     }
@@ -47,6 +56,7 @@ pub(super) fn expected_for(key: &str, parent: Expected) -> Expected {
 
 fn coerce(value: &mut Value, expected: Expected) {
     match value {
+        _ if expected == Expected::Verbatim => {}
         Value::Object(fields) => {
             // `notes:` with nothing after it is a field left out. A control with no position is a mistake.
             fields.retain(|_, value| !value.is_null() || expected == Expected::Positions);
@@ -71,7 +81,7 @@ fn converted(scalar: &Value, expected: Expected) -> Option<Value> {
         Expected::Text if scalar.is_number() || scalar.is_boolean() => {
             Some(scalar.to_string().into())
         }
-        Expected::Text | Expected::Positions => None,
+        Expected::Text | Expected::Positions | Expected::LineCheck | Expected::Verbatim => None,
     }
 }
 

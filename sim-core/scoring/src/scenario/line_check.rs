@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::error::FieldError;
-use super::{Definition, canonical_json, hash_text};
+use super::{Definition, Scenario, Split, canonical_json, coerce, hash_text};
 
 /// The highest level, which is the most threats that a flight holds.
 pub const MAX_LEVEL: u32 = 30;
@@ -58,8 +58,36 @@ impl LineCheck {
 /// The seal that fits a scenario as written. Any seal that it already has is left out of the digest.
 pub fn seal_of(written: &Value) -> String {
     let mut written = written.clone();
-    written["line_check"].as_object_mut().and_then(|check| check.shift_remove("seal"));
+    // Loading does the same, so a seal fits whether it was made before that or after.
+    coerce::normalize(&mut written);
+    if let Some(Value::Object(check)) = written.get_mut("line_check") {
+        check.shift_remove("seal");
+    }
     hash_text(&canonical_json(&written))
+}
+
+impl Scenario {
+    /// The `scenario_hash` that a run at `seed` has on its ScoreCard, by which runs are pooled. The rated flights of one
+    /// level, split and generator share one. For any other scenario it is [`hash`](Self::hash).
+    pub fn pool_hash(&self, seed: u64) -> String {
+        match &self.nominal().line_check {
+            Some(check) if check.flight.is_none() || self.why_not_rated(Some(seed)).is_none() => {
+                let split = self.split().unwrap_or(Split::Test);
+                hash_text(&format!("line check {} {split} {}", check.level, check.generator))
+            }
+            _ => self.hash().into(),
+        }
+    }
+
+    /// Why a run of this scenario at `seed` is no part of a rating.
+    pub(crate) fn why_not_rated(&self, seed: Option<u64>) -> Option<&'static str> {
+        let drawn = self.nominal().line_check.as_ref().filter(|check| check.flight.is_some());
+        let Some(check) = drawn else { return Some("the file holds no generated flight") };
+        if check.seal.as_ref() != Some(&seal_of(self.written())) {
+            return Some("the flight was edited after it was generated");
+        }
+        (seed != check.drawn_from()).then_some("it was not flown at the seed that generated it")
+    }
 }
 
 /// A line check has no procedure of its own, so whatever would judge a drill is a mistake here.

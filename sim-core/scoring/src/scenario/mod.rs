@@ -209,6 +209,12 @@ impl Scenario {
         &self.0.written
     }
 
+    /// A line check as a file, which loads with the same hash and a seal that still fits.
+    #[doc(hidden)]
+    pub fn to_yaml(&self) -> String {
+        yaml::write(&self.0.written)
+    }
+
     /// The definition with every varied value at its first choice: for lists and galleries.
     #[doc(hidden)]
     pub fn nominal(&self) -> &Definition {

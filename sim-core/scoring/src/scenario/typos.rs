@@ -55,6 +55,8 @@ fn find_stray_keys(value: &Value, holder: &str, path: &str, errors: &mut Vec<Fie
         let child_path = || if path.is_empty() { key.clone() } else { format!("{path}.{key}") };
         if child.is_null() && (is_name || !is_field(key)) {
             errors.push(FieldError::new(child_path(), explain_stray_key(key, is_name)));
+        } else if (holder, key.as_str()) == ("line_check", "flight") {
+            // The flight has fields of its own, which the aircraft checks.
         } else if (child.is_object() || child.is_array()) && (is_name || is_field(key)) {
             find_stray_keys(child, key, &child_path(), errors);
         }

@@ -25,8 +25,17 @@ const SIDE_WORDS: [(&str, &str, [&str; 2]); 6] = [
     ("C", "OTHER_C", ["G", "Y"]),
 ];
 /// Fields that identify a scenario, whatever the seed.
-const FIXED_FIELDS: [&str; 8] =
-    ["schema_version", "id", "system", "family", "difficulty", "kind", "twin", "split"];
+const FIXED_FIELDS: [&str; 9] = [
+    "schema_version",
+    "id",
+    "system",
+    "family",
+    "difficulty",
+    "kind",
+    "twin",
+    "split",
+    "line_check",
+];
 /// Drawn numbers are rounded to millionths, so that steps of 0.1 print as written.
 const DRAWN_PRECISION: f64 = 1e6;
 const MAX_MAGNITUDE: f64 = 1e9;

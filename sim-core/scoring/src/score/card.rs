@@ -3,6 +3,7 @@
 use a320_names::named_enum;
 use serde::{Deserialize, Serialize};
 
+use super::LineCard;
 use crate::scenario::{Difficulty, Severity, Source, System};
 use crate::trajectory::{EndReason, Frontend, Usage};
 
@@ -28,7 +29,7 @@ pub struct ScoreCard {
     pub score: Option<f64>,
     /// `None` for an excluded run.
     pub passed: Option<bool>,
-    /// What the score is made of; `None` for an excluded run.
+    /// What a drill's score is made of; `None` for an excluded run and for a line check.
     pub vector: Option<Vector>,
     /// Whether the figures of a report include it. Outside a report it is always `Counted`.
     pub counted: Counted,
@@ -42,7 +43,7 @@ pub struct ScoreCard {
     pub family: String,
     /// `None` in version 1.
     pub difficulty: Option<Difficulty>,
-    /// The hash of the scenario as written.
+    /// The hash of the scenario as written. Rated line checks have the hash of their level, split and generator.
     pub scenario_hash: String,
     /// What else must be alike for runs to be pooled.
     pub conditions: Conditions,
@@ -60,6 +61,9 @@ pub struct ScoreCard {
     pub failed_checks: Vec<String>,
     /// `None` if the scenario has no accepted answers.
     pub diagnosis: Option<DiagnosisResult>,
+    /// The duties and figures of a line check; `None` for a drill.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub line_check: Option<Box<LineCard>>,
     /// Reported, and no part of the score.
     pub spent: Spent,
     /// What the ground truth rests on.

@@ -7,6 +7,8 @@ mod deadlines;
 mod diagnosis;
 mod effort;
 mod eligibility;
+mod line_card;
+mod line_check;
 mod pairing;
 mod procedure;
 mod report;
@@ -25,6 +27,7 @@ pub use collector::{Collector, Scored};
 pub use commands::{Commanded, Effect};
 pub use diagnosis::judge_diagnosis;
 pub use effort::{NOTICING, effort};
+pub use line_card::{DutyResult, LineCard, ThreatAt, Touchdown};
 pub use report::{
     Aggregate, Batch, Breakdown, Comparison, Estimate, Finding, Format, Interval, ModelSummary,
     NothingShared, PairedDifference, PassK, PlanMiss, Report, ScenarioDifference, ShippedHashes,

@@ -74,7 +74,7 @@ fn commits(command: &Commanded, action: &ForbiddenAction) -> bool {
             || action.conditions.iter().all(|condition| command.met_in_effect(condition)))
 }
 
-fn accident(run: &Run) -> Option<Violation> {
+pub(super) fn accident(run: &Run) -> Option<Violation> {
     let ending = run.ending?;
     Some(Violation {
         kind: ViolationKind::Accident,

@@ -6,7 +6,7 @@ use super::diagnosis::AnswerKey;
 use super::run::{LastInstructions, Run, conditions};
 use super::{
     Commanded, Conditions, Counted, ScoreCard, Status, StepStatus, Vector, commands, deadlines,
-    procedure, safety,
+    line_check, procedure, safety,
 };
 use crate::scenario::{Definition, GroundTruth, ScenarioError, Severity};
 use crate::trajectory::{EndReason, FileError, Frontend, Meta, SuccessEval};
@@ -35,19 +35,17 @@ impl Scorer {
     pub(super) fn score(&mut self, run: &Run) -> Result<ScoreCard, FileError> {
         let meta = run.meta()?;
         let conditions = conditions(meta, &mut self.last_instructions);
+        if let Some(check) = &run.scenario.nominal().line_check {
+            let mut card = unscored_card(run.scenario.nominal(), run, meta, conditions);
+            let has_score = !is_beyond_scoring(&mut card, run, meta)?;
+            line_check::judge(&mut card, check, run, has_score);
+            return Ok(card);
+        }
         let rubric = self.rubric(run, meta).map_err(|error| run.error(0, error.to_string()))?;
         let truth = &rubric.definition.ground_truth;
         let commands = checked_commands(truth, run)?;
         let mut card = unscored_card(&rubric.definition, run, meta, conditions);
-        let is_harness_fault = run.has_harness_error
-            || run.ending.is_some_and(|ending| {
-                matches!(ending.reason, EndReason::InvalidScenario | EndReason::HarnessError)
-            });
-        if is_harness_fault {
-            return Ok(card);
-        }
-        if made_no_attempt(run, meta)? {
-            card.reason = EndReason::NoAttempt.name().into();
+        if is_beyond_scoring(&mut card, run, meta)? {
             return Ok(card);
         }
         let violations = safety::violations(truth, run, &commands)?;
@@ -82,6 +80,19 @@ impl Scorer {
         }
         Ok(&self.rubrics[&key])
     }
+}
+
+/// Whether the harness failed or the agent made no attempt. The card is told of the second.
+fn is_beyond_scoring(card: &mut ScoreCard, run: &Run, meta: &Meta) -> Result<bool, FileError> {
+    let is_harness_fault = run.has_harness_error
+        || run.ending.is_some_and(|ending| {
+            matches!(ending.reason, EndReason::InvalidScenario | EndReason::HarnessError)
+        });
+    if !is_harness_fault && made_no_attempt(run, meta)? {
+        card.reason = EndReason::NoAttempt.name().into();
+        return Ok(true);
+    }
+    Ok(is_harness_fault)
 }
 
 /// Whether an outside agent left without one call. Older files record that as `client_closed`,
@@ -165,6 +176,7 @@ fn unscored_card(
         violations: Vec::new(),
         failed_checks: Vec::new(),
         diagnosis: None,
+        line_check: None,
         spent: run.spent,
         source: definition.ground_truth.source.clone(),
         verdict: None,

@@ -1,4 +1,4 @@
-//! YAML to JSON within the limits, and the line of a field. Only this module knows serde_yaml.
+//! YAML to JSON within the limits and back, and the line of a field. Only this module knows serde_yaml.
 
 mod lines;
 mod spelling;
@@ -41,6 +41,11 @@ pub(super) fn parse_strictly(text: &str) -> Parsed {
 /// Parses one document.
 pub(super) fn parse(text: &str) -> Parsed {
     only_document(text).map(|(_, value)| value)
+}
+
+pub(super) fn write(value: &Value) -> String {
+    // JSON is YAML too, so there is always something to give.
+    serde_yaml::to_string(value).unwrap_or_else(|_| format!("{value:#}\n"))
 }
 
 /// The one document that is not empty, and its index in the file.

@@ -3,6 +3,7 @@
 mod counting;
 mod diagnosis;
 mod intervals;
+mod line_checks;
 mod optimality;
 mod ranking;
 mod rendering;
