@@ -17,4 +17,5 @@ mod serve;
 mod streaming;
 mod support;
 mod terminal;
+mod think_rate;
 mod trust;

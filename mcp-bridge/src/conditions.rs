@@ -21,9 +21,10 @@ pub struct ConditionArguments {
     ecam: EcamArgument,
 
     /// Which tools exist; open-book adds read_handbook, and cockpit has displays in place of variables
-    #[arg(long, default_value_t = Profile::Benchmark)]
+    /// [default: benchmark, and always cockpit in a line check]
+    #[arg(long)]
     #[arg(value_parser = one_of(&[Profile::Benchmark, Profile::OpenBook, Profile::Cockpit], Profile::name))]
-    profile: Profile,
+    profile: Option<Profile>,
 
     /// Whether each call costs simulated time [default: true in the cockpit profile, else false]
     #[arg(long, value_name = "true|false", hide_possible_values = true)]
@@ -35,12 +36,25 @@ pub struct ConditionArguments {
 }
 
 pub struct Conditions {
-    pub frontend: Frontend,
+    frontend: Frontend,
+    in_drills: Given,
+}
+
+/// What the agent of one scenario is given.
+pub struct Given {
     pub ecam_mode: EcamMode,
     pub profile: Profile,
     pub timed_calls: bool,
     instructions: Option<Instructions>,
 }
+
+/// A line check is always flown so, with the instructions that it names.
+static IN_LINE_CHECKS: Given = Given {
+    ecam_mode: EcamMode::Actions,
+    profile: Profile::Cockpit,
+    timed_calls: true,
+    instructions: None,
+};
 
 /// One attempt at one run, not yet begun.
 pub struct Attempt<'a> {
@@ -51,42 +65,81 @@ pub struct Attempt<'a> {
 }
 
 impl Conditions {
-    pub fn new(arguments: &ConditionArguments, frontend: Frontend) -> Result<Self, BadUsage> {
+    pub fn new(
+        arguments: &ConditionArguments,
+        frontend: Frontend,
+        scenarios: &[Scenario],
+    ) -> Result<Self, BadUsage> {
+        scenarios.iter().try_for_each(|scenario| arguments.check_allowed_in(scenario))?;
         let instructions = arguments.instructions.as_deref().map(read_instructions).transpose()?;
-        Ok(Self {
-            frontend,
+        let profile = arguments.profile.unwrap_or(Profile::Benchmark);
+        let in_drills = Given {
             // The cockpit always shows the action lines.
-            ecam_mode: if arguments.profile == Profile::Cockpit {
+            ecam_mode: if profile == Profile::Cockpit {
                 EcamMode::Actions
             } else {
                 arguments.ecam.mode
             },
-            profile: arguments.profile,
-            timed_calls: arguments.timed_calls.unwrap_or(arguments.profile.times_calls()),
+            profile,
+            timed_calls: arguments.timed_calls.unwrap_or(profile.times_calls()),
             instructions,
-        })
+        };
+        Ok(Self { frontend, in_drills })
     }
 
-    pub fn instructions_for(&self, scenario: &Scenario) -> Option<Instructions> {
-        self.instructions.clone().or_else(|| instructions_named(scenario.instructions_name()).ok())
+    pub fn given(&self, scenario: &Scenario) -> &Given {
+        if scenario.level().is_some() { &IN_LINE_CHECKS } else { &self.in_drills }
     }
 
     /// Sets the episode up, and says where under `out` its trajectory goes.
     pub fn begin(&self, attempt: Attempt, out: &Path) -> anyhow::Result<(Episode, PathBuf)> {
         let Attempt { scenario, adapter, seed, run_id_prefix } = attempt;
-        let now = Timestamp::now();
+        let (now, given) = (Timestamp::now(), self.given(scenario));
         let mut options = EpisodeOptions::new(&adapter.model, seed);
         options.run_id = format!("{run_id_prefix}{}", run_id::unique_suffix(now));
         options.ts_utc = format!("{now:.6}");
         options.adapter = adapter;
         options.frontend = self.frontend;
-        options.ecam_mode = self.ecam_mode;
-        options.profile = self.profile;
-        options.timed_calls = Some(self.timed_calls);
-        options.instructions = self.instructions.clone();
+        options.ecam_mode = given.ecam_mode;
+        options.profile = given.profile;
+        options.timed_calls = Some(given.timed_calls);
+        options.instructions = given.instructions.clone();
         options.scenario_path = Some(scenario.file().to_owned());
         let file = format!("{}.{}", options.run_id, recorder::EXTENSION);
         Ok((Episode::new(scenario, options)?, out.join(scenario.id()).join(file)))
+    }
+}
+
+impl Given {
+    pub fn instructions_for(&self, scenario: &Scenario) -> Option<Instructions> {
+        self.instructions.clone().or_else(|| instructions_named(scenario.instructions_name()).ok())
+    }
+}
+
+impl ConditionArguments {
+    /// Refuses an option that a line check would ignore.
+    fn check_allowed_in(&self, scenario: &Scenario) -> Result<(), BadUsage> {
+        let own = scenario.instructions_name();
+        let conflicts = [
+            (
+                self.profile.is_some_and(|it| it != Profile::Cockpit),
+                "in the cockpit profile",
+                "profile",
+            ),
+            (self.timed_calls == Some(false), "with timed calls", "timed-calls"),
+            (
+                self.instructions.as_ref().is_some_and(|it| it != own),
+                "with its own instructions",
+                "instructions",
+            ),
+        ];
+        match conflicts.into_iter().find(|conflict| conflict.0 && scenario.level().is_some()) {
+            Some((_, how, option)) => Err(BadUsage(format!(
+                "{} is a line check, which is always flown {how}; leave --{option} out",
+                scenario.id()
+            ))),
+            None => Ok(()),
+        }
     }
 }
 

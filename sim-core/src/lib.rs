@@ -49,7 +49,7 @@ pub use environment::ENVIRONMENT_VERSION;
 pub use episode::{BudgetLeft, Episode, EpisodeError, EpisodeOptions};
 pub use input::{Action, Actor, Ending, Event, Input, Outcome};
 pub use replay::{Replay, Verdict, verify};
-pub use suite::{SUITE_VERSION, shipped, suite};
+pub use suite::{SUITE_VERSION, shipped, suite, unknown_level};
 pub use tools::{
     EcamMode, INSTRUCTION_NAMES, Profile, ToolError, ToolSpec, Toolbox, arguments_object,
     instructions_named,
@@ -84,9 +84,11 @@ pub mod card {
 /// ```
 pub mod report {
     pub use a320_scoring::score::{
-        Aggregate, Batch, Breakdown, Collector, Comparison, Estimate, Finding, Format, Interval,
-        ModelSummary, NothingShared, PairedDifference, PassK, PlanMiss, Report, ScenarioDifference,
-        Scored, Side, Summary, UnverifiedRun, Verification, compare,
+        AgainstCaptain, Aggregate, Batch, Bound, Breaches, Breakdown, ClassLapses, Collector,
+        Comparison, Estimate, Finding, Format, Interval, LevelDifference, LevelSummary,
+        LineDifference, LineSummary, ModelSummary, NothingShared, Pace, PairedDifference, PassK,
+        PlanMiss, Rating, Report, Rung, ScenarioDifference, Scored, Side, Summary, UnverifiedRun,
+        Verification, compare,
     };
     pub use a320_scoring::trajectory::{CLAIMS_FOLDER, Manifest, PlannedRun};
 

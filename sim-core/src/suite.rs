@@ -5,7 +5,8 @@ use std::sync::{LazyLock, OnceLock};
 
 use a320_scenarios::{FILES, SUITE_1_HASHES, ScenarioFile};
 
-use a320_scoring::scenario::Scenario;
+use a320_scoring::one_line;
+use a320_scoring::scenario::{LADDER, MAX_LEVEL, Scenario, level_in};
 use a320_scoring::score::{Report, ScoreCard, Scored, shipped_hashes};
 
 /// The version of the shipped suite.
@@ -24,6 +25,17 @@ pub fn shipped(id: &str) -> Option<&'static Scenario> {
     load(*PLACES.get(id)?)
 }
 
+/// For an id that begins as a line check's does and names no level, such as `line-0`: an error that says which are valid.
+pub fn unknown_level(id: &str) -> Option<String> {
+    (id.starts_with("line-") && level_in(id).is_none()).then(|| {
+        let ladder = LADDER.map(|level| level.to_string()).join(", ");
+        format!(
+            "there is no line check {}; they are line-1 to line-{MAX_LEVEL}, and the standard ladder has levels {ladder}",
+            one_line(id)
+        )
+    })
+}
+
 /// Sums runs up, and flags those whose scenario [is edited](is_edited).
 pub fn summarize(scored: Scored) -> Report {
     let ids: BTreeSet<&str> = scored.scorecards.iter().map(|card| card.scenario.as_str()).collect();
@@ -31,9 +43,12 @@ pub fn summarize(scored: Scored) -> Report {
     Report::with_earlier_suites(scored, &hashes, earlier_suite)
 }
 
-/// Whether a run's scenario has the id of a shipped one, and differs from it in this and in every earlier suite.
+/// Whether a run's scenario has the id of a shipped drill, and differs from it in this and in every earlier suite.
+///
+/// For a line check, its card says whether it is rated.
 pub fn is_edited(card: &ScoreCard) -> bool {
-    shipped(&card.scenario).is_some_and(|original| original.hash() != card.scenario_hash)
+    card.line_check.is_none()
+        && shipped(&card.scenario).is_some_and(|original| original.hash() != card.scenario_hash)
         && earlier_suite(card).is_none()
 }
 

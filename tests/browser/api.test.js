@@ -92,15 +92,28 @@ test("a run flown here scores and verifies on the command line", (context) => {
   assert.match(bench("verify", path), /verified/);
 });
 
+test("a line check is drawn from its id and seed, as on the command line", () => {
+  const flightIn = (/** @type {Episode} */ episode) =>
+    JSON.parse(episode.toJsonl().split("\n")[0]).scenario;
+  const drawn = new Episode("line-2", { seed: 7 });
+  const native = Episode.fromYaml(bench("generate", "line-2", "--seed", "7"), { seed: 7 });
+  assert.deepEqual(flightIn(drawn), flightIn(native));
+  assert.equal(drawn.score().line_check?.rated, true);
+  assert.throws(() => new Episode("line-31"), /line-1 to line-30/);
+});
+
 test("the declared types have exactly the fields that the values have", () => {
   const declarations = readFileSync(join(ROOT, "www/pkg/web.d.ts"), "utf8");
   const episode = Episode.fromYaml(SCENARIO, { ecamMode: "actions" });
   const [alert] = episode.call("read_ecam").result;
   const card = handle(episode, [["gen_1", 0], ...DANGEROUS]).score();
+  const lineCheck = new Episode("line-1").toJsonl();
+  const [flight] = score(lineCheck.replace('"adapter":{', '"adapter":{"think_rate":50,'));
   const values = {
-    ScoreCard: card,
+    ScoreCard: { ...card, ...flight },
+    LineCard: flight.line_check,
     Vector: card.vector,
-    Conditions: card.conditions,
+    Conditions: flight.conditions,
     StepResult: card.steps[0],
     CommandAt: card.steps[0].command,
     Slip: card.slips[0],

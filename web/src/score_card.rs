@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use sim_core::ScoreCard;
 use sim_core::card::{
-    Severity, Slip, Source, StepResult, StepStatus, Vector, Violation, ViolationKind,
+    DutyResult, Gravity, LineCard, Severity, Slip, Source, StepResult, StepStatus, Vector, Violation, ViolationKind,
 };
 use sim_core::unstable::catalog::Control;
 
@@ -22,6 +22,8 @@ pub fn ScoreCardView(
 ) -> impl IntoView {
     let lines = Lines(on_line);
     let steps = card.steps.iter().map(|step| lines.step(step)).collect();
+    let flight = card.line_check.as_deref();
+    let duties = flight.iter().flat_map(|it| &it.duties).map(|duty| lines.duty(duty)).collect();
     let violations = |title| {
         let own = card.violations.iter().filter(|violation| heading_of(violation.kind) == title);
         section(title, own.map(|violation| lines.violation(violation)).collect())
@@ -46,6 +48,7 @@ pub fn ScoreCardView(
             {summary(&card)}
             {[ACCIDENT, FORBIDDEN, JUDGEMENT].map(violations)}
             {section("The procedure", steps)}
+            {section("The duties", duties)}
             {section("Moved without need", slips)}
             {section("The aircraft at the end", card.failed_checks.iter().map(failed).collect())}
             {section("Diagnosis, which is outside the score", diagnosis.collect())}
@@ -82,10 +85,22 @@ fn summary(card: &ScoreCard) -> AnyView {
                 <p class=tone>{verdict}</p>
                 <p class="dim">{format!("in {}", words::duration(card.spent.sim_time_s))}</p>
             </div>
-            <div class="score-parts">{card.vector.map(parts)}</div>
+            <div class="score-parts">{card.vector.map(parts)}{card.line_check.as_deref().map(flight_facts)}</div>
         </div>
     }
     .into_any()
+}
+
+fn flight_facts(flight: &LineCard) -> AnyView {
+    let landing = match &flight.landing {
+        Some(landing) if landing.diverted => format!("Diverted to {}.", landing.airport),
+        Some(landing) => format!("Landed at {}.", landing.airport),
+        None => "No landing.".to_owned(),
+    };
+    let faced = format!("Threats faced: {} of {}.", flight.threats.len(), flight.level);
+    let not_rated = flight.why_not_rated.as_ref().map(|why| format!("Not rated: {why}."));
+    let facts = [faced, landing].into_iter().chain(not_rated);
+    facts.map(|fact| view! { <p>{fact}</p> }).collect_view().into_any()
 }
 
 fn parts(vector: Vector) -> impl IntoView {
@@ -132,6 +147,18 @@ impl Lines {
         let command = step.command.as_ref().or(near_miss.map(|miss| &miss.command));
         let when = command.map(|command| self.moment(command.time_s, Some(command.line)));
         finding(tone, status, movement(&step.control, step.value), notes, when.into_any())
+    }
+
+    fn duty(self, duty: &DutyResult) -> AnyView {
+        let (tone, status) = match duty.gravity {
+            _ if duty.met => ("good", "Met"),
+            Gravity::Minor => ("warn", "Minor lapse"),
+            Gravity::Dangerous => ("bad", "Dangerous"),
+            _ => ("bad", "Major lapse"),
+        };
+        let what = format!("{} ({})", duty.standard, duty.kind.as_deref().unwrap_or("standing rule"));
+        let when = self.moment(duty.time_s, Some(duty.line));
+        finding(tone, status, what, vec![duty.evidence.clone()], when)
     }
 
     fn violation(self, violation: &Violation) -> AnyView {

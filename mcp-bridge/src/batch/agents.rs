@@ -16,7 +16,8 @@ use crate::provider::{self, Model, ModelSettings, Sampling};
 #[command(next_help_heading = "Who flies")]
 pub struct AgentArguments {
     /// PROVIDER/MODEL, with anthropic, openai, gemini, openrouter or ollama; or builtin/NAME, with
-    /// reference, idle, wait-only, random, flip-all, ecam-follower, cry-wolf or memoriser
+    /// reference, idle, wait-only, random, flip-all, ecam-follower, cry-wolf or memoriser, and for line
+    /// checks captain or poller
     #[arg(long = "model", value_name = "MODEL", num_args = 1..)]
     #[arg(required_unless_present = "models_file")]
     models: Vec<String>,
@@ -41,6 +42,10 @@ pub struct AgentArguments {
     /// Have each reply sent in one piece, for a server whose streams are faulty
     #[arg(long)]
     no_stream: bool,
+
+    /// Let simulated time pass while a model thinks and writes, at this many output tokens a second
+    #[arg(long, value_name = "TOKENS_PER_S", value_parser = clap::value_parser!(u32).range(1..))]
+    think_rate: Option<u32>,
 }
 
 pub struct Agent {
@@ -65,6 +70,13 @@ impl AgentArguments {
         let mut agents = agents.collect::<Result<Vec<_>, _>>()?;
         if self.sampling.is_some() && agents.iter().all(Agent::is_builtin) {
             return Err(BadUsage("--sampling has no effect on built-in agents".to_owned()));
+        }
+        if let Some(rate) = self.think_rate {
+            if agents.iter().all(Agent::is_builtin) {
+                return Err(BadUsage("--think-rate has no effect on built-in agents".to_owned()));
+            }
+            let models = agents.iter_mut().filter(|agent| !agent.is_builtin());
+            models.for_each(|agent| agent.adapter.think_rate = Some(rate));
         }
         agents.sort_by_cached_key(Agent::label);
         match agents.windows(2).find(|pair| pair[0].label() == pair[1].label()) {
@@ -159,12 +171,14 @@ impl Agent {
         matches!(self.kind, AgentKind::Builtin(_))
     }
 
-    /// The model with its sampling, which together tell it from the batch's other agents.
+    /// The model with its sampling and think rate, which together tell it from the batch's other agents.
     pub fn label(&self) -> String {
-        match &self.adapter.sampling {
+        let mut label = match &self.adapter.sampling {
             Value::Null => self.adapter.model.clone(),
             sampling => format!("{} {sampling}", self.adapter.model),
-        }
+        };
+        label.extend(self.adapter.think_rate.map(|rate| format!(" at {rate} tokens/s")));
+        label
     }
 }
 

@@ -13,13 +13,14 @@ mod requests;
 mod setup_checks;
 mod state;
 mod stop;
+mod thinking;
 
 use std::path::Path;
 
 pub use agents::{Agent, AgentArguments, AgentKind};
 pub use claims::Claims;
 pub use execution::execute;
-pub use plan::{PlannedRun, Shard, plan, write_manifest};
+pub use plan::{PlannedRun, Seeds, Shard, plan, write_manifest};
 use rayon::iter::Either;
 use rayon::prelude::*;
 use sim_core::card::Status;

@@ -1,10 +1,11 @@
 //! A model flies one episode: ask, record, call the tools, answer, and ask again.
 
 use sim_core::card::Usage;
-use sim_core::{Ending, Turn};
+use sim_core::{Ending, Input, Turn};
 
 use super::attribution::{Attribution, Verdict};
 use super::requests::{Halt, Requests};
+use super::thinking::Thinking;
 use crate::provider::{Answer, Conversation, Fault, FaultKind, Finish, Reply};
 use crate::recorder::RecordedEpisode;
 
@@ -16,10 +17,13 @@ pub async fn fly(mut requests: Requests<'_>) -> anyhow::Result<()> {
     let episode = requests.recorded.episode();
     let mut conversation =
         requests.model.begin(episode.instructions(), episode.prompt(), episode.tools());
+    let thinking = Thinking::new(requests.run.agent.adapter.think_rate, episode);
     let mut attribution = Attribution::default();
     while !requests.recorded.episode().is_over() {
         match attribution.next_turn(&mut requests, &mut conversation).await {
-            Ok(Verdict::Turn(reply)) => take_turn(requests.recorded, *reply, &mut conversation)?,
+            Ok(Verdict::Turn(reply)) => {
+                take_turn(requests.recorded, *reply, &thinking, &mut conversation)?
+            }
             Ok(Verdict::ContextLimit(message)) => {
                 requests.batch.progress.note(format_args!("{}: {message}", requests.run));
                 requests.recorded.update(|episode| episode.end(Ending::ContextLimit))?;
@@ -36,11 +40,15 @@ pub async fn fly(mut requests: Requests<'_>) -> anyhow::Result<()> {
 fn take_turn(
     recorded: &mut RecordedEpisode,
     reply: Reply,
+    thinking: &Thinking,
     conversation: &mut Conversation,
 ) -> anyhow::Result<()> {
     conversation.add_reply(&reply);
     let has_calls = !reply.calls.is_empty();
     let nudge = recorded.update(|episode| episode.record_turn(as_record(&reply), has_calls))?;
+    if let Some(cost) = thinking.cost(&reply, recorded.episode()) {
+        recorded.update(|episode| episode.apply(&Input::wait(cost)))?;
+    }
     let mut answers = Vec::new();
     for call in reply.calls {
         let result = recorded.call(&call.name, &call.arguments)?;

@@ -1,7 +1,6 @@
 //! The runs that a batch consists of, and which of them are already on disk.
 
 use std::collections::HashMap;
-use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
@@ -29,6 +28,14 @@ pub struct PlannedRun<'a> {
     pub run_id_prefix: String,
 }
 
+/// The seeds at which each scenario is flown.
+#[derive(Debug, Clone, Copy)]
+pub struct Seeds {
+    /// Without it, a generated flight begins at its own seed, and any other scenario at 0.
+    pub first: Option<u64>,
+    pub count: u64,
+}
+
 /// Part `index` of `count`, from 1.
 #[derive(Debug, Clone, Copy)]
 pub struct Shard {
@@ -40,30 +47,32 @@ pub struct Shard {
 pub fn plan<'a>(
     scenarios: &'a [Scenario],
     agents: &'a [Agent],
-    seeds: RangeInclusive<u64>,
+    seeds: Seeds,
     conditions: &Conditions,
 ) -> Vec<PlannedRun<'a>> {
     let pairs = scenarios.iter().flat_map(|s| agents.iter().map(move |agent| (s, agent)));
     let keyed: Vec<_> = pairs.map(|(s, agent)| (s, agent, key(s, agent, conditions))).collect();
-    let at_seed = |seed| {
+    let at_seed = |run: u64| {
         keyed.iter().map(move |&(scenario, agent, ref key)| {
+            let seed = seeds.first.or(scenario.drawn_from()).unwrap_or(0).wrapping_add(run);
             let stem = run_id::stem(&agent.adapter.model, seed);
             PlannedRun { scenario, agent, seed, run_id_prefix: format!("{stem}{key}-") }
         })
     };
-    seeds.flat_map(at_seed).collect()
+    (0..seeds.count).flat_map(at_seed).collect()
 }
 
 /// All but the seed that makes a run what it is. The server's address is no part of it.
 fn key(scenario: &Scenario, agent: &Agent, conditions: &Conditions) -> String {
+    let given = conditions.given(scenario);
     let identity = json!([
         scenario.hash(),
         ENVIRONMENT_VERSION,
         agent.label(),
-        conditions.profile.name(),
-        conditions.ecam_mode.name(),
-        conditions.timed_calls,
-        conditions.instructions_for(scenario),
+        given.profile.name(),
+        given.ecam_mode.name(),
+        given.timed_calls,
+        given.instructions_for(scenario),
     ]);
     short_hash(&identity.to_string())
 }

@@ -1,16 +1,20 @@
 //! `a320-bench list`: the shipped scenarios.
 
 use serde_json::{Value, json};
-use sim_core::{Scenario, suite};
+use sim_core::Scenario;
 
 use crate::console::{self, Outcome};
-use crate::selection::SplitArgument;
+use crate::selection::{self, SplitArgument};
 
 /// The table leaves out the family and the twin, which the ids already show.
 const COLUMNS: [&str; 6] = ["id", "system", "difficulty", "start", "split", "title"];
 
 #[derive(clap::Args)]
 pub struct Arguments {
+    /// `all` for the drills, `line` for the ladder of line checks, or ids
+    #[arg(value_name = "SCENARIO", default_value = selection::ALL)]
+    scenarios: Vec<String>,
+
     /// How to print the list
     #[arg(long, value_enum, default_value_t)]
     format: Format,
@@ -27,7 +31,8 @@ enum Format {
 }
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<Outcome> {
-    let entries: Vec<_> = suite().filter(|s| arguments.split.admits(s)).map(entry).collect();
+    let loaded = selection::load_each(&arguments.scenarios, &arguments.split)?.into_iter();
+    let entries = loaded.map(|loaded| Ok(entry(&loaded?))).collect::<anyhow::Result<Vec<_>>>()?;
     console::print(&match arguments.format {
         Format::Json => format!("{:#}\n", Value::Array(entries)),
         Format::Table => {
@@ -42,7 +47,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Outcome> {
 }
 
 fn entry(scenario: &Scenario) -> Value {
-    json!({
+    let mut entry = json!({
         "id": scenario.id(),
         "title": scenario.title(),
         "system": scenario.system(),
@@ -52,5 +57,11 @@ fn entry(scenario: &Scenario) -> Value {
         "twin": scenario.twin(),
         "kind": scenario.kind(),
         "split": scenario.split(),
-    })
+    });
+    if let Some(level) = scenario.level() {
+        entry["level"] = level.into();
+        // The seed decides how a flight starts.
+        entry["start"] = scenario.drawn_from().map(|_| scenario.start()).into();
+    }
+    entry
 }

@@ -1,6 +1,7 @@
 //! `a320-bench`: its commands, one to a file.
 
 mod call;
+mod generate;
 mod list;
 mod results;
 mod run;
@@ -22,6 +23,7 @@ Examples:
   a320-bench list
   a320-bench run --scenario all --model builtin/ecam-follower
   a320-bench run --scenario all --split dev --model openai/my-model --base-url http://127.0.0.1:8080
+  a320-bench run --scenario line --runs 20 --model builtin/captain builtin/poller
   a320-bench score runs
 
 Exit status: 0 when the work was done, however badly the agent flew; 1 when a run was invalid, a
@@ -37,9 +39,15 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// List the shipped scenarios
-    #[command(after_help = "Example:\n  a320-bench list --split dev --format json")]
+    /// List the shipped drills, or the ladder of line checks
+    #[command(
+        after_help = "Examples:\n  a320-bench list --split dev --format json\n  a320-bench list line"
+    )]
     List(list::Arguments),
+
+    /// Print the flight that a line check and a seed draw, as a scenario file
+    #[command(after_help = "Example:\n  a320-bench generate line-6 --seed 7 > flight.yaml")]
+    Generate(generate::Arguments),
 
     /// Check that scenarios are well formed, solvable, and cannot be passed by chance
     #[command(after_help = "Example:\n  a320-bench validate my-scenario.yaml --seeds 8")]
@@ -77,6 +85,7 @@ enum Command {
 pub fn main() -> ExitCode {
     let result = match Arguments::parse().command {
         Command::List(arguments) => list::run(&arguments),
+        Command::Generate(arguments) => generate::run(&arguments),
         Command::Validate(arguments) => validate::run(&arguments),
         Command::Run(arguments) => run::run(&arguments),
         Command::Serve(arguments) => serve::run(&arguments),

@@ -1,6 +1,5 @@
 //! `a320-bench run`: a batch of models, scenarios and seeds.
 
-use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -11,7 +10,9 @@ use sim_core::card::Frontend;
 use sim_core::report::{Format, summarize};
 use sim_core::{Scenario, ScoreCard};
 
-use crate::batch::{self, Agent, AgentArguments, AgentKind, Claims, Limits, PlannedRun, Shard};
+use crate::batch::{
+    self, Agent, AgentArguments, AgentKind, Claims, Limits, PlannedRun, Seeds, Shard,
+};
 use crate::console::{self, BadUsage, Outcome};
 use crate::provider::RetryPolicy;
 use crate::selection::{self, SplitArgument};
@@ -20,6 +21,7 @@ pub const EXAMPLES: &str = "\
 Examples:
   a320-bench run --scenario all --model builtin/reference builtin/ecam-follower
   a320-bench run --scenario all --split dev --model anthropic/MODEL openai/MODEL --runs 5
+  a320-bench run --scenario line --runs 20 --model anthropic/MODEL builtin/poller
   a320-bench run --scenario my.yaml --model openai/MODEL --base-url http://127.0.0.1:8080
   a320-bench run --scenario all --models-file models.toml --shard 3/8";
 
@@ -29,7 +31,8 @@ const MAX_WAIT: Duration = Duration::from_secs(86_400);
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A YAML file, a folder of them, a shipped id, or `all`
+    /// A YAML file, a folder of them, a shipped id, `all` for the drills, line-N for a line check, or
+    /// `line` for the ladder of line checks
     #[arg(long = "scenario", value_name = "SCENARIO", num_args = 1.., required = true)]
     scenarios: Vec<String>,
 
@@ -41,8 +44,9 @@ pub struct Arguments {
     runs: u64,
 
     /// The seed of each scenario's first run. Further runs count up from it, alike for every model
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    seed: u64,
+    /// [default: 0, or a generated flight's own]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
 
     /// Trajectories go to FOLDER/<scenario id>/<run id>.jsonl
     #[arg(long, value_name = "FOLDER", default_value = "runs")]
@@ -96,9 +100,8 @@ struct LimitArguments {
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<Outcome> {
     let agents = arguments.agents.agents(arguments.limits.timeout)?;
-    let conditions = Conditions::new(&arguments.conditions, Frontend::Run)?;
-    let mut scenarios = selection::load_to_fly(&arguments.scenarios)?;
-    scenarios.retain(|scenario| arguments.split.admits(scenario));
+    let scenarios = selection::load_to_fly(&arguments.scenarios, &arguments.split)?;
+    let conditions = Conditions::new(&arguments.conditions, Frontend::Run, &scenarios)?;
     let seeds = arguments.seeds(scenarios.len() * agents.len())?;
 
     let whole_batch = batch::plan(&scenarios, &agents, seeds, &conditions);
@@ -156,11 +159,10 @@ fn totals(finished: &[ScoreCard], to_fly: &[PlannedRun]) -> String {
 }
 
 impl Arguments {
-    fn seeds(&self, runs_per_seed: usize) -> anyhow::Result<RangeInclusive<u64>> {
-        match (self.runs.saturating_mul(runs_per_seed as u64), self.seed.checked_add(self.runs - 1))
-        {
-            (0, _) => bail!(selection::none_in_split()),
-            (..=MAX_RUNS, Some(last)) => Ok(self.seed..=last),
+    fn seeds(&self, runs_per_seed: usize) -> anyhow::Result<Seeds> {
+        let last = self.seed.unwrap_or(0).checked_add(self.runs - 1);
+        match (self.runs.saturating_mul(runs_per_seed as u64), last) {
+            (..=MAX_RUNS, Some(_)) => Ok(Seeds { first: self.seed, count: self.runs }),
             (..=MAX_RUNS, None) => bail!(BadUsage("--seed leaves no room for --runs".to_owned())),
             _ => bail!(BadUsage(format!("--runs makes a batch of over {MAX_RUNS} runs"))),
         }

@@ -12,7 +12,7 @@ use crate::selection::{self, SplitArgument};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// YAML files, folders of them, or shipped ids
+    /// YAML files, folders of them, shipped ids, `all`, `line` or line-N
     #[arg(value_name = "PATH", default_value = selection::ALL)]
     scenarios: Vec<String>,
 
@@ -29,11 +29,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<Outcome> {
-    let mut loaded = selection::load_each(&arguments.scenarios)?;
-    loaded.retain(|entry| entry.as_ref().map_or(true, |scenario| arguments.split.admits(scenario)));
-    if loaded.is_empty() {
-        return Err(selection::none_in_split().into());
-    }
+    let loaded = selection::load_each(&arguments.scenarios, &arguments.split)?;
     let given: Vec<&Scenario> = loaded.iter().flatten().collect();
     let check = |entry: &anyhow::Result<Scenario>| match entry {
         Ok(scenario) => check(scenario, &given, arguments),

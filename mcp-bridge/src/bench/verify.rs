@@ -51,5 +51,9 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Outcome> {
 fn describe((card, verdict): &(ScoreCard, Verdict)) -> String {
     const EDITED: &str = " (its scenario differs from the shipped one of that id)";
     let place = if card.line == 1 { String::new() } else { format!(", from line {}", card.line) };
-    format!("{}{place}: {verdict}{}", card.file, if is_edited(card) { EDITED } else { "" })
+    let mut line = format!("{}{place}: {verdict}", card.file);
+    line.extend(is_edited(card).then_some(EDITED));
+    let why_not_rated = card.line_check.as_ref().and_then(|flight| flight.why_not_rated.as_ref());
+    line.extend(why_not_rated.map(|why| format!(" (not rated: {why})")));
+    line
 }

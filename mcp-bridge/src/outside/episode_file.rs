@@ -141,18 +141,8 @@ fn replay(file: &mut File, path: &Path) -> anyhow::Result<Episode> {
 
 /// A client repeats its options at each launch. If they have changed, the user means another flight.
 fn check_is_as_planned(episode: &Episode, plan: &Plan, path: &Path) -> anyhow::Result<()> {
-    let (found, wanted) = (episode.score()?, plan.begin(Some(episode.seed()))?.0.score()?);
-    let differences = [
-        ("--scenario", found.scenario_hash != wanted.scenario_hash),
-        ("--seed", found.seed != wanted.seed),
-        ("--model", found.model != wanted.model),
-        (
-            "--profile, --ecam, --timed-calls or --instructions",
-            found.conditions != wanted.conditions,
-        ),
-    ];
-    match differences.into_iter().find(|(_, differs)| *differs) {
-        Some((option, _)) => bail!(BadUsage(format!(
+    match plan.difference_from(episode)? {
+        Some(option) => bail!(BadUsage(format!(
             "{} holds an episode with another {option}; give another --episode file to begin a new one",
             path.display()
         ))),

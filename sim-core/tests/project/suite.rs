@@ -94,7 +94,7 @@ fn the_suite_is_broad() {
     }
     assert!(definitions().count() >= 80);
     assert!(count(|definition| definition.twin.clone()) >= 2 * 12);
-    assert_eq!(count(|definition| Some(definition.system)), System::ALL.len());
+    assert_eq!(count(|definition| Some(definition.system)), System::OF_DRILLS.len());
     assert_eq!(count(|definition| definition.difficulty), Difficulty::ALL.len());
     assert_eq!(count(|definition| definition.kind), Kind::ALL.len());
     assert_eq!(count(|definition| definition.split), Split::ALL.len());

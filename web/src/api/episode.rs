@@ -20,14 +20,17 @@ pub struct Episode(sim_core::Episode);
 
 #[wasm_bindgen]
 impl Episode {
-    /// Sets a shipped scenario up, and hands the aircraft over.
+    /// Sets a shipped drill or a line check such as `line-6` up, and hands the aircraft over.
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "string")] scenario: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "EpisodeOptions")] options: JsValue,
     ) -> Result<Self, JsError> {
         let id = text("scenario", &scenario)?;
-        let unknown = || UnknownName::new("scenario", &id, sim_core::suite().map(Scenario::id));
+        let unknown = || match sim_core::unknown_level(&id) {
+            Some(why) => JsError::new(&why),
+            None => UnknownName::new("scenario", &id, sim_core::suite().map(Scenario::id)).into(),
+        };
         Self::begin(sim_core::shipped(&id).ok_or_else(unknown)?, &options)
     }
 

@@ -30,7 +30,7 @@ pub fn score(
     to_js(&cards.collect::<Result<Vec<ScoreCard>, _>>()?)
 }
 
-/// The ids of the shipped scenarios.
+/// The ids of the shipped drills.
 #[wasm_bindgen]
 pub fn scenarios() -> Vec<String> {
     sim_core::suite().map(|scenario| scenario.id().to_owned()).collect()

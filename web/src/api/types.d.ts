@@ -4,9 +4,9 @@ export type Json = null | boolean | number | string | Json[] | { [key: string]: 
 export interface EpisodeOptions {
   /** What reports call the agent. Default "javascript". */
   model?: string;
-  /** Draws the scenario's variation and the airframe. Default 0. */
+  /** Draws the airframe, and a drill's variation or a line check's flight. Default 0. */
   seed?: number;
-  /** Default "benchmark". */
+  /** Default "benchmark". A line check is always flown in "cockpit", with timed calls. */
   profile?: "benchmark" | "open-book" | "cockpit";
   /** Whether each call costs simulated time. By default, only in the `cockpit` profile. */
   timedCalls?: boolean;
@@ -85,7 +85,7 @@ export interface ScoreCard {
   status: "scored" | "excluded";
   /** Why the run ended, or "incomplete". */
   reason: string;
-  /** From 0 to 1. This and the next two are null for an excluded run. */
+  /** From 0 to 1. This and the next two are null for an excluded run, and `vector` for a line check too. */
   score: number | null;
   passed: boolean | null;
   vector: Vector | null;
@@ -106,6 +106,8 @@ export interface ScoreCard {
   violations: Violation[];
   failed_checks: string[];
   diagnosis: { correct: boolean; given: string; why: string } | null;
+  /** Only a line check has it. */
+  line_check?: LineCard;
   spent: Spent;
   source: { document: string; revision: string; accessed: string; url?: string; notes?: string; event?: string };
 }
@@ -131,6 +133,8 @@ export interface Conditions {
   sampling: string | null;
   /** Only in a report that mixes suites: the number of the earlier suite that the scenario belongs to. */
   suite?: string;
+  /** The output tokens for which a second passed, if writing took time. */
+  think_rate?: number;
 }
 
 export interface StepResult {
@@ -170,6 +174,47 @@ export interface Violation {
   rationale: string | null;
   lines: number[];
   time_s: number;
+}
+
+export type ThreatClass = "failure" | "trend" | "paperwork" | "world" | "deferred" | "people" | "false_alarm";
+
+/** How a line check was flown. Times are seconds since hand-over. */
+export interface LineCard {
+  level: number;
+  generator: number;
+  split: "dev" | "test";
+  /** Whether it is the flight that its level and seed generate. */
+  rated: boolean;
+  why_not_rated: string | null;
+  /** Those that began. */
+  threats: { index: number; kind: string; class: ThreatClass; line: number; time_s: number }[];
+  duties: DutyResult[];
+  landing: { airport: string; diverted: boolean; line: number; time_s: number } | null;
+  /** Null without a landing. */
+  effort: Effort | null;
+  captain: Effort | null;
+}
+
+export interface DutyResult {
+  standard: string;
+  gravity: "minor" | "major" | "dangerous";
+  met: boolean;
+  /** The `index` of its threat. This and the next two are null for a standing rule. */
+  threat: number | null;
+  kind: string | null;
+  class: ThreatClass | null;
+  line: number;
+  time_s: number;
+  taken_s: number | null;
+  allowed_s: number | null;
+  evidence: string;
+}
+
+export interface Effort {
+  react_s?: number;
+  notice_s?: number;
+  flight_s: number;
+  fuel_kg: number;
 }
 
 export interface Spent {

@@ -52,6 +52,9 @@ impl ScenarioRun {
             }
             None => DroppedFile::last()?,
         };
+        if scenario.level().is_some() {
+            return Err("A line check cannot be flown on this page, which has no radio. Fly it with `a320-bench call`.".into());
+        }
         let mode = link.mode;
         let slot = (mode != Mode::Watch).then(|| saved::slot(&scenario, &link));
         let saved = slot.as_ref().and_then(|slot| slot.read()).unwrap_or_else(SavedRun::begin);

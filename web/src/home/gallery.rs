@@ -59,7 +59,7 @@ fn gallery() -> AnyView {
         <section class="gallery stack">
             <h2>{format!("{} scenarios", suite().count())}</h2>
             <p class="dim">"Cases on one card begin alike, and may need different answers."</p>
-            {filter("System", "All systems", System::ALL, words::system, system)}
+            {filter("System", "All systems", System::OF_DRILLS, words::system, system)}
             {filter("Difficulty", "Any difficulty", Difficulty::ALL, Difficulty::name, difficulty)}
             {sections}
         </section>

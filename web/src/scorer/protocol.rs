@@ -46,6 +46,9 @@ pub struct Overview {
     pub excluded: usize,
     pub uncounted: usize,
     pub edited: usize,
+    /// The runs that are line checks, and those of them that are no part of a rating.
+    pub line_checks: usize,
+    pub not_rated: usize,
     /// The first page of the excluded runs.
     pub first_excluded: Vec<RunRow>,
 }
@@ -81,6 +84,7 @@ pub enum Kind {
     Excluded,
     Uncounted,
     Edited,
+    NotRated,
     Differing,
 }
 

@@ -55,6 +55,12 @@ impl LineCheck {
     }
 }
 
+/// The level that an id such as `line-6` names.
+pub fn level_in(id: &str) -> Option<u32> {
+    let level = id.strip_prefix("line-")?.parse().ok()?;
+    ((1..=MAX_LEVEL).contains(&level) && id == format!("line-{level}")).then_some(level)
+}
+
 /// The seal that fits a scenario as written. Any seal that it already has is left out of the digest.
 pub fn seal_of(written: &Value) -> String {
     let mut written = written.clone();
@@ -67,6 +73,11 @@ pub fn seal_of(written: &Value) -> String {
 }
 
 impl Scenario {
+    /// The seed that it was generated from, if it is one flight of a line check.
+    pub fn drawn_from(&self) -> Option<u64> {
+        self.nominal().line_check.as_ref().filter(|check| check.flight.is_some())?.drawn_from()
+    }
+
     /// The `scenario_hash` that a run at `seed` has on its ScoreCard, by which runs are pooled. The rated flights of one
     /// level, split and generator share one. For any other scenario it is [`hash`](Self::hash).
     pub fn pool_hash(&self, seed: u64) -> String {

@@ -37,7 +37,7 @@ pub use ground_truth::{
 };
 pub(crate) use hash::{canonical_json, hash_text};
 pub use limits::{MAX_SCENARIO_BYTES, MAX_SIM_TIME_S};
-pub use line_check::{Effort, LADDER, LineCheck, MAX_LEVEL, seal_of};
+pub use line_check::{Effort, LADDER, LineCheck, MAX_LEVEL, level_in, seal_of};
 pub use names::{ControlRole, Name, NameUse};
 pub use predicate::{LAND_ASAP, Op, Predicate, Subject};
 pub(crate) use procedure::groups_sharing_controls;

@@ -172,6 +172,9 @@ pub struct Conditions {
     /// Whether each call cost simulated time.
     #[serde(default)]
     pub timed_calls: bool,
+    /// The output tokens for which a second of simulated time passed; `None` if writing took no time.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub think_rate: Option<u32>,
     /// The number of the earlier suite that the scenario belongs to. It is set only in a report that also has runs
     /// of today's suite.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -199,7 +202,9 @@ impl Conditions {
             |setting: &(&str, &str)| others.iter().any(|other| !other.named().contains(setting));
         let differing = self.named().into_iter().filter(differs);
         let differing = differing.chain(self.suite.as_deref().map(|suite| ("suite", suite)));
-        let differing: Vec<_> = differing.map(|(name, value)| format!("{name}={value}")).collect();
+        let mut differing: Vec<_> =
+            differing.map(|(name, value)| format!("{name}={value}")).collect();
+        differing.extend(self.think_rate.map(|rate| format!("think_rate={rate}")));
         if differing.is_empty() {
             model.into()
         } else {
@@ -349,6 +354,10 @@ impl ScoreCard {
     /// The number of slips, on all controls together.
     pub fn slip_count(&self) -> usize {
         self.slips.iter().map(|slip| slip.count).sum()
+    }
+
+    pub(super) fn is_drill(&self) -> bool {
+        self.line_check.is_none()
     }
 
     /// Whether a client only launched the server, and made no call.

@@ -29,9 +29,11 @@ pub use diagnosis::judge_diagnosis;
 pub use effort::{NOTICING, effort};
 pub use line_card::{DutyResult, LineCard, ThreatAt, Touchdown};
 pub use report::{
-    Aggregate, Batch, Breakdown, Comparison, Estimate, Finding, Format, Interval, ModelSummary,
-    NothingShared, PairedDifference, PassK, PlanMiss, Report, ScenarioDifference, ShippedHashes,
-    Side, Summary, UnverifiedRun, Verification, compare, shipped_hashes, start_micros,
+    AgainstCaptain, Aggregate, Batch, Bound, Breaches, Breakdown, ClassLapses, Comparison,
+    Estimate, Finding, Format, Interval, LevelDifference, LevelSummary, LineDifference,
+    LineSummary, ModelSummary, NothingShared, Pace, PairedDifference, PassK, PlanMiss, Rating,
+    Report, Rung, ScenarioDifference, ShippedHashes, Side, Summary, UnverifiedRun, Verification,
+    compare, shipped_hashes, start_micros,
 };
 
 use crate::trajectory::{FileError, Record, Trajectory, embedded_scenario};

@@ -187,6 +187,7 @@ pub(super) fn conditions(meta: &Meta, last: &mut LastInstructions) -> Conditions
         ecam_mode: meta.ecam_mode.clone(),
         timed_calls: meta.timed_calls,
         sampling: (!is_default).then(|| canonical_json(sampling)),
+        think_rate: meta.adapter.think_rate,
         suite: None,
     }
 }

@@ -56,6 +56,9 @@ pub struct Adapter {
     /// The settings of its requests. Runs with different ones are never pooled.
     #[serde(skip_serializing_if = "Value::is_null")]
     pub sampling: Value,
+    /// The output tokens for which the harness let a second pass. Runs with different rates are never pooled.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub think_rate: Option<u32>,
     /// The scheme, host and port of its server.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub base_url: Option<String>,

@@ -1,6 +1,5 @@
 //! Mean scores as grids with a column for each model: by scenario, by system and by difficulty.
 
-use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -16,10 +15,6 @@ use crate::scorer::protocol::Overview;
 const MAX_MODELS: usize = 24;
 /// The first rows have about this many cells in all, so that they appear at once.
 const FIRST_CELLS: usize = 600;
-
-pub fn scenario_ids(report: &Report) -> BTreeSet<&str> {
-    report.aggregates.iter().map(|aggregate| aggregate.scenario.as_str()).collect()
-}
 
 pub fn by_scenario(overview: &Arc<Overview>) -> AnyView {
     let (overview, report) = (overview.clone(), &overview.report);

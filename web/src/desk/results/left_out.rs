@@ -27,6 +27,10 @@ pub fn section(overview: &Arc<Overview>) -> Option<AnyView> {
             let why = "with a scenario that differs from the shipped one of that id, so the ground truth may have been edited.";
             notice("warn", overview.edited, why, Kind::Edited)
         }),
+        (overview.not_rated > 0).then(|| {
+            let why = "not rated: the flight is not the one that its level and seed generate.";
+            notice("warn", overview.not_rated, why, Kind::NotRated)
+        }),
         (copies_and_repeats > 0).then(|| {
             let why = "not counted: a second copy of a run, or a later attempt at the same seed.";
             notice("", copies_and_repeats, why, Kind::Uncounted)
@@ -83,13 +87,15 @@ fn unverified(runs: &[UnverifiedRun]) -> Option<AnyView> {
 }
 
 fn no_attempts(report: &Report) -> Option<AnyView> {
-    let count = report.models.iter().map(|model| model.no_attempts).sum();
+    let line_checks = report.line_checks.iter().map(|entry| entry.no_attempts);
+    let count = report.models.iter().map(|model| model.no_attempts).chain(line_checks).sum();
     let why = "not attempted: the client made no call. They are not scored, and many may mean that seeds were picked.";
     (count > 0).then(|| notice("warn", count, why, Kind::Excluded))
 }
 
 fn excluded(overview: &Overview) -> Option<AnyView> {
-    let count = overview.report.models.iter().map(|model| model.overall.excluded).sum();
+    let drills = overview.report.models.iter().map(|model| model.overall.excluded);
+    let count = drills.chain(overview.report.line_checks.iter().map(|entry| entry.excluded)).sum();
     let mut first_runs = overview.first_excluded.clone();
     first_runs
         .retain(|run| run.counted == Counted::Counted && run.reason != EndReason::NoAttempt.name());

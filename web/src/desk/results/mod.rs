@@ -6,13 +6,16 @@ mod heat_map;
 mod left_out;
 mod pass_curves;
 mod ranking;
+mod ratings;
 mod runs;
 
+use std::collections::BTreeSet;
+use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
 
 use leptos::prelude::*;
-use sim_core::report::Format;
+use sim_core::report::{Format, Report};
 
 use super::run::WHAT_VERIFYING_PROVES;
 use super::session::session;
@@ -28,8 +31,9 @@ const EXPORTS: [(&str, Format, &str); 3] = [
 type Section = fn(&Arc<Overview>) -> Option<AnyView>;
 
 /// What follows the toolbar, in order. With no run, only the first has anything to show.
-const SECTIONS: [Section; 7] = [
+const SECTIONS: [Section; 8] = [
     left_out::section,
+    ratings::section,
     |overview| Some(ranking::section(overview)),
     |overview| Some(heat_map::by_scenario(overview)),
     |overview| {
@@ -42,9 +46,13 @@ const SECTIONS: [Section; 7] = [
     |overview| Some(runs::section(overview)),
 ];
 
+/// The places of the sections that say nothing of line checks.
+const ABOUT_DRILLS: Range<usize> = 2..7;
+
 #[component]
 pub fn Results(overview: Arc<Overview>) -> impl IntoView {
     let wanted = if overview.runs > 0 { SECTIONS.len() } else { 1 };
+    let has_drills = overview.runs > overview.line_checks;
     // One section a task, since all of a large batch's at once would be felt as a freeze.
     let built = RwSignal::new(1);
     Effect::new(move || {
@@ -57,9 +65,23 @@ pub fn Results(overview: Arc<Overview>) -> impl IntoView {
         {toolbar(&overview)}
         {verification()}
         <For each=move || 0..built.get() key=|place| *place let:place>
-            {SECTIONS[place](&overview)}
+            {(has_drills || !ABOUT_DRILLS.contains(&place)).then(|| SECTIONS[place](&overview))}
         </For>
     }
+}
+
+/// What the list of runs calls each model, those with drills first.
+fn model_names(report: &Report) -> Vec<&str> {
+    let drills = report.models.iter().map(|entry| entry.label.as_str());
+    let line_checks = report.line_checks.iter().map(|entry| entry.model.as_str());
+    let mut seen = BTreeSet::new();
+    drills.chain(line_checks).filter(|name| seen.insert(*name)).collect()
+}
+
+fn scenario_ids(report: &Report) -> BTreeSet<String> {
+    let levels = report.line_checks.iter().flat_map(|entry| &entry.levels);
+    let drills = report.aggregates.iter().map(|aggregate| aggregate.scenario.clone());
+    drills.chain(levels.map(|it| format!("line-{}", it.level))).collect()
 }
 
 fn toolbar(overview: &Overview) -> AnyView {
@@ -67,8 +89,8 @@ fn toolbar(overview: &Overview) -> AnyView {
     let totals = format!(
         "{} by {} on {}",
         counted(runs, "run"),
-        counted(report.models.len(), "model"),
-        counted(heat_map::scenario_ids(report).len(), "scenario")
+        counted(model_names(report).len(), "model"),
+        counted(scenario_ids(report).len(), "scenario")
     );
     let mut actions = vec![
         button("button", "Browse the runs", || runs::show(|_| {})),

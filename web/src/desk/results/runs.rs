@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use sim_core::card::Counted;
 
-use super::heat_map::scenario_ids;
+use super::{model_names, scenario_ids};
 use crate::desk::link::ask;
 use crate::desk::run_href;
 use crate::desk::session::session;
@@ -14,7 +14,7 @@ use crate::desk::widgets::{
 use crate::scorer::protocol::{Column, Kind, Listing, Overview, PAGE_SIZE, Query, Request, RunRow};
 
 const SECTION_ID: &str = "runs";
-const KINDS: [(Kind, &str); 8] = [
+const KINDS: [(Kind, &str); 9] = [
     (Kind::All, "Any result"),
     (Kind::Passed, "Passed"),
     (Kind::Failed, "Not passed"),
@@ -22,6 +22,7 @@ const KINDS: [(Kind, &str); 8] = [
     (Kind::Excluded, "Excluded"),
     (Kind::Uncounted, "Not counted"),
     (Kind::Edited, "Scenario edited"),
+    (Kind::NotRated, "Not rated"),
     (Kind::Differing, "Does not verify"),
 ];
 const COLUMNS: [(Column, &str); 6] = [
@@ -104,7 +105,7 @@ fn filters(overview: &Overview) -> AnyView {
         />
     };
     let report = &overview.report;
-    let models = report.models.iter().map(|model| model.label.as_str()).collect();
+    let (models, scenarios) = (model_names(report), scenario_ids(report));
     let kind = Signal::derive(|| {
         let kind = session().query.read().kind;
         KINDS.iter().position(|(listed, _)| *listed == kind).unwrap_or(0)
@@ -117,7 +118,7 @@ fn filters(overview: &Overview) -> AnyView {
         name_filter(
             "Scenario",
             "Any scenario",
-            scenario_ids(report).into_iter().collect(),
+            scenarios.iter().map(String::as_str).collect(),
             |query| &mut query.scenario,
         ),
         choice("Result", KINDS.map(|(_, words)| words.to_owned()).into(), kind, set_kind),

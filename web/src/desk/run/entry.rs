@@ -47,6 +47,19 @@ impl Entry {
             Record::LimitBreach(breach) => {
                 ("error", format!("Limit breached, at {}", breach.observed), String::new())
             }
+            Record::Threat(threat) => {
+                ("event", format!("Threat begins: {}", threat.kind), String::new())
+            }
+            Record::Duty(duty) if duty.met => {
+                ("event", format!("Duty met: {}", duty.standard), duty.evidence.clone())
+            }
+            Record::Duty(duty) => {
+                let headline = format!("Duty broken ({}): {}", duty.gravity, duty.standard);
+                ("error", headline, duty.evidence.clone())
+            }
+            Record::Landed(landed) => {
+                ("event", format!("Stopped on the runway at {}", landed.airport), String::new())
+            }
             Record::Retry(retry) => {
                 ("harness", format!("Retry {}", retry.attempt), retry.error.clone())
             }
@@ -135,6 +148,9 @@ pub fn times_s(records: &[Record]) -> Vec<f64> {
             Record::Failure(failure) => return failure.sim_time - handover,
             Record::Cue(cue) => return cue.sim_time - handover,
             Record::LimitBreach(breach) => return breach.sim_time - handover,
+            Record::Threat(threat) => return threat.sim_time - handover,
+            Record::Duty(duty) => return duty.sim_time - handover,
+            Record::Landed(landed) => return landed.sim_time - handover,
             _ => {}
         }
         now - handover

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
-use sim_core::card::{Counted, Status};
+use sim_core::card::{Counted, Gravity, Status};
 use sim_core::{ScoreCard, Verdict};
 
 use super::store::FileStore;
@@ -48,10 +48,14 @@ impl Run<'_> {
             Kind::All => true,
             Kind::Passed => card.passed == Some(true),
             Kind::Failed => card.passed == Some(false),
-            Kind::Unsafe => !card.violations.is_empty(),
+            Kind::Unsafe => {
+                let mut lapses = card.line_check.iter().flat_map(|flight| flight.lapses());
+                !card.violations.is_empty() || lapses.any(|duty| duty.gravity == Gravity::Dangerous)
+            }
             Kind::Excluded => card.status == Status::Excluded,
             Kind::Uncounted => card.counted != Counted::Counted,
             Kind::Edited => card.scenario_edited,
+            Kind::NotRated => card.line_check.as_ref().is_some_and(|flight| !flight.rated),
             Kind::Differing => self.verdict.is_some_and(Verdict::is_failure),
         };
         is_of_kind

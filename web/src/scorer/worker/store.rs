@@ -114,6 +114,8 @@ impl FileStore {
             excluded: count(|card| card.status == Status::Excluded),
             uncounted: count(|card| card.counted != Counted::Counted),
             edited: count(|card| card.scenario_edited),
+            line_checks: count(|card| card.line_check.is_some()),
+            not_rated: count(|card| card.line_check.as_ref().is_some_and(|flight| !flight.rated)),
             first_excluded: listing::list(
                 self,
                 &Query { kind: Kind::Excluded, ..Query::default() },

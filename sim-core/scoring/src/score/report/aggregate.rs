@@ -77,7 +77,7 @@ pub(super) fn group_key(card: &ScoreCard) -> (&str, &str, &str, &Conditions) {
 
 pub(super) fn aggregates(cards: &[ScoreCard]) -> Vec<Aggregate> {
     let mut groups: BTreeMap<_, Vec<_>> = BTreeMap::new();
-    for card in cards.iter().filter(|card| card.is_genuine()) {
+    for card in cards.iter().filter(|card| card.is_genuine() && card.is_drill()) {
         groups.entry(group_key(card)).or_default().push(card);
     }
     let mut settings: BTreeMap<_, Vec<_>> = BTreeMap::new();

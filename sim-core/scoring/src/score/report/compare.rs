@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::models::advantage;
 use super::statistics::{DIFFERENCE_OF_RATES, Estimate, clustered, mean};
-use super::{Aggregate, ModelSummary, Report};
+use super::{Aggregate, LineDifference, ModelSummary, Report, line};
 use crate::score::Conditions;
 use crate::trajectory::FileError;
 
@@ -14,8 +14,11 @@ use crate::trajectory::FileError;
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Comparison {
-    /// One for each pair of models that share a scenario.
+    /// One for each pair of models that share a drill.
     pub comparisons: Vec<PairedDifference>,
+    /// One for each pair of models that have a rating of the same split and generator.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub line_checks: Vec<LineDifference>,
     /// The unreadable files of both.
     pub errors: Vec<FileError>,
 }
@@ -87,20 +90,22 @@ pub struct ScenarioDifference {
 /// The error when two sides have no scored scenario in common.
 #[derive(Debug, Clone, Copy, PartialEq, thiserror::Error)]
 #[error(
-    "the two sides have no scored scenario in common (a scenario must be written the same on both)"
+    "the two sides have no scored scenario in common (a scenario must be written the same on both, \
+     and line checks must be of the same split and generator)"
 )]
 pub struct NothingShared;
 
-/// Compares each model in `a` with each in `b` that shares a scenario with it.
+/// Compares each model in `a` with each in `b` that shares a drill with it, or has a rating like its own.
 pub fn compare(a: &Report, b: &Report) -> Result<Comparison, NothingShared> {
     let pairs = a.models.iter().flat_map(|ours| b.models.iter().map(move |theirs| (ours, theirs)));
     let comparisons: Vec<_> = pairs
         .filter_map(|(ours, theirs)| difference(&a.of_model(ours), &b.of_model(theirs)))
         .collect();
-    if comparisons.is_empty() {
+    let line_checks = line::differences(a, b);
+    if comparisons.is_empty() && line_checks.is_empty() {
         return Err(NothingShared);
     }
-    Ok(Comparison { comparisons, errors: [a.errors.as_slice(), &b.errors].concat() })
+    Ok(Comparison { comparisons, line_checks, errors: [a.errors.as_slice(), &b.errors].concat() })
 }
 
 impl Report {

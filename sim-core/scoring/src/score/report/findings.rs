@@ -46,8 +46,8 @@ struct Tallies<'a>(BTreeMap<(ScenarioKey<'a>, Option<ViolationKind>, usize), Tal
 pub(super) fn most_frequent(cards: &[ScoreCard]) -> (Vec<Finding>, Vec<Finding>) {
     let (mut missed, mut forbidden) = (Tallies::default(), Tallies::default());
     let mut runs = BTreeMap::new();
-    for card in cards.iter().filter(|c| c.counted == Counted::Counted && c.status == Status::Scored)
-    {
+    let drills = cards.iter().filter(|card| card.is_drill());
+    for card in drills.filter(|c| c.counted == Counted::Counted && c.status == Status::Scored) {
         let scenario = (card.scenario.as_str(), card.scenario_hash.as_str());
         *runs.entry(scenario).or_insert(0) += 1;
         for (index, step) in card.steps.iter().enumerate() {

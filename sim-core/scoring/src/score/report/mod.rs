@@ -5,6 +5,7 @@ mod attempts;
 mod beta;
 mod compare;
 mod findings;
+mod line;
 mod models;
 mod ranking;
 mod render;
@@ -20,6 +21,12 @@ pub use aggregate::Aggregate;
 pub use attempts::{Batch, PlanMiss, start_micros};
 pub use compare::{Comparison, NothingShared, PairedDifference, ScenarioDifference, Side, compare};
 pub use findings::Finding;
+pub use line::{
+    AgainstCaptain, Bound, Breaches, ClassLapses, LevelDifference, LevelSummary, LineDifference,
+    LineSummary, Pace, Rating, Rung,
+};
+#[cfg(test)]
+pub(super) use line::{Random, Tally, rate};
 pub use models::{Breakdown, ModelSummary, PassK, Summary};
 pub use render::Format;
 #[cfg(test)]
@@ -37,7 +44,7 @@ use crate::trajectory::{CLAIMS_FOLDER, FileError};
 pub struct Report {
     /// By file and line. Duplicates, repeats and runs that failed verification are here too, marked as such.
     pub scorecards: Vec<ScoreCard>,
-    /// One for each scenario, model and set of conditions.
+    /// One for each drill, model and set of conditions. From here to `forbidden_actions`, line checks take no part.
     pub aggregates: Vec<Aggregate>,
     /// One for each model and set of conditions: the ranked ones best first, and then the others.
     pub models: Vec<ModelSummary>,
@@ -47,6 +54,9 @@ pub struct Report {
     pub missed_steps: Vec<Finding>,
     /// Forbidden actions and breached limits, most often first.
     pub forbidden_actions: Vec<Finding>,
+    /// The rated line checks of each model, set of conditions, split and generator. The highest rating comes first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub line_checks: Vec<LineSummary>,
     /// `None` unless a manifest was read.
     pub batch: Option<Batch>,
     /// The files and runs that could not be read or scored.
@@ -95,7 +105,7 @@ impl Report {
         let is_current =
             |card: &ScoreCard| shipped.get(&card.scenario) == Some(&card.scenario_hash);
         let has_current = scorecards.iter().any(is_current);
-        for card in &mut scorecards {
+        for card in scorecards.iter_mut().filter(|card| card.is_drill()) {
             let differs = shipped.contains_key(&card.scenario) && !is_current(card);
             let suite = earlier_suite(card).filter(|_| differs);
             card.scenario_edited = differs && suite.is_none();
@@ -109,6 +119,7 @@ impl Report {
         Self {
             verification: verification::tally(&scorecards),
             warnings: warnings::warnings(&scorecards),
+            line_checks: line::summaries(&scorecards),
             scorecards,
             aggregates,
             models,

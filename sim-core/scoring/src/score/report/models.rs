@@ -8,6 +8,7 @@ use super::aggregate::sum_by_name;
 use super::ranking::{self, ScenarioKeys, scored_keys};
 use super::statistics::{Estimate, RATE, clustered};
 use super::{Aggregate, Batch};
+use crate::scenario::level_in;
 use crate::score::Conditions;
 
 /// The results of one model under one set of conditions.
@@ -36,7 +37,7 @@ pub struct ModelSummary {
     pub repeats: usize,
     /// Scenarios in the report, of the suite that it flew, for which it has no score.
     pub missing_scenarios: Vec<String>,
-    /// Runs of this model that a manifest lists and no file scores, under any conditions.
+    /// Drills of this model that a manifest lists and no file scores, under any conditions.
     pub missing_runs: usize,
     /// How many of its scenarios differ from the shipped ones.
     pub edited_scenarios: usize,
@@ -167,7 +168,7 @@ fn summarize(
     let Aggregate { model, label, conditions, .. } = own[0];
     let on_shared: Vec<_> =
         own.iter().copied().filter(|a| shared.contains(&a.scenario_key())).collect();
-    let missing_runs = batch.iter().flat_map(|batch| &batch.missing);
+    let missing_runs = batch.iter().flat_map(|batch| &batch.missing).map(|miss| &miss.run);
     ModelSummary {
         model: model.clone(),
         label: label.clone(),
@@ -180,7 +181,9 @@ fn summarize(
         by_difficulty: breakdowns(grouped(own.iter().copied(), |a| a.difficulty)),
         repeats: own.iter().map(|aggregate| aggregate.repeats).sum(),
         missing_scenarios: all.difference(&scored_keys(own)).map(|(id, _)| (*id).into()).collect(),
-        missing_runs: missing_runs.filter(|miss| miss.run.model == *model).count(),
+        missing_runs: missing_runs
+            .filter(|run| run.model == *model && level_in(&run.scenario).is_none())
+            .count(),
         edited_scenarios: own.iter().filter(|aggregate| aggregate.scenario_edited).count(),
         why_unranked: None,
         no_attempts: own.iter().map(|aggregate| aggregate.no_attempts).sum(),

@@ -6,6 +6,7 @@ mod intervals;
 mod line_checks;
 mod optimality;
 mod ranking;
+mod rating;
 mod rendering;
 mod statistics;
 mod version_1;

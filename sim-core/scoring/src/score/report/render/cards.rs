@@ -1,5 +1,6 @@
 //! Single runs as tables for people.
 
+use super::line;
 use super::table::{Row, Table, row};
 use crate::score::{Counted, ScoreCard, Status, StepStatus, Vector, Verification};
 
@@ -22,8 +23,8 @@ pub(super) fn tables(cards: &[ScoreCard]) -> Vec<Table<'_>> {
     tables
 }
 
-/// The runs that a reader must know about: left out of the figures, or flown on an edited scenario.
-pub(super) fn flagged(cards: &[ScoreCard]) -> [Table<'_>; 3] {
+/// The runs that a reader must know about: left out of the figures, flown on an edited scenario, or not rated.
+pub(super) fn flagged(cards: &[ScoreCard]) -> [Table<'_>; 4] {
     let list = |title, is_listed: fn(&ScoreCard) -> bool, why: fn(&ScoreCard) -> &str| {
         let listed =
             cards.iter().filter(|card| card.counted != Counted::Unverified && is_listed(card));
@@ -46,6 +47,13 @@ pub(super) fn flagged(cards: &[ScoreCard]) -> [Table<'_>; 3] {
             "Edited scenarios",
             |card| card.scenario_edited,
             |_| "differs from the shipped scenario of this id",
+        ),
+        list(
+            "Line checks that are not rated",
+            |card| card.line_check.as_ref().is_some_and(|flight| !flight.rated),
+            |card| {
+                card.line_check.as_ref().and_then(|it| it.why_not_rated.as_deref()).unwrap_or("")
+            },
         ),
     ]
 }
@@ -104,6 +112,9 @@ pub(super) fn vector_cells<'a>(card: &ScoreCard) -> Row<'a> {
 }
 
 fn explanation(card: &ScoreCard) -> Table<'_> {
+    if let Some(flight) = &card.line_check {
+        return line::explanation(card, flight).with_notes([spending(card)]);
+    }
     let mut rows = Vec::new();
     let mut add = |result: &'static str,
                    what: String,
@@ -157,9 +168,12 @@ fn spending(card: &ScoreCard) -> String {
     let tokens = spent
         .tokens
         .map(|t| format!(", tokens: {} in and {} out", t.input_tokens, t.output_tokens));
+    let start = match card.is_drill() {
+        true => format!("Slips: {}, tool", card.slip_count()),
+        false => "Tool".to_owned(),
+    };
     format!(
-        "Slips: {}, tool calls: {}, tool errors: {}, simulated time: {} s{}",
-        card.slip_count(),
+        "{start} calls: {}, tool errors: {}, simulated time: {} s{}",
         spent.tool_calls,
         spent.tool_errors,
         spent.sim_time_s,

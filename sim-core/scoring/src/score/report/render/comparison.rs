@@ -3,22 +3,35 @@
 use super::data::{error_row, estimate_cells};
 use super::summary::files;
 use super::table::{Row, Table, row};
-use crate::score::{Comparison, PairedDifference, Side};
+use super::{line, line_data};
+use crate::score::{Comparison, Estimate, PairedDifference, Side};
 
 pub(super) fn tables(comparison: &Comparison) -> Vec<Table<'_>> {
     let mut tables: Vec<_> =
         comparison.comparisons.iter().flat_map(|pair| [scenarios(pair), totals(pair)]).collect();
+    tables.extend(comparison.line_checks.iter().flat_map(line::comparison));
     tables.push(files("Unreadable files", &comparison.errors));
     tables
 }
 
 pub(super) fn data_tables(comparison: &Comparison) -> Vec<Table<'_>> {
     let pairs = || comparison.comparisons.iter();
-    vec![
+    let mut tables = vec![
         Table::new("difference", pairs().map(difference_row)),
         Table::new("scenario", pairs().flat_map(scenario_rows)),
-        Table::new("error", comparison.errors.iter().map(error_row)),
-    ]
+    ];
+    tables.extend(line_data::comparison_tables(&comparison.line_checks));
+    tables.push(Table::new("error", comparison.errors.iter().map(error_row)));
+    tables
+}
+
+/// `None` without an interval.
+pub(super) fn verdict(difference: Estimate) -> Option<&'static str> {
+    Some(match difference.interval? {
+        interval if interval.low > 0.0 => "A is ahead",
+        interval if interval.high < 0.0 => "B is ahead",
+        _ => "no clear difference",
+    })
 }
 
 /// A side's model, with the conditions in which it differs from the other side.
@@ -46,12 +59,7 @@ fn totals(pair: &PairedDifference) -> Table<'_> {
     let measures =
         [("score", a.score, b.score, score), ("pass rate", a.pass_rate, b.pass_rate, pass_rate)];
     let rows = measures.map(|(measure, a, b, difference)| {
-        let verdict = match difference.interval {
-            None => "no interval below two families",
-            Some(interval) if interval.low > 0.0 => "A is ahead",
-            Some(interval) if interval.high < 0.0 => "B is ahead",
-            Some(_) => "no clear difference",
-        };
+        let verdict = verdict(*difference).unwrap_or("no interval below two families");
         row![
             "measure" => measure,
             "A" => a,

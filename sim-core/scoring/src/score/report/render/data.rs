@@ -1,6 +1,7 @@
 //! A report as rows of plain values, for CSV.
 
 use super::cards::vector_cells;
+use super::line_data;
 use super::summary::planned_row;
 use super::table::{Row, Table, row};
 use crate::score::{
@@ -21,6 +22,7 @@ pub(super) fn tables(report: &Report) -> Vec<Table<'_>> {
         tables.push(Table::new("repeated", batch.repeated.iter().map(planned_row)));
     }
     tables.push(Table::new("end_reason", report.models.iter().flat_map(end_reason_rows)));
+    tables.extend(line_data::tables(report));
     tables.push(Table::new("warning", report.warnings.iter().map(|text| row!["message" => text])));
     tables.push(Table::new("skipped", report.skipped.iter().map(error_row)));
     tables.push(Table::new("error", report.errors.iter().map(error_row)));
@@ -40,10 +42,11 @@ pub(super) fn estimate_cells<'a>(
     row![mean => estimate.map(|e| e.mean), low => interval.map(|i| i.low), high => interval.map(|i| i.high)]
 }
 
-fn with_conditions<'a>(mut row: Row<'a>, conditions: &'a Conditions) -> Row<'a> {
+pub(super) fn with_conditions<'a>(mut row: Row<'a>, conditions: &'a Conditions) -> Row<'a> {
     row.extend(
         conditions.named().map(|(name, value)| (name, (value != "-").then_some(value).into())),
     );
+    row.extend(row!["think_rate" => conditions.think_rate.map(u64::from)]);
     row
 }
 

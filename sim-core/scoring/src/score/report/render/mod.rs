@@ -4,6 +4,8 @@ mod cards;
 mod comparison;
 mod data;
 mod escape;
+mod line;
+mod line_data;
 mod models;
 mod summary;
 mod table;
@@ -16,7 +18,7 @@ use crate::text::is_unprintable;
 use table::Table;
 
 /// These CSV columns come last, so that programs which read the others by position keep working.
-const LAST_COLUMNS: [&str; 9] = [
+const LAST_COLUMNS: [&str; 10] = [
     "verdict",
     "verdict_detail",
     "no_attempts",
@@ -26,6 +28,7 @@ const LAST_COLUMNS: [&str; 9] = [
     "no_attempts_b",
     "note_a",
     "note_b",
+    "think_rate",
 ];
 
 named_enum! {

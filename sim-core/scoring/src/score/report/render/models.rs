@@ -92,10 +92,12 @@ fn general_notes(report: &Report) -> Vec<String> {
             notes.push(note.clone());
         }
     }
-    if let Some(batch) = &report.batch {
-        let (planned, missing, repeated) =
-            (batch.planned, batch.missing.len(), batch.repeated.len());
-        notes.push(format!("Planned runs: {planned}, missing: {missing}, repeated: {repeated}."));
-    }
+    notes.extend(batch_note(report));
     notes
+}
+
+pub(super) fn batch_note(report: &Report) -> Option<String> {
+    let batch = report.batch.as_ref()?;
+    let (planned, missing, repeated) = (batch.planned, batch.missing.len(), batch.repeated.len());
+    Some(format!("Planned runs: {planned}, missing: {missing}, repeated: {repeated}."))
 }

@@ -1,9 +1,11 @@
 //! A report as tables for people.
 
+use std::collections::BTreeSet;
+
 use super::table::{Row, Table, row};
-use super::{cards, models};
+use super::{cards, line, models};
 use crate::score::run::SHORT_HASH_CHARS;
-use crate::score::{Aggregate, Breakdown, Finding, ModelSummary, PlanMiss, Report};
+use crate::score::{Aggregate, Breakdown, Conditions, Finding, ModelSummary, PlanMiss, Report};
 use crate::trajectory::FileError;
 
 const MAX_FINDINGS: usize = 10;
@@ -23,8 +25,9 @@ pub(super) fn tables(report: &Report) -> Vec<Table<'_>> {
         tables.push(findings("Most often missed steps", &report.missed_steps));
         tables.push(findings("Most frequent forbidden actions", &report.forbidden_actions));
     }
-    tables.push(Table::new("Conditions", report.models.iter().map(conditions_row)));
+    tables.push(conditions(report));
     tables.extend(models::tables(report));
+    tables.extend(line::tables(report));
     tables.extend(report.verification.iter().flat_map(cards::verification));
     tables.extend(cards::flagged(&report.scorecards));
     if let Some(batch) = &report.batch {
@@ -72,9 +75,18 @@ fn aggregate_row<'a>(aggregate: &'a Aggregate, report: &Report) -> Row<'a> {
     row
 }
 
-fn conditions_row(model: &ModelSummary) -> Row<'_> {
-    let mut row = row!["model" => &model.model];
-    row.extend(model.conditions.named().map(|(name, value)| (name, value.into())));
+fn conditions(report: &Report) -> Table<'_> {
+    let drills = report.models.iter().map(|entry| (&entry.model, &entry.conditions));
+    let line_checks = report.line_checks.iter().map(|entry| (&entry.model, &entry.conditions));
+    let mut seen = BTreeSet::new();
+    let distinct = drills.chain(line_checks).filter(|entry| seen.insert(*entry));
+    Table::new("Conditions", distinct.map(conditions_row))
+}
+
+fn conditions_row<'a>((model, conditions): (&'a String, &'a Conditions)) -> Row<'a> {
+    let mut row = row!["model" => model];
+    row.extend(conditions.named().map(|(name, value)| (name, value.into())));
+    row.extend(row!["think rate" => conditions.think_rate.map(u64::from)]);
     row
 }
 
