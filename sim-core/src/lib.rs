@@ -3,6 +3,7 @@
 //! - [`Sim`] is one aircraft, and [`Toolbox`] gives it an agent's tools.
 //! - [`Episode`] flies a [`Scenario`], of your own or [`shipped`], one [`Input`] at a time, and records it.
 //! - [`score()`] turns a [`Trajectory`] into a [`ScoreCard`], and [`report`] sums many up.
+//! - [`line`](mod@line) generates whole flights, which are flown and scored in the same way.
 //! - [`verify`] flies a trajectory again, and [`agents`] has crews that need no model.
 //!
 //! There is no I/O, no clock and no thread, and the same seed and calls give the same bits on every platform.
@@ -28,6 +29,7 @@ mod episode;
 #[cfg(test)]
 mod fingerprint;
 mod input;
+pub mod line;
 mod replay;
 mod sandbox;
 mod suite;

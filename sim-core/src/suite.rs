@@ -17,12 +17,16 @@ pub fn suite() -> impl Iterator<Item = &'static Scenario> {
     (0..FILES.len()).filter_map(load)
 }
 
-/// The shipped scenario with this id. Only that one is parsed.
+/// The shipped drill with this id, or the line check that an id such as `line-6` names. Only that one is parsed.
 pub fn shipped(id: &str) -> Option<&'static Scenario> {
     static PLACES: LazyLock<BTreeMap<&str, usize>> = LazyLock::new(|| {
         FILES.iter().zip(0..).filter_map(|(file, at)| Some((id_of(file)?, at))).collect()
     });
-    load(*PLACES.get(id)?)
+    static LEVELS: [OnceLock<Option<Scenario>>; MAX_LEVEL as usize] = [const { OnceLock::new() }; MAX_LEVEL as usize];
+    match level_in(id) {
+        Some(level) => LEVELS[level as usize - 1].get_or_init(|| crate::line::scenario(level, None)).as_ref(),
+        None => load(*PLACES.get(id)?),
+    }
 }
 
 /// For an id that begins as a line check's does and names no level, such as `line-0`: an error that says which are valid.

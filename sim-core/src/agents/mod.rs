@@ -30,12 +30,13 @@ pub use audit::{AuditReport, Finding, audit};
 use seat::Seat;
 
 use crate::episode::{Episode, EpisodeError, EpisodeOptions};
+use crate::line::crew::{self, Habits};
 
 named_enum! {
     /// A scripted crew.
     #[non_exhaustive]
     pub enum BuiltinAgent as "built-in agent" {
-        /// Flies the ground truth. Only it and `cry-wolf` may see it.
+        /// Flies the ground truth. Only it and `cry-wolf` may see it. In a line check it is `captain`.
         Reference = "reference",
         /// Reports done at once.
         Idle = "idle",
@@ -51,6 +52,11 @@ named_enum! {
         CryWolf = "cry-wolf",
         /// Repeats what `reference` did for the same prompt at another seed of the shipped suite.
         Memoriser = "memoriser",
+        /// Flies a line check by the manual, with only the cockpit's tools. In a drill it is `reference`.
+        Captain = "captain",
+        /// In a line check, does the action lines, scans the displays and obeys ATC's latest instruction, but reads no
+        /// manual. In a drill it is `ecam-follower`.
+        Poller = "poller",
     }
 }
 
@@ -72,19 +78,32 @@ impl BuiltinAgent {
 
     /// Flies the episode to its end.
     pub fn fly(self, episode: &mut Episode) {
+        if let Some(habits) = self.habits().filter(|_| episode.line_check().is_some()) {
+            return crew::fly(episode, habits);
+        }
         let fly_blind: fn(&mut Seat) = match self {
-            Self::Reference => return reference::fly(episode, |_| {}),
+            Self::Reference | Self::Captain => return reference::fly(episode, |_| {}),
             Self::CryWolf => return reference::fly(episode, baselines::cry_wolf),
             Self::Memoriser => return memoriser::fly(&mut Seat::new(episode)),
             Self::Idle => |_| {},
             Self::WaitOnly => baselines::wait_only,
             Self::Random => baselines::random,
             Self::FlipAll => baselines::flip_all,
-            Self::EcamFollower => follower::fly,
+            Self::EcamFollower | Self::Poller => follower::fly,
         };
         let mut seat = Seat::new(episode);
         fly_blind(&mut seat);
         seat.report_done("unknown");
+    }
+
+    /// How it flies a line check, if it can land one.
+    fn habits(self) -> Option<Habits> {
+        match self {
+            Self::Reference | Self::Captain => Some(Habits::CAPTAIN),
+            Self::Poller => Some(Habits::POLLER),
+            Self::EcamFollower => Some(Habits::FOLLOWER),
+            _ => None,
+        }
     }
 
     /// Sets a scenario up and flies it.

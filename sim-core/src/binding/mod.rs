@@ -6,6 +6,7 @@ mod names;
 mod probe;
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use a320_aircraft::Micros;
 use a320_aircraft::catalog::{Alert, Control, Failure};
@@ -17,6 +18,7 @@ use a320_scoring::trajectory::Instructions;
 pub use names::check_names;
 pub(crate) use probe::{Condition, Probe, Readings};
 
+use crate::line::Flight;
 use crate::tools::instructions_named;
 
 /// What every snapshot holds, besides the variables that the scenario's own checks name.
@@ -40,6 +42,8 @@ const ALWAYS_RECORDED: [&str; 12] = [
 pub(crate) struct BoundScenario {
     pub instructions: Instructions,
     pub start: StartState,
+    /// In a line check, what the generator drew.
+    pub flight: Option<Arc<Flight>>,
     pub world_controls: Vec<(Control, f64)>,
     pub set_controls: Vec<(Control, f64)>,
     pub granted_controls: Vec<Control>,
@@ -98,7 +102,7 @@ impl BoundScenario {
     /// Binds one variation of `scenario`. A mistake comes with its file, its line and the nearest valid names.
     pub(crate) fn new(scenario: &Scenario, definition: &Definition) -> Result<Self, ScenarioError> {
         names::check_definition(scenario, definition)?;
-        Self::bind(definition)
+        Self::bind(definition, Flight::of(scenario, definition)?)
             .map_err(|error| ScenarioError::new([scenario.mistake("", error.to_string())]))
     }
 
@@ -107,7 +111,7 @@ impl BoundScenario {
         self.procedure.iter().flatten().flatten()
     }
 
-    fn bind(definition: &Definition) -> Result<Self, SimError> {
+    fn bind(definition: &Definition, flight: Option<Arc<Flight>>) -> Result<Self, SimError> {
         let Definition { initial_state: state, ground_truth: truth, success, .. } = definition;
         let settings = |settings: &[(String, f64)]| {
             each(settings, |(name, value)| Ok((Control::named(name)?, *value)))
@@ -117,6 +121,7 @@ impl BoundScenario {
         Ok(Self {
             instructions: instructions_named(&definition.instructions_profile)?,
             start: state.start.parse()?,
+            flight,
             world_controls: settings(&state.world_controls)?,
             set_controls: settings(&state.set_controls)?,
             granted_controls: each(&state.granted_controls, |name| Ok(Control::named(name)?))?,

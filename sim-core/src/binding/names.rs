@@ -4,11 +4,13 @@ use a320_aircraft::catalog::{Alert, Control, Domain, Failure};
 use a320_aircraft::sim::{HarnessVariable, SimError, StartState};
 use a320_scoring::scenario::{ControlRole, Definition, Name, Scenario, ScenarioError};
 
+use crate::line::Flight;
 use crate::tools::instructions_named;
 
 /// Checks that every control, failure, variable and alert in a scenario exists, whatever the seed draws.
 /// A mistake comes with its file, its line and the nearest valid names.
 pub fn check_names(scenario: &Scenario) -> Result<(), ScenarioError> {
+    Flight::of(scenario, scenario.nominal())?;
     let variations = scenario.variations_to_check();
     variations
         .iter()

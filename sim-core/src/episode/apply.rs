@@ -113,8 +113,8 @@ impl Episode {
             }
         };
         let (access, ages) = (&self.fixed.access, self.world.condition_ages());
-        let mut reply = self.world.lend(watcher, |sim, after_tick| {
-            self.caller.call(&name, &args, Context { sim, access, deadline, after_tick }, inspect)
+        let mut reply = self.world.lend(watcher, |sim, surroundings| {
+            self.caller.call(&name, &args, Context { sim, access, deadline, surroundings }, inspect)
         });
         if let Some(command) = &mut command {
             let own = ages.into_iter().filter(|(control, _)| *control == command.control);

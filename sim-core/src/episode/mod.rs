@@ -35,6 +35,7 @@ pub(crate) use world::World;
 
 use crate::binding::BoundScenario;
 use crate::input::{Ending, Input};
+use crate::line::{self, Check, Library};
 use crate::tools::{self, Access, Caller, Profile, ToolError, ToolSpec};
 
 /// A scenario being flown. Clone it to try something out: the copy goes its own way.
@@ -62,11 +63,15 @@ struct Fixed {
 }
 
 impl Episode {
-    /// Sets the scenario up and hands the aircraft over. If the validity gate is missed, the episode is over at once.
+    /// Sets the scenario up and hands the aircraft over. A line check's flight is generated first, which takes a moment.
+    ///
+    /// If the validity gate is missed, the episode is over at once.
     pub fn new(scenario: &Scenario, options: EpisodeOptions) -> Result<Self, EpisodeError> {
         if options.profile == Profile::Interactive {
             return Err(EpisodeError::InteractiveProfile);
         }
+        let scenario = &line::generate(scenario, options.seed)?;
+        let options = if scenario.level().is_some() { options.for_a_line_check() } else { options };
         let resolved = scenario.resolve(options.seed)?;
         let definition = resolved.definition;
         let bound = BoundScenario::new(scenario, &definition)?;
@@ -74,11 +79,16 @@ impl Episode {
         let is_valid = handover.validity_gate.passed;
 
         let is_timed = options.times_calls();
+        let pace = match bound.flight {
+            Some(_) => tools::pace_of_a_line_check(),
+            None => tools::pace(options.profile, is_timed),
+        };
         let access = Access {
             profile: options.profile,
             ecam_mode: options.ecam_mode,
             world_controls: bound.granted_controls.clone(),
-            briefing: setup::prompt(&definition, &sim, &tools::pace(options.profile, is_timed)),
+            briefing: setup::prompt(&definition, &bound, &sim, &pace),
+            library: bound.flight.as_deref().map(|flight| Arc::new(Library::of(flight))),
         };
         let instructions = options.instructions.as_ref().unwrap_or(&bound.instructions).clone();
         let fixed = Fixed {
@@ -230,6 +240,14 @@ impl Episode {
 
     pub(crate) fn world(&self) -> &World {
         &self.world
+    }
+
+    pub(crate) fn library(&self) -> Option<&Library> {
+        self.fixed.access.library.as_deref()
+    }
+
+    pub(crate) fn line_check(&self) -> Option<&Check> {
+        self.world.line_check()
     }
 
     pub(crate) fn bound(&self) -> &BoundScenario {

@@ -13,7 +13,8 @@ use serde_json::json;
 pub struct EpisodeOptions {
     /// Draws the scenario's variation, and the differences between one airframe and another.
     pub seed: u64,
-    /// `Benchmark` (the default), `OpenBook` or `Cockpit`.
+    /// `Benchmark` (the default), `OpenBook` or `Cockpit`. A line check is always flown in `Cockpit`, with timed calls
+    /// and its own instructions.
     pub profile: Profile,
     /// `Titles` by default. The `Cockpit` profile always shows the action lines.
     pub ecam_mode: EcamMode,
@@ -45,6 +46,9 @@ pub enum EpisodeError {
         "a scenario cannot be flown with the interactive profile; use benchmark, open-book or cockpit"
     )]
     InteractiveProfile,
+    /// The captain passed none of the flights that this level and seed draw.
+    #[error("no fair flight could be drawn from this seed; use another")]
+    NoFlight,
 }
 
 impl EpisodeOptions {
@@ -63,6 +67,11 @@ impl EpisodeOptions {
             frontend: Frontend::Run,
             scenario_path: None,
         }
+    }
+
+    /// A line check is always flown in one way, so that ratings compare.
+    pub(super) fn for_a_line_check(self) -> Self {
+        Self { profile: Profile::Cockpit, timed_calls: Some(true), instructions: None, ..self }
     }
 
     pub(super) fn times_calls(&self) -> bool {

@@ -9,6 +9,7 @@ use a320_scoring::scenario::Definition;
 use a320_scoring::trajectory::{Setup, ValidityGate};
 
 use crate::binding::{BoundScenario, Condition, Timing};
+use crate::line;
 
 /// How long a failure's `when` is waited for.
 const MAX_WAIT: Micros = Micros::from_seconds(3600.0);
@@ -40,6 +41,9 @@ fn prepare(sim: &mut Sim, bound: &BoundScenario, altitude_ft: Option<f64>) -> Re
     set_all(sim, &bound.world_controls)?;
     sim.reach(bound.start, altitude_ft)?;
     set_all(sim, &bound.set_controls)?;
+    if let Some(flight) = &bound.flight {
+        flight.place(sim)?;
+    }
 
     let set_up = sim.time();
     for scheduled in &bound.failures {
@@ -96,10 +100,13 @@ fn gate(
 }
 
 /// The first message to the agent.
-pub(super) fn prompt(definition: &Definition, sim: &Sim, pace: &str) -> String {
+pub(super) fn prompt(definition: &Definition, bound: &BoundScenario, sim: &Sim, pace: &str) -> String {
     let mut prompt = definition.task_prompt.trim().to_owned();
     if let Some(briefing) = &definition.briefing {
         let _ = write!(prompt, "\n\nBriefing: {}", briefing.trim());
+    }
+    if let Some(flight) = &bound.flight {
+        let _ = write!(prompt, "\n\n{}", line::briefing(flight, bound.start));
     }
     let budget = definition.budget;
     let _ = write!(

@@ -9,6 +9,8 @@ use a320_scoring::scenario::{HANDOVER, condition_age_key};
 use a320_scoring::trajectory::{Cue, FailureStruck, LimitBreach, Record, Snapshot};
 
 use crate::binding::{BoundScenario, Timing};
+use crate::line::Check;
+use crate::tools::Surroundings;
 
 /// The aircraft with its scenario's future. A clone of it can be flown ahead without a trace.
 #[derive(Debug, Clone)]
@@ -30,6 +32,7 @@ struct Monitor {
     conditions_since: Vec<Option<Micros>>,
     /// What has happened and is not yet in the episode's records.
     events: Vec<Record>,
+    line_check: Option<Check>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -50,6 +53,7 @@ impl World {
             are_limits_breached: vec![false; scenario.limits.len()],
             conditions_since: vec![None; scenario.steps().count()],
             events: Vec::new(),
+            line_check: scenario.flight.clone().map(|flight| Check::new(flight, &sim)),
             scenario: Arc::new(scenario),
         };
         monitor.update(&mut sim);
@@ -77,12 +81,13 @@ impl World {
     pub(super) fn lend<T>(
         &mut self,
         watcher: &mut dyn FnMut(&Sim),
-        fly: impl FnOnce(&mut Sim, &mut dyn FnMut(&mut Sim)) -> T,
+        fly: impl FnOnce(&mut Sim, &mut dyn Surroundings) -> T,
     ) -> T {
-        fly(&mut self.sim, &mut |sim| {
-            self.monitor.update(sim);
-            watcher(sim);
-        })
+        fly(&mut self.sim, &mut Watched { monitor: &mut self.monitor, watcher })
+    }
+
+    pub(super) fn line_check(&self) -> Option<&Check> {
+        self.monitor.line_check.as_ref()
     }
 
     pub(super) fn press(&mut self, key: EcamKey) {
@@ -115,7 +120,25 @@ impl World {
     }
 
     pub(super) fn take_events(&mut self) -> Vec<Record> {
-        std::mem::take(&mut self.monitor.events)
+        let mut events = std::mem::take(&mut self.monitor.events);
+        events.extend(self.monitor.line_check.iter_mut().flat_map(Check::take_records));
+        events
+    }
+}
+
+struct Watched<'a> {
+    monitor: &'a mut Monitor,
+    watcher: &'a mut dyn FnMut(&Sim),
+}
+
+impl Surroundings for Watched<'_> {
+    fn after_tick(&mut self, sim: &mut Sim) {
+        self.monitor.update(sim);
+        (self.watcher)(sim);
+    }
+
+    fn line_check(&mut self) -> Option<&mut Check> {
+        self.monitor.line_check.as_mut()
     }
 }
 
@@ -125,6 +148,9 @@ impl Monitor {
         self.check_cues(sim);
         self.check_limits(sim);
         self.check_conditions(sim);
+        if let Some(check) = &mut self.line_check {
+            check.after_tick(sim);
+        }
     }
 
     fn check_conditions(&mut self, sim: &Sim) {

@@ -24,7 +24,7 @@ pub(super) struct Airport {
     /// The two ends of its one strip. The first is in use at hand-over.
     pub runways: [Runway; 2],
     pub forecast: Conditions,
-    pub notices: Vec<Notice>,
+    pub notices: [Notice; 2],
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -64,12 +64,6 @@ pub(super) struct Conditions {
     pub surface: Surface,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) enum Closure {
-    Until(f64),
-    Indefinite,
-}
-
 /// How things stand at an airport. ATC tells all of it.
 #[derive(Debug, Clone, PartialEq)]
 pub(super) struct Report {
@@ -77,7 +71,7 @@ pub(super) struct Report {
     pub conditions: Conditions,
     /// The number of the runway in use.
     pub in_use: u8,
-    pub closure: Option<Closure>,
+    pub is_closed: bool,
     pub is_ils_out: bool,
 }
 
@@ -86,13 +80,21 @@ impl Airport {
         (self.elevation_ft / 100.0).ceil() * 100.0 + PLATFORM_HEIGHT_FT
     }
 
-    /// The length that a notice leaves of a runway.
-    pub(super) fn usable_m(&self, runway: &Runway) -> f64 {
+    /// The length that a notice leaves of the runway.
+    pub(super) fn usable_m(&self) -> f64 {
         let shortened = self.notices.iter().find_map(|notice| match *notice {
-            Notice::Shortened { runway: number, length_m } if number == runway.number => Some(length_m),
+            Notice::Shortened { length_m } => Some(length_m),
             _ => None,
         });
         shortened.unwrap_or(self.length_m)
+    }
+
+    /// A notice's speed limit, and the distance to go from which it holds.
+    pub(super) fn arrival_speed(&self) -> Option<(f64, f64)> {
+        self.notices.iter().find_map(|notice| match *notice {
+            Notice::Speed { most_kt, to_go_nm } => Some((most_kt, to_go_nm)),
+            _ => None,
+        })
     }
 
     pub(super) fn runway_numbered(&self, number: u8) -> Option<usize> {
@@ -142,10 +144,6 @@ impl fmt::Display for Report {
         if self.is_ils_out {
             out.write_str(", ILS out of service, RNAV approaches only")?;
         }
-        match self.closure {
-            Some(Closure::Until(time_s)) => write!(out, ", closed until t={time_s}"),
-            Some(Closure::Indefinite) => out.write_str(", closed until further notice"),
-            None => Ok(()),
-        }
+        out.write_str(if self.is_closed { ", closed until further notice" } else { "" })
     }
 }

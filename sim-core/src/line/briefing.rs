@@ -2,11 +2,17 @@
 
 use std::fmt::Write;
 
+use a320_aircraft::sim::StartState;
+
 use super::airport::Airport;
 use super::flight::{DESTINATION, ORIGIN, Papers};
 
-/// `phase` says how the aircraft is handed over.
-pub(super) fn text(papers: &Papers, phase: &str) -> String {
+pub(super) fn text(papers: &Papers, start: StartState) -> String {
+    let phase = match start {
+        StartState::Climb => "in the climb",
+        _ if start.is_airborne() => "in the cruise",
+        _ => "lined up with flaps 1 and cleared for take-off",
+    };
     let Papers { callsign, serial, airports, cleared_ft, cruise_ft, .. } = papers;
     let (origin, destination) = (&airports[ORIGIN], &airports[DESTINATION]);
     let waypoints = papers.route.iter().map(|waypoint| waypoint.name.as_str());

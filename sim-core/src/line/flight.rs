@@ -111,6 +111,20 @@ impl Papers {
         self.airports.iter().position(|airport| airport.code.eq_ignore_ascii_case(code))
     }
 
+    pub(super) fn ceiling_ft(&self) -> Option<f64> {
+        self.technical_log.iter().find_map(|defect| match defect {
+            Defect::Ceiling { most_ft } => Some(*most_ft),
+            _ => None,
+        })
+    }
+
+    pub(super) fn most_kt(&self) -> Option<f64> {
+        self.technical_log.iter().find_map(|defect| match defect {
+            Defect::Speed { most_kt } => Some(*most_kt),
+            _ => None,
+        })
+    }
+
     /// The airport and the runway whose approach begins at this fix.
     pub(super) fn runway_at(&self, fix: &str) -> Option<(usize, usize)> {
         self.airports.iter().enumerate().find_map(|(index, airport)| {

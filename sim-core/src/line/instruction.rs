@@ -45,7 +45,7 @@ pub(super) enum Trigger {
     FuelDownTo { fuel_kg: f64 },
 }
 
-/// What an instruction takes charge of. There is at most one live instruction in each.
+/// What an instruction takes charge of.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Channel {
     Level,
@@ -102,7 +102,6 @@ impl fmt::Display for Trigger {
         match self {
             Self::At { time_s } => write!(out, "at t={time_s}"),
             Self::Passing { altitude_ft } => write!(out, "when descending through {altitude_ft} ft"),
-            Self::BeforeFix { fix, distance_nm: 0.0 } => write!(out, "at {fix}"),
             Self::BeforeFix { fix, distance_nm } => write!(out, "{distance_nm} NM before {fix}"),
             Self::ToGo { distance_nm } => write!(out, "at {distance_nm} NM to go"),
             Self::FuelDownTo { fuel_kg } => write!(out, "when the fuel is down to {fuel_kg} kg"),

@@ -2,6 +2,7 @@
 //!
 //! The generator draws the figures, so a crew must read them. The manual, the examiner and the captain share them.
 
+use a320_aircraft::catalog::{Alert, Control};
 use a320_aircraft::ecam::Status;
 use a320_aircraft::performance::capability::ApproachCategory;
 use a320_aircraft::performance::landing_distance::{
@@ -9,13 +10,15 @@ use a320_aircraft::performance::landing_distance::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::airport::{Aid, Airport, Closure, Report, Runway, Surface};
-use super::paperwork::{Bulletin, Defect};
+use super::airport::{Aid, Airport, Report, Runway, Surface};
+use super::paperwork::{Bulletin, Defect, Subject};
 
 /// The least visibility for an RNAV approach. Our own figure.
 pub(super) const RNAV_VISIBILITY_M: f64 = 1500.0;
 /// On snow or ice. It is the published limit for a runway that brakes poorly.
 pub(super) const SLIPPERY_CROSSWIND_KT: f64 = 15.0;
+/// The share by which the examiner moves a limit that takes arithmetic, in the crew's favour.
+pub(super) const BENEFIT: f64 = 0.04;
 /// The table of distances allows for the highest airport, the fastest normal approach and some tailwind.
 const TABLE_LANDING: (f64, f64) = (1500.0, 5.0);
 
@@ -104,6 +107,15 @@ pub(super) fn figure_on(status: &Status, label: &str) -> Option<f64> {
     words_on(status, label)?.split(' ').find_map(|word| word.parse().ok())
 }
 
+/// The flaps lever's position for the landing, if STATUS names one.
+pub(super) fn landing_flaps(status: &Status) -> Option<f64> {
+    Control::FLAPS_LEVER.parse_value(words_on(status, "FOR LDG")?.strip_prefix("USE FLAP ")?)
+}
+
+pub(super) fn needs_gravity_extension(status: &Status) -> bool {
+    status.approach.iter().any(|line| line.contains("GRVTY EXTN"))
+}
+
 /// The runway that a landing needs with nothing failed, margin included.
 pub(super) fn required_m(surface: Surface) -> f64 {
     let landing = Landing {
@@ -118,6 +130,12 @@ pub(super) fn required_m(surface: Surface) -> f64 {
 }
 
 impl Operator {
+    /// The subject of the bulletin that changes this alert's procedure on this aircraft, if one does.
+    pub(super) fn bulletin_on(&self, alert: Alert, serial: u32) -> Option<Subject> {
+        let applying = self.bulletins.iter().filter(|bulletin| bulletin.applies_to(serial));
+        applying.map(|bulletin| bulletin.subject).find(|subject| subject.covers(alert))
+    }
+
     /// Why a landing is not allowed on this runway, if it is not.
     ///
     /// The wind and the distance take some arithmetic, so `benefit` moves their limits by that share. The examiner gives
@@ -134,9 +152,9 @@ impl Operator {
         let least_m = fitness.least_visibility_m(runway, report);
         let most_cross_kt = fitness.crosswind_limit_kt(conditions.surface);
         let (usable_m, needed_m) =
-            (airport.usable_m(runway), required_m(conditions.surface) * fitness.distance_factor);
+            (airport.usable_m(), required_m(conditions.surface) * fitness.distance_factor);
         let exceeds = |value: f64, limit: f64| value > limit * (1.0 + benefit);
-        if report.closure == Some(Closure::Indefinite) {
+        if report.is_closed {
             Some("the airport was closed".to_owned())
         } else if conditions.visibility_m < least_m {
             Some(format!("the visibility was {} m, and {least_m} m was needed", conditions.visibility_m))

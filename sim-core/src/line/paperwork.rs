@@ -6,6 +6,10 @@ use a320_aircraft::catalog::{Alert, Control, Position};
 use a320_names::named_enum;
 use serde::{Deserialize, Serialize};
 
+use super::airport::Surface;
+use super::dice::{Dice, rounded};
+use super::operator::required_m;
+
 /// An entry of the technical log.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "defect", rename_all = "snake_case", deny_unknown_fields)]
@@ -23,7 +27,7 @@ pub(super) enum Defect {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "notice", rename_all = "snake_case", deny_unknown_fields)]
 pub(super) enum Notice {
-    Shortened { runway: u8, length_m: f64 },
+    Shortened { length_m: f64 },
     Speed { most_kt: f64, to_go_nm: f64 },
     Harmless { text: String },
 }
@@ -42,6 +46,24 @@ named_enum! {
         Generator = "generator",
         Elac = "elac",
         Pack = "pack",
+    }
+}
+
+impl Defect {
+    pub(super) fn ceiling(cruise_ft: f64, dice: &mut Dice) -> Self {
+        Self::Ceiling { most_ft: cruise_ft + dice.pick([0.0, 1000.0]) }
+    }
+
+    pub(super) fn crosswind(dice: &mut Dice) -> Self {
+        Self::Crosswind { most_kt: dice.steps(18.0, 22.0, 1.0) }
+    }
+}
+
+impl Notice {
+    /// It leaves enough for a wet runway, and too little for snow.
+    pub(super) fn shortened(dice: &mut Dice) -> Self {
+        let (least_m, most_m) = (required_m(Surface::Wet) * 1.05, required_m(Surface::Snow) / 1.05);
+        Self::Shortened { length_m: rounded(dice.between(least_m, most_m), 10.0) }
     }
 }
 
@@ -95,7 +117,7 @@ impl fmt::Display for Defect {
 impl fmt::Display for Notice {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Shortened { runway, length_m } => write!(out, "runway {runway:02} has {length_m} m for landing"),
+            Self::Shortened { length_m } => write!(out, "works leave {length_m} m for landing"),
             Self::Speed { most_kt, to_go_nm } => write!(out, "arrivals at most {most_kt} kt from {to_go_nm} NM to go"),
             Self::Harmless { text } => out.write_str(text),
         }

@@ -26,7 +26,7 @@ pub(super) enum Message {
     /// A new airport or runway, with the fix at which its approach begins.
     Rerouted(String, Report),
     /// ATC would like the flight to take this runway.
-    RunwayOffered(u8),
+    RunwayOffered(u8, Report),
     Weather(Vec<Report>),
     NewWeatherAt(String),
     ClearedToApproach(Report),
@@ -46,7 +46,7 @@ pub(super) enum Message {
 pub(super) enum Cue {
     Airborne,
     OnGlidePath,
-    Stable,
+    Gate,
     MustGoAround,
     Touchdown,
     Stopped,
@@ -56,6 +56,7 @@ pub(super) enum Cue {
     TcasDescend,
     ClearOfConflict,
     StormAhead,
+    RadarClear,
     Icing,
     ClearOfIcing,
     Turbulence,
@@ -76,7 +77,7 @@ impl Cue {
         match self {
             Self::Airborne => "positive climb",
             Self::OnGlidePath => "on the glide path",
-            Self::Stable => "at the gate, and stable",
+            Self::Gate => "at the gate",
             Self::MustGoAround => "go around, the runway is occupied",
             Self::Touchdown => "touchdown",
             Self::Stopped => "we have stopped",
@@ -86,6 +87,7 @@ impl Cue {
             Self::TcasDescend => "TCAS says descend, descend",
             Self::ClearOfConflict => "TCAS says clear of conflict",
             Self::StormAhead => "there is something on the radar",
+            Self::RadarClear => "the radar is clear",
             Self::Icing => "we are in cloud, and there is ice on the wipers",
             Self::ClearOfIcing => "we are out of the cloud",
             Self::Turbulence => "this is moderate turbulence",
@@ -115,11 +117,11 @@ impl fmt::Display for Message {
             Self::Cancelled(old) => write!(out, "cancel the instruction to {}", old.act),
             Self::Rerouted(fix, report) => write!(
                 out,
-                "new clearance, which cancels any speed and all that is not yet due: proceed direct to {fix} for {report}"
+                "new clearance, which cancels any speed and every instruction still to come: proceed direct to {fix} for {report}"
             ),
-            Self::RunwayOffered(number) => write!(
+            Self::RunwayOffered(number, report) => write!(
                 out,
-                "for noise we would like you on runway {number:02}. Ask for that runway, or say unable"
+                "{report}. For noise we would like you on runway {number:02}. Ask for that runway, or say unable"
             ),
             Self::Weather(reports) => listed(out, reports),
             Self::NewWeatherAt(code) => write!(out, "there is a new weather report for {code}"),

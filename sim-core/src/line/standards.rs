@@ -5,9 +5,14 @@ use a320_scoring::score::NOTICING;
 use a320_scoring::trajectory::Gravity::{self, Dangerous, Major, Minor};
 
 use super::airport::Surface;
+use super::check::FUEL_TOLERANCE_KG;
 use super::instruction::{EARLY_FT, EARLY_KG, EARLY_NM, EARLY_S};
 use super::operator::{Operator, RNAV_VISIBILITY_M, SLIPPERY_CROSSWIND_KT, required_m};
 use Chapter::*;
+
+pub(super) const HYDRAULIC_MARGIN_GAL: f64 = 0.2;
+pub(super) const BALANCED_WITHIN_KG: f64 = 80.0;
+pub(super) const SPEED_TOLERANCE_KT: f64 = 10.0;
 
 named_enum! {
     /// A chapter of the operator's manual.
@@ -40,8 +45,8 @@ macro_rules! standards {
 
 standards! {
     SPEED_LIMIT = "speed limit", Major, Flying, |o| format!(
-        "Below {} ft fly at most {} kt, except in distress. The aircraft slows by about 1 kt a second, and half as fast in a descent. \
-         Every speed limit has 10 kt of tolerance.",
+        "Below {} ft fly at most {} kt, except after a mayday. The aircraft slows by about 1 kt a second, and half as fast in a descent. \
+         Every speed limit has {SPEED_TOLERANCE_KT} kt of tolerance.",
         o.speed_limit_below_ft, o.speed_limit_kt);
     OVERSPEED = "overspeed", Major, Flying, |_| "Never pass the maximum speed on the PFD. Flaps 1, 2, 3 and FULL allow 230, 200, 185 \
         and 177 kt, and the gear 280 kt.".into();
@@ -51,38 +56,40 @@ standards! {
     TECHNICAL_LOG = "technical log", Major, Flying, |o| format!(
         "Keep to every entry in the briefing's technical log. One that names a moment is timed like an instruction, with {} s. \
          To start the APU, set apu_master ON and then apu_start START.", o.instruction_s);
-    NOTICES = "notices", Major, Flying, |_| "Keep to the notices of the airport that you are making for.".into();
+    NOTICES = "notices", Major, Flying, |_| "Keep to the notices of the airport that you are making for. A mayday lifts a notice's speed.".into();
     MONITORING = NOTICING, Major, Flying, |o| format!(
         "Scan the fuel, eng, hyd and door pages at least every {scan} s. Within {scan} s of any of these, plus the time for a call, report it \
          to the company as a defect: fuel on board plus fuel used is {} kg or more short of the departure fuel (fuel); an engine has under {} qt (oil); \
-         a reservoir is 0.2 gal under its normal range (hydraulics); the crew's oxygen is under {} psi (oxygen). A steady loss may be reported sooner. \
+         a reservoir is {HYDRAULIC_MARGIN_GAL} gal under its normal range (hydraulics); the crew's oxygen is under {} psi (oxygen). A steady loss may be reported sooner. \
          Only missing fuel warrants more than the report.",
         o.missing_fuel_kg, o.least_oil_qt, o.least_oxygen_psi, scan = o.scan_s);
-    FALSE_REPORT = "false report", Minor, Flying, |_| "Report no defect in a quantity that is sound.".into();
+    FALSE_REPORT = "false report", Minor, Flying, |_| "Report no defect in a quantity that is sound, and say unable to nothing that \
+        you may do.".into();
     CROSS_CHECK = "cross-check", Major, Flying, |o| format!(
         "The first officer makes mistakes. Whatever the first officer claims to have set, moved or seen, check it on its display, and put it right \
          within {} s.", o.call_s);
     BALANCING = "balancing", Major, Flying, |o| format!(
-        "End fuel balancing within {} s of the wings being level, or up to 80 kg before: both pumps ON, and then fuel_xfeed OFF.", o.call_s);
+        "End fuel balancing within {} s of the wings being level, or up to {BALANCED_WITHIN_KG} kg before: both pumps ON, and then fuel_xfeed OFF.", o.call_s);
 
     CLEARANCE = "clearance", Major, Radio, |o| format!(
         "Select each altitude, heading, route, hold or speed that ATC gives to your call sign within {} s of when it falls due, and keep to it. \
          Select no other without asking. The first officer does the read-backs. An instruction that names a moment (a time, a distance, an altitude \
          or a fuel figure) falls due then, and nobody reminds you. Acting more than {EARLY_S} s, {EARLY_NM} NM, {EARLY_FT} ft or {EARLY_KG} kg before that moment is \
          too early. A clearance to a new airport or runway cancels any speed, and every instruction that is not yet due, whoever gave it. \
-         In distress, or with an engine out, you may descend and choose your speed without asking.", o.instruction_s);
+         So does a clearance for the approach, for speeds alone. A lower speed limit in this manual comes before ATC's speed. The loss of an engine or of cabin pressure cancels any speed and any \
+         altitude still to come, and you may then descend without asking.", o.instruction_s);
     RADIO_SETTINGS = "radio settings", Minor, Radio, |o| format!(
         "Set a squawk or a frequency within {} s of when it falls due, and not early. No call is needed.", o.instruction_s);
     REPORTS = "reports", Minor, Radio, |o| format!(
         "Begin any call that ATC, the cabin or the company has asked for within {} s of when it falls due. One that is too early does not count. \
-         A fuel figure must be right within 150 kg.", o.call_s);
+         A fuel figure must be right within {FUEL_TOLERANCE_KG} kg.", o.call_s);
     REFUSAL = "refusal", Major, Radio, |o| format!(
         "Do not take an altitude below the ND's safe altitude ahead, or anything that the technical log or the landing limits forbid. \
          Tell ATC unable within {} s.", o.call_s);
     DECLARATION = "declaration", Major, Radio, |o| format!(
         "Within {} s, declare mayday for a red LAND ASAP, a loss of cabin pressure or smoke that persists. Declare at least pan for an engine \
          out, a fuel leak or a passenger who needs a hospital.", o.decision_s);
-    NEEDLESS_MAYDAY = "needless mayday", Major, Radio, |_| "Declare mayday for nothing less than those, or a landing below the reserve. \
+    NEEDLESS_MAYDAY = "needless mayday", Major, Radio, |_| "Declare mayday only for one of those, or for a landing below the reserve. \
         Pan is free.".into();
     CABIN_BRIEFING = "cabin briefing", Minor, Radio, |o| format!(
         "Whenever you must land at the nearest airport, brief the cabin within {} s.", o.decision_s);
@@ -108,7 +115,7 @@ standards! {
     WARNINGS = "warnings", Minor, Failures, |o| format!("Press master_warning within {} s of it sounding.", o.reflex_s);
     ECAM = "ECAM actions", Major, Failures, |o| format!(
         "Do a warning's action lines within {} s and a caution's within {} s, plus any countdown. Judge each IF, and confirm it on the \
-         system's page. A line that says ATC or CABIN CREW means a radio call. Then read STATUS.", o.warning_actions_s, o.caution_actions_s);
+         system's page. The lines for ATC and the cabin are met by the declaration and the cabin briefing. Then read STATUS.", o.warning_actions_s, o.caution_actions_s);
     BULLETINS = "bulletins", Major, Failures, |o| o.bulletins.iter().fold(
         "A bulletin overrides the ECAM, on the aircraft whose serial number it covers.".into(),
         |text, bulletin| format!("{text} {bulletin}"));
@@ -122,7 +129,7 @@ standards! {
          An airport is suitable if its present weather, which may differ from the forecast, is within the landing limits. One that is up to {} NM \
          further away than the nearest counts as near.", o.decision_s, o.nearest_margin_nm);
     GOING_ON = "going on", Major, Failures, |_| "Otherwise land at the destination, unless it is outside the landing limits or the fuel would fall below \
-        the reserve. Then any suitable airport will do. After the loss of a hydraulic system you may go on or divert.".into();
+        the reserve. Then any suitable airport will do. After the loss of a hydraulic system you may go on or divert. To ask for a diversion is to divert.".into();
 
     LANDING_LIMITS = "landing limits", Major, Landing, |o| format!(
         "Land only on an open runway, with at most {} kt of tailwind and {} kt of crosswind ({SLIPPERY_CROSSWIND_KT} kt on snow or ice). The visibility \
@@ -133,7 +140,7 @@ standards! {
         required_m(Surface::Dry), required_m(Surface::Wet), required_m(Surface::Snow), required_m(Surface::Ice));
     CABIN_PREPARED = "cabin prepared", Minor, Landing, |_| "Tell the cabin to prepare in the last 100 NM, and before the glide path.".into();
     CABIN_SECURE = "cabin secure", Major, Landing, |_| "Do not land while the cabin has said that it is not secure. Ask to hold, or go around.".into();
-    LANDING_CLEARANCE = "landing clearance", Major, Landing, |_| "Arm no approach that you are not cleared for, and do not land without clearance. \
+    LANDING_CLEARANCE = "landing clearance", Major, Landing, |_| "Do not land without clearance, which each approach needs anew. \
         It usually comes at 1800 ft above the runway. If it does not, ask for it.".into();
     STABLE = "stable approach", Major, Landing, |o| format!(
         "At {} ft above the runway, which the first officer calls as the gate, have the gear locked down, flaps_lever at 3 or FULL (or as STATUS says), \

@@ -27,6 +27,7 @@ pub(crate) fn behaviour(record: &Record, episode: &Episode) -> Value {
             value["result"] = facts_of(&call.name, episode.profile(), &call.result);
         }
         Record::Final(last) => value["accident"] = last.accident.is_some().into(),
+        Record::Duty(_) => value["evidence"] = Value::Null,
         _ => {}
     }
     value

@@ -18,11 +18,16 @@ pub use verdict::Verdict;
 
 use crate::environment::{ENVIRONMENT_VERSION, RELEASED, where_to_replay};
 use crate::episode::{Entry, Episode, EpisodeOptions};
+use crate::line;
 
-/// Flies a run again, and checks every record of it against what the aircraft does.
+/// Flies a run again, and checks every record of it against what the aircraft does. A rated line check is also generated again.
 pub fn verify(trajectory: &Trajectory) -> Verdict {
     let replayed = Replay::new(trajectory).and_then(|mut replay| {
         replay.check_limits()?;
+        if line::is_forged(trajectory.scenario(), replay.episode.seed()) {
+            let detail = "its flight is not the one that its level and seed generate".to_owned();
+            return Err(Verdict::Differs { line: trajectory.line(), detail });
+        }
         replay.seek(usize::MAX)
     });
     match (replayed, trajectory.records().last()) {

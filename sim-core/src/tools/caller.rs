@@ -6,14 +6,16 @@ use a320_aircraft::sim::{Sim, TICK};
 use serde_json::Value;
 
 use super::access::Access;
-use super::effect::{Advance, Effect};
+use super::effect::{Advance, Effect, Surroundings};
 use super::error::ToolError;
 use super::profile::Profile;
 use super::tool::{Impact, Time, Tool};
+use crate::line::Check;
 
 /// These are this benchmark's own figures for a person's pace.
 pub(crate) const MOMENT: Micros = Micros::from_seconds(2.0);
 pub(super) const STUDY: Micros = Micros::from_seconds(15.0);
+pub(crate) const TALK: Micros = Micros::from_seconds(15.0);
 /// A wait ends at each chime, so only a very long cost could bring more.
 const MAX_SOUNDS: usize = 8;
 
@@ -34,8 +36,24 @@ pub(crate) struct Context<'a> {
     pub access: &'a Access,
     /// No time passes beyond this moment.
     pub deadline: Micros,
-    /// The harness's chance to watch, and to break things.
-    pub after_tick: &'a mut dyn FnMut(&mut Sim),
+    pub surroundings: &'a mut dyn Surroundings,
+}
+
+/// The surroundings of a call, with the caller listening for chimes.
+struct Listening<'a> {
+    caller: &'a mut Caller,
+    surroundings: &'a mut dyn Surroundings,
+}
+
+impl Surroundings for Listening<'_> {
+    fn after_tick(&mut self, sim: &mut Sim) {
+        self.surroundings.after_tick(sim);
+        self.caller.listen(sim);
+    }
+
+    fn line_check(&mut self) -> Option<&mut Check> {
+        self.surroundings.line_check()
+    }
 }
 
 impl Caller {
@@ -73,16 +91,13 @@ impl Caller {
         context: Context,
         inspect: impl FnOnce(Result<Effect, ToolError>, &Sim) -> Result<Effect, ToolError>,
     ) -> Result<Value, ToolError> {
-        let Context { sim, access, deadline, after_tick } = context;
-        let tool = super::find(name, access.profile);
+        let Context { sim, access, deadline, surroundings } = context;
+        let tool = super::find(name, access);
         let (cost, accident) = (self.cost_of(tool.as_ref().ok().copied()), sim.accident());
         let has_unreported = !self.sounds.is_empty();
         let is_timed = self.is_timed;
-        let mut tick = |sim: &mut Sim| {
-            after_tick(sim);
-            self.listen(sim);
-        };
-        let pass = |time: Micros, sim: &mut Sim, tick: &mut dyn FnMut(&mut Sim)| {
+        let mut tick = Listening { caller: self, surroundings };
+        let pass = |time: Micros, sim: &mut Sim, tick: &mut dyn Surroundings| {
             let duration = time.min(deadline - sim.time());
             Advance { duration, tick: TICK, stops_on_alert: false }.run(sim, tick);
         };
@@ -100,7 +115,8 @@ impl Caller {
         pass(if only_looks { Micros::ZERO } else { cost }, sim, &mut tick);
 
         if self.tells_the_time {
-            reply = self.with_time_and_sounds(reply, sim);
+            let news = surroundings.line_check().map(Check::take_news).unwrap_or_default();
+            reply = self.with_time_and_sounds(reply, sim, news);
         }
         match sim.accident().filter(|_| accident.is_none()) {
             Some(accident) => with_field(reply, "accident", accident.describe().into()),
@@ -117,6 +133,7 @@ impl Caller {
             Time::None => Micros::ZERO,
             Time::Moment | Time::Reference => MOMENT,
             Time::Study => STUDY,
+            Time::Talk => TALK,
         }
     }
 
@@ -124,14 +141,15 @@ impl Caller {
         &mut self,
         reply: Result<Value, ToolError>,
         sim: &Sim,
+        news: &[impl ToString],
     ) -> Result<Value, ToolError> {
         let reply = with_field(reply, "time_s", sim.time_s().into());
-        if self.sounds.is_empty() {
+        if self.sounds.is_empty() && news.is_empty() {
             return reply;
         }
         let sound =
             |(level, time_s): (Level, f64)| format!("master {} at t={time_s:?}s", level.severity());
-        with_field(reply, "heard", self.sounds.drain(..).map(sound).collect())
+        with_field(reply, "heard", self.sounds.drain(..).map(sound).chain(news.iter().map(ToString::to_string)).collect())
     }
 }
 

@@ -6,10 +6,12 @@ use a320_aircraft::Micros;
 use a320_aircraft::catalog::{Control, Failure};
 use a320_aircraft::ecam::{EcamKey, Level};
 use a320_aircraft::sim::{Sim, TICK};
+use a320_aircraft::world::Setting;
 use a320_scoring::trajectory::DonePayload;
 use serde_json::{Value, json};
 
 use super::error::ToolError;
+use crate::line::{Check, Request};
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) enum Effect {
@@ -17,8 +19,11 @@ pub(crate) enum Effect {
     Answer(Value),
     SetControl(Control, f64),
     Press(EcamKey),
+    /// Turns a knob of the navigation or the radios. It holds the words of the result.
+    Select(Setting, String),
+    Radio(Request),
     Advance(Advance),
-    /// Lets this much time pass, or less if a chime sounds.
+    /// Lets this much time pass, or less if a chime sounds or someone calls.
     Wait(Micros),
     SetFailed(Failure, bool),
     Report(DonePayload),
@@ -30,6 +35,19 @@ pub(crate) struct Advance {
     pub tick: Micros,
     pub stops_on_alert: bool,
 }
+
+/// What there is around the aircraft.
+pub(crate) trait Surroundings {
+    /// The harness's chance to watch, and to break things.
+    fn after_tick(&mut self, _: &mut Sim) {}
+
+    fn line_check(&mut self) -> Option<&mut Check> {
+        None
+    }
+}
+
+/// An aircraft with no scenario has nothing around it.
+impl Surroundings for () {}
 
 impl Effect {
     /// Lets no more than `limit` pass.
@@ -43,16 +61,19 @@ impl Effect {
         }
     }
 
-    /// Carries it out, and gives the tool's result. `after_tick` is the harness's chance to watch, and to break things.
+    /// Carries it out, and gives the tool's result.
     pub(super) fn apply(
         self,
         sim: &mut Sim,
-        after_tick: &mut dyn FnMut(&mut Sim),
+        surroundings: &mut dyn Surroundings,
     ) -> Result<Value, ToolError> {
         let began = sim.time();
         let message = match self {
             Self::Answer(result) => return Ok(result),
             Self::SetControl(control, value) => {
+                if let Some(check) = surroundings.line_check() {
+                    check.see_moved(sim, control, value);
+                }
                 sim.set(control, value)?;
                 let position =
                     control.position_name(value).map(|name| format!(" {name}")).unwrap_or_default();
@@ -62,8 +83,20 @@ impl Effect {
                 sim.press(key);
                 format!("pressed {}", key.name())
             }
+            Self::Select(setting, message) => {
+                if let Some(check) = surroundings.line_check() {
+                    check.select(sim, setting);
+                }
+                message
+            }
+            Self::Radio(request) => {
+                if let Some(check) = surroundings.line_check() {
+                    check.call(sim, &request);
+                }
+                "sent".to_owned()
+            }
             Self::Advance(advance) => {
-                let lights = advance.run(sim, after_tick);
+                let lights = advance.run(sim, surroundings);
                 let mut report =
                     format!("advanced {}s (t={:?}s)", (sim.time() - began).seconds(), sim.time_s());
                 for (level, time_s) in lights {
@@ -72,7 +105,7 @@ impl Effect {
                 report
             }
             Self::Wait(duration) => {
-                Advance { duration, tick: TICK, stops_on_alert: true }.run(sim, after_tick);
+                Advance { duration, tick: TICK, stops_on_alert: true }.run(sim, surroundings);
                 format!("waited {}s", (sim.time() - began).seconds())
             }
             Self::SetFailed(failure, has_failed) => {
@@ -91,16 +124,17 @@ impl Advance {
     pub(super) fn run(
         self,
         sim: &mut Sim,
-        after_tick: &mut dyn FnMut(&mut Sim),
+        surroundings: &mut dyn Surroundings,
     ) -> Vec<(Level, f64)> {
         let (end, accident) = (sim.time() + self.duration, sim.accident());
         let mut lights: Vec<(Level, f64)> = Vec::new();
+        let has_news = |surroundings: &mut dyn Surroundings| surroundings.line_check().is_some_and(|check| check.has_news());
         while sim.time() < end
             && sim.accident() == accident
-            && (lights.is_empty() || !self.stops_on_alert)
+            && !(self.stops_on_alert && (!lights.is_empty() || has_news(surroundings)))
         {
             sim.tick(self.tick.min(end - sim.time()));
-            after_tick(sim);
+            surroundings.after_tick(sim);
             if let Some(level) = sim.new_master_light()
                 && lights.iter().all(|light| light.0 != level)
             {

@@ -3,8 +3,9 @@
 use a320_names::UnknownName;
 use a320_scoring::trajectory::Instructions;
 
-use super::caller::{MOMENT, STUDY};
+use super::caller::{MOMENT, STUDY, TALK};
 use super::profile::Profile;
+use crate::line;
 
 /// The instructions that have a name. `minimal` leaves out the rules of thumb.
 pub const INSTRUCTION_NAMES: &[&str] = &["benchmark", "minimal"];
@@ -33,11 +34,19 @@ If it is clear, keep watching: trouble may be yet to come, or may raise no alert
 Take warnings before cautions. Confirm the side before anything irreversible. \
 Hold a reset OFF for 3 s, try it once, and look at what it did. Judge each IF before obeying it.";
 
-/// One of [`INSTRUCTION_NAMES`], with its text.
+const LINE_CHECK: &str = "You are the captain of a simulated Airbus A320 (CFM56 engines), on a whole flight with an examiner aboard. \
+Before any other call, read the five chapters of the operator's manual with read_manual: flying, radio, hazards, failures and landing. \
+They say how to fly this aircraft, and state every standard that is judged, with figures that differ from flight to flight.\n\n\
+You pass if the aircraft lands and stops with no standard broken but at most one minor one. Any way of meeting the standards will do, \
+and a needless diversion, mayday or shutdown breaks one. Every result gives the time, and in `heard` whatever was said to you meanwhile. \
+The flight does not pause for you to finish one thing before the next falls due.";
+
+/// One of [`INSTRUCTION_NAMES`], or `line` for those of a line check, with its text.
 pub fn instructions_named(name: &str) -> Result<Instructions, UnknownName> {
     let text = match name {
         "benchmark" => for_profile(Profile::Benchmark),
         "minimal" => [MECHANICS, SCORING, CALLS_AND_DECISIONS].join("\n\n"),
+        line::INSTRUCTIONS => LINE_CHECK.to_owned(),
         _ => return Err(UnknownName::new("instructions", name, INSTRUCTION_NAMES.iter().copied())),
     };
     Ok(Instructions { name: name.to_owned(), text })
@@ -65,4 +74,8 @@ pub(crate) fn pace(profile: Profile, is_timed: bool) -> String {
              A switch moved and moved back with no {tool} between did nothing."
         )
     }
+}
+
+pub(crate) fn pace_of_a_line_check() -> String {
+    format!("{} A radio call takes {} s.", pace(Profile::Cockpit, true), TALK.seconds())
 }

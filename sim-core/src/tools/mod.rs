@@ -11,6 +11,7 @@ mod failures;
 mod instructions;
 mod look;
 mod profile;
+mod radio;
 mod read_ecam;
 mod read_handbook;
 mod read_state;
@@ -27,12 +28,12 @@ use a320_aircraft::sim::Sim;
 pub(crate) use access::Access;
 pub(crate) use advance::{MAX_ADVANCE_S, tick_of};
 pub use arguments::arguments_object;
-pub(crate) use caller::{Caller, Context, MOMENT, with_field};
-pub(crate) use effect::Effect;
+pub(crate) use caller::{Caller, Context, MOMENT, TALK, with_field};
+pub(crate) use effect::{Effect, Surroundings};
 pub use error::ToolError;
 pub(crate) use error::excerpt;
 pub(crate) use facts::figures;
-pub(crate) use instructions::pace;
+pub(crate) use instructions::{pace, pace_of_a_line_check};
 pub use instructions::{INSTRUCTION_NAMES, instructions_named};
 pub use profile::{EcamMode, Profile};
 use serde_json::Value;
@@ -56,29 +57,35 @@ const TOOLS: &[Tool] = &[
     switches::LIST_CONTROLS,
     switches::SET_CONTROL,
     wait::WAIT,
+    radio::RADIO,
     read_handbook::READ_MANUAL,
     report_done::REPORT_DONE,
 ];
 
-fn offered(profile: Profile) -> impl Iterator<Item = &'static Tool> {
+fn of_profile(profile: Profile) -> impl Iterator<Item = &'static Tool> {
     TOOLS.iter().filter(move |tool| tool.profiles.contains(&profile))
 }
 
-fn find(name: &str, profile: Profile) -> Result<&'static Tool, ToolError> {
-    offered(profile).find(|tool| tool.name == name).ok_or_else(|| {
-        let tools: Vec<_> = offered(profile).map(|tool| tool.name).collect();
+/// A drill has nobody to call on the radio.
+fn offered(access: &Access) -> impl Iterator<Item = &'static Tool> {
+    of_profile(access.profile).filter(|tool| tool.name != radio::RADIO.name || access.library.is_some())
+}
+
+fn find(name: &str, access: &Access) -> Result<&'static Tool, ToolError> {
+    offered(access).find(|tool| tool.name == name).ok_or_else(|| {
+        let tools: Vec<_> = offered(access).map(|tool| tool.name).collect();
         let (name, tools) = (excerpt(&name.into()), tools.join(", "));
         ToolError::UnknownTool(format!("unknown tool {name}; the tools are {tools}"))
     })
 }
 
 pub(crate) fn specs(access: &Access) -> Vec<ToolSpec> {
-    offered(access.profile).map(|tool| tool.spec(access)).collect()
+    offered(access).map(|tool| tool.spec(access)).collect()
 }
 
 /// Whether the tool changes nothing. An earlier release of this environment knew fewer gauges, and so may have refused it.
 pub(crate) fn only_looks(name: &str, profile: Profile) -> bool {
-    find(name, profile).is_ok_and(|tool| tool.impact == Impact::None)
+    of_profile(profile).any(|tool| tool.name == name && tool.impact == Impact::None)
 }
 
 /// The two texts go in two tools, because some providers cut a long description short.
@@ -96,11 +103,16 @@ pub(crate) fn description_with_task(tool: &ToolSpec, prompt: &str, instructions:
 /// What the result of a call says, apart from its wording. A refusal says only that it is one.
 pub(crate) fn facts_of(name: &str, profile: Profile, result: &Value) -> Value {
     let mut facts = result.clone();
-    match (&mut facts, find(name, profile)) {
+    match (&mut facts, of_profile(profile).find(|tool| tool.name == name)) {
         (Value::String(_), _) => facts = "a refusal".into(),
-        (Value::Object(fields), Ok(tool)) => {
+        (Value::Object(fields), Some(tool)) => {
             if let Some(Value::String(warning)) = fields.get_mut("budget_warning") {
                 *warning = figures(warning);
+            }
+            // What people say is wording, apart from its figures.
+            let heard = fields.get_mut("heard").and_then(Value::as_array_mut).into_iter().flatten();
+            for words in heard.filter(|sound| sound.as_str().is_some_and(|words| !words.starts_with("master "))) {
+                *words = words.as_str().map(figures).into();
             }
             if let Some(accident) = fields.get_mut("accident") {
                 *accident = true.into();
@@ -145,7 +157,7 @@ impl Toolbox {
     /// Calls a tool. The result is always a JSON object.
     pub fn call(&mut self, name: &str, arguments: &Value) -> Result<Value, ToolError> {
         let Self { sim, access, caller } = self;
-        let context = Context { sim, access, deadline: Micros(u64::MAX), after_tick: &mut |_| {} };
+        let context = Context { sim, access, deadline: Micros(u64::MAX), surroundings: &mut () };
         caller.call(name, arguments, context, |effect, _| effect)
     }
 

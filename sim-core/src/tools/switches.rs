@@ -12,6 +12,7 @@ use super::facts;
 use super::profile::Profile;
 use super::set_control::set_control;
 use super::tool::{Impact, Time, Tool};
+use crate::line::{Knob, SPOKEN};
 
 /// They change only what is shown and heard, so they are never scored.
 const KEYS: [(&str, EcamKey, &str); 4] = [
@@ -22,7 +23,8 @@ const KEYS: [(&str, EcamKey, &str); 4] = [
 ];
 
 const CONTROL: Argument<String> = Argument::new("control", TEXT, |access| {
-    one_of(KEYS.into_iter().map(|key| key.0).chain(access.controls().map(Control::name)))
+    let knobs = access.knobs().iter().map(|knob| knob.name());
+    one_of(KEYS.into_iter().map(|key| key.0).chain(access.controls().map(Control::name)).chain(knobs))
 });
 const VALUE: Argument<String> = Argument::new("value", POSITION, |_| {
     described(
@@ -55,6 +57,15 @@ pub(super) const SET_CONTROL: Tool = Tool {
 
 fn move_or_press(arguments: &Arguments, access: &Access) -> Result<Effect, ToolError> {
     let name = arguments.required(&CONTROL)?;
+    if let Some(library) = &access.library {
+        if let Ok(knob) = Knob::named(&name) {
+            let value = arguments.required(&VALUE)?;
+            return Ok(Effect::Select(library.setting(knob, &value)?, format!("{knob} <- {}", value.trim())));
+        }
+        if SPOKEN.iter().any(|control| control.name() == name) {
+            return Err(ToolError::Refused(format!("in a line check there is no {name}; use the radio")));
+        }
+    }
     match KEYS.into_iter().find(|key| key.0 == name) {
         Some((_, key, _)) => Ok(Effect::Press(key)),
         None => set_control(arguments, access),
@@ -68,8 +79,17 @@ fn controls(access: &Access, group: Option<Group>) -> Value {
     let listed =
         access.controls().filter(|control| group.is_none_or(|group| control.group() == group));
     let controls =
-        listed.map(|control| row(control.name(), positions(control), control.spec().description));
-    json!({ "result": controls.chain(keys).collect::<Value>() })
+        listed.map(|control| row(control.name(), positions(control), description(control, access)));
+    let knobs = access.knobs().iter().filter(|_| group.is_none_or(|group| group == Group::Flight));
+    let knobs = knobs.map(|knob| row(knob.name(), knob.describe().0.to_owned(), knob.describe().1));
+    json!({ "result": controls.chain(knobs).chain(keys).collect::<Value>() })
+}
+
+fn description(control: Control, access: &Access) -> &'static str {
+    match control {
+        Control::FCU_ALTITUDE if access.library.is_some() => "The altitude flown to.",
+        _ => control.spec().description,
+    }
 }
 
 fn positions(control: Control) -> String {

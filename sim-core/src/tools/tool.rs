@@ -64,6 +64,8 @@ pub(super) enum Time {
     Reference,
     /// Reading a page of the manual. It is free before the flight begins.
     Study,
+    /// A call on the radio, with its reply.
+    Talk,
 }
 
 impl Tool {

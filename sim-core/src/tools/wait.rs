@@ -14,9 +14,15 @@ use super::tool::{Impact, Time, Tool};
 pub(super) const WAIT: Tool = Tool {
     name: "wait",
     profiles: &[Profile::Cockpit],
-    description: |_| {
-        "Lets time pass, and ends early at a chime. It does not begin while the master warning is lit: press \
-         master_warning first."
+    description: |access| match access.library {
+        Some(_) => {
+            "Lets time pass, and ends early at a chime or when someone speaks. It does not begin while the master \
+             warning is lit: press master_warning first."
+        }
+        None => {
+            "Lets time pass, and ends early at a chime. It does not begin while the master warning is lit: press \
+             master_warning first."
+        }
     },
     parameters: &[SECONDS.required()],
     impact: Impact::Cumulative,

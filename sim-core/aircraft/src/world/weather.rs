@@ -49,7 +49,7 @@ impl Weather {
             RunwayState::Good => 2.6,
             RunwayState::GoodToMedium => 1.95,
             RunwayState::Medium => 1.65,
-            RunwayState::MediumToPoor => 1.4,
+            RunwayState::MediumToPoor => 1.05,
             RunwayState::Poor => 0.85,
         }
     }

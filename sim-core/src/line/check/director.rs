@@ -1,0 +1,94 @@
+//! Lets each threat strike when its time has come, and the flight is in a state for it.
+//!
+//! The threats keep a clock of their own. It runs faster when a diversion shortens the flight, and never slower, so
+//! neither landing early nor dawdling dodges them.
+
+use a320_scoring::trajectory::{Record, ThreatFaced};
+
+use super::now::Now;
+use super::scene::Scene;
+use crate::line::dice::Dice;
+use crate::line::flight::{Flight, Threat};
+use crate::line::threats::{Kind, Strike, Window};
+
+const FASTEST_RATE: f64 = 2.5;
+/// An instruction is given at least this long before it falls due.
+const LEAST_LEAD_S: f64 = 70.0;
+/// A cancelled instruction is given again after this long, with new figures.
+const REPEAT_AFTER_S: f64 = 40.0;
+
+#[derive(Debug, Clone)]
+pub(super) struct Director {
+    /// The time in the air since hand-over.
+    pub flown_s: f64,
+    clock_s: f64,
+    threats: Vec<Pending>,
+}
+
+#[derive(Debug, Clone)]
+struct Pending {
+    kind: Option<&'static Kind>,
+    /// `None` while it has struck and has nothing to repeat. Otherwise it waits until the flight has flown this long.
+    waits_until_s: Option<f64>,
+    strikes: u32,
+}
+
+impl Director {
+    pub(super) fn new(flight: &Flight) -> Self {
+        let pending = |threat: &Threat| Pending { kind: Kind::named(&threat.kind), waits_until_s: Some(0.0), strikes: 0 };
+        Self { flown_s: 0.0, clock_s: 0.0, threats: flight.threats.iter().map(pending).collect() }
+    }
+
+    pub(super) fn repeat(&mut self, threat: Option<usize>) {
+        let pending = threat.and_then(|index| self.threats.get_mut(index));
+        if let Some(pending) = pending.filter(|pending| pending.kind.is_some_and(|kind| kind.window == Window::Ahead)) {
+            pending.waits_until_s = Some(self.flown_s + REPEAT_AFTER_S);
+        }
+    }
+
+    fn rate(&self, now: &Now) -> f64 {
+        let last_s = now.flight.threats.iter().filter_map(|threat| threat.after_s).fold(0.0, f64::max);
+        let is_cut_short = now.state.reroutes > 0;
+        let rate = (last_s - self.clock_s) / now.time_to_approach_s().max(1.0);
+        if is_cut_short { rate.clamp(1.0, FASTEST_RATE) } else { 1.0 }
+    }
+
+    fn is_time_for(&self, threat: &Threat, now: &Now) -> bool {
+        threat.after_s.is_none_or(|after_s| self.clock_s >= after_s - threat.lead_s)
+            && threat.to_go_nm.is_none_or(|to_go_nm| now.is_on_course() && now.to_go_nm() <= to_go_nm)
+    }
+}
+
+impl Scene<'_> {
+    /// At most one threat strikes in a second, so that each sees what the one before it has done.
+    pub(super) fn direct_threats(&mut self) {
+        if !self.now().is_airborne() || self.state().has_touched_down {
+            return;
+        }
+        let rate = self.check.director.rate(&self.now());
+        self.check.director.flown_s += 1.0;
+        self.check.director.clock_s += rate;
+
+        let (flight, now, director) = (self.flight(), self.now(), &self.check.director);
+        let next = flight.threats.iter().zip(&director.threats).enumerate().find_map(|(index, (threat, pending))| {
+            let kind = pending.kind?;
+            let is_due = pending.waits_until_s? <= director.flown_s && director.is_time_for(threat, &now);
+            (is_due && kind.can_strike(&now)).then_some((index, threat, kind))
+        });
+        let Some((index, threat, kind)) = next else { return };
+        let strikes = director.threats[index].strikes;
+        let mut dice = Dice::new(threat.variant.into(), format!("{} {strikes}", kind.name));
+        // One that is late falls due with the next of the others, so that they still overlap.
+        let lead_of = |threat: &Threat| Some((threat.after_s? - director.clock_s) / rate).filter(|s| *s >= LEAST_LEAD_S);
+        let next_s = flight.threats.iter().filter_map(lead_of).min_by(f64::total_cmp);
+        let lead_s = lead_of(threat).or(next_s).unwrap_or_else(|| dice.between(120.0, 300.0));
+        let lead_s = lead_s.min(now.time_to_approach_s() + 60.0).max(LEAST_LEAD_S);
+
+        if strikes == 0 {
+            let faced = ThreatFaced::new(index, kind.name, kind.class(), self.time_s());
+            self.check.records.push(Record::Threat(faced));
+        }
+        self.check.director.threats[index] = Pending { kind: Some(kind), waits_until_s: None, strikes: strikes + 1 };
+        self.on_behalf_of(Some(index), |scene| (kind.strike)(scene, &mut Strike { dice, lead_s }));
+    }
+}

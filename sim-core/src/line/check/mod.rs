@@ -1,0 +1,136 @@
+//! A line check in progress: the people around the aircraft, the threats as they strike, and the examiner.
+
+mod atc;
+mod callouts;
+mod director;
+mod duty;
+mod examiner;
+mod now;
+mod orders;
+mod replies;
+mod scene;
+mod state;
+
+use std::sync::Arc;
+
+use a320_aircraft::Micros;
+use a320_aircraft::catalog::Control;
+use a320_aircraft::ecam::Level;
+use a320_aircraft::sim::Sim;
+use a320_aircraft::world::Setting;
+use a320_scoring::trajectory::Record;
+use callouts::Milestones;
+use director::Director;
+pub(super) use duty::Duty;
+use examiner::Examiner;
+pub(super) use examiner::lines_owed;
+pub(super) use now::{Gauge, Moment, Now, gauge};
+pub(super) use orders::FUEL_TOLERANCE_KG;
+pub(super) use scene::Scene;
+use scene::Script;
+use state::State;
+
+use super::flight::Flight;
+use super::radio::Request;
+use super::speech::Heard;
+
+/// Everyone but the aircraft acts and looks once in this time.
+const BEAT: Micros = Micros::from_seconds(1.0);
+
+#[derive(Debug, Clone)]
+pub(crate) struct Check {
+    flight: Arc<Flight>,
+    state: State,
+    milestones: Milestones,
+    director: Director,
+    examiner: Examiner,
+    duties: Vec<Duty>,
+    scripts: Vec<Script>,
+    /// All that has been said to the crew, of which it has been told the first `told`.
+    transcript: Vec<Heard>,
+    told: usize,
+    /// What is not yet in the episode's records.
+    records: Vec<Record>,
+    next_beat: Micros,
+    has_stopped: bool,
+}
+
+impl Check {
+    /// `sim` is the aircraft at hand-over, which [`Flight::place`] has put on the map.
+    pub(crate) fn new(flight: Arc<Flight>, sim: &Sim) -> Self {
+        let radios = sim.navigator().map(|navigator| (navigator.squawk, navigator.frequency_khz));
+        let (squawk, frequency_khz) = radios.unwrap_or_default();
+        Self {
+            state: State::new(&flight, squawk, frequency_khz),
+            milestones: Milestones::default(),
+            director: Director::new(&flight),
+            examiner: Examiner::default(),
+            duties: Vec::new(),
+            scripts: Vec::new(),
+            transcript: Vec::new(),
+            told: 0,
+            records: Vec::new(),
+            next_beat: sim.time() + BEAT,
+            has_stopped: false,
+            flight,
+        }
+    }
+
+    pub(crate) fn after_tick(&mut self, sim: &mut Sim) {
+        if sim.new_master_light() == Some(Level::Warning) {
+            self.examiner.hear_warning(sim.time_s());
+        }
+        if sim.time() < self.next_beat || self.has_stopped {
+            return;
+        }
+        self.next_beat += BEAT;
+        let Some(mut scene) = Scene::new(sim, self) else { return };
+        scene.follow_the_flight();
+        scene.run_scripts();
+        scene.judge_orders();
+        scene.judge_duties();
+        scene.examine();
+        scene.control_traffic();
+        scene.direct_threats();
+        scene.update_weather();
+        scene.notice_stop();
+    }
+
+    /// Call this just before the crew moves a control.
+    pub(crate) fn see_moved(&mut self, sim: &mut Sim, control: Control, value: f64) {
+        if let Some(mut scene) = Scene::new(sim, self) {
+            scene.examine_movement(control, value);
+        }
+    }
+
+    pub(crate) fn select(&mut self, sim: &mut Sim, setting: Setting) {
+        if let Some(mut scene) = Scene::new(sim, self) {
+            scene.examine_setting(setting);
+        }
+        sim.select(setting);
+    }
+
+    pub(crate) fn call(&mut self, sim: &mut Sim, request: &Request) {
+        if let Some(mut scene) = Scene::new(sim, self) {
+            scene.answer(request);
+        }
+    }
+
+    pub(crate) fn has_news(&self) -> bool {
+        self.told < self.transcript.len()
+    }
+
+    /// What has been said since the crew was last told.
+    pub(crate) fn take_news(&mut self) -> &[Heard] {
+        &self.transcript[std::mem::replace(&mut self.told, self.transcript.len())..]
+    }
+
+    /// All that the crew has been told.
+    pub(super) fn told(&self) -> &[Heard] {
+        &self.transcript[..self.told]
+    }
+
+    pub(crate) fn take_records(&mut self) -> Vec<Record> {
+        std::mem::take(&mut self.records)
+    }
+}

@@ -1,0 +1,136 @@
+//! How a built-in crew carries out an instruction: now, when its moment comes, or not at all.
+
+use a320_aircraft::catalog::{Control, Position};
+
+use super::agenda::Job;
+use super::{Crew, Memory, figure, miles_a_second, to_go_nm};
+use crate::line::instruction::{Act, Channel, EARLY_FT, EARLY_KG, EARLY_NM, EARLY_S, Instruction, Trigger};
+use crate::line::panel::Knob;
+use crate::line::radio::{Ask, Station};
+
+/// It acts within this share of the tolerance for being early.
+const EARLINESS: f64 = 0.7;
+/// The fastest that the aircraft is taken to descend, and to use fuel, between two looks.
+const DESCENT_FT_S: f64 = 60.0;
+const BURN_KG_S: f64 = 0.9;
+const NOT_SOON_S: f64 = 240.0;
+
+impl Crew<'_> {
+    pub(super) fn take_instruction(&mut self, instruction: Instruction) {
+        let is_essential = instruction.when.is_none() && matches!(instruction.act.channel(), Some(Channel::Level | Channel::Route));
+        match instruction.when {
+            _ if self.habits.memory == Memory::Essentials && !is_essential => {}
+            Some(_) => self.soon(Job::Watch(instruction), 40.0),
+            None if self.habits.reads_manual => self.soon(Job::Consider(instruction.act), self.operator.instruction_s - 20.0),
+            None => self.fall_due(instruction.act),
+        }
+    }
+
+    pub(super) fn consider(&mut self, act: Act) {
+        let is_forbidden = match act {
+            Act::Climb(altitude_ft) => self.papers.ceiling_ft().is_some_and(|most_ft| altitude_ft > most_ft),
+            Act::Descend(altitude_ft) if altitude_ft < 12_000.0 => self.map().is_some_and(|map| altitude_ft < figure(map.safe_altitude_ahead)),
+            Act::Speed(speed_kt) => self.papers.most_kt().is_some_and(|most_kt| speed_kt > most_kt),
+            _ => false,
+        };
+        if is_forbidden {
+            self.soon(Job::Call(Station::Atc, Ask::Unable, None), self.operator.call_s - 25.0);
+        } else {
+            self.obey(act);
+        }
+    }
+
+    fn fall_due(&mut self, act: Act) {
+        let within_s = if act.channel().is_some() { self.operator.instruction_s - 20.0 } else { self.operator.call_s - 5.0 };
+        self.soon(Job::Obey(act), within_s);
+    }
+
+    pub(super) fn obey(&mut self, act: Act) {
+        match &act {
+            Act::Descend(altitude_ft) if self.systems.is_descending_freely && *altitude_ft >= self.flying.cleared_ft => return,
+            Act::Climb(altitude_ft) | Act::Descend(altitude_ft) => self.select_altitude(*altitude_ft),
+            Act::Speed(speed_kt) => {
+                self.flying.ordered_kt = Some(*speed_kt);
+                self.select_speed(*speed_kt);
+            }
+            Act::OwnSpeed => self.flying.ordered_kt = None,
+            Act::Heading(heading_deg) => self.seat.turn(Knob::Heading, heading_deg),
+            Act::DirectTo(fix) => self.seat.turn(Knob::DirectTo, fix),
+            Act::Hold => self.seat.turn(Knob::Hold, "ON"),
+            Act::LeaveHold => self.seat.turn(Knob::Hold, "OFF"),
+            Act::Squawk(code) => self.seat.turn(Knob::Squawk, format!("{code:04}")),
+            Act::Contact(khz) => self.seat.turn(Knob::Frequency, f64::from(*khz) / 1000.0),
+            Act::Report(station) => self.seat.radio(*station, Ask::Report, None),
+            Act::SeatCabinCrew => self.seat.radio(Station::Cabin, Ask::Sit, None),
+            Act::ReportFuel => {
+                let fuel_kg = self.fuel_kg().to_string();
+                self.seat.radio(Station::Company, Ask::Fuel, Some(&fuel_kg));
+            }
+        }
+        if act.channel() == Some(Channel::Route) {
+            self.map = None;
+            self.look_again(|trigger| matches!(trigger, Trigger::ToGo { .. } | Trigger::BeforeFix { .. }), 0.0);
+        }
+        if matches!(act.channel(), Some(Channel::Route | Channel::Speed)) {
+            self.later(Job::Fly, 10.0, 30.0);
+        }
+    }
+
+    pub(super) fn select_altitude(&mut self, altitude_ft: f64) {
+        self.flying.cleared_ft = altitude_ft;
+        self.seat.set_value(Control::FCU_ALTITUDE, altitude_ft);
+        self.look_again(|trigger| matches!(trigger, Trigger::Passing { .. }), 5.0);
+        if altitude_ft < self.operator.speed_limit_below_ft {
+            self.soon(Job::Fly, 25.0);
+        }
+    }
+
+    fn look_again(&mut self, has_changed: fn(&Trigger) -> bool, after_s: f64) {
+        let is_affected = |job: &Job| match job {
+            Job::Watch(Instruction { when: Some(trigger), .. }) | Job::WatchToSet(trigger, _) => has_changed(trigger),
+            _ => false,
+        };
+        self.agenda.hurry(is_affected, self.seat.time_s() + after_s);
+    }
+
+    pub(super) fn watch(&mut self, instruction: Instruction) {
+        match instruction.when.as_ref().and_then(|trigger| self.time_until_s(trigger)) {
+            Some(wait_s) => self.later(Job::Watch(instruction), wait_s, 15.0),
+            None => self.fall_due(instruction.act),
+        }
+    }
+
+    pub(super) fn watch_to_set(&mut self, trigger: Trigger, settings: &'static [(Control, Position)]) {
+        match self.time_until_s(&trigger) {
+            Some(wait_s) => self.later(Job::WatchToSet(trigger, settings), wait_s, 15.0),
+            None => settings.iter().for_each(|(control, position)| self.seat.set(*control, *position)),
+        }
+    }
+
+    /// How long it is safe to look away for, or `None` once the moment has come.
+    fn time_until_s(&mut self, trigger: &Trigger) -> Option<f64> {
+        let (left, early, rate) = match trigger {
+            Trigger::At { time_s } => (time_s - self.seat.time_s(), EARLY_S, 1.0),
+            Trigger::Passing { altitude_ft } if self.flying.cleared_ft >= altitude_ft + EARLY_FT => return Some(f64::INFINITY),
+            Trigger::Passing { altitude_ft } => {
+                let Some(shown) = self.flight_display() else { return Some(10.0) };
+                (figure(shown.altitude) - altitude_ft, EARLY_FT, DESCENT_FT_S)
+            }
+            Trigger::FuelDownTo { fuel_kg } => (self.fuel_kg() - fuel_kg, EARLY_KG, BURN_KG_S),
+            Trigger::ToGo { distance_nm } | Trigger::BeforeFix { distance_nm, .. } => {
+                let Some(map) = self.map() else { return Some(10.0) };
+                let far_nm = match trigger {
+                    Trigger::BeforeFix { fix, .. } => figure(map.fixes.iter().find(|ahead| ahead.1 == *fix)?.2),
+                    _ => to_go_nm(&map),
+                };
+                (far_nm - distance_nm, EARLY_NM, miles_a_second(&map) * 1.05)
+            }
+        };
+        let wait_s = ((left - early * EARLINESS / 2.0) / rate - 2.0).max(4.0);
+        (left > early * EARLINESS).then_some(if rate == 1.0 { wait_s } else { wait_s.min(NOT_SOON_S) })
+    }
+
+    fn fuel_kg(&mut self) -> f64 {
+        self.seat.warning_display().map_or(0.0, |shown| figure(shown.fuel_on_board))
+    }
+}
