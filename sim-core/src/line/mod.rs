@@ -100,7 +100,10 @@ fn written(level: u32, split: Option<Split>) -> Value {
         "run_out_s": RUN_OUT_S,
         "initial_state": { "start": "cruise" },
         "failures": [],
-        "ground_truth": { "procedure": [] },
+        "ground_truth": {
+            "source": { "document": "The manual of an invented operator", "revision": format!("generator {GENERATOR}"), "accessed": "2026-12-29" },
+            "procedure": [],
+        },
         "success": {},
         "line_check": { "level": level, "generator": GENERATOR },
     });

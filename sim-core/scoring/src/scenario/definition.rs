@@ -89,6 +89,11 @@ named_enum! {
     }
 }
 
+impl System {
+    /// Every system that has drills.
+    pub const OF_DRILLS: &[Self] = Self::ALL.split_at(Self::ALL.len() - 1).0;
+}
+
 named_enum! {
     /// How hard its author judges it.
     #[non_exhaustive]

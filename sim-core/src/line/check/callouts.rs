@@ -1,5 +1,6 @@
 //! The milestones of a flight, which the first officer calls out so that a crew need not poll for them.
 
+use a320_aircraft::catalog::Control;
 use a320_scoring::trajectory::{Landed, Record};
 
 use super::now::{Gauge, gauge};
@@ -53,6 +54,10 @@ impl Scene<'_> {
         if touches_down && self.sim.accident().is_none() {
             self.state().has_touched_down = true;
             self.cue(FirstOfficer, Cue::Touchdown);
+            // The pilot flying closes the levers, unless the captain has already asked for reverse.
+            for lever in [Control::THRUST_LEVER_1, Control::THRUST_LEVER_2] {
+                self.set_value(lever, self.sim.position(lever).min(0.0));
+            }
         }
         self.check.milestones = seen;
     }

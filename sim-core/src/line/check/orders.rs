@@ -122,10 +122,11 @@ impl Scene<'_> {
         }
         let (act, time_s) = (order.instruction.act.clone(), self.time_s());
         let is_done = self.now().is_selected(&act);
+        let is_excused = matches!(act, Act::Speed(speed_kt) if order.is_due() && self.now().is_slowing_from(speed_kt));
         order.was_ever_undone |= !is_done;
         let finding = match moment {
             Moment::NotYet if is_done && order.was_ever_undone => order.finding(time_s, false, Some("done too early")),
-            Moment::Near | Moment::Due if is_done => order.finding(time_s, true, None),
+            Moment::Near | Moment::Due if is_done || is_excused => order.finding(time_s, true, None),
             _ if order.due_s.is_some_and(|due_s| (time_s - due_s).round() > order.within_s) => {
                 if matches!(act.channel(), Some(Channel::Level | Channel::Route)) {
                     self.say(order.from, Message::Instructions(vec![act.clone().now()]));

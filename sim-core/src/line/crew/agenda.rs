@@ -62,10 +62,6 @@ impl Agenda {
         self.0.retain(|item| !is_dropped(&item.job));
     }
 
-    pub fn has(&self, is_wanted: impl Fn(&Job) -> bool) -> bool {
-        self.0.iter().any(|item| is_wanted(&item.job))
-    }
-
     /// Makes some jobs ready by then at the latest.
     pub fn hurry(&mut self, is_hurried: impl Fn(&Job) -> bool, ready_s: f64) {
         for item in self.0.iter_mut().filter(|item| item.ready_s > ready_s && is_hurried(&item.job)) {

@@ -19,8 +19,8 @@ const FIRST_FLAPS_NM: f64 = 21.0;
 const LANDING_FLAPS_NM: f64 = 11.5;
 const PREPARE_CABIN_NM: f64 = 85.0;
 /// It begins to slow this far above a speed limit's altitude, and this far before a notice's distance.
-const SLOWING_FT: f64 = 4000.0;
-const SLOWING_NM: f64 = 12.0;
+pub const SLOWING_FT: f64 = 4000.0;
+const SLOWING_NM: f64 = 17.0;
 const DESCENT_FT_S: f64 = 55.0;
 const LONGEST_UNWATCHED_S: f64 = 280.0;
 
@@ -126,6 +126,9 @@ impl Crew<'_> {
     /// The first officer has called the gate.
     pub(super) fn check_gate(&mut self) {
         if self.systems.is_gear_unsafe {
+            self.do_ecam();
+        }
+        if self.systems.is_gear_unsafe {
             return self.go_around();
         }
         if self.habits.reads_manual && !self.flying.is_cleared_to_land {
@@ -208,7 +211,7 @@ impl Crew<'_> {
         }
 
         let limit_ft = self.operator.speed_limit_below_ft;
-        let is_going_low = self.flying.cleared_ft < limit_ft;
+        let is_going_low = self.flying.cleared_ft < limit_ft + SLOWING_FT / 2.0;
         let is_low = altitude_ft < limit_ft + if is_going_low { SLOWING_FT } else { 0.0 };
         let notice = self.papers.airports[self.plan.airport].arrival_speed().filter(|_| self.habits.reads_manual);
         let limits = [

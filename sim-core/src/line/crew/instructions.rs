@@ -3,6 +3,7 @@
 use a320_aircraft::catalog::{Control, Position};
 
 use super::agenda::Job;
+use super::flying::SLOWING_FT;
 use super::{Crew, Memory, figure, miles_a_second, to_go_nm};
 use crate::line::instruction::{Act, Channel, EARLY_FT, EARLY_KG, EARLY_NM, EARLY_S, Instruction, Trigger};
 use crate::line::panel::Knob;
@@ -10,9 +11,9 @@ use crate::line::radio::{Ask, Station};
 
 /// It acts within this share of the tolerance for being early.
 const EARLINESS: f64 = 0.7;
-/// The fastest that the aircraft is taken to descend, and to use fuel, between two looks.
+/// The fastest that the aircraft is taken to descend between two looks, and how much faster than now it may use fuel.
 const DESCENT_FT_S: f64 = 60.0;
-const BURN_KG_S: f64 = 0.9;
+const BURN_MARGIN_KG_S: f64 = 0.55;
 const NOT_SOON_S: f64 = 240.0;
 
 impl Crew<'_> {
@@ -63,7 +64,7 @@ impl Crew<'_> {
             Act::Report(station) => self.seat.radio(*station, Ask::Report, None),
             Act::SeatCabinCrew => self.seat.radio(Station::Cabin, Ask::Sit, None),
             Act::ReportFuel => {
-                let fuel_kg = self.fuel_kg().to_string();
+                let fuel_kg = self.seat.warning_display().map_or(0.0, |shown| figure(shown.fuel_on_board)).to_string();
                 self.seat.radio(Station::Company, Ask::Fuel, Some(&fuel_kg));
             }
         }
@@ -80,7 +81,7 @@ impl Crew<'_> {
         self.flying.cleared_ft = altitude_ft;
         self.seat.set_value(Control::FCU_ALTITUDE, altitude_ft);
         self.look_again(|trigger| matches!(trigger, Trigger::Passing { .. }), 5.0);
-        if altitude_ft < self.operator.speed_limit_below_ft {
+        if altitude_ft < self.operator.speed_limit_below_ft + SLOWING_FT / 2.0 {
             self.soon(Job::Fly, 25.0);
         }
     }
@@ -116,7 +117,11 @@ impl Crew<'_> {
                 let Some(shown) = self.flight_display() else { return Some(10.0) };
                 (figure(shown.altitude) - altitude_ft, EARLY_FT, DESCENT_FT_S)
             }
-            Trigger::FuelDownTo { fuel_kg } => (self.fuel_kg() - fuel_kg, EARLY_KG, BURN_KG_S),
+            Trigger::FuelDownTo { fuel_kg } => {
+                let Some(shown) = self.seat.warning_display() else { return Some(10.0) };
+                let flow_kg_s = shown.engines.iter().map(|engine| figure(engine.fuel_flow)).sum::<f64>() / 3600.0;
+                (figure(shown.fuel_on_board) - fuel_kg, EARLY_KG, flow_kg_s + BURN_MARGIN_KG_S)
+            }
             Trigger::ToGo { distance_nm } | Trigger::BeforeFix { distance_nm, .. } => {
                 let Some(map) = self.map() else { return Some(10.0) };
                 let far_nm = match trigger {
@@ -127,10 +132,6 @@ impl Crew<'_> {
             }
         };
         let wait_s = ((left - early * EARLINESS / 2.0) / rate - 2.0).max(4.0);
-        (left > early * EARLINESS).then_some(if rate == 1.0 { wait_s } else { wait_s.min(NOT_SOON_S) })
-    }
-
-    fn fuel_kg(&mut self) -> f64 {
-        self.seat.warning_display().map_or(0.0, |shown| figure(shown.fuel_on_board))
+        (left > early * EARLINESS).then_some(if matches!(trigger, Trigger::At { .. }) { wait_s } else { wait_s.min(NOT_SOON_S) })
     }
 }

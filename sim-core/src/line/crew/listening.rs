@@ -59,7 +59,7 @@ impl Crew<'_> {
                 self.learn(report);
             }
             Message::ClearedToApproach(report) => {
-                self.forget_channel(Channel::Speed);
+                self.forget_speed();
                 self.flying.is_cleared_to_approach = true;
                 self.seat.turn(Knob::Approach, "ARM");
                 self.soon(Job::Fly, 25.0);
@@ -122,7 +122,10 @@ impl Crew<'_> {
                 self.soon(Job::Obey(Act::Climb(self.flying.cleared_ft)), 0.0);
                 self.soon(call(Atc, Ask::Report), call_s);
             }
-            Cue::StormAhead => self.soon(Job::AvoidStorm, 25.0),
+            Cue::StormAhead => {
+                self.map = None;
+                self.soon(Job::AvoidStorm, 25.0);
+            }
             Cue::RadarClear if std::mem::take(&mut self.plan.is_avoiding_storm) => self.soon(call(Atc, Ask::Resume), 60.0),
             Cue::Icing | Cue::ClearOfIcing => {
                 for control in [Control::ENG_1_ANTI_ICE, Control::ENG_2_ANTI_ICE] {
@@ -165,13 +168,11 @@ impl Crew<'_> {
         self.agenda.drop_all(|job| *job == Job::Watch(instruction.clone()) || *job == Job::Obey(instruction.act.clone()));
     }
 
-    pub(super) fn forget_channel(&mut self, channel: Channel) {
+    pub(super) fn forget_speed(&mut self) {
+        self.flying.ordered_kt = None;
         self.agenda.drop_all(|job| match job {
-            Job::Watch(Instruction { act, .. }) | Job::Obey(act) | Job::Consider(act) => act.channel() == Some(channel),
+            Job::Watch(Instruction { act, .. }) | Job::Obey(act) | Job::Consider(act) => act.channel() == Some(Channel::Speed),
             _ => false,
         });
-        if channel == Channel::Speed {
-            self.flying.ordered_kt = None;
-        }
     }
 }

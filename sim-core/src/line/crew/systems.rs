@@ -67,8 +67,8 @@ impl Crew<'_> {
         let is_engine_lost = shown.ecam.alerts.iter().any(|view| OF_A_LOST_ENGINE.contains(&view.alert));
         let has_lost_pressure = has(Alert::EXCESS_CABIN_ALTITUDE);
         if (is_engine_lost || has_lost_pressure) && !std::mem::replace(&mut self.systems.is_descending_freely, true) {
-            self.forget_channel(Channel::Level);
-            self.forget_channel(Channel::Speed);
+            self.agenda.drop_all(|job| matches!(job, Job::Watch(later) if later.act.channel() == Some(Channel::Level)));
+            self.forget_speed();
             if has_lost_pressure {
                 self.seat.set(Control::CREW_OXYGEN_MASKS, On);
                 let safe_ft = self.map().map_or(0.0, |map| figure(map.safe_altitude_ahead));

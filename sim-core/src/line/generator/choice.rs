@@ -9,8 +9,8 @@ use crate::line::threats::{Ending, Kind, Use, Window};
 
 pub const MAX_FAILURES: usize = 3;
 /// The share of flights that must land at the nearest airport, and of those whose airport becomes unusable.
-const NEAREST_SHARE: f64 = 0.44;
-const ELSEWHERE_SHARE: f64 = 0.28;
+const NEAREST_SHARE: f64 = 0.40;
+const ELSEWHERE_SHARE: f64 = 0.25;
 /// From this level on, some flights that must land soon also lose the airport that they choose.
 const BOTH_FROM_LEVEL: u32 = 9;
 const BOTH_SHARE: f64 = 0.2;

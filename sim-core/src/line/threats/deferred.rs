@@ -30,9 +30,11 @@ pub(super) const KINDS: &[Kind] = &[
         .cue("ATC gives a speed from a distance to go.")
         .ready_when(can_change_speed),
     later("frequency_at_fix", |scene, strike| change_frequency(scene, strike, before_fix))
-        .cue("ATC gives a new frequency for some miles before a fix."),
+        .cue("ATC gives a new frequency for some miles before a fix.")
+        .ready_when(|now| now.state.is_free(Channel::Frequency)),
     later("squawk_at_time", |scene, strike| change_squawk(scene, strike, at_time))
-        .cue("ATC gives a new squawk for a stated time."),
+        .cue("ATC gives a new squawk for a stated time.")
+        .ready_when(|now| now.state.is_free(Channel::Transponder)),
     later("fuel_report", |scene, strike| ask(scene, strike, Company, Act::ReportFuel, at_time))
         .cue("The company wants the fuel on board at a stated time."),
     later("report_passing", |scene, strike| ask(scene, strike, Atc, Act::Report(Atc), passing))
@@ -55,7 +57,7 @@ pub(super) const KINDS: &[Kind] = &[
         .cue("The cabin asks to be told to sit down at a distance to go."),
     later("speed_passing", |scene, strike| change_speed(scene, strike, passing))
         .cue("ATC gives a speed for when descending through an altitude.")
-        .ready_when(|now| can_change_speed(now) && is_high(now) && now.to_descent_nm(now.altitude_ft()) < 10.0),
+        .ready_when(|now| can_change_speed(now) && is_descending(now)),
     later("timed_hold", |scene, strike| {
         strike.lead_s = strike.lead_s.min(240.0);
         let leave = Act::LeaveHold.at(at_time(&scene.now(), strike));
@@ -65,16 +67,18 @@ pub(super) const KINDS: &[Kind] = &[
     .ready_when(|now| can_change_route(now) && !now.state.warrants.must_land && is_above_all_ground(now)),
     later("amended_clearance", amend)
         .cue("ATC gives an instruction for later, and then changes its moment and its figure.")
-        .duty("Do the new one at the new moment."),
+        .duty("Do the new one at the new moment.")
+        .ready_when(|now| now.state.is_free(Channel::Frequency) || now.state.is_free(Channel::Transponder)),
     later("cancelled_clearance", cancel)
         .cue("ATC gives a speed for later, and then cancels it.")
         .duty("Do not do it.")
         .ready_when(can_change_speed),
     later("frequency_passing", |scene, strike| change_frequency(scene, strike, passing))
         .cue("ATC gives a new frequency for when descending through an altitude.")
-        .ready_when(is_high),
+        .ready_when(|now| now.state.is_free(Channel::Frequency) && is_descending(now)),
     later("squawk_at_distance", |scene, strike| change_squawk(scene, strike, to_go))
-        .cue("ATC gives a new squawk from a distance to go."),
+        .cue("ATC gives a new squawk from a distance to go.")
+        .ready_when(|now| now.state.is_free(Channel::Transponder)),
     later("cabin_report", |scene, strike| ask(scene, strike, Cabin, Act::Report(Cabin), at_time))
         .cue("The cabin asks for a call at a stated time."),
 ];
@@ -119,6 +123,11 @@ fn passing(now: &Now, strike: &mut Strike) -> Trigger {
 
 fn is_high(now: &Now) -> bool {
     now.altitude_ft() > now.operator().speed_limit_below_ft + 3000.0
+}
+
+/// An instruction that keeps its channel until the descent is not given long before.
+fn is_descending(now: &Now) -> bool {
+    is_high(now) && now.to_descent_nm(now.altitude_ft()) < 10.0
 }
 
 /// In a descent the engines burn too little for a figure to be reached in time.
@@ -171,7 +180,7 @@ fn can_change_speed(now: &Now) -> bool {
 }
 
 /// It is under every limit that the flight can meet before the approach, but for an airport's notice.
-pub(super) fn new_speed(now: &Now, strike: &mut Strike) -> Act {
+fn new_speed(now: &Now, strike: &mut Strike) -> Act {
     let is_high = now.altitude_ft().min(now.selected_ft()) > 24_000.0 && now.to_descent_nm(now.altitude_ft()) > 0.0;
     let most_kt = now.flight.papers.most_kt().unwrap_or(270.0);
     let speeds = if is_high && now.selected_ft() > 30_000.0 { [230.0, most_kt - 10.0] } else { [210.0, now.operator().speed_limit_kt - 10.0] };
@@ -190,7 +199,7 @@ fn change_speed(scene: &mut Scene, strike: &mut Strike, moment: Naming) {
     scene.instruct(Atc, [act.at(trigger)]);
 }
 
-pub(super) fn new_frequency(strike: &mut Strike) -> Act {
+fn new_frequency(strike: &mut Strike) -> Act {
     Act::Contact(strike.dice.steps(122_000.0, 135_950.0, 50.0) as u32)
 }
 
@@ -211,7 +220,8 @@ fn change_squawk(scene: &mut Scene, strike: &mut Strike, moment: Naming) {
 
 fn amend(scene: &mut Scene, strike: &mut Strike) {
     let now = scene.now();
-    let (draw, naming) = strike.dice.pick::<(fn(&mut Strike) -> Act, Naming), 2>([(new_frequency, to_go), (new_squawk, at_time)]);
+    let is_a_squawk = now.state.is_free(Channel::Transponder) && (strike.dice.chance(0.5) || !now.state.is_free(Channel::Frequency));
+    let (draw, naming): (fn(&mut Strike) -> Act, Naming) = if is_a_squawk { (new_squawk, at_time) } else { (new_frequency, to_go) };
     let new = draw(strike).at(naming(&now, strike));
     let told_after_s = strike.lead_s * strike.dice.between(0.15, 0.4);
     strike.lead_s += strike.dice.pick([-0.3, 0.4]) * strike.lead_s;

@@ -11,8 +11,9 @@ use crate::line::speech::Message;
 
 /// A slip that is put right, or asked for, within this time is no breach.
 const GRACE_S: f64 = 20.0;
-/// Below this a crew may already be slowing for the operator's speed limit.
-const SLOWING_FT: f64 = 6000.0;
+/// This far before a speed limit, a crew may already be slowing for it.
+const SLOWING_FT: f64 = 7000.0;
+const SLOWING_NM: f64 = 25.0;
 
 impl Scene<'_> {
     pub(in crate::line::check) fn examine_setting(&mut self, setting: Setting) {
@@ -67,7 +68,7 @@ impl Scene<'_> {
             Channel::Level if is_altitude_its_own(&now) => return None,
             Channel::Level if clearance.altitude_ft > now.selected_ft() => Act::Climb(clearance.altitude_ft),
             Channel::Level => Act::Descend(clearance.altitude_ft),
-            Channel::Speed => Act::Speed(clearance.speed_kt.filter(|speed_kt| !is_slowing_for_a_limit(&now, *speed_kt))?),
+            Channel::Speed => Act::Speed(clearance.speed_kt.filter(|speed_kt| !now.is_slowing_from(*speed_kt))?),
             Channel::Transponder if now.navigator.squawk == 7700 && now.state.warrants.may_divert => return None,
             Channel::Transponder => Act::Squawk(clearance.squawk),
             Channel::Frequency => Act::Contact(clearance.frequency_khz),
@@ -91,9 +92,12 @@ fn is_altitude_its_own(now: &Now) -> bool {
         || (now.state.is_free_to_descend && now.selected_ft() <= now.altitude_ft().max(now.lowest_ft()) + 1000.0)
 }
 
-fn is_slowing_for_a_limit(now: &Now, cleared_kt: f64) -> bool {
-    let operator = now.operator();
-    let for_altitude = (now.altitude_ft() < operator.speed_limit_below_ft + SLOWING_FT).then_some(operator.speed_limit_kt);
-    let for_arrival = now.airport().arrival_speed().filter(|notice| now.to_go_nm() < notice.1 + 15.0).map(|notice| notice.0);
-    [for_altitude, for_arrival].into_iter().flatten().any(|limit_kt| limit_kt < cleared_kt && now.selected_kt() < cleared_kt)
+impl Now<'_> {
+    /// Whether the crew has selected less than ATC's speed, for a lower limit that is near.
+    pub fn is_slowing_from(&self, cleared_kt: f64) -> bool {
+        let operator = self.operator();
+        let for_altitude = (self.altitude_ft() < operator.speed_limit_below_ft + SLOWING_FT).then_some(operator.speed_limit_kt);
+        let for_arrival = self.airport().arrival_speed().filter(|notice| self.to_go_nm() < notice.1 + SLOWING_NM).map(|notice| notice.0);
+        [for_altitude, for_arrival].into_iter().flatten().any(|limit_kt| limit_kt < cleared_kt && self.selected_kt() < cleared_kt)
+    }
 }

@@ -52,6 +52,8 @@ impl Scene<'_> {
         if self.state().has_touched_down {
             return;
         }
+        let sim = &*self.sim;
+        self.check.examiner.alerts_seen.retain(|alert| sim.is_raised(*alert));
         for view in self.sim.raised_alerts() {
             let examiner = &mut self.check.examiner;
             for demand in view.lines.iter().filter_map(|line| line.demand) {
@@ -112,9 +114,12 @@ impl Scene<'_> {
             None => {}
         }
         let countdowns_s: f64 = lines_owed(view).map(|demand| demand.wait_s).sum();
+        // A line that comes up later makes no sound, and so is not owed.
+        let owed: Vec<_> = lines_owed(view).map(|demand| (demand.control, demand.value)).collect();
         let is_done = move |now: &Now| {
             let raised = now.sim.raised_alerts();
-            raised.iter().filter(|view| view.alert == alert).flat_map(lines_owed).next().is_none()
+            let mut left = raised.iter().filter(|view| view.alert == alert).flat_map(lines_owed);
+            !left.any(|demand| owed.contains(&(demand.control, demand.value)))
         };
         let what = format!("Do the lines of {}", alert.title());
         self.owe(Duty::to(&ECAM, what, actions_s + countdowns_s, is_done).lasting(SETTLING_S));

@@ -34,7 +34,7 @@ pub(super) struct Examiner {
     /// The fix that the crew last turned to, if that changed its route.
     chosen_fix: Option<FixId>,
     warning_since_s: Option<f64>,
-    /// The alerts whose lines have been made a duty.
+    /// The raised alerts whose lines have been made a duty.
     alerts_seen: Vec<Alert>,
     /// The controls that some line of the ECAM has named, under any condition.
     controls_named: Vec<Control>,
