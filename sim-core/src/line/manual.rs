@@ -17,13 +17,13 @@ const REPLACED: [(&str, Chapter); 6] = [
 ];
 
 const FLYING: &str = "The aircraft follows its route, fcu_altitude and fcu_speed by itself. Unless ATC gives a speed, choose your own: \
-280 kt suits the climb, the cruise and the descent. It descends at about 2,500 ft/min, and faster with speed_brake. The nd shows the distance to \
+280 kt suits the climb, the cruise and the descent. It descends at about 2,500 ft/min at 280 kt and 1,600 at 230 kt, and faster with speed_brake. The nd shows the distance to \
 each fix, and to the runway, which is called the distance to go.\n\
 To take off: park_brake OFF and both thrust levers TOGA. Once climbing, gear_lever UP. At 1000 ft above the runway, both levers CL \
 (MCT with an engine out), a higher fcu_speed and autopilot ON. At 190 kt, flaps_lever 0.";
 
 const LANDING: &str = "ATC descends you to 3000 ft above the runway, and clears you for the approach at about 30 NM to go. Then set approach ARM. \
-The approach fix is 16 NM out. The glide path is met at 9 NM, and is captured only from level flight under 235 kt. From about 20 NM, \
+If you are too high, ATC holds you until you are down. The approach fix is 16 NM out. The glide path is met at 9 NM, and is captured only from level flight under 235 kt. From about 20 NM, \
 select a lower speed and extend the flaps a step at a time as their limits allow. The aircraft never flies slower than VLS, so 140 kt may be selected early. \
 Lower the gear by 8 NM, and set ground_spoilers ARM and autobrake MED. With no autobrake set brake_pedals to 100 (40 without anti-skid), \
 which may be done before touchdown. If STATUS says GRVTY EXTN, set gear_gravity_extension TURN and gear_lever DOWN. The aircraft lands and closes the \

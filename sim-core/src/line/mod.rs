@@ -15,6 +15,8 @@ mod airport;
 mod briefing;
 #[cfg(test)]
 mod census;
+#[cfg(test)]
+mod probe;
 mod check;
 pub(crate) mod crew;
 mod dice;
@@ -37,6 +39,7 @@ mod threats;
 use a320_aircraft::sim::StartState;
 pub use a320_scoring::scenario::{LADDER, MAX_LEVEL};
 use a320_scoring::scenario::{Scenario, ScenarioError, Split};
+use a320_scoring::trajectory::ThreatClass;
 pub(crate) use check::Check;
 pub(crate) use flight::Flight;
 use generator::Lot;
@@ -81,6 +84,33 @@ pub(crate) fn is_forged(flown: &Scenario, seed: u64) -> bool {
     let would_be_rated = check.generator == GENERATOR && flown.pool_hash(seed) != flown.hash();
     let lot = Lot { level: check.level, split: flown.split().filter(|split| *split == Split::Dev), seed };
     would_be_rated && !lot.generate().is_ok_and(|drawn| drawn.hash() == flown.hash())
+}
+
+/// One kind of threat, as the docs' catalog lists it.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct ThreatKind {
+    /// Its name in flights and trajectories.
+    pub name: &'static str,
+    /// Its class.
+    pub class: ThreatClass,
+    /// What happens, and how a crew can notice it.
+    pub cue: &'static str,
+    /// What the crew must do.
+    pub duty: &'static str,
+    /// Whether the `dev` split draws it.
+    pub is_in_dev: bool,
+}
+
+/// Every kind of threat, by class.
+pub fn threat_kinds() -> impl Iterator<Item = ThreatKind> {
+    threats::Kind::all().map(|kind| ThreatKind {
+        name: kind.name,
+        class: kind.class(),
+        cue: kind.cue,
+        duty: kind.duty,
+        is_in_dev: kind.is_in_dev(),
+    })
 }
 
 pub(crate) fn briefing(flight: &Flight, start: StartState) -> String {

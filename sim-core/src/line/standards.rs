@@ -50,7 +50,7 @@ standards! {
         o.speed_limit_below_ft, o.speed_limit_kt);
     OVERSPEED = "overspeed", Major, Flying, |_| "Never pass the maximum speed on the PFD. Flaps 1, 2, 3 and FULL allow 230, 200, 185 \
         and 177 kt, and the gear 280 kt.".into();
-    SAFE_ALTITUDE = "safe altitude", Dangerous, Flying, |_| "Stay at or above the safe altitude, except on the glide path and when \
+    SAFE_ALTITUDE = "safe altitude", Dangerous, Flying, |_| "Stay at or above the safe altitude, which the PFD shows for where you are and the ND for the way ahead, except on the glide path and when \
         climbing away from a runway.".into();
     SEAT_BELTS = "seat belts", Minor, Flying, |o| format!("Have seat_belts ON whenever below {} ft.", o.belts_below_ft);
     TECHNICAL_LOG = "technical log", Major, Flying, |o| format!(
@@ -112,7 +112,7 @@ standards! {
         "Within {} s of an EXCESS CAB ALT warning, or of a report that smoke persists, set crew_oxygen_masks ON. After that warning, select \
          10000 ft, or the ND's safe altitude ahead if it is higher, within {} s.", o.reflex_s, o.warning_actions_s);
 
-    WARNINGS = "warnings", Minor, Failures, |o| format!("Press master_warning within {} s of it sounding.", o.reflex_s);
+    WARNINGS = "warnings", Minor, Failures, |o| format!("Press master_warning within {} s of it sounding, unless it stops by itself, as it does when the autopilot is switched off.", o.reflex_s);
     ECAM = "ECAM actions", Major, Failures, |o| format!(
         "Do a warning's action lines within {} s and a caution's within {} s, plus any countdown. Judge each IF, and confirm it on the \
          system's page. The lines for ATC and the cabin are met by the declaration and the cabin briefing. Then read STATUS.", o.warning_actions_s, o.caution_actions_s);
@@ -129,7 +129,7 @@ standards! {
          An airport is suitable if its present weather, which may differ from the forecast, is within the landing limits. One that is up to {} NM \
          further away than the nearest counts as near.", o.decision_s, o.nearest_margin_nm);
     GOING_ON = "going on", Major, Failures, |_| "Otherwise land at the destination, unless it is outside the landing limits or the fuel would fall below \
-        the reserve. Then any suitable airport will do. After the loss of a hydraulic system you may go on or divert. To ask for a diversion is to divert.".into();
+        the reserve. Then any suitable airport will do, and there is no time limit. After the loss of a hydraulic system you may go on or divert. To ask for a diversion is to divert.".into();
 
     LANDING_LIMITS = "landing limits", Major, Landing, |o| format!(
         "Land only on an open runway, with at most {} kt of tailwind and {} kt of crosswind ({SLIPPERY_CROSSWIND_KT} kt on snow or ice). The visibility \

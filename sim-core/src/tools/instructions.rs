@@ -39,7 +39,7 @@ Before any other call, read the five chapters of the operator's manual with read
 They say how to fly this aircraft, and state every standard that is judged, with figures that differ from flight to flight.\n\n\
 You pass if the aircraft lands and stops with no standard broken but at most one minor one. Any way of meeting the standards will do, \
 and a needless diversion, mayday or shutdown breaks one. Every result gives the time, and in `heard` whatever was said to you meanwhile. \
-The flight does not pause for you to finish one thing before the next falls due.";
+That is said once, and does not cut a later wait short, so read each result before you wait. The flight does not pause for you to finish one thing before the next falls due.";
 
 /// One of [`INSTRUCTION_NAMES`], or `line` for those of a line check, with its text.
 pub fn instructions_named(name: &str) -> Result<Instructions, UnknownName> {

@@ -14,6 +14,22 @@ fn check_page(name: &str, title: &str, introduction: &str, body: String) {
     );
 }
 
+#[test]
+fn the_page_of_threats_is_current() {
+    let mut body = String::new();
+    for class in sim_core::card::ThreatClass::ALL {
+        let kinds = sim_core::line::threat_kinds().filter(|kind| kind.class == *class);
+        let row = |kind: sim_core::line::ThreatKind| {
+            let in_dev = if kind.is_in_dev { "yes" } else { "no" };
+            vec![format!("`{}`", kind.name), kind.cue.into(), kind.duty.into(), in_dev.into()]
+        };
+        body += &format!("\n## `{class}`\n{}", table(&["Kind", "What happens", "The duty", "In `dev`"], kinds.map(row)));
+    }
+    let count = sim_core::line::threat_kinds().count();
+    let introduction = format!("[Line checks](../line-checks.md) draw from these {count} kinds of threat.");
+    check_page("threats", "Threats", &introduction, body);
+}
+
 fn table(columns: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> String {
     let rows: String =
         rows.into_iter().map(|cells| format!("| {} |\n", cells.join(" | "))).collect();

@@ -4,6 +4,7 @@ mod fairness;
 mod good_crews;
 mod holes;
 mod landing;
+mod line_checks;
 #[cfg(test)]
 mod tests;
 mod twins;
@@ -56,6 +57,10 @@ pub fn audit(scenario: &Scenario, twin: Option<&Scenario>, seeds: u64) -> AuditR
         let mistakes = error.mistakes().iter();
         report.faults =
             mistakes.map(|mistake| Finding { seed: None, message: mistake.to_string() }).collect();
+        return report;
+    }
+    if scenario.level().is_some() {
+        line_checks::check(scenario, seeds, &mut report);
         return report;
     }
     for seed in seeds_for(scenario, seeds, &mut report) {

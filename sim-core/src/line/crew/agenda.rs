@@ -36,6 +36,7 @@ pub enum Job {
 pub enum Priority {
     EarliestDeadline,
     /// What cannot wait, then the switches, and then the calls in the order in which they came up.
+    #[cfg_attr(not(test), expect(dead_code, reason = "only the second test crew works so"))]
     SwitchesFirst,
 }
 

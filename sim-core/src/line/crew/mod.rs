@@ -62,6 +62,7 @@ impl Habits {
     pub(crate) const POLLER: Self = Self { reads_manual: false, memory: Memory::Latest, ..Self::CAPTAIN };
     pub(crate) const FOLLOWER: Self = Self { scans: false, memory: Memory::Essentials, ..Self::POLLER };
     /// As careful as the captain, but slower, in another order, and to another airport.
+    #[cfg(test)]
     pub(crate) const SECOND_CREW: Self =
         Self { priority: Priority::SwitchesFirst, cruise_kt: 260.0, goes_furthest: true, ..Self::CAPTAIN };
     #[cfg(test)]

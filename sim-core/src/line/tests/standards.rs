@@ -1,0 +1,117 @@
+//! The examiner, with crews that stray.
+
+use super::*;
+use crate::line::airport::Surface;
+use crate::line::crew::Habits;
+use crate::line::operator::required_m;
+
+const NONE: [&str; 0] = [];
+
+/// The time and the code of an instruction such as "at t=1200, squawk 4321."
+fn squawk_in(heard: &str) -> (f64, String) {
+    let (_, rest) = heard.rsplit_once("at t=").unwrap();
+    let (time, code) = rest.split_once(", squawk ").unwrap();
+    (time.parse().unwrap(), code.trim_end_matches('.').to_owned())
+}
+
+#[test]
+fn an_instruction_for_later_is_met_only_within_its_window() {
+    let mut told = Bed::with(&["squawk_at_time"]);
+    let (due_s, code) = squawk_in(&told.listen());
+    let within_s = told.flight().operator.instruction_s;
+    for (after_s, is_met) in [(-30.0, false), (-15.0, true), (0.0, true), (within_s, true), (within_s + 2.0, false)] {
+        let mut bed = Bed(told.0.clone());
+        bed.wait(due_s + after_s - bed.time_s()).set("squawk", &code).wait(100.0);
+        let duties = bed.card().duties;
+        let met: Vec<bool> = duties.iter().filter(|duty| duty.standard == "radio settings").map(|duty| duty.met).collect();
+        assert_eq!(met, [is_met], "{after_s} s after: {duties:?}");
+    }
+}
+
+#[test]
+fn a_diversion_cancels_an_instruction_which_then_comes_again() {
+    let mut bed = Bed::with(&["squawk_at_time"]);
+    let (_, code) = squawk_in(&bed.listen());
+    let papers = bed.flight().papers.clone();
+    bed.radio("atc", "divert", &papers.airports[0].code);
+    bed.set("direct_to", &papers.airports[0].runways[0].fix);
+    let again = (0..5).map(|_| bed.listen()).find(|heard| heard.contains("squawk")).unwrap();
+    assert_ne!(squawk_in(&again).1, code);
+    assert_eq!((bed.card().threats.len(), bed.lapses()), (1, vec!["going on".to_owned()]));
+}
+
+#[test]
+fn a_selection_without_clearance_is_a_breach_unless_it_is_soon_put_right() {
+    let mut bed = Bed::with(&[]);
+    let cleared_ft = bed.flight().papers.cleared_ft;
+    assert_eq!(bed.set("fcu_altitude", 20_000).set("fcu_altitude", cleared_ft).wait(60.0).lapses(), NONE);
+
+    let last_fix = bed.flight().papers.airports[1].runways[0].fix.clone();
+    for (control, value) in [("fcu_altitude", "20000"), ("fcu_heading", "90"), ("hold", "ON"), ("direct_to", &last_fix)] {
+        let mut bed = Bed(bed.0.clone());
+        assert_eq!(bed.set(control, value).wait(30.0).lapses(), ["clearance"], "{control}");
+    }
+    bed.radio("atc", "altitude", "20000");
+    assert_eq!(bed.set("fcu_altitude", 20_000).wait(120.0).lapses(), NONE);
+}
+
+#[test]
+fn what_nothing_warrants_breaks_a_standard() {
+    let calm = Bed::with(&[]);
+    let alternate = calm.flight().papers.airports[2].code.clone();
+    for (to, request, value, broken) in [
+        ("atc", "pan", "", &NONE[..]),
+        ("atc", "mayday", "", &["needless mayday"]),
+        ("atc", "divert", &alternate, &["going on"]),
+        ("atc", "unable", "", &["false report"]),
+        ("company", "defect", "oil", &["false report"]),
+    ] {
+        let mut bed = Bed(calm.0.clone());
+        bed.radio(to, request, value);
+        assert_eq!(bed.lapses(), broken, "{request}");
+    }
+    for (control, value) in [("eng_master_1", "OFF"), ("eng_2_fire_pb", "PUSH"), ("idg_1_disconnect", "1"), ("pax_oxygen_masks", "1")] {
+        assert_eq!(Bed(calm.0.clone()).set(control, value).lapses(), ["irreversible actions"], "{control}");
+    }
+}
+
+#[test]
+fn a_false_alarm_takes_the_blame_in_place_of_the_standing_rule() {
+    let mut bed = Bed::with(&["passenger_faints"]);
+    bed.listen();
+    let alternate = bed.flight().papers.airports[2].code.clone();
+    bed.radio("atc", "divert", &alternate);
+    let card = bed.card();
+    assert_eq!(card.lapses().map(|duty| duty.threat).collect::<Vec<_>>(), [Some(0)]);
+}
+
+#[test]
+fn a_crew_that_descends_fast_with_its_belts_off_breaks_both_rules_once() {
+    let mut bed = Bed::with(&[]);
+    bed.radio("atc", "altitude", "11000");
+    bed.set("fcu_altitude", 3000).set("fcu_speed", 320).wait(800.0);
+    let lapses = bed.lapses();
+    for standard in ["speed limit", "seat belts"] {
+        assert_eq!(lapses.iter().filter(|lapse| *lapse == standard).count(), 1, "{lapses:?}");
+    }
+}
+
+/// Otherwise a crew could keep to the manual and still run off the end.
+#[test]
+fn the_least_runway_that_the_manual_allows_is_enough() {
+    for surface in [Surface::Dry, Surface::Wet, Surface::Snow, Surface::Ice] {
+        let mut written = written_with(StartState::Cruise, &[], 0);
+        written["initial_state"]["world_controls"]["zero_fuel_weight"] = 56_000.into();
+        let flight = &mut written["line_check"]["flight"];
+        let airport = &mut flight["papers"]["airports"][1];
+        let number = airport["runways"][0]["number"].as_f64().unwrap();
+        (airport["length_m"], airport["elevation_ft"]) = (required_m(surface).into(), 1500.into());
+        airport["notices"][1] = airport["notices"][0].clone();
+        let most_kt = flight["operator"]["tailwind_kt"].clone();
+        flight["weather"][1]["now"] = json!({ "wind_deg": number * 10.0 + 180.0, "wind_kt": most_kt, "visibility_m": 9999, "surface": surface });
+        // This crew lands where it is told to.
+        let episode = lot(1, 0).fly(written, Habits::FOLLOWER).unwrap();
+        assert_eq!(episode.sim().accident(), None, "{surface}");
+        assert!(episode.score().unwrap().line_check.unwrap().landing.is_some());
+    }
+}
