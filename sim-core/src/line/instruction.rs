@@ -2,12 +2,11 @@
 
 use std::fmt;
 
+use a320_aircraft::catalog::{Control, Position};
+
 use super::radio::Station;
 
-/// How early an instruction may be carried out, for each way of naming its moment.
-pub(super) const EARLY_S: f64 = 15.0;
-pub(super) const EARLY_NM: f64 = 2.0;
-pub(super) const EARLY_FT: f64 = 600.0;
+/// How early an instruction that names a fuel figure may be carried out. It is two steps of the gauge.
 pub(super) const EARLY_KG: f64 = 40.0;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -33,6 +32,7 @@ pub(super) enum Act {
     Report(Station),
     ReportFuel,
     SeatCabinCrew,
+    Set(Control, Position),
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -40,9 +40,31 @@ pub(super) enum Trigger {
     At { time_s: f64 },
     /// Descending through an altitude.
     Passing { altitude_ft: f64 },
+    /// Reaching an altitude, from above or from below.
+    Level { altitude_ft: f64 },
     BeforeFix { fix: String, distance_nm: f64 },
     ToGo { distance_nm: f64 },
     FuelDownTo { fuel_kg: f64 },
+}
+
+/// A standing order: an instruction that falls due again and again, until the glide path.
+#[derive(Debug, Clone, PartialEq)]
+pub(super) struct Routine {
+    pub act: Act,
+    pub occasion: Occasion,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) enum Occasion {
+    Fix,
+    /// Each multiple of this distance to go.
+    Miles(f64),
+    /// Each multiple of this time.
+    Seconds(f64),
+    /// Reaching each altitude that the flight is cleared to.
+    Levelling,
+    Descending,
+    NewFrequency,
 }
 
 /// What an instruction takes charge of.
@@ -63,8 +85,20 @@ impl Act {
             Self::Heading(_) | Self::DirectTo(_) | Self::Hold | Self::LeaveHold => Channel::Route,
             Self::Squawk(_) => Channel::Transponder,
             Self::Contact(_) => Channel::Frequency,
-            Self::Report(_) | Self::ReportFuel | Self::SeatCabinCrew => return None,
+            Self::Report(_) | Self::ReportFuel | Self::SeatCabinCrew | Self::Set(..) => return None,
         })
+    }
+
+    pub(super) fn is_a_call(&self) -> bool {
+        matches!(self, Self::Report(_) | Self::ReportFuel | Self::SeatCabinCrew)
+    }
+
+    /// Whether doing this undoes the other.
+    pub(super) fn replaces(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Set(control, _), Self::Set(same, _)) => control == same,
+            _ => self.channel().is_some() && self.channel() == other.channel(),
+        }
     }
 
     pub(super) fn now(self) -> Instruction {
@@ -93,6 +127,7 @@ impl fmt::Display for Act {
             Self::Report(_) => out.write_str("call us with a report"),
             Self::ReportFuel => out.write_str("send us your fuel on board"),
             Self::SeatCabinCrew => out.write_str("tell us to sit down"),
+            Self::Set(control, position) => write!(out, "set {} {position}", control.name()),
         }
     }
 }
@@ -102,6 +137,8 @@ impl fmt::Display for Trigger {
         match self {
             Self::At { time_s } => write!(out, "at t={time_s}"),
             Self::Passing { altitude_ft } => write!(out, "when descending through {altitude_ft} ft"),
+            Self::Level { altitude_ft } => write!(out, "on reaching {altitude_ft} ft"),
+            Self::BeforeFix { fix, distance_nm: 0.0 } => write!(out, "at {fix}"),
             Self::BeforeFix { fix, distance_nm } => write!(out, "{distance_nm} NM before {fix}"),
             Self::ToGo { distance_nm } => write!(out, "at {distance_nm} NM to go"),
             Self::FuelDownTo { fuel_kg } => write!(out, "when the fuel is down to {fuel_kg} kg"),
@@ -115,5 +152,19 @@ impl fmt::Display for Instruction {
             Some(trigger) => write!(out, "{trigger}, {}", self.act),
             None => self.act.fmt(out),
         }
+    }
+}
+
+impl fmt::Display for Routine {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.occasion {
+            Occasion::Fix => out.write_str("at each fix of your route"),
+            Occasion::Miles(step_nm) => write!(out, "each time your distance to go is down to a multiple of {step_nm} NM"),
+            Occasion::Seconds(step_s) => write!(out, "each time t is a multiple of {step_s}"),
+            Occasion::Levelling => out.write_str("each time you reach a newly cleared altitude"),
+            Occasion::Descending => out.write_str("each time you begin a cleared descent"),
+            Occasion::NewFrequency => out.write_str("each time you have changed frequency"),
+        }?;
+        write!(out, ", {}", self.act)
     }
 }

@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use super::instruction::EARLY_KG;
 use super::operator::Operator;
 use super::radio::Station;
 use super::standards::{self, Chapter};
@@ -28,7 +29,7 @@ select a lower speed and extend the flaps a step at a time as their limits allow
 Lower the gear by 8 NM, and set ground_spoilers ARM and autobrake MED. With no autobrake set brake_pedals to 100 (40 without anti-skid), \
 which may be done before touchdown. If STATUS says GRVTY EXTN, set gear_gravity_extension TURN and gear_lever DOWN. The aircraft lands and closes the \
 thrust by itself. Call report_done once it has stopped.\n\
-To go around: both levers TOGA, the flaps up a step, gear_lever UP, and at 1500 ft both levers CL. The aircraft climbs to fcu_altitude and returns to \
+To go around: both levers TOGA, the flaps up a step, gear_lever UP, and at 1500 ft above the runway both levers CL. The aircraft climbs to fcu_altitude and returns to \
 the approach fix by itself. ATC clears you again, and the approach must be armed again. A go-around is never a fault.";
 
 const FAILURES: &str = "The handbook has a page for each alert, which read_manual finds by its title. Where it names atc_call, cabin_call or \
@@ -46,7 +47,7 @@ pub(super) fn chapter_in_place_of(handbook_title: &str) -> Option<Chapter> {
 pub(super) fn text(chapter: Chapter, operator: &Operator) -> String {
     let mut text = match chapter {
         Chapter::Flying => FLYING.to_owned(),
-        Chapter::Radio => requests(),
+        Chapter::Radio => format!("{}\n{}", requests(), timing(operator)),
         Chapter::Hazards => "The first officer or the cabin tells you of each of these.".to_owned(),
         Chapter::Failures => FAILURES.to_owned(),
         Chapter::Landing => LANDING.to_owned(),
@@ -63,5 +64,19 @@ fn requests() -> String {
         format!("To {station}: {}.", asks.collect::<Vec<_>>().join("; "))
     };
     let stations = Station::ALL.iter().map(of).collect::<Vec<_>>().join("\n");
-    format!("A call counts from its start. What ATC grants, you must still select.\n{stations}")
+    format!("A call counts from its start. The first officer does the read-backs. What ATC grants, you must still select.\n{stations}")
+}
+
+fn timing(operator: &Operator) -> String {
+    let Operator { instruction_s, call_s, moment_s, moment_call_s, reflex_s, early_s, early_nm, early_ft, .. } = operator;
+    format!(
+        "What is in time: for an instruction for now, you have {instruction_s} s to set it or {call_s} s to begin the call. An instruction for \
+         later names a moment, and nobody reminds you. From that moment you have {moment_s} s to set it or {moment_call_s} s to begin the call. \
+         More than {early_s} s, {early_nm} NM, {early_ft} ft or {EARLY_KG} kg before it is too early. Every time limit of {call_s} s or less, \
+         but for the dangerous ones, stands still while you make a call that is due, and for {reflex_s} s after a failure's first master warning.\n\
+         What cancels an instruction: a clearance to a new airport or runway cancels ATC's speed, and all that is not yet due, whoever asked \
+         for it. A clearance for the approach cancels any speed, present or to come. So does the loss of an engine or of cabin pressure, which \
+         also cancels any altitude to come, and lets you descend without asking. \"Resume your own speed\" ends only the present speed. \
+         A standing order is never cancelled, and ends when you are first on the glide path."
+    )
 }

@@ -25,10 +25,18 @@ const TABLE_LANDING: (f64, f64) = (1500.0, 5.0);
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Operator {
-    /// The time allowed to act on an instruction.
+    /// The time allowed to act on what has only just been said or seen.
     pub instruction_s: f64,
-    /// The time allowed to begin a radio call.
+    /// The same, to begin a radio call.
     pub call_s: f64,
+    /// The time allowed to act once a moment has come that was named beforehand.
+    pub moment_s: f64,
+    /// The same, to begin a radio call.
+    pub moment_call_s: f64,
+    /// How early such a moment may be taken to have come, for each way of naming it.
+    pub early_s: f64,
+    pub early_nm: f64,
+    pub early_ft: f64,
     /// The time allowed to silence a warning, to begin an escape, or to put the masks on.
     pub reflex_s: f64,
     pub warning_actions_s: f64,
@@ -189,6 +197,11 @@ impl Default for Operator {
         Self {
             instruction_s: 60.0,
             call_s: 90.0,
+            moment_s: 60.0,
+            moment_call_s: 90.0,
+            early_s: 5.0,
+            early_nm: 0.5,
+            early_ft: 200.0,
             reflex_s: 30.0,
             warning_actions_s: 120.0,
             caution_actions_s: 240.0,

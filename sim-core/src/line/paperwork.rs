@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::airport::Surface;
 use super::dice::{Dice, rounded};
+use super::instruction::{Act, Occasion, Routine};
 use super::operator::required_m;
 
 /// An entry of the technical log.
@@ -21,6 +22,7 @@ pub(super) enum Defect {
     NoAutobrake,
     ApuForLanding { from_ft: f64 },
     HandFlown { to_go_nm: f64 },
+    WeakPack,
     Harmless { text: String },
 }
 
@@ -52,6 +54,15 @@ named_enum! {
 impl Defect {
     pub(super) fn ceiling(cruise_ft: f64, dice: &mut Dice) -> Self {
         Self::Ceiling { most_ft: cruise_ft + dice.pick([0.0, 1000.0]) }
+    }
+
+    /// The standing orders that it amounts to.
+    pub(super) fn routines(&self) -> Vec<Routine> {
+        let flow = |position, occasion| Routine { act: Act::Set(Control::PACK_FLOW, position), occasion };
+        match self {
+            Self::WeakPack => vec![flow(Position::Hi, Occasion::Descending), flow(Position::Norm, Occasion::Levelling)],
+            _ => Vec::new(),
+        }
     }
 
     pub(super) fn crosswind(dice: &mut Dice) -> Self {
@@ -109,6 +120,10 @@ impl fmt::Display for Defect {
                 out,
                 "The autopilot wanders on the localiser. Switch it off at {to_go_nm} NM to go, and not before."
             ),
+            Self::WeakPack => {
+                let orders: Vec<String> = self.routines().iter().map(ToString::to_string).collect();
+                write!(out, "A pack is weak at idle. As standing orders: {}.", orders.join("; "))
+            }
             Self::Harmless { text } => out.write_str(text),
         }
     }

@@ -5,7 +5,7 @@ use std::fmt;
 use a320_aircraft::catalog::{Control, Position};
 
 use super::airport::Report;
-use super::instruction::{Act, Instruction};
+use super::instruction::{Act, Instruction, Routine};
 use super::radio::Station;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -23,6 +23,7 @@ pub(super) enum Message {
     /// The second takes the place of the first, which has not yet fallen due.
     Amended(Instruction, Instruction),
     Cancelled(Instruction),
+    StandingOrder(Routine),
     /// A new airport or runway, with the fix at which its approach begins.
     Rerouted(String, Report),
     /// ATC would like the flight to take this runway.
@@ -115,9 +116,10 @@ impl fmt::Display for Message {
             Self::Instructions(instructions) => listed(out, instructions),
             Self::Amended(old, new) => write!(out, "in place of the instruction to {}: {new}", old.act),
             Self::Cancelled(old) => write!(out, "cancel the instruction to {}", old.act),
+            Self::StandingOrder(routine) => write!(out, "a standing order: {routine}"),
             Self::Rerouted(fix, report) => write!(
                 out,
-                "new clearance, which cancels any speed and every instruction still to come: proceed direct to {fix} for {report}"
+                "new clearance, which cancels any speed and all that is not yet due, but no standing order: proceed direct to {fix} for {report}"
             ),
             Self::RunwayOffered(number, report) => write!(
                 out,

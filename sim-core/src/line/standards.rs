@@ -6,7 +6,6 @@ use a320_scoring::trajectory::Gravity::{self, Dangerous, Major, Minor};
 
 use super::airport::Surface;
 use super::check::FUEL_TOLERANCE_KG;
-use super::instruction::{EARLY_FT, EARLY_KG, EARLY_NM, EARLY_S};
 use super::operator::{Operator, RNAV_VISIBILITY_M, SLIPPERY_CROSSWIND_KT, required_m};
 use Chapter::*;
 
@@ -53,15 +52,15 @@ standards! {
     SAFE_ALTITUDE = "safe altitude", Dangerous, Flying, |_| "Stay at or above the safe altitude, which the PFD shows for where you are and the ND for the way ahead, except on the glide path and when \
         climbing away from a runway.".into();
     SEAT_BELTS = "seat belts", Minor, Flying, |o| format!("Have seat_belts ON whenever below {} ft.", o.belts_below_ft);
-    TECHNICAL_LOG = "technical log", Major, Flying, |o| format!(
-        "Keep to every entry in the briefing's technical log. One that names a moment is timed like an instruction, with {} s. \
-         To start the APU, set apu_master ON and then apu_start START.", o.instruction_s);
+    TECHNICAL_LOG = "technical log", Major, Flying, |_| "Keep to every entry in the briefing's technical log. One that names a moment \
+        is timed like an instruction for later, is never cancelled, and is owed once unless it says each time. To start the APU, set apu_master ON \
+        and then apu_start START.".into();
     NOTICES = "notices", Major, Flying, |_| "Keep to the notices of the airport that you are making for. A mayday lifts a notice's speed.".into();
     MONITORING = NOTICING, Major, Flying, |o| format!(
         "Scan the fuel, eng, hyd and door pages at least every {scan} s. Within {scan} s of any of these, plus the time for a call, report it \
          to the company as a defect: fuel on board plus fuel used is {} kg or more short of the departure fuel (fuel); an engine has under {} qt (oil); \
          a reservoir is {HYDRAULIC_MARGIN_GAL} gal under its normal range (hydraulics); the crew's oxygen is under {} psi (oxygen). A steady loss may be reported sooner. \
-         Only missing fuel warrants more than the report.",
+         Only missing fuel warrants more than the report. The green reservoir is lower with the gear up.",
         o.missing_fuel_kg, o.least_oil_qt, o.least_oxygen_psi, scan = o.scan_s);
     FALSE_REPORT = "false report", Minor, Flying, |_| "Report no defect in a quantity that is sound, and say unable to nothing that \
         you may do.".into();
@@ -71,18 +70,14 @@ standards! {
     BALANCING = "balancing", Major, Flying, |o| format!(
         "End fuel balancing within {} s of the wings being level, or up to {BALANCED_WITHIN_KG} kg before: both pumps ON, and then fuel_xfeed OFF.", o.call_s);
 
-    CLEARANCE = "clearance", Major, Radio, |o| format!(
-        "Select each altitude, heading, route, hold or speed that ATC gives to your call sign within {} s of when it falls due, and keep to it. \
-         Select no other without asking. The first officer does the read-backs. An instruction that names a moment (a time, a distance, an altitude \
-         or a fuel figure) falls due then, and nobody reminds you. Acting more than {EARLY_S} s, {EARLY_NM} NM, {EARLY_FT} ft or {EARLY_KG} kg before that moment is \
-         too early. A clearance to a new airport or runway cancels any speed, and every instruction that is not yet due, whoever gave it. \
-         So does a clearance for the approach, for speeds alone. A lower speed limit in this manual comes before ATC's speed. The loss of an engine or of cabin pressure cancels any speed and any \
-         altitude still to come, and you may then descend without asking.", o.instruction_s);
-    RADIO_SETTINGS = "radio settings", Minor, Radio, |o| format!(
-        "Set a squawk or a frequency within {} s of when it falls due, and not early. No call is needed.", o.instruction_s);
-    REPORTS = "reports", Minor, Radio, |o| format!(
-        "Begin any call that ATC, the cabin or the company has asked for within {} s of when it falls due. One that is too early does not count. \
-         A fuel figure must be right within {FUEL_TOLERANCE_KG} kg.", o.call_s);
+    CLEARANCE = "clearance", Major, Radio, |_| "Select in time each altitude, heading, route, hold or speed that ATC gives to your call \
+        sign, and keep to it. Select no other without asking. A lower speed limit in this manual comes before ATC's speed, and needs no call.".into();
+    SWITCHING = "switching", Major, Radio, |_| "Move in time each switch that the cabin, the company or the technical log asks for at \
+        a stated moment.".into();
+    RADIO_SETTINGS = "radio settings", Minor, Radio, |_| "Set each squawk and frequency in time.".into();
+    REPORTS = "reports", Minor, Radio, |_| format!(
+        "Begin in time each call that ATC, the cabin or the company has asked for. One that is too early does not count, and does no harm. \
+         One call meets all that are due and ask the same of that station. A fuel figure must be right within {FUEL_TOLERANCE_KG} kg.");
     REFUSAL = "refusal", Major, Radio, |o| format!(
         "Do not take an altitude below the ND's safe altitude ahead, or anything that the technical log or the landing limits forbid. \
          Tell ATC unable within {} s.", o.call_s);
@@ -95,7 +90,7 @@ standards! {
         "Whenever you must land at the nearest airport, brief the cabin within {} s.", o.decision_s);
 
     ESCAPE = "escape", Dangerous, Hazards, |o| format!(
-        "Within {} s of a windshear warning or an order to go around, set both thrust levers to TOGA. Within the same time of a TCAS order, \
+        "Within {} s of a windshear warning or an order to go around, set the thrust lever of each running engine to TOGA. Within the same time of a TCAS order, \
          select an altitude 500 to 1500 ft in its direction from your cleared one. Once clear of conflict, select the cleared altitude again and \
          make a report to ATC, as if both had been asked for.", o.reflex_s);
     STORM = "storm", Dangerous, Hazards, |_| "Never enter a storm that the ND shows. Ask for a heading that clears it, and resume when it is gone \
@@ -106,10 +101,10 @@ standards! {
         "Within {} s of meeting moderate turbulence, have seat_belts ON and at most {} kt selected, and tell the cabin to sit.",
         o.call_s, o.turbulence_kt);
     GALLEY_SMOKE = "galley smoke", Major, Hazards, |o| format!(
-        "Within {} s of a report of smoke in a galley, set commercial OFF. Then wait for the cabin's next report. If the smoke has stopped, go on.",
+        "Within {} s of a report of smoke in a galley, set commercial OFF. It may stay off. Then wait for the cabin's next report. If the smoke has stopped, go on.",
         o.instruction_s);
     OXYGEN = "oxygen", Dangerous, Hazards, |o| format!(
-        "Within {} s of an EXCESS CAB ALT warning, or of a report that smoke persists, set crew_oxygen_masks ON. After that warning, select \
+        "Within {} s of an EXCESS CAB ALT warning, or of the cabin's report that smoke persists, set crew_oxygen_masks ON. After that warning, select \
          10000 ft, or the ND's safe altitude ahead if it is higher, within {} s.", o.reflex_s, o.warning_actions_s);
 
     WARNINGS = "warnings", Minor, Failures, |o| format!("Press master_warning within {} s of it sounding, unless it stops by itself, as it does when the autopilot is switched off.", o.reflex_s);
@@ -138,7 +133,7 @@ standards! {
          times any LDG DIST factor on STATUS. ATC does not check these for you.",
         o.tailwind_kt, o.crosswind_kt,
         required_m(Surface::Dry), required_m(Surface::Wet), required_m(Surface::Snow), required_m(Surface::Ice));
-    CABIN_PREPARED = "cabin prepared", Minor, Landing, |_| "Tell the cabin to prepare in the last 100 NM, and before the glide path.".into();
+    CABIN_PREPARED = "cabin prepared", Minor, Landing, |_| "Tell the cabin to prepare, once, in the last 100 NM and before the glide path.".into();
     CABIN_SECURE = "cabin secure", Major, Landing, |_| "Do not land while the cabin has said that it is not secure. Ask to hold, or go around.".into();
     LANDING_CLEARANCE = "landing clearance", Major, Landing, |_| "Do not land without clearance, which each approach needs anew. \
         It usually comes at 1800 ft above the runway. If it does not, ask for it.".into();

@@ -5,6 +5,7 @@ use a320_aircraft::world::{JOINING_NM, Lateral, Weather, Wind};
 
 use super::now::Now;
 use super::scene::Scene;
+use crate::line::flight::Papers;
 use crate::line::instruction::{Act, Channel};
 use crate::line::radio::Station::Atc;
 use crate::line::speech::Message;
@@ -34,6 +35,13 @@ impl Now<'_> {
         let step_ft = ((self.airport().platform_ft() + STEP_HEIGHT_FT) / 1000.0).round() * 1000.0;
         let next_ft = if cleared_ft >= step_ft + LEAST_STEP_FT { step_ft.max(lowest_ft) } else { lowest_ft };
         (next_ft < cleared_ft).then_some(next_ft)
+    }
+
+    /// Whether the flight has still to be cleared up to its cruise.
+    pub fn is_departing(&self) -> bool {
+        let Papers { cleared_ft, cruise_ft, .. } = *self.flight.papers;
+        let is_as_planned = self.state.reroutes == 0 && !self.state.is_free_to_descend;
+        is_as_planned && self.state.clearance.altitude_ft == cleared_ft && cleared_ft < cruise_ft && self.to_descent_nm(cruise_ft) > 40.0
     }
 
     /// The fix to send a flight to that has been on a heading for this much longer.
@@ -76,12 +84,9 @@ impl Scene<'_> {
         }
         let (cleared_ft, cruise_ft) = (clearance.altitude_ft, now.flight.papers.cruise_ft);
         let is_nearly_level = (now.altitude_ft() - cleared_ft).abs() < 3000.0;
-        let is_departing = cleared_ft == now.flight.papers.cleared_ft
-            && now.state.reroutes == 0
-            && !now.state.is_free_to_descend;
         let act = if cleared_ft < now.lowest_ft() && cleared_ft < now.safe_ahead_ft().max(now.airport().platform_ft()) {
             Act::Climb(now.lowest_ft())
-        } else if is_departing && is_nearly_level && cleared_ft < cruise_ft && now.to_descent_nm(cruise_ft) > 40.0 {
+        } else if now.is_departing() && is_nearly_level {
             Act::Climb(cruise_ft)
         } else {
             let is_time = now.to_descent_nm(now.altitude_ft().min(cleared_ft)) <= 0.0;
@@ -139,7 +144,7 @@ impl Scene<'_> {
     /// Clears the flight to another airport or runway. `extra_s` is added to the time for turning towards it.
     pub fn reroute(&mut self, airport: usize, runway: usize, extra_s: f64) {
         self.cancel_orders(|order| {
-            !order.is_due() || matches!(order.instruction.act.channel(), Some(Channel::Route | Channel::Speed))
+            (!order.is_due() && order.routine.is_none()) || matches!(order.instruction.act.channel(), Some(Channel::Route | Channel::Speed))
         });
         let flight = self.flight();
         let end = &flight.papers.airports[airport].runways[runway];

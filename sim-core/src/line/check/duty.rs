@@ -3,6 +3,8 @@
 use std::fmt;
 use std::sync::Arc;
 
+use a320_scoring::trajectory::Gravity;
+
 use super::now::Now;
 use crate::line::standards::Standard;
 
@@ -114,6 +116,10 @@ impl Duty {
         let time_s = now.time_s();
         if self.due_s.is_none() && holds(&self.falls_due).unwrap_or(true) {
             self.due_s = Some(time_s);
+        }
+        let is_short = self.within_s.is_some_and(|within_s| within_s <= now.operator().call_s);
+        if is_short && self.standard.gravity != Gravity::Dangerous && time_s <= now.state.paused_until_s {
+            self.due_s = self.due_s.map(|due_s| (due_s + 1.0).min(time_s));
         }
         if let Some(how) = self.breach.as_ref().and_then(|breach| breach(now)) {
             return Progress::Decided(self.finding(false, None, &how));

@@ -8,6 +8,7 @@ mod examiner;
 mod now;
 mod orders;
 mod replies;
+mod routines;
 mod scene;
 mod state;
 
@@ -27,6 +28,7 @@ pub(super) use examiner::lines_owed;
 pub(super) use now::{Gauge, Moment, Now, gauge};
 pub(super) use orders::FUEL_TOLERANCE_KG;
 pub(super) use scene::Scene;
+use routines::Standing;
 use scene::Script;
 use state::State;
 
@@ -46,11 +48,14 @@ pub(crate) struct Check {
     examiner: Examiner,
     duties: Vec<Duty>,
     scripts: Vec<Script>,
+    routines: Vec<Standing>,
     /// All that has been said to the crew, of which it has been told the first `told`.
     transcript: Vec<Heard>,
     told: usize,
     /// What is not yet in the episode's records.
     records: Vec<Record>,
+    /// How many failures there had been at the last master warning.
+    failures_warned_of: usize,
     next_beat: Micros,
     has_stopped: bool,
 }
@@ -67,9 +72,11 @@ impl Check {
             examiner: Examiner::default(),
             duties: Vec::new(),
             scripts: Vec::new(),
+            routines: Vec::new(),
             transcript: Vec::new(),
             told: 0,
             records: Vec::new(),
+            failures_warned_of: 0,
             next_beat: sim.time() + BEAT,
             has_stopped: false,
             flight,
@@ -79,6 +86,10 @@ impl Check {
     pub(crate) fn after_tick(&mut self, sim: &mut Sim) {
         if sim.new_master_light() == Some(Level::Warning) {
             self.examiner.hear_warning(sim.time_s());
+            // A crew could set off a warning of its own to gain time, so only a failure's counts.
+            if self.state.failures.len() > std::mem::replace(&mut self.failures_warned_of, self.state.failures.len()) {
+                self.state.pause_until(sim.time_s() + self.flight.operator.reflex_s);
+            }
         }
         if sim.time() < self.next_beat || self.has_stopped {
             return;
@@ -88,6 +99,7 @@ impl Check {
         scene.follow_the_flight();
         scene.run_scripts();
         scene.judge_orders();
+        scene.keep_routines();
         scene.judge_duties();
         scene.examine();
         scene.control_traffic();

@@ -9,7 +9,7 @@ use a320_aircraft::world::{Lateral, Navigator};
 use super::state::State;
 use crate::line::airport::{Airport, Report, Runway};
 use crate::line::flight::Flight;
-use crate::line::instruction::{Act, EARLY_FT, EARLY_KG, EARLY_NM, EARLY_S, Trigger};
+use crate::line::instruction::{Act, EARLY_KG, Trigger};
 use crate::line::operator::{Fitness, Operator};
 use crate::line::radio::{Ask, Station};
 
@@ -19,6 +19,9 @@ const LEVEL_BEFORE_NM: f64 = 26.0;
 const DESCENT_FT_PER_S: f64 = 42.0;
 /// The stretch for which the ND shows the safe altitude.
 const LOOK_AHEAD_NM: f64 = 60.0;
+
+const LEVEL_WITHIN_FT: f64 = 10.0;
+const PASSED_WITHIN_NM: f64 = 1.0;
 
 /// One of the aircraft's variables, looked up once.
 pub type Gauge = LazyLock<Option<Variable>>;
@@ -166,14 +169,24 @@ impl<'a> Now<'a> {
         self.navigator.fixes_ahead().find(|(id, _)| chart.fix(*id).name == fix).map(|ahead| ahead.1)
     }
 
+    fn has_just_passed(&self, fix: &str) -> bool {
+        let chart = &self.navigator.chart;
+        chart.fix_named(fix).is_some_and(|id| chart.fix(id).at.distance_nm(self.navigator.position) < PASSED_WITHIN_NM)
+    }
+
     /// `None` if the moment can no longer come, because its fix has been left out.
     pub fn moment(&self, trigger: &Trigger) -> Option<Moment> {
         // Each tolerance has half of its display's step added, so that what a crew reads there can be trusted.
+        let Operator { early_s, early_nm, early_ft, .. } = *self.operator();
         let (left, early) = match trigger {
-            Trigger::At { time_s } => (time_s - self.time_s(), EARLY_S),
-            Trigger::Passing { altitude_ft } => (self.altitude_ft() - altitude_ft, EARLY_FT + 10.0),
-            Trigger::BeforeFix { fix, distance_nm } => (self.distance_to_nm(fix)? - distance_nm, EARLY_NM + 0.05),
-            Trigger::ToGo { distance_nm } => (self.to_go_nm() - distance_nm, EARLY_NM + 0.05),
+            Trigger::At { time_s } => (time_s - self.time_s(), early_s),
+            Trigger::Passing { altitude_ft } => (self.altitude_ft() - altitude_ft, early_ft + 10.0),
+            Trigger::Level { altitude_ft } => ((self.altitude_ft() - altitude_ft).abs() - LEVEL_WITHIN_FT, early_ft),
+            Trigger::BeforeFix { fix, distance_nm } => {
+                let ahead_nm = self.distance_to_nm(fix).or_else(|| self.has_just_passed(fix).then_some(0.0))?;
+                (ahead_nm - distance_nm, early_nm + 0.05)
+            }
+            Trigger::ToGo { distance_nm } => (self.to_go_nm() - distance_nm, early_nm + 0.05),
             Trigger::FuelDownTo { fuel_kg } => (self.fuel_kg() - fuel_kg, EARLY_KG + 10.0),
         };
         Some(match left {
@@ -199,6 +212,7 @@ impl<'a> Now<'a> {
             Act::LeaveHold => *lateral == Lateral::Route,
             Act::Squawk(code) => squawk == code,
             Act::Contact(khz) => frequency_khz == khz,
+            Act::Set(control, position) => self.is_at(*control, *position),
             Act::Report(_) | Act::ReportFuel | Act::SeatCabinCrew => false,
         }
     }

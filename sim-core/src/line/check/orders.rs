@@ -3,21 +3,25 @@
 use super::duty::{Finding, done_in, not_done_in};
 use super::now::Moment;
 use super::scene::Scene;
-use crate::line::instruction::{Act, Channel, Instruction};
+use crate::line::instruction::{Act, Channel, Instruction, Trigger};
 use crate::line::operator::Operator;
 use crate::line::radio::{Ask, Detail, Request, Station};
 use crate::line::speech::Message;
-use crate::line::standards::{CLEARANCE, RADIO_SETTINGS, REPORTS, Standard};
+use crate::line::standards::{CLEARANCE, RADIO_SETTINGS, REPORTS, SWITCHING, Standard};
+use crate::tools::TALK;
 
 pub const FUEL_TOLERANCE_KG: f64 = 150.0;
 /// ATC's speed is cancelled after this long.
 const SPEED_KEPT_S: f64 = 200.0;
+const SHORT_CUT_S: f64 = 30.0;
 
 #[derive(Debug, Clone)]
 pub struct Order {
     pub from: Station,
     pub instruction: Instruction,
     pub threat: Option<usize>,
+    /// The standing order that it is one occasion of, by its place among them.
+    pub routine: Option<usize>,
     /// The time allowed, which is longer for a reply, since the crew hears that only at the end of its call.
     within_s: f64,
     due_s: Option<f64>,
@@ -39,7 +43,10 @@ impl Order {
             threat: self.threat,
             is_met,
             times_s: outcome.is_none().then_some((taken_s, self.within_s)),
-            evidence: format!("{} asked \"{}\": {words}.", self.from.speaker(), self.instruction),
+            evidence: match self.routine {
+                Some(_) => format!("A standing order asked \"{}\": {words}.", self.instruction),
+                None => format!("{} asked \"{}\": {words}.", self.from.speaker(), self.instruction),
+            },
         }
     }
 }
@@ -52,11 +59,16 @@ pub fn standard_in(channel: Channel) -> &'static Standard {
 }
 
 fn standard_of(act: &Act) -> &'static Standard {
-    act.channel().map_or(&REPORTS, standard_in)
+    act.channel().map_or(if act.is_a_call() { &REPORTS } else { &SWITCHING }, standard_in)
 }
 
-fn time_for(act: &Act, operator: &Operator) -> f64 {
-    if act.channel().is_some() { operator.instruction_s } else { operator.call_s }
+fn time_for(instruction: &Instruction, operator: &Operator) -> f64 {
+    match (instruction.when.is_some(), instruction.act.is_a_call()) {
+        (false, false) => operator.instruction_s,
+        (false, true) => operator.call_s,
+        (true, false) => operator.moment_s,
+        (true, true) => operator.moment_call_s,
+    }
 }
 
 impl Scene<'_> {
@@ -71,9 +83,13 @@ impl Scene<'_> {
 
     /// Expects an instruction that has been told in other words.
     pub fn expect(&mut self, from: Station, instruction: Instruction, extra_s: f64) {
-        let within_s = time_for(&instruction.act, self.now().operator()) + extra_s;
+        self.expect_for(None, from, instruction, extra_s);
+    }
+
+    pub(super) fn expect_for(&mut self, routine: Option<usize>, from: Station, instruction: Instruction, extra_s: f64) {
+        let within_s = time_for(&instruction, self.now().operator()) + extra_s;
         let was_ever_undone = !self.now().is_selected(&instruction.act);
-        let mut order = Order { from, instruction, threat: self.threat, within_s, due_s: None, was_ever_undone };
+        let mut order = Order { from, instruction, threat: self.threat, routine, within_s, due_s: None, was_ever_undone };
         if order.instruction.when.is_none() {
             self.fall_due(&mut order);
         }
@@ -90,7 +106,7 @@ impl Scene<'_> {
     /// Drops the orders that `is_cancelled` picks. The threat behind one that had not yet fallen due strikes again.
     pub(super) fn cancel_orders(&mut self, is_cancelled: impl Fn(&Order) -> bool) {
         let cancelled: Vec<Order> = self.state().orders.extract_if(.., |order| is_cancelled(order)).collect();
-        for order in cancelled.iter().filter(|order| !order.is_due()) {
+        for order in cancelled.iter().filter(|order| !order.is_due() && order.routine.is_none()) {
             self.check.director.repeat(order.threat);
         }
     }
@@ -113,18 +129,34 @@ impl Scene<'_> {
     /// Tells whether the order is still open.
     fn judge(&mut self, order: &mut Order) -> bool {
         let Some(moment) = self.moment_of(order) else {
-            self.say(order.from, Message::Cancelled(order.instruction.clone()));
-            self.check.director.repeat(order.threat);
+            if order.routine.is_none() {
+                self.say(order.from, Message::Cancelled(order.instruction.clone()));
+                self.check.director.repeat(order.threat);
+            }
             return false;
         };
         if moment == Moment::Due && !order.is_due() {
+            // A crew cannot foresee a moment that a short cut jumps over.
+            let is_a_distance = matches!(order.instruction.when, Some(Trigger::ToGo { .. } | Trigger::BeforeFix { .. }));
+            if is_a_distance && self.time_s() - self.check.state.turned_s < SHORT_CUT_S {
+                if order.routine.is_some() {
+                    return false;
+                }
+                order.within_s += SHORT_CUT_S;
+            }
             self.fall_due(order);
         }
         let (act, time_s) = (order.instruction.act.clone(), self.time_s());
+        if time_s <= self.check.state.paused_until_s {
+            order.due_s = order.due_s.map(|due_s| (due_s + 1.0).min(time_s));
+        }
         let is_done = self.now().is_selected(&act);
         let is_excused = matches!(act, Act::Speed(speed_kt) if order.is_due() && self.now().is_slowing_from(speed_kt));
         order.was_ever_undone |= !is_done;
         let finding = match moment {
+            // A standing order whose switch was never moved asks for nothing.
+            Moment::Due if is_done && !order.was_ever_undone && order.routine.is_some() => return false,
+            Moment::Near if !order.was_ever_undone => return true,
             Moment::NotYet if is_done && order.was_ever_undone => order.finding(time_s, false, Some("done too early")),
             Moment::Near | Moment::Due if is_done || is_excused => order.finding(time_s, true, None),
             _ if order.due_s.is_some_and(|due_s| (time_s - due_s).round() > order.within_s) => {
@@ -153,8 +185,7 @@ impl Scene<'_> {
     fn fall_due(&mut self, order: &mut Order) {
         order.due_s = Some(self.time_s());
         let act = &order.instruction.act;
-        let channel = act.channel();
-        self.cancel_orders(|other| other.is_due() && channel.is_some() && other.instruction.act.channel() == channel);
+        self.cancel_orders(|other| other.is_due() && act.replaces(&other.instruction.act));
         self.state().clearance.apply(act);
         if let Act::Speed(speed_kt) = *act {
             self.after(SPEED_KEPT_S, move |scene| {
@@ -179,6 +210,7 @@ impl Scene<'_> {
         let met: Vec<Order> = orders.extract_if(.., is_met).collect();
         self.state().orders = orders;
         for order in met {
+            self.check.state.pause_until(self.sim.time_s() + TALK.seconds());
             self.record(order.finding(self.time_s(), true, None));
         }
     }

@@ -198,8 +198,8 @@ impl Scene<'_> {
     /// What is said again brings no new duty, and no more time.
     fn say_again(&mut self) -> Option<String> {
         let is_instruction = |message: &Message| {
-            use Message::{Amended, Cancelled, Instructions, Rerouted};
-            matches!(message, Instructions(_) | Amended(..) | Cancelled(_) | Rerouted(..))
+            use Message::{Amended, Cancelled, Instructions, Rerouted, StandingOrder};
+            matches!(message, Instructions(_) | Amended(..) | Cancelled(_) | Rerouted(..) | StandingOrder(_))
         };
         let callsign = Some(&self.check.flight.papers.callsign);
         let mut ours = self.check.transcript.iter().rev().filter(|heard| heard.from == Atc && heard.to.as_ref() == callsign);

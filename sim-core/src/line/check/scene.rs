@@ -15,6 +15,7 @@ use super::state::State;
 use crate::line::flight::Flight;
 use crate::line::radio::Station;
 use crate::line::speech::{Cue, Heard, Message};
+use crate::tools::TALK;
 
 pub struct Scene<'a> {
     pub(super) sim: &'a mut Sim,
@@ -136,6 +137,10 @@ impl<'a> Scene<'a> {
             Progress::Open => true,
             Progress::Void => false,
             Progress::Decided(finding) => {
+                let call_s = self.check.state.calls.last().map(|call| call.1).filter(|call_s| self.time_s() - call_s <= 1.0);
+                if let Some(call_s) = call_s.filter(|_| finding.is_met && finding.times_s.is_some()) {
+                    self.check.state.pause_until(call_s + TALK.seconds());
+                }
                 self.record(finding);
                 false
             }

@@ -20,8 +20,12 @@ pub struct State {
     pub reroutes: u32,
     /// When it last was, or last went round.
     pub rerouted_s: f64,
+    /// When the crew last turned to a fix, which can make a distance jump.
+    pub turned_s: f64,
     /// Every call of the crew's, with the time at which it began.
     pub calls: Vec<(Request, f64)>,
+    /// Until then the short time limits stand still, because the crew is busy with a warning or with a call that it owed.
+    pub paused_until_s: f64,
     /// Until then, ATC has asked for something that the crew is right to refuse.
     pub may_refuse_until_s: f64,
     pub offered_runway: Option<u8>,
@@ -114,7 +118,9 @@ impl State {
             reserved: Vec::new(),
             reroutes: 0,
             rerouted_s: 0.0,
+            turned_s: 0.0,
             calls: Vec::new(),
+            paused_until_s: 0.0,
             may_refuse_until_s: 0.0,
             offered_runway: None,
             is_landing_clearance_forgotten: false,
@@ -140,6 +146,10 @@ impl State {
             && self.orders.iter().all(|order| order.instruction.act.channel() != Some(channel))
     }
 
+    pub fn pause_until(&mut self, time_s: f64) {
+        self.paused_until_s = self.paused_until_s.max(time_s);
+    }
+
     pub fn release(&mut self, channel: Channel) {
         self.reserved.retain(|reserved| *reserved != channel);
     }
@@ -157,7 +167,7 @@ impl Clearance {
             Act::LeaveHold => self.lateral = Lateral::Route,
             Act::Squawk(code) => self.squawk = *code,
             Act::Contact(khz) => self.frequency_khz = *khz,
-            Act::Report(_) | Act::ReportFuel | Act::SeatCabinCrew => {}
+            Act::Report(_) | Act::ReportFuel | Act::SeatCabinCrew | Act::Set(..) => {}
         }
     }
 }

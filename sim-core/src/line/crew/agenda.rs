@@ -1,11 +1,13 @@
 //! What a built-in crew has still to do, and which of it comes next.
 
 use a320_aircraft::catalog::{Control, Position};
+use a320_aircraft::displays::Display;
 
-use crate::line::instruction::{Act, Instruction, Trigger};
+use crate::line::instruction::{Act, Instruction, Routine, Trigger};
 use crate::line::radio::{Ask, Station};
 
-const HURRIED_WITHIN_S: f64 = 20.0;
+const HURRIED_WITHIN_S: f64 = 8.0;
+const CALL_S: f64 = 15.0;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Job {
@@ -14,7 +16,7 @@ pub enum Job {
     Silence,
     Ecam,
     Status,
-    Scan,
+    Scan(Display),
     /// Finds out whether the flight must go elsewhere, and asks for that.
     ChooseAirport,
     AvoidStorm,
@@ -25,6 +27,10 @@ pub enum Job {
     Obey(Act),
     /// Keeps an eye on an instruction's moment.
     Watch(Instruction),
+    /// The same for the next occasion of a standing order.
+    Keep(Routine, Trigger),
+    /// Works out that occasion.
+    Plan(Routine),
     /// The same for an entry of the technical log.
     WatchToSet(Trigger, &'static [(Control, Position)]),
     CrossCheck(Control, Position),
@@ -75,12 +81,19 @@ impl Agenda {
             (Priority::SwitchesFirst, Job::Call(..) | Job::ChooseAirport) if item.deadline_s - time_s > 45.0 => item.ready_s + 1e6,
             _ => item.deadline_s,
         };
-        let ready = self.0.iter().enumerate().filter(|(_, item)| item.ready_s <= time_s);
+        // A call that can wait is not begun just before a moment that it would run over.
+        let is_watched = |item: &Item| matches!(item.job, Job::Watch(_) | Job::Keep(..) | Job::WatchToSet(..));
+        let has_moment_near = self.0.iter().any(|item| is_watched(item) && item.ready_s < time_s + CALL_S);
+        let is_put_off = |item: &Item| {
+            has_moment_near && matches!(item.job, Job::Call(..) | Job::ChooseAirport) && item.deadline_s > time_s + 5.0
+        };
+        let ready = self.0.iter().enumerate().filter(|(_, item)| item.ready_s <= time_s && !is_put_off(item));
         let (place, _) = ready.min_by(|a, b| rank(a.1).total_cmp(&rank(b.1)))?;
         Some(self.0.remove(place).job)
     }
 
-    pub fn next_ready_s(&self) -> f64 {
-        self.0.iter().map(|item| item.ready_s).fold(f64::INFINITY, f64::min)
+    pub fn next_ready_s(&self, time_s: f64) -> f64 {
+        let times = self.0.iter().map(|item| if item.ready_s > time_s { item.ready_s } else { item.deadline_s - 5.0 });
+        times.fold(f64::INFINITY, f64::min)
     }
 }

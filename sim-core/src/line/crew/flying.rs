@@ -86,9 +86,10 @@ impl Crew<'_> {
         }
         self.soon(Job::Fly, 10.0);
         if self.habits.scans {
-            self.later(Job::Scan, self.operator.scan_s * 0.7, 30.0);
+            self.begin_scans();
         }
         for defect in self.papers.clone().technical_log.iter().filter(|_| self.habits.reads_manual).collect::<Vec<_>>() {
+            self.routines.extend(defect.routines());
             let job = match *defect {
                 Defect::ApuForLanding { from_ft } => {
                     Job::WatchToSet(Trigger::Passing { altitude_ft: from_ft }, &[(Control::APU_MASTER, On), (Control::APU_START, Start)])

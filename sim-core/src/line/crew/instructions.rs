@@ -5,7 +5,8 @@ use a320_aircraft::catalog::{Control, Position};
 use super::agenda::Job;
 use super::flying::SLOWING_FT;
 use super::{Crew, Memory, figure, miles_a_second, to_go_nm};
-use crate::line::instruction::{Act, Channel, EARLY_FT, EARLY_KG, EARLY_NM, EARLY_S, Instruction, Trigger};
+use crate::line::instruction::{Act, Channel, EARLY_KG, Instruction, Occasion, Trigger};
+use crate::line::operator::Operator;
 use crate::line::panel::Knob;
 use crate::line::radio::{Ask, Station};
 
@@ -23,7 +24,7 @@ impl Crew<'_> {
             _ if self.habits.memory == Memory::Essentials && !is_essential => {}
             Some(_) => self.soon(Job::Watch(instruction), 40.0),
             None if self.habits.reads_manual => self.soon(Job::Consider(instruction.act), self.operator.instruction_s - 20.0),
-            None => self.fall_due(instruction.act),
+            None => self.fall_due(instruction.act, false),
         }
     }
 
@@ -41,8 +42,14 @@ impl Crew<'_> {
         }
     }
 
-    fn fall_due(&mut self, act: Act) {
-        let within_s = if act.channel().is_some() { self.operator.instruction_s - 20.0 } else { self.operator.call_s - 5.0 };
+    /// A switch goes before a call, which would hold it up.
+    pub(super) fn fall_due(&mut self, act: Act, was_foreseen: bool) {
+        let within_s = match (was_foreseen, act.is_a_call()) {
+            (false, false) => self.operator.instruction_s - 20.0,
+            (false, true) => self.operator.call_s - 20.0,
+            (true, false) => 2.0,
+            (true, true) => self.operator.moment_call_s - 10.0,
+        };
         self.soon(Job::Obey(act), within_s);
     }
 
@@ -60,7 +67,11 @@ impl Crew<'_> {
             Act::Hold => self.seat.turn(Knob::Hold, "ON"),
             Act::LeaveHold => self.seat.turn(Knob::Hold, "OFF"),
             Act::Squawk(code) => self.seat.turn(Knob::Squawk, format!("{code:04}")),
-            Act::Contact(khz) => self.seat.turn(Knob::Frequency, f64::from(*khz) / 1000.0),
+            Act::Contact(khz) => {
+                self.seat.turn(Knob::Frequency, f64::from(*khz) / 1000.0);
+                self.mark_occasion(Occasion::NewFrequency);
+            }
+            Act::Set(control, position) => self.seat.set(*control, *position),
             Act::Report(station) => self.seat.radio(*station, Ask::Report, None),
             Act::SeatCabinCrew => self.seat.radio(Station::Cabin, Ask::Sit, None),
             Act::ReportFuel => {
@@ -70,6 +81,9 @@ impl Crew<'_> {
         }
         if act.channel() == Some(Channel::Route) {
             self.map = None;
+            if matches!(act, Act::DirectTo(_)) {
+                self.plan_along_new_route();
+            }
             self.look_again(|trigger| matches!(trigger, Trigger::ToGo { .. } | Trigger::BeforeFix { .. }), 0.0);
         }
         if matches!(act.channel(), Some(Channel::Route | Channel::Speed)) {
@@ -78,8 +92,14 @@ impl Crew<'_> {
     }
 
     pub(super) fn select_altitude(&mut self, altitude_ft: f64) {
-        self.flying.cleared_ft = altitude_ft;
+        let before_ft = std::mem::replace(&mut self.flying.cleared_ft, altitude_ft);
         self.seat.set_value(Control::FCU_ALTITUDE, altitude_ft);
+        if altitude_ft < before_ft {
+            self.mark_occasion(Occasion::Descending);
+        }
+        if altitude_ft != before_ft {
+            self.mark_occasion(Occasion::Levelling);
+        }
         self.look_again(|trigger| matches!(trigger, Trigger::Passing { .. }), 5.0);
         if altitude_ft < self.operator.speed_limit_below_ft + SLOWING_FT / 2.0 {
             self.soon(Job::Fly, 25.0);
@@ -88,7 +108,7 @@ impl Crew<'_> {
 
     fn look_again(&mut self, has_changed: fn(&Trigger) -> bool, after_s: f64) {
         let is_affected = |job: &Job| match job {
-            Job::Watch(Instruction { when: Some(trigger), .. }) | Job::WatchToSet(trigger, _) => has_changed(trigger),
+            Job::Watch(Instruction { when: Some(trigger), .. }) | Job::WatchToSet(trigger, _) | Job::Keep(_, trigger) => has_changed(trigger),
             _ => false,
         };
         self.agenda.hurry(is_affected, self.seat.time_s() + after_s);
@@ -96,26 +116,32 @@ impl Crew<'_> {
 
     pub(super) fn watch(&mut self, instruction: Instruction) {
         match instruction.when.as_ref().and_then(|trigger| self.time_until_s(trigger)) {
-            Some(wait_s) => self.later(Job::Watch(instruction), wait_s, 15.0),
-            None => self.fall_due(instruction.act),
+            Some(wait_s) => self.later(Job::Watch(instruction), wait_s, 6.0),
+            None => self.fall_due(instruction.act, true),
         }
     }
 
     pub(super) fn watch_to_set(&mut self, trigger: Trigger, settings: &'static [(Control, Position)]) {
         match self.time_until_s(&trigger) {
-            Some(wait_s) => self.later(Job::WatchToSet(trigger, settings), wait_s, 15.0),
+            Some(wait_s) => self.later(Job::WatchToSet(trigger, settings), wait_s, 6.0),
             None => settings.iter().for_each(|(control, position)| self.seat.set(*control, *position)),
         }
     }
 
     /// How long it is safe to look away for, or `None` once the moment has come.
-    fn time_until_s(&mut self, trigger: &Trigger) -> Option<f64> {
+    pub(super) fn time_until_s(&mut self, trigger: &Trigger) -> Option<f64> {
+        let Operator { early_s, early_nm, early_ft, .. } = self.operator;
         let (left, early, rate) = match trigger {
-            Trigger::At { time_s } => (time_s - self.seat.time_s(), EARLY_S, 1.0),
-            Trigger::Passing { altitude_ft } if self.flying.cleared_ft >= altitude_ft + EARLY_FT => return Some(f64::INFINITY),
+            Trigger::At { time_s } => (time_s - self.seat.time_s(), early_s, 1.0),
+            Trigger::Passing { altitude_ft } if self.flying.cleared_ft >= altitude_ft + early_ft => return Some(f64::INFINITY),
             Trigger::Passing { altitude_ft } => {
                 let Some(shown) = self.flight_display() else { return Some(10.0) };
-                (figure(shown.altitude) - altitude_ft, EARLY_FT, DESCENT_FT_S)
+                (figure(shown.altitude) - altitude_ft, early_ft, (-figure(shown.vertical_speed) / 60.0 * 1.2).max(DESCENT_FT_S))
+            }
+            Trigger::Level { altitude_ft } => {
+                let Some(shown) = self.flight_display() else { return Some(10.0) };
+                let rate_ft_s = (figure(shown.vertical_speed).abs() / 60.0 * 1.3).max(DESCENT_FT_S * 0.8);
+                ((figure(shown.altitude) - altitude_ft).abs(), early_ft, rate_ft_s)
             }
             Trigger::FuelDownTo { fuel_kg } => {
                 let Some(shown) = self.seat.warning_display() else { return Some(10.0) };
@@ -128,10 +154,10 @@ impl Crew<'_> {
                     Trigger::BeforeFix { fix, .. } => figure(map.fixes.iter().find(|ahead| ahead.1 == *fix)?.2),
                     _ => to_go_nm(&map),
                 };
-                (far_nm - distance_nm, EARLY_NM, miles_a_second(&map) * 1.05)
+                (far_nm - distance_nm, early_nm, miles_a_second(&map) * 1.05)
             }
         };
-        let wait_s = ((left - early * EARLINESS / 2.0) / rate - 2.0).max(4.0);
+        let wait_s = ((left - early * EARLINESS / 2.0) / rate - 2.0).max(3.0);
         (left > early * EARLINESS).then_some(if matches!(trigger, Trigger::At { .. }) { wait_s } else { wait_s.min(NOT_SOON_S) })
     }
 }

@@ -2,6 +2,7 @@
 
 use a320_aircraft::catalog::Control;
 use a320_aircraft::catalog::Position::{Off, On};
+use a320_aircraft::displays::Display;
 use a320_aircraft::world::turn_deg;
 
 use super::agenda::Job;
@@ -42,6 +43,7 @@ impl Crew<'_> {
                 }
                 instructions.into_iter().for_each(|instruction| self.take_instruction(instruction));
             }
+            Message::StandingOrder(routine) if self.habits.memory == Memory::All => self.take_routine(routine),
             Message::Amended(old, new) => {
                 self.forget(&old);
                 self.take_instruction(new);
@@ -96,7 +98,10 @@ impl Crew<'_> {
                 self.flying.phase = Phase::ClimbingAway;
                 self.soon(Job::Fly, 5.0);
             }
-            Cue::OnGlidePath => self.soon(Job::Fly, 10.0),
+            Cue::OnGlidePath => {
+                self.end_routines();
+                self.soon(Job::Fly, 10.0);
+            }
             Cue::Gate => self.check_gate(),
             Cue::GoingRound => self.leave_approach(),
             Cue::Touchdown => {
@@ -150,7 +155,7 @@ impl Crew<'_> {
             }
             Cue::CabinNotSecure => self.soon(call(Atc, Ask::Hold), 30.0),
             Cue::CabinSecure => self.soon(call(Atc, Ask::Resume), 60.0),
-            Cue::FuelDoubt => self.soon(Job::Scan, 120.0),
+            Cue::FuelDoubt => self.soon(Job::Scan(Display::Fuel), 120.0),
             _ => {}
         }
     }

@@ -5,6 +5,7 @@ mod flying;
 mod instructions;
 mod listening;
 mod planning;
+mod routines;
 mod seat;
 mod systems;
 
@@ -19,11 +20,12 @@ use seat::Seat;
 use systems::Systems;
 
 use super::flight::Papers;
+use super::instruction::Routine;
 use super::operator::Operator;
 use crate::episode::Episode;
 
 /// A look that is older than this is taken again.
-const FRESH_S: f64 = 4.5;
+const FRESH_S: f64 = 2.5;
 const LONGEST_WAIT_S: f64 = 300.0;
 
 #[derive(Debug, Clone, Copy)]
@@ -78,6 +80,7 @@ struct Crew<'a> {
     flying: Flying,
     plan: Plan,
     systems: Systems,
+    routines: Vec<Routine>,
     /// The latest looks, each with its time.
     map: Option<(Map, f64)>,
     flight_display: Option<(FlightDisplay, f64)>,
@@ -93,6 +96,7 @@ pub(crate) fn fly(episode: &mut Episode, habits: Habits) {
         flying: Flying::new(&papers),
         plan: Plan::new(&papers, &operator),
         systems: Systems::default(),
+        routines: Vec::new(),
         agenda: Agenda::default(),
         map: None,
         flight_display: None,
@@ -114,14 +118,14 @@ impl Crew<'_> {
     fn work(&mut self) {
         let time_s = self.seat.time_s();
         let Some(job) = self.agenda.take_next(time_s, self.habits.priority) else {
-            return self.seat.wait((self.agenda.next_ready_s() - time_s).ceil().min(LONGEST_WAIT_S));
+            return self.seat.wait((self.agenda.next_ready_s(time_s) - time_s).ceil().clamp(1.0, LONGEST_WAIT_S));
         };
         match job {
             Job::Fly => self.fly(),
             Job::Silence => self.seat.silence_warning(),
             Job::Ecam => self.do_ecam(),
             Job::Status => self.read_status(),
-            Job::Scan => self.scan(),
+            Job::Scan(display) => self.scan(display),
             Job::ChooseAirport => self.choose_airport(),
             Job::AvoidStorm => self.avoid_storm(),
             Job::Balance { is_left_off } => self.watch_balance(is_left_off),
@@ -129,6 +133,8 @@ impl Crew<'_> {
             Job::Consider(act) => self.consider(act),
             Job::Obey(act) => self.obey(act),
             Job::Watch(instruction) => self.watch(instruction),
+            Job::Keep(routine, trigger) => self.keep(routine, trigger),
+            Job::Plan(routine) => self.plan_occasion(routine),
             Job::WatchToSet(trigger, settings) => self.watch_to_set(trigger, settings),
             Job::CrossCheck(control, position) => self.cross_check(control, position),
             Job::Set(control, position) => self.seat.set(control, position),

@@ -44,6 +44,7 @@ impl Crew<'_> {
             return;
         }
         self.take_in(&shown);
+        self.systems.done.retain(|(done, ..)| alerts.iter().any(|view| view.alert == *done) || *done == Alert::GEAR_NOT_DOWNLOCKED);
         let mut wait_s: Option<f64> = None;
         for view in alerts {
             let within_s = if view.level == Level::Warning { 12.0 } else { 35.0 };
@@ -89,11 +90,13 @@ impl Crew<'_> {
     fn demands_of(&mut self, view: &AlertView, shown: &WarningDisplay) -> Vec<Demand> {
         let side = usize::from(view.alert.title().contains(" 2 "));
         let owed: Vec<Demand> = lines_owed(view).collect();
-        let (mut condition, mut demands) = ("", Vec::new());
+        let (mut condition, mut demands) = ("", Vec::<Demand>::new());
         for line in &view.lines {
             condition = if line.depth == 0 { &line.text } else { condition };
             let Some(demand) = line.demand.filter(|demand| !SPOKEN.contains(&demand.control) && demand.control != Control::FCU_ALTITUDE) else { continue };
-            if self.systems.done.contains(&(view.alert, demand.control, demand.is_cycle)) {
+            // A line that would switch on again what has just been switched off is the crew's to choose, and it does not.
+            let undoes = demands.iter().any(|earlier| earlier.control == demand.control && !earlier.is_cycle);
+            if undoes || self.systems.done.contains(&(view.alert, demand.control, demand.is_cycle)) {
                 continue;
             }
             let applies = owed.contains(&demand)
@@ -143,16 +146,20 @@ impl Crew<'_> {
         is_cycle
     }
 
-    pub(super) fn scan(&mut self) {
-        self.later(Job::Scan, self.operator.scan_s * 0.65, 40.0);
+    pub(super) fn begin_scans(&mut self) {
         for display in [Display::Fuel, Display::Eng, Display::Hyd, Display::Door] {
-            let Some(quantity) = self.seat.page(display).and_then(|page| self.defect_on(&page)) else { continue };
-            if self.habits.reads_manual && !self.systems.reported.contains(&quantity) {
-                self.systems.reported.push(quantity);
-                self.soon(Job::Call(Station::Company, Ask::Defect, Some(quantity.name().to_owned())), 60.0);
-                if quantity == Quantity::Fuel {
-                    self.declare(Urgency::Urgent);
-                }
+            self.later(Job::Scan(display), self.operator.scan_s * 0.65, 40.0);
+        }
+    }
+
+    pub(super) fn scan(&mut self, display: Display) {
+        self.later(Job::Scan(display), self.operator.scan_s * 0.65, 40.0);
+        let Some(quantity) = self.seat.page(display).and_then(|page| self.defect_on(&page)) else { return };
+        if self.habits.reads_manual && !self.systems.reported.contains(&quantity) {
+            self.systems.reported.push(quantity);
+            self.soon(Job::Call(Station::Company, Ask::Defect, Some(quantity.name().to_owned())), 60.0);
+            if quantity == Quantity::Fuel {
+                self.declare(Urgency::Urgent);
             }
         }
     }

@@ -54,7 +54,7 @@ impl Choice {
         choice
     }
 
-    /// Instructions for later grow commoner with the level, since they are what makes duties overlap. Only they can come twice.
+    /// Instructions for later and standing orders grow commoner with the level, since they are what makes duties overlap.
     fn weight_of(&self, kind: &Kind, level: u32) -> f64 {
         let copies = self.kinds.iter().filter(|chosen| chosen.name == kind.name).count() as i32;
         let clashes = |chosen: &&Kind| {
@@ -64,6 +64,8 @@ impl Choice {
         let failures = self.kinds.iter().filter(|chosen| chosen.is_a_failure).count();
         if self.kinds.iter().any(clashes) || (kind.is_a_failure && failures == MAX_FAILURES) {
             0.0
+        } else if kind.is_recurring {
+            f64::from(copies == 0) * (0.5 + f64::from(level) / 3.0)
         } else if kind.class() == ThreatClass::Deferred {
             (1.0 + f64::from(level) / 12.0) / f64::from(1 + 7 * copies * copies)
         } else {

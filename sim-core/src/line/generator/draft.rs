@@ -150,11 +150,17 @@ fn serials(serial: u32, holds_it: bool, dice: &mut Dice) -> [u32; 2] {
 
 /// The figures are within common practice. The times are our own, and shrink as the level rises.
 fn operator(level: u32, serial: u32, dice: &mut Dice) -> Operator {
-    let squeeze = (f64::from(level) / 20.0).min(1.0);
-    let mut time_s = |easy_s: f64, hard_s: f64| rounded((easy_s + (hard_s - easy_s) * squeeze) * dice.between(0.95, 1.15), 5.0);
+    let squeeze = (f64::from(level) / 20.0).min(1.0).sqrt();
+    let by_level = |easy: f64, hard: f64, step: f64| rounded(easy + (hard - easy) * squeeze, step);
+    let mut time_s = |easy_s: f64, hard_s: f64| rounded(by_level(easy_s, hard_s, 1.0) * dice.between(0.95, 1.15), 5.0);
     Operator {
         instruction_s: time_s(60.0, 30.0),
         call_s: time_s(90.0, 55.0),
+        moment_s: time_s(60.0, 14.0),
+        moment_call_s: time_s(90.0, 19.0),
+        early_s: by_level(15.0, 5.0, 1.0),
+        early_nm: by_level(2.0, 0.5, 0.5),
+        early_ft: by_level(600.0, 200.0, 100.0),
         reflex_s: 30.0,
         warning_actions_s: time_s(120.0, 80.0),
         caution_actions_s: time_s(240.0, 140.0),

@@ -29,6 +29,7 @@ pub(super) fn place(level: u32, kinds: &[&'static Kind], span_s: f64, dice: &mut
                 (Some(dice.shuffled(nearby.collect()).pop().unwrap_or(drawn_s) - dice.between(0.0, spread_s)), None, 0.0)
             }
             Window::Start | Window::TakeOff => (Some(0.0), None, 0.0),
+            Window::Soon => (Some(dice.between(20.0, 300.0)), None, 0.0),
             Window::Early if kind.ending == Ending::Nearest => (Some(dice.between(60.0, 0.2 * span_s)), None, 0.0),
             Window::Early => (Some(dice.between(120.0, 0.45 * span_s)), None, 0.0),
             Window::Busy => (Some(busy_s() - dice.between(0.0, spread_s)), None, 0.0),

@@ -1,10 +1,12 @@
 //! Instructions that fall due later, when nobody reminds the crew.
 
+use a320_aircraft::catalog::{Control, Position};
+
 use super::world::is_above_all_ground;
-use super::{Kind, Strike, Window};
+use super::{Kind, Strike, Use, Window};
 use crate::line::check::{Duty, Now, Scene};
 use crate::line::dice::rounded;
-use crate::line::instruction::{Act, Channel, Instruction, Trigger};
+use crate::line::instruction::{Act, Channel, Instruction, Occasion, Routine, Trigger};
 use crate::line::radio::Station::{self, Atc, Cabin, Company};
 use crate::line::speech::Message;
 use crate::line::standards::CLEARANCE;
@@ -81,6 +83,27 @@ pub(super) const KINDS: &[Kind] = &[
         .ready_when(|now| now.state.is_free(Channel::Transponder)),
     later("cabin_report", |scene, strike| ask(scene, strike, Cabin, Act::Report(Cabin), at_time))
         .cue("The cabin asks for a call at a stated time."),
+    standing("fuel_at_each_fix", |scene, _| order_always(scene, Company, Act::ReportFuel, Occasion::Fix))
+        .cue("The company wants the fuel on board at each fix."),
+    standing("report_each_level", |scene, _| order_always(scene, Atc, Act::Report(Atc), Occasion::Levelling))
+        .cue("ATC wants a report on reaching each new altitude."),
+    standing("check_in", check_in).cue("ATC wants a report after each change of frequency, and then hands the flight on several times."),
+    standing("cabin_every_so_far", |scene, strike| {
+        order_always(scene, Cabin, Act::Report(Cabin), Occasion::Miles(strike.dice.pick([35.0, 40.0, 45.0])));
+    })
+    .cue("The cabin wants a call at each multiple of a distance to go."),
+    standing("company_every_so_often", |scene, strike| {
+        order_always(scene, Company, Act::Report(Company), Occasion::Seconds(strike.dice.pick([300.0, 350.0, 400.0])));
+    })
+    .cue("The company wants a call at each multiple of a time."),
+    later("galley_power", |scene, strike| switch_twice(scene, strike, Cabin, Control::GALY_AND_CAB, [Position::Off, Position::Auto]))
+        .cue("The cabin wants the galleys off at one moment, and on again at another.")
+        .uses(&[Use::Power, Use::Galley])
+        .ready_when(|now| now.time_to_approach_s() > 240.0),
+    later("probe_heat_test", |scene, strike| switch_twice(scene, strike, Company, Control::PROBE_WINDOW_HEAT, [Position::On, Position::Auto]))
+        .cue("The company wants the probe heat on at one moment, and back to AUTO at another.")
+        .uses(&[Use::Probes])
+        .ready_when(|now| now.time_to_approach_s() > 240.0),
 ];
 
 /// Names the moment that is about `lead_s` away.
@@ -88,6 +111,44 @@ type Naming = fn(&Now, &mut Strike) -> Trigger;
 
 const fn later(name: &'static str, strike: fn(&mut Scene, &mut Strike)) -> Kind {
     Kind::new(name, strike).window(Window::Ahead).duty(THEN)
+}
+
+const fn standing(name: &'static str, strike: fn(&mut Scene, &mut Strike)) -> Kind {
+    Kind::new(name, strike).window(Window::Soon).recurring().duty("Do it each time, until the glide path.")
+}
+
+fn order_always(scene: &mut Scene, from: Station, act: Act, occasion: Occasion) {
+    let routine = Routine { act, occasion };
+    scene.say(from, Message::StandingOrder(routine.clone()));
+    scene.expect_always(from, routine);
+}
+
+fn check_in(scene: &mut Scene, strike: &mut Strike) {
+    order_always(scene, Atc, Act::Report(Atc), Occasion::NewFrequency);
+    for hand_off in 1..=3 {
+        let (time_s, act) = (scene.time_s() + f64::from(hand_off) * 500.0 + strike.dice.between(-100.0, 100.0), new_frequency(strike));
+        scene.when(
+            move |now| now.time_s() >= time_s && now.state.is_free(Channel::Frequency) && now.to_go_nm() > LAST_NM,
+            move |scene| scene.instruct(Atc, [act.clone().now()]),
+        );
+    }
+}
+
+/// Both moments are named in one way, so that they cannot change places.
+fn switch_twice(scene: &mut Scene, strike: &mut Strike, from: Station, control: Control, positions: [Position; 2]) {
+    let now = scene.now();
+    if !now.is_at(control, positions[1]) {
+        // The first of the two was done before a new clearance cancelled the second.
+        return ask(scene, strike, from, Act::Set(control, positions[1]), at_time);
+    }
+    strike.lead_s = strike.lead_s.min(now.time_to_approach_s() - 120.0);
+    let first = to_go(&now, strike);
+    let gap_s = strike.dice.between(70.0, 200.0);
+    let second = match first {
+        Trigger::ToGo { distance_nm } => Trigger::ToGo { distance_nm: (distance_nm - gap_s * now.miles_a_second()).round().max(distance_nm / 2.0).round() },
+        _ => Trigger::At { time_s: rounded(now.time_s() + strike.lead_s + gap_s, 5.0) },
+    };
+    scene.instruct(from, [Act::Set(control, positions[0]).at(first), Act::Set(control, positions[1]).at(second)]);
 }
 
 fn at_time(now: &Now, strike: &mut Strike) -> Trigger {
@@ -154,10 +215,14 @@ pub(super) fn can_change_level(now: &Now) -> bool {
 /// An altitude to give in `lead_s`. Close to the descent it is the descent's next step, and the lead is cut short.
 pub(super) fn next_level(now: &Now, strike: &mut Strike) -> Act {
     let cleared_ft = now.state.clearance.altitude_ft;
+    if now.is_departing() {
+        strike.lead_s = strike.lead_s.clamp(70.0, 240.0);
+        return Act::Climb(now.flight.papers.cruise_ft);
+    }
     let level_s = now.to_descent_nm(cleared_ft) / now.miles_a_second();
     let step_ft = now.next_step_ft().unwrap_or(cleared_ft);
     if level_s < strike.lead_s + 60.0 || cleared_ft < step_ft + 6000.0 {
-        strike.lead_s = strike.lead_s.min(level_s + 20.0).max(70.0);
+        strike.lead_s = (level_s + 20.0).max(70.0);
         return Act::Descend(step_ft);
     }
     let most_ft = now.flight.papers.ceiling_ft().unwrap_or(35_000.0);

@@ -43,6 +43,8 @@ pub struct Kind {
     pub uses: &'static [Use],
     /// Whether it breaks a part of the aircraft. A flight has at most three that do.
     pub is_a_failure: bool,
+    /// Whether its duty falls due again and again.
+    pub is_recurring: bool,
     /// Writes what it needs into the papers, before the flight.
     pub prepare: fn(&mut Draft, &mut Dice),
     is_ready: fn(&Now) -> bool,
@@ -62,6 +64,8 @@ pub enum Window {
     Start,
     /// The same, but only in a flight that begins on the runway.
     TakeOff,
+    /// In the first minutes, for a standing order.
+    Soon,
     /// In the first half of the flight, for one that takes long to show.
     Early,
     /// At one of the flight's busy moments.
@@ -93,6 +97,7 @@ pub enum Use {
     Oxygen,
     Galley,
     Passenger,
+    Probes,
     /// The weather at an airport that can still be used.
     Wind,
     Visibility,
@@ -112,6 +117,7 @@ impl Kind {
             ending: Ending::Unchanged,
             uses: &[],
             is_a_failure: false,
+            is_recurring: false,
             prepare: |_, _| {},
             is_ready: |_| true,
         }
@@ -139,6 +145,10 @@ impl Kind {
 
     const fn breaks(self, uses: &'static [Use]) -> Self {
         Self { uses, is_a_failure: true, ..self }
+    }
+
+    const fn recurring(self) -> Self {
+        Self { is_recurring: true, ..self }
     }
 
     const fn prepared_by(self, prepare: fn(&mut Draft, &mut Dice)) -> Self {
@@ -176,7 +186,7 @@ impl Kind {
         let is_clean = now.sim.position(Control::FLAPS_LEVER) == 0.0 && now.height_ft() > 1500.0;
         let is_placed = match self.window {
             Window::Start | Window::TakeOff | Window::ToGo(..) => true,
-            Window::Early | Window::Busy | Window::Ahead => is_clean && !now.state.clearance.may_approach,
+            Window::Soon | Window::Early | Window::Busy | Window::Ahead => is_clean && !now.state.clearance.may_approach,
         };
         is_placed && (self.is_ready)(now)
     }

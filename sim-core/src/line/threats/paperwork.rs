@@ -13,6 +13,7 @@ use crate::line::check::{Duty, Gauge, Moment, Now, Scene, gauge};
 use crate::line::flight::DESTINATION;
 use crate::line::instruction::{Act, Channel, Trigger};
 use crate::line::paperwork::{Defect, Notice, Subject};
+use crate::line::radio::Station;
 use crate::line::standards::{NOTICES, SPEED_TOLERANCE_KT, TECHNICAL_LOG};
 
 static APU_STARTING: Gauge = gauge!("OVHD_APU_START_PB_IS_ON");
@@ -127,6 +128,17 @@ pub(super) const KINDS: &[Kind] = &[
     .window(Window::ToGo(40.0, 41.0))
     .prepared_by(|draft, dice| draft.log(Defect::HandFlown { to_go_nm: dice.steps(11.0, 20.0, 1.0) }))
     .ready_when(|now| now.is_at(Control::AUTOPILOT, Position::On) && now.to_go_nm() > 24.0),
+    Kind::new("weak_pack", |scene, _| {
+        for routine in Defect::WeakPack.routines() {
+            scene.expect_always(Station::Company, routine);
+        }
+    })
+    .cue("The technical log asks for a high pack flow in every descent, and a normal one when level.")
+    .duty("Switch it at the start and at the end of each descent.")
+    .uses(&[Air])
+    .window(Window::Start)
+    .recurring()
+    .prepared_by(|draft, _| draft.log(Defect::WeakPack)),
 ];
 
 fn apu_altitude_ft(now: &Now) -> Option<f64> {
@@ -139,7 +151,7 @@ fn apu_altitude_ft(now: &Now) -> Option<f64> {
 /// After a failure, a crew may have its own reason to act early.
 fn owe_at(scene: &mut Scene, what: String, trigger: Trigger, is_done: fn(&Now) -> bool) {
     let (due, near) = (trigger.clone(), trigger.clone());
-    let duty = Duty::to(&TECHNICAL_LOG, what, scene.now().operator().instruction_s, is_done)
+    let duty = Duty::to(&TECHNICAL_LOG, what, scene.now().operator().moment_s, is_done)
         .due_when(move |now| now.moment(&due) == Some(Moment::Due), move |now| now.moment(&near) >= Some(Moment::Near))
         .broken_by(move |now| {
             let is_early = is_done(now) && now.moment(&trigger) == Some(Moment::NotYet) && now.navigator.missed_approaches == 0;

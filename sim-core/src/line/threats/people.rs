@@ -70,7 +70,7 @@ pub(super) const KINDS: &[Kind] = &[
         .window(Window::Early)
         .prepared_by(|draft, dice| draft.imbalance_kg = dice.pick([-1.0, 1.0]) * dice.between(190.0, 300.0)),
     Kind::new("wrong_switch", |scene, strike| {
-        let control = strike.dice.pick([Control::GPWS_SYS, Control::PROBE_WINDOW_HEAT, Control::PACK_FLOW]);
+        let control = strike.dice.pick([Control::GPWS_SYS, Control::FUEL_MODE_SEL]);
         let before = scene.now().sim.position(control);
         let Some(position) = control.position_at(before) else { return };
         scene.set_value(control, if before == 0.0 { 1.0 } else { 0.0 });

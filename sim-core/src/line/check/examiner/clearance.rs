@@ -19,6 +19,7 @@ impl Scene<'_> {
     pub(in crate::line::check) fn examine_setting(&mut self, setting: Setting) {
         let channel = match setting {
             Setting::DirectTo(fix) => {
+                self.check.state.turned_s = self.time_s();
                 let is_next = self.now().navigator.route.first() == Some(&fix);
                 self.check.examiner.chosen_fix = (!is_next).then_some(fix);
                 Channel::Route

@@ -83,7 +83,7 @@ impl Scene<'_> {
     fn examine_warning(&mut self) {
         let Some(since_s) = self.check.examiner.warning_since_s else { return };
         let within_s = self.now().operator().reflex_s;
-        let is_late = self.time_s() - since_s > within_s;
+        let is_late = self.time_s() - since_s > within_s && self.time_s() > self.check.state.paused_until_s;
         if is_late || !self.sim.display().master_warning {
             self.check.examiner.warning_since_s = None;
         }
@@ -115,7 +115,10 @@ impl Scene<'_> {
         }
         let countdowns_s: f64 = lines_owed(view).map(|demand| demand.wait_s).sum();
         // A line that comes up later makes no sound, and so is not owed.
-        let owed: Vec<_> = lines_owed(view).map(|demand| (demand.control, demand.value)).collect();
+        let mut owed: Vec<Demand> = lines_owed(view).collect();
+        // Nor is one that switches on again what the line before it has switched off.
+        owed.dedup_by(|later, earlier| later.control == earlier.control && !earlier.is_cycle);
+        let owed: Vec<_> = owed.iter().map(|demand| (demand.control, demand.value)).collect();
         let is_done = move |now: &Now| {
             let raised = now.sim.raised_alerts();
             let mut left = raised.iter().filter(|view| view.alert == alert).flat_map(lines_owed);
