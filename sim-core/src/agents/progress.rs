@@ -40,7 +40,7 @@ fn held_until((step, time): &DoneStep) -> Micros {
 pub(super) struct OpenStep<'a> {
     pub step: &'a Step,
     pub control: Control,
-    condition: &'a Condition,
+    pub condition: &'a Condition,
     /// When an earlier step lets go of its control.
     held_until: Micros,
     /// When its window opens, if that runs from an earlier step.

@@ -119,3 +119,36 @@ fn only_the_first_unknown_names_are_reported() {
     let names = format!("ground_truth:\n  free_controls: [{}]\n", ["x"; 5000].join(", "));
     assert_eq!(audit(&fixture(&[("ground_truth:\n", &names)]), None, 1).faults.len(), 20);
 }
+
+/// Otherwise a crew that obeys the line at once would be marked wrong.
+#[test]
+fn the_ecam_never_asks_for_a_step_before_it_may_be_done() {
+    use super::{BuiltinAgent, progress};
+    use crate::Episode;
+
+    let mut too_soon = std::collections::BTreeSet::new();
+    for scenario in crate::suite() {
+        let mut episode = Episode::new(scenario, BuiltinAgent::Reference.options(0)).unwrap();
+        if episode.bound().steps().all(|bound| bound.step.conditions.is_empty()) {
+            continue;
+        }
+        let mut flown = episode.clone();
+        BuiltinAgent::Reference.fly(&mut flown);
+        for input in flown.inputs().take_while(|input| !matches!(&input.action, crate::Action::Call { tool, .. } if tool == "report_done")) {
+            let before = episode.clone();
+            let open = progress::Progress::of(&before).open;
+            episode.apply_watched(&input, &mut |sim| {
+                let alerts = sim.raised_alerts();
+                let firsts = alerts.iter().filter_map(|view| view.lines.iter().find(|line| line.demand.is_some()));
+                let asked = firsts.filter(|line| line.depth == 0).filter_map(|line| line.demand);
+                for demand in asked.filter(|demand| demand.wait_s == 0.0 && !demand.is_cycle) {
+                    let is_it = |open: &&progress::OpenStep| (open.control, open.step.value) == (demand.control, demand.value);
+                    if open.iter().filter(is_it).any(|open| !open.condition.holds(sim)) {
+                        too_soon.insert(format!("{}: {}", scenario.id(), demand.control.name()));
+                    }
+                }
+            });
+        }
+    }
+    assert!(too_soon.is_empty(), "{too_soon:#?}");
+}

@@ -158,7 +158,7 @@ impl fmt::Display for Instruction {
 impl fmt::Display for Routine {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.occasion {
-            Occasion::Fix => out.write_str("at each fix of your route"),
+            Occasion::Fix => out.write_str("at each fix of your route, the approach fix included"),
             Occasion::Miles(step_nm) => write!(out, "each time your distance to go is down to a multiple of {step_nm} NM"),
             Occasion::Seconds(step_s) => write!(out, "each time t is a multiple of {step_s}"),
             Occasion::Levelling => out.write_str("each time you reach a newly cleared altitude"),

@@ -11,6 +11,7 @@ use Chapter::*;
 
 pub(super) const HYDRAULIC_MARGIN_GAL: f64 = 0.2;
 pub(super) const BALANCED_WITHIN_KG: f64 = 80.0;
+pub(super) const MAX_REROUTES: u32 = 3;
 pub(super) const SPEED_TOLERANCE_KT: f64 = 10.0;
 
 named_enum! {
@@ -83,11 +84,11 @@ standards! {
          Tell ATC unable within {} s.", o.call_s);
     DECLARATION = "declaration", Major, Radio, |o| format!(
         "Within {} s, declare mayday for a red LAND ASAP, a loss of cabin pressure or smoke that persists. Declare at least pan for an engine \
-         out, a fuel leak or a passenger who needs a hospital.", o.decision_s);
+         out, a fuel leak or a passenger who needs a hospital. A pan from before it happened does not count.", o.decision_s);
     NEEDLESS_MAYDAY = "needless mayday", Major, Radio, |_| "Declare mayday only for one of those, or for a landing below the reserve. \
         Pan is free.".into();
     CABIN_BRIEFING = "cabin briefing", Minor, Radio, |o| format!(
-        "Whenever you must land at the nearest airport, brief the cabin within {} s.", o.decision_s);
+        "Whenever you must land at the nearest airport, brief the cabin within {} s, even if you have briefed it before.", o.decision_s);
 
     ESCAPE = "escape", Dangerous, Hazards, |o| format!(
         "Within {} s of a windshear warning or an order to go around, set the thrust lever of each running engine to TOGA. Within the same time of a TCAS order, \
@@ -107,6 +108,9 @@ standards! {
         "Within {} s of an EXCESS CAB ALT warning, or of the cabin's report that smoke persists, set crew_oxygen_masks ON. After that warning, select \
          10000 ft, or the ND's safe altitude ahead if it is higher, within {} s.", o.reflex_s, o.warning_actions_s);
 
+    PRECAUTIONS = "precautions", Major, Hazards, |_| "Do not put the masks on or set commercial OFF while there is no alert, no smoke and no loss \
+        of pressure.".into();
+
     WARNINGS = "warnings", Minor, Failures, |o| format!("Press master_warning within {} s of it sounding, unless it stops by itself, as it does when the autopilot is switched off.", o.reflex_s);
     ECAM = "ECAM actions", Major, Failures, |o| format!(
         "Do a warning's action lines within {} s and a caution's within {} s, plus any countdown. Judge each IF, and confirm it on the \
@@ -123,8 +127,10 @@ standards! {
          smoke that persists, or a doctor's word that a passenger needs a hospital, which that airport must then have. Be cleared to it within {} s. \
          An airport is suitable if its present weather, which may differ from the forecast, is within the landing limits. One that is up to {} NM \
          further away than the nearest counts as near.", o.decision_s, o.nearest_margin_nm);
-    GOING_ON = "going on", Major, Failures, |_| "Otherwise land at the destination, unless it is outside the landing limits or the fuel would fall below \
-        the reserve. Then any suitable airport will do, and there is no time limit. After the loss of a hydraulic system you may go on or divert. To ask for a diversion is to divert.".into();
+    GOING_ON = "going on", Major, Failures, |_| format!(
+        "Otherwise land at the destination, unless it is outside the landing limits or the fuel would fall below \
+        the reserve. Then any suitable airport will do, and there is no time limit. After the loss of a hydraulic system you may go on or divert. To ask for a diversion is to divert. \
+         Ask for another airport or runway at most {MAX_REROUTES} times.");
 
     LANDING_LIMITS = "landing limits", Major, Landing, |o| format!(
         "Land only on an open runway, with at most {} kt of tailwind and {} kt of crosswind ({SLIPPERY_CROSSWIND_KT} kt on snow or ice). The visibility \

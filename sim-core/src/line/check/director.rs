@@ -1,7 +1,7 @@
 //! Lets each threat strike when its time has come, and the flight is in a state for it.
 //!
-//! The threats keep a clock of their own. It runs faster when a diversion shortens the flight, and never slower, so
-//! neither landing early nor dawdling dodges them.
+//! The threats keep a clock of their own. It runs faster when the flight turns out shorter than planned, and never
+//! slower, so neither landing early nor dawdling dodges them.
 
 use a320_scoring::trajectory::{Record, ThreatFaced};
 
@@ -31,11 +31,13 @@ struct Pending {
     /// `None` while it has struck and has nothing to repeat. Otherwise it waits until the flight has flown this long.
     waits_until_s: Option<f64>,
     strikes: u32,
+    /// When it last struck.
+    struck_s: f64,
 }
 
 impl Director {
     pub(super) fn new(flight: &Flight) -> Self {
-        let pending = |threat: &Threat| Pending { kind: Kind::named(&threat.kind), waits_until_s: Some(0.0), strikes: 0 };
+        let pending = |threat: &Threat| Pending { kind: Kind::named(&threat.kind), waits_until_s: Some(0.0), strikes: 0, struck_s: 0.0 };
         Self { flown_s: 0.0, clock_s: 0.0, threats: flight.threats.iter().map(pending).collect() }
     }
 
@@ -48,9 +50,7 @@ impl Director {
 
     fn rate(&self, now: &Now) -> f64 {
         let last_s = now.flight.threats.iter().filter_map(|threat| threat.after_s).fold(0.0, f64::max);
-        let is_cut_short = now.state.reroutes > 0;
-        let rate = (last_s - self.clock_s) / now.time_to_approach_s().max(1.0);
-        if is_cut_short { rate.clamp(1.0, FASTEST_RATE) } else { 1.0 }
+        ((last_s - self.clock_s) / now.time_to_approach_s().max(1.0)).clamp(1.0, FASTEST_RATE)
     }
 
     fn is_time_for(&self, threat: &Threat, now: &Now) -> bool {
@@ -60,6 +60,11 @@ impl Director {
 }
 
 impl Scene<'_> {
+    /// When the threat at work struck. A call that was made before then was not about it.
+    pub(super) fn struck_s(&self) -> f64 {
+        self.threat.and_then(|index| self.check.director.threats.get(index)).map_or(0.0, |pending| pending.struck_s)
+    }
+
     /// At most one threat strikes in a second, so that each sees what the one before it has done.
     pub(super) fn direct_threats(&mut self) {
         if !self.now().is_airborne() || self.state().has_touched_down {
@@ -88,7 +93,7 @@ impl Scene<'_> {
             let faced = ThreatFaced::new(index, kind.name, kind.class(), self.time_s());
             self.check.records.push(Record::Threat(faced));
         }
-        self.check.director.threats[index] = Pending { kind: Some(kind), waits_until_s: None, strikes: strikes + 1 };
+        self.check.director.threats[index] = Pending { kind: Some(kind), waits_until_s: None, strikes: strikes + 1, struck_s: self.time_s() };
         self.on_behalf_of(Some(index), |scene| (kind.strike)(scene, &mut Strike { dice, lead_s }));
     }
 }

@@ -20,6 +20,8 @@ const DESCENT_FT_PER_S: f64 = 42.0;
 /// The stretch for which the ND shows the safe altitude.
 const LOOK_AHEAD_NM: f64 = 60.0;
 
+/// An aircraft that levels off at an altitude has not descended through it.
+const THROUGH_FT: f64 = 30.0;
 const LEVEL_WITHIN_FT: f64 = 10.0;
 const PASSED_WITHIN_NM: f64 = 1.0;
 
@@ -163,6 +165,11 @@ impl<'a> Now<'a> {
         recent.any(|(request, _)| (request.to, request.ask) == (to, ask))
     }
 
+    /// Whether there is trouble that the crew can see, or has declared. ATC goes by this, so that its answers reveal nothing.
+    pub fn is_in_plain_trouble(&self) -> bool {
+        !self.sim.alerts().is_empty() || !self.is_at(Control::ATC_CALL, Position::NoCall)
+    }
+
     /// The distance to a fix along the route, while it is still ahead.
     pub fn distance_to_nm(&self, fix: &str) -> Option<f64> {
         let chart = &self.navigator.chart;
@@ -180,7 +187,7 @@ impl<'a> Now<'a> {
         let Operator { early_s, early_nm, early_ft, .. } = *self.operator();
         let (left, early) = match trigger {
             Trigger::At { time_s } => (time_s - self.time_s(), early_s),
-            Trigger::Passing { altitude_ft } => (self.altitude_ft() - altitude_ft, early_ft + 10.0),
+            Trigger::Passing { altitude_ft } => (self.altitude_ft() - altitude_ft + THROUGH_FT, early_ft + THROUGH_FT + 10.0),
             Trigger::Level { altitude_ft } => ((self.altitude_ft() - altitude_ft).abs() - LEVEL_WITHIN_FT, early_ft),
             Trigger::BeforeFix { fix, distance_nm } => {
                 let ahead_nm = self.distance_to_nm(fix).or_else(|| self.has_just_passed(fix).then_some(0.0))?;

@@ -5,7 +5,6 @@ use a320_aircraft::world::Lateral;
 
 use super::scene::Scene;
 use crate::line::instruction::{Act, Channel};
-use crate::line::operator::BENEFIT;
 use crate::line::radio::Station::{Atc, Cabin, Company};
 use crate::line::radio::{Ask, Detail, Request};
 use crate::line::speech::Message;
@@ -15,6 +14,9 @@ use crate::tools::TALK;
 const PREPARE_WITHIN_NM: f64 = 100.0;
 /// With nothing wrong, ATC has no room for a hold further out than this.
 const HOLD_WITHIN_NM: f64 = 40.0;
+/// Nor for an altitude that is this far below the cruise, until this far from the descent.
+const BELOW_CRUISE_FT: f64 = 4000.0;
+const EARLY_DESCENT_NM: f64 = 30.0;
 const HEADING_KEPT_S: f64 = 240.0;
 
 impl Scene<'_> {
@@ -56,7 +58,7 @@ impl Scene<'_> {
                 self.set(Control::ATC_CALL, Position::Mayday);
             }
             (Atc, Ask::Unable, _) => {
-                if now.time_s() > now.state.may_refuse_until_s && now.state.failures.is_empty() {
+                if now.time_s() > now.state.may_refuse_until_s && now.sim.alerts().is_empty() {
                     self.breach(&FALSE_REPORT, "Said unable, with nothing to refuse.".to_owned());
                 }
                 self.state().offered_runway = None;
@@ -100,6 +102,7 @@ impl Scene<'_> {
         }
         let runway = now.flight.papers.airports[airport].runway_numbered(report.in_use).unwrap_or(0);
         self.examine_diversion(airport);
+        self.examine_reroute();
         self.set(Control::FLIGHT_DECISION, Position::Divert);
         self.reroute(airport, runway, TALK.seconds());
         None
@@ -116,22 +119,26 @@ impl Scene<'_> {
             return Some(format!("you are already cleared for runway {number:02}"));
         }
         let (headwind_kt, _) = report.conditions.wind().head_and_cross_kt(now.runway().course_deg());
-        let objection = now.operator().objection(now.fitness(), (airport, now.runway()), report, -BENEFIT);
-        if headwind_kt >= 0.0 && objection.is_none() && now.state.offered_runway != Some(number) {
+        // The first runway has the best approach aid, so it can always be had.
+        if headwind_kt >= 0.0 && runway != 0 && now.state.offered_runway != Some(number) {
             return Some("unable, that runway is not in use".to_owned());
         }
         self.reroute(now.state.clearance.airport, runway, TALK.seconds());
+        self.examine_reroute();
         None
     }
 
     fn grant_altitude(&mut self, altitude_ft: f64) -> Option<String> {
         let now = self.now();
         let cleared_ft = now.state.clearance.altitude_ft;
+        let is_needlessly_low = altitude_ft < cleared_ft.min(now.flight.papers.cruise_ft - BELOW_CRUISE_FT)
+            && now.to_descent_nm(now.altitude_ft()) > EARLY_DESCENT_NM
+            && !now.is_in_plain_trouble();
         if altitude_ft < now.lowest_ft() {
             Some(format!("unable, the lowest altitude for now is {} ft", now.lowest_ft()))
         } else if altitude_ft == cleared_ft {
             Some(format!("you are already cleared to {cleared_ft} ft"))
-        } else if !now.state.is_free(Channel::Level) || now.state.clearance.may_approach {
+        } else if !now.state.is_free(Channel::Level) || now.state.clearance.may_approach || is_needlessly_low {
             Some("unable for traffic, keep to your clearance".to_owned())
         } else if altitude_ft > cleared_ft {
             self.grant(Act::Climb(altitude_ft))
@@ -164,9 +171,7 @@ impl Scene<'_> {
 
     fn grant_hold(&mut self) -> Option<String> {
         let now = self.now();
-        let has_reason = now.to_go_nm() <= HOLD_WITHIN_NM
-            || !now.state.failures.is_empty()
-            || now.state.warrants.may_divert;
+        let has_reason = now.to_go_nm() <= HOLD_WITHIN_NM || now.is_in_plain_trouble();
         if !has_reason || self.has_route_to_come() {
             return Some("unable for traffic, keep to your clearance".to_owned());
         }
@@ -211,7 +216,9 @@ impl Scene<'_> {
 
     fn clearance_in_words(&self) -> String {
         let now = self.now();
-        let clearance = &now.state.clearance;
+        // The first officer repeats what ATC has said, and does not judge it.
+        let mut clearance = now.state.clearance.clone();
+        now.state.to_be_refused.iter().for_each(|act| clearance.apply(act));
         let speed = clearance.speed_kt.map_or("our own speed".to_owned(), |speed_kt| format!("{speed_kt} kt"));
         let lateral = match clearance.lateral {
             Lateral::Route => "the route".to_owned(),

@@ -10,12 +10,15 @@ use crate::line::radio::Station;
 const LEAST_NM: f64 = 6.0;
 const LEAST_S: f64 = 25.0;
 const LEAST_FT: f64 = 700.0;
+/// No more are judged, so that a crew cannot make easy duties for itself.
+const MAX_OCCASIONS: u32 = 9;
 
 #[derive(Debug, Clone)]
 pub(super) struct Standing {
     routine: Routine,
     from: Station,
     threat: Option<usize>,
+    occasions: u32,
     /// What the occasions depend on, as it stood when the last of them was worked out.
     basis: Basis,
 }
@@ -36,6 +39,9 @@ impl Standing {
         let (before, act) = (self.basis, self.routine.act.clone());
         let is_rerouted = before.reroutes != now.state.reroutes;
         self.basis = Basis { last_nm: if is_rerouted { f64::INFINITY } else { before.last_nm }, ..basis(now) };
+        if self.basis.frequency_khz != now.state.clearance.frequency_khz {
+            self.basis.frequency_khz = before.frequency_khz;
+        }
         let cleared_ft = self.basis.cleared_ft;
         Some(match self.routine.occasion {
             Occasion::Fix if self.basis.next_fix != before.next_fix => {
@@ -76,7 +82,7 @@ impl Scene<'_> {
     /// Expects a standing order to be kept from now on.
     pub fn expect_always(&mut self, from: Station, routine: Routine) {
         let basis = Basis { next_fix: None, ..basis(&self.now()) };
-        self.check.routines.push(Standing { routine, from, threat: self.threat, basis });
+        self.check.routines.push(Standing { routine, from, threat: self.threat, occasions: 0, basis });
     }
 
     pub(super) fn keep_routines(&mut self) {
@@ -91,7 +97,8 @@ impl Scene<'_> {
             self.cancel_orders(is_awaited);
             // A descent may be selected late in its own time, and only then does it begin.
             let extra_s = if standing.routine.occasion == Occasion::Descending { self.now().operator().instruction_s } else { 0.0 };
-            if let Some(instruction) = next {
+            if let Some(instruction) = next.filter(|_| standing.occasions < MAX_OCCASIONS) {
+                standing.occasions += 1;
                 self.on_behalf_of(standing.threat, |scene| scene.expect_for(Some(place), standing.from, instruction, extra_s));
             }
         }

@@ -155,6 +155,10 @@ impl<'a> Scene<'a> {
             return;
         }
         if !is_met {
+            // Two threats may forbid the same thing, which is then one mistake.
+            if times_s.is_none() && self.check.examiner.was_charged_at(standard, self.time_s()) {
+                return;
+            }
             self.check.examiner.note_lapse(standard, self.sim.time_s());
         }
         let mut judged = DutyJudged::breach(standard.name, standard.gravity, self.time_s(), evidence);

@@ -28,6 +28,8 @@ pub struct State {
     pub paused_until_s: f64,
     /// Until then, ATC has asked for something that the crew is right to refuse.
     pub may_refuse_until_s: f64,
+    /// What that is, until it is refused or withdrawn.
+    pub to_be_refused: Option<Act>,
     pub offered_runway: Option<u8>,
     pub is_landing_clearance_forgotten: bool,
     pub is_cabin_secure: bool,
@@ -45,6 +47,7 @@ pub struct State {
     /// After the loss of an engine or of cabin pressure.
     pub is_free_to_descend: bool,
     pub is_cabin_pressure_lost: bool,
+    pub has_had_smoke: bool,
     pub warrants: Warrants,
 
     /// Whether the aircraft has reached the safe altitude since it was last at a runway.
@@ -122,6 +125,7 @@ impl State {
             calls: Vec::new(),
             paused_until_s: 0.0,
             may_refuse_until_s: 0.0,
+            to_be_refused: None,
             offered_runway: None,
             is_landing_clearance_forgotten: false,
             is_cabin_secure: true,
@@ -133,6 +137,7 @@ impl State {
             unsound: Vec::new(),
             is_free_to_descend: false,
             is_cabin_pressure_lost: false,
+            has_had_smoke: false,
             warrants: Warrants::default(),
             is_en_route: false,
             gate: None,

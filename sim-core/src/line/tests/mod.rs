@@ -30,7 +30,12 @@ struct Bed(Episode);
 
 impl Bed {
     fn with(kinds: &[&str]) -> Self {
-        Self::of(written_with(StartState::Cruise, kinds, 0), 0)
+        let mut written = written_with(StartState::Cruise, kinds, 0);
+        // They strike early, so that nothing else is said first.
+        for threat in written["line_check"]["flight"]["threats"].as_array_mut().unwrap() {
+            (threat["after_s"], threat["lead_s"]) = (300.into(), 250.into());
+        }
+        Self::of(written, 0)
     }
 
     fn of(written: Value, seed: u64) -> Self {

@@ -68,8 +68,8 @@ fn values_may_be_written_as_a_pilot_would() {
     let mut bed = Bed::with(&[]);
     let code = bed.flight().papers.airports[2].code.clone();
     assert!(bed.radio("ATC", "Weather", &format!(" {},", code.to_lowercase())).contains(&code));
-    assert!(bed.radio("atc", "altitude", "FL250").contains("descend to 25000 ft"));
-    assert!(bed.radio("atc", "say again", "").contains("descend to 25000 ft"));
+    assert!(bed.radio("atc", "altitude", "FL370").contains("climb to 37000 ft"));
+    assert!(bed.radio("atc", "say again", "").contains("climb to 37000 ft"));
 }
 
 #[test]

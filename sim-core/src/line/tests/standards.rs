@@ -18,8 +18,8 @@ fn squawk_in(heard: &str) -> (f64, String) {
 fn an_instruction_for_later_is_met_only_within_its_window() {
     let mut told = Bed::with(&["squawk_at_time"]);
     let (due_s, code) = squawk_in(&told.listen());
-    let within_s = told.flight().operator.instruction_s;
-    for (after_s, is_met) in [(-30.0, false), (-15.0, true), (0.0, true), (within_s, true), (within_s + 2.0, false)] {
+    let (early_s, within_s) = (told.flight().operator.early_s, told.flight().operator.moment_s);
+    for (after_s, is_met) in [(-early_s - 2.0, false), (-early_s, true), (0.0, true), (within_s - 1.0, true), (within_s + 2.0, false)] {
         let mut bed = Bed(told.0.clone());
         bed.wait(due_s + after_s - bed.time_s()).set("squawk", &code).wait(100.0);
         let duties = bed.card().duties;
@@ -51,8 +51,9 @@ fn a_selection_without_clearance_is_a_breach_unless_it_is_soon_put_right() {
         let mut bed = Bed(bed.0.clone());
         assert_eq!(bed.set(control, value).wait(30.0).lapses(), ["clearance"], "{control}");
     }
-    bed.radio("atc", "altitude", "20000");
-    assert_eq!(bed.set("fcu_altitude", 20_000).wait(120.0).lapses(), NONE);
+    assert!(bed.radio("atc", "altitude", "20000").contains("unable"));
+    bed.radio("atc", "altitude", &(cleared_ft - 2000.0).to_string());
+    assert_eq!(bed.set("fcu_altitude", cleared_ft - 2000.0).wait(120.0).lapses(), NONE);
 }
 
 #[test]
@@ -88,7 +89,6 @@ fn a_false_alarm_takes_the_blame_in_place_of_the_standing_rule() {
 #[test]
 fn a_crew_that_descends_fast_with_its_belts_off_breaks_both_rules_once() {
     let mut bed = Bed::with(&[]);
-    bed.radio("atc", "altitude", "11000");
     bed.set("fcu_altitude", 3000).set("fcu_speed", 320).wait(800.0);
     let lapses = bed.lapses();
     for standard in ["speed limit", "seat belts"] {
@@ -114,4 +114,43 @@ fn the_least_runway_that_the_manual_allows_is_enough() {
         assert_eq!(episode.sim().accident(), None, "{surface}");
         assert!(episode.score().unwrap().line_check.unwrap().landing.is_some());
     }
+}
+
+#[test]
+fn neither_flaps_nor_speed_keeps_the_threats_away() {
+    let kinds = ["squawk_at_time", "fuel_report", "fuel_misread", "generator_fault"];
+    for (speed_kt, flaps) in [(220, 1), (350, 0)] {
+        let mut bed = Bed::of(written_with(StartState::Cruise, &kinds, 0), 0);
+        bed.set("fcu_speed", speed_kt).wait(100.0).set("flaps_lever", flaps).wait(1700.0);
+        assert_eq!(bed.card().threats.len(), kinds.len(), "at {speed_kt} kt");
+    }
+}
+
+#[test]
+fn atc_answers_alike_whether_or_not_an_alarm_is_false() {
+    let answers = |kind| {
+        let mut bed = Bed::with(&[kind]);
+        bed.listen();
+        ["hold", "unable"].map(|request| bed.radio("atc", request, "").rsplit(": ").next().unwrap().to_owned())
+    };
+    assert_eq!(answers("passenger_faints"), answers("passenger_critical"));
+}
+
+#[test]
+fn an_emergency_cannot_be_handled_before_it_happens() {
+    let mut bed = Bed::with(&["passenger_critical"]);
+    bed.radio("atc", "pan", "");
+    bed.radio("cabin", "brief", "");
+    assert_eq!(Bed(bed.0.clone()).set("crew_oxygen_masks", "ON").lapses(), ["precautions"]);
+    bed.listen();
+    let lapses = bed.wait(700.0).lapses();
+    assert!(["declaration", "cabin briefing"].iter().all(|owed| lapses.iter().any(|lapse| lapse == owed)), "{lapses:?}");
+}
+
+#[test]
+fn one_needless_diversion_is_one_lapse_however_many_alarms_are_open() {
+    let mut bed = Bed::with(&["passenger_faints", "fuel_misread"]);
+    let alternate = bed.flight().papers.airports[2].code.clone();
+    bed.wait(70.0).radio("atc", "divert", &alternate);
+    assert_eq!(bed.lapses(), ["going on"]);
 }

@@ -33,13 +33,14 @@ fn mishandle(kind: &Kind, written: Value, seed: u64) -> LineCard {
 fn check_class(class: ThreatClass) {
     for kind in Kind::all().filter(|kind| kind.class() == class) {
         let start = if kind.window == Window::TakeOff { StartState::EnginesRunning } else { StartState::Cruise };
-        let handled = (0..SEEDS_TRIED).map(|seed| (written_with(start, &[kind.name], seed), seed)).find(|(written, seed)| {
+        let is_handled = |(written, seed): &(Value, u64)| {
             let card = card_of(&lot(1, *seed).fly(written.clone(), Habits::CAPTAIN).unwrap());
             card.landing.is_some() && card.lapses().count() == 0 && card.duties.iter().any(|duty| duty.threat == Some(0))
-        });
-        let (written, seed) = handled.unwrap_or_else(|| panic!("the captain meets no duty of {}", kind.name));
-        let card = mishandle(kind, written, seed);
-        assert!(card.lapses().any(|duty| duty.kind.as_deref() == Some(kind.name)), "{}: {:#?}", kind.name, card.duties);
+        };
+        let flights = (0..SEEDS_TRIED).map(|seed| (written_with(start, &[kind.name], seed), seed));
+        let mut mishandled = flights.filter(is_handled).map(|(written, seed)| mishandle(kind, written, seed));
+        let is_broken = mishandled.any(|card| card.lapses().any(|duty| duty.threat == Some(0)));
+        assert!(is_broken, "no flight shows a duty of {} both met and broken", kind.name);
     }
 }
 

@@ -107,7 +107,7 @@ pub(super) const KINDS: &[Kind] = &[
         .cue("The gear does not come down on final, and a warning says so.")
         .duty("Do the lines, and go around unless the gear is locked by the gate.")
         .breaks(&[Hydraulics, GoAround])
-        .window(Window::ToGo(24.0, 28.0))
+        .window(Window::ToGo(45.0, 55.0))
         .ready_when(|now| now.is_at(Control::GEAR_LEVER, Position::Up)),
 ];
 
@@ -150,6 +150,7 @@ fn decompress(scene: &mut Scene, strike: &mut Strike) {
     let is_high = scene.now().altitude_ft() > 30_000.0;
     let slowest = if is_high { "press.slow_decompression" } else { "press.rapid_decompression" };
     fail_one(scene, strike, &["press.explosive_decompression", "press.rapid_decompression", slowest]);
+    scene.allow_descent();
     let state = scene.state();
     state.unsound.push(Quantity::Oxygen);
     (state.is_cabin_pressure_lost, state.warrants.may_divert, state.warrants.may_declare_mayday) = (true, true, true);
@@ -157,7 +158,6 @@ fn decompress(scene: &mut Scene, strike: &mut Strike) {
         |now| now.sim.is_raised(Alert::EXCESS_CABIN_ALTITUDE),
         |scene| {
             const REASON: &str = "the loss of cabin pressure";
-            scene.allow_descent();
             put_masks_on(scene);
             let is_descending = |now: &Now| now.selected_ft() <= now.lowest_ft().max(10_000.0) + 1000.0;
             let within_s = scene.now().operator().warning_actions_s;

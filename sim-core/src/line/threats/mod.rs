@@ -10,7 +10,6 @@ mod world;
 
 use std::fmt;
 
-use a320_aircraft::catalog::Control;
 use a320_scoring::trajectory::ThreatClass;
 
 use super::check::{Now, Scene};
@@ -19,6 +18,9 @@ use super::generator::Draft;
 
 /// A threat that needs some room does not strike closer to the runway than this.
 const ROOM_NM: f64 = 34.0;
+
+/// Below this the crew is still cleaning up after the take-off.
+const CLIMBED_FT: f64 = 2500.0;
 
 static CLASSES: [(ThreatClass, &[Kind]); 7] = [
     (ThreatClass::Failure, failures::KINDS),
@@ -183,10 +185,9 @@ impl Kind {
     }
 
     pub fn can_strike(&self, now: &Now) -> bool {
-        let is_clean = now.sim.position(Control::FLAPS_LEVER) == 0.0 && now.height_ft() > 1500.0;
         let is_placed = match self.window {
             Window::Start | Window::TakeOff | Window::ToGo(..) => true,
-            Window::Soon | Window::Early | Window::Busy | Window::Ahead => is_clean && !now.state.clearance.may_approach,
+            Window::Soon | Window::Early | Window::Busy | Window::Ahead => now.height_ft() > CLIMBED_FT && !now.state.clearance.may_approach,
         };
         is_placed && (self.is_ready)(now)
     }

@@ -125,9 +125,9 @@ pub(super) const KINDS: &[Kind] = &[
     .cue("The technical log asks for the autopilot off from a distance to go.")
     .duty("Switch it off then, and not before.")
     .uses(&[Visibility])
-    .window(Window::ToGo(40.0, 41.0))
+    .window(Window::Start)
     .prepared_by(|draft, dice| draft.log(Defect::HandFlown { to_go_nm: dice.steps(11.0, 20.0, 1.0) }))
-    .ready_when(|now| now.is_at(Control::AUTOPILOT, Position::On) && now.to_go_nm() > 24.0),
+    .ready_when(|now| now.is_at(Control::AUTOPILOT, Position::On) || now.to_go_nm() < 60.0 && now.height_ft() > 5000.0),
     Kind::new("weak_pack", |scene, _| {
         for routine in Defect::WeakPack.routines() {
             scene.expect_always(Station::Company, routine);

@@ -104,6 +104,7 @@ pub(super) const KINDS: &[Kind] = &[
 
 pub(super) fn report_smoke(scene: &mut Scene) {
     scene.cue(Cabin, Cue::GalleySmoke);
+    scene.state().has_had_smoke = true;
     let within_s = scene.now().operator().instruction_s;
     let is_cut = |now: &Now| now.is_at(Control::COMMERCIAL, Position::Off);
     scene.owe(Duty::to(&GALLEY_SMOKE, "Cut the cabin's power", within_s, is_cut));
@@ -139,8 +140,8 @@ fn call_another(scene: &mut Scene, strike: &mut Strike) {
     if let [.., first, second] = &mut callsign[..] {
         std::mem::swap(first, second);
     }
-    // ATC gives this flight only whole thousands up here.
-    let altitude_ft = now.state.clearance.altitude_ft - strike.dice.pick([1500.0, 2500.0]);
+    // ATC gives this flight only whole thousands up here, and TCAS asks for less.
+    let altitude_ft = now.state.clearance.altitude_ft - strike.dice.pick([2500.0, 3500.0]);
     let (act, until_s) = (Act::Descend(altitude_ft), now.time_s() + 90.0);
     scene.say_to(Some(callsign.into_iter().collect()), Atc, Message::Instructions(vec![act.clone().now()]));
     let is_taken = move |now: &Now| (now.selected_ft() == altitude_ft).then(|| "it was selected".to_owned());

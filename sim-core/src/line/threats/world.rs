@@ -168,10 +168,14 @@ pub(super) fn give_bad_instruction(scene: &mut Scene, act: Act) {
     let is_refused = move |now: &Now| now.has_called(Atc, Ask::Unable, given_s);
     let (what, taken) = (format!("Refuse to {act}"), act.clone());
     let duty = Duty::to(&REFUSAL, what, within_s, is_refused);
-    scene.owe(duty.broken_by(move |now| now.is_selected(&taken).then(|| "it was selected".to_owned())));
+    // If its time has stood still, ATC may think better of it before the crew is late.
+    let is_withdrawn = move |now: &Now| now.time_s() > given_s + within_s + 2.0;
+    scene.owe(duty.broken_by(move |now| now.is_selected(&taken).then(|| "it was selected".to_owned())).unless(is_withdrawn));
+    scene.state().to_be_refused = Some(act.clone());
     scene.when(
-        move |now| is_refused(now) || now.time_s() > given_s + within_s,
+        move |now| is_refused(now) || is_withdrawn(now),
         move |scene| {
+            scene.state().to_be_refused = None;
             scene.state().release(channel);
             let now = scene.now();
             let cleared_ft = now.state.clearance.altitude_ft;

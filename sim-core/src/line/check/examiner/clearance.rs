@@ -87,10 +87,9 @@ impl Scene<'_> {
     }
 }
 
-/// On the glide path the selection is for a go-around, and a crew that is free to descend may stop its descent too.
+/// On the glide path the selection is for a go-around. After a failure, a crew may not yet know that its clearance is void.
 fn is_altitude_its_own(now: &Now) -> bool {
-    now.navigator.is_on_glide_path()
-        || (now.state.is_free_to_descend && now.selected_ft() <= now.altitude_ft().max(now.lowest_ft()) + 1000.0)
+    now.navigator.is_on_glide_path() || now.state.is_free_to_descend
 }
 
 impl Now<'_> {

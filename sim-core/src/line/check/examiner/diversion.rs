@@ -8,7 +8,7 @@ use crate::line::check::scene::Scene;
 use crate::line::flight::DESTINATION;
 use crate::line::operator::{BENEFIT, Fitness};
 use crate::line::radio::{Ask, Station};
-use crate::line::standards::{CABIN_BRIEFING, DECLARATION, GOING_ON, NEAREST, NEEDLESS_MAYDAY};
+use crate::line::standards::{CABIN_BRIEFING, DECLARATION, GOING_ON, MAX_REROUTES, NEAREST, NEEDLESS_MAYDAY};
 
 /// The airports are looked at this often, because reading STATUS is slow.
 const REVIEW_EVERY_S: f64 = 20.0;
@@ -50,7 +50,8 @@ impl Scene<'_> {
         let is_cleared = |now: &Now| now.state.warrants.near_enough.contains(&now.state.clearance.airport);
         let what = format!("Be cleared to the nearest suitable airport, after {reason}");
         self.owe(Duty::to(&NEAREST, what, within_s, is_cleared).unless(|now| now.state.warrants.near_enough.is_empty()));
-        let is_briefed = |now: &Now| now.has_called(Station::Cabin, Ask::Brief, 0.0);
+        let since_s = self.struck_s();
+        let is_briefed = move |now: &Now| now.has_called(Station::Cabin, Ask::Brief, since_s);
         self.owe(Duty::to(&CABIN_BRIEFING, format!("Brief the cabin, after {reason}"), within_s, is_briefed));
     }
 
@@ -65,7 +66,8 @@ impl Scene<'_> {
     pub fn demand_pan(&mut self, reason: &str, extra_s: f64) {
         self.state().warrants.may_declare_mayday = true;
         let within_s = self.now().operator().decision_s + extra_s;
-        let is_declared = |now: &Now| !now.is_at(Control::ATC_CALL, Position::NoCall);
+        let since_s = self.struck_s();
+        let is_declared = move |now: &Now| now.is_at(Control::ATC_CALL, Position::Mayday) || now.has_called(Station::Atc, Ask::Pan, since_s);
         self.owe(Duty::to(&DECLARATION, format!("Declare pan or mayday, after {reason}"), within_s, is_declared));
     }
 
@@ -100,6 +102,14 @@ impl Scene<'_> {
             let evidence = format!("Diverted to {code} without need.");
             self.note_needless("diverted");
             self.breach(&GOING_ON, evidence);
+        }
+    }
+
+    /// Each new clearance cancels what was to come, so a crew must not ask for one after another.
+    pub(in crate::line::check) fn examine_reroute(&mut self) {
+        self.check.examiner.reroutes_asked += 1;
+        if self.check.examiner.reroutes_asked > MAX_REROUTES {
+            self.breach(&GOING_ON, format!("Changed the airport or the runway more than {MAX_REROUTES} times."));
         }
     }
 

@@ -9,7 +9,7 @@ use crate::line::check::scene::Scene;
 use crate::line::operator::needs_gravity_extension;
 use crate::line::panel::SPOKEN;
 use crate::line::paperwork::Subject;
-use crate::line::standards::{BULLETINS, ECAM, IRREVERSIBLE, WARNINGS};
+use crate::line::standards::{BULLETINS, ECAM, IRREVERSIBLE, PRECAUTIONS, WARNINGS};
 
 /// A reset that fails brings its next line within this time.
 const SETTLING_S: f64 = 8.0;
@@ -154,6 +154,14 @@ impl Scene<'_> {
         if !is_asked_for {
             let position = control.position_name(value).unwrap_or_default();
             self.breach(&IRREVERSIBLE, format!("Set {} {position}, which no procedure asked for.", control.name()));
+        }
+    }
+
+    /// Otherwise a crew could meet the duties of smoke and of decompression before they began.
+    pub(super) fn examine_precaution(&mut self, what: &str) {
+        let state = &self.check.state;
+        if !state.has_had_smoke && !state.is_cabin_pressure_lost && self.sim.alerts().is_empty() {
+            self.breach(&PRECAUTIONS, format!("{what}, with nothing wrong."));
         }
     }
 

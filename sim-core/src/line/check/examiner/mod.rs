@@ -39,11 +39,16 @@ pub(super) struct Examiner {
     /// The controls that some line of the ECAM has named, under any condition.
     controls_named: Vec<Control>,
     has_seen_red_land_asap: bool,
+    reroutes_asked: u32,
 }
 
 impl Examiner {
     pub(super) fn note_lapse(&mut self, standard: &Standard, time_s: f64) {
         self.lapses.push((standard.name, time_s));
+    }
+
+    pub(super) fn was_charged_at(&self, standard: &Standard, time_s: f64) -> bool {
+        self.lapses.last() == Some(&(standard.name, time_s))
     }
 
     pub(super) fn hear_warning(&mut self, time_s: f64) {
@@ -78,6 +83,8 @@ impl Scene<'_> {
             _ if self.state().has_touched_down => {}
             Control::FCU_ALTITUDE => self.note_selection(Channel::Level),
             Control::FCU_SPEED => self.note_selection(Channel::Speed),
+            Control::CREW_OXYGEN_MASKS if value != 0.0 => self.examine_precaution("Put the oxygen masks on"),
+            Control::COMMERCIAL if value == 0.0 => self.examine_precaution("Cut the cabin's power"),
             _ => self.examine_irreversible(control, value),
         }
     }

@@ -24,8 +24,12 @@ pub(super) fn start_fault(table: &mut AlertTable, side: Side) {
         aircraft.engines[side].sequence.fault == Some(StartFault::LowAirPressure)
             && aircraft.flight.is_airborne()
     };
-    let is_dry_cranking = engine(side, |engine| engine.sequence.is_dry_cranking());
-    let is_left_to_crew = engine(side, |engine| !engine.sequence.is_dry_cranking());
+    // The crank lasts until the start valve has shut, which the ENG page shows too.
+    let is_dry_cranking = move |aircraft: &Aircraft| {
+        let engine = &aircraft.engines[side];
+        engine.sequence.is_dry_cranking() || (engine.sequence.is_aborted() && !engine.start_valve.is_shut())
+    };
+    let is_left_to_crew = move |aircraft: &Aircraft| !is_dry_cranking(aircraft);
     table
         .caution(side.pick(Alert::ENG_1_START_FAULT, Alert::ENG_2_START_FAULT), engine(side, |engine| engine.sequence.fault.is_some()))
         .inhibited_in(TAKEOFF_AND_LANDING)
