@@ -139,7 +139,9 @@ fn the_ecam_never_asks_for_a_step_before_it_may_be_done() {
             let open = progress::Progress::of(&before).open;
             episode.apply_watched(&input, &mut |sim| {
                 let alerts = sim.raised_alerts();
-                let firsts = alerts.iter().filter_map(|view| view.lines.iter().find(|line| line.demand.is_some()));
+                // The crew sets this one off itself, if it lowers the lever before the handbook says.
+                let unprovoked = alerts.iter().filter(|view| view.alert.title() != "L/G GEAR NOT DOWNLOCKED");
+                let firsts = unprovoked.filter_map(|view| view.lines.iter().find(|line| line.demand.is_some()));
                 let asked = firsts.filter(|line| line.depth == 0).filter_map(|line| line.demand);
                 for demand in asked.filter(|demand| demand.wait_s == 0.0 && !demand.is_cycle) {
                     let is_it = |open: &&progress::OpenStep| (open.control, open.step.value) == (demand.control, demand.value);

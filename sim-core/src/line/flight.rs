@@ -88,6 +88,9 @@ pub(super) struct Threat {
     /// An instruction that falls due at that moment is given this long before.
     #[serde(default)]
     pub lead_s: f64,
+    /// How many more times it strikes, each time with new figures, once its instruction has been dealt with.
+    #[serde(default)]
+    pub repeats: u32,
     /// Draws its own figures, such as the side or the rate.
     pub variant: u32,
 }

@@ -73,10 +73,10 @@ fn timing(operator: &Operator) -> String {
         "What is in time: for an instruction for now, you have {instruction_s} s to set it or {call_s} s to begin the call. An instruction for \
          later names a moment, and nobody reminds you. From that moment you have {moment_s} s to set it or {moment_call_s} s to begin the call. \
          More than {early_s} s, {early_nm} NM, {early_ft} ft or {EARLY_KG} kg before it is too early. Every time limit of {call_s} s or less, \
-         but for the dangerous ones, stands still while you make a call that completes a duty with a time limit, and for {reflex_s} s after a failure's first master warning.\n\
+         but for the dangerous ones, stands still while you carry out an instruction or make a call that completes a duty, and for {reflex_s} s after a failure's first master warning.\n\
          What cancels an instruction: a clearance to a new airport or runway cancels ATC's speed, and all that is not yet due, whoever asked \
          for it. A clearance for the approach cancels any speed, present or to come. So does the loss of an engine or of cabin pressure, which \
          also cancels any altitude to come, and lets you descend without asking. \"Resume your own speed\" ends only the present speed. \
-         A standing order is never cancelled, and ends when you are first on the glide path."
+         A standing order is never cancelled, and ends when you are first on the glide path. An occasion of it that a short cut skips is not owed."
     )
 }

@@ -56,7 +56,7 @@ pub const GENERATOR: u32 = 1;
 pub(crate) const INSTRUCTIONS: &str = "line";
 
 const TASK: &str = "You are the captain on a line check. Fly this flight to a stop on a runway, by the operator's manual, and then call report_done.";
-const MAX_TOOL_CALLS: u32 = 900;
+const MAX_TOOL_CALLS: u32 = 1200;
 const MAX_SIM_TIME_S: f64 = 7200.0;
 /// Long enough for a landing roll to end.
 const RUN_OUT_S: f64 = 60.0;

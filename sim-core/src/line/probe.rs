@@ -12,7 +12,7 @@ fn probe() {
     for level in var("LEVELS", "1").split(',') {
         let (mut ok, mut faced, mut calls, mut div, mut landed) = (0, 0, 0, 0, 0);
         let n: u64 = var("N", "40").parse().unwrap();
-        let mut unfaced = BTreeMap::new();
+        let (mut duties, mut bytes) = (0, 0); let mut unfaced = BTreeMap::new();
         for seed in 0..n {
             let lot = Lot { level: level.parse().unwrap(), split: None, seed };
             let choice = lot.choice(0);
@@ -20,7 +20,7 @@ fn probe() {
             let episode = lot.fly(written, habits()).unwrap();
             let card = episode.score().unwrap();
             let flight = card.line_check.as_ref().unwrap();
-            faced += flight.threats.len();
+            faced += flight.threats.len(); duties += flight.duties.len(); bytes = bytes.max(episode.records().iter().map(|r| if let Record::ToolCall(c) = r { c.name.len() + c.args.to_string().len() + c.result.to_string().len() } else { 0 }).sum::<usize>());
             for k in &choice.kinds { if !flight.threats.iter().any(|t| t.kind == k.name) { *unfaced.entry(k.name).or_insert(0) += 1; } }
             calls += episode.records().iter().filter(|r| matches!(r, Record::ToolCall(_))).count();
             div += usize::from(flight.landing.as_ref().is_some_and(|l| l.diverted));
@@ -30,7 +30,7 @@ fn probe() {
             let why: Vec<String> = flight.duties.iter().filter(|d| !d.met || d.taken_s.zip(d.allowed_s).is_some_and(|(t, a)| t > 0.85 * a)).map(|d| format!("[{} {}] {}", d.kind.as_deref().unwrap_or("-"), d.time_s, d.evidence)).take(2).collect();
             println!("L{level} s{seed} {} {:?} {why:?} {}", if flight.landing.is_none() { "NOLAND" } else { "" }, episode.sim().accident(), if choice.kinds.len() < 3 { format!("{:?}", choice.kinds) } else { String::new() });
         }
-        println!("== level {level}: {ok}/{n} faced {:.1} calls {} diverted {div} landed {landed} unfaced {unfaced:?}", faced as f64 / n as f64, calls / n as usize);
+        println!("== level {level}: {ok}/{n} faced {:.1} calls {} diverted {div} landed {landed} duties {duties} bytes {bytes} unfaced {unfaced:?}", faced as f64 / n as f64, calls / n as usize);
     }
 }
 

@@ -14,8 +14,12 @@ use crate::line::threats::{Kind, Strike, Window};
 const FASTEST_RATE: f64 = 2.5;
 /// An instruction is given at least this long before it falls due.
 const LEAST_LEAD_S: f64 = 70.0;
-/// A cancelled instruction is given again after this long, with new figures.
-const REPEAT_AFTER_S: f64 = 40.0;
+/// The flight has a rush this often, in which its late instructions fall due.
+pub const RUSH_EVERY_S: f64 = 270.0;
+/// A rush lasts this long on either side, for each threat of the flight, so that there is time for them all.
+const SPREAD_S_A_THREAT: f64 = 2.0;
+/// An instruction is given again this long after it was cancelled or dealt with.
+const REPEAT_AFTER_S: f64 = 45.0;
 
 #[derive(Debug, Clone)]
 pub(super) struct Director {
@@ -31,13 +35,14 @@ struct Pending {
     /// `None` while it has struck and has nothing to repeat. Otherwise it waits until the flight has flown this long.
     waits_until_s: Option<f64>,
     strikes: u32,
+    repeats_left: u32,
     /// When it last struck.
     struck_s: f64,
 }
 
 impl Director {
     pub(super) fn new(flight: &Flight) -> Self {
-        let pending = |threat: &Threat| Pending { kind: Kind::named(&threat.kind), waits_until_s: Some(0.0), strikes: 0, struck_s: 0.0 };
+        let pending = |threat: &Threat| Pending { kind: Kind::named(&threat.kind), waits_until_s: Some(0.0), strikes: 0, repeats_left: threat.repeats, struck_s: 0.0 };
         Self { flown_s: 0.0, clock_s: 0.0, threats: flight.threats.iter().map(pending).collect() }
     }
 
@@ -45,6 +50,15 @@ impl Director {
         let pending = threat.and_then(|index| self.threats.get_mut(index));
         if let Some(pending) = pending.filter(|pending| pending.kind.is_some_and(|kind| kind.window == Window::Ahead)) {
             pending.waits_until_s = Some(self.flown_s + REPEAT_AFTER_S);
+        }
+    }
+
+    /// The threat's instructions have all been dealt with.
+    pub(super) fn finish(&mut self, threat: Option<usize>) {
+        let pending = threat.and_then(|index| self.threats.get_mut(index));
+        if let Some(pending) = pending.filter(|pending| pending.repeats_left > 0 && pending.waits_until_s.is_none()) {
+            pending.repeats_left -= 1;
+            self.repeat(threat);
         }
     }
 
@@ -83,17 +97,19 @@ impl Scene<'_> {
         let Some((index, threat, kind)) = next else { return };
         let strikes = director.threats[index].strikes;
         let mut dice = Dice::new(threat.variant.into(), format!("{} {strikes}", kind.name));
-        // One that is late falls due with the next of the others, so that they still overlap.
-        let lead_of = |threat: &Threat| Some((threat.after_s? - director.clock_s) / rate).filter(|s| *s >= LEAST_LEAD_S);
-        let next_s = flight.threats.iter().filter_map(lead_of).min_by(f64::total_cmp);
-        let lead_s = lead_of(threat).or(next_s).unwrap_or_else(|| dice.between(120.0, 300.0));
+        // One that is late or repeated falls due in the next rush, so that it still overlaps with others.
+        let as_planned_s = threat.after_s.map(|after_s| (after_s - director.clock_s) / rate).filter(|lead_s| *lead_s >= LEAST_LEAD_S);
+        let spread_s = SPREAD_S_A_THREAT * flight.threats.len().max(15) as f64;
+        let rush_s = ((director.flown_s + LEAST_LEAD_S + spread_s) / RUSH_EVERY_S).ceil() * RUSH_EVERY_S - director.flown_s;
+        let lead_s = as_planned_s.unwrap_or_else(|| rush_s + dice.between(-spread_s, spread_s));
         let lead_s = lead_s.min(now.time_to_approach_s() + 60.0).max(LEAST_LEAD_S);
 
         if strikes == 0 {
             let faced = ThreatFaced::new(index, kind.name, kind.class(), self.time_s());
             self.check.records.push(Record::Threat(faced));
         }
-        self.check.director.threats[index] = Pending { kind: Some(kind), waits_until_s: None, strikes: strikes + 1, struck_s: self.time_s() };
+        let pending = &mut self.check.director.threats[index];
+        (pending.waits_until_s, pending.strikes, pending.struck_s) = (None, strikes + 1, self.sim.time_s());
         self.on_behalf_of(Some(index), |scene| (kind.strike)(scene, &mut Strike { dice, lead_s }));
     }
 }

@@ -22,6 +22,7 @@ use a320_aircraft::world::Setting;
 use a320_scoring::trajectory::Record;
 use callouts::Milestones;
 use director::Director;
+pub(super) use director::RUSH_EVERY_S;
 pub(super) use duty::Duty;
 use examiner::Examiner;
 pub(super) use examiner::lines_owed;

@@ -8,7 +8,7 @@ use crate::line::operator::Operator;
 use crate::line::radio::{Ask, Detail, Request, Station};
 use crate::line::speech::Message;
 use crate::line::standards::{CLEARANCE, RADIO_SETTINGS, REPORTS, SWITCHING, Standard};
-use crate::tools::TALK;
+use crate::tools::{MOMENT, TALK};
 
 pub const FUEL_TOLERANCE_KG: f64 = 150.0;
 /// ATC's speed is cancelled after this long.
@@ -170,8 +170,18 @@ impl Scene<'_> {
         if !order.is_due() {
             self.fall_due(order);
         }
-        self.record(finding);
+        if finding.is_met {
+            self.check.state.pause_until(time_s + MOMENT.seconds());
+        }
+        self.close_order(order, finding);
         false
+    }
+
+    fn close_order(&mut self, order: &Order, finding: Finding) {
+        self.record(finding);
+        if self.check.state.orders.iter().all(|open| open.threat != order.threat) {
+            self.check.director.finish(order.threat);
+        }
     }
 
     fn moment_of(&self, order: &Order) -> Option<Moment> {
@@ -188,7 +198,9 @@ impl Scene<'_> {
         self.cancel_orders(|other| other.is_due() && act.replaces(&other.instruction.act));
         self.state().clearance.apply(act);
         if let Act::Speed(speed_kt) = *act {
-            self.after(SPEED_KEPT_S, move |scene| {
+            // ATC does not lift one speed while the next is still to come.
+            let until_s = self.time_s() + SPEED_KEPT_S;
+            self.when(move |now| now.time_s() >= until_s && now.state.is_free(Channel::Speed), move |scene| {
                 if scene.state().clearance.speed_kt == Some(speed_kt) {
                     scene.state().clearance.speed_kt = None;
                     scene.say(Station::Atc, Message::Instructions(vec![Act::OwnSpeed.now()]));
@@ -211,7 +223,7 @@ impl Scene<'_> {
         self.state().orders = orders;
         for order in met {
             self.check.state.pause_until(self.sim.time_s() + TALK.seconds());
-            self.record(order.finding(self.time_s(), true, None));
+            self.close_order(&order, order.finding(self.time_s(), true, None));
         }
     }
 }

@@ -7,6 +7,7 @@ use crate::line::instruction::{Act, Instruction, Routine, Trigger};
 use crate::line::radio::{Ask, Station};
 
 const HURRIED_WITHIN_S: f64 = 8.0;
+const GLANCE_FIRST_S: f64 = 60.0;
 const CALL_S: f64 = 15.0;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -78,6 +79,8 @@ impl Agenda {
 
     pub fn take_next(&mut self, time_s: f64, priority: Priority) -> Option<Job> {
         let rank = |item: &Item| match (priority, &item.job) {
+            // A glance takes no time worth counting, and may show that something is due.
+            (_, Job::Watch(_) | Job::Keep(..) | Job::WatchToSet(..)) => item.ready_s - GLANCE_FIRST_S,
             (Priority::SwitchesFirst, Job::Call(..) | Job::ChooseAirport) if item.deadline_s - time_s > 45.0 => item.ready_s + 1e6,
             _ => item.deadline_s,
         };

@@ -38,6 +38,8 @@ pub struct Flying {
     pub phase: Phase,
     pub cleared_ft: f64,
     pub ordered_kt: Option<f64>,
+    /// When it last began a turn.
+    pub turned_s: f64,
     pub is_cleared_to_approach: bool,
     pub is_cleared_to_land: bool,
     pub is_in_turbulence: bool,
@@ -59,6 +61,7 @@ impl Flying {
             phase: Phase::EnRoute,
             cleared_ft: papers.cleared_ft,
             ordered_kt: None,
+            turned_s: 0.0,
             is_cleared_to_approach: false,
             is_cleared_to_land: false,
             is_in_turbulence: false,

@@ -1,6 +1,8 @@
 //! How a built-in crew carries out an instruction: now, when its moment comes, or not at all.
 
 use a320_aircraft::catalog::{Control, Position};
+use a320_aircraft::displays::Map;
+use a320_aircraft::world::Lateral;
 
 use super::agenda::Job;
 use super::flying::SLOWING_FT;
@@ -14,8 +16,11 @@ use crate::line::radio::{Ask, Station};
 const EARLINESS: f64 = 0.7;
 /// The fastest that the aircraft is taken to descend between two looks, and how much faster than now it may use fuel.
 const DESCENT_FT_S: f64 = 60.0;
-const BURN_MARGIN_KG_S: f64 = 0.55;
+const BURN_MARGIN_KG_S: f64 = 0.8;
 const NOT_SOON_S: f64 = 240.0;
+const RECKONED_FOR_S: f64 = 22.0;
+/// After a turn begins, the distance does not fall at the ground speed for this long.
+const TURN_S: f64 = 150.0;
 
 impl Crew<'_> {
     pub(super) fn take_instruction(&mut self, instruction: Instruction) {
@@ -42,13 +47,13 @@ impl Crew<'_> {
         }
     }
 
-    /// A switch goes before a call, which would hold it up.
+    /// A switch whose moment has come goes before anything that would hold it up.
     pub(super) fn fall_due(&mut self, act: Act, was_foreseen: bool) {
         let within_s = match (was_foreseen, act.is_a_call()) {
             (false, false) => self.operator.instruction_s - 20.0,
             (false, true) => self.operator.call_s - 20.0,
-            (true, false) => 2.0,
-            (true, true) => self.operator.moment_call_s - 10.0,
+            (true, false) => -120.0,
+            (true, true) => self.operator.moment_call_s - 50.0,
         };
         self.soon(Job::Obey(act), within_s);
     }
@@ -80,7 +85,7 @@ impl Crew<'_> {
             }
         }
         if act.channel() == Some(Channel::Route) {
-            self.map = None;
+            (self.map, self.flying.turned_s) = (None, self.seat.time_s());
             if matches!(act, Act::DirectTo(_)) {
                 self.plan_along_new_route();
             }
@@ -128,6 +133,18 @@ impl Crew<'_> {
         }
     }
 
+    /// The latest map, and the miles flown since. On a steady course that saves a look.
+    fn reckon(&mut self) -> Option<(Map, f64)> {
+        let time_s = self.seat.time_s();
+        let is_steady = |(map, seen_s): &&(Map, f64)| {
+            map.lateral == Lateral::Route && time_s - seen_s <= RECKONED_FOR_S && seen_s - self.flying.turned_s > TURN_S
+        };
+        match self.map.as_ref().filter(is_steady) {
+            Some((map, seen_s)) => Some((map.clone(), (time_s - seen_s) * miles_a_second(map))),
+            None => self.map().map(|map| (map, 0.0)),
+        }
+    }
+
     /// How long it is safe to look away for, or `None` once the moment has come.
     pub(super) fn time_until_s(&mut self, trigger: &Trigger) -> Option<f64> {
         let Operator { early_s, early_nm, early_ft, .. } = self.operator;
@@ -149,15 +166,15 @@ impl Crew<'_> {
                 (figure(shown.fuel_on_board) - fuel_kg, EARLY_KG, flow_kg_s + BURN_MARGIN_KG_S)
             }
             Trigger::ToGo { distance_nm } | Trigger::BeforeFix { distance_nm, .. } => {
-                let Some(map) = self.map() else { return Some(10.0) };
+                let Some((map, flown_nm)) = self.reckon() else { return Some(10.0) };
                 let far_nm = match trigger {
                     Trigger::BeforeFix { fix, .. } => figure(map.fixes.iter().find(|ahead| ahead.1 == *fix)?.2),
                     _ => to_go_nm(&map),
                 };
-                (far_nm - distance_nm, early_nm, miles_a_second(&map) * 1.05)
+                (far_nm - flown_nm - distance_nm, early_nm, miles_a_second(&map) * 1.15)
             }
         };
-        let wait_s = ((left - early * EARLINESS / 2.0) / rate - 2.0).max(3.0);
+        let wait_s = ((left - early * EARLINESS / 2.0) / rate - 2.0).max(2.0);
         (left > early * EARLINESS).then_some(if matches!(trigger, Trigger::At { .. }) { wait_s } else { wait_s.min(NOT_SOON_S) })
     }
 }

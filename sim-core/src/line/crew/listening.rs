@@ -15,6 +15,8 @@ use crate::line::radio::Station::{Atc, Cabin};
 use crate::line::radio::{Ask, Station};
 use crate::line::speech::{Cue, Heard, Message};
 
+/// A deadline that puts a job before all that are merely overdue.
+const AT_ONCE: f64 = -1000.0;
 /// It passes this far outside the edge of a storm.
 const STORM_MARGIN_DEG: f64 = 14.0;
 
@@ -22,10 +24,10 @@ impl Crew<'_> {
     pub(super) fn listen(&mut self) {
         let chimes = self.seat.take_chimes();
         if chimes.warning {
-            self.soon(Job::Silence, 0.0);
+            self.soon(Job::Silence, AT_ONCE);
         }
         if chimes.warning || chimes.caution {
-            self.soon(Job::Ecam, if chimes.warning { 1.0 } else { 50.0 });
+            self.soon(Job::Ecam, if chimes.warning { AT_ONCE + 1.0 } else { 50.0 });
         }
         for heard in self.seat.take_heard() {
             let is_ours = heard.to.as_ref().is_none_or(|callsign| *callsign == self.papers.callsign);
@@ -118,7 +120,7 @@ impl Crew<'_> {
         let (switch_s, call_s) = (self.operator.instruction_s - 20.0, self.operator.call_s - 20.0);
         let call = |to: Station, ask| Job::Call(to, ask, None);
         match cue {
-            Cue::Windshear | Cue::MustGoAround => self.soon(Job::GoAround, 0.0),
+            Cue::Windshear | Cue::MustGoAround => self.soon(Job::GoAround, AT_ONCE),
             Cue::TcasClimb | Cue::TcasDescend => {
                 let change_ft = if cue == Cue::TcasClimb { 1000.0 } else { -1000.0 };
                 self.seat.set_value(Control::FCU_ALTITUDE, self.flying.cleared_ft + change_ft);
@@ -146,7 +148,7 @@ impl Crew<'_> {
             }
             Cue::GalleySmoke => self.soon(Job::Set(Control::COMMERCIAL, Off), switch_s),
             Cue::SmokePersists => {
-                self.soon(Job::Set(Control::CREW_OXYGEN_MASKS, On), 0.0);
+                self.soon(Job::Set(Control::CREW_OXYGEN_MASKS, On), AT_ONCE);
                 self.declare(Urgency::Distress);
             }
             Cue::PassengerCritical => {

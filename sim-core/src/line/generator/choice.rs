@@ -67,7 +67,7 @@ impl Choice {
         } else if kind.is_recurring {
             f64::from(copies == 0) * (0.5 + f64::from(level) / 3.0)
         } else if kind.class() == ThreatClass::Deferred {
-            (1.0 + f64::from(level) / 12.0) / f64::from(1 + 7 * copies * copies)
+            (1.0 + f64::from(level.min(20)) / 12.0) / f64::from(1 + 30 * copies * copies)
         } else {
             f64::from(copies == 0)
         }

@@ -54,6 +54,7 @@ pub(super) const KINDS: &[Kind] = &[
         scene.instruct(Atc, [Act::Heading(heading_deg).now(), rejoin]);
     })
     .cue("ATC gives a heading now, and a fix to turn to at a stated time.")
+    .repeatable(false)
     .ready_when(|now| can_change_route(now) && now.to_go_nm() > 58.0 && is_above_all_ground(now)),
     later("seat_cabin_crew", |scene, strike| ask(scene, strike, Cabin, Act::SeatCabinCrew, to_go))
         .cue("The cabin asks to be told to sit down at a distance to go."),
@@ -66,6 +67,7 @@ pub(super) const KINDS: &[Kind] = &[
         scene.instruct(Atc, [Act::Hold.now(), leave]);
     })
     .cue("ATC gives a hold now, and a time to leave it.")
+    .repeatable(false)
     .ready_when(|now| can_change_route(now) && !now.state.warrants.must_land && is_above_all_ground(now)),
     later("amended_clearance", amend)
         .cue("ATC gives an instruction for later, and then changes its moment and its figure.")
@@ -110,7 +112,7 @@ pub(super) const KINDS: &[Kind] = &[
 type Naming = fn(&Now, &mut Strike) -> Trigger;
 
 const fn later(name: &'static str, strike: fn(&mut Scene, &mut Strike)) -> Kind {
-    Kind::new(name, strike).window(Window::Ahead).duty(THEN)
+    Kind::new(name, strike).window(Window::Ahead).duty(THEN).repeatable(true)
 }
 
 const fn standing(name: &'static str, strike: fn(&mut Scene, &mut Strike)) -> Kind {

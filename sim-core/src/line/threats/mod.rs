@@ -47,6 +47,8 @@ pub struct Kind {
     pub is_a_failure: bool,
     /// Whether its duty falls due again and again.
     pub is_recurring: bool,
+    /// Whether a high level gives it several times in a flight.
+    pub can_repeat: bool,
     /// Writes what it needs into the papers, before the flight.
     pub prepare: fn(&mut Draft, &mut Dice),
     is_ready: fn(&Now) -> bool,
@@ -120,6 +122,7 @@ impl Kind {
             uses: &[],
             is_a_failure: false,
             is_recurring: false,
+            can_repeat: false,
             prepare: |_, _| {},
             is_ready: |_| true,
         }
@@ -151,6 +154,10 @@ impl Kind {
 
     const fn recurring(self) -> Self {
         Self { is_recurring: true, ..self }
+    }
+
+    const fn repeatable(self, can_repeat: bool) -> Self {
+        Self { can_repeat, ..self }
     }
 
     const fn prepared_by(self, prepare: fn(&mut Draft, &mut Dice)) -> Self {

@@ -180,7 +180,7 @@ pub(super) fn give_bad_instruction(scene: &mut Scene, act: Act) {
             let now = scene.now();
             let cleared_ft = now.state.clearance.altitude_ft;
             let correction = match act {
-                _ if !now.is_selected(&act) => return scene.say_words(Atc, "disregard that, and keep to your earlier clearance"),
+                _ if !now.is_selected(&act) => return scene.say_words(Atc, format!("disregard the instruction to {act}")),
                 Act::Descend(_) => Act::Climb(cleared_ft),
                 Act::Climb(_) => Act::Descend(cleared_ft),
                 _ => Act::OwnSpeed,
