@@ -4,7 +4,7 @@
 ///
 /// A run replays only in the version that it was flown in. Wording is no part of it, so a message
 /// can be put better, or a gauge added, without a new version.
-pub const ENVIRONMENT_VERSION: &str = "2-1bdae7baab02";
+pub const ENVIRONMENT_VERSION: &str = "2-b850b5ce0f5a";
 
 /// Each released environment, and a commit of this project whose `verify` replays it.
 pub(crate) const RELEASED: &[(&str, &str)] = &[("1-b48cd9c21c62", "b112c4c")];

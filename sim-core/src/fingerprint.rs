@@ -16,7 +16,7 @@ use crate::{
 
 /// Each environment, and the digest of its behaviour. A row never changes once its environment is released.
 const FINGERPRINTS: &[(&str, &str)] =
-    &[("1-b48cd9c21c62", "c5963f2db66b"), ("2-1bdae7baab02", "1bdae7baab02")];
+    &[("1-b48cd9c21c62", "c5963f2db66b"), ("2-b850b5ce0f5a", "b850b5ce0f5a")];
 
 #[test]
 fn the_environment_behaves_as_its_version_says() {

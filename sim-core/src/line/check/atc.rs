@@ -4,6 +4,7 @@ use a320_aircraft::catalog::Control;
 use a320_aircraft::world::{JOINING_NM, Lateral, Weather, Wind};
 
 use super::now::Now;
+use super::orders::Order;
 use super::scene::Scene;
 use crate::line::flight::Papers;
 use crate::line::instruction::{Act, Channel};
@@ -118,6 +119,12 @@ impl Scene<'_> {
             self.state().clearance.may_approach = true;
             self.say(Atc, Message::ClearedToApproach(report));
         } else if now.to_go_nm() <= JOINING_NM + 5.0 {
+            // A descent that waits for a distance would never come in the hold.
+            let is_to_come = |order: &Order| !order.is_due() && order.instruction.act.channel() == Some(Channel::Level);
+            if let Some(order) = now.state.orders.iter().find(|order| is_to_come(order)) {
+                self.say(Atc, Message::Cancelled(order.instruction.clone()));
+                self.state().orders.retain(|order| !is_to_come(order));
+            }
             self.instruct(Atc, [Act::Hold.now()]);
             let reroutes = self.state().reroutes;
             let is_low = |now: &Now| now.altitude_ft() < now.airport().platform_ft() + 1500.0;

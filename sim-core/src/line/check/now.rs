@@ -203,6 +203,14 @@ impl<'a> Now<'a> {
         })
     }
 
+    /// Whether it would take an action of the crew's to carry the act out. The route reaches its next fix by itself.
+    pub fn is_undone(&self, act: &Act) -> bool {
+        match act {
+            Act::DirectTo(_) => self.navigator.lateral != Lateral::Route,
+            _ => !self.is_selected(act),
+        }
+    }
+
     /// Whether the panels stand as the act asks. A call is never selected.
     pub fn is_selected(&self, act: &Act) -> bool {
         let Navigator { lateral, route, chart, squawk, frequency_khz, .. } = self.navigator;

@@ -14,6 +14,7 @@ pub const FUEL_TOLERANCE_KG: f64 = 150.0;
 /// ATC's speed is cancelled after this long.
 const SPEED_KEPT_S: f64 = 200.0;
 const SHORT_CUT_S: f64 = 30.0;
+const CROSSING_S: f64 = 120.0;
 
 #[derive(Debug, Clone)]
 pub struct Order {
@@ -24,6 +25,7 @@ pub struct Order {
     pub routine: Option<usize>,
     /// The time allowed, which is longer for a reply, since the crew hears that only at the end of its call.
     within_s: f64,
+    given_s: f64,
     due_s: Option<f64>,
     /// Only a change counts as acting early, so that "leave the hold" is not done before the hold is begun.
     was_ever_undone: bool,
@@ -88,8 +90,8 @@ impl Scene<'_> {
 
     pub(super) fn expect_for(&mut self, routine: Option<usize>, from: Station, instruction: Instruction, extra_s: f64) {
         let within_s = time_for(&instruction, self.now().operator()) + extra_s;
-        let was_ever_undone = !self.now().is_selected(&instruction.act);
-        let mut order = Order { from, instruction, threat: self.threat, routine, within_s, due_s: None, was_ever_undone };
+        let was_ever_undone = self.now().is_undone(&instruction.act);
+        let mut order = Order { from, instruction, threat: self.threat, routine, within_s, given_s: self.time_s(), due_s: None, was_ever_undone };
         if order.instruction.when.is_none() {
             self.fall_due(&mut order);
         }
@@ -152,12 +154,14 @@ impl Scene<'_> {
         }
         let is_done = self.now().is_selected(&act);
         let is_excused = matches!(act, Act::Speed(speed_kt) if order.is_due() && self.now().is_slowing_from(speed_kt));
-        order.was_ever_undone |= !is_done;
+        order.was_ever_undone |= self.now().is_undone(&act);
+        // The switch may have been moved for the occasion before, by a crew that had not yet heard of this one.
+        let is_new = order.routine.is_some() && time_s - order.given_s < CROSSING_S;
         let finding = match moment {
             // A standing order whose switch was never moved asks for nothing.
             Moment::Due if is_done && !order.was_ever_undone && order.routine.is_some() => return false,
             Moment::Near if !order.was_ever_undone => return true,
-            Moment::NotYet if is_done && order.was_ever_undone => order.finding(time_s, false, Some("done too early")),
+            Moment::NotYet if is_done && order.was_ever_undone && !is_new => order.finding(time_s, false, Some("done too early")),
             Moment::Near | Moment::Due if is_done || is_excused => order.finding(time_s, true, None),
             _ if order.due_s.is_some_and(|due_s| (time_s - due_s).round() > order.within_s) => {
                 if matches!(act.channel(), Some(Channel::Level | Channel::Route)) {

@@ -154,3 +154,18 @@ fn one_needless_diversion_is_one_lapse_however_many_alarms_are_open() {
     bed.wait(70.0).radio("atc", "divert", &alternate);
     assert_eq!(bed.lapses(), ["going on"]);
 }
+
+#[test]
+fn passing_a_fix_before_turning_away_is_not_rejoining_too_early() {
+    let mut bed = Bed::with(&[]);
+    let first_fix = bed.flight().papers.route[0].name.clone();
+    while bed.0.call("look", &json!({ "display": "nd" })).unwrap().to_string().contains(&first_fix) {}
+    let passed_s = bed.time_s() - bed.0.records().iter().find_map(handover_s).unwrap();
+
+    let mut written = written_with(StartState::Cruise, &["vectors"], 0);
+    let threat = &mut written["line_check"]["flight"]["threats"][0];
+    (threat["after_s"], threat["lead_s"]) = ((passed_s + 190.0).into(), 200.into());
+    let mut bed = Bed::of(written, 0);
+    assert!(bed.listen().contains("fly heading"));
+    assert_eq!(bed.wait(25.0).lapses(), NONE);
+}

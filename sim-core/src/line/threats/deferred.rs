@@ -210,7 +210,7 @@ fn can_change_route(now: &Now) -> bool {
 }
 
 pub(super) fn can_change_level(now: &Now) -> bool {
-    let is_settled = (now.altitude_ft() - now.state.clearance.altitude_ft).abs() < 9000.0;
+    let is_settled = now.is_departing() || (-500.0..9000.0).contains(&(now.altitude_ft() - now.state.clearance.altitude_ft));
     now.state.is_free(Channel::Level) && !now.state.is_free_to_descend && now.next_step_ft().is_some() && is_settled
 }
 
@@ -237,7 +237,10 @@ pub(super) fn next_level(now: &Now, strike: &mut Strike) -> Act {
 }
 
 fn change_level(scene: &mut Scene, strike: &mut Strike, moment: Naming) {
-    let act = next_level(&scene.now(), strike);
+    let now = scene.now();
+    let act = next_level(&now, strike);
+    // A flight that is already high must not be kept there until it is close in.
+    let moment = if now.to_descent_nm(now.altitude_ft()) < 0.0 { at_time } else { moment };
     ask(scene, strike, Atc, act, moment);
 }
 
