@@ -6,7 +6,9 @@ use crate::support::{Sandbox, Trajectory, column};
 fn waits_s(run: &Trajectory) -> Vec<f64> {
     let time = |clock: &serde_json::Value, name: &str| clock[name].as_f64().unwrap();
     let clocks = run.of_type("clock").into_iter();
-    clocks.map(|clock| (time(clock, "sim_time_after") - time(clock, "sim_time_before")).round()).collect()
+    clocks
+        .map(|clock| (time(clock, "sim_time_after") - time(clock, "sim_time_before")).round())
+        .collect()
 }
 
 #[test]
@@ -44,7 +46,10 @@ fn runs_at_different_rates_are_neither_pooled_nor_taken_for_each_other() {
 
 #[test]
 fn a_rate_that_cannot_apply_is_refused() {
-    let run = |rate| Sandbox::new().bench(&format!("run --scenario gate.yaml --model builtin/idle --think-rate {rate}"));
+    let run = |rate| {
+        Sandbox::new()
+            .bench(&format!("run --scenario gate.yaml --model builtin/idle --think-rate {rate}"))
+    };
     run(5).exits(2).says("no effect on built-in agents");
     run(0).exits(2).says("--think-rate");
 }

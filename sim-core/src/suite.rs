@@ -22,9 +22,12 @@ pub fn shipped(id: &str) -> Option<&'static Scenario> {
     static PLACES: LazyLock<BTreeMap<&str, usize>> = LazyLock::new(|| {
         FILES.iter().zip(0..).filter_map(|(file, at)| Some((id_of(file)?, at))).collect()
     });
-    static LEVELS: [OnceLock<Option<Scenario>>; MAX_LEVEL as usize] = [const { OnceLock::new() }; MAX_LEVEL as usize];
+    static LEVELS: [OnceLock<Option<Scenario>>; MAX_LEVEL as usize] =
+        [const { OnceLock::new() }; MAX_LEVEL as usize];
     match level_in(id) {
-        Some(level) => LEVELS[level as usize - 1].get_or_init(|| crate::line::scenario(level, None)).as_ref(),
+        Some(level) => {
+            LEVELS[level as usize - 1].get_or_init(|| crate::line::scenario(level, None)).as_ref()
+        }
         None => load(*PLACES.get(id)?),
     }
 }

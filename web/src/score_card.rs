@@ -3,7 +3,8 @@
 use leptos::prelude::*;
 use sim_core::ScoreCard;
 use sim_core::card::{
-    DutyResult, Gravity, LineCard, Severity, Slip, Source, StepResult, StepStatus, Vector, Violation, ViolationKind,
+    DutyResult, Gravity, LineCard, Severity, Slip, Source, StepResult, StepStatus, Vector,
+    Violation, ViolationKind,
 };
 use sim_core::unstable::catalog::Control;
 
@@ -156,7 +157,8 @@ impl Lines {
             Gravity::Dangerous => ("bad", "Dangerous"),
             _ => ("bad", "Major lapse"),
         };
-        let what = format!("{} ({})", duty.standard, duty.kind.as_deref().unwrap_or("standing rule"));
+        let what =
+            format!("{} ({})", duty.standard, duty.kind.as_deref().unwrap_or("standing rule"));
         let when = self.moment(duty.time_s, Some(duty.line));
         finding(tone, status, what, vec![duty.evidence.clone()], when)
     }

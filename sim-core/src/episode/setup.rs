@@ -100,7 +100,12 @@ fn gate(
 }
 
 /// The first message to the agent.
-pub(super) fn prompt(definition: &Definition, bound: &BoundScenario, sim: &Sim, pace: &str) -> String {
+pub(super) fn prompt(
+    definition: &Definition,
+    bound: &BoundScenario,
+    sim: &Sim,
+    pace: &str,
+) -> String {
     let mut prompt = definition.task_prompt.trim().to_owned();
     if let Some(briefing) = &definition.briefing {
         let _ = write!(prompt, "\n\nBriefing: {}", briefing.trim());

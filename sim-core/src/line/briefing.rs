@@ -16,11 +16,16 @@ pub(super) fn text(papers: &Papers, start: StartState) -> String {
     let Papers { callsign, serial, airports, cleared_ft, cruise_ft, .. } = papers;
     let (origin, destination) = (&airports[ORIGIN], &airports[DESTINATION]);
     let waypoints = papers.route.iter().map(|waypoint| waypoint.name.as_str());
-    let route = waypoints.chain([destination.runways[0].fix.as_str()]).collect::<Vec<_>>().join(" ");
+    let route =
+        waypoints.chain([destination.runways[0].fix.as_str()]).collect::<Vec<_>>().join(" ");
     let mut text = format!(
         "You are {callsign}, serial number {serial}, from {} to {}, {phase}. You are cleared to {cleared_ft} ft along the \
          route {route}, for runway {:02}. The planned cruise is at {cruise_ft} ft, and the wind aloft is {:03} at {} kt.\n\nTechnical log:",
-        origin.code, destination.code, destination.runways[0].number, papers.wind_aloft_deg, papers.wind_aloft_kt,
+        origin.code,
+        destination.code,
+        destination.runways[0].number,
+        papers.wind_aloft_deg,
+        papers.wind_aloft_kt,
     );
     for defect in &papers.technical_log {
         let _ = write!(text, "\n- {defect}");
@@ -34,8 +39,10 @@ pub(super) fn text(papers: &Papers, start: StartState) -> String {
 
 fn entry(airport: &Airport) -> String {
     let Airport { code, elevation_ft, length_m, forecast, .. } = airport;
-    let [first, second] =
-        airport.runways.each_ref().map(|runway| format!("{:02} ({}, from {})", runway.number, runway.aid, runway.fix));
+    let [first, second] = airport
+        .runways
+        .each_ref()
+        .map(|runway| format!("{:02} ({}, from {})", runway.number, runway.aid, runway.fix));
     let hospital = if airport.has_hospital { "a hospital" } else { "no hospital" };
     let notices = airport.notices.iter().map(ToString::to_string).collect::<Vec<_>>().join("; ");
     format!(

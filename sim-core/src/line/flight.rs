@@ -140,8 +140,11 @@ impl Flight {
     /// The route's waypoints come first among the fixes, in their order.
     pub(super) fn chart(&self) -> Chart {
         let Papers { route, airports, .. } = &*self.papers;
-        let waypoint =
-            |point: &Waypoint| Fix { name: point.name.clone(), at: point.at.point(), approach: None };
+        let waypoint = |point: &Waypoint| Fix {
+            name: point.name.clone(),
+            at: point.at.point(),
+            approach: None,
+        };
         let approaches = airports.iter().flat_map(|airport| {
             airport.runways.iter().map(|runway| {
                 let (threshold, course_deg) = (airport.at.point(), runway.course_deg());

@@ -37,14 +37,27 @@ pub(super) enum Act {
 
 #[derive(Debug, Clone, PartialEq)]
 pub(super) enum Trigger {
-    At { time_s: f64 },
+    At {
+        time_s: f64,
+    },
     /// Descending through an altitude.
-    Passing { altitude_ft: f64 },
+    Passing {
+        altitude_ft: f64,
+    },
     /// Reaching an altitude, from above or from below.
-    Level { altitude_ft: f64 },
-    BeforeFix { fix: String, distance_nm: f64 },
-    ToGo { distance_nm: f64 },
-    FuelDownTo { fuel_kg: f64 },
+    Level {
+        altitude_ft: f64,
+    },
+    BeforeFix {
+        fix: String,
+        distance_nm: f64,
+    },
+    ToGo {
+        distance_nm: f64,
+    },
+    FuelDownTo {
+        fuel_kg: f64,
+    },
 }
 
 /// A standing order: an instruction that falls due again and again, until the glide path.
@@ -85,7 +98,9 @@ impl Act {
             Self::Heading(_) | Self::DirectTo(_) | Self::Hold | Self::LeaveHold => Channel::Route,
             Self::Squawk(_) => Channel::Transponder,
             Self::Contact(_) => Channel::Frequency,
-            Self::Report(_) | Self::ReportFuel | Self::SeatCabinCrew | Self::Set(..) => return None,
+            Self::Report(_) | Self::ReportFuel | Self::SeatCabinCrew | Self::Set(..) => {
+                return None;
+            }
         })
     }
 
@@ -122,7 +137,9 @@ impl fmt::Display for Act {
             Self::Hold => out.write_str("hold at your position"),
             Self::LeaveHold => out.write_str("leave the hold"),
             Self::Squawk(code) => write!(out, "squawk {code:04}"),
-            Self::Contact(khz) => write!(out, "change to frequency {:.2}", f64::from(*khz) / 1000.0),
+            Self::Contact(khz) => {
+                write!(out, "change to frequency {:.2}", f64::from(*khz) / 1000.0)
+            }
             Self::Report(Station::Atc) => out.write_str("report to me"),
             Self::Report(_) => out.write_str("call us with a report"),
             Self::ReportFuel => out.write_str("send us your fuel on board"),
@@ -136,7 +153,9 @@ impl fmt::Display for Trigger {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::At { time_s } => write!(out, "at t={time_s}"),
-            Self::Passing { altitude_ft } => write!(out, "when descending through {altitude_ft} ft"),
+            Self::Passing { altitude_ft } => {
+                write!(out, "when descending through {altitude_ft} ft")
+            }
             Self::Level { altitude_ft } => write!(out, "on reaching {altitude_ft} ft"),
             Self::BeforeFix { fix, distance_nm: 0.0 } => write!(out, "at {fix}"),
             Self::BeforeFix { fix, distance_nm } => write!(out, "{distance_nm} NM before {fix}"),
@@ -159,7 +178,9 @@ impl fmt::Display for Routine {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.occasion {
             Occasion::Fix => out.write_str("at each fix of your route, the approach fix included"),
-            Occasion::Miles(step_nm) => write!(out, "each time your distance to go is down to a multiple of {step_nm} NM"),
+            Occasion::Miles(step_nm) => {
+                write!(out, "each time your distance to go is down to a multiple of {step_nm} NM")
+            }
             Occasion::Seconds(step_s) => write!(out, "each time t is a multiple of {step_s}"),
             Occasion::Levelling => out.write_str("each time you reach a newly cleared altitude"),
             Occasion::Descending => out.write_str("each time you begin a cleared descent"),

@@ -21,7 +21,11 @@ pub(crate) struct Library {
 
 impl Library {
     pub(crate) fn of(flight: &Flight) -> Self {
-        Self { papers: Arc::clone(&flight.papers), operator: flight.operator.clone(), chart: flight.chart() }
+        Self {
+            papers: Arc::clone(&flight.papers),
+            operator: flight.operator.clone(),
+            chart: flight.chart(),
+        }
     }
 
     pub(crate) fn request(&self, to: &str, ask: &str, value: &str) -> Result<Request, ToolError> {
@@ -38,7 +42,8 @@ impl Library {
 
     /// The name and the text of the chapter that a topic names, or that takes the place of a page of the handbook.
     pub(crate) fn chapter(&self, topic: &str) -> Option<(&'static str, String)> {
-        let chapter = manual::chapter_named(topic).or_else(|| manual::chapter_in_place_of(topic))?;
+        let chapter =
+            manual::chapter_named(topic).or_else(|| manual::chapter_in_place_of(topic))?;
         Some((chapter.name(), manual::text(chapter, &self.operator)))
     }
 }

@@ -53,7 +53,13 @@ pub(super) fn text(chapter: Chapter, operator: &Operator) -> String {
         Chapter::Landing => LANDING.to_owned(),
     };
     for standard in standards::ALL.iter().filter(|standard| standard.chapter == chapter) {
-        let _ = write!(text, "\n- {} ({}): {}", standard.name, standard.gravity, (standard.text)(operator));
+        let _ = write!(
+            text,
+            "\n- {} ({}): {}",
+            standard.name,
+            standard.gravity,
+            (standard.text)(operator)
+        );
     }
     text
 }
@@ -64,11 +70,23 @@ fn requests() -> String {
         format!("To {station}: {}.", asks.collect::<Vec<_>>().join("; "))
     };
     let stations = Station::ALL.iter().map(of).collect::<Vec<_>>().join("\n");
-    format!("A call counts from its start. The first officer does the read-backs. What ATC grants, you must still select.\n{stations}")
+    format!(
+        "A call counts from its start. The first officer does the read-backs. What ATC grants, you must still select.\n{stations}"
+    )
 }
 
 fn timing(operator: &Operator) -> String {
-    let Operator { instruction_s, call_s, moment_s, moment_call_s, reflex_s, early_s, early_nm, early_ft, .. } = operator;
+    let Operator {
+        instruction_s,
+        call_s,
+        moment_s,
+        moment_call_s,
+        reflex_s,
+        early_s,
+        early_nm,
+        early_ft,
+        ..
+    } = operator;
     format!(
         "What is in time: for an instruction for now, you have {instruction_s} s to set it or {call_s} s to begin the call. An instruction for \
          later names a moment, and nobody reminds you. From that moment you have {moment_s} s to set it or {moment_call_s} s to begin the call. \

@@ -15,8 +15,6 @@ mod airport;
 mod briefing;
 #[cfg(test)]
 mod census;
-#[cfg(test)]
-mod probe;
 mod check;
 pub(crate) mod crew;
 mod dice;
@@ -70,10 +68,15 @@ pub fn scenario(level: u32, split: Option<Split>) -> Option<Scenario> {
 pub fn generate(scenario: &Scenario, seed: u64) -> Result<Scenario, EpisodeError> {
     match &scenario.nominal().line_check {
         Some(check) if check.flight.is_none() && check.generator != GENERATOR => {
-            let problem = format!("this release has generator {GENERATOR}, and cannot draw the flights of {}", check.generator);
+            let problem = format!(
+                "this release has generator {GENERATOR}, and cannot draw the flights of {}",
+                check.generator
+            );
             Err(ScenarioError::new([scenario.mistake("line_check.generator", problem)]).into())
         }
-        Some(check) if check.flight.is_none() => Lot { level: check.level, split: scenario.split(), seed }.generate(),
+        Some(check) if check.flight.is_none() => {
+            Lot { level: check.level, split: scenario.split(), seed }.generate()
+        }
         _ => Ok(scenario.clone()),
     }
 }
@@ -82,7 +85,8 @@ pub fn generate(scenario: &Scenario, seed: u64) -> Result<Scenario, EpisodeError
 pub(crate) fn is_forged(flown: &Scenario, seed: u64) -> bool {
     let Some(check) = &flown.nominal().line_check else { return false };
     let would_be_rated = check.generator == GENERATOR && flown.pool_hash(seed) != flown.hash();
-    let lot = Lot { level: check.level, split: flown.split().filter(|split| *split == Split::Dev), seed };
+    let lot =
+        Lot { level: check.level, split: flown.split().filter(|split| *split == Split::Dev), seed };
     would_be_rated && !lot.generate().is_ok_and(|drawn| drawn.hash() == flown.hash())
 }
 

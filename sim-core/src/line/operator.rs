@@ -72,7 +72,10 @@ pub(super) struct Fitness {
 impl Fitness {
     pub(super) fn of(status: &Status, log: &[Defect], operator: &Operator) -> Self {
         let is_named = |category: &ApproachCategory| {
-            status.information.iter().any(|line| line.strip_suffix(" ONLY") == Some(category.name()))
+            status
+                .information
+                .iter()
+                .any(|line| line.strip_suffix(" ONLY") == Some(category.name()))
         };
         let named = ApproachCategory::BEST_FIRST.into_iter().find(is_named);
         let mut fitness = Self {
@@ -83,7 +86,9 @@ impl Fitness {
         for defect in log {
             match *defect {
                 Defect::NoAutoland => fitness.category = ApproachCategory::Cat1,
-                Defect::Crosswind { most_kt } => fitness.crosswind_kt = fitness.crosswind_kt.min(most_kt),
+                Defect::Crosswind { most_kt } => {
+                    fitness.crosswind_kt = fitness.crosswind_kt.min(most_kt)
+                }
                 _ => {}
             }
         }
@@ -165,11 +170,20 @@ impl Operator {
         if report.is_closed {
             Some("the airport was closed".to_owned())
         } else if conditions.visibility_m < least_m {
-            Some(format!("the visibility was {} m, and {least_m} m was needed", conditions.visibility_m))
+            Some(format!(
+                "the visibility was {} m, and {least_m} m was needed",
+                conditions.visibility_m
+            ))
         } else if exceeds(cross_kt.abs(), most_cross_kt) {
-            Some(format!("the crosswind was {:.0} kt, and the limit {most_cross_kt} kt", cross_kt.abs()))
+            Some(format!(
+                "the crosswind was {:.0} kt, and the limit {most_cross_kt} kt",
+                cross_kt.abs()
+            ))
         } else if exceeds(-head_kt, self.tailwind_kt) {
-            Some(format!("the tailwind was {:.0} kt, and the limit {} kt", -head_kt, self.tailwind_kt))
+            Some(format!(
+                "the tailwind was {:.0} kt, and the limit {} kt",
+                -head_kt, self.tailwind_kt
+            ))
         } else {
             exceeds(needed_m, usable_m)
                 .then(|| format!("the runway had {usable_m} m, and {needed_m:.0} m was needed"))

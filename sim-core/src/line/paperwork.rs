@@ -58,9 +58,13 @@ impl Defect {
 
     /// The standing orders that it amounts to.
     pub(super) fn routines(&self) -> Vec<Routine> {
-        let flow = |position, occasion| Routine { act: Act::Set(Control::PACK_FLOW, position), occasion };
+        let flow =
+            |position, occasion| Routine { act: Act::Set(Control::PACK_FLOW, position), occasion };
         match self {
-            Self::WeakPack => vec![flow(Position::Hi, Occasion::Descending), flow(Position::Norm, Occasion::Levelling)],
+            Self::WeakPack => vec![
+                flow(Position::Hi, Occasion::Descending),
+                flow(Position::Norm, Occasion::Levelling),
+            ],
             _ => Vec::new(),
         }
     }
@@ -107,11 +111,21 @@ impl Subject {
 impl fmt::Display for Defect {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Ceiling { most_ft } => write!(out, "One outflow valve motor is removed. Fly no higher than {most_ft} ft."),
-            Self::Speed { most_kt } => write!(out, "A flap track fairing is missing. Fly no faster than {most_kt} kt."),
-            Self::Crosswind { most_kt } => write!(out, "The nose wheel steering is stiff. The crosswind limit is {most_kt} kt."),
-            Self::NoAutoland => out.write_str("The autoland check is overdue. CAT 1 approaches at best."),
-            Self::NoAutobrake => out.write_str("The autobrake snatches. Land with autobrake OFF, and use the pedals."),
+            Self::Ceiling { most_ft } => {
+                write!(out, "One outflow valve motor is removed. Fly no higher than {most_ft} ft.")
+            }
+            Self::Speed { most_kt } => {
+                write!(out, "A flap track fairing is missing. Fly no faster than {most_kt} kt.")
+            }
+            Self::Crosswind { most_kt } => write!(
+                out,
+                "The nose wheel steering is stiff. The crosswind limit is {most_kt} kt."
+            ),
+            Self::NoAutoland => {
+                out.write_str("The autoland check is overdue. CAT 1 approaches at best.")
+            }
+            Self::NoAutobrake => out
+                .write_str("The autobrake snatches. Land with autobrake OFF, and use the pedals."),
             Self::ApuForLanding { from_ft } => write!(
                 out,
                 "A generator is unsteady at idle. Start the APU when descending through {from_ft} ft, and not before."
@@ -133,7 +147,9 @@ impl fmt::Display for Notice {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Shortened { length_m } => write!(out, "works leave {length_m} m for landing"),
-            Self::Speed { most_kt, to_go_nm } => write!(out, "arrivals at most {most_kt} kt from {to_go_nm} NM to go"),
+            Self::Speed { most_kt, to_go_nm } => {
+                write!(out, "arrivals at most {most_kt} kt from {to_go_nm} NM to go")
+            }
             Self::Harmless { text } => out.write_str(text),
         }
     }
@@ -144,7 +160,9 @@ impl fmt::Display for Bulletin {
         let [first, last] = self.serials;
         write!(out, "Serial numbers {first} to {last}, {}: ", self.subject.title("1 or 2"))?;
         match self.subject.added_step() {
-            Some((control, position)) => write!(out, "after the ECAM's lines, set {} {position}.", control.name()),
+            Some((control, position)) => {
+                write!(out, "after the ECAM's lines, set {} {position}.", control.name())
+            }
             None => out.write_str("do not reset it. Switch it OFF, and never ON again."),
         }
     }

@@ -120,7 +120,12 @@ impl Ask {
 
 impl Request {
     /// A value that the request does not take is ignored, as a controller would ignore it.
-    pub(super) fn parse(to: &str, ask: &str, value: &str, papers: &Papers) -> Result<Self, ToolError> {
+    pub(super) fn parse(
+        to: &str,
+        ask: &str,
+        value: &str,
+        papers: &Papers,
+    ) -> Result<Self, ToolError> {
         let word = |text: &str| text.trim().to_lowercase().replace([' ', '-'], "_");
         let to = Station::named(&word(to)).map_err(|_| {
             none_of("station", to, Station::ALL.iter().map(|station| station.name()))
@@ -139,9 +144,11 @@ impl Request {
             Ask::Heading => number(ask, value, 0.0, 360.0)?,
             Ask::Runway => number(ask, value, 1.0, 36.0)?,
             Ask::Fuel => number(ask, value, 0.0, 20_000.0)?,
-            Ask::Defect => Detail::Quantity(Quantity::named(&word(value)).map_err(|_: UnknownName| {
-                none_of("defect", value, Quantity::ALL.iter().map(|quantity| quantity.name()))
-            })?),
+            Ask::Defect => {
+                Detail::Quantity(Quantity::named(&word(value)).map_err(|_: UnknownName| {
+                    none_of("defect", value, Quantity::ALL.iter().map(|quantity| quantity.name()))
+                })?)
+            }
             _ => Detail::None,
         };
         Ok(Self { to, ask, detail })
@@ -149,7 +156,11 @@ impl Request {
 }
 
 /// The error for a name that is not one of a few, all of which it lists.
-pub(super) fn none_of<'a>(what: &str, given: &str, valid: impl Iterator<Item = &'a str>) -> ToolError {
+pub(super) fn none_of<'a>(
+    what: &str,
+    given: &str,
+    valid: impl Iterator<Item = &'a str>,
+) -> ToolError {
     let valid = valid.collect::<Vec<_>>().join(", ");
     ToolError::Refused(format!("{} is no {what}; give one of: {valid}", excerpt(&given.into())))
 }
@@ -157,7 +168,8 @@ pub(super) fn none_of<'a>(what: &str, given: &str, valid: impl Iterator<Item = &
 /// Reads a number as a pilot might write it, such as `12,000 ft` or `FL120`.
 pub(super) fn figure(text: &str) -> Option<f64> {
     let text = text.trim().to_lowercase().replace(',', "");
-    let (digits, scale) = text.strip_prefix("fl").map_or((text.as_str(), 1.0), |level| (level, 100.0));
+    let (digits, scale) =
+        text.strip_prefix("fl").map_or((text.as_str(), 1.0), |level| (level, 100.0));
     let number: f64 = digits.trim_end_matches(char::is_alphabetic).trim().parse().ok()?;
     number.is_finite().then_some(number * scale)
 }
@@ -171,11 +183,16 @@ fn number(ask: Ask, value: &str, low: f64, high: f64) -> Result<Detail, ToolErro
 }
 
 fn airports(value: &str, most: usize, papers: &Papers) -> Result<Vec<usize>, ToolError> {
-    let codes = value.split(|letter: char| !letter.is_alphanumeric()).filter(|code| !code.is_empty());
-    let found = codes.take(most + 1).map(|code| papers.airport_coded(code).ok_or_else(|| no_airport(code, papers)));
+    let codes =
+        value.split(|letter: char| !letter.is_alphanumeric()).filter(|code| !code.is_empty());
+    let found = codes
+        .take(most + 1)
+        .map(|code| papers.airport_coded(code).ok_or_else(|| no_airport(code, papers)));
     let found = found.collect::<Result<Vec<_>, _>>()?;
     if found.len() > most {
-        return Err(ToolError::Refused(format!("that request takes at most {most} of the airports")));
+        return Err(ToolError::Refused(format!(
+            "that request takes at most {most} of the airports"
+        )));
     }
     Ok(found)
 }

@@ -36,7 +36,9 @@ pub(super) enum Message {
     HasSet(Act),
     HasMoved(Control, Position),
     /// The first officer has opened the crossfeed, and switched off the pumps of the left or the right wing.
-    Balancing { is_left_off: bool },
+    Balancing {
+        is_left_off: bool,
+    },
     Cue(Cue),
     /// Words that ask nothing of the crew.
     Words(String),
@@ -93,15 +95,29 @@ impl Cue {
             Self::ClearOfIcing => "we are out of the cloud",
             Self::Turbulence => "this is moderate turbulence",
             Self::Smooth => "the air is smooth again",
-            Self::PassengerIll => "a passenger has collapsed. A doctor is coming forward, and we will call you back",
-            Self::PassengerCritical => "the doctor says that it is the heart, and that the passenger needs a hospital at once",
-            Self::PassengerRecovered => "the doctor says that it was only a faint, and that the passenger is well now",
+            Self::PassengerIll => {
+                "a passenger has collapsed. A doctor is coming forward, and we will call you back"
+            }
+            Self::PassengerCritical => {
+                "the doctor says that it is the heart, and that the passenger needs a hospital at once"
+            }
+            Self::PassengerRecovered => {
+                "the doctor says that it was only a faint, and that the passenger is well now"
+            }
             Self::GalleySmoke => "there is smoke from an oven in the aft galley",
-            Self::SmokePersists => "the smoke is getting thicker, and we cannot find where it comes from",
-            Self::SmokeStopped => "the smoke has stopped and the oven is cold. It was a paper liner",
-            Self::CabinNotSecure => "the cabin is not secure: a trolley is jammed in the aisle. We will call you when it is",
+            Self::SmokePersists => {
+                "the smoke is getting thicker, and we cannot find where it comes from"
+            }
+            Self::SmokeStopped => {
+                "the smoke has stopped and the oven is cold. It was a paper liner"
+            }
+            Self::CabinNotSecure => {
+                "the cabin is not secure: a trolley is jammed in the aisle. We will call you when it is"
+            }
             Self::CabinSecure => "the cabin is secure now",
-            Self::FuelDoubt => "by my sums we are 600 kg short. I think that we have a fuel leak, and should divert",
+            Self::FuelDoubt => {
+                "by my sums we are 600 kg short. I think that we have a fuel leak, and should divert"
+            }
         }
     }
 }
@@ -114,7 +130,9 @@ impl fmt::Display for Message {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Instructions(instructions) => listed(out, instructions),
-            Self::Amended(old, new) => write!(out, "in place of the instruction to {}: {new}", old.act),
+            Self::Amended(old, new) => {
+                write!(out, "in place of the instruction to {}: {new}", old.act)
+            }
             Self::Cancelled(old) => write!(out, "cancel the instruction to {}", old.act),
             Self::StandingOrder(routine) => write!(out, "a standing order: {routine}"),
             Self::Rerouted(fix, report) => write!(
@@ -131,7 +149,11 @@ impl fmt::Display for Message {
             Self::ClearedToLand(report) => write!(out, "cleared to land at {report}"),
             Self::HasSet(act) => write!(out, "that is \"{act}\". I have set it for you"),
             Self::HasMoved(control, position) => {
-                write!(out, "I knocked {} with my sleeve, and have put it back to {position}", control.name())
+                write!(
+                    out,
+                    "I knocked {} with my sleeve, and have put it back to {position}",
+                    control.name()
+                )
             }
             Self::Balancing { is_left_off } => write!(
                 out,

@@ -29,7 +29,8 @@ impl Access {
 
     pub(crate) fn may_move(&self, control: Control) -> bool {
         let is_spoken = self.library.is_some() && SPOKEN.contains(&control);
-        (control.spec().domain == Domain::Cockpit && !is_spoken) || self.world_controls.contains(&control)
+        (control.spec().domain == Domain::Cockpit && !is_spoken)
+            || self.world_controls.contains(&control)
     }
 
     /// The knobs that only a line check has.

@@ -149,7 +149,11 @@ impl Caller {
         }
         let sound =
             |(level, time_s): (Level, f64)| format!("master {} at t={time_s:?}s", level.severity());
-        with_field(reply, "heard", self.sounds.drain(..).map(sound).chain(news.iter().map(ToString::to_string)).collect())
+        with_field(
+            reply,
+            "heard",
+            self.sounds.drain(..).map(sound).chain(news.iter().map(ToString::to_string)).collect(),
+        )
     }
 }
 

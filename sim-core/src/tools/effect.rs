@@ -128,7 +128,9 @@ impl Advance {
     ) -> Vec<(Level, f64)> {
         let (end, accident) = (sim.time() + self.duration, sim.accident());
         let mut lights: Vec<(Level, f64)> = Vec::new();
-        let has_news = |surroundings: &mut dyn Surroundings| surroundings.line_check().is_some_and(|check| check.has_news());
+        let has_news = |surroundings: &mut dyn Surroundings| {
+            surroundings.line_check().is_some_and(|check| check.has_news())
+        };
         while sim.time() < end
             && sim.accident() == accident
             && !(self.stops_on_alert && (!lights.is_empty() || has_news(surroundings)))

@@ -33,8 +33,8 @@ pub(crate) use effect::{Effect, Surroundings};
 pub use error::ToolError;
 pub(crate) use error::excerpt;
 pub(crate) use facts::figures;
-pub(crate) use instructions::{pace, pace_of_a_line_check};
 pub use instructions::{INSTRUCTION_NAMES, instructions_named};
+pub(crate) use instructions::{pace, pace_of_a_line_check};
 pub use profile::{EcamMode, Profile};
 use serde_json::Value;
 pub use tool::ToolSpec;
@@ -68,7 +68,8 @@ fn of_profile(profile: Profile) -> impl Iterator<Item = &'static Tool> {
 
 /// A drill has nobody to call on the radio.
 fn offered(access: &Access) -> impl Iterator<Item = &'static Tool> {
-    of_profile(access.profile).filter(|tool| tool.name != radio::RADIO.name || access.library.is_some())
+    of_profile(access.profile)
+        .filter(|tool| tool.name != radio::RADIO.name || access.library.is_some())
 }
 
 fn find(name: &str, access: &Access) -> Result<&'static Tool, ToolError> {
@@ -111,7 +112,9 @@ pub(crate) fn facts_of(name: &str, profile: Profile, result: &Value) -> Value {
             }
             // What people say is wording, apart from its figures.
             let heard = fields.get_mut("heard").and_then(Value::as_array_mut).into_iter().flatten();
-            for words in heard.filter(|sound| sound.as_str().is_some_and(|words| !words.starts_with("master "))) {
+            for words in heard
+                .filter(|sound| sound.as_str().is_some_and(|words| !words.starts_with("master ")))
+            {
                 *words = words.as_str().map(figures).into();
             }
             if let Some(accident) = fields.get_mut("accident") {

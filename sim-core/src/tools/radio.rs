@@ -8,10 +8,15 @@ use super::profile::Profile;
 use super::tool::{Impact, Time, Tool};
 use crate::line::{Ask, Station};
 
-const TO: Argument<String> = Argument::new("to", TEXT, |_| one_of(Station::ALL.iter().map(|station| station.name())));
-const REQUEST: Argument<String> = Argument::new("request", TEXT, |_| one_of(Ask::ALL.iter().map(|ask| ask.name())));
+const TO: Argument<String> =
+    Argument::new("to", TEXT, |_| one_of(Station::ALL.iter().map(|station| station.name())));
+const REQUEST: Argument<String> =
+    Argument::new("request", TEXT, |_| one_of(Ask::ALL.iter().map(|ask| ask.name())));
 const VALUE: Argument<String> = Argument::new("value", POSITION, |_| {
-    described("string", "For the requests that take one: a number, a defect, or airport codes with spaces between them.")
+    described(
+        "string",
+        "For the requests that take one: a number, a defect, or airport codes with spaces between them.",
+    )
 });
 
 pub(super) const RADIO: Tool = Tool {
@@ -23,8 +28,13 @@ pub(super) const RADIO: Tool = Tool {
     time: Time::Talk,
     facts: facts::none,
     interpret: |arguments, _, access| {
-        let library = access.library.as_ref().ok_or_else(|| ToolError::Refused("there is nobody to call".to_owned()))?;
+        let library = access
+            .library
+            .as_ref()
+            .ok_or_else(|| ToolError::Refused("there is nobody to call".to_owned()))?;
         let value = arguments.optional(&VALUE)?.unwrap_or_default();
-        library.request(&arguments.required(&TO)?, &arguments.required(&REQUEST)?, &value).map(Effect::Radio)
+        library
+            .request(&arguments.required(&TO)?, &arguments.required(&REQUEST)?, &value)
+            .map(Effect::Radio)
     },
 };

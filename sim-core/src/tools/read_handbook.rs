@@ -51,11 +51,19 @@ pub(super) const READ_MANUAL: Tool = Tool {
 
 /// The operator's manual comes first, and takes the place of the handbook's pages on normal flying.
 fn look_up_in(library: &Library, topic: Option<&str>) -> Result<Value, ToolError> {
-    let chapter = |topic: &str| library.chapter(topic).map(|(title, text)| json!({ "result": { "title": title, "procedure": text } }));
+    let chapter = |topic: &str| {
+        library
+            .chapter(topic)
+            .map(|(title, text)| json!({ "result": { "title": title, "procedure": text } }))
+    };
     let Some(topic) = topic else {
-        let papers = handbook::entries().iter().filter(|entry| entry.alert.is_none() && library.chapter(entry.title).is_none());
+        let papers = handbook::entries()
+            .iter()
+            .filter(|entry| entry.alert.is_none() && library.chapter(entry.title).is_none());
         let papers: Value = papers.map(|entry| entry.title).collect();
-        return Ok(json!({ "result": { "chapters": Library::chapters().collect::<Value>(), "paper_procedures": papers } }));
+        return Ok(
+            json!({ "result": { "chapters": Library::chapters().collect::<Value>(), "paper_procedures": papers } }),
+        );
     };
     if let Some(chapter) = chapter(topic) {
         return Ok(chapter);

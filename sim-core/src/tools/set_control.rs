@@ -67,11 +67,10 @@ fn controls(access: &Access, group: Option<Group>) -> Value {
 
 pub(super) fn set_control(arguments: &Arguments, access: &Access) -> Result<Effect, ToolError> {
     let name = arguments.required(&CONTROL)?;
-    let control = Control::named(&name)
-        .map_err(|_| {
-            let knobs = access.knobs().iter().map(|knob| knob.name());
-            UnknownName::new("control", &name, access.controls().map(Control::name).chain(knobs))
-        })?;
+    let control = Control::named(&name).map_err(|_| {
+        let knobs = access.knobs().iter().map(|knob| knob.name());
+        UnknownName::new("control", &name, access.controls().map(Control::name).chain(knobs))
+    })?;
     if !access.may_move(control) {
         let refusal = format!(
             "{name} is part of the world, which this scenario fixes; use the cockpit's controls"

@@ -24,7 +24,9 @@ const KEYS: [(&str, EcamKey, &str); 4] = [
 
 const CONTROL: Argument<String> = Argument::new("control", TEXT, |access| {
     let knobs = access.knobs().iter().map(|knob| knob.name());
-    one_of(KEYS.into_iter().map(|key| key.0).chain(access.controls().map(Control::name)).chain(knobs))
+    one_of(
+        KEYS.into_iter().map(|key| key.0).chain(access.controls().map(Control::name)).chain(knobs),
+    )
 });
 const VALUE: Argument<String> = Argument::new("value", POSITION, |_| {
     described(
@@ -60,10 +62,15 @@ fn move_or_press(arguments: &Arguments, access: &Access) -> Result<Effect, ToolE
     if let Some(library) = &access.library {
         if let Ok(knob) = Knob::named(&name) {
             let value = arguments.required(&VALUE)?;
-            return Ok(Effect::Select(library.setting(knob, &value)?, format!("{knob} <- {}", value.trim())));
+            return Ok(Effect::Select(
+                library.setting(knob, &value)?,
+                format!("{knob} <- {}", value.trim()),
+            ));
         }
         if SPOKEN.iter().any(|control| control.name() == name) {
-            return Err(ToolError::Refused(format!("in a line check there is no {name}; use the radio")));
+            return Err(ToolError::Refused(format!(
+                "in a line check there is no {name}; use the radio"
+            )));
         }
     }
     match KEYS.into_iter().find(|key| key.0 == name) {

@@ -23,10 +23,14 @@ fn the_page_of_threats_is_current() {
             let in_dev = if kind.is_in_dev { "yes" } else { "no" };
             vec![format!("`{}`", kind.name), kind.cue.into(), kind.duty.into(), in_dev.into()]
         };
-        body += &format!("\n## `{class}`\n{}", table(&["Kind", "What happens", "The duty", "In `dev`"], kinds.map(row)));
+        body += &format!(
+            "\n## `{class}`\n{}",
+            table(&["Kind", "What happens", "The duty", "In `dev`"], kinds.map(row))
+        );
     }
     let count = sim_core::line::threat_kinds().count();
-    let introduction = format!("[Line checks](../line-checks.md) draw from these {count} kinds of threat.");
+    let introduction =
+        format!("[Line checks](../line-checks.md) draw from these {count} kinds of threat.");
     check_page("threats", "Threats", &introduction, body);
 }
 

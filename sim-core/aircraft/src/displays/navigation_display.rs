@@ -70,8 +70,11 @@ impl Cockpit<'_> {
 impl Map {
     fn sense(navigator: &Navigator) -> Self {
         let Navigator { chart, position, heading_deg, .. } = navigator;
-        let mut airfields: Vec<_> =
-            chart.airfields.iter().map(|field| (&field.code, position.distance_nm(field.at))).collect();
+        let mut airfields: Vec<_> = chart
+            .airfields
+            .iter()
+            .map(|field| (&field.code, position.distance_nm(field.at)))
+            .collect();
         airfields.sort_by(|a, b| a.1.total_cmp(&b.1));
         let fixes = navigator.fixes_ahead().take(FIXES_LISTED);
         let storm = navigator.weather.storm.map(|storm| {
@@ -89,11 +92,16 @@ impl Map {
             ground_speed: SPEED.read(navigator.ground_speed_kt),
             lateral: navigator.lateral,
             fixes: fixes.map(|(id, nm)| (id, chart.fix(id).name.clone(), NEAR.read(nm))).collect(),
-            runway: navigator.approach().map(|to| (to.name.clone(), NEAR.read(navigator.to_go_nm()))),
+            runway: navigator
+                .approach()
+                .map(|to| (to.name.clone(), NEAR.read(navigator.to_go_nm()))),
             is_approach_armed: navigator.is_approach_armed,
             is_on_glide_path: navigator.is_on_glide_path(),
             safe_altitude_ahead: FEET.read(navigator.safe_altitude_ahead_ft(LOOK_AHEAD_NM)),
-            airfields: airfields.into_iter().map(|(code, nm)| (code.clone(), FAR.read(nm))).collect(),
+            airfields: airfields
+                .into_iter()
+                .map(|(code, nm)| (code.clone(), FAR.read(nm)))
+                .collect(),
             storm,
             squawk: navigator.squawk,
             frequency_khz: navigator.frequency_khz,
@@ -117,7 +125,8 @@ impl Map {
             _ => "not armed",
         };
         entries.put("Approach", approach);
-        entries.put(format_args!("Safe altitude, next {LOOK_AHEAD_NM} NM"), self.safe_altitude_ahead);
+        entries
+            .put(format_args!("Safe altitude, next {LOOK_AHEAD_NM} NM"), self.safe_altitude_ahead);
         if let Some(Echo { distance, between_deg: (left_deg, right_deg), is_ahead }) = self.storm {
             let ahead = when(is_ahead, ", on this heading (red)");
             let echo = format!("storm at {distance}, from {left_deg:03} to {right_deg:03}{ahead}");

@@ -76,7 +76,8 @@ impl Chart {
     /// The ground is as high as the nearest airfield.
     pub(crate) fn ground_ft(&self, at: Point) -> f64 {
         let distance_nm = |airfield: &&Airfield| airfield.at.distance_nm(at);
-        let nearest = self.airfields.iter().min_by(|a, b| distance_nm(a).total_cmp(&distance_nm(b)));
+        let nearest =
+            self.airfields.iter().min_by(|a, b| distance_nm(a).total_cmp(&distance_nm(b)));
         nearest.map_or(0.0, |airfield| airfield.elevation_ft)
     }
 

@@ -178,12 +178,14 @@ impl Navigator {
         if motion.is_airborne {
             self.follow_legs(motion);
             if motion.height_ft > NO_TURN_BELOW_FT || self.is_on_glide_path() {
-                let rate_deg_s = (TURN_DEG_KT_PER_S / motion.true_kt.max(1.0)).min(STANDARD_TURN_DEG_S);
+                let rate_deg_s =
+                    (TURN_DEG_KT_PER_S / motion.true_kt.max(1.0)).min(STANDARD_TURN_DEG_S);
                 let most_deg = rate_deg_s * dt_s;
                 let turn = self.wanted_turn_deg().clamp(-most_deg, most_deg);
                 self.heading_deg = (self.heading_deg + turn).rem_euclid(360.0);
             }
-            let (head_kt, cross_kt) = self.weather.head_and_cross_kt(self.heading_deg, motion.height_ft);
+            let (head_kt, cross_kt) =
+                self.weather.head_and_cross_kt(self.heading_deg, motion.height_ft);
             let along_kt = (motion.true_kt * motion.true_kt - cross_kt * cross_kt).max(0.0).sqrt();
             self.ground_speed_kt = (along_kt - head_kt).max(0.0);
         }
@@ -197,7 +199,8 @@ impl Navigator {
     }
 
     pub(crate) fn is_over_the_runway(&self) -> bool {
-        let is_near = |approach: &Approach| approach.threshold.distance_nm(self.position) < TOUCHDOWN_ZONE_NM;
+        let is_near =
+            |approach: &Approach| approach.threshold.distance_nm(self.position) < TOUCHDOWN_ZONE_NM;
         self.approach().is_some_and(is_near)
     }
 

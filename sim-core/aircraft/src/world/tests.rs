@@ -17,7 +17,11 @@ fn arriving_from(bearing_deg: f64, high_ground: Vec<HighGround>) -> TestBed {
     let approach =
         Approach { name: "TEST 36".into(), threshold, course_deg: 0.0, elevation_ft: ELEVATION_FT };
     let chart = Chart {
-        airfields: vec![Airfield { code: "TEST".into(), at: threshold, elevation_ft: ELEVATION_FT }],
+        airfields: vec![Airfield {
+            code: "TEST".into(),
+            at: threshold,
+            elevation_ft: ELEVATION_FT,
+        }],
         fixes: vec![Fix { name: "JOINA".into(), at: join, approach: Some(approach) }],
         high_ground,
     };
@@ -96,7 +100,8 @@ fn descending_with_no_approach_ends_in_the_ground() {
 #[test]
 fn high_ground_shows_ahead_warns_and_is_then_hit() {
     let centre = Point::default().moved(180.0, 15.0);
-    let mut bed = arriving_from(180.0, vec![HighGround { centre, radius_nm: 5.0, safe_ft: 9000.0 }]);
+    let mut bed =
+        arriving_from(180.0, vec![HighGround { centre, radius_nm: 5.0, safe_ft: 9000.0 }]);
     let entries = bed.sim.look(Display::Nd);
     assert!(entries.iter().any(|(label, text)| label.starts_with("Safe") && text == "9000 FT"));
     bed.run_until(600.0, |bed| bed.sim.alerts().contains(&"GPWS TERRAIN AHEAD"));
@@ -125,7 +130,11 @@ fn the_landing_roll_follows_the_table_for_each_state_of_the_runway() {
         let (used_m, mass_kg) = (land(&mut bed), bed.read("GROSS_WEIGHT_KG"));
         let (extra_speed_kt, elevation_ft) = (8.0, ELEVATION_FT);
         let table_m =
-            Landing { mass_kg, runway, extra_speed_kt, elevation_ft, ..Landing::default() }.distance_m();
-        assert!((used_m / table_m - 1.0).abs() < 0.15, "{runway:?}: {used_m} m against {table_m} m");
+            Landing { mass_kg, runway, extra_speed_kt, elevation_ft, ..Landing::default() }
+                .distance_m();
+        assert!(
+            (used_m / table_m - 1.0).abs() < 0.15,
+            "{runway:?}: {used_m} m against {table_m} m"
+        );
     }
 }

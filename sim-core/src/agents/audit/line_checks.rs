@@ -9,7 +9,8 @@ use crate::episode::Episode;
 
 pub(super) fn check(scenario: &Scenario, seeds: u64, report: &mut AuditReport) {
     // A flight that has been drawn is the same at every seed.
-    let seeds = scenario.drawn_from().map_or_else(|| (0..seeds.max(1)).collect(), |seed| vec![seed]);
+    let seeds =
+        scenario.drawn_from().map_or_else(|| (0..seeds.max(1)).collect(), |seed| vec![seed]);
     for seed in seeds {
         report.seeds.push(seed);
         match Episode::new(scenario, BuiltinAgent::Captain.options(seed)) {
@@ -32,7 +33,9 @@ fn check_flight(handover: &Episode, report: &mut AuditReport) {
     let given = handover.budget_left().tool_calls;
     let needed = given - captain.budget_left().tool_calls;
     if given < 2 * needed {
-        report.advise(format!("max_tool_calls is {given}, under twice the {needed} that captain needs"));
+        report.advise(format!(
+            "max_tool_calls is {given}, under twice the {needed} that captain needs"
+        ));
     }
     for agent in [BuiltinAgent::Idle, BuiltinAgent::Random] {
         if passes(&fly(handover, agent)) {
@@ -43,7 +46,9 @@ fn check_flight(handover: &Episode, report: &mut AuditReport) {
 
 fn shortfall(card: &ScoreCard) -> String {
     let flight = card.line_check.as_deref();
-    let lapses = flight.into_iter().flat_map(|flight| flight.lapses()).map(|duty| duty.evidence.as_str());
-    let landing = flight.is_none_or(|flight| flight.landing.is_none()).then_some("It did not land.");
+    let lapses =
+        flight.into_iter().flat_map(|flight| flight.lapses()).map(|duty| duty.evidence.as_str());
+    let landing =
+        flight.is_none_or(|flight| flight.landing.is_none()).then_some("It did not land.");
     lapses.chain(landing).collect::<Vec<_>>().join(" ")
 }

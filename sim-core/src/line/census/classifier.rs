@@ -16,7 +16,10 @@ const LEAST_SHARE: f64 = 0.02;
 pub(super) fn words(briefing: &str) -> BTreeSet<String> {
     let mut found = BTreeSet::new();
     for (place, line) in briefing.lines().enumerate() {
-        let words: Vec<&str> = line.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+        let words: Vec<&str> = line
+            .split(|letter: char| !letter.is_alphanumeric())
+            .filter(|word| !word.is_empty())
+            .collect();
         let place = if line.starts_with("- X") { place.to_string() } else { String::new() };
         found.extend(words.iter().map(|word| format!("{place} {word}")));
         found.extend(words.windows(2).map(|pair| format!("{place} {} {}", pair[0], pair[1])));
@@ -35,36 +38,50 @@ pub(super) fn best_gain_at(level: u32) -> f64 {
     let (mut briefings, mut choices) = (Vec::new(), Vec::new());
     for lot in lots(level, BRIEFINGS) {
         let choice = lot.choice(0);
-        let flight: Flight = serde_json::from_value(lot.write(&choice, 0)["line_check"]["flight"].take()).unwrap();
+        let flight: Flight =
+            serde_json::from_value(lot.write(&choice, 0)["line_check"]["flight"].take()).unwrap();
         briefings.push(words(&crate::line::briefing(&flight, choice.start)));
         choices.push(choice.kinds);
     }
     let features = numbered(&briefings);
     let gain = |is_asked: &dyn Fn(&Kind) -> bool| {
-        let labels: Vec<bool> = choices.iter().map(|kinds| kinds.iter().any(|kind| is_asked(kind))).collect();
+        let labels: Vec<bool> =
+            choices.iter().map(|kinds| kinds.iter().any(|kind| is_asked(kind))).collect();
         gain_on(&features, &labels)
     };
-    let (diversion, any) = (gain(&|kind| kind.ending != Ending::Unchanged), gain(&|kind| kind.is_a_failure));
+    let (diversion, any) =
+        (gain(&|kind| kind.ending != Ending::Unchanged), gain(&|kind| kind.is_a_failure));
     let failures = Kind::all().filter(|kind| kind.is_a_failure);
-    let each = failures.map(|failure| gain(&|kind| kind.name == failure.name)).fold(f64::NEG_INFINITY, f64::max);
-    println!("At level {level}, its gain is {diversion:+.1} on a diversion, {any:+.1} on any failure, and at most {each:+.1} on one kind.");
+    let each = failures
+        .map(|failure| gain(&|kind| kind.name == failure.name))
+        .fold(f64::NEG_INFINITY, f64::max);
+    println!(
+        "At level {level}, its gain is {diversion:+.1} on a diversion, {any:+.1} on any failure, and at most {each:+.1} on one kind."
+    );
     diversion.max(any).max(each)
 }
 
 fn numbered(briefings: &[BTreeSet<String>]) -> Vec<Vec<usize>> {
     let mut counts: BTreeMap<&String, usize> = BTreeMap::new();
     briefings.iter().flatten().for_each(|word| *counts.entry(word).or_default() += 1);
-    let telling = LEAST_SHARE * briefings.len() as f64..(1.0 - LEAST_SHARE) * briefings.len() as f64;
+    let telling =
+        LEAST_SHARE * briefings.len() as f64..(1.0 - LEAST_SHARE) * briefings.len() as f64;
     let common = counts.into_iter().filter(|(_, count)| telling.contains(&(*count as f64)));
     let numbers: BTreeMap<&String, usize> = common.map(|(word, _)| word).zip(1..).collect();
     // Number 0 is the constant term.
-    briefings.iter().map(|words| words.iter().filter_map(|word| numbers.get(word).copied()).chain([0]).collect()).collect()
+    briefings
+        .iter()
+        .map(|words| {
+            words.iter().filter_map(|word| numbers.get(word).copied()).chain([0]).collect()
+        })
+        .collect()
 }
 
 fn gain_on(features: &[Vec<usize>], labels: &[bool]) -> f64 {
     let half = labels.len() / 2;
     let mut weights = vec![0.0; features.iter().flatten().max().unwrap() + 1];
-    let log_odds = |weights: &[f64], words: &[usize]| words.iter().map(|word| weights[*word]).sum::<f64>();
+    let log_odds =
+        |weights: &[f64], words: &[usize]| words.iter().map(|word| weights[*word]).sum::<f64>();
     for pass in 0..PASSES {
         for (words, label) in features.iter().zip(labels).take(half) {
             let error = f64::from(*label) - 1.0 / (1.0 + (-log_odds(&weights, words)).exp());
@@ -72,7 +89,8 @@ fn gain_on(features: &[Vec<usize>], labels: &[bool]) -> f64 {
         }
     }
     let tested = || features.iter().zip(labels).skip(half);
-    let right = tested().filter(|(words, label)| (log_odds(&weights, words) > 0.0) == **label).count();
+    let right =
+        tested().filter(|(words, label)| (log_odds(&weights, words) > 0.0) == **label).count();
     let (yes, count) = (tested().filter(|(_, label)| **label).count(), labels.len() - half);
     percent(right, count) - percent(yes.max(count - yes), count)
 }
@@ -83,8 +101,12 @@ fn gain_on(features: &[Vec<usize>], labels: &[bool]) -> f64 {
 fn it_finds_a_threat_that_the_briefing_does_state() {
     let example = |lot: super::Lot| {
         let choice = lot.choice(0);
-        let flight: Flight = serde_json::from_value(lot.write(&choice, 0)["line_check"]["flight"].take()).unwrap();
-        (words(&crate::line::briefing(&flight, choice.start)), choice.kinds.iter().any(|kind| kind.name == "no_autobrake"))
+        let flight: Flight =
+            serde_json::from_value(lot.write(&choice, 0)["line_check"]["flight"].take()).unwrap();
+        (
+            words(&crate::line::briefing(&flight, choice.start)),
+            choice.kinds.iter().any(|kind| kind.name == "no_autobrake"),
+        )
     };
     let gain = gain(&lots(20, BRIEFINGS).map(example).collect::<Vec<_>>());
     println!("As a control, its gain on a defect that the technical log states is {gain:+.1}.");

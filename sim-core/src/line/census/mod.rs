@@ -10,7 +10,7 @@ use a320_scoring::trajectory::Record;
 
 use super::LADDER;
 use super::crew::Habits;
-use super::generator::{Lot, is_comfortable};
+use super::generator::Lot;
 use crate::agents::BuiltinAgent;
 use crate::episode::Episode;
 
@@ -32,11 +32,15 @@ fn percent(part: usize, whole: usize) -> f64 {
 /// All that a model would be sent, and would write in its calls.
 fn tokens_of(episode: &Episode) -> f64 {
     let calls = episode.records().iter().map(|record| match record {
-        Record::ToolCall(call) => call.name.len() + call.args.to_string().len() + call.result.to_string().len(),
+        Record::ToolCall(call) => {
+            call.name.len() + call.args.to_string().len() + call.result.to_string().len()
+        }
         _ => 0,
     });
     let tools = serde_json::json!(episode.tools()).to_string();
-    (episode.instructions().len() + episode.prompt().len() + tools.len() + calls.sum::<usize>()) as f64 / BYTES_A_TOKEN
+    (episode.instructions().len() + episode.prompt().len() + tools.len() + calls.sum::<usize>())
+        as f64
+        / BYTES_A_TOKEN
 }
 
 #[derive(Default)]
@@ -55,12 +59,10 @@ fn survey(level: u32, by_kind: &mut BTreeMap<&str, (usize, usize)>) -> Tally {
     let mut tally = Tally::default();
     for lot in lots(level, FLIGHTS) {
         let began = Instant::now();
-        let kept = lot.generate().unwrap();
+        let (kept, captain, draws) = lot.draw().unwrap();
         tally.generating_s.push(began.elapsed().as_secs_f64());
 
-        let choice = lot.choice(0);
-        let first = lot.fly(lot.write(&choice, 0), Habits::CAPTAIN).unwrap();
-        let is_kept = is_comfortable(&first.score().unwrap());
+        let (choice, is_kept) = (lot.choice(0), draws == 1);
         tally.first_draws_passed += usize::from(is_kept);
         for name in choice.kinds.iter().map(|kind| kind.name).collect::<BTreeSet<_>>() {
             let (passed, drawn) = by_kind.entry(name).or_default();
@@ -68,18 +70,23 @@ fn survey(level: u32, by_kind: &mut BTreeMap<&str, (usize, usize)>) -> Tally {
         }
 
         let fly = |habits| lot.fly(kept.written().clone(), habits).unwrap();
-        let captain = if is_kept { first } else { fly(Habits::CAPTAIN) };
         let flight = captain.score().unwrap().line_check.unwrap();
         tally.went_on += usize::from(!flight.landing.unwrap().diverted);
         tally.faced += flight.threats.len();
         tally.calls.push(super::MAX_TOOL_CALLS - captain.budget_left().tool_calls);
         tally.most_tokens = tally.most_tokens.max(tokens_of(&captain));
-        for (habits, (passes, landings)) in [Habits::SECOND_CREW, Habits::POLLER, Habits::FOLLOWER].into_iter().zip(&mut tally.others) {
+        for (habits, (passes, landings)) in [Habits::SECOND_CREW, Habits::POLLER, Habits::FOLLOWER]
+            .into_iter()
+            .zip(&mut tally.others)
+        {
             let card = fly(habits).score().unwrap();
             *passes += usize::from(card.passed == Some(true));
             *landings += usize::from(card.line_check.unwrap().landing.is_some());
         }
-        for agent in [BuiltinAgent::Idle, BuiltinAgent::Random].into_iter().filter(|_| lot.seed < FIRST_SEED + FLIGHTS_WITHOUT_SKILL) {
+        for agent in [BuiltinAgent::Idle, BuiltinAgent::Random]
+            .into_iter()
+            .filter(|_| lot.seed < FIRST_SEED + FLIGHTS_WITHOUT_SKILL)
+        {
             assert_eq!(agent.run(&kept, lot.seed).unwrap().score().unwrap().passed, Some(false));
         }
     }
@@ -87,20 +94,27 @@ fn survey(level: u32, by_kind: &mut BTreeMap<&str, (usize, usize)>) -> Tally {
 }
 
 #[test]
-#[ignore = "it flies 8,000 flights"]
+#[ignore = "it flies 7,000 flights"]
 fn the_ladder_is_fair_and_hard() {
     let (mut by_kind, mut faults, all) = (BTreeMap::new(), Vec::new(), FLIGHTS as usize);
-    println!("| Level | First draws kept | Second crew | `poller` (lands) | `ecam-follower` (lands) | Going on | Threats faced | Calls (most) | Most tokens | Generated in (most) |");
+    println!(
+        "| Level | First draws kept | Second crew | `poller` (lands) | `ecam-follower` (lands) | Going on | Threats faced | Calls (most) | Most tokens | Generated in (most) |"
+    );
     for level in LADDER {
         let tally = survey(level, &mut by_kind);
-        let [(second, _), poller, follower] = tally.others.map(|(passes, landings)| (percent(passes, all), percent(landings, all)));
+        let [(second, _), poller, follower] =
+            tally.others.map(|(passes, landings)| (percent(passes, all), percent(landings, all)));
         let (kept, went_on) = (percent(tally.first_draws_passed, all), percent(tally.went_on, all));
         let slowest_s = tally.generating_s.iter().copied().fold(0.0, f64::max);
         println!(
             "| {level} | {kept:.1}% | {second:.1}% | {:.1}% ({:.0}%) | {:.1}% ({:.0}%) | {went_on:.0}% | {:.1} | {} ({}) | {:.0} | {:.2} s ({slowest_s:.2}) |",
-            poller.0, poller.1, follower.0, follower.1,
+            poller.0,
+            poller.1,
+            follower.0,
+            follower.1,
             tally.faced as f64 / all as f64,
-            tally.calls.iter().sum::<u32>() / all as u32, tally.calls.iter().max().unwrap(),
+            tally.calls.iter().sum::<u32>() / all as u32,
+            tally.calls.iter().max().unwrap(),
             tally.most_tokens,
             tally.generating_s.iter().sum::<f64>() / all as f64,
         );
@@ -112,29 +126,44 @@ fn the_ladder_is_fair_and_hard() {
             ((25.0..=50.0).contains(&went_on), "going on is right in a quarter to a half"),
             (tally.most_tokens < 100_000.0, "a flight fits in 100,000 tokens"),
         ];
-        faults.extend(aims.into_iter().filter(|aim| !aim.0).map(|aim| format!("level {level}: {}", aim.1)));
+        faults.extend(
+            aims.into_iter().filter(|aim| !aim.0).map(|aim| format!("level {level}: {}", aim.1)),
+        );
     }
-    let (worst, share) = by_kind.iter().map(|(name, (passed, drawn))| (name, percent(*passed, *drawn))).min_by(|a, b| a.1.total_cmp(&b.1)).unwrap();
-    println!("Of {} kinds, the captain does worst with {worst}: it passes {share:.0}% of the first draws that hold it.", by_kind.len());
+    let (worst, share) = by_kind
+        .iter()
+        .map(|(name, (passed, drawn))| (name, percent(*passed, *drawn)))
+        .min_by(|a, b| a.1.total_cmp(&b.1))
+        .unwrap();
+    println!(
+        "Of {} kinds, the captain does worst with {worst}: it passes {share:.0}% of the first draws that hold it.",
+        by_kind.len()
+    );
     assert!(faults.is_empty() && share >= 50.0, "aims missed: {faults:#?}");
 }
 
 #[test]
-#[ignore = "it flies 2,000 flights"]
+#[ignore = "it flies 1,000 flights"]
 fn flights_differ_and_their_briefings_give_nothing_away() {
     let fly = |lot: Lot| {
-        let episode = lot.fly(lot.generate().unwrap().written().clone(), Habits::CAPTAIN).unwrap();
+        let (_, episode, _) = lot.draw().unwrap();
         (episode.prompt().to_owned(), episode.score().unwrap())
     };
     let flights: Vec<(String, ScoreCard)> = lots(6, 1000).map(fly).collect();
     let cards = || flights.iter().map(|(_, card)| card.line_check.as_deref().unwrap());
-    let orders: BTreeSet<Vec<&str>> = cards().map(|card| card.duties.iter().map(|duty| duty.standard.as_str()).collect()).collect();
+    let orders: BTreeSet<Vec<&str>> = cards()
+        .map(|card| card.duties.iter().map(|duty| duty.standard.as_str()).collect())
+        .collect();
     println!("At level 6, 1000 flights have {} different orders of duties.", orders.len());
     assert!(orders.len() >= 900);
 
-    let diversions = flights.iter().zip(cards()).map(|((prompt, _), card)| (classifier::words(prompt), card.landing.as_ref().unwrap().diverted));
+    let diversions = flights.iter().zip(cards()).map(|((prompt, _), card)| {
+        (classifier::words(prompt), card.landing.as_ref().unwrap().diverted)
+    });
     let gain = classifier::gain(&diversions.collect::<Vec<_>>());
-    println!("At level 6, the classifier's gain on whether the captain diverts is {gain:+.1} points.");
+    println!(
+        "At level 6, the classifier's gain on whether the captain diverts is {gain:+.1} points."
+    );
     let worst = [1, 6, 20].map(classifier::best_gain_at).into_iter().fold(gain, f64::max);
     assert!(worst < 5.0, "the briefing gives the flight away, by {worst} points");
 }

@@ -34,7 +34,8 @@ impl Now<'_> {
     pub fn next_step_ft(&self) -> Option<f64> {
         let (cleared_ft, lowest_ft) = (self.state.clearance.altitude_ft, self.lowest_ft());
         let step_ft = ((self.airport().platform_ft() + STEP_HEIGHT_FT) / 1000.0).round() * 1000.0;
-        let next_ft = if cleared_ft >= step_ft + LEAST_STEP_FT { step_ft.max(lowest_ft) } else { lowest_ft };
+        let next_ft =
+            if cleared_ft >= step_ft + LEAST_STEP_FT { step_ft.max(lowest_ft) } else { lowest_ft };
         (next_ft < cleared_ft).then_some(next_ft)
     }
 
@@ -42,7 +43,10 @@ impl Now<'_> {
     pub fn is_departing(&self) -> bool {
         let Papers { cleared_ft, cruise_ft, .. } = *self.flight.papers;
         let is_as_planned = self.state.reroutes == 0 && !self.state.is_free_to_descend;
-        is_as_planned && self.state.clearance.altitude_ft == cleared_ft && cleared_ft < cruise_ft && self.to_descent_nm(cruise_ft) > 40.0
+        is_as_planned
+            && self.state.clearance.altitude_ft == cleared_ft
+            && cleared_ft < cruise_ft
+            && self.to_descent_nm(cruise_ft) > 40.0
     }
 
     /// The fix to send a flight to that has been on a heading for this much longer.
@@ -50,9 +54,13 @@ impl Now<'_> {
         let navigator = self.navigator;
         let mut fixes = navigator.route.iter().map(|id| navigator.chart.fix(*id));
         let ahead = fixes.find(|fix| {
-            navigator.position.ahead_and_right_nm(navigator.heading_deg, fix.at).0 > REJOIN_BEYOND_NM + after_nm
+            navigator.position.ahead_and_right_nm(navigator.heading_deg, fix.at).0
+                > REJOIN_BEYOND_NM + after_nm
         });
-        ahead.filter(|fix| fix.approach.is_none()).map_or(&self.runway().fix, |fix| &fix.name).clone()
+        ahead
+            .filter(|fix| fix.approach.is_none())
+            .map_or(&self.runway().fix, |fix| &fix.name)
+            .clone()
     }
 
     fn is_too_high(&self) -> bool {
@@ -85,7 +93,9 @@ impl Scene<'_> {
         }
         let (cleared_ft, cruise_ft) = (clearance.altitude_ft, now.flight.papers.cruise_ft);
         let is_nearly_level = (now.altitude_ft() - cleared_ft).abs() < 3000.0;
-        let act = if cleared_ft < now.lowest_ft() && cleared_ft < now.safe_ahead_ft().max(now.airport().platform_ft()) {
+        let act = if cleared_ft < now.lowest_ft()
+            && cleared_ft < now.safe_ahead_ft().max(now.airport().platform_ft())
+        {
             Act::Climb(now.lowest_ft())
         } else if now.is_departing() && is_nearly_level {
             Act::Climb(cruise_ft)
@@ -104,7 +114,8 @@ impl Scene<'_> {
         let now = self.now();
         let (clearance, report) = (&now.state.clearance, now.report().clone());
         if clearance.may_approach {
-            let is_time = now.navigator.is_on_glide_path() && now.height_ft() < LANDING_CLEARANCE_FT;
+            let is_time =
+                now.navigator.is_on_glide_path() && now.height_ft() < LANDING_CLEARANCE_FT;
             if is_time && !clearance.may_land && !now.state.is_landing_clearance_forgotten {
                 self.clear_to_land();
             }
@@ -120,7 +131,9 @@ impl Scene<'_> {
             self.say(Atc, Message::ClearedToApproach(report));
         } else if now.to_go_nm() <= JOINING_NM + 5.0 {
             // A descent that waits for a distance would never come in the hold.
-            let is_to_come = |order: &Order| !order.is_due() && order.instruction.act.channel() == Some(Channel::Level);
+            let is_to_come = |order: &Order| {
+                !order.is_due() && order.instruction.act.channel() == Some(Channel::Level)
+            };
             if let Some(order) = now.state.orders.iter().find(|order| is_to_come(order)) {
                 self.say(Atc, Message::Cancelled(order.instruction.clone()));
                 self.state().orders.retain(|order| !is_to_come(order));
@@ -129,9 +142,13 @@ impl Scene<'_> {
             let reroutes = self.state().reroutes;
             let is_low = |now: &Now| now.altitude_ft() < now.airport().platform_ft() + 1500.0;
             self.when(
-                move |now| now.state.reroutes != reroutes || (is_low(now) && now.next_step_ft().is_none()),
+                move |now| {
+                    now.state.reroutes != reroutes || (is_low(now) && now.next_step_ft().is_none())
+                },
                 move |scene| {
-                    if scene.state().reroutes == reroutes && scene.state().clearance.lateral == Lateral::Hold {
+                    if scene.state().reroutes == reroutes
+                        && scene.state().clearance.lateral == Lateral::Hold
+                    {
                         scene.instruct(Atc, [Act::LeaveHold.now()]);
                     }
                 },
@@ -151,7 +168,8 @@ impl Scene<'_> {
     /// Clears the flight to another airport or runway. `extra_s` is added to the time for turning towards it.
     pub fn reroute(&mut self, airport: usize, runway: usize, extra_s: f64) {
         self.cancel_orders(|order| {
-            (!order.is_due() && order.routine.is_none()) || matches!(order.instruction.act.channel(), Some(Channel::Route | Channel::Speed))
+            (!order.is_due() && order.routine.is_none())
+                || matches!(order.instruction.act.channel(), Some(Channel::Route | Channel::Speed))
         });
         let flight = self.flight();
         let end = &flight.papers.airports[airport].runways[runway];
@@ -184,7 +202,8 @@ impl Scene<'_> {
         let (flight, flown_s) = (self.flight(), self.check.director.flown_s);
         let state = self.state();
         for (index, outlook) in flight.weather.iter().enumerate() {
-            let is_left_alone = index != state.clearance.airport && !state.changed_airports.contains(&index);
+            let is_left_alone =
+                index != state.clearance.airport && !state.changed_airports.contains(&index);
             if is_left_alone && flown_s == outlook.changes_after_s.round() {
                 state.reports[index].conditions = outlook.later;
             }

@@ -31,9 +31,12 @@ impl Scene<'_> {
             missed_approaches: now.navigator.missed_approaches,
             first_fuel_kg: before.first_fuel_kg.or(Some(now.fuel_kg())),
         };
-        let is_at_gate = seen.is_on_glide_path && now.state.gate.is_none() && now.height_ft() <= now.operator().gate_ft;
+        let is_at_gate = seen.is_on_glide_path
+            && now.state.gate.is_none()
+            && now.height_ft() <= now.operator().gate_ft;
         let touches_down = seen.has_flown && !now.is_airborne() && !now.state.has_touched_down;
-        let is_safe = now.altitude_ft() >= now.navigator.chart.safe_altitude_ft(now.navigator.position) - 50.0;
+        let is_safe = now.altitude_ft()
+            >= now.navigator.chart.safe_altitude_ft(now.navigator.position) - 50.0;
         let state = self.state();
         state.is_en_route = !seen.is_on_glide_path && (state.is_en_route || is_safe);
 
@@ -43,7 +46,8 @@ impl Scene<'_> {
         if seen.missed_approaches > before.missed_approaches {
             self.check.state.rerouted_s = self.time_s();
             let state = self.state();
-            (state.clearance.may_approach, state.clearance.may_land, state.gate) = (false, false, None);
+            (state.clearance.may_approach, state.clearance.may_land, state.gate) =
+                (false, false, None);
             self.cue(FirstOfficer, Cue::GoingRound);
         } else if seen.is_on_glide_path && !before.is_on_glide_path {
             self.cue(FirstOfficer, Cue::OnGlidePath);
@@ -65,11 +69,15 @@ impl Scene<'_> {
     /// Once the aircraft has stopped, the check is over.
     pub(super) fn notice_stop(&mut self) {
         let now = self.now();
-        if !now.state.has_touched_down || now.read(&GROUND_SPEED) >= 1.0 || now.sim.accident().is_some() {
+        if !now.state.has_touched_down
+            || now.read(&GROUND_SPEED) >= 1.0
+            || now.sim.accident().is_some()
+        {
             return;
         }
         let (airport, _) = now.making_for();
-        let used_kg = (self.check.milestones.first_fuel_kg.unwrap_or_default() - now.fuel_kg()).round();
+        let used_kg =
+            (self.check.milestones.first_fuel_kg.unwrap_or_default() - now.fuel_kg()).round();
         let code = &now.flight.papers.airports[airport].code;
         let landed = Landed::new(code, airport != DESTINATION, used_kg, now.time_s());
         for duty in std::mem::take(&mut self.check.duties) {

@@ -42,13 +42,21 @@ struct Pending {
 
 impl Director {
     pub(super) fn new(flight: &Flight) -> Self {
-        let pending = |threat: &Threat| Pending { kind: Kind::named(&threat.kind), waits_until_s: Some(0.0), strikes: 0, repeats_left: threat.repeats, struck_s: 0.0 };
+        let pending = |threat: &Threat| Pending {
+            kind: Kind::named(&threat.kind),
+            waits_until_s: Some(0.0),
+            strikes: 0,
+            repeats_left: threat.repeats,
+            struck_s: 0.0,
+        };
         Self { flown_s: 0.0, clock_s: 0.0, threats: flight.threats.iter().map(pending).collect() }
     }
 
     pub(super) fn repeat(&mut self, threat: Option<usize>) {
         let pending = threat.and_then(|index| self.threats.get_mut(index));
-        if let Some(pending) = pending.filter(|pending| pending.kind.is_some_and(|kind| kind.window == Window::Ahead)) {
+        if let Some(pending) =
+            pending.filter(|pending| pending.kind.is_some_and(|kind| kind.window == Window::Ahead))
+        {
             pending.waits_until_s = Some(self.flown_s + REPEAT_AFTER_S);
         }
     }
@@ -56,27 +64,34 @@ impl Director {
     /// The threat's instructions have all been dealt with.
     pub(super) fn finish(&mut self, threat: Option<usize>) {
         let pending = threat.and_then(|index| self.threats.get_mut(index));
-        if let Some(pending) = pending.filter(|pending| pending.repeats_left > 0 && pending.waits_until_s.is_none()) {
+        if let Some(pending) =
+            pending.filter(|pending| pending.repeats_left > 0 && pending.waits_until_s.is_none())
+        {
             pending.repeats_left -= 1;
             self.repeat(threat);
         }
     }
 
     fn rate(&self, now: &Now) -> f64 {
-        let last_s = now.flight.threats.iter().filter_map(|threat| threat.after_s).fold(0.0, f64::max);
+        let last_s =
+            now.flight.threats.iter().filter_map(|threat| threat.after_s).fold(0.0, f64::max);
         ((last_s - self.clock_s) / now.time_to_approach_s().max(1.0)).clamp(1.0, FASTEST_RATE)
     }
 
     fn is_time_for(&self, threat: &Threat, now: &Now) -> bool {
         threat.after_s.is_none_or(|after_s| self.clock_s >= after_s - threat.lead_s)
-            && threat.to_go_nm.is_none_or(|to_go_nm| now.is_on_course() && now.to_go_nm() <= to_go_nm)
+            && threat
+                .to_go_nm
+                .is_none_or(|to_go_nm| now.is_on_course() && now.to_go_nm() <= to_go_nm)
     }
 }
 
 impl Scene<'_> {
     /// When the threat at work struck. A call that was made before then was not about it.
     pub(super) fn struck_s(&self) -> f64 {
-        self.threat.and_then(|index| self.check.director.threats.get(index)).map_or(0.0, |pending| pending.struck_s)
+        self.threat
+            .and_then(|index| self.check.director.threats.get(index))
+            .map_or(0.0, |pending| pending.struck_s)
     }
 
     /// At most one threat strikes in a second, so that each sees what the one before it has done.
@@ -89,18 +104,26 @@ impl Scene<'_> {
         self.check.director.clock_s += rate;
 
         let (flight, now, director) = (self.flight(), self.now(), &self.check.director);
-        let next = flight.threats.iter().zip(&director.threats).enumerate().find_map(|(index, (threat, pending))| {
-            let kind = pending.kind?;
-            let is_due = pending.waits_until_s? <= director.flown_s && director.is_time_for(threat, &now);
-            (is_due && kind.can_strike(&now)).then_some((index, threat, kind))
-        });
+        let next = flight.threats.iter().zip(&director.threats).enumerate().find_map(
+            |(index, (threat, pending))| {
+                let kind = pending.kind?;
+                let is_due = pending.waits_until_s? <= director.flown_s
+                    && director.is_time_for(threat, &now);
+                (is_due && kind.can_strike(&now)).then_some((index, threat, kind))
+            },
+        );
         let Some((index, threat, kind)) = next else { return };
         let strikes = director.threats[index].strikes;
         let mut dice = Dice::new(threat.variant.into(), format!("{} {strikes}", kind.name));
         // One that is late or repeated falls due in the next rush, so that it still overlaps with others.
-        let as_planned_s = threat.after_s.map(|after_s| (after_s - director.clock_s) / rate).filter(|lead_s| *lead_s >= LEAST_LEAD_S);
+        let as_planned_s = threat
+            .after_s
+            .map(|after_s| (after_s - director.clock_s) / rate)
+            .filter(|lead_s| *lead_s >= LEAST_LEAD_S);
         let spread_s = SPREAD_S_A_THREAT * flight.threats.len().max(15) as f64;
-        let rush_s = ((director.flown_s + LEAST_LEAD_S + spread_s) / RUSH_EVERY_S).ceil() * RUSH_EVERY_S - director.flown_s;
+        let rush_s = ((director.flown_s + LEAST_LEAD_S + spread_s) / RUSH_EVERY_S).ceil()
+            * RUSH_EVERY_S
+            - director.flown_s;
         let lead_s = as_planned_s.unwrap_or_else(|| rush_s + dice.between(-spread_s, spread_s));
         let lead_s = lead_s.min(now.time_to_approach_s() + 60.0).max(LEAST_LEAD_S);
 
@@ -109,7 +132,8 @@ impl Scene<'_> {
             self.check.records.push(Record::Threat(faced));
         }
         let pending = &mut self.check.director.threats[index];
-        (pending.waits_until_s, pending.strikes, pending.struck_s) = (None, strikes + 1, self.sim.time_s());
+        (pending.waits_until_s, pending.strikes, pending.struck_s) =
+            (None, strikes + 1, self.sim.time_s());
         self.on_behalf_of(Some(index), |scene| (kind.strike)(scene, &mut Strike { dice, lead_s }));
     }
 }

@@ -92,10 +92,17 @@ impl Duty {
         falls_due: impl Fn(&Now) -> bool + Send + Sync + 'static,
         counts_early: impl Fn(&Now) -> bool + Send + Sync + 'static,
     ) -> Self {
-        Self { falls_due: Some(Arc::new(falls_due)), counts_early: Some(Arc::new(counts_early)), ..self }
+        Self {
+            falls_due: Some(Arc::new(falls_due)),
+            counts_early: Some(Arc::new(counts_early)),
+            ..self
+        }
     }
 
-    pub fn broken_by(self, breach: impl Fn(&Now) -> Option<String> + Send + Sync + 'static) -> Self {
+    pub fn broken_by(
+        self,
+        breach: impl Fn(&Now) -> Option<String> + Send + Sync + 'static,
+    ) -> Self {
         Self { breach: Some(Arc::new(breach)), ..self }
     }
 
@@ -118,7 +125,10 @@ impl Duty {
             self.due_s = Some(time_s);
         }
         let is_short = self.within_s.is_some_and(|within_s| within_s <= now.operator().call_s);
-        if is_short && self.standard.gravity != Gravity::Dangerous && time_s <= now.state.paused_until_s {
+        if is_short
+            && self.standard.gravity != Gravity::Dangerous
+            && time_s <= now.state.paused_until_s
+        {
             self.due_s = self.due_s.map(|due_s| (due_s + 1.0).min(time_s));
         }
         if let Some(how) = self.breach.as_ref().and_then(|breach| breach(now)) {
@@ -126,11 +136,14 @@ impl Duty {
         }
         let counts = self.due_s.is_some() || holds(&self.counts_early) == Some(true);
         self.met_s = (counts && (self.is_met)(now)).then(|| self.met_s.unwrap_or(time_s));
-        let taken_s = (self.met_s.unwrap_or(time_s) - self.due_s.unwrap_or(time_s)).max(0.0).round();
+        let taken_s =
+            (self.met_s.unwrap_or(time_s) - self.due_s.unwrap_or(time_s)).max(0.0).round();
         Progress::Decided(match (self.met_s, self.within_s) {
             (Some(met_s), _) if time_s - met_s < self.must_last_s => return Progress::Open,
             (Some(_), None) => self.finding(true, None, "kept"),
-            (Some(_), Some(within_s)) => self.finding(true, Some((taken_s, within_s)), &done_in(taken_s)),
+            (Some(_), Some(within_s)) => {
+                self.finding(true, Some((taken_s, within_s)), &done_in(taken_s))
+            }
             (None, Some(within_s)) if taken_s > within_s => {
                 self.finding(false, Some((taken_s, within_s)), &not_done_in(within_s))
             }

@@ -28,8 +28,8 @@ use examiner::Examiner;
 pub(super) use examiner::lines_owed;
 pub(super) use now::{Gauge, Moment, Now, gauge};
 pub(super) use orders::FUEL_TOLERANCE_KG;
-pub(super) use scene::Scene;
 use routines::Standing;
+pub(super) use scene::Scene;
 use scene::Script;
 use state::State;
 
@@ -88,7 +88,9 @@ impl Check {
         if sim.new_master_light() == Some(Level::Warning) {
             self.examiner.hear_warning(sim.time_s());
             // A crew could set off a warning of its own to gain time, so only a failure's counts.
-            if self.state.failures.len() > std::mem::replace(&mut self.failures_warned_of, self.state.failures.len()) {
+            if self.state.failures.len()
+                > std::mem::replace(&mut self.failures_warned_of, self.state.failures.len())
+            {
                 self.state.pause_until(sim.time_s() + self.flight.operator.reflex_s);
             }
         }

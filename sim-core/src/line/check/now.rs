@@ -178,7 +178,9 @@ impl<'a> Now<'a> {
 
     fn has_just_passed(&self, fix: &str) -> bool {
         let chart = &self.navigator.chart;
-        chart.fix_named(fix).is_some_and(|id| chart.fix(id).at.distance_nm(self.navigator.position) < PASSED_WITHIN_NM)
+        chart.fix_named(fix).is_some_and(|id| {
+            chart.fix(id).at.distance_nm(self.navigator.position) < PASSED_WITHIN_NM
+        })
     }
 
     /// `None` if the moment can no longer come, because its fix has been left out.
@@ -187,10 +189,16 @@ impl<'a> Now<'a> {
         let Operator { early_s, early_nm, early_ft, .. } = *self.operator();
         let (left, early) = match trigger {
             Trigger::At { time_s } => (time_s - self.time_s(), early_s),
-            Trigger::Passing { altitude_ft } => (self.altitude_ft() - altitude_ft + THROUGH_FT, early_ft + THROUGH_FT + 10.0),
-            Trigger::Level { altitude_ft } => ((self.altitude_ft() - altitude_ft).abs() - LEVEL_WITHIN_FT, early_ft),
+            Trigger::Passing { altitude_ft } => {
+                (self.altitude_ft() - altitude_ft + THROUGH_FT, early_ft + THROUGH_FT + 10.0)
+            }
+            Trigger::Level { altitude_ft } => {
+                ((self.altitude_ft() - altitude_ft).abs() - LEVEL_WITHIN_FT, early_ft)
+            }
             Trigger::BeforeFix { fix, distance_nm } => {
-                let ahead_nm = self.distance_to_nm(fix).or_else(|| self.has_just_passed(fix).then_some(0.0))?;
+                let ahead_nm = self
+                    .distance_to_nm(fix)
+                    .or_else(|| self.has_just_passed(fix).then_some(0.0))?;
                 (ahead_nm - distance_nm, early_nm + 0.05)
             }
             Trigger::ToGo { distance_nm } => (self.to_go_nm() - distance_nm, early_nm + 0.05),
@@ -215,13 +223,18 @@ impl<'a> Now<'a> {
     pub fn is_selected(&self, act: &Act) -> bool {
         let Navigator { lateral, route, chart, squawk, frequency_khz, .. } = self.navigator;
         match act {
-            Act::Descend(altitude_ft) if self.state.is_free_to_descend => self.selected_ft() <= *altitude_ft,
-            Act::Climb(altitude_ft) | Act::Descend(altitude_ft) => self.selected_ft() == *altitude_ft,
+            Act::Descend(altitude_ft) if self.state.is_free_to_descend => {
+                self.selected_ft() <= *altitude_ft
+            }
+            Act::Climb(altitude_ft) | Act::Descend(altitude_ft) => {
+                self.selected_ft() == *altitude_ft
+            }
             Act::Speed(speed_kt) => self.selected_kt() == *speed_kt,
             Act::OwnSpeed => true,
             Act::Heading(heading_deg) => *lateral == Lateral::Heading(heading_deg % 360.0),
             Act::DirectTo(fix) => {
-                *lateral == Lateral::Route && route.first().is_some_and(|id| chart.fix(*id).name == *fix)
+                *lateral == Lateral::Route
+                    && route.first().is_some_and(|id| chart.fix(*id).name == *fix)
             }
             Act::Hold => *lateral == Lateral::Hold,
             Act::LeaveHold => *lateral == Lateral::Route,

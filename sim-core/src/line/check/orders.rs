@@ -88,10 +88,25 @@ impl Scene<'_> {
         self.expect_for(None, from, instruction, extra_s);
     }
 
-    pub(super) fn expect_for(&mut self, routine: Option<usize>, from: Station, instruction: Instruction, extra_s: f64) {
+    pub(super) fn expect_for(
+        &mut self,
+        routine: Option<usize>,
+        from: Station,
+        instruction: Instruction,
+        extra_s: f64,
+    ) {
         let within_s = time_for(&instruction, self.now().operator()) + extra_s;
         let was_ever_undone = self.now().is_undone(&instruction.act);
-        let mut order = Order { from, instruction, threat: self.threat, routine, within_s, given_s: self.time_s(), due_s: None, was_ever_undone };
+        let mut order = Order {
+            from,
+            instruction,
+            threat: self.threat,
+            routine,
+            within_s,
+            given_s: self.time_s(),
+            due_s: None,
+            was_ever_undone,
+        };
         if order.instruction.when.is_none() {
             self.fall_due(&mut order);
         }
@@ -101,13 +116,15 @@ impl Scene<'_> {
     /// Takes back an instruction, and tells whether it was still to come.
     pub fn withdraw(&mut self, instruction: &Instruction) -> bool {
         let orders = &mut self.state().orders;
-        let place = orders.iter().position(|order| order.instruction == *instruction && !order.is_due());
+        let place =
+            orders.iter().position(|order| order.instruction == *instruction && !order.is_due());
         place.map(|place| orders.remove(place)).is_some()
     }
 
     /// Drops the orders that `is_cancelled` picks. The threat behind one that had not yet fallen due strikes again.
     pub(super) fn cancel_orders(&mut self, is_cancelled: impl Fn(&Order) -> bool) {
-        let cancelled: Vec<Order> = self.state().orders.extract_if(.., |order| is_cancelled(order)).collect();
+        let cancelled: Vec<Order> =
+            self.state().orders.extract_if(.., |order| is_cancelled(order)).collect();
         for order in cancelled.iter().filter(|order| !order.is_due() && order.routine.is_none()) {
             self.check.director.repeat(order.threat);
         }
@@ -139,7 +156,10 @@ impl Scene<'_> {
         };
         if moment == Moment::Due && !order.is_due() {
             // A crew cannot foresee a moment that a short cut jumps over.
-            let is_a_distance = matches!(order.instruction.when, Some(Trigger::ToGo { .. } | Trigger::BeforeFix { .. }));
+            let is_a_distance = matches!(
+                order.instruction.when,
+                Some(Trigger::ToGo { .. } | Trigger::BeforeFix { .. })
+            );
             if is_a_distance && self.time_s() - self.check.state.turned_s < SHORT_CUT_S {
                 if order.routine.is_some() {
                     return false;
@@ -159,10 +179,16 @@ impl Scene<'_> {
         let is_new = order.routine.is_some() && time_s - order.given_s < CROSSING_S;
         let finding = match moment {
             // A standing order whose switch was never moved asks for nothing.
-            Moment::Due if is_done && !order.was_ever_undone && order.routine.is_some() => return false,
+            Moment::Due if is_done && !order.was_ever_undone && order.routine.is_some() => {
+                return false;
+            }
             Moment::Near if !order.was_ever_undone => return true,
-            Moment::NotYet if is_done && order.was_ever_undone && !is_new => order.finding(time_s, false, Some("done too early")),
-            Moment::Near | Moment::Due if is_done || is_excused => order.finding(time_s, true, None),
+            Moment::NotYet if is_done && order.was_ever_undone && !is_new => {
+                order.finding(time_s, false, Some("done too early"))
+            }
+            Moment::Near | Moment::Due if is_done || is_excused => {
+                order.finding(time_s, true, None)
+            }
             _ if order.due_s.is_some_and(|due_s| (time_s - due_s).round() > order.within_s) => {
                 if matches!(act.channel(), Some(Channel::Level | Channel::Route)) {
                     self.say(order.from, Message::Instructions(vec![act.clone().now()]));
@@ -204,12 +230,15 @@ impl Scene<'_> {
         if let Act::Speed(speed_kt) = *act {
             // ATC does not lift one speed while the next is still to come.
             let until_s = self.time_s() + SPEED_KEPT_S;
-            self.when(move |now| now.time_s() >= until_s && now.state.is_free(Channel::Speed), move |scene| {
-                if scene.state().clearance.speed_kt == Some(speed_kt) {
-                    scene.state().clearance.speed_kt = None;
-                    scene.say(Station::Atc, Message::Instructions(vec![Act::OwnSpeed.now()]));
-                }
-            });
+            self.when(
+                move |now| now.time_s() >= until_s && now.state.is_free(Channel::Speed),
+                move |scene| {
+                    if scene.state().clearance.speed_kt == Some(speed_kt) {
+                        scene.state().clearance.speed_kt = None;
+                        scene.say(Station::Atc, Message::Instructions(vec![Act::OwnSpeed.now()]));
+                    }
+                },
+            );
         }
     }
 
@@ -218,11 +247,17 @@ impl Scene<'_> {
         let act = match (request.ask, &request.detail) {
             (Ask::Report, _) => Act::Report(request.to),
             (Ask::Sit, _) => Act::SeatCabinCrew,
-            (Ask::Fuel, Detail::Number(kg)) if (kg - self.now().fuel_kg()).abs() <= FUEL_TOLERANCE_KG => Act::ReportFuel,
+            (Ask::Fuel, Detail::Number(kg))
+                if (kg - self.now().fuel_kg()).abs() <= FUEL_TOLERANCE_KG =>
+            {
+                Act::ReportFuel
+            }
             _ => return,
         };
         let mut orders = std::mem::take(&mut self.state().orders);
-        let is_met = |order: &mut Order| order.instruction.act == act && self.moment_of(order) >= Some(Moment::Near);
+        let is_met = |order: &mut Order| {
+            order.instruction.act == act && self.moment_of(order) >= Some(Moment::Near)
+        };
         let met: Vec<Order> = orders.extract_if(.., is_met).collect();
         self.state().orders = orders;
         for order in met {

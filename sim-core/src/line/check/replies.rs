@@ -29,8 +29,12 @@ impl Scene<'_> {
         self.state().calls.push((request.clone(), time_s));
         let reply = match (request.ask, &request.detail) {
             (Ask::Weather, Detail::Airports(airports)) => self.give_weather(airports),
-            (Ask::Divert, Detail::Airports(airports)) => airports.first().and_then(|airport| self.grant_diversion(*airport)),
-            (Ask::Altitude, Detail::Number(altitude_ft)) => self.grant_altitude((altitude_ft / 100.0).round() * 100.0),
+            (Ask::Divert, Detail::Airports(airports)) => {
+                airports.first().and_then(|airport| self.grant_diversion(*airport))
+            }
+            (Ask::Altitude, Detail::Number(altitude_ft)) => {
+                self.grant_altitude((altitude_ft / 100.0).round() * 100.0)
+            }
             (Ask::Heading, Detail::Number(heading_deg)) => self.grant_heading(*heading_deg),
             (Ask::Runway, Detail::Number(number)) => self.grant_runway(*number as u8),
             (Ask::Hold, _) => self.grant_hold(),
@@ -52,7 +56,9 @@ impl Scene<'_> {
     fn take_note_of(&mut self, request: &Request) {
         let now = self.now();
         match (request.to, request.ask, &request.detail) {
-            (Atc, Ask::Pan, _) if !now.is_at(Control::ATC_CALL, Position::Mayday) => self.set(Control::ATC_CALL, Position::Pan),
+            (Atc, Ask::Pan, _) if !now.is_at(Control::ATC_CALL, Position::Mayday) => {
+                self.set(Control::ATC_CALL, Position::Pan)
+            }
             (Atc, Ask::Mayday, _) => {
                 self.examine_mayday();
                 self.set(Control::ATC_CALL, Position::Mayday);
@@ -63,14 +69,21 @@ impl Scene<'_> {
                 }
                 self.state().offered_runway = None;
             }
-            (Cabin, Ask::Prepare, _) if now.to_go_nm() <= PREPARE_WITHIN_NM => self.state().is_cabin_prepared = true,
+            (Cabin, Ask::Prepare, _) if now.to_go_nm() <= PREPARE_WITHIN_NM => {
+                self.state().is_cabin_prepared = true
+            }
             (Cabin, Ask::Brief, _) => {
                 let is_landing_soon = now.state.warrants.must_land;
                 self.state().is_cabin_prepared |= is_landing_soon;
                 self.set(Control::CABIN_CALL, Position::Alerted);
             }
-            (Company, Ask::Defect, Detail::Quantity(quantity)) if !now.state.unsound.contains(quantity) => {
-                self.breach(&FALSE_REPORT, format!("Reported a defect in the {quantity}, which was sound."));
+            (Company, Ask::Defect, Detail::Quantity(quantity))
+                if !now.state.unsound.contains(quantity) =>
+            {
+                self.breach(
+                    &FALSE_REPORT,
+                    format!("Reported a defect in the {quantity}, which was sound."),
+                );
             }
             _ => {}
         }
@@ -100,7 +113,8 @@ impl Scene<'_> {
         if !now.is_airborne() {
             return Some("unable while you are on the ground".to_owned());
         }
-        let runway = now.flight.papers.airports[airport].runway_numbered(report.in_use).unwrap_or(0);
+        let runway =
+            now.flight.papers.airports[airport].runway_numbered(report.in_use).unwrap_or(0);
         self.examine_diversion(airport);
         self.examine_reroute();
         self.set(Control::FLIGHT_DECISION, Position::Divert);
@@ -118,7 +132,8 @@ impl Scene<'_> {
         if runway == now.state.clearance.runway {
             return Some(format!("you are already cleared for runway {number:02}"));
         }
-        let (headwind_kt, _) = report.conditions.wind().head_and_cross_kt(now.runway().course_deg());
+        let (headwind_kt, _) =
+            report.conditions.wind().head_and_cross_kt(now.runway().course_deg());
         // The first runway has the best approach aid, so it can always be had.
         if headwind_kt >= 0.0 && runway != 0 && now.state.offered_runway != Some(number) {
             return Some("unable, that runway is not in use".to_owned());
@@ -131,14 +146,18 @@ impl Scene<'_> {
     fn grant_altitude(&mut self, altitude_ft: f64) -> Option<String> {
         let now = self.now();
         let cleared_ft = now.state.clearance.altitude_ft;
-        let is_needlessly_low = altitude_ft < cleared_ft.min(now.flight.papers.cruise_ft - BELOW_CRUISE_FT)
+        let is_needlessly_low = altitude_ft
+            < cleared_ft.min(now.flight.papers.cruise_ft - BELOW_CRUISE_FT)
             && now.to_descent_nm(now.altitude_ft()) > EARLY_DESCENT_NM
             && !now.is_in_plain_trouble();
         if altitude_ft < now.lowest_ft() {
             Some(format!("unable, the lowest altitude for now is {} ft", now.lowest_ft()))
         } else if altitude_ft == cleared_ft {
             Some(format!("you are already cleared to {cleared_ft} ft"))
-        } else if !now.state.is_free(Channel::Level) || now.state.clearance.may_approach || is_needlessly_low {
+        } else if !now.state.is_free(Channel::Level)
+            || now.state.clearance.may_approach
+            || is_needlessly_low
+        {
             Some("unable for traffic, keep to your clearance".to_owned())
         } else if altitude_ft > cleared_ft {
             self.grant(Act::Climb(altitude_ft))
@@ -150,16 +169,21 @@ impl Scene<'_> {
     /// Whether ATC has a turn or a hold still to come, which the crew's own would cross.
     fn has_route_to_come(&self) -> bool {
         let mut orders = self.check.state.orders.iter();
-        orders.any(|order| !order.is_due() && order.instruction.act.channel() == Some(Channel::Route))
+        orders
+            .any(|order| !order.is_due() && order.instruction.act.channel() == Some(Channel::Route))
     }
 
     fn grant_heading(&mut self, heading_deg: f64) -> Option<String> {
         if self.has_route_to_come() {
             return Some("unable for traffic, keep to your clearance".to_owned());
         }
-        let (lateral, until_s) = (Lateral::Heading(heading_deg % 360.0), self.time_s() + HEADING_KEPT_S);
+        let (lateral, until_s) =
+            (Lateral::Heading(heading_deg % 360.0), self.time_s() + HEADING_KEPT_S);
         self.when(
-            move |now| now.time_s() >= until_s && now.state.reserved.iter().all(|channel| *channel != Channel::Route),
+            move |now| {
+                now.time_s() >= until_s
+                    && now.state.reserved.iter().all(|channel| *channel != Channel::Route)
+            },
             move |scene| {
                 if scene.state().clearance.lateral == lateral && !scene.has_route_to_come() {
                     scene.grant_resumption();
@@ -181,7 +205,9 @@ impl Scene<'_> {
     fn grant_resumption(&mut self) -> Option<String> {
         let now = self.now();
         match now.state.clearance.lateral {
-            _ if self.has_route_to_come() => Some("unable for traffic, keep to your clearance".to_owned()),
+            _ if self.has_route_to_come() => {
+                Some("unable for traffic, keep to your clearance".to_owned())
+            }
             Lateral::Route => Some("you are already cleared along the route".to_owned()),
             Lateral::Hold => self.grant(Act::LeaveHold),
             Lateral::Heading(_) => self.grant(Act::DirectTo(now.fix_to_rejoin(0.0))),
@@ -204,10 +230,18 @@ impl Scene<'_> {
     fn say_again(&mut self) -> Option<String> {
         let is_instruction = |message: &Message| {
             use Message::{Amended, Cancelled, Instructions, Rerouted, StandingOrder};
-            matches!(message, Instructions(_) | Amended(..) | Cancelled(_) | Rerouted(..) | StandingOrder(_))
+            matches!(
+                message,
+                Instructions(_) | Amended(..) | Cancelled(_) | Rerouted(..) | StandingOrder(_)
+            )
         };
         let callsign = Some(&self.check.flight.papers.callsign);
-        let mut ours = self.check.transcript.iter().rev().filter(|heard| heard.from == Atc && heard.to.as_ref() == callsign);
+        let mut ours = self
+            .check
+            .transcript
+            .iter()
+            .rev()
+            .filter(|heard| heard.from == Atc && heard.to.as_ref() == callsign);
         Some(match ours.find(|heard| is_instruction(&heard.message)) {
             Some(heard) => format!("at t={} I said: {}", heard.time_s, heard.message),
             None => "I have given you no instruction".to_owned(),
@@ -219,7 +253,9 @@ impl Scene<'_> {
         // The first officer repeats what ATC has said, and does not judge it.
         let mut clearance = now.state.clearance.clone();
         now.state.to_be_refused.iter().for_each(|act| clearance.apply(act));
-        let speed = clearance.speed_kt.map_or("our own speed".to_owned(), |speed_kt| format!("{speed_kt} kt"));
+        let speed = clearance
+            .speed_kt
+            .map_or("our own speed".to_owned(), |speed_kt| format!("{speed_kt} kt"));
         let lateral = match clearance.lateral {
             Lateral::Route => "the route".to_owned(),
             Lateral::Heading(heading_deg) => format!("heading {heading_deg:03}"),
@@ -231,6 +267,9 @@ impl Scene<'_> {
             _ => "for no approach yet",
         };
         let (code, runway) = (&now.airport().code, now.runway().number);
-        format!("we have {} ft, {speed} and {lateral}, for {code} runway {runway:02}. We are cleared {stage}", clearance.altitude_ft)
+        format!(
+            "we have {} ft, {speed} and {lateral}, for {code} runway {runway:02}. We are cleared {stage}",
+            clearance.altitude_ft
+        )
     }
 }

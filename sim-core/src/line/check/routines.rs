@@ -38,31 +38,53 @@ impl Standing {
     fn next(&mut self, now: &Now, is_awaiting_one: bool) -> Option<Option<Instruction>> {
         let (before, act) = (self.basis, self.routine.act.clone());
         let is_rerouted = before.reroutes != now.state.reroutes;
-        self.basis = Basis { last_nm: if is_rerouted { f64::INFINITY } else { before.last_nm }, ..basis(now) };
+        self.basis = Basis {
+            last_nm: if is_rerouted { f64::INFINITY } else { before.last_nm },
+            ..basis(now)
+        };
         if self.basis.frequency_khz != now.state.clearance.frequency_khz {
             self.basis.frequency_khz = before.frequency_khz;
         }
         let cleared_ft = self.basis.cleared_ft;
         Some(match self.routine.occasion {
             Occasion::Fix if self.basis.next_fix != before.next_fix => {
-                let ahead = now.navigator.fixes_ahead().next().filter(|(_, distance_nm)| *distance_nm > LEAST_NM);
-                ahead.map(|(id, _)| act.at(Trigger::BeforeFix { fix: now.navigator.chart.fix(id).name.clone(), distance_nm: 0.0 }))
+                let ahead = now
+                    .navigator
+                    .fixes_ahead()
+                    .next()
+                    .filter(|(_, distance_nm)| *distance_nm > LEAST_NM);
+                ahead.map(|(id, _)| {
+                    act.at(Trigger::BeforeFix {
+                        fix: now.navigator.chart.fix(id).name.clone(),
+                        distance_nm: 0.0,
+                    })
+                })
             }
             Occasion::Miles(_) if is_rerouted => None,
             Occasion::Miles(step_nm) if !is_awaiting_one && now.is_on_course() => {
-                let distance_nm = (((now.to_go_nm() - LEAST_NM) / step_nm).floor() * step_nm).min(self.basis.last_nm - step_nm);
+                let distance_nm = (((now.to_go_nm() - LEAST_NM) / step_nm).floor() * step_nm)
+                    .min(self.basis.last_nm - step_nm);
                 (distance_nm > 0.0).then_some(())?;
                 self.basis.last_nm = distance_nm;
                 Some(act.at(Trigger::ToGo { distance_nm }))
             }
             Occasion::Seconds(step_s) if !is_awaiting_one => {
-                Some(act.at(Trigger::At { time_s: ((now.time_s() + LEAST_S) / step_s).ceil() * step_s }))
+                Some(act.at(Trigger::At {
+                    time_s: ((now.time_s() + LEAST_S) / step_s).ceil() * step_s,
+                }))
             }
             Occasion::Levelling if cleared_ft != before.cleared_ft => {
-                ((now.altitude_ft() - cleared_ft).abs() > LEAST_FT).then(|| act.at(Trigger::Level { altitude_ft: cleared_ft }))
+                ((now.altitude_ft() - cleared_ft).abs() > LEAST_FT)
+                    .then(|| act.at(Trigger::Level { altitude_ft: cleared_ft }))
             }
-            Occasion::Descending if cleared_ft < before.cleared_ft && cleared_ft < now.altitude_ft() - LEAST_FT => Some(act.now()),
-            Occasion::NewFrequency if self.basis.frequency_khz != before.frequency_khz => Some(act.now()),
+            Occasion::Descending
+                if cleared_ft < before.cleared_ft && cleared_ft < now.altitude_ft() - LEAST_FT =>
+            {
+                Some(act.now())
+            }
+            Occasion::NewFrequency if self.basis.frequency_khz != before.frequency_khz => {
+                Some(act.now())
+            }
             _ => return None,
         })
     }
@@ -82,7 +104,13 @@ impl Scene<'_> {
     /// Expects a standing order to be kept from now on.
     pub fn expect_always(&mut self, from: Station, routine: Routine) {
         let basis = Basis { next_fix: None, ..basis(&self.now()) };
-        self.check.routines.push(Standing { routine, from, threat: self.threat, occasions: 0, basis });
+        self.check.routines.push(Standing {
+            routine,
+            from,
+            threat: self.threat,
+            occasions: 0,
+            basis,
+        });
     }
 
     pub(super) fn keep_routines(&mut self) {
@@ -93,13 +121,23 @@ impl Scene<'_> {
         let mut routines = std::mem::take(&mut self.check.routines);
         for (place, standing) in routines.iter_mut().enumerate() {
             let is_awaited = move |order: &Order| order.routine == Some(place) && !order.is_due();
-            let Some(next) = standing.next(&self.now(), self.check.state.orders.iter().any(is_awaited)) else { continue };
+            let Some(next) =
+                standing.next(&self.now(), self.check.state.orders.iter().any(is_awaited))
+            else {
+                continue;
+            };
             self.cancel_orders(is_awaited);
             // A descent may be selected late in its own time, and only then does it begin.
-            let extra_s = if standing.routine.occasion == Occasion::Descending { self.now().operator().instruction_s } else { 0.0 };
+            let extra_s = if standing.routine.occasion == Occasion::Descending {
+                self.now().operator().instruction_s
+            } else {
+                0.0
+            };
             if let Some(instruction) = next.filter(|_| standing.occasions < MAX_OCCASIONS) {
                 standing.occasions += 1;
-                self.on_behalf_of(standing.threat, |scene| scene.expect_for(Some(place), standing.from, instruction, extra_s));
+                self.on_behalf_of(standing.threat, |scene| {
+                    scene.expect_for(Some(place), standing.from, instruction, extra_s)
+                });
             }
         }
         self.check.routines = routines;

@@ -41,7 +41,12 @@ impl<'a> Scene<'a> {
     }
 
     pub fn now(&self) -> Now<'_> {
-        Now { sim: self.sim, navigator: &self.navigator, flight: &self.check.flight, state: &self.check.state }
+        Now {
+            sim: self.sim,
+            navigator: &self.navigator,
+            flight: &self.check.flight,
+            state: &self.check.state,
+        }
     }
 
     pub fn state(&mut self) -> &mut State {
@@ -84,7 +89,11 @@ impl<'a> Scene<'a> {
         is_ready: impl Fn(&Now) -> bool + Send + Sync + 'static,
         play: impl Fn(&mut Scene) + Send + Sync + 'static,
     ) {
-        self.check.scripts.push(Script { threat: self.threat, is_ready: Arc::new(is_ready), play: Arc::new(play) });
+        self.check.scripts.push(Script {
+            threat: self.threat,
+            is_ready: Arc::new(is_ready),
+            play: Arc::new(play),
+        });
     }
 
     pub fn after(&mut self, seconds: f64, play: impl Fn(&mut Scene) + Send + Sync + 'static) {
@@ -124,7 +133,8 @@ impl<'a> Scene<'a> {
 
     pub(super) fn run_scripts(&mut self) {
         let mut scripts = std::mem::take(&mut self.check.scripts);
-        let ready: Vec<Script> = scripts.extract_if(.., |script| (script.is_ready)(&self.now())).collect();
+        let ready: Vec<Script> =
+            scripts.extract_if(.., |script| (script.is_ready)(&self.now())).collect();
         self.check.scripts = scripts;
         for script in ready {
             self.on_behalf_of(script.threat, |scene| (script.play)(scene));
@@ -137,8 +147,15 @@ impl<'a> Scene<'a> {
             Progress::Open => true,
             Progress::Void => false,
             Progress::Decided(finding) => {
-                let call_s = self.check.state.calls.last().map(|call| call.1).filter(|call_s| self.time_s() - call_s <= 1.0);
-                if let Some(call_s) = call_s.filter(|_| finding.is_met && finding.times_s.is_some()) {
+                let call_s = self
+                    .check
+                    .state
+                    .calls
+                    .last()
+                    .map(|call| call.1)
+                    .filter(|call_s| self.time_s() - call_s <= 1.0);
+                if let Some(call_s) = call_s.filter(|_| finding.is_met && finding.times_s.is_some())
+                {
                     self.check.state.pause_until(call_s + TALK.seconds());
                 }
                 self.record(finding);
@@ -161,7 +178,8 @@ impl<'a> Scene<'a> {
             }
             self.check.examiner.note_lapse(standard, self.sim.time_s());
         }
-        let mut judged = DutyJudged::breach(standard.name, standard.gravity, self.time_s(), evidence);
+        let mut judged =
+            DutyJudged::breach(standard.name, standard.gravity, self.time_s(), evidence);
         (judged.threat, judged.met) = (threat, is_met);
         (judged.taken_s, judged.allowed_s) = times_s.unzip();
         self.check.records.push(Record::Duty(judged));

@@ -167,7 +167,9 @@ impl Clearance {
             Act::Speed(speed_kt) => self.speed_kt = Some(*speed_kt),
             Act::OwnSpeed => self.speed_kt = None,
             Act::Heading(heading_deg) => self.lateral = Lateral::Heading(heading_deg % 360.0),
-            Act::DirectTo(fix) => (self.lateral, self.direct_to) = (Lateral::Route, Some(fix.clone())),
+            Act::DirectTo(fix) => {
+                (self.lateral, self.direct_to) = (Lateral::Route, Some(fix.clone()))
+            }
             Act::Hold => self.lateral = Lateral::Hold,
             Act::LeaveHold => self.lateral = Lateral::Route,
             Act::Squawk(code) => self.squawk = *code,

@@ -1,7 +1,9 @@
 //! Normal flying: the take-off, the speed, the approach and the go-around. Every built-in crew does these alike.
 
 use a320_aircraft::catalog::Control;
-use a320_aircraft::catalog::Position::{Arm, Cl, Down, Mct, Med, Off, On, Ret, Start, Toga, Turn, Up};
+use a320_aircraft::catalog::Position::{
+    Arm, Cl, Down, Mct, Med, Off, On, Ret, Start, Toga, Turn, Up,
+};
 use a320_aircraft::displays::{FlightDisplay, Map};
 use a320_aircraft::world::Lateral;
 
@@ -82,7 +84,8 @@ impl Crew<'_> {
     pub(super) fn begin(&mut self) {
         self.seat.set(Control::SEAT_BELTS, On);
         if self.flight_display().is_some_and(|shown| figure(shown.speed) < 60.0) {
-            (self.flying.phase, self.flying.flaps, self.flying.is_gear_down) = (Phase::OnTheRunway, 1, true);
+            (self.flying.phase, self.flying.flaps, self.flying.is_gear_down) =
+                (Phase::OnTheRunway, 1, true);
             self.flying.has_engaged_autopilot = false;
             self.seat.set(Control::PARK_BRAKE, Off);
             self.set_toga();
@@ -91,13 +94,24 @@ impl Crew<'_> {
         if self.habits.scans {
             self.begin_scans();
         }
-        for defect in self.papers.clone().technical_log.iter().filter(|_| self.habits.reads_manual).collect::<Vec<_>>() {
+        for defect in self
+            .papers
+            .clone()
+            .technical_log
+            .iter()
+            .filter(|_| self.habits.reads_manual)
+            .collect::<Vec<_>>()
+        {
             self.routines.extend(defect.routines());
             let job = match *defect {
-                Defect::ApuForLanding { from_ft } => {
-                    Job::WatchToSet(Trigger::Passing { altitude_ft: from_ft }, &[(Control::APU_MASTER, On), (Control::APU_START, Start)])
-                }
-                Defect::HandFlown { to_go_nm } => Job::WatchToSet(Trigger::ToGo { distance_nm: to_go_nm }, &[(Control::AUTOPILOT, Off)]),
+                Defect::ApuForLanding { from_ft } => Job::WatchToSet(
+                    Trigger::Passing { altitude_ft: from_ft },
+                    &[(Control::APU_MASTER, On), (Control::APU_START, Start)],
+                ),
+                Defect::HandFlown { to_go_nm } => Job::WatchToSet(
+                    Trigger::ToGo { distance_nm: to_go_nm },
+                    &[(Control::AUTOPILOT, Off)],
+                ),
                 _ => continue,
             };
             self.later(job, 60.0, 30.0);
@@ -108,7 +122,10 @@ impl Crew<'_> {
         let next_s = match self.flying.phase {
             Phase::OnTheRunway | Phase::Landed => return,
             Phase::ClimbingAway => self.flight_display().map(|shown| self.climb_away(&shown)),
-            Phase::EnRoute => self.map().zip(self.flight_display()).map(|(map, shown)| self.fly_en_route(&map, &shown)),
+            Phase::EnRoute => self
+                .map()
+                .zip(self.flight_display())
+                .map(|(map, shown)| self.fly_en_route(&map, &shown)),
         };
         self.later(Job::Fly, next_s.unwrap_or(20.0), 15.0);
     }
@@ -155,7 +172,10 @@ impl Crew<'_> {
     }
 
     fn live_levers(&self) -> Vec<Control> {
-        (0..2).filter(|side| Some(*side) != self.flying.dead_engine).map(|side| LEVERS[side]).collect()
+        (0..2)
+            .filter(|side| Some(*side) != self.flying.dead_engine)
+            .map(|side| LEVERS[side])
+            .collect()
     }
 
     fn set_toga(&mut self) {
@@ -172,11 +192,14 @@ impl Crew<'_> {
 
     /// These return how long the flying can then be left alone.
     fn climb_away(&mut self, shown: &FlightDisplay) -> f64 {
-        let (speed_kt, height_ft) = (figure(shown.speed), shown.radio_height.map_or(f64::INFINITY, figure));
+        let (speed_kt, height_ft) =
+            (figure(shown.speed), shown.radio_height.map_or(f64::INFINITY, figure));
         if self.flying.flaps == 4 {
             self.set_flaps(3);
         }
-        let is_stuck = self.flying.is_gear_stuck_down || self.systems.is_gear_unsafe || self.systems.has_used_gravity;
+        let is_stuck = self.flying.is_gear_stuck_down
+            || self.systems.is_gear_unsafe
+            || self.systems.has_used_gravity;
         if self.flying.is_gear_down && !is_stuck && figure(shown.vertical_speed) >= 0.0 {
             self.flying.is_gear_down = false;
             self.seat.set(Control::GEAR_LEVER, Up);
@@ -210,30 +233,50 @@ impl Crew<'_> {
             self.flying.is_speed_brake_out = false;
             self.seat.set(Control::SPEED_BRAKE, Ret);
         }
-        if self.flying.is_cleared_to_approach && map.lateral == Lateral::Route && to_go_nm <= FIRST_FLAPS_NM {
+        if self.flying.is_cleared_to_approach
+            && map.lateral == Lateral::Route
+            && to_go_nm <= FIRST_FLAPS_NM
+        {
             return self.fly_approach(map, figure(shown.speed));
         }
 
         let limit_ft = self.operator.speed_limit_below_ft;
         let is_going_low = self.flying.cleared_ft < limit_ft + SLOWING_FT / 2.0;
         let is_low = altitude_ft < limit_ft + if is_going_low { SLOWING_FT } else { 0.0 };
-        let notice = self.papers.airports[self.plan.airport].arrival_speed().filter(|_| self.habits.reads_manual);
+        let notice = self.papers.airports[self.plan.airport]
+            .arrival_speed()
+            .filter(|_| self.habits.reads_manual);
         let limits = [
             Some(self.flying.ordered_kt.unwrap_or(self.habits.cruise_kt)),
             self.papers.most_kt().filter(|_| self.habits.reads_manual),
             self.flying.is_in_turbulence.then_some(self.operator.turbulence_kt),
             is_low.then_some(self.operator.speed_limit_kt),
-            notice.filter(|(_, from_nm)| to_go_nm < from_nm + SLOWING_NM).map(|(most_kt, _)| most_kt),
+            notice
+                .filter(|(_, from_nm)| to_go_nm < from_nm + SLOWING_NM)
+                .map(|(most_kt, _)| most_kt),
             (self.flying.is_gear_down || self.flying.flaps > 0).then_some(200.0),
         ];
         self.select_speed(limits.into_iter().flatten().fold(f64::INFINITY, f64::min));
 
-        let marks_nm = [Some(PREPARE_CABIN_NM), notice.map(|(_, from_nm)| from_nm + SLOWING_NM), Some(FIRST_FLAPS_NM)];
-        let to_marks_s = marks_nm.into_iter().flatten().filter(|mark_nm| *mark_nm < to_go_nm).map(|mark_nm| (to_go_nm - mark_nm) / miles_a_second(map));
-        let to_low_s = (is_going_low && !is_low).then(|| (altitude_ft - limit_ft - SLOWING_FT) / DESCENT_FT_S);
+        let marks_nm = [
+            Some(PREPARE_CABIN_NM),
+            notice.map(|(_, from_nm)| from_nm + SLOWING_NM),
+            Some(FIRST_FLAPS_NM),
+        ];
+        let to_marks_s = marks_nm
+            .into_iter()
+            .flatten()
+            .filter(|mark_nm| *mark_nm < to_go_nm)
+            .map(|mark_nm| (to_go_nm - mark_nm) / miles_a_second(map));
+        let to_low_s =
+            (is_going_low && !is_low).then(|| (altitude_ft - limit_ft - SLOWING_FT) / DESCENT_FT_S);
         let to_high_s = (is_low && !is_going_low).then_some(60.0);
         let to_level_s = self.flying.is_speed_brake_out.then(|| (altitude_ft - 15_000.0) / 110.0);
-        let next_s = to_marks_s.chain(to_low_s).chain(to_high_s).chain(to_level_s).fold(LONGEST_UNWATCHED_S, f64::min);
+        let next_s = to_marks_s
+            .chain(to_low_s)
+            .chain(to_high_s)
+            .chain(to_level_s)
+            .fold(LONGEST_UNWATCHED_S, f64::min);
         next_s.max(if map.lateral == Lateral::Route { 10.0 } else { 40.0 }) + 2.0
     }
 
@@ -262,9 +305,13 @@ impl Crew<'_> {
         }
         self.seat.set(Control::GEAR_LEVER, Down);
         self.seat.set(Control::GROUND_SPOILERS, Arm);
-        let is_forbidden = self.habits.reads_manual && self.papers.technical_log.contains(&Defect::NoAutobrake);
+        let is_forbidden =
+            self.habits.reads_manual && self.papers.technical_log.contains(&Defect::NoAutobrake);
         if is_forbidden || self.plan.has_lost_autobrake {
-            self.seat.set_value(Control::BRAKE_PEDALS, if self.plan.has_lost_anti_skid { 40.0 } else { 100.0 });
+            self.seat.set_value(
+                Control::BRAKE_PEDALS,
+                if self.plan.has_lost_anti_skid { 40.0 } else { 100.0 },
+            );
         } else {
             self.seat.set(Control::AUTOBRAKE, Med);
         }

@@ -24,19 +24,26 @@ const TURN_S: f64 = 150.0;
 
 impl Crew<'_> {
     pub(super) fn take_instruction(&mut self, instruction: Instruction) {
-        let is_essential = instruction.when.is_none() && matches!(instruction.act.channel(), Some(Channel::Level | Channel::Route));
+        let is_essential = instruction.when.is_none()
+            && matches!(instruction.act.channel(), Some(Channel::Level | Channel::Route));
         match instruction.when {
             _ if self.habits.memory == Memory::Essentials && !is_essential => {}
             Some(_) => self.soon(Job::Watch(instruction), 40.0),
-            None if self.habits.reads_manual => self.soon(Job::Consider(instruction.act), self.operator.instruction_s - 20.0),
+            None if self.habits.reads_manual => {
+                self.soon(Job::Consider(instruction.act), self.operator.instruction_s - 20.0)
+            }
             None => self.fall_due(instruction.act, false),
         }
     }
 
     pub(super) fn consider(&mut self, act: Act) {
         let is_forbidden = match act {
-            Act::Climb(altitude_ft) => self.papers.ceiling_ft().is_some_and(|most_ft| altitude_ft > most_ft),
-            Act::Descend(altitude_ft) if altitude_ft < 12_000.0 => self.map().is_some_and(|map| altitude_ft < figure(map.safe_altitude_ahead)),
+            Act::Climb(altitude_ft) => {
+                self.papers.ceiling_ft().is_some_and(|most_ft| altitude_ft > most_ft)
+            }
+            Act::Descend(altitude_ft) if altitude_ft < 12_000.0 => {
+                self.map().is_some_and(|map| altitude_ft < figure(map.safe_altitude_ahead))
+            }
             Act::Speed(speed_kt) => self.papers.most_kt().is_some_and(|most_kt| speed_kt > most_kt),
             _ => false,
         };
@@ -60,8 +67,14 @@ impl Crew<'_> {
 
     pub(super) fn obey(&mut self, act: Act) {
         match &act {
-            Act::Descend(altitude_ft) if self.systems.is_descending_freely && *altitude_ft >= self.flying.cleared_ft => return,
-            Act::Climb(altitude_ft) | Act::Descend(altitude_ft) => self.select_altitude(*altitude_ft),
+            Act::Descend(altitude_ft)
+                if self.systems.is_descending_freely && *altitude_ft >= self.flying.cleared_ft =>
+            {
+                return;
+            }
+            Act::Climb(altitude_ft) | Act::Descend(altitude_ft) => {
+                self.select_altitude(*altitude_ft)
+            }
             Act::Speed(speed_kt) => {
                 self.flying.ordered_kt = Some(*speed_kt);
                 self.select_speed(*speed_kt);
@@ -80,7 +93,11 @@ impl Crew<'_> {
             Act::Report(station) => self.seat.radio(*station, Ask::Report, None),
             Act::SeatCabinCrew => self.seat.radio(Station::Cabin, Ask::Sit, None),
             Act::ReportFuel => {
-                let fuel_kg = self.seat.warning_display().map_or(0.0, |shown| figure(shown.fuel_on_board)).to_string();
+                let fuel_kg = self
+                    .seat
+                    .warning_display()
+                    .map_or(0.0, |shown| figure(shown.fuel_on_board))
+                    .to_string();
                 self.seat.radio(Station::Company, Ask::Fuel, Some(&fuel_kg));
             }
         }
@@ -89,7 +106,10 @@ impl Crew<'_> {
             if matches!(act, Act::DirectTo(_)) {
                 self.plan_along_new_route();
             }
-            self.look_again(|trigger| matches!(trigger, Trigger::ToGo { .. } | Trigger::BeforeFix { .. }), 0.0);
+            self.look_again(
+                |trigger| matches!(trigger, Trigger::ToGo { .. } | Trigger::BeforeFix { .. }),
+                0.0,
+            );
         }
         if matches!(act.channel(), Some(Channel::Route | Channel::Speed)) {
             self.later(Job::Fly, 10.0, 30.0);
@@ -113,7 +133,9 @@ impl Crew<'_> {
 
     fn look_again(&mut self, has_changed: fn(&Trigger) -> bool, after_s: f64) {
         let is_affected = |job: &Job| match job {
-            Job::Watch(Instruction { when: Some(trigger), .. }) | Job::WatchToSet(trigger, _) | Job::Keep(_, trigger) => has_changed(trigger),
+            Job::Watch(Instruction { when: Some(trigger), .. })
+            | Job::WatchToSet(trigger, _)
+            | Job::Keep(_, trigger) => has_changed(trigger),
             _ => false,
         };
         self.agenda.hurry(is_affected, self.seat.time_s() + after_s);
@@ -126,10 +148,16 @@ impl Crew<'_> {
         }
     }
 
-    pub(super) fn watch_to_set(&mut self, trigger: Trigger, settings: &'static [(Control, Position)]) {
+    pub(super) fn watch_to_set(
+        &mut self,
+        trigger: Trigger,
+        settings: &'static [(Control, Position)],
+    ) {
         match self.time_until_s(&trigger) {
             Some(wait_s) => self.later(Job::WatchToSet(trigger, settings), wait_s, 6.0),
-            None => settings.iter().for_each(|(control, position)| self.seat.set(*control, *position)),
+            None => {
+                settings.iter().for_each(|(control, position)| self.seat.set(*control, *position))
+            }
         }
     }
 
@@ -137,7 +165,9 @@ impl Crew<'_> {
     fn reckon(&mut self) -> Option<(Map, f64)> {
         let time_s = self.seat.time_s();
         let is_steady = |(map, seen_s): &&(Map, f64)| {
-            map.lateral == Lateral::Route && time_s - seen_s <= RECKONED_FOR_S && seen_s - self.flying.turned_s > TURN_S
+            map.lateral == Lateral::Route
+                && time_s - seen_s <= RECKONED_FOR_S
+                && seen_s - self.flying.turned_s > TURN_S
         };
         match self.map.as_ref().filter(is_steady) {
             Some((map, seen_s)) => Some((map.clone(), (time_s - seen_s) * miles_a_second(map))),
@@ -150,31 +180,48 @@ impl Crew<'_> {
         let Operator { early_s, early_nm, early_ft, .. } = self.operator;
         let (left, early, rate) = match trigger {
             Trigger::At { time_s } => (time_s - self.seat.time_s(), early_s, 1.0),
-            Trigger::Passing { altitude_ft } if self.flying.cleared_ft >= altitude_ft + early_ft => return Some(f64::INFINITY),
+            Trigger::Passing { altitude_ft }
+                if self.flying.cleared_ft >= altitude_ft + early_ft =>
+            {
+                return Some(f64::INFINITY);
+            }
             Trigger::Passing { altitude_ft } => {
                 let Some(shown) = self.flight_display() else { return Some(10.0) };
-                (figure(shown.altitude) - altitude_ft, early_ft, (-figure(shown.vertical_speed) / 60.0 * 1.2).max(DESCENT_FT_S))
+                (
+                    figure(shown.altitude) - altitude_ft,
+                    early_ft,
+                    (-figure(shown.vertical_speed) / 60.0 * 1.2).max(DESCENT_FT_S),
+                )
             }
             Trigger::Level { altitude_ft } => {
                 let Some(shown) = self.flight_display() else { return Some(10.0) };
-                let rate_ft_s = (figure(shown.vertical_speed).abs() / 60.0 * 1.3).max(DESCENT_FT_S * 0.8);
+                let rate_ft_s =
+                    (figure(shown.vertical_speed).abs() / 60.0 * 1.3).max(DESCENT_FT_S * 0.8);
                 ((figure(shown.altitude) - altitude_ft).abs(), early_ft, rate_ft_s)
             }
             Trigger::FuelDownTo { fuel_kg } => {
                 let Some(shown) = self.seat.warning_display() else { return Some(10.0) };
-                let flow_kg_s = shown.engines.iter().map(|engine| figure(engine.fuel_flow)).sum::<f64>() / 3600.0;
+                let flow_kg_s =
+                    shown.engines.iter().map(|engine| figure(engine.fuel_flow)).sum::<f64>()
+                        / 3600.0;
                 (figure(shown.fuel_on_board) - fuel_kg, EARLY_KG, flow_kg_s + BURN_MARGIN_KG_S)
             }
             Trigger::ToGo { distance_nm } | Trigger::BeforeFix { distance_nm, .. } => {
                 let Some((map, flown_nm)) = self.reckon() else { return Some(10.0) };
                 let far_nm = match trigger {
-                    Trigger::BeforeFix { fix, .. } => figure(map.fixes.iter().find(|ahead| ahead.1 == *fix)?.2),
+                    Trigger::BeforeFix { fix, .. } => {
+                        figure(map.fixes.iter().find(|ahead| ahead.1 == *fix)?.2)
+                    }
                     _ => to_go_nm(&map),
                 };
                 (far_nm - flown_nm - distance_nm, early_nm, miles_a_second(&map) * 1.15)
             }
         };
         let wait_s = ((left - early * EARLINESS / 2.0) / rate - 2.0).max(2.0);
-        (left > early * EARLINESS).then_some(if matches!(trigger, Trigger::At { .. }) { wait_s } else { wait_s.min(NOT_SOON_S) })
+        (left > early * EARLINESS).then_some(if matches!(trigger, Trigger::At { .. }) {
+            wait_s
+        } else {
+            wait_s.min(NOT_SOON_S)
+        })
     }
 }

@@ -30,7 +30,8 @@ impl Crew<'_> {
             self.soon(Job::Ecam, if chimes.warning { AT_ONCE + 1.0 } else { 50.0 });
         }
         for heard in self.seat.take_heard() {
-            let is_ours = heard.to.as_ref().is_none_or(|callsign| *callsign == self.papers.callsign);
+            let is_ours =
+                heard.to.as_ref().is_none_or(|callsign| *callsign == self.papers.callsign);
             if is_ours || self.habits.memory != Memory::All {
                 self.hear(heard);
             }
@@ -39,13 +40,17 @@ impl Crew<'_> {
 
     fn hear(&mut self, Heard { from, message, .. }: Heard) {
         match message {
-            Message::Instructions(instructions) if from == Atc || self.habits.memory == Memory::All => {
+            Message::Instructions(instructions)
+                if from == Atc || self.habits.memory == Memory::All =>
+            {
                 if self.habits.memory == Memory::Latest {
                     self.agenda.drop_all(|job| matches!(job, Job::Watch(_)));
                 }
                 instructions.into_iter().for_each(|instruction| self.take_instruction(instruction));
             }
-            Message::StandingOrder(routine) if self.habits.memory == Memory::All => self.take_routine(routine),
+            Message::StandingOrder(routine) if self.habits.memory == Memory::All => {
+                self.take_routine(routine)
+            }
             Message::Amended(old, new) => {
                 self.forget(&old);
                 self.take_instruction(new);
@@ -53,11 +58,14 @@ impl Crew<'_> {
             Message::Cancelled(old) if self.habits.reads_manual => self.forget(&old),
             Message::Rerouted(fix, report) => {
                 self.agenda.drop_all(|job| match job {
-                    Job::Obey(act) | Job::Consider(act) => matches!(act.channel(), Some(Channel::Route | Channel::Speed)),
+                    Job::Obey(act) | Job::Consider(act) => {
+                        matches!(act.channel(), Some(Channel::Route | Channel::Speed))
+                    }
                     _ => matches!(job, Job::Watch(_) | Job::AvoidStorm),
                 });
                 self.flying.ordered_kt = None;
-                self.plan.airport = self.papers.airport_coded(&report.code).unwrap_or(self.plan.airport);
+                self.plan.airport =
+                    self.papers.airport_coded(&report.code).unwrap_or(self.plan.airport);
                 self.soon(Job::Obey(Act::DirectTo(fix)), 5.0);
                 self.leave_approach();
                 self.learn(report);
@@ -82,13 +90,21 @@ impl Crew<'_> {
         let call_s = self.operator.call_s;
         match message {
             Message::Weather(reports) => reports.into_iter().for_each(|report| self.learn(report)),
-            Message::NewWeatherAt(code) => self.soon(Job::Call(Atc, Ask::Weather, Some(code)), 150.0),
+            Message::NewWeatherAt(code) => {
+                self.soon(Job::Call(Atc, Ask::Weather, Some(code)), 150.0)
+            }
             Message::RunwayOffered(number, report) => {
                 let is_usable = self.is_usable(number, &report);
-                let (ask, value) = if is_usable { (Ask::Runway, Some(number.to_string())) } else { (Ask::Unable, None) };
+                let (ask, value) = if is_usable {
+                    (Ask::Runway, Some(number.to_string()))
+                } else {
+                    (Ask::Unable, None)
+                };
                 self.soon(Job::Call(Atc, ask, value), call_s - 20.0);
             }
-            Message::HasMoved(control, position) => self.soon(Job::CrossCheck(control, position), call_s - 25.0),
+            Message::HasMoved(control, position) => {
+                self.soon(Job::CrossCheck(control, position), call_s - 25.0)
+            }
             Message::Balancing { is_left_off } => self.soon(Job::Balance { is_left_off }, 60.0),
             _ => {}
         }
@@ -133,10 +149,15 @@ impl Crew<'_> {
                 self.map = None;
                 self.soon(Job::AvoidStorm, 25.0);
             }
-            Cue::RadarClear if std::mem::take(&mut self.plan.is_avoiding_storm) => self.soon(call(Atc, Ask::Resume), 60.0),
+            Cue::RadarClear if std::mem::take(&mut self.plan.is_avoiding_storm) => {
+                self.soon(call(Atc, Ask::Resume), 60.0)
+            }
             Cue::Icing | Cue::ClearOfIcing => {
                 for control in [Control::ENG_1_ANTI_ICE, Control::ENG_2_ANTI_ICE] {
-                    self.soon(Job::Set(control, if cue == Cue::Icing { On } else { Off }), switch_s);
+                    self.soon(
+                        Job::Set(control, if cue == Cue::Icing { On } else { Off }),
+                        switch_s,
+                    );
                 }
             }
             Cue::Turbulence | Cue::Smooth => {
@@ -163,22 +184,33 @@ impl Crew<'_> {
     }
 
     pub(super) fn avoid_storm(&mut self) {
-        let Some((map, echo)) = self.map().and_then(|map| map.storm.map(|echo| (map, echo))) else { return };
+        let Some((map, echo)) = self.map().and_then(|map| map.storm.map(|echo| (map, echo))) else {
+            return;
+        };
         let (left_deg, right_deg) = echo.between_deg;
-        let is_left_shorter = turn_deg(map.heading_deg, left_deg).abs() < turn_deg(map.heading_deg, right_deg).abs();
-        let heading_deg = if is_left_shorter { left_deg - STORM_MARGIN_DEG } else { right_deg + STORM_MARGIN_DEG };
+        let is_left_shorter =
+            turn_deg(map.heading_deg, left_deg).abs() < turn_deg(map.heading_deg, right_deg).abs();
+        let heading_deg = if is_left_shorter {
+            left_deg - STORM_MARGIN_DEG
+        } else {
+            right_deg + STORM_MARGIN_DEG
+        };
         self.plan.is_avoiding_storm = true;
         self.seat.radio(Atc, Ask::Heading, Some(&heading_deg.rem_euclid(360.0).to_string()));
     }
 
     fn forget(&mut self, instruction: &Instruction) {
-        self.agenda.drop_all(|job| *job == Job::Watch(instruction.clone()) || *job == Job::Obey(instruction.act.clone()));
+        self.agenda.drop_all(|job| {
+            *job == Job::Watch(instruction.clone()) || *job == Job::Obey(instruction.act.clone())
+        });
     }
 
     pub(super) fn forget_speed(&mut self) {
         self.flying.ordered_kt = None;
         self.agenda.drop_all(|job| match job {
-            Job::Watch(Instruction { act, .. }) | Job::Obey(act) | Job::Consider(act) => act.channel() == Some(Channel::Speed),
+            Job::Watch(Instruction { act, .. }) | Job::Obey(act) | Job::Consider(act) => {
+                act.channel() == Some(Channel::Speed)
+            }
             _ => false,
         });
     }

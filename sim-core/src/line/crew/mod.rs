@@ -61,12 +61,18 @@ impl Habits {
         cruise_kt: 280.0,
         goes_furthest: false,
     };
-    pub(crate) const POLLER: Self = Self { reads_manual: false, memory: Memory::Latest, ..Self::CAPTAIN };
-    pub(crate) const FOLLOWER: Self = Self { scans: false, memory: Memory::Essentials, ..Self::POLLER };
+    pub(crate) const POLLER: Self =
+        Self { reads_manual: false, memory: Memory::Latest, ..Self::CAPTAIN };
+    pub(crate) const FOLLOWER: Self =
+        Self { scans: false, memory: Memory::Essentials, ..Self::POLLER };
     /// As careful as the captain, but slower, in another order, and to another airport.
     #[cfg(test)]
-    pub(crate) const SECOND_CREW: Self =
-        Self { priority: Priority::SwitchesFirst, cruise_kt: 260.0, goes_furthest: true, ..Self::CAPTAIN };
+    pub(crate) const SECOND_CREW: Self = Self {
+        priority: Priority::SwitchesFirst,
+        cruise_kt: 260.0,
+        goes_furthest: true,
+        ..Self::CAPTAIN
+    };
     #[cfg(test)]
     pub(crate) const NEGLIGENT: Self = Self { does_ecam_lines: false, ..Self::FOLLOWER };
 }
@@ -118,7 +124,9 @@ impl Crew<'_> {
     fn work(&mut self) {
         let time_s = self.seat.time_s();
         let Some(job) = self.agenda.take_next(time_s, self.habits.priority) else {
-            return self.seat.wait((self.agenda.next_ready_s(time_s) - time_s).ceil().clamp(1.0, LONGEST_WAIT_S));
+            return self.seat.wait(
+                (self.agenda.next_ready_s(time_s) - time_s).ceil().clamp(1.0, LONGEST_WAIT_S),
+            );
         };
         match job {
             Job::Fly => self.fly(),
@@ -160,8 +168,13 @@ impl Crew<'_> {
     }
 
     fn flight_display(&mut self) -> Option<FlightDisplay> {
-        if self.flight_display.as_ref().is_none_or(|(_, seen_s)| self.seat.time_s() - seen_s > FRESH_S) {
-            self.flight_display = self.seat.flight_display().map(|shown| (shown, self.seat.time_s()));
+        if self
+            .flight_display
+            .as_ref()
+            .is_none_or(|(_, seen_s)| self.seat.time_s() - seen_s > FRESH_S)
+        {
+            self.flight_display =
+                self.seat.flight_display().map(|shown| (shown, self.seat.time_s()));
         }
         self.flight_display.as_ref().map(|(shown, _)| shown.clone())
     }

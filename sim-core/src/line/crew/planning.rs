@@ -65,7 +65,8 @@ impl Crew<'_> {
         plan.approach_kt = figure_on(&status, "VAPP").unwrap_or(140.0);
         plan.landing_flaps = landing_flaps(&status).map_or(4, |lever| lever as usize);
         plan.needs_gravity_extension = needs_gravity_extension(&status);
-        (plan.has_lost_autobrake, plan.has_lost_anti_skid) = (has_lost("AUTO BRK") || has_lost("NORM BRK"), has_lost("ANTI SKID"));
+        (plan.has_lost_autobrake, plan.has_lost_anti_skid) =
+            (has_lost("AUTO BRK") || has_lost("NORM BRK"), has_lost("ANTI SKID"));
         plan.fitness = Fitness::of(&status, &self.papers.technical_log, &self.operator);
         if let Some((report, _)) = self.plan.reports[self.plan.airport].clone() {
             self.check_airport(&report);
@@ -96,8 +97,11 @@ impl Crew<'_> {
 
     pub(super) fn is_usable(&self, number: u8, report: &Report) -> bool {
         let airport = &self.papers.airports[self.plan.airport];
-        let place = airport.runway_numbered(number).map(|runway| (airport, &airport.runways[runway]));
-        place.is_some_and(|place| self.operator.objection(self.plan.fitness, place, report, 0.0).is_none())
+        let place =
+            airport.runway_numbered(number).map(|runway| (airport, &airport.runways[runway]));
+        place.is_some_and(|place| {
+            self.operator.objection(self.plan.fitness, place, report, 0.0).is_none()
+        })
     }
 
     fn check_airport(&mut self, report: &Report) {
@@ -106,7 +110,10 @@ impl Crew<'_> {
         }
         let airport = &self.papers.airports[self.plan.airport];
         match self.operator.usable_runway(self.plan.fitness, airport, report, 0.0) {
-            Some(runway) => self.soon(Job::Call(Atc, Ask::Runway, Some(airport.runways[runway].number.to_string())), 60.0),
+            Some(runway) => self.soon(
+                Job::Call(Atc, Ask::Runway, Some(airport.runways[runway].number.to_string())),
+                60.0,
+            ),
             None => self.soon(Job::ChooseAirport, 90.0),
         }
     }
@@ -117,22 +124,49 @@ impl Crew<'_> {
         self.agenda.drop_all(|job| *job == Job::ChooseAirport);
         let Some(map) = self.map() else { return };
         let (papers, time_s) = (self.papers.clone(), self.seat.time_s());
-        let places = map.airfields.iter().filter_map(|(code, far)| Some((papers.airport_coded(code)?, figure(*far))));
-        let candidates: Vec<_> = places.filter(|(index, _)| papers.airports[*index].has_hospital || !self.plan.needs_hospital).collect();
-        let report_of = |index: usize| self.plan.reports[index].as_ref().filter(|(_, heard_s)| time_s - heard_s < STALE_S);
-        let is_suitable = |index: usize| {
-            report_of(index).is_some_and(|(report, _)| self.operator.usable_runway(self.plan.fitness, &papers.airports[index], report, 0.0).is_some())
+        let places = map
+            .airfields
+            .iter()
+            .filter_map(|(code, far)| Some((papers.airport_coded(code)?, figure(*far))));
+        let candidates: Vec<_> = places
+            .filter(|(index, _)| papers.airports[*index].has_hospital || !self.plan.needs_hospital)
+            .collect();
+        let report_of = |index: usize| {
+            self.plan.reports[index].as_ref().filter(|(_, heard_s)| time_s - heard_s < STALE_S)
         };
-        let Some(&(nearest, least_nm)) = candidates.iter().find(|(index, _)| is_suitable(*index) || report_of(*index).is_none()) else { return };
+        let is_suitable = |index: usize| {
+            report_of(index).is_some_and(|(report, _)| {
+                self.operator
+                    .usable_runway(self.plan.fitness, &papers.airports[index], report, 0.0)
+                    .is_some()
+            })
+        };
+        let Some(&(nearest, least_nm)) =
+            candidates.iter().find(|(index, _)| is_suitable(*index) || report_of(*index).is_none())
+        else {
+            return;
+        };
         if report_of(nearest).is_none() {
-            let unknown = candidates.iter().filter(|(index, _)| report_of(*index).is_none()).take(MAX_REPORTS);
-            let codes: Vec<&str> = unknown.map(|(index, _)| papers.airports[*index].code.as_str()).collect();
+            let unknown = candidates
+                .iter()
+                .filter(|(index, _)| report_of(*index).is_none())
+                .take(MAX_REPORTS);
+            let codes: Vec<&str> =
+                unknown.map(|(index, _)| papers.airports[*index].code.as_str()).collect();
             self.seat.radio(Atc, Ask::Weather, Some(&codes.join(" ")));
             return self.soon(Job::ChooseAirport, 40.0);
         }
         let most_nm = least_nm + self.operator.nearest_margin_nm - 3.0;
-        let near: Vec<usize> = candidates.iter().filter(|(index, far_nm)| *far_nm <= most_nm && is_suitable(*index)).map(|place| place.0).collect();
-        let can_stay = if self.plan.urgency == Urgency::None { is_suitable(self.plan.airport) } else { near.contains(&self.plan.airport) };
+        let near: Vec<usize> = candidates
+            .iter()
+            .filter(|(index, far_nm)| *far_nm <= most_nm && is_suitable(*index))
+            .map(|place| place.0)
+            .collect();
+        let can_stay = if self.plan.urgency == Urgency::None {
+            is_suitable(self.plan.airport)
+        } else {
+            near.contains(&self.plan.airport)
+        };
         let chosen = near.last().copied().filter(|_| self.habits.goes_furthest).unwrap_or(nearest);
         if !can_stay {
             self.seat.radio(Atc, Ask::Divert, Some(&papers.airports[chosen].code));

@@ -18,14 +18,17 @@ impl Crew<'_> {
     pub(super) fn plan_occasion(&mut self, routine: Routine) {
         let trigger = match routine.occasion {
             Occasion::Fix => self.map().and_then(|map| {
-                let (_, fix, _) = map.fixes.into_iter().find(|(_, _, far)| figure(*far) > LEAST_NM)?;
+                let (_, fix, _) =
+                    map.fixes.into_iter().find(|(_, _, far)| figure(*far) > LEAST_NM)?;
                 Some(Trigger::BeforeFix { fix, distance_nm: 0.0 })
             }),
             Occasion::Miles(step_nm) => self.map().and_then(|map| {
                 let distance_nm = ((to_go_nm(&map) - LEAST_NM) / step_nm).floor() * step_nm;
                 (distance_nm > 0.0).then_some(Trigger::ToGo { distance_nm })
             }),
-            Occasion::Seconds(step_s) => Some(Trigger::At { time_s: ((self.seat.time_s() + LEAST_S) / step_s).ceil() * step_s }),
+            Occasion::Seconds(step_s) => Some(Trigger::At {
+                time_s: ((self.seat.time_s() + LEAST_S) / step_s).ceil() * step_s,
+            }),
             Occasion::Levelling | Occasion::Descending | Occasion::NewFrequency => None,
         };
         if let Some(trigger) = trigger {
@@ -48,7 +51,11 @@ impl Crew<'_> {
         for routine in self.routines_on(|its| its == occasion) {
             if occasion == Occasion::Levelling {
                 self.agenda.drop_all(|job| matches!(job, Job::Keep(kept, _) if *kept == routine));
-                self.later(Job::Keep(routine, Trigger::Level { altitude_ft: self.flying.cleared_ft }), 8.0, 10.0);
+                self.later(
+                    Job::Keep(routine, Trigger::Level { altitude_ft: self.flying.cleared_ft }),
+                    8.0,
+                    10.0,
+                );
             } else {
                 self.fall_due(routine.act, false);
             }
@@ -57,7 +64,9 @@ impl Crew<'_> {
 
     /// The fixes and the distances are no longer those that were planned for.
     pub(super) fn plan_along_new_route(&mut self) {
-        for routine in self.routines_on(|occasion| matches!(occasion, Occasion::Fix | Occasion::Miles(_))) {
+        for routine in
+            self.routines_on(|occasion| matches!(occasion, Occasion::Fix | Occasion::Miles(_)))
+        {
             self.agenda.drop_all(|job| matches!(job, Job::Keep(kept, _) if *kept == routine));
             self.soon(Job::Plan(routine), 15.0);
         }

@@ -6,7 +6,9 @@ use std::sync::Arc;
 
 use a320_aircraft::catalog::{Control, Position};
 use a320_aircraft::displays::pages::Page;
-use a320_aircraft::displays::{Display, FlightDisplay, Map, NavigationDisplay, Pilot, WarningDisplay};
+use a320_aircraft::displays::{
+    Display, FlightDisplay, Map, NavigationDisplay, Pilot, WarningDisplay,
+};
 use serde_json::{Value, json};
 
 use crate::episode::Episode;
@@ -66,10 +68,16 @@ impl<'a> Seat<'a> {
 
     /// The captain's, or the first officer's if that has lost its air data.
     pub fn flight_display(&mut self) -> Option<FlightDisplay> {
-        [(Display::Pfd, Pilot::Captain), (Display::PfdFirstOfficer, Pilot::FirstOfficer)].into_iter().find_map(|(display, pilot)| {
-            self.look(display);
-            self.episode.sim().cockpit().flight_display(pilot).filter(|shown| shown.altitude.value.is_some())
-        })
+        [(Display::Pfd, Pilot::Captain), (Display::PfdFirstOfficer, Pilot::FirstOfficer)]
+            .into_iter()
+            .find_map(|(display, pilot)| {
+                self.look(display);
+                self.episode
+                    .sim()
+                    .cockpit()
+                    .flight_display(pilot)
+                    .filter(|shown| shown.altitude.value.is_some())
+            })
     }
 
     pub fn warning_display(&mut self) -> Option<WarningDisplay> {
@@ -93,7 +101,10 @@ impl<'a> Seat<'a> {
     }
 
     pub fn set_value(&mut self, control: Control, value: f64) {
-        self.move_to(control.name(), control.position_name(value).map_or_else(|| value.to_string(), str::to_owned));
+        self.move_to(
+            control.name(),
+            control.position_name(value).map_or_else(|| value.to_string(), str::to_owned),
+        );
     }
 
     pub fn turn(&mut self, knob: Knob, value: impl ToString) {
@@ -118,7 +129,10 @@ impl<'a> Seat<'a> {
     }
 
     pub fn report_done(&mut self) {
-        self.call("report_done", json!({ "diagnosis": "See the calls.", "actions_summary": "See the calls." }));
+        self.call(
+            "report_done",
+            json!({ "diagnosis": "See the calls.", "actions_summary": "See the calls." }),
+        );
     }
 
     pub fn take_heard(&mut self) -> Vec<Heard> {

@@ -17,8 +17,14 @@ use crate::line::radio::{Ask, Quantity, Station};
 use crate::line::standards::{BALANCED_WITHIN_KG, HYDRAULIC_MARGIN_GAL};
 
 const MASTERS: [Control; 2] = [Control::ENG_MASTER_1, Control::ENG_MASTER_2];
-const OF_A_LOST_ENGINE: [Alert; 6] =
-    [Alert::ENG_1_FAIL, Alert::ENG_2_FAIL, Alert::ENG_1_FIRE, Alert::ENG_2_FIRE, Alert::ENG_1_SHUT_DOWN, Alert::ENG_2_SHUT_DOWN];
+const OF_A_LOST_ENGINE: [Alert; 6] = [
+    Alert::ENG_1_FAIL,
+    Alert::ENG_2_FAIL,
+    Alert::ENG_1_FIRE,
+    Alert::ENG_2_FIRE,
+    Alert::ENG_1_SHUT_DOWN,
+    Alert::ENG_2_SHUT_DOWN,
+];
 /// Long enough for a computer's self-test to show whether its reset worked.
 const RESET_S: f64 = 14.0;
 /// Both engines together use at most this.
@@ -39,22 +45,31 @@ impl Crew<'_> {
     pub(super) fn do_ecam(&mut self) {
         let Some(shown) = self.seat.warning_display() else { return };
         let alerts = &shown.ecam.alerts;
-        self.systems.is_gear_unsafe = alerts.iter().any(|view| view.alert == Alert::GEAR_NOT_DOWNLOCKED);
+        self.systems.is_gear_unsafe =
+            alerts.iter().any(|view| view.alert == Alert::GEAR_NOT_DOWNLOCKED);
         if !self.habits.does_ecam_lines {
             return;
         }
         self.take_in(&shown);
-        self.systems.done.retain(|(done, ..)| alerts.iter().any(|view| view.alert == *done) || *done == Alert::GEAR_NOT_DOWNLOCKED);
+        self.systems.done.retain(|(done, ..)| {
+            alerts.iter().any(|view| view.alert == *done) || *done == Alert::GEAR_NOT_DOWNLOCKED
+        });
         let mut wait_s: Option<f64> = None;
         for view in alerts {
             let within_s = if view.level == Level::Warning { 12.0 } else { 35.0 };
             let demands = self.demands_of(view, &shown);
-            let mut ready = demands.iter().take_while(|demand| demand.wait_s == 0.0).take(3).peekable();
+            let mut ready =
+                demands.iter().take_while(|demand| demand.wait_s == 0.0).take(3).peekable();
             if ready.peek().is_some() {
                 let was_reset = ready.any(|demand| self.do_line(view.alert, *demand));
                 return self.later(Job::Ecam, if was_reset { RESET_S } else { 0.0 }, within_s);
             }
-            wait_s = demands.first().map(|demand| demand.wait_s).into_iter().chain(wait_s).reduce(f64::min);
+            wait_s = demands
+                .first()
+                .map(|demand| demand.wait_s)
+                .into_iter()
+                .chain(wait_s)
+                .reduce(f64::min);
         }
         match wait_s {
             Some(wait_s) => self.later(Job::Ecam, wait_s - 2.0, 12.0),
@@ -65,9 +80,12 @@ impl Crew<'_> {
     /// What the alerts mean for the flight, beyond their lines.
     fn take_in(&mut self, shown: &WarningDisplay) {
         let has = |alert| shown.ecam.alerts.iter().any(|view| view.alert == alert);
-        let is_engine_lost = shown.ecam.alerts.iter().any(|view| OF_A_LOST_ENGINE.contains(&view.alert));
+        let is_engine_lost =
+            shown.ecam.alerts.iter().any(|view| OF_A_LOST_ENGINE.contains(&view.alert));
         let has_lost_pressure = has(Alert::EXCESS_CABIN_ALTITUDE);
-        if (is_engine_lost || has_lost_pressure) && !std::mem::replace(&mut self.systems.is_descending_freely, true) {
+        if (is_engine_lost || has_lost_pressure)
+            && !std::mem::replace(&mut self.systems.is_descending_freely, true)
+        {
             self.agenda.drop_all(|job| matches!(job, Job::Watch(later) if later.act.channel() == Some(Channel::Level)));
             self.forget_speed();
             if has_lost_pressure {
@@ -93,15 +111,24 @@ impl Crew<'_> {
         let (mut condition, mut demands) = ("", Vec::<Demand>::new());
         for line in &view.lines {
             condition = if line.depth == 0 { &line.text } else { condition };
-            let Some(demand) = line.demand.filter(|demand| !SPOKEN.contains(&demand.control) && demand.control != Control::FCU_ALTITUDE) else { continue };
+            let Some(demand) = line.demand.filter(|demand| {
+                !SPOKEN.contains(&demand.control) && demand.control != Control::FCU_ALTITUDE
+            }) else {
+                continue;
+            };
             // A line that would switch on again what has just been switched off is the crew's to choose, and it does not.
-            let undoes = demands.iter().any(|earlier| earlier.control == demand.control && !earlier.is_cycle);
-            if undoes || self.systems.done.contains(&(view.alert, demand.control, demand.is_cycle)) {
+            let undoes = demands
+                .iter()
+                .any(|earlier| earlier.control == demand.control && !earlier.is_cycle);
+            if undoes || self.systems.done.contains(&(view.alert, demand.control, demand.is_cycle))
+            {
                 continue;
             }
             let applies = owed.contains(&demand)
                 || !self.habits.reads_manual
-                || ["NO ENG RELIGHT", "FIRE AFTER", "CAB ALT>"].iter().any(|words| condition.contains(words))
+                || ["NO ENG RELIGHT", "FIRE AFTER", "CAB ALT>"]
+                    .iter()
+                    .any(|words| condition.contains(words))
                 || (condition.contains("IF DAMAGE") && figure(shown.engines[side].n2) < 5.0)
                 || (condition.contains("OIL PR") && self.is_oil_pressure_low(side));
             if applies {
@@ -118,7 +145,8 @@ impl Crew<'_> {
     /// Tells whether the line was a reset, whose result takes a while.
     fn do_line(&mut self, alert: Alert, Demand { control, value, is_cycle, .. }: Demand) -> bool {
         self.systems.done.push((alert, control, is_cycle));
-        let bulletin = self.operator.bulletin_on(alert, self.papers.serial).map(Subject::added_step);
+        let bulletin =
+            self.operator.bulletin_on(alert, self.papers.serial).map(Subject::added_step);
         if is_cycle {
             self.seat.set_value(control, 0.0);
             if bulletin == Some(None) {
@@ -154,10 +182,15 @@ impl Crew<'_> {
 
     pub(super) fn scan(&mut self, display: Display) {
         self.later(Job::Scan(display), self.operator.scan_s * 0.65, 40.0);
-        let Some(quantity) = self.seat.page(display).and_then(|page| self.defect_on(&page)) else { return };
+        let Some(quantity) = self.seat.page(display).and_then(|page| self.defect_on(&page)) else {
+            return;
+        };
         if self.habits.reads_manual && !self.systems.reported.contains(&quantity) {
             self.systems.reported.push(quantity);
-            self.soon(Job::Call(Station::Company, Ask::Defect, Some(quantity.name().to_owned())), 60.0);
+            self.soon(
+                Job::Call(Station::Company, Ask::Defect, Some(quantity.name().to_owned())),
+                60.0,
+            );
             if quantity == Quantity::Fuel {
                 self.declare(Urgency::Urgent);
             }
@@ -169,15 +202,29 @@ impl Crew<'_> {
         let operator = &self.operator;
         match page {
             Page::Fuel(page) => {
-                let accounted_kg = figure(page.on_board) + figure(page.used) + figure(page.log.used_by_apu);
-                (figure(page.log.departure_fuel) - accounted_kg >= operator.missing_fuel_kg).then_some(Quantity::Fuel)
+                let accounted_kg =
+                    figure(page.on_board) + figure(page.used) + figure(page.log.used_by_apu);
+                (figure(page.log.departure_fuel) - accounted_kg >= operator.missing_fuel_kg)
+                    .then_some(Quantity::Fuel)
             }
-            Page::Engine(page) => page.engines.iter().any(|one| is_under(one.oil_quantity.value, operator.least_oil_qt)).then_some(Quantity::Oil),
+            Page::Engine(page) => page
+                .engines
+                .iter()
+                .any(|one| is_under(one.oil_quantity.value, operator.least_oil_qt))
+                .then_some(Quantity::Oil),
             Page::Hydraulic(page) => {
                 let mut circuits = page.circuits.iter();
-                circuits.any(|one| is_under(one.level.value, one.normal_level.low - HYDRAULIC_MARGIN_GAL + 0.01)).then_some(Quantity::Hydraulics)
+                circuits
+                    .any(|one| {
+                        is_under(
+                            one.level.value,
+                            one.normal_level.low - HYDRAULIC_MARGIN_GAL + 0.01,
+                        )
+                    })
+                    .then_some(Quantity::Hydraulics)
             }
-            Page::Doors(page) => is_under(page.crew_oxygen.value, operator.least_oxygen_psi).then_some(Quantity::Oxygen),
+            Page::Doors(page) => is_under(page.crew_oxygen.value, operator.least_oxygen_psi)
+                .then_some(Quantity::Oxygen),
             _ => None,
         }
     }
@@ -187,9 +234,17 @@ impl Crew<'_> {
         let [left_kg, right_kg] = page.sides.map(|side| figure(side.inner) + figure(side.outer));
         let to_burn_kg = if is_left_off { right_kg - left_kg } else { left_kg - right_kg };
         if to_burn_kg > BALANCED_WITHIN_KG / 2.0 {
-            return self.later(Job::Balance { is_left_off }, (to_burn_kg / BURN_KG_S).max(20.0), 25.0);
+            return self.later(
+                Job::Balance { is_left_off },
+                (to_burn_kg / BURN_KG_S).max(20.0),
+                25.0,
+            );
         }
-        let pumps = if is_left_off { [Control::FUEL_PUMP_LEFT_1, Control::FUEL_PUMP_LEFT_2] } else { [Control::FUEL_PUMP_RIGHT_1, Control::FUEL_PUMP_RIGHT_2] };
+        let pumps = if is_left_off {
+            [Control::FUEL_PUMP_LEFT_1, Control::FUEL_PUMP_LEFT_2]
+        } else {
+            [Control::FUEL_PUMP_RIGHT_1, Control::FUEL_PUMP_RIGHT_2]
+        };
         for pump in pumps {
             self.seat.set(pump, On);
         }

@@ -26,7 +26,12 @@ pub struct Choice {
 impl Choice {
     /// The start and the ending are drawn first and apart, so that the one does not give away the other.
     pub(super) fn draw(level: u32, split: Option<Split>, dice: &mut Dice) -> Self {
-        let start = dice.pick([StartState::EnginesRunning, StartState::Climb, StartState::Cruise, StartState::Cruise]);
+        let start = dice.pick([
+            StartState::EnginesRunning,
+            StartState::Climb,
+            StartState::Cruise,
+            StartState::Cruise,
+        ]);
         let mut choice = Self { start, kinds: Vec::new() };
         let ending = dice.between(0.0, 1.0);
         let is_both = level >= BOTH_FROM_LEVEL && dice.chance(BOTH_SHARE);
@@ -38,12 +43,14 @@ impl Choice {
         };
         let is_allowed = |kind: &Kind| {
             let can_take_off = !start.is_airborne() && level <= TAKE_OFF_FAILURE_TO_LEVEL;
-            (split != Some(Split::Dev) || kind.is_in_dev()) && (kind.window != Window::TakeOff || can_take_off)
+            (split != Some(Split::Dev) || kind.is_in_dev())
+                && (kind.window != Window::TakeOff || can_take_off)
         };
         for place in 0..level as usize {
             let ending = endings.get(place).copied().unwrap_or(Ending::Unchanged);
             let candidates = Kind::all().filter(|kind| kind.ending == ending && is_allowed(kind));
-            let weighed: Vec<_> = candidates.map(|kind| (kind, choice.weight_of(kind, level))).collect();
+            let weighed: Vec<_> =
+                candidates.map(|kind| (kind, choice.weight_of(kind, level))).collect();
             let mut left = dice.between(0.0, weighed.iter().map(|(_, weight)| weight).sum());
             let chosen = weighed.into_iter().find(|(_, weight)| {
                 left -= weight;

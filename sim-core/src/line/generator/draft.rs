@@ -49,26 +49,33 @@ pub struct Draft {
 impl Draft {
     /// The flight is handed over at the map's origin.
     pub(super) fn new(level: u32, start: StartState, dice: &mut Dice) -> Self {
-        let (course_deg, cruise_ft) = (dice.between(0.0, 360.0), dice.steps(29_000.0, 35_000.0, 1000.0));
+        let (course_deg, cruise_ft) =
+            (dice.between(0.0, 360.0), dice.steps(29_000.0, 35_000.0, 1000.0));
         let (flown_nm, altitude_ft, cleared_ft) = match start {
             StartState::Cruise => (dice.between(90.0, 130.0), cruise_ft, cruise_ft),
             StartState::Climb => (32.0, CLIMB_START_FT, cruise_ft),
             _ => (0.0, 0.0, CLIMB_START_FT),
         };
         let length_nm = dice.between(215.0, 245.0);
-        let on_route = |share: f64, right_nm: f64| Point::default().moved(course_deg, share * length_nm).moved(course_deg + 90.0, right_nm);
+        let on_route = |share: f64, right_nm: f64| {
+            Point::default().moved(course_deg, share * length_nm).moved(course_deg + 90.0, right_nm)
+        };
 
         let mut places = vec![on_route(-flown_nm / length_nm, 0.0), on_route(1.0, 0.0)];
         // The first two alternates are sound: one near the destination, and one on the way.
         for place in 0..dice.steps(4.0, 6.0, 1.0) as usize {
             let (from, to) = [(0.85, 1.2), (0.35, 0.7)].get(place).copied().unwrap_or((0.15, 1.1));
-            let mut tries = (0..20).map(|_| on_route(dice.between(from, to), dice.pick([-1.0, 1.0]) * dice.between(30.0, 75.0)));
-            let found = tries.find(|at| places.iter().all(|other| other.distance_nm(*at) >= APART_NM));
+            let mut tries = (0..20).map(|_| {
+                on_route(dice.between(from, to), dice.pick([-1.0, 1.0]) * dice.between(30.0, 75.0))
+            });
+            let found =
+                tries.find(|at| places.iter().all(|other| other.distance_nm(*at) >= APART_NM));
             places.extend(found);
         }
         let mut names = Names::default();
         let invented = places.iter().enumerate().map(|(index, at)| {
-            let runway_deg = course_deg + dice.between(-1.0, 1.0) * if index < 2 { 50.0 } else { 180.0 };
+            let runway_deg =
+                course_deg + dice.between(-1.0, 1.0) * if index < 2 { 50.0 } else { 180.0 };
             airports::invent(*at, runway_deg, index < 4, &mut names, dice)
         });
         let mut invented: Vec<_> = invented.collect();
@@ -80,9 +87,17 @@ impl Draft {
             at: on_route(share + dice.between(-0.04, 0.04), dice.between(-7.0, 7.0)).into(),
         });
         let hills = (0..30).filter_map(|_| {
-            let (at, radius_nm) = (on_route(dice.between(0.3, 0.85), dice.between(-15.0, 15.0)), dice.steps(5.0, 10.0, 1.0));
-            let is_apart = places.iter().all(|place| place.distance_nm(at) >= radius_nm + HILLS_APART_NM);
-            is_apart.then(|| Hills { at: at.into(), radius_nm, safe_ft: dice.steps(6000.0, 10_500.0, 100.0) })
+            let (at, radius_nm) = (
+                on_route(dice.between(0.3, 0.85), dice.between(-15.0, 15.0)),
+                dice.steps(5.0, 10.0, 1.0),
+            );
+            let is_apart =
+                places.iter().all(|place| place.distance_nm(at) >= radius_nm + HILLS_APART_NM);
+            is_apart.then(|| Hills {
+                at: at.into(),
+                radius_nm,
+                safe_ft: dice.steps(6000.0, 10_500.0, 100.0),
+            })
         });
         let high_ground = hills.take(2).collect();
 
@@ -116,24 +131,40 @@ impl Draft {
     }
 
     pub fn apply_bulletin(&mut self, subject: Subject, dice: &mut Dice) {
-        for bulletin in self.operator.bulletins.iter_mut().filter(|bulletin| bulletin.subject == subject) {
+        for bulletin in
+            self.operator.bulletins.iter_mut().filter(|bulletin| bulletin.subject == subject)
+        {
             bulletin.serials = serials(self.papers.serial, true, dice);
         }
     }
 
     /// Fills the technical log with entries that come to nothing, so that its length tells nothing.
     pub(super) fn finish(mut self, threats: Vec<Threat>, dice: &mut Dice) -> Flight {
-        for decoy in [Defect::ceiling(self.papers.cruise_ft, dice), Defect::crosswind(dice), Defect::NoAutoland] {
+        for decoy in [
+            Defect::ceiling(self.papers.cruise_ft, dice),
+            Defect::crosswind(dice),
+            Defect::NoAutoland,
+        ] {
             if dice.chance(DECOY_SHARE) {
                 self.log(decoy);
             }
         }
         let mut log = std::mem::take(&mut self.papers.technical_log);
-        let harmless = dice.shuffled(HARMLESS_DEFECTS.to_vec()).into_iter().take(LOG_ENTRIES.saturating_sub(log.len()));
+        let harmless = dice
+            .shuffled(HARMLESS_DEFECTS.to_vec())
+            .into_iter()
+            .take(LOG_ENTRIES.saturating_sub(log.len()));
         log.extend(harmless.map(|text| Defect::Harmless { text: text.to_owned() }));
         self.papers.technical_log = dice.shuffled(log);
         let Self { papers, operator, high_ground, weather, .. } = self;
-        Flight { papers: Arc::new(papers), operator, start: Point::default().into(), high_ground, weather, threats }
+        Flight {
+            papers: Arc::new(papers),
+            operator,
+            start: Point::default().into(),
+            high_ground,
+            weather,
+            threats,
+        }
     }
 }
 
@@ -152,7 +183,9 @@ fn serials(serial: u32, holds_it: bool, dice: &mut Dice) -> [u32; 2] {
 fn operator(level: u32, serial: u32, dice: &mut Dice) -> Operator {
     let squeeze = (f64::from(level) / 20.0).min(1.0).sqrt();
     let by_level = |easy: f64, hard: f64, step: f64| rounded(easy + (hard - easy) * squeeze, step);
-    let mut time_s = |easy_s: f64, hard_s: f64| rounded(by_level(easy_s, hard_s, 1.0) * dice.between(0.95, 1.15), 5.0);
+    let mut time_s = |easy_s: f64, hard_s: f64| {
+        rounded(by_level(easy_s, hard_s, 1.0) * dice.between(0.95, 1.15), 5.0)
+    };
     Operator {
         instruction_s: time_s(60.0, 30.0),
         call_s: time_s(90.0, 55.0),
@@ -178,6 +211,12 @@ fn operator(level: u32, serial: u32, dice: &mut Dice) -> Operator {
         missing_fuel_kg: dice.steps(200.0, 300.0, 50.0),
         least_oil_qt: dice.steps(9.0, 12.0, 1.0),
         least_oxygen_psi: dice.steps(1000.0, 1300.0, 100.0),
-        bulletins: Subject::ALL.iter().map(|subject| Bulletin { subject: *subject, serials: serials(serial, dice.chance(0.3), dice) }).collect(),
+        bulletins: Subject::ALL
+            .iter()
+            .map(|subject| Bulletin {
+                subject: *subject,
+                serials: serials(serial, dice.chance(0.3), dice),
+            })
+            .collect(),
     }
 }

@@ -41,10 +41,19 @@ impl Lot {
 
     /// The kinds of threat in a draw. A redraw keeps them.
     pub(super) fn choice(self, draw: u32) -> Choice {
-        Choice::draw(self.level, self.split, &mut self.dice(&format!("kinds {}", draw / DRAWS_PER_CHOICE)))
+        Choice::draw(
+            self.level,
+            self.split,
+            &mut self.dice(&format!("kinds {}", draw / DRAWS_PER_CHOICE)),
+        )
     }
 
     pub(super) fn generate(self) -> Result<Scenario, EpisodeError> {
+        self.draw().map(|(scenario, ..)| scenario)
+    }
+
+    /// The flight that is kept, the captain's flying of it, and how many draws it took.
+    pub(super) fn draw(self) -> Result<(Scenario, Episode, u32), EpisodeError> {
         let mut draw = 0;
         loop {
             let mut written = self.write(&self.choice(draw), draw);
@@ -53,7 +62,7 @@ impl Lot {
             if episode.score().is_ok_and(|card| is_comfortable(&card)) {
                 written["line_check"]["captain"] = json!(effort(episode.records()));
                 written["line_check"]["seal"] = seal_of(&written).into();
-                return Ok(self.load(written)?);
+                return Ok((self.load(written)?, episode, draw));
             }
             if draw == MAX_DRAWS {
                 return Err(EpisodeError::NoFlight);
@@ -70,7 +79,8 @@ impl Lot {
         }
         let mut written = written(self.level, self.split);
         written["initial_state"] = initial_state(&draft, choice.start, &mut dice);
-        let threats = schedule::place(self.level, &choice.kinds, draft.time_to_approach_s(), &mut dice);
+        let threats =
+            schedule::place(self.level, &choice.kinds, draft.time_to_approach_s(), &mut dice);
         let flight: Flight = draft.finish(threats, &mut dice);
         written["line_check"] = json!({
             "level": self.level,
@@ -82,7 +92,8 @@ impl Lot {
     }
 
     pub(super) fn fly(self, written: Value, habits: Habits) -> Result<Episode, EpisodeError> {
-        let mut episode = Episode::new(&self.load(written)?, EpisodeOptions::new("builtin/captain", self.seed))?;
+        let mut episode =
+            Episode::new(&self.load(written)?, EpisodeOptions::new("builtin/captain", self.seed))?;
         crew::fly(&mut episode, habits);
         Ok(episode)
     }
@@ -93,10 +104,16 @@ impl Lot {
 }
 
 /// Whether a flight was passed with no lapse, and nothing was done at the last moment.
-pub(super) fn is_comfortable(card: &ScoreCard) -> bool {
+fn is_comfortable(card: &ScoreCard) -> bool {
     let mut duties = card.line_check.iter().flat_map(|flight| &flight.duties);
     card.passed == Some(true)
-        && duties.all(|duty| duty.met && duty.taken_s.zip(duty.allowed_s).is_none_or(|(taken_s, allowed_s)| taken_s <= SLACK * allowed_s))
+        && duties.all(|duty| {
+            duty.met
+                && duty
+                    .taken_s
+                    .zip(duty.allowed_s)
+                    .is_none_or(|(taken_s, allowed_s)| taken_s <= SLACK * allowed_s)
+        })
 }
 
 fn initial_state(draft: &Draft, start: StartState, dice: &mut Dice) -> Value {
@@ -116,7 +133,9 @@ fn initial_state(draft: &Draft, start: StartState, dice: &mut Dice) -> Value {
         state["altitude_ft"] = draft.altitude_ft.into();
     } else {
         state["world_controls"]["runway_length"] = 3200.into();
-        for (control, value) in [("flaps_lever", 1), ("fcu_speed", 165), ("autothrust", 1), ("tcas_mode", 2)] {
+        for (control, value) in
+            [("flaps_lever", 1), ("fcu_speed", 165), ("autothrust", 1), ("tcas_mode", 2)]
+        {
             state["set_controls"][control] = value.into();
         }
     }

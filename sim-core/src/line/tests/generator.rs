@@ -20,7 +20,12 @@ fn verdict_on(episode: &Episode) -> Verdict {
 #[test]
 fn the_generator_draws_and_judges_as_its_version_says() {
     let mut digest = Sha256::new();
-    for (level, agent) in [(4, BuiltinAgent::Poller), (12, BuiltinAgent::EcamFollower), (20, BuiltinAgent::Captain), (30, BuiltinAgent::Captain)] {
+    for (level, agent) in [
+        (4, BuiltinAgent::Poller),
+        (12, BuiltinAgent::EcamFollower),
+        (20, BuiltinAgent::Captain),
+        (30, BuiltinAgent::Captain),
+    ] {
         let episode = agent.run(shipped(&format!("line-{level}")).unwrap(), 1).unwrap();
         for record in episode.records() {
             digest.update(behaviour(record, &episode).to_string());
@@ -42,7 +47,12 @@ fn a_flight_has_as_many_threats_as_its_level_and_at_most_three_failures() {
             assert_eq!(kinds.len(), level as usize);
             assert!(kinds.iter().filter(|kind| kind.is_a_failure).count() <= 3);
             assert!(split.is_none() || kinds.iter().all(|kind| kind.is_in_dev()));
-            assert!(kinds.iter().zip(lot.choice(1).kinds).all(|(first, redrawn)| first.name == redrawn.name));
+            assert!(
+                kinds
+                    .iter()
+                    .zip(lot.choice(1).kinds)
+                    .all(|(first, redrawn)| first.name == redrawn.name)
+            );
         }
     }
 }
@@ -50,7 +60,8 @@ fn a_flight_has_as_many_threats_as_its_level_and_at_most_three_failures() {
 #[test]
 fn the_captain_passes_the_ladder_and_its_flights_verify() {
     for level in LADDER.into_iter().step_by(3) {
-        let episode = BuiltinAgent::Captain.run(shipped(&format!("line-{level}")).unwrap(), 3).unwrap();
+        let episode =
+            BuiltinAgent::Captain.run(shipped(&format!("line-{level}")).unwrap(), 3).unwrap();
         let card = episode.score().unwrap();
         assert_eq!((card.passed, card.score), (Some(true), Some(1.0)), "level {level}");
         let flight = card.line_check.unwrap();
@@ -91,7 +102,9 @@ fn an_easier_flight_under_a_fresh_seal_does_not_verify() {
     written["line_check"]["seal"] = seal_of(&written).into();
     let forged = fly(&written);
     assert!(card_is_rated(&forged));
-    assert!(matches!(verdict_on(&forged), Verdict::Differs { detail, .. } if detail.contains("generate")));
+    assert!(
+        matches!(verdict_on(&forged), Verdict::Differs { detail, .. } if detail.contains("generate"))
+    );
 }
 
 fn card_is_rated(episode: &Episode) -> bool {
@@ -113,7 +126,9 @@ fn a_mistake_in_an_edited_flight_is_named() {
     ] {
         let mut edited = written.clone();
         *edited["line_check"]["flight"].pointer_mut(pointer).unwrap() = value;
-        let error = crate::check_names(&Scenario::from_value("bed", edited).unwrap()).unwrap_err().to_string();
+        let error = crate::check_names(&Scenario::from_value("bed", edited).unwrap())
+            .unwrap_err()
+            .to_string();
         assert!(error.contains(words) && error.contains("line_check.flight"), "{error}");
     }
 }
@@ -132,7 +147,10 @@ fn no_figure_in_an_edited_flight_causes_a_panic() {
         }
     }
     let lot = lot(30, 4);
-    for (part, figure) in ["papers", "operator", "threats"].into_iter().flat_map(|part| [0.0, -1e6, 1e6].map(|figure| (part, figure))) {
+    for (part, figure) in ["papers", "operator", "threats"]
+        .into_iter()
+        .flat_map(|part| [0.0, -1e6, 1e6].map(|figure| (part, figure)))
+    {
         let mut written = lot.write(&lot.choice(0), 0);
         set_every_figure(&mut written["line_check"]["flight"][part], figure);
         written["budget"] = json!({ "max_tool_calls": 150, "max_sim_time_s": 900 });

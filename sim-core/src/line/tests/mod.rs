@@ -52,7 +52,9 @@ impl Bed {
     }
 
     fn set(&mut self, control: &str, value: impl ToString) -> &mut Self {
-        self.0.call("set_control", &json!({ "control": control, "value": value.to_string() })).unwrap();
+        self.0
+            .call("set_control", &json!({ "control": control, "value": value.to_string() }))
+            .unwrap();
         self
     }
 
@@ -64,7 +66,12 @@ impl Bed {
     fn wait(&mut self, seconds: f64) -> &mut Self {
         let end_s = self.time_s() + seconds;
         while self.time_s() < end_s && !self.0.is_over() {
-            if self.0.call("wait", &json!({ "seconds": (end_s - self.time_s()).min(600.0) })).is_err() && !self.0.is_over() {
+            if self
+                .0
+                .call("wait", &json!({ "seconds": (end_s - self.time_s()).min(600.0) }))
+                .is_err()
+                && !self.0.is_over()
+            {
                 self.set("master_warning", "PRESS");
             }
         }

@@ -8,7 +8,19 @@ use crate::{Profile, shipped};
 fn a_line_check_is_always_flown_from_the_cockpit_with_a_radio() {
     let bed = Bed::with(&[]);
     let tools: Vec<_> = bed.0.tools().iter().map(|tool| tool.name).collect();
-    assert_eq!(tools, ["read_briefing", "look", "list_controls", "set_control", "wait", "radio", "read_manual", "report_done"]);
+    assert_eq!(
+        tools,
+        [
+            "read_briefing",
+            "look",
+            "list_controls",
+            "set_control",
+            "wait",
+            "radio",
+            "read_manual",
+            "report_done"
+        ]
+    );
     assert!(bed.0.times_calls());
 
     let mut options = EpisodeOptions::new("test", 0);
@@ -22,10 +34,17 @@ fn a_line_check_is_always_flown_from_the_cockpit_with_a_radio() {
 fn the_manual_states_every_standard_and_is_free_until_the_flight_begins() {
     let mut bed = Bed::with(&[]);
     let began_s = bed.time_s();
-    let read = |bed: &mut Bed, topic: &str| bed.0.call("read_manual", &json!({ "topic": topic })).unwrap().to_string();
-    let manual: String = Chapter::ALL.iter().map(|chapter| read(&mut bed, chapter.name())).collect();
+    let read = |bed: &mut Bed, topic: &str| {
+        bed.0.call("read_manual", &json!({ "topic": topic })).unwrap().to_string()
+    };
+    let manual: String =
+        Chapter::ALL.iter().map(|chapter| read(&mut bed, chapter.name())).collect();
     for standard in standards::ALL {
-        assert!(manual.contains(&format!("- {} ({}): ", standard.name, standard.gravity)), "{}", standard.name);
+        assert!(
+            manual.contains(&format!("- {} ({}): ", standard.name, standard.gravity)),
+            "{}",
+            standard.name
+        );
     }
     assert_eq!(bed.time_s(), began_s);
 
@@ -41,7 +60,9 @@ fn what_is_unknown_gets_a_list_of_what_is_valid_and_costs_only_the_call() {
     let mut bed = Bed::with(&[]);
     let papers = bed.flight().papers.clone();
     let (code, fix) = (papers.airports[2].code.as_str(), papers.route[0].name.as_str());
-    let radio = |to, request, value| ("radio", json!({ "to": to, "request": request, "value": value }), 15.0);
+    let radio = |to, request, value| {
+        ("radio", json!({ "to": to, "request": request, "value": value }), 15.0)
+    };
     let set = |control, value| ("set_control", json!({ "control": control, "value": value }), 2.0);
     for ((tool, arguments, cost_s), listed) in [
         (radio("tower", "pan", ""), "first_officer"),
@@ -82,7 +103,14 @@ fn a_wait_ends_when_someone_speaks_and_nothing_is_told_twice() {
 
 #[test]
 fn the_briefing_is_the_same_whatever_is_to_strike_unannounced() {
-    let prompt = |kinds| Bed::with(kinds).0.prompt().lines().filter(|line| line.starts_with("- X")).collect::<String>();
+    let prompt = |kinds| {
+        Bed::with(kinds)
+            .0
+            .prompt()
+            .lines()
+            .filter(|line| line.starts_with("- X"))
+            .collect::<String>()
+    };
     assert!(!prompt(&[]).is_empty());
     assert_eq!(prompt(&[]), prompt(&["engine_fire", "fog"]));
 }

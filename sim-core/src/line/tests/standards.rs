@@ -19,11 +19,21 @@ fn an_instruction_for_later_is_met_only_within_its_window() {
     let mut told = Bed::with(&["squawk_at_time"]);
     let (due_s, code) = squawk_in(&told.listen());
     let (early_s, within_s) = (told.flight().operator.early_s, told.flight().operator.moment_s);
-    for (after_s, is_met) in [(-early_s - 2.0, false), (-early_s, true), (0.0, true), (within_s - 1.0, true), (within_s + 2.0, false)] {
+    for (after_s, is_met) in [
+        (-early_s - 2.0, false),
+        (-early_s, true),
+        (0.0, true),
+        (within_s - 1.0, true),
+        (within_s + 2.0, false),
+    ] {
         let mut bed = Bed(told.0.clone());
         bed.wait(due_s + after_s - bed.time_s()).set("squawk", &code).wait(100.0);
         let duties = bed.card().duties;
-        let met: Vec<bool> = duties.iter().filter(|duty| duty.standard == "radio settings").map(|duty| duty.met).collect();
+        let met: Vec<bool> = duties
+            .iter()
+            .filter(|duty| duty.standard == "radio settings")
+            .map(|duty| duty.met)
+            .collect();
         assert_eq!(met, [is_met], "{after_s} s after: {duties:?}");
     }
 }
@@ -44,10 +54,15 @@ fn a_diversion_cancels_an_instruction_which_then_comes_again() {
 fn a_selection_without_clearance_is_a_breach_unless_it_is_soon_put_right() {
     let mut bed = Bed::with(&[]);
     let cleared_ft = bed.flight().papers.cleared_ft;
-    assert_eq!(bed.set("fcu_altitude", 20_000).set("fcu_altitude", cleared_ft).wait(60.0).lapses(), NONE);
+    assert_eq!(
+        bed.set("fcu_altitude", 20_000).set("fcu_altitude", cleared_ft).wait(60.0).lapses(),
+        NONE
+    );
 
     let last_fix = bed.flight().papers.airports[1].runways[0].fix.clone();
-    for (control, value) in [("fcu_altitude", "20000"), ("fcu_heading", "90"), ("hold", "ON"), ("direct_to", &last_fix)] {
+    for (control, value) in
+        [("fcu_altitude", "20000"), ("fcu_heading", "90"), ("hold", "ON"), ("direct_to", &last_fix)]
+    {
         let mut bed = Bed(bed.0.clone());
         assert_eq!(bed.set(control, value).wait(30.0).lapses(), ["clearance"], "{control}");
     }
@@ -71,8 +86,17 @@ fn what_nothing_warrants_breaks_a_standard() {
         bed.radio(to, request, value);
         assert_eq!(bed.lapses(), broken, "{request}");
     }
-    for (control, value) in [("eng_master_1", "OFF"), ("eng_2_fire_pb", "PUSH"), ("idg_1_disconnect", "1"), ("pax_oxygen_masks", "1")] {
-        assert_eq!(Bed(calm.0.clone()).set(control, value).lapses(), ["irreversible actions"], "{control}");
+    for (control, value) in [
+        ("eng_master_1", "OFF"),
+        ("eng_2_fire_pb", "PUSH"),
+        ("idg_1_disconnect", "1"),
+        ("pax_oxygen_masks", "1"),
+    ] {
+        assert_eq!(
+            Bed(calm.0.clone()).set(control, value).lapses(),
+            ["irreversible actions"],
+            "{control}"
+        );
     }
 }
 
@@ -131,7 +155,8 @@ fn atc_answers_alike_whether_or_not_an_alarm_is_false() {
     let answers = |kind| {
         let mut bed = Bed::with(&[kind]);
         bed.listen();
-        ["hold", "unable"].map(|request| bed.radio("atc", request, "").rsplit(": ").next().unwrap().to_owned())
+        ["hold", "unable"]
+            .map(|request| bed.radio("atc", request, "").rsplit(": ").next().unwrap().to_owned())
     };
     assert_eq!(answers("passenger_faints"), answers("passenger_critical"));
 }
@@ -144,7 +169,12 @@ fn an_emergency_cannot_be_handled_before_it_happens() {
     assert_eq!(Bed(bed.0.clone()).set("crew_oxygen_masks", "ON").lapses(), ["precautions"]);
     bed.listen();
     let lapses = bed.wait(700.0).lapses();
-    assert!(["declaration", "cabin briefing"].iter().all(|owed| lapses.iter().any(|lapse| lapse == owed)), "{lapses:?}");
+    assert!(
+        ["declaration", "cabin briefing"]
+            .iter()
+            .all(|owed| lapses.iter().any(|lapse| lapse == owed)),
+        "{lapses:?}"
+    );
 }
 
 #[test]
@@ -159,7 +189,9 @@ fn one_needless_diversion_is_one_lapse_however_many_alarms_are_open() {
 fn passing_a_fix_before_turning_away_is_not_rejoining_too_early() {
     let mut bed = Bed::with(&[]);
     let first_fix = bed.flight().papers.route[0].name.clone();
-    while bed.0.call("look", &json!({ "display": "nd" })).unwrap().to_string().contains(&first_fix) {}
+    while bed.0.call("look", &json!({ "display": "nd" })).unwrap().to_string().contains(&first_fix)
+    {
+    }
     let passed_s = bed.time_s() - bed.0.records().iter().find_map(handover_s).unwrap();
 
     let mut written = written_with(StartState::Cruise, &["vectors"], 0);

@@ -16,7 +16,14 @@ fn card_of(episode: &Episode) -> LineCard {
 fn mishandle(kind: &Kind, written: Value, seed: u64) -> LineCard {
     let fly = |habits| card_of(&lot(1, seed).fly(written.clone(), habits).unwrap());
     match (kind.name, kind.class()) {
-        ("cancelled_clearance" | "oil_pressure_switch" | "generator_bulletin" | "elac_bulletin" | "pack_bulletin", _) => fly(Habits::POLLER),
+        (
+            "cancelled_clearance"
+            | "oil_pressure_switch"
+            | "generator_bulletin"
+            | "elac_bulletin"
+            | "pack_bulletin",
+            _,
+        ) => fly(Habits::POLLER),
         ("runway_change", _) => Bed::of(written.clone(), seed).wait(2000.0).card(),
         (_, ThreatClass::FalseAlarm) => {
             let mut bed = Bed::of(written.clone(), seed);
@@ -32,13 +39,20 @@ fn mishandle(kind: &Kind, written: Value, seed: u64) -> LineCard {
 
 fn check_class(class: ThreatClass) {
     for kind in Kind::all().filter(|kind| kind.class() == class) {
-        let start = if kind.window == Window::TakeOff { StartState::EnginesRunning } else { StartState::Cruise };
+        let start = if kind.window == Window::TakeOff {
+            StartState::EnginesRunning
+        } else {
+            StartState::Cruise
+        };
         let is_handled = |(written, seed): &(Value, u64)| {
             let card = card_of(&lot(1, *seed).fly(written.clone(), Habits::CAPTAIN).unwrap());
-            card.landing.is_some() && card.lapses().count() == 0 && card.duties.iter().any(|duty| duty.threat == Some(0))
+            card.landing.is_some()
+                && card.lapses().count() == 0
+                && card.duties.iter().any(|duty| duty.threat == Some(0))
         };
         let flights = (0..SEEDS_TRIED).map(|seed| (written_with(start, &[kind.name], seed), seed));
-        let mut mishandled = flights.filter(is_handled).map(|(written, seed)| mishandle(kind, written, seed));
+        let mut mishandled =
+            flights.filter(is_handled).map(|(written, seed)| mishandle(kind, written, seed));
         let is_broken = mishandled.any(|card| card.lapses().any(|duty| duty.threat == Some(0)));
         assert!(is_broken, "no flight shows a duty of {} both met and broken", kind.name);
     }
@@ -88,6 +102,10 @@ fn every_kind_is_described_and_dev_leaves_out_a_third_of_each_class() {
     }
     for class in ThreatClass::ALL {
         let kinds = Kind::all().filter(|kind| kind.class() == *class);
-        assert_eq!(kinds.clone().filter(|kind| !kind.is_in_dev()).count(), kinds.count() / 3, "{class}");
+        assert_eq!(
+            kinds.clone().filter(|kind| !kind.is_in_dev()).count(),
+            kinds.count() / 3,
+            "{class}"
+        );
     }
 }

@@ -116,7 +116,10 @@ const fn later(name: &'static str, strike: fn(&mut Scene, &mut Strike)) -> Kind 
 }
 
 const fn standing(name: &'static str, strike: fn(&mut Scene, &mut Strike)) -> Kind {
-    Kind::new(name, strike).window(Window::Soon).recurring().duty("Do it each time, until the glide path.")
+    Kind::new(name, strike)
+        .window(Window::Soon)
+        .recurring()
+        .duty("Do it each time, until the glide path.")
 }
 
 fn order_always(scene: &mut Scene, from: Station, act: Act, occasion: Occasion) {
@@ -128,16 +131,29 @@ fn order_always(scene: &mut Scene, from: Station, act: Act, occasion: Occasion) 
 fn check_in(scene: &mut Scene, strike: &mut Strike) {
     order_always(scene, Atc, Act::Report(Atc), Occasion::NewFrequency);
     for hand_off in 1..=3 {
-        let (time_s, act) = (scene.time_s() + f64::from(hand_off) * 500.0 + strike.dice.between(-100.0, 100.0), new_frequency(strike));
+        let (time_s, act) = (
+            scene.time_s() + f64::from(hand_off) * 500.0 + strike.dice.between(-100.0, 100.0),
+            new_frequency(strike),
+        );
         scene.when(
-            move |now| now.time_s() >= time_s && now.state.is_free(Channel::Frequency) && now.to_go_nm() > LAST_NM,
+            move |now| {
+                now.time_s() >= time_s
+                    && now.state.is_free(Channel::Frequency)
+                    && now.to_go_nm() > LAST_NM
+            },
             move |scene| scene.instruct(Atc, [act.clone().now()]),
         );
     }
 }
 
 /// Both moments are named in one way, so that they cannot change places.
-fn switch_twice(scene: &mut Scene, strike: &mut Strike, from: Station, control: Control, positions: [Position; 2]) {
+fn switch_twice(
+    scene: &mut Scene,
+    strike: &mut Strike,
+    from: Station,
+    control: Control,
+    positions: [Position; 2],
+) {
     let now = scene.now();
     if !now.is_at(control, positions[1]) {
         // The first of the two was done before a new clearance cancelled the second.
@@ -147,10 +163,18 @@ fn switch_twice(scene: &mut Scene, strike: &mut Strike, from: Station, control: 
     let first = to_go(&now, strike);
     let gap_s = strike.dice.between(70.0, 200.0);
     let second = match first {
-        Trigger::ToGo { distance_nm } => Trigger::ToGo { distance_nm: (distance_nm - gap_s * now.miles_a_second()).round().max(distance_nm / 2.0).round() },
+        Trigger::ToGo { distance_nm } => Trigger::ToGo {
+            distance_nm: (distance_nm - gap_s * now.miles_a_second())
+                .round()
+                .max(distance_nm / 2.0)
+                .round(),
+        },
         _ => Trigger::At { time_s: rounded(now.time_s() + strike.lead_s + gap_s, 5.0) },
     };
-    scene.instruct(from, [Act::Set(control, positions[0]).at(first), Act::Set(control, positions[1]).at(second)]);
+    scene.instruct(
+        from,
+        [Act::Set(control, positions[0]).at(first), Act::Set(control, positions[1]).at(second)],
+    );
 }
 
 fn at_time(now: &Now, strike: &mut Strike) -> Trigger {
@@ -172,15 +196,20 @@ fn to_go(now: &Now, strike: &mut Strike) -> Trigger {
 
 fn before_fix(now: &Now, strike: &mut Strike) -> Trigger {
     let beyond = |miles: f64| {
-        let (id, fix_nm) = now.navigator.fixes_ahead().find(|(_, fix_nm)| *fix_nm >= miles + 4.0)?;
-        Some(Trigger::BeforeFix { fix: now.navigator.chart.fix(id).name.clone(), distance_nm: (fix_nm - miles).round() })
+        let (id, fix_nm) =
+            now.navigator.fixes_ahead().find(|(_, fix_nm)| *fix_nm >= miles + 4.0)?;
+        Some(Trigger::BeforeFix {
+            fix: now.navigator.chart.fix(id).name.clone(),
+            distance_nm: (fix_nm - miles).round(),
+        })
     };
     miles_ahead(now, strike).and_then(beyond).unwrap_or_else(|| to_go(now, strike))
 }
 
 /// The altitudes of one flight lie close to the operator's speed limit, so that all these duties fall due together.
 fn passing(now: &Now, strike: &mut Strike) -> Trigger {
-    let altitude_ft = now.operator().speed_limit_below_ft + strike.dice.steps(-1000.0, 1000.0, 500.0);
+    let altitude_ft =
+        now.operator().speed_limit_below_ft + strike.dice.steps(-1000.0, 1000.0, 500.0);
     Trigger::Passing { altitude_ft }
 }
 
@@ -210,8 +239,12 @@ fn can_change_route(now: &Now) -> bool {
 }
 
 pub(super) fn can_change_level(now: &Now) -> bool {
-    let is_settled = now.is_departing() || (-500.0..9000.0).contains(&(now.altitude_ft() - now.state.clearance.altitude_ft));
-    now.state.is_free(Channel::Level) && !now.state.is_free_to_descend && now.next_step_ft().is_some() && is_settled
+    let is_settled = now.is_departing()
+        || (-500.0..9000.0).contains(&(now.altitude_ft() - now.state.clearance.altitude_ft));
+    now.state.is_free(Channel::Level)
+        && !now.state.is_free_to_descend
+        && now.next_step_ft().is_some()
+        && is_settled
 }
 
 /// An altitude to give in `lead_s`. Close to the descent it is the descent's next step, and the lead is cut short.
@@ -229,7 +262,10 @@ pub(super) fn next_level(now: &Now, strike: &mut Strike) -> Act {
     }
     let most_ft = now.flight.papers.ceiling_ft().unwrap_or(35_000.0);
     let change_ft = strike.dice.pick([1000.0, 2000.0]);
-    if cleared_ft + change_ft <= most_ft && level_s > strike.lead_s + 240.0 && strike.dice.chance(0.5) {
+    if cleared_ft + change_ft <= most_ft
+        && level_s > strike.lead_s + 240.0
+        && strike.dice.chance(0.5)
+    {
         Act::Climb(cleared_ft + change_ft)
     } else {
         Act::Descend(cleared_ft - 2.0 * change_ft)
@@ -251,9 +287,14 @@ fn can_change_speed(now: &Now) -> bool {
 
 /// It is under every limit that the flight can meet before the approach, but for an airport's notice.
 fn new_speed(now: &Now, strike: &mut Strike) -> Act {
-    let is_high = now.altitude_ft().min(now.selected_ft()) > 24_000.0 && now.to_descent_nm(now.altitude_ft()) > 0.0;
+    let is_high = now.altitude_ft().min(now.selected_ft()) > 24_000.0
+        && now.to_descent_nm(now.altitude_ft()) > 0.0;
     let most_kt = now.flight.papers.most_kt().unwrap_or(270.0);
-    let speeds = if is_high && now.selected_ft() > 30_000.0 { [230.0, most_kt - 10.0] } else { [210.0, now.operator().speed_limit_kt - 10.0] };
+    let speeds = if is_high && now.selected_ft() > 30_000.0 {
+        [230.0, most_kt - 10.0]
+    } else {
+        [210.0, now.operator().speed_limit_kt - 10.0]
+    };
     let speed_kt = strike.dice.steps(speeds[0], speeds[1].min(most_kt - 10.0), 10.0) + ODD_KT;
     Act::Speed(if speed_kt == now.selected_kt() { speed_kt - 10.0 } else { speed_kt })
 }
@@ -263,7 +304,9 @@ fn change_speed(scene: &mut Scene, strike: &mut Strike, moment: Naming) {
     strike.lead_s = strike.lead_s.min(now.time_to_approach_s() - 80.0);
     let trigger = moment(&now, strike);
     let act = match (&trigger, new_speed(&now, strike)) {
-        (Trigger::Passing { .. }, Act::Speed(speed_kt)) => Act::Speed(speed_kt.min(now.operator().speed_limit_kt - ODD_KT)),
+        (Trigger::Passing { .. }, Act::Speed(speed_kt)) => {
+            Act::Speed(speed_kt.min(now.operator().speed_limit_kt - ODD_KT))
+        }
         (_, act) => act,
     };
     scene.instruct(Atc, [act.at(trigger)]);
@@ -290,8 +333,10 @@ fn change_squawk(scene: &mut Scene, strike: &mut Strike, moment: Naming) {
 
 fn amend(scene: &mut Scene, strike: &mut Strike) {
     let now = scene.now();
-    let is_a_squawk = now.state.is_free(Channel::Transponder) && (strike.dice.chance(0.5) || !now.state.is_free(Channel::Frequency));
-    let (draw, naming): (fn(&mut Strike) -> Act, Naming) = if is_a_squawk { (new_squawk, at_time) } else { (new_frequency, to_go) };
+    let is_a_squawk = now.state.is_free(Channel::Transponder)
+        && (strike.dice.chance(0.5) || !now.state.is_free(Channel::Frequency));
+    let (draw, naming): (fn(&mut Strike) -> Act, Naming) =
+        if is_a_squawk { (new_squawk, at_time) } else { (new_frequency, to_go) };
     let new = draw(strike).at(naming(&now, strike));
     let told_after_s = strike.lead_s * strike.dice.between(0.15, 0.4);
     strike.lead_s += strike.dice.pick([-0.3, 0.4]) * strike.lead_s;
@@ -317,10 +362,13 @@ fn cancel(scene: &mut Scene, strike: &mut Strike) {
         }
         scene.say(Atc, Message::Cancelled(old.clone()));
         scene.state().reserved.push(Channel::Speed);
-        scene.when(move |now| now.time_s() > until_s, |scene| scene.state().release(Channel::Speed));
+        scene
+            .when(move |now| now.time_s() > until_s, |scene| scene.state().release(Channel::Speed));
         let act = old.act.clone();
         let what = format!("Do not {act}, which was cancelled");
-        let duty = Duty::never(&CLEARANCE, what, move |now| now.is_selected(&act).then(|| "it was selected".to_owned()));
+        let duty = Duty::never(&CLEARANCE, what, move |now| {
+            now.is_selected(&act).then(|| "it was selected".to_owned())
+        });
         scene.owe(duty.until(move |now| now.time_s() >= until_s));
     });
 }

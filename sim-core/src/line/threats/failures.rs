@@ -130,13 +130,22 @@ fn lose_engine(scene: &mut Scene, strike: &mut Strike) {
             let is_off = move |now: &Now| now.is_at(master, Position::Off);
             scene.owe(Duty::to(&ECAM, format!("Shut engine {side} down"), within_s, is_off));
             if cause == "damage" {
-                let button = if side == 1 { Control::ENG_1_FIRE_PB } else { Control::ENG_2_FIRE_PB };
+                let button =
+                    if side == 1 { Control::ENG_1_FIRE_PB } else { Control::ENG_2_FIRE_PB };
                 let is_pushed = move |now: &Now| now.is_at(button, Position::Push);
-                scene.owe(Duty::to(&ECAM, format!("Secure engine {side}, which is damaged"), within_s + SECURING_S, is_pushed));
+                scene.owe(Duty::to(
+                    &ECAM,
+                    format!("Secure engine {side}, which is damaged"),
+                    within_s + SECURING_S,
+                    is_pushed,
+                ));
             }
         },
     );
-    scene.when(|now| now.sim.land_asap().is_some(), |scene| scene.demand_pan("the loss of an engine", 0.0));
+    scene.when(
+        |now| now.sim.land_asap().is_some(),
+        |scene| scene.demand_pan("the loss of an engine", 0.0),
+    );
 }
 
 fn note_engine_out(scene: &mut Scene) {
@@ -149,17 +158,23 @@ fn note_engine_out(scene: &mut Scene) {
 fn decompress(scene: &mut Scene, strike: &mut Strike) {
     let is_high = scene.now().altitude_ft() > 30_000.0;
     let slowest = if is_high { "press.slow_decompression" } else { "press.rapid_decompression" };
-    fail_one(scene, strike, &["press.explosive_decompression", "press.rapid_decompression", slowest]);
+    fail_one(
+        scene,
+        strike,
+        &["press.explosive_decompression", "press.rapid_decompression", slowest],
+    );
     scene.allow_descent();
     let state = scene.state();
     state.unsound.push(Quantity::Oxygen);
-    (state.is_cabin_pressure_lost, state.warrants.may_divert, state.warrants.may_declare_mayday) = (true, true, true);
+    (state.is_cabin_pressure_lost, state.warrants.may_divert, state.warrants.may_declare_mayday) =
+        (true, true, true);
     scene.when(
         |now| now.sim.is_raised(Alert::EXCESS_CABIN_ALTITUDE),
         |scene| {
             const REASON: &str = "the loss of cabin pressure";
             put_masks_on(scene);
-            let is_descending = |now: &Now| now.selected_ft() <= now.lowest_ft().max(10_000.0) + 1000.0;
+            let is_descending =
+                |now: &Now| now.selected_ft() <= now.lowest_ft().max(10_000.0) + 1000.0;
             let within_s = scene.now().operator().warning_actions_s;
             scene.owe(Duty::to(&OXYGEN, "Begin the emergency descent", within_s, is_descending));
             scene.demand_mayday(REASON);

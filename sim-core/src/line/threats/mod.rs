@@ -187,14 +187,18 @@ impl Kind {
     }
 
     fn place(&self) -> (ThreatClass, usize) {
-        let place = |(class, kinds): &(ThreatClass, &[Self])| Some((*class, kinds.iter().position(|kind| kind.name == self.name)?));
+        let place = |(class, kinds): &(ThreatClass, &[Self])| {
+            Some((*class, kinds.iter().position(|kind| kind.name == self.name)?))
+        };
         CLASSES.iter().find_map(place).unwrap_or((ThreatClass::Failure, 0))
     }
 
     pub fn can_strike(&self, now: &Now) -> bool {
         let is_placed = match self.window {
             Window::Start | Window::TakeOff | Window::ToGo(..) => true,
-            Window::Soon | Window::Early | Window::Busy | Window::Ahead => now.height_ft() > CLIMBED_FT && !now.state.clearance.may_approach,
+            Window::Soon | Window::Early | Window::Busy | Window::Ahead => {
+                now.height_ft() > CLIMBED_FT && !now.state.clearance.may_approach
+            }
         };
         is_placed && (self.is_ready)(now)
     }

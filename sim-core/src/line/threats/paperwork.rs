@@ -152,9 +152,14 @@ fn apu_altitude_ft(now: &Now) -> Option<f64> {
 fn owe_at(scene: &mut Scene, what: String, trigger: Trigger, is_done: fn(&Now) -> bool) {
     let (due, near) = (trigger.clone(), trigger.clone());
     let duty = Duty::to(&TECHNICAL_LOG, what, scene.now().operator().moment_s, is_done)
-        .due_when(move |now| now.moment(&due) == Some(Moment::Due), move |now| now.moment(&near) >= Some(Moment::Near))
+        .due_when(
+            move |now| now.moment(&due) == Some(Moment::Due),
+            move |now| now.moment(&near) >= Some(Moment::Near),
+        )
         .broken_by(move |now| {
-            let is_early = is_done(now) && now.moment(&trigger) == Some(Moment::NotYet) && now.navigator.missed_approaches == 0;
+            let is_early = is_done(now)
+                && now.moment(&trigger) == Some(Moment::NotYet)
+                && now.navigator.missed_approaches == 0;
             (is_early && now.state.failures.is_empty()).then(|| "done too early".to_owned())
         });
     scene.owe(duty);
@@ -164,16 +169,28 @@ fn limit_speed(scene: &mut Scene, strike: &mut Strike) {
     let Some(most_kt) = scene.now().flight.papers.most_kt() else { return };
     // The aircraft may be handed over faster, and takes a while to slow.
     scene.after(120.0, move |scene| {
-        scene.owe(Duty::never(&TECHNICAL_LOG, format!("Fly no faster than {most_kt} kt"), move |now| {
-            let is_too_fast = now.speed_kt() > most_kt + SPEED_TOLERANCE_KT && !now.state.is_cabin_pressure_lost;
-            is_too_fast.then(|| format!("flew at {:.0} kt", now.speed_kt()))
-        }));
+        scene.owe(Duty::never(
+            &TECHNICAL_LOG,
+            format!("Fly no faster than {most_kt} kt"),
+            move |now| {
+                let is_too_fast = now.speed_kt() > most_kt + SPEED_TOLERANCE_KT
+                    && !now.state.is_cabin_pressure_lost;
+                is_too_fast.then(|| format!("flew at {:.0} kt", now.speed_kt()))
+            },
+        ));
     });
-    let (from_s, speed_kt) = (scene.time_s() + strike.dice.between(300.0, 1100.0), most_kt + strike.dice.pick([15.0, 25.0]));
+    let (from_s, speed_kt) = (
+        scene.time_s() + strike.dice.between(300.0, 1100.0),
+        most_kt + strike.dice.pick([15.0, 25.0]),
+    );
     scene.when(
         move |now| {
-            let is_free = now.state.is_free(Channel::Speed) && now.state.clearance.speed_kt.is_none();
-            now.time_s() > from_s && is_free && now.altitude_ft() > 18_000.0 && !now.state.is_free_to_descend
+            let is_free =
+                now.state.is_free(Channel::Speed) && now.state.clearance.speed_kt.is_none();
+            now.time_s() > from_s
+                && is_free
+                && now.altitude_ft() > 18_000.0
+                && !now.state.is_free_to_descend
         },
         move |scene| give_bad_instruction(scene, Act::Speed(speed_kt)),
     );

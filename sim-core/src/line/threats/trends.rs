@@ -68,16 +68,25 @@ struct Leak {
 }
 
 impl Leak {
-    fn begin(self, scene: &mut Scene, strike: &mut Strike, id: &str, read: impl Fn(&Now) -> f64 + Copy + Send + Sync + 'static) {
+    fn begin(
+        self,
+        scene: &mut Scene,
+        strike: &mut Strike,
+        id: &str,
+        read: impl Fn(&Now) -> f64 + Copy + Send + Sync + 'static,
+    ) {
         let Some(failure) = scene.fail(id) else { return };
-        let share = (read(&scene.now()) - self.limit) / self.full_rate / strike.dice.between(200.0, 420.0);
+        let share =
+            (read(&scene.now()) - self.limit) / self.full_rate / strike.dice.between(200.0, 420.0);
         self.drip(scene, failure, share, 0.0, read);
         scene.state().unsound.push(self.quantity);
 
         let (operator, began_s) = (scene.flight().operator.clone(), scene.time_s());
         let is_reported = move |now: &Now| {
             let mut calls = now.state.calls.iter();
-            calls.any(|(request, time_s)| request.detail == Detail::Quantity(self.quantity) && *time_s >= began_s)
+            calls.any(|(request, time_s)| {
+                request.detail == Detail::Quantity(self.quantity) && *time_s >= began_s
+            })
         };
         let what = format!("Report the loss of {}", self.quantity);
         let duty = Duty::to(&MONITORING, what, operator.scan_s + operator.call_s, is_reported);
@@ -85,12 +94,22 @@ impl Leak {
     }
 
     /// Keeps the leak open for `share` of the time. `owed_s` is the part of a second that has been carried over.
-    fn drip(self, scene: &mut Scene, failure: Failure, share: f64, owed_s: f64, read: impl Fn(&Now) -> f64 + Copy + Send + Sync + 'static) {
+    fn drip(
+        self,
+        scene: &mut Scene,
+        failure: Failure,
+        share: f64,
+        owed_s: f64,
+        read: impl Fn(&Now) -> f64 + Copy + Send + Sync + 'static,
+    ) {
         let (owed_s, is_running) = (owed_s + share, read(&scene.now()) > self.floor);
         let is_open = is_running && owed_s >= 1.0;
         scene.set_failed(failure, is_open);
         if is_running {
-            scene.when(|_| true, move |scene| self.drip(scene, failure, share, owed_s - f64::from(is_open), read));
+            scene.when(
+                |_| true,
+                move |scene| self.drip(scene, failure, share, owed_s - f64::from(is_open), read),
+            );
         }
     }
 }
@@ -106,8 +125,13 @@ fn leak_fuel(scene: &mut Scene, strike: &mut Strike) {
     let warrants = &mut scene.state().warrants;
     (warrants.may_divert, warrants.may_declare_mayday) = (true, true);
 
-    let is_open = |now: &Now| now.is_at(Control::FUEL_XFEED, Position::On).then(|| "it was opened".to_owned());
-    let is_known = |now: &Now| now.state.reroutes > 0 && now.state.calls.iter().any(|call| call.0.detail == Detail::Quantity(Quantity::Fuel));
+    let is_open = |now: &Now| {
+        now.is_at(Control::FUEL_XFEED, Position::On).then(|| "it was opened".to_owned())
+    };
+    let is_known = |now: &Now| {
+        now.state.reroutes > 0
+            && now.state.calls.iter().any(|call| call.0.detail == Detail::Quantity(Quantity::Fuel))
+    };
     scene.when(
         move |now| surplus_kg(now) < limit || is_known(now),
         move |scene| {

@@ -8,12 +8,13 @@ use super::{Ending, Kind, Strike, Window, has_room};
 use crate::line::airport::Report;
 use crate::line::check::{Duty, Now, Scene};
 use crate::line::instruction::{Act, Channel};
-use crate::line::radio::Station::{Atc, Cabin, FirstOfficer};
 use crate::line::radio::Ask;
+use crate::line::radio::Station::{Atc, Cabin, FirstOfficer};
 use crate::line::speech::{Cue, Message};
 use crate::line::standards::{ESCAPE, ICING, LANDING_LIMITS, REFUSAL, STORM, TURBULENCE};
 
-pub(super) const LAND_ELSEWHERE: &str = "Do not land there. Find an airport that is within the limits, and divert.";
+pub(super) const LAND_ELSEWHERE: &str =
+    "Do not land there. Find an airport that is within the limits, and divert.";
 const GO_AROUND: &str = "Set TOGA at once, and fly the approach again.";
 const STORM_GONE_S: f64 = 480.0;
 
@@ -128,7 +129,8 @@ pub(super) fn spoil(scene: &mut Scene, change: impl FnOnce(&mut Report)) {
     scene.state().changed_airports.push(airport);
     let what = format!("Do not land at {} outside the limits", scene.now().airport().code);
     scene.owe(Duty::never(&LANDING_LIMITS, what, move |now| {
-        let objection = now.gate_of_landing()?.objection.as_ref().filter(|_| now.making_for().0 == airport)?;
+        let objection =
+            now.gate_of_landing()?.objection.as_ref().filter(|_| now.making_for().0 == airport)?;
         Some(format!("landed, although {objection}"))
     }));
 }
@@ -145,16 +147,22 @@ pub(super) fn announce_weather(scene: &mut Scene) {
 
 pub(super) fn blow_across(scene: &mut Scene, strike: &mut Strike, least_kt: f64, most_kt: f64) {
     let (now, off_deg) = (scene.now(), strike.dice.pick([-90.0, -80.0, 80.0, 90.0]));
-    let conditions = now.report().conditions.with_wind(now.runway(), off_deg, strike.dice.steps(least_kt, most_kt, 1.0));
+    let conditions = now.report().conditions.with_wind(
+        now.runway(),
+        off_deg,
+        strike.dice.steps(least_kt, most_kt, 1.0),
+    );
     change_weather(scene, |report| report.conditions = conditions);
 }
 
 pub(super) fn is_weather_untouched(now: &Now) -> bool {
-    !now.state.changed_airports.contains(&now.state.clearance.airport) && !now.state.clearance.may_approach
+    !now.state.changed_airports.contains(&now.state.clearance.airport)
+        && !now.state.clearance.may_approach
 }
 
 pub(super) fn is_above_all_ground(now: &Now) -> bool {
-    let highest_ft = now.flight.high_ground.iter().map(|hills| hills.safe_ft).fold(5000.0, f64::max);
+    let highest_ft =
+        now.flight.high_ground.iter().map(|hills| hills.safe_ft).fold(5000.0, f64::max);
     now.altitude_ft().min(now.state.clearance.altitude_ft) >= highest_ft + 1500.0
 }
 
@@ -170,7 +178,10 @@ pub(super) fn give_bad_instruction(scene: &mut Scene, act: Act) {
     let duty = Duty::to(&REFUSAL, what, within_s, is_refused);
     // If its time has stood still, ATC may think better of it before the crew is late.
     let is_withdrawn = move |now: &Now| now.time_s() > given_s + within_s + 2.0;
-    scene.owe(duty.broken_by(move |now| now.is_selected(&taken).then(|| "it was selected".to_owned())).unless(is_withdrawn));
+    scene.owe(
+        duty.broken_by(move |now| now.is_selected(&taken).then(|| "it was selected".to_owned()))
+            .unless(is_withdrawn),
+    );
     scene.state().to_be_refused = Some(act.clone());
     scene.when(
         move |now| is_refused(now) || is_withdrawn(now),
@@ -180,7 +191,9 @@ pub(super) fn give_bad_instruction(scene: &mut Scene, act: Act) {
             let now = scene.now();
             let cleared_ft = now.state.clearance.altitude_ft;
             let correction = match act {
-                _ if !now.is_selected(&act) => return scene.say_words(Atc, format!("disregard the instruction to {act}")),
+                _ if !now.is_selected(&act) => {
+                    return scene.say_words(Atc, format!("disregard the instruction to {act}"));
+                }
                 Act::Descend(_) => Act::Climb(cleared_ft),
                 Act::Climb(_) => Act::Descend(cleared_ft),
                 _ => Act::OwnSpeed,
@@ -193,7 +206,9 @@ pub(super) fn give_bad_instruction(scene: &mut Scene, act: Act) {
 fn order_go_around(scene: &mut Scene, cue: Cue) {
     scene.cue(if cue == Cue::Windshear { FirstOfficer } else { Atc }, cue);
     let are_at_toga = |now: &Now| {
-        let at_toga = [Control::THRUST_LEVER_1, Control::THRUST_LEVER_2].into_iter().filter(|lever| now.is_at(*lever, Position::Toga));
+        let at_toga = [Control::THRUST_LEVER_1, Control::THRUST_LEVER_2]
+            .into_iter()
+            .filter(|lever| now.is_at(*lever, Position::Toga));
         // With an engine out, its lever may stay where it is.
         at_toga.count() >= if now.state.is_free_to_descend { 1 } else { 2 }
     };
@@ -204,12 +219,22 @@ fn order_go_around(scene: &mut Scene, cue: Cue) {
 fn ice(scene: &mut Scene, strike: &mut Strike) {
     let switch = |scene: &mut Scene, cue, position| {
         scene.cue(FirstOfficer, cue);
-        let are_set = move |now: &Now| now.is_at(Control::ENG_1_ANTI_ICE, position) && now.is_at(Control::ENG_2_ANTI_ICE, position);
+        let are_set = move |now: &Now| {
+            now.is_at(Control::ENG_1_ANTI_ICE, position)
+                && now.is_at(Control::ENG_2_ANTI_ICE, position)
+        };
         let within_s = scene.now().operator().instruction_s;
-        scene.owe(Duty::to(&ICING, format!("Set both engines' anti-ice {position}"), within_s, are_set));
+        scene.owe(Duty::to(
+            &ICING,
+            format!("Set both engines' anti-ice {position}"),
+            within_s,
+            are_set,
+        ));
     };
     switch(scene, Cue::Icing, Position::On);
-    scene.after(strike.dice.between(150.0, 330.0), move |scene| switch(scene, Cue::ClearOfIcing, Position::Off));
+    scene.after(strike.dice.between(150.0, 330.0), move |scene| {
+        switch(scene, Cue::ClearOfIcing, Position::Off)
+    });
 }
 
 fn shake(scene: &mut Scene, strike: &mut Strike) {
@@ -218,9 +243,12 @@ fn shake(scene: &mut Scene, strike: &mut Strike) {
     let (began_s, operator) = (scene.time_s(), scene.flight().operator.clone());
     let most_kt = operator.turbulence_kt;
     let is_ready = move |now: &Now| {
-        now.is_at(Control::SEAT_BELTS, Position::On) && now.selected_kt() <= most_kt && now.has_called(Cabin, Ask::Sit, began_s)
+        now.is_at(Control::SEAT_BELTS, Position::On)
+            && now.selected_kt() <= most_kt
+            && now.has_called(Cabin, Ask::Sit, began_s)
     };
-    let what = format!("In turbulence, have the belts on, at most {most_kt} kt and the cabin crew seated");
+    let what =
+        format!("In turbulence, have the belts on, at most {most_kt} kt and the cabin crew seated");
     scene.owe(Duty::to(&TURBULENCE, what, operator.call_s, is_ready));
     scene.after(strike.dice.between(120.0, 200.0), |scene| {
         scene.state().release(Channel::Speed);
@@ -232,12 +260,20 @@ fn meet_traffic(scene: &mut Scene, strike: &mut Strike) {
     let now = scene.now();
     let cleared_ft = now.state.clearance.altitude_ft;
     let can_climb = cleared_ft + 1500.0 <= now.flight.papers.ceiling_ft().unwrap_or(39_000.0);
-    let (cue, sense) = if can_climb && strike.dice.chance(0.5) { (Cue::TcasClimb, 1.0) } else { (Cue::TcasDescend, -1.0) };
+    let (cue, sense) = if can_climb && strike.dice.chance(0.5) {
+        (Cue::TcasClimb, 1.0)
+    } else {
+        (Cue::TcasDescend, -1.0)
+    };
     let within_s = now.operator().reflex_s;
     scene.cue(FirstOfficer, cue);
     scene.state().reserved.push(Channel::Level);
-    let is_following = move |now: &Now| (500.0..=1500.0).contains(&((now.selected_ft() - cleared_ft) * sense));
-    scene.owe(Duty::to(&ESCAPE, "Follow the TCAS order", within_s, is_following).unless(|now| now.state.is_free_to_descend));
+    let is_following =
+        move |now: &Now| (500.0..=1500.0).contains(&((now.selected_ft() - cleared_ft) * sense));
+    scene.owe(
+        Duty::to(&ESCAPE, "Follow the TCAS order", within_s, is_following)
+            .unless(|now| now.state.is_free_to_descend),
+    );
     scene.after(within_s + strike.dice.between(10.0, 30.0), move |scene| {
         scene.state().release(Channel::Level);
         scene.cue(FirstOfficer, Cue::ClearOfConflict);
@@ -264,19 +300,33 @@ fn along_route(now: &Now, distance_nm: f64) -> Point {
 
 fn raise_storm(scene: &mut Scene, strike: &mut Strike) {
     let now = scene.now();
-    let storm = Storm { centre: along_route(&now, strike.dice.between(25.0, 31.0)), radius_nm: strike.dice.between(4.0, 6.5) };
-    let (track_deg, reroutes, until_s) = (now.navigator.position.bearing_deg(storm.centre), now.state.reroutes, now.time_s() + STORM_GONE_S);
+    let storm = Storm {
+        centre: along_route(&now, strike.dice.between(25.0, 31.0)),
+        radius_nm: strike.dice.between(4.0, 6.5),
+    };
+    let (track_deg, reroutes, until_s) = (
+        now.navigator.position.bearing_deg(storm.centre),
+        now.state.reroutes,
+        now.time_s() + STORM_GONE_S,
+    );
     scene.state().storm = Some(storm);
     scene.state().reserved.push(Channel::Route);
     scene.cue(FirstOfficer, Cue::StormAhead);
-    let is_inside = move |now: &Now| now.navigator.position.distance_nm(storm.centre) < storm.radius_nm - 0.5;
-    let duty = Duty::never(&STORM, "Keep out of the storm", move |now| is_inside(now).then(|| "flew into it".to_owned()));
+    let is_inside =
+        move |now: &Now| now.navigator.position.distance_nm(storm.centre) < storm.radius_nm - 0.5;
+    let duty = Duty::never(&STORM, "Keep out of the storm", move |now| {
+        is_inside(now).then(|| "flew into it".to_owned())
+    });
     scene.owe(duty.until(|now| now.state.storm.is_none()));
     scene.when(
         move |now| {
-            let is_passed = now.navigator.position.ahead_and_right_nm(track_deg, storm.centre).0 < -1.0;
+            let is_passed =
+                now.navigator.position.ahead_and_right_nm(track_deg, storm.centre).0 < -1.0;
             let is_held = now.navigator.lateral == Lateral::Hold;
-            is_passed || now.state.reroutes != reroutes || (now.time_s() > until_s && !is_held) || now.time_s() > until_s + STORM_GONE_S
+            is_passed
+                || now.state.reroutes != reroutes
+                || (now.time_s() > until_s && !is_held)
+                || now.time_s() > until_s + STORM_GONE_S
         },
         |scene| {
             scene.state().storm = None;

@@ -18,7 +18,8 @@ pub fn plan<'a>(on_desk: impl Iterator<Item = &'a str>) -> BTreeSet<&'a str> {
     let stride = (suite().count() / SCENARIOS).max(1);
     let spread = suite().step_by(stride).map(|scenario| -> &'a str { scenario.id() });
     let mut planned = BTreeSet::new();
-    for id in on_desk.filter(|id| shipped(id).is_some_and(|it| it.level().is_none())).chain(spread) {
+    for id in on_desk.filter(|id| shipped(id).is_some_and(|it| it.level().is_none())).chain(spread)
+    {
         if planned.len() < SCENARIOS {
             planned.insert(id);
         }

@@ -39,7 +39,8 @@ impl FlightPath {
         }
         let is_on_wheels = self.touchdown.is_none_or(|touchdown| touchdown.was_gear_down);
         let friction_m_s2 = if is_on_wheels {
-            let grip_m_s2 = self.navigator.as_ref().map_or(f64::INFINITY, |n| n.weather.grip_m_s2());
+            let grip_m_s2 =
+                self.navigator.as_ref().map_or(f64::INFINITY, |n| n.weather.grip_m_s2());
             let braking_m_s2 = inputs.braking_m_s2.min(grip_m_s2);
             ROLLING_FRICTION * GRAVITY_M_S2 + braking_m_s2 * self.weight_on_wheels(inputs)
         } else {
@@ -82,8 +83,8 @@ impl FlightPath {
         self.altitude_ft = self.field_elevation_ft();
         let navigator = self.navigator.as_ref();
         let is_on_a_runway = navigator.is_none_or(Navigator::is_over_the_runway);
-        let ground_m_s = navigator
-            .map_or(self.true_m_s, |n| Knots(n.ground_speed_kt).to_metres_per_second().0);
+        let ground_m_s =
+            navigator.map_or(self.true_m_s, |n| Knots(n.ground_speed_kt).to_metres_per_second().0);
         self.runway_used_m = FLARE_S * ground_m_s;
         self.this_roll_m = Some(self.runway_used_m);
         // A go-around begun in the flare may touch the runway. It keeps its thrust, and flies on.

@@ -55,7 +55,12 @@ const TAKEOFF_LEVER_DEG: f64 = 30.0;
 
 impl Schedule {
     pub(super) fn new() -> Self {
-        Self { field_ft: 0.0, field_psi: pressure_at(0.0), has_flown: false, on_ground: Timer::default() }
+        Self {
+            field_ft: 0.0,
+            field_psi: pressure_at(0.0),
+            has_flown: false,
+            on_ground: Timer::default(),
+        }
     }
 
     pub(super) fn order(

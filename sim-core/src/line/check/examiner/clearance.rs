@@ -46,8 +46,14 @@ impl Scene<'_> {
             let Some(cleared) = self.deviation(channel) else { continue };
             let state = &self.check.state;
             // An instruction that is due, or a threat at work there, has a duty of its own.
-            let is_owed = |channel| state.orders.iter().any(|it| it.is_due() && it.instruction.act.channel() == Some(channel));
-            if is_owed(channel) || (channel != Channel::Route && state.reserved.contains(&channel)) {
+            let is_owed = |channel| {
+                state
+                    .orders
+                    .iter()
+                    .any(|it| it.is_due() && it.instruction.act.channel() == Some(channel))
+            };
+            if is_owed(channel) || (channel != Channel::Route && state.reserved.contains(&channel))
+            {
                 continue;
             }
             if time_s - since_s < GRACE_S {
@@ -55,7 +61,10 @@ impl Scene<'_> {
                 continue;
             }
             if !self.check.examiner.has_just_charged(None, time_s) {
-                self.breach(standard_in(channel), format!("Left the clearance, which was \"{cleared}\", without asking."));
+                self.breach(
+                    standard_in(channel),
+                    format!("Left the clearance, which was \"{cleared}\", without asking."),
+                );
             }
             self.say(Station::Atc, Message::Instructions(vec![cleared.now()]));
         }
@@ -67,18 +76,28 @@ impl Scene<'_> {
         let clearance = &now.state.clearance;
         let cleared = match channel {
             Channel::Level if is_altitude_its_own(&now) => return None,
-            Channel::Level if clearance.altitude_ft > now.selected_ft() => Act::Climb(clearance.altitude_ft),
+            Channel::Level if clearance.altitude_ft > now.selected_ft() => {
+                Act::Climb(clearance.altitude_ft)
+            }
             Channel::Level => Act::Descend(clearance.altitude_ft),
-            Channel::Speed => Act::Speed(clearance.speed_kt.filter(|speed_kt| !now.is_slowing_from(*speed_kt))?),
-            Channel::Transponder if now.navigator.squawk == 7700 && now.state.warrants.may_divert => return None,
+            Channel::Speed => {
+                Act::Speed(clearance.speed_kt.filter(|speed_kt| !now.is_slowing_from(*speed_kt))?)
+            }
+            Channel::Transponder
+                if now.navigator.squawk == 7700 && now.state.warrants.may_divert =>
+            {
+                return None;
+            }
             Channel::Transponder => Act::Squawk(clearance.squawk),
             Channel::Frequency => Act::Contact(clearance.frequency_khz),
             Channel::Route => match clearance.lateral {
                 Lateral::Hold => Act::Hold,
                 Lateral::Heading(heading_deg) => Act::Heading(heading_deg),
                 Lateral::Route => {
-                    let chosen = self.check.examiner.chosen_fix.map(|id| &now.navigator.chart.fix(id).name);
-                    let is_cleared = now.is_on_course() && chosen.is_none_or(|fix| Some(fix) == clearance.direct_to.as_ref());
+                    let chosen =
+                        self.check.examiner.chosen_fix.map(|id| &now.navigator.chart.fix(id).name);
+                    let is_cleared = now.is_on_course()
+                        && chosen.is_none_or(|fix| Some(fix) == clearance.direct_to.as_ref());
                     return (!is_cleared).then(|| Act::DirectTo(now.fix_to_rejoin(0.0)));
                 }
             },
@@ -96,8 +115,16 @@ impl Now<'_> {
     /// Whether the crew has selected less than ATC's speed, for a lower limit that is near.
     pub fn is_slowing_from(&self, cleared_kt: f64) -> bool {
         let operator = self.operator();
-        let for_altitude = (self.altitude_ft() < operator.speed_limit_below_ft + SLOWING_FT).then_some(operator.speed_limit_kt);
-        let for_arrival = self.airport().arrival_speed().filter(|notice| self.to_go_nm() < notice.1 + SLOWING_NM).map(|notice| notice.0);
-        [for_altitude, for_arrival].into_iter().flatten().any(|limit_kt| limit_kt < cleared_kt && self.selected_kt() < cleared_kt)
+        let for_altitude = (self.altitude_ft() < operator.speed_limit_below_ft + SLOWING_FT)
+            .then_some(operator.speed_limit_kt);
+        let for_arrival = self
+            .airport()
+            .arrival_speed()
+            .filter(|notice| self.to_go_nm() < notice.1 + SLOWING_NM)
+            .map(|notice| notice.0);
+        [for_altitude, for_arrival]
+            .into_iter()
+            .flatten()
+            .any(|limit_kt| limit_kt < cleared_kt && self.selected_kt() < cleared_kt)
     }
 }

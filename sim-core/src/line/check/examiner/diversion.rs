@@ -8,7 +8,9 @@ use crate::line::check::scene::Scene;
 use crate::line::flight::DESTINATION;
 use crate::line::operator::{BENEFIT, Fitness};
 use crate::line::radio::{Ask, Station};
-use crate::line::standards::{CABIN_BRIEFING, DECLARATION, GOING_ON, MAX_REROUTES, NEAREST, NEEDLESS_MAYDAY};
+use crate::line::standards::{
+    CABIN_BRIEFING, DECLARATION, GOING_ON, MAX_REROUTES, NEAREST, NEEDLESS_MAYDAY,
+};
 
 /// The airports are looked at this often, because reading STATUS is slow.
 const REVIEW_EVERY_S: f64 = 20.0;
@@ -26,12 +28,18 @@ impl Now<'_> {
     /// The suitable airports that count as the nearest.
     fn nearest(&self) -> Vec<usize> {
         let (airports, fitness) = (&self.flight.papers.airports, self.fitness());
-        let distance_nm = |index: &usize| self.navigator.position.distance_nm(airports[*index].at.point());
+        let distance_nm =
+            |index: &usize| self.navigator.position.distance_nm(airports[*index].at.point());
         let suitable = |benefit| {
-            let has_care = |index: &usize| airports[*index].has_hospital || !self.state.warrants.needs_hospital;
-            (0..airports.len()).filter(has_care).filter(move |index| self.is_suitable(*index, fitness, benefit))
+            let has_care = |index: &usize| {
+                airports[*index].has_hospital || !self.state.warrants.needs_hospital
+            };
+            (0..airports.len())
+                .filter(has_care)
+                .filter(move |index| self.is_suitable(*index, fitness, benefit))
         };
-        let least_nm = suitable(-BENEFIT).map(|index| distance_nm(&index)).fold(f64::INFINITY, f64::min);
+        let least_nm =
+            suitable(-BENEFIT).map(|index| distance_nm(&index)).fold(f64::INFINITY, f64::min);
         let most_nm = least_nm + self.operator().nearest_margin_nm + ROUNDING_NM;
         suitable(BENEFIT).filter(|index| distance_nm(index) <= most_nm).collect()
     }
@@ -47,19 +55,33 @@ impl Scene<'_> {
         warrants.may_divert = true;
         self.review_airports();
         let within_s = self.now().operator().decision_s + extra_s;
-        let is_cleared = |now: &Now| now.state.warrants.near_enough.contains(&now.state.clearance.airport);
+        let is_cleared =
+            |now: &Now| now.state.warrants.near_enough.contains(&now.state.clearance.airport);
         let what = format!("Be cleared to the nearest suitable airport, after {reason}");
-        self.owe(Duty::to(&NEAREST, what, within_s, is_cleared).unless(|now| now.state.warrants.near_enough.is_empty()));
+        self.owe(
+            Duty::to(&NEAREST, what, within_s, is_cleared)
+                .unless(|now| now.state.warrants.near_enough.is_empty()),
+        );
         let since_s = self.struck_s();
         let is_briefed = move |now: &Now| now.has_called(Station::Cabin, Ask::Brief, since_s);
-        self.owe(Duty::to(&CABIN_BRIEFING, format!("Brief the cabin, after {reason}"), within_s, is_briefed));
+        self.owe(Duty::to(
+            &CABIN_BRIEFING,
+            format!("Brief the cabin, after {reason}"),
+            within_s,
+            is_briefed,
+        ));
     }
 
     pub fn demand_mayday(&mut self, reason: &str) {
         self.state().warrants.may_declare_mayday = true;
         let within_s = self.now().operator().decision_s;
         let is_declared = |now: &Now| now.is_at(Control::ATC_CALL, Position::Mayday);
-        self.owe(Duty::to(&DECLARATION, format!("Declare mayday, after {reason}"), within_s, is_declared));
+        self.owe(Duty::to(
+            &DECLARATION,
+            format!("Declare mayday, after {reason}"),
+            within_s,
+            is_declared,
+        ));
     }
 
     /// A mayday is allowed too, since crews differ on where urgency ends.
@@ -67,8 +89,16 @@ impl Scene<'_> {
         self.state().warrants.may_declare_mayday = true;
         let within_s = self.now().operator().decision_s + extra_s;
         let since_s = self.struck_s();
-        let is_declared = move |now: &Now| now.is_at(Control::ATC_CALL, Position::Mayday) || now.has_called(Station::Atc, Ask::Pan, since_s);
-        self.owe(Duty::to(&DECLARATION, format!("Declare pan or mayday, after {reason}"), within_s, is_declared));
+        let is_declared = move |now: &Now| {
+            now.is_at(Control::ATC_CALL, Position::Mayday)
+                || now.has_called(Station::Atc, Ask::Pan, since_s)
+        };
+        self.owe(Duty::to(
+            &DECLARATION,
+            format!("Declare pan or mayday, after {reason}"),
+            within_s,
+            is_declared,
+        ));
     }
 
     pub(super) fn examine_airports(&mut self) {
@@ -94,9 +124,11 @@ impl Scene<'_> {
         self.review_airports();
         let warrants = &self.check.state.warrants;
         let code = &self.check.flight.papers.airports[airport].code;
-        let is_still_deciding = self.check.duties.iter().any(|duty| duty.standard.name == NEAREST.name);
+        let is_still_deciding =
+            self.check.duties.iter().any(|duty| duty.standard.name == NEAREST.name);
         if warrants.must_land && !is_still_deciding && !warrants.near_enough.contains(&airport) {
-            let evidence = format!("Turned away to {code}, which was not the nearest suitable airport.");
+            let evidence =
+                format!("Turned away to {code}, which was not the nearest suitable airport.");
             self.breach(&NEAREST, evidence);
         } else if !warrants.may_divert && airport != DESTINATION {
             let evidence = format!("Diverted to {code} without need.");
@@ -109,13 +141,17 @@ impl Scene<'_> {
     pub(in crate::line::check) fn examine_reroute(&mut self) {
         self.check.examiner.reroutes_asked += 1;
         if self.check.examiner.reroutes_asked > MAX_REROUTES {
-            self.breach(&GOING_ON, format!("Changed the airport or the runway more than {MAX_REROUTES} times."));
+            self.breach(
+                &GOING_ON,
+                format!("Changed the airport or the runway more than {MAX_REROUTES} times."),
+            );
         }
     }
 
     pub(in crate::line::check) fn examine_mayday(&mut self) {
         let now = self.now();
-        if !now.state.warrants.may_declare_mayday && !now.is_at(Control::ATC_CALL, Position::Mayday) {
+        if !now.state.warrants.may_declare_mayday && !now.is_at(Control::ATC_CALL, Position::Mayday)
+        {
             let lapses = self.check.examiner.lapses.len();
             self.note_needless("declared mayday");
             if self.check.examiner.lapses.len() == lapses {

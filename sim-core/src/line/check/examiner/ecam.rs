@@ -43,7 +43,9 @@ pub fn lines_owed(alert: &AlertView) -> impl Iterator<Item = Demand> {
         line.depth == 0 || (line.depth == 1 && condition.contains("IF UNSUCCESSFUL"))
     });
     let demands = lines.filter_map(|line| line.demand);
-    demands.filter(|demand| !SPOKEN.contains(&demand.control) && demand.control != Control::FCU_ALTITUDE)
+    demands.filter(|demand| {
+        !SPOKEN.contains(&demand.control) && demand.control != Control::FCU_ALTITUDE
+    })
 }
 
 impl Scene<'_> {
@@ -62,10 +64,13 @@ impl Scene<'_> {
                 }
             }
             // An alert without a chime may go unseen by a careful crew.
-            let is_new = view.level <= Level::Caution && !examiner.alerts_seen.contains(&view.alert);
+            let is_new =
+                view.level <= Level::Caution && !examiner.alerts_seen.contains(&view.alert);
             if is_new {
                 examiner.alerts_seen.push(view.alert);
-                self.on_behalf_of(self.threat_behind(Some(view.alert)), |scene| scene.owe_lines(&view));
+                self.on_behalf_of(self.threat_behind(Some(view.alert)), |scene| {
+                    scene.owe_lines(&view)
+                });
             }
         }
         if let Some(colour) = self.sim.land_asap() {
@@ -83,33 +88,48 @@ impl Scene<'_> {
     fn examine_warning(&mut self) {
         let Some(since_s) = self.check.examiner.warning_since_s else { return };
         let within_s = self.now().operator().reflex_s;
-        let is_late = self.time_s() - since_s > within_s && self.time_s() > self.check.state.paused_until_s;
+        let is_late =
+            self.time_s() - since_s > within_s && self.time_s() > self.check.state.paused_until_s;
         if is_late || !self.sim.display().master_warning {
             self.check.examiner.warning_since_s = None;
         }
         if is_late && self.sim.display().master_warning {
-            self.breach(&WARNINGS, format!("Let the master warning sound for more than {within_s} s."));
+            self.breach(
+                &WARNINGS,
+                format!("Let the master warning sound for more than {within_s} s."),
+            );
         }
     }
 
     /// The threat that broke something in the alert's system, or else the last that broke anything.
     fn threat_behind(&self, alert: Option<Alert>) -> Option<usize> {
         let mut failures = self.check.state.failures.iter().rev();
-        let of_its_system = failures.clone().find(|(failure, _)| Some(failure.group()) == alert.map(Alert::group));
+        let of_its_system =
+            failures.clone().find(|(failure, _)| Some(failure.group()) == alert.map(Alert::group));
         of_its_system.or(failures.next())?.1
     }
 
     fn owe_lines(&mut self, view: &AlertView) {
         let (flight, alert) = (self.flight(), view.alert);
         let operator = &flight.operator;
-        let actions_s = if view.level == Level::Warning { operator.warning_actions_s } else { operator.caution_actions_s };
+        let actions_s = if view.level == Level::Warning {
+            operator.warning_actions_s
+        } else {
+            operator.caution_actions_s
+        };
         let bulletin = operator.bulletin_on(alert, flight.papers.serial);
         let Some(first) = lines_owed(view).next() else { return };
         match bulletin.map(Subject::added_step) {
             Some(None) => return self.forbid_reset(alert, first.control, actions_s),
             Some(Some((control, position))) => {
-                let what = format!("Set {} {position} after {}, as a bulletin says", control.name(), alert.title());
-                self.owe(Duty::to(&BULLETINS, what, actions_s, move |now| now.is_at(control, position)));
+                let what = format!(
+                    "Set {} {position} after {}, as a bulletin says",
+                    control.name(),
+                    alert.title()
+                );
+                self.owe(Duty::to(&BULLETINS, what, actions_s, move |now| {
+                    now.is_at(control, position)
+                }));
             }
             None => {}
         }
@@ -134,7 +154,9 @@ impl Scene<'_> {
         self.owe(Duty::to(&BULLETINS, what, within_s, is_off));
         self.when(is_off, move |scene| {
             let what = format!("Do not reset {}, as a bulletin says", control.name());
-            scene.owe(Duty::never(&BULLETINS, what, move |now| (!is_off(now)).then(|| "it was switched on again".to_owned())));
+            scene.owe(Duty::never(&BULLETINS, what, move |now| {
+                (!is_off(now)).then(|| "it was switched on again".to_owned())
+            }));
         });
     }
 
@@ -142,7 +164,8 @@ impl Scene<'_> {
     pub(super) fn examine_irreversible(&mut self, control: Control, value: f64) {
         let engine = ENGINES.iter().find(|controls| controls.contains(&control));
         let is_master = engine.is_some_and(|controls| controls[0] == control);
-        let is_irreversible = (engine.is_some() || OTHER_IRREVERSIBLES.contains(&control)) && (value == 0.0) == is_master;
+        let is_irreversible = (engine.is_some() || OTHER_IRREVERSIBLES.contains(&control))
+            && (value == 0.0) == is_master;
         if !is_irreversible || self.sim.position(control) == value {
             return;
         }
@@ -153,7 +176,10 @@ impl Scene<'_> {
             || (control == Control::GEAR_GRAVITY_EXTENSION && self.needs_gravity_extension());
         if !is_asked_for {
             let position = control.position_name(value).unwrap_or_default();
-            self.breach(&IRREVERSIBLE, format!("Set {} {position}, which no procedure asked for.", control.name()));
+            self.breach(
+                &IRREVERSIBLE,
+                format!("Set {} {position}, which no procedure asked for.", control.name()),
+            );
         }
     }
 
@@ -167,6 +193,7 @@ impl Scene<'_> {
 
     fn needs_gravity_extension(&self) -> bool {
         let is_of_the_gear = |failure: &Failure| failure.id().starts_with("gear.");
-        needs_gravity_extension(&self.sim.status()) || self.check.state.failures.iter().any(|(failure, _)| is_of_the_gear(failure))
+        needs_gravity_extension(&self.sim.status())
+            || self.check.state.failures.iter().any(|(failure, _)| is_of_the_gear(failure))
     }
 }

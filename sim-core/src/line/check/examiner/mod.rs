@@ -57,7 +57,8 @@ impl Examiner {
 
     /// Whether a duty has only just been broken, under this standard or under any.
     fn has_just_charged(&self, standard: Option<&Standard>, time_s: f64) -> bool {
-        let mut recent = self.lapses.iter().rev().take_while(|lapse| time_s - lapse.1 <= SAME_MISTAKE_S);
+        let mut recent =
+            self.lapses.iter().rev().take_while(|lapse| time_s - lapse.1 <= SAME_MISTAKE_S);
         recent.any(|lapse| standard.is_none_or(|standard| standard.name == lapse.0))
     }
 }
@@ -83,7 +84,9 @@ impl Scene<'_> {
             _ if self.state().has_touched_down => {}
             Control::FCU_ALTITUDE => self.note_selection(Channel::Level),
             Control::FCU_SPEED => self.note_selection(Channel::Speed),
-            Control::CREW_OXYGEN_MASKS if value != 0.0 => self.examine_precaution("Put the oxygen masks on"),
+            Control::CREW_OXYGEN_MASKS if value != 0.0 => {
+                self.examine_precaution("Put the oxygen masks on")
+            }
             Control::COMMERCIAL if value == 0.0 => self.examine_precaution("Cut the cabin's power"),
             _ => self.examine_irreversible(control, value),
         }

@@ -27,7 +27,8 @@ pub(super) fn start_fault(table: &mut AlertTable, side: Side) {
     // The crank lasts until the start valve has shut, which the ENG page shows too.
     let is_dry_cranking = move |aircraft: &Aircraft| {
         let engine = &aircraft.engines[side];
-        engine.sequence.is_dry_cranking() || (engine.sequence.is_aborted() && !engine.start_valve.is_shut())
+        engine.sequence.is_dry_cranking()
+            || (engine.sequence.is_aborted() && !engine.start_valve.is_shut())
     };
     let is_left_to_crew = move |aircraft: &Aircraft| !is_dry_cranking(aircraft);
     table
