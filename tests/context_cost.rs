@@ -64,3 +64,26 @@ fn in_a_healthy_cruise_every_look_is_under_250_tokens() {
         assert!(count < 250, "{display}: {count} tokens");
     }
 }
+
+/// The census counts bytes, and takes a token to be 2.4 of them. This holds that figure to a real tokenizer.
+#[test]
+fn the_captain_flies_the_top_of_the_ladder_in_under_a_hundred_thousand_tokens() {
+    let sandbox = Sandbox::new();
+    sandbox.bench("run --scenario line-20 --model builtin/captain").exits(0);
+    let run = sandbox.only_trajectory();
+    let meta = run.meta();
+    let calls = run
+        .of_type("tool_call")
+        .into_iter()
+        .flat_map(|call| [&call["name"], &call["args"], &call["result"]]);
+    let parts =
+        [&meta["instructions"]["text"], &meta["prompt"], &meta["tools"]].into_iter().chain(calls);
+    let texts: Vec<String> = parts.map(Value::to_string).collect();
+    let (bytes, count) =
+        (texts.concat().len(), texts.iter().map(|text| tokens(text)).sum::<usize>());
+    println!("line-20: {count} tokens in {bytes} bytes");
+    assert!(
+        count < 100_000 && bytes as f64 >= 2.4 * count as f64,
+        "{count} tokens in {bytes} bytes"
+    );
+}

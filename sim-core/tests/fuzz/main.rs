@@ -146,6 +146,65 @@ fn no_calls_can_keep_an_episode_from_being_scored_and_verified() {
 }
 
 #[test]
+fn no_calls_can_keep_a_line_check_from_being_scored_and_verified() {
+    let start =
+        Episode::new(sim_core::shipped("line-20").unwrap(), EpisodeOptions::new("fuzzer", 1))
+            .unwrap();
+    let is_a_name =
+        |word: &&str| word.len() > 3 && word.bytes().all(|letter| letter.is_ascii_uppercase());
+    let names = start.prompt().split(|letter: char| !letter.is_alphabetic()).filter(is_a_name);
+    let values: Vec<&str> = names
+        .chain(["ON", "OFF", "ARM", "0", "9", "27", "360", "7700", "FL100", "39000", "oil"])
+        .collect();
+    let knobs = [
+        "direct_to",
+        "fcu_heading",
+        "hold",
+        "approach",
+        "squawk",
+        "frequency",
+        "fcu_altitude",
+        "fcu_speed",
+    ];
+    let requests = [
+        "divert",
+        "divert",
+        "runway",
+        "altitude",
+        "heading",
+        "hold",
+        "resume",
+        "landing",
+        "weather",
+        "say_again",
+    ];
+    fuzz(3, |random| {
+        let mut episode = start.clone();
+        for _ in 0..300 {
+            let value = *random.pick(&values);
+            let (name, arguments) = match random.below(4) {
+                0 => (
+                    "radio".into(),
+                    json!({ "to": "atc", "request": random.pick(&requests), "value": value }),
+                ),
+                1 => (
+                    "set_control".into(),
+                    json!({ "control": random.pick(&knobs), "value": value }),
+                ),
+                _ => call(random, episode.tools()),
+            };
+            if name != "report_done" {
+                let _ = episode.call(&name, &arguments);
+            }
+        }
+        episode.end(sim_core::Ending::Abandoned);
+        let run = Trajectory::read("f", episode.to_jsonl().as_bytes()).remove(0).unwrap();
+        assert_eq!(score(&run).unwrap().status, Status::Scored);
+        assert_eq!(verify(&run), Verdict::Verified);
+    });
+}
+
+#[test]
 fn the_interactive_tools_survive_any_calls() {
     let starts =
         [StartState::ColdDark, StartState::Cruise].map(|start| Sim::new(start, 1).unwrap());

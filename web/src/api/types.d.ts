@@ -44,7 +44,7 @@ export type Warned<Result> = Result & {
   budget_warning?: string;
   /** The clock once the call is over, in the `cockpit` profile or with timed calls. */
   time_s?: number;
-  /** With `time_s`: the master warnings and cautions that came on since the last result. */
+  /** With `time_s`: the master warnings and cautions that came on since the last result, and what was said. */
   heard?: string[];
   /** The accident that ended the flight during this call, in words. */
   accident?: string;
@@ -65,7 +65,9 @@ export interface ToolResults {
   /** One labelled reading a line. */
   look: { result: string[] };
   wait: { result: string };
-  read_manual: ToolResults["read_handbook"];
+  read_manual: ToolResults["read_handbook"] | { result: { title: string; procedure: string } | { chapters: string[]; paper_procedures: string[] } };
+  /** Only in a line check. The reply is in `heard`. */
+  radio: { result: string };
 }
 
 export interface Episode {

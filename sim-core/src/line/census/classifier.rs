@@ -77,6 +77,7 @@ fn numbered(briefings: &[BTreeSet<String>]) -> Vec<Vec<usize>> {
         .collect()
 }
 
+#[expect(clippy::disallowed_methods, reason = "nothing replays the classifier")]
 fn gain_on(features: &[Vec<usize>], labels: &[bool]) -> f64 {
     let half = labels.len() / 2;
     let mut weights = vec![0.0; features.iter().flatten().max().unwrap() + 1];
@@ -85,7 +86,9 @@ fn gain_on(features: &[Vec<usize>], labels: &[bool]) -> f64 {
     for pass in 0..PASSES {
         for (words, label) in features.iter().zip(labels).take(half) {
             let error = f64::from(*label) - 1.0 / (1.0 + (-log_odds(&weights, words)).exp());
-            words.iter().for_each(|word| weights[*word] += RATE * error / 4_f64.powi(pass as i32));
+            words
+                .iter()
+                .for_each(|word| weights[*word] += RATE * error / f64::from(1_u32 << (2 * pass)));
         }
     }
     let tested = || features.iter().zip(labels).skip(half);

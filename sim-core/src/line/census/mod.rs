@@ -18,7 +18,7 @@ use crate::episode::Episode;
 const FIRST_SEED: u64 = 1_000_000;
 const FLIGHTS: u64 = 200;
 const FLIGHTS_WITHOUT_SKILL: u64 = 20;
-/// Fewer than any tokenizer that we tried gives a token in this text.
+/// An end-to-end test holds that a real tokenizer gives a token at least this many bytes of a flight.
 const BYTES_A_TOKEN: f64 = 2.4;
 
 fn lots(level: u32, count: u64) -> impl Iterator<Item = Lot> {

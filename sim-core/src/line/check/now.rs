@@ -41,7 +41,6 @@ static SPEED: Gauge = gauge!("AIRSPEED_KT");
 static ON_GROUND: Gauge = gauge!("IS_ON_GROUND");
 static FUEL: Gauge = gauge!("TOTAL_FUEL_QUANTITY");
 
-#[derive(Clone, Copy)]
 pub struct Now<'a> {
     pub sim: &'a Sim,
     pub navigator: &'a Navigator,
