@@ -29,7 +29,7 @@ select a lower speed and extend the flaps a step at a time as their limits allow
 Lower the gear by 8 NM, and set ground_spoilers ARM and autobrake MED. With no autobrake set brake_pedals to 100 (40 without anti-skid), \
 which may be done before touchdown. If STATUS says GRVTY EXTN, set gear_gravity_extension TURN and gear_lever DOWN. The aircraft lands and closes the \
 thrust by itself. Call report_done once it has stopped.\n\
-To go around: both levers TOGA, the flaps up a step, gear_lever UP, and at 1500 ft above the runway both levers CL. The aircraft climbs to fcu_altitude and returns to \
+To go around: both levers TOGA, the flaps up a step, gear_lever UP, and at 1500 ft above the runway both levers CL (MCT with an engine out). The aircraft climbs to fcu_altitude and returns to \
 the approach fix by itself. ATC clears you again, and the approach must be armed again. A go-around is never a fault.";
 
 const FAILURES: &str = "The handbook has a page for each alert, which read_manual finds by its title. Where it names atc_call, cabin_call or \

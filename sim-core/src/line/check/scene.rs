@@ -131,13 +131,14 @@ impl<'a> Scene<'a> {
         self.threat = before;
     }
 
+    /// Each is tested just before it would play, so that it sees what those before it have done.
     pub(super) fn run_scripts(&mut self) {
-        let mut scripts = std::mem::take(&mut self.check.scripts);
-        let ready: Vec<Script> =
-            scripts.extract_if(.., |script| (script.is_ready)(&self.now())).collect();
-        self.check.scripts = scripts;
-        for script in ready {
-            self.on_behalf_of(script.threat, |scene| (script.play)(scene));
+        for script in std::mem::take(&mut self.check.scripts) {
+            if (script.is_ready)(&self.now()) {
+                self.on_behalf_of(script.threat, |scene| (script.play)(scene));
+            } else {
+                self.check.scripts.push(script);
+            }
         }
     }
 

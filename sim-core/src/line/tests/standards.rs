@@ -201,3 +201,20 @@ fn passing_a_fix_before_turning_away_is_not_rejoining_too_early() {
     assert!(bed.listen().contains("fly heading"));
     assert_eq!(bed.wait(25.0).lapses(), NONE);
 }
+
+#[test]
+fn atc_never_gives_two_frequencies_at_once() {
+    let mut written = written_with(StartState::Cruise, &["check_in", "frequency_at_fix"], 0);
+    // The second keeps the frequency busy past the time of two hand-offs.
+    for threat in written["line_check"]["flight"]["threats"].as_array_mut().unwrap() {
+        let lead_s = if threat["kind"] == "check_in" { 0 } else { 1250 };
+        (threat["after_s"], threat["lead_s"]) = ((lead_s + 10).into(), lead_s.into());
+    }
+    let episode = lot(1, 0).fly(written, Habits::CAPTAIN).unwrap();
+    let told = episode.line_check().unwrap().told().iter();
+    let times: Vec<f64> = told
+        .filter(|heard| heard.to_string().contains("to frequency"))
+        .map(|heard| heard.time_s)
+        .collect();
+    assert!(times.len() > 2 && times.windows(2).all(|pair| pair[1] - pair[0] > 100.0), "{times:?}");
+}

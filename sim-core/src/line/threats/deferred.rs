@@ -130,20 +130,25 @@ fn order_always(scene: &mut Scene, from: Station, act: Act, occasion: Occasion) 
 
 fn check_in(scene: &mut Scene, strike: &mut Strike) {
     order_always(scene, Atc, Act::Report(Atc), Occasion::NewFrequency);
-    for hand_off in 1..=3 {
-        let (time_s, act) = (
-            scene.time_s() + f64::from(hand_off) * 500.0 + strike.dice.between(-100.0, 100.0),
-            new_frequency(strike),
-        );
-        scene.when(
-            move |now| {
-                now.time_s() >= time_s
-                    && now.state.is_free(Channel::Frequency)
-                    && now.to_go_nm() > LAST_NM
-            },
-            move |scene| scene.instruct(Atc, [act.clone().now()]),
-        );
-    }
+    let hand_offs = [(); 3].map(|()| (strike.dice.between(400.0, 600.0), new_frequency(strike)));
+    hand_on(scene, hand_offs.into());
+}
+
+/// Each hand-off comes some time after the one before, once no other change of frequency is awaited.
+fn hand_on(scene: &mut Scene, mut hand_offs: Vec<(f64, Act)>) {
+    let Some((after_s, act)) = hand_offs.pop() else { return };
+    let time_s = scene.time_s() + after_s;
+    scene.when(
+        move |now| {
+            now.time_s() >= time_s
+                && now.state.is_free(Channel::Frequency)
+                && now.to_go_nm() > LAST_NM
+        },
+        move |scene| {
+            scene.instruct(Atc, [act.clone().now()]);
+            hand_on(scene, hand_offs.clone());
+        },
+    );
 }
 
 /// Both moments are named in one way, so that they cannot change places.
