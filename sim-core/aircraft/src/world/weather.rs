@@ -50,7 +50,7 @@ impl Weather {
             RunwayState::GoodToMedium => 1.95,
             RunwayState::Medium => 1.65,
             RunwayState::MediumToPoor => 1.05,
-            RunwayState::Poor => 0.85,
+            RunwayState::Poor => 0.7,
         }
     }
 }

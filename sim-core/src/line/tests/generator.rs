@@ -11,7 +11,7 @@ use crate::replay::behaviour;
 use crate::{Trajectory, Verdict, shipped, verify};
 
 /// The digest of each generator's flights. A row never changes once its generator is released.
-const FINGERPRINTS: &[(u32, &str)] = &[(1, "000000000000")];
+const FINGERPRINTS: &[(u32, &str)] = &[(1, "1eb05ef7282c")];
 
 fn verdict_on(episode: &Episode) -> Verdict {
     verify(&Trajectory::read("run.jsonl", episode.to_jsonl().as_bytes()).remove(0).unwrap())
