@@ -327,15 +327,27 @@ browserTest("the examples load with one click, labelled as scripted", async ({ p
     /on the 10 scenarios.*ecam-follower sees the ECAM's action lines/s,
   );
   assert.ok((await page.locator("#pass-k .chart .series").count()) >= 3);
+  assert.match(await page.locator("#ratings").innerText(), /anthropic\/claude\s+above 20/);
 });
 
-browserTest("line checks flown natively verify in the browser, and are rated", async ({ page, open, folder }) => {
-  const run = ["run", "--scenario", "line-2", "line-20", "--model", "builtin/captain", "builtin/poller"];
-  assert.equal(spawnSync(BENCH, run, { cwd: folder }).status, 0);
-  await open("#/score");
-  await drop(page, [join(folder, "runs")]);
-  await button(page, "Verify all").click();
-  await page.getByTestId("progress").waitFor({ state: "hidden" });
-  assert.match(await page.getByTestId("verdicts").innerText(), /^4 verified/);
-  assert.match(await page.locator("main").innerText(), /builtin\/captain\s+above 20/);
-});
+browserTest(
+  "line checks flown natively verify in the browser, and are rated",
+  async ({ page, open, folder }) => {
+    const run = [
+      "run",
+      "--scenario",
+      "line-2",
+      "line-20",
+      "--model",
+      "builtin/captain",
+      "builtin/poller",
+    ];
+    assert.equal(spawnSync(BENCH, run, { cwd: folder }).status, 0);
+    await open("#/score");
+    await drop(page, [join(folder, "runs")]);
+    await button(page, "Verify all").click();
+    await page.getByTestId("progress").waitFor({ state: "hidden" });
+    assert.match(await page.getByTestId("verdicts").innerText(), /^4 verified/);
+    assert.match(await page.locator("main").innerText(), /builtin\/captain\s+above 20/);
+  },
+);

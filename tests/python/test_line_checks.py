@@ -69,6 +69,12 @@ class LineChecks(unittest.IsolatedAsyncioTestCase):
         self.assertIn("cockpit", self.refusal("serve --scenario line-1 --profile open-book"))
         self.assertIn("1 to fly", self.bench(f"{run} --profile cockpit --timed-calls true"))
 
+    def test_the_pages_recorded_line_checks_verify(self) -> None:
+        examples = Path(__file__).parents[2] / "www" / "examples"
+        for path in examples.glob("*-line-*.jsonl"):
+            (self.folder / path.name).write_bytes(path.read_bytes())
+        self.assertIn("3 verified", self.bench("verify . --strict"))
+
     def test_planning_draws_no_flight(self) -> None:
         # Drawing these would take hours.
         plan = self.bench("run --scenario line --runs 5000 --model builtin/captain --dry-run")
