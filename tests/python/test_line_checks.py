@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 from mcp import Client
-
 from test_official_client import PROGRAMS, server
 
 LADDER = [1, 2, 4, 6, 9, 12, 16, 20]
@@ -104,7 +103,7 @@ class LineChecks(unittest.IsolatedAsyncioTestCase):
     def test_a_generated_file_is_rated_until_it_is_edited(self) -> None:
         text = self.bench("generate line-2 --seed 7 --split dev")
         (self.folder / "flight.yaml").write_text(text)
-        (self.folder / "edited.yaml").write_text(text.replace("\ntitle: ", "\ncanary: x\ntitle: "))
+        (self.folder / "edited.yaml").write_text(text.replace("\ntitle: ", "\ntitle: My "))
         self.bench("validate flight.yaml --seeds 1")
         fly = "run --model builtin/captain --scenario"
         self.bench(f"{fly} line-2 --seed 7 --split dev --out drawn")
