@@ -31,6 +31,8 @@ mod words;
 #[cfg(feature = "cockpit")]
 mod cockpit;
 #[cfg(feature = "cockpit")]
+mod confirm;
+#[cfg(feature = "cockpit")]
 mod flight;
 #[cfg(feature = "cockpit")]
 mod home;

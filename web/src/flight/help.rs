@@ -5,6 +5,7 @@ use sim_core::unstable::catalog::Control;
 
 use super::ScenarioRun;
 use crate::cockpit::Drawer;
+use crate::confirm;
 use crate::deck::place_of;
 use crate::route::Mode;
 
@@ -39,7 +40,7 @@ pub fn drawer(flight: ScenarioRun, sought: RwSignal<Option<Control>>) -> Drawer 
             <h3>{format!("This flight: seed {}", link.seed)}</h3>
             <p class="dim">"The page's address gives anyone the same flight."</p>
             <div class="row">
-                <button type="button" class="button" on:click=move |_| flight.restart()>"Start over"</button>
+                {confirm::button("Start over", "Discard this flight, and start it again?", move || flight.restart())}
                 {other_modes.collect_view()}
             </div>
             <details class="procedure">
