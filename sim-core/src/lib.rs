@@ -38,6 +38,7 @@ mod testing;
 mod tools;
 #[doc(hidden)]
 pub mod unstable;
+mod wording;
 
 pub use a320_aircraft::sim::{Sim, SimError, StartState};
 pub use a320_names::UnknownName;

@@ -34,3 +34,8 @@ pub mod record {
     pub use a320_scoring::score::commands;
     pub use a320_scoring::trajectory::{Final, Meta, Record, Setup, ToolCall};
 }
+
+/// Scenarios, runs and the handbook in the words of a pilot, and the glossary.
+pub mod wording {
+    pub use crate::wording::{glossary, prose};
+}

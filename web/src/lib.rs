@@ -22,6 +22,8 @@ mod displays;
 #[cfg(feature = "page")]
 mod download;
 #[cfg(feature = "page")]
+mod glossary;
+#[cfg(feature = "page")]
 mod route;
 #[cfg(feature = "page")]
 mod score_card;

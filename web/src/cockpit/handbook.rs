@@ -5,6 +5,7 @@ use sim_core::unstable::ecam::handbook::{self, Entry};
 
 use super::{Drawer, search_field};
 use crate::AircraftView;
+use crate::glossary::explained;
 
 const MAX_RESULTS: usize = 20;
 
@@ -33,7 +34,7 @@ fn chapter(title: &'static str, entries: Vec<&'static Entry>, is_open: bool) -> 
         view! {
             <details class="procedure" open=is_open>
                 <summary>{entry.title}</summary>
-                <p class="verbatim">{entry.text.as_str()}</p>
+                <p class="verbatim">{explained(&entry.text)}</p>
             </details>
         }
     };
