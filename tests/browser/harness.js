@@ -1,4 +1,4 @@
-// What every browser test stands on: the built site served from a sub-path, the system's Chromium,
+// What every browser test stands on: the built site served from a sub-path, a browser,
 // and a page that fails its test on any console error or request to another origin.
 
 import assert from "node:assert/strict";
@@ -6,18 +6,22 @@ import { execFileSync } from "node:child_process";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
-import { delimiter, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
 import sirv from "sirv";
+import { FIREFOX, launchChromium, launchFirefox } from "./browsers.js";
 
 /** @typedef {import("playwright-core").Page} Page */
+/** @typedef {import("playwright-core").BrowserContextOptions} Options */
+/** @typedef {import("./browsers.js").BrowserName} BrowserName */
+/** @typedef {(visit: Visit & { folder: string }) => Promise<void>} Body */
 /** @typedef {{ width: number, height: number }} Viewport */
 /**
  * @typedef {object} Visit
  * @property {Page} page
  * @property {(hash: string) => Promise<void>} open Goes to a route, and waits for the page to mount.
+ * @property {() => Promise<Visit>} newTab Another tab, which shares this one's storage and faults.
  * @property {string[]} faults Console errors, uncaught exceptions and foreign requests so far.
  */
 
@@ -27,21 +31,12 @@ export const DESKTOP = { width: 1440, height: 900 };
 export const PHONE = { width: 390, height: 844 };
 
 const SUB_PATH = "/some/folder/";
-const BROWSERS = ["chromium", "chromium-browser", "google-chrome"];
-const QUIET_FLAGS = [
-  "--disable-gpu",
-  "--disable-quic",
-  "--no-first-run",
-  "--disable-background-networking",
-  "--disable-component-update",
-  "--disable-sync",
-];
 /** Without a GPU, a blinking light would keep a core busy. */
 const DEFAULTS = /** @type {const} */ ({ viewport: DESKTOP, reducedMotion: "reduce" });
 /** Generous, since a test must not fail because the machine is busy. */
 const PATIENCE_MS = 90_000;
 
-/** Serves www/ on the loopback address and starts the browser. */
+/** Serves www/ on the loopback address. Browsers start when they are first needed. */
 export async function startSite() {
   assert.ok(existsSync(join(ROOT, "www/pkg/web.js")), "the page is not built; run ./run build");
   const files = sirv(join(ROOT, "www"), { dev: true });
@@ -50,30 +45,45 @@ export async function startSite() {
     request.url = request.url.slice(SUB_PATH.length - 1);
     files(request, response);
   });
-  const browser = await chromium.launch({ executablePath: findBrowser(), args: QUIET_FLAGS });
+  /** @type {Map<string, Promise<import("playwright-core").Browser>>} */
+  const browsers = new Map();
   await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(undefined)));
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
   const origin = `http://127.0.0.1:${port}`;
 
+  /** @type {(name: BrowserName, options: Options) => Promise<import("playwright-core").Browser>} */
+  function browserFor(name, options) {
+    const key = name === "Firefox" ? `${name} ${options.hasTouch} ${options.reducedMotion}` : name;
+    const browser =
+      browsers.get(key) ?? (name === "Firefox" ? launchFirefox(options) : launchChromium());
+    browsers.set(key, browser);
+    return browser;
+  }
+
   return {
     /**
      * A page with empty storage.
-     * @param {import("playwright-core").BrowserContextOptions} [options]
+     * @param {Options} [options]
+     * @param {BrowserName} [browserName]
      * @returns {Promise<Visit>}
      */
-    async visit(options) {
-      const context = await browser.newContext({ ...DEFAULTS, ...options });
+    async visit(options, browserName = "Chromium") {
+      const settings = { ...DEFAULTS, ...options };
+      const context = await (await browserFor(browserName, settings)).newContext(settings);
       context.setDefaultTimeout(PATIENCE_MS);
       const faults = watchForFaults(context, origin);
-      const page = await context.newPage();
-      const open = async (/** @type {string} */ hash) => {
-        await page.goto(`${origin}${SUB_PATH}${hash}`);
-        await page.locator("#loading").waitFor({ state: "detached" });
+      const newTab = async () => {
+        const page = await context.newPage();
+        const open = async (/** @type {string} */ hash) => {
+          await page.goto(`${origin}${SUB_PATH}${hash}`);
+          await page.locator("#loading").waitFor({ state: "detached" });
+        };
+        return { page, open, newTab, faults };
       };
-      return { page, open, faults };
+      return newTab();
     },
     async stop() {
-      await browser.close();
+      await Promise.allSettled([...browsers.values()].map(async (one) => (await one).close()));
       server.close();
     },
   };
@@ -84,17 +94,34 @@ let site;
 let isStopArranged = false;
 
 /**
- * A test in a fresh browser profile. `folder` is an empty one of its own.
+ * A test in a fresh Chromium profile. `folder` is an empty one of its own.
  * @param {string} name
- * @param {(visit: Visit & { folder: string }) => Promise<void>} body
- * @param {import("playwright-core").BrowserContextOptions} [options]
+ * @param {Body} body
+ * @param {Options} [options]
  */
 export function browserTest(name, body, options) {
+  testIn("Chromium", name, body, options);
+}
+
+/**
+ * The same test in Chromium and in Firefox. Only CI insists that Firefox is installed.
+ * @param {string} name
+ * @param {Body} body
+ * @param {Options} [options]
+ */
+export function everyBrowserTest(name, body, options) {
+  testIn("Chromium", `${name}, in Chromium`, body, options);
+  if (FIREFOX || process.env.CI) testIn("Firefox", `${name}, in Firefox`, body, options);
+  else test(`${name}, in Firefox`, { skip: "Firefox is not installed" });
+}
+
+/** @type {(browserName: BrowserName, name: string, body: Body, options?: Options) => void} */
+function testIn(browserName, name, body, options) {
   if (!isStopArranged) after(async () => (await site)?.stop());
   isStopArranged = true;
   test(name, async (context) => {
     site ??= startSite();
-    const visit = await (await site).visit(options);
+    const visit = await (await site).visit(options, browserName);
     const folder = mkdtempSync(join(tmpdir(), "a320-page-"));
     try {
       await body({ ...visit, folder });
@@ -133,12 +160,4 @@ function watchForFaults(context, origin) {
     if (url.protocol !== "data:" && url.origin !== origin) faults.push(`foreign request: ${url}`);
   });
   return faults;
-}
-
-function findBrowser() {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const candidates = BROWSERS.flatMap((name) => folders.map((folder) => join(folder, name)));
-  const found = process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));
-  assert.ok(found, `none of ${BROWSERS.join(", ")} is on PATH; install one, or set CHROMIUM`);
-  return found;
 }

@@ -1,9 +1,10 @@
 // Trajectories for the desk's tests and benchmark, flown in Node through the JavaScript API.
 
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { crc32 } from "node:zlib";
 import { Episode, initSync } from "../../www/pkg/web.js";
+import { isFirefox } from "./browsers.js";
 
 /** @typedef {[control: string, value: number][]} Moves */
 
@@ -64,10 +65,15 @@ export function write(folder, files) {
 
 /**
  * Drags files or folders from the disk onto the page, as the desktop would.
+ * Firefox cannot be made to drag from the disk, so there the files are picked instead.
  * @param {import("playwright-core").Page} page
  * @param {string[]} paths
  */
 export async function drop(page, paths) {
+  if (isFirefox(page)) {
+    const files = paths.flatMap(filesUnder);
+    return page.getByTestId("drop-zone").locator("input[type=file]").setInputFiles(files);
+  }
   const zone = await page.getByTestId("drop-zone").boundingBox();
   const devtools = await page.context().newCDPSession(page);
   const data = { items: [], files: paths, dragOperationsMask: 1 };
@@ -76,6 +82,12 @@ export async function drop(page, paths) {
     await devtools.send("Input.dispatchDragEvent", { type, x, y, data });
   }
 }
+
+/** @type {(path: string) => string[]} */
+const filesUnder = (path) =>
+  statSync(path).isDirectory()
+    ? readdirSync(path).flatMap((name) => filesUnder(join(path, name)))
+    : [path];
 
 /**
  * A zip archive of one file, stored as it is.
