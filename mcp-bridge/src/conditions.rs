@@ -91,13 +91,10 @@ impl Conditions {
         if scenario.level().is_some() { &IN_LINE_CHECKS } else { &self.in_drills }
     }
 
-    /// Sets the episode up, and says where under `out` its trajectory goes.
-    pub fn begin(&self, attempt: Attempt, out: &Path) -> anyhow::Result<(Episode, PathBuf)> {
-        let Attempt { scenario, adapter, seed, run_id_prefix } = attempt;
-        let (now, given) = (Timestamp::now(), self.given(scenario));
+    /// The options of a run, but for its id and its start.
+    pub fn options(&self, scenario: &Scenario, adapter: Adapter, seed: u64) -> EpisodeOptions {
+        let given = self.given(scenario);
         let mut options = EpisodeOptions::new(&adapter.model, seed);
-        options.run_id = format!("{run_id_prefix}{}", run_id::unique_suffix(now));
-        options.ts_utc = format!("{now:.6}");
         options.adapter = adapter;
         options.frontend = self.frontend;
         options.ecam_mode = given.ecam_mode;
@@ -105,14 +102,17 @@ impl Conditions {
         options.timed_calls = Some(given.timed_calls);
         options.instructions = given.instructions.clone();
         options.scenario_path = Some(scenario.file().to_owned());
+        options
+    }
+
+    /// Sets the episode up, and says where under `out` its trajectory goes.
+    pub fn begin(&self, attempt: Attempt, out: &Path) -> anyhow::Result<(Episode, PathBuf)> {
+        let Attempt { scenario, adapter, seed, run_id_prefix } = attempt;
+        let (now, mut options) = (Timestamp::now(), self.options(scenario, adapter, seed));
+        options.run_id = format!("{run_id_prefix}{}", run_id::unique_suffix(now));
+        options.ts_utc = format!("{now:.6}");
         let file = format!("{}.{}", options.run_id, recorder::EXTENSION);
         Ok((Episode::new(scenario, options)?, out.join(scenario.id()).join(file)))
-    }
-}
-
-impl Given {
-    pub fn instructions_for(&self, scenario: &Scenario) -> Option<Instructions> {
-        self.instructions.clone().or_else(|| instructions_named(scenario.instructions_name()).ok())
     }
 }
 

@@ -1,6 +1,7 @@
 //! The three native programs: `a320-mcp`, `a320-bench` and `a320-cli`.
 //!
 //! This library exists for them alone, and promises no API. Build on `sim-core` instead.
+//! Each entry point takes a whole command line and returns the exit status, so that the Python package can run it too.
 
 mod arguments;
 mod batch;

@@ -4,15 +4,6 @@ use std::hash::{BuildHasher, RandomState};
 
 use jiff::Timestamp;
 
-/// Keeps a run's file name within every file system's limit.
-const MAX_MODEL_IN_NAME: usize = 48;
-
-/// How the ids of a model's runs at one seed begin. Safe in a file name on any system.
-pub fn stem(model: &str, seed: u64) -> String {
-    let model: String = safe_in_a_file_name(model).chars().take(MAX_MODEL_IN_NAME).collect();
-    format!("{}-s{seed}-", model.trim_matches('-'))
-}
-
 pub fn safe_in_a_file_name(text: &str) -> String {
     text.replace(|c: char| !c.is_ascii_alphanumeric(), "-")
 }

@@ -28,6 +28,7 @@ mod environment;
 mod episode;
 #[cfg(test)]
 mod fingerprint;
+pub mod folder;
 mod input;
 pub mod line;
 mod replay;
@@ -66,7 +67,7 @@ pub mod card {
         Spent, Status, StepResult, StepStatus, ThreatAt, Timing, Touchdown, Vector, Violation,
         ViolationKind,
     };
-    pub use a320_scoring::trajectory::{Frontend, Gravity, ThreatClass, Usage};
+    pub use a320_scoring::trajectory::{DutyJudged, Frontend, Gravity, ThreatClass, Usage};
 }
 
 /// Many runs summed up: what `a320-bench score` and `compare` print.

@@ -5,20 +5,12 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use rayon::prelude::*;
-use serde_json::json;
-use sha2::{Digest, Sha256};
-use sim_core::report::Manifest;
-use sim_core::{ENVIRONMENT_VERSION, Scenario};
+use sim_core::Scenario;
+use sim_core::folder::{Series, manifest_files};
 
 use super::agents::Agent;
 use crate::conditions::{Attempt, Conditions};
-use crate::{run_id, whole_file};
-
-/// 48 bits, which only have to tell apart the conditions of one model at one seed in one folder.
-const HASH_BYTES_IN_NAMES: usize = 6;
-
-/// Keeps each file within what the reader takes as one record.
-const MAX_RUNS_IN_A_MANIFEST: usize = 20_000;
+use crate::whole_file;
 
 pub struct PlannedRun<'a> {
     pub scenario: &'a Scenario,
@@ -51,34 +43,16 @@ pub fn plan<'a>(
     conditions: &Conditions,
 ) -> Vec<PlannedRun<'a>> {
     let pairs = scenarios.iter().flat_map(|s| agents.iter().map(move |agent| (s, agent)));
-    let keyed: Vec<_> = pairs.map(|(s, agent)| (s, agent, key(s, agent, conditions))).collect();
+    let series =
+        |s, agent: &Agent| Series::new(s, &conditions.options(s, agent.adapter.clone(), 0));
+    let keyed: Vec<_> = pairs.map(|(s, agent)| (s, agent, series(s, agent))).collect();
     let at_seed = |run: u64| {
-        keyed.iter().map(move |&(scenario, agent, ref key)| {
+        keyed.iter().map(move |&(scenario, agent, ref series)| {
             let seed = seeds.first.or(scenario.drawn_from()).unwrap_or(0).wrapping_add(run);
-            let stem = run_id::stem(&agent.adapter.model, seed);
-            PlannedRun { scenario, agent, seed, run_id_prefix: format!("{stem}{key}-") }
+            PlannedRun { scenario, agent, seed, run_id_prefix: series.at_seed(seed).run_id_prefix }
         })
     };
     (0..seeds.count).flat_map(at_seed).collect()
-}
-
-/// All but the seed that makes a run what it is. The server's address is no part of it.
-fn key(scenario: &Scenario, agent: &Agent, conditions: &Conditions) -> String {
-    let given = conditions.given(scenario);
-    let identity = json!([
-        scenario.hash(),
-        ENVIRONMENT_VERSION,
-        agent.label(),
-        given.profile.name(),
-        given.ecam_mode.name(),
-        given.timed_calls,
-        given.instructions_for(scenario),
-    ]);
-    short_hash(&identity.to_string())
-}
-
-fn short_hash(text: &str) -> String {
-    hex::encode(&Sha256::digest(text)[..HASH_BYTES_IN_NAMES])
 }
 
 impl PlannedRun<'_> {
@@ -102,10 +76,8 @@ pub fn write_manifest(runs: &[PlannedRun], out: &Path) -> anyhow::Result<()> {
         seed: run.seed,
         run_id_prefix: run.run_id_prefix.clone(),
     };
-    for part in runs.chunks(MAX_RUNS_IN_A_MANIFEST) {
-        let text =
-            serde_json::to_string(&Manifest { runs: part.iter().map(entry).collect() })? + "\n";
-        let path = out.join(format!("manifest-{}.json", short_hash(&text)));
+    for (name, text) in manifest_files(&runs.iter().map(entry).collect::<Vec<_>>()) {
+        let path = out.join(name);
         if !path.exists() {
             whole_file::replace(&path, &text)?;
         }

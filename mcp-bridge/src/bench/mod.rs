@@ -10,7 +10,7 @@ mod serve;
 mod validate;
 mod verify;
 
-use std::process::ExitCode;
+use std::ffi::OsString;
 
 use clap::{Parser, Subcommand};
 use clap_complete::Shell;
@@ -82,8 +82,8 @@ enum Command {
     Completions { shell: Shell },
 }
 
-pub fn main() -> ExitCode {
-    let result = match Arguments::parse().command {
+pub fn main(command_line: Vec<OsString>) -> u8 {
+    let result = match Arguments::parse_from(command_line).command {
         Command::List(arguments) => list::run(&arguments),
         Command::Generate(arguments) => generate::run(&arguments),
         Command::Validate(arguments) => validate::run(&arguments),
@@ -95,5 +95,5 @@ pub fn main() -> ExitCode {
         Command::Verify(arguments) => verify::run(&arguments),
         Command::Completions { shell } => console::print_completions::<Arguments>(shell),
     };
-    console::exit_status(result).into()
+    console::exit_status(result)
 }

@@ -1,5 +1,5 @@
 //! Runs, serves and scores the benchmark.
 
 fn main() -> std::process::ExitCode {
-    mcp_bridge::bench_main()
+    mcp_bridge::bench_main(std::env::args_os().collect()).into()
 }

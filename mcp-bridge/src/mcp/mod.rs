@@ -4,7 +4,7 @@ mod lines;
 mod server;
 mod transport;
 
-use std::process::ExitCode;
+use std::ffi::OsString;
 use std::sync::{Mutex, PoisonError};
 
 use clap::Parser;
@@ -51,8 +51,8 @@ struct Arguments {
     completions: Option<Shell>,
 }
 
-pub fn main() -> ExitCode {
-    console::exit_status(run(Arguments::parse())).into()
+pub fn main(command_line: Vec<OsString>) -> u8 {
+    console::exit_status(run(Arguments::parse_from(command_line)))
 }
 
 fn run(arguments: Arguments) -> anyhow::Result<Outcome> {

@@ -89,7 +89,7 @@ impl Plan<'_> {
             scenario: &self.scenario,
             adapter: Adapter::new("mcp", model),
             seed,
-            run_id_prefix: &run_id::stem(model, seed),
+            run_id_prefix: &sim_core::folder::run_id_stem(model, seed),
         };
         self.conditions.begin(attempt, out.as_deref().unwrap_or(Path::new(DEFAULT_OUT)))
     }

@@ -7,8 +7,8 @@ mod ecam;
 mod line;
 mod session;
 
+use std::ffi::OsString;
 use std::io::{self, BufRead, IsTerminal};
-use std::process::ExitCode;
 
 use anyhow::Context;
 use clap::Parser;
@@ -46,8 +46,8 @@ struct Arguments {
     completions: Option<Shell>,
 }
 
-pub fn main() -> ExitCode {
-    console::exit_status(run(Arguments::parse())).into()
+pub fn main(command_line: Vec<OsString>) -> u8 {
+    console::exit_status(run(Arguments::parse_from(command_line)))
 }
 
 fn run(arguments: Arguments) -> anyhow::Result<Outcome> {

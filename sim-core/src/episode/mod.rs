@@ -24,7 +24,9 @@ use a320_aircraft::catalog::Control;
 use a320_aircraft::sim::Sim;
 use a320_scoring::scenario::{Definition, Scenario};
 use a320_scoring::score::{ScoreCard, score_records};
-use a320_scoring::trajectory::{EndReason, FileError, Meta, Record, SuccessEval, to_jsonl};
+use a320_scoring::trajectory::{
+    DutyJudged, EndReason, FileError, Meta, Record, SuccessEval, to_jsonl,
+};
 pub use budget::BudgetLeft;
 use budget::Meter;
 use log::Log;
@@ -71,7 +73,7 @@ impl Episode {
             return Err(EpisodeError::InteractiveProfile);
         }
         let scenario = &line::generate(scenario, options.seed)?;
-        let options = if scenario.level().is_some() { options.for_a_line_check() } else { options };
+        let options = options.as_flown_in(scenario);
         let resolved = scenario.resolve(options.seed)?;
         let definition = resolved.definition;
         let bound = BoundScenario::new(scenario, &definition)?;
@@ -207,6 +209,16 @@ impl Episode {
             Entry::Input(input) => Some(input),
             Entry::RefusedCall(tool, arguments) => Some(Input::call(tool, arguments)),
             Entry::Note(_) => None,
+        })
+    }
+
+    /// The duties of a line check that have been met or broken so far, in order. A drill has none.
+    ///
+    /// These give the answer away, so never show them to an agent.
+    pub fn duties(&self) -> impl Iterator<Item = &DutyJudged> {
+        self.records().iter().filter_map(|record| match record {
+            Record::Duty(duty) => Some(duty),
+            _ => None,
         })
     }
 

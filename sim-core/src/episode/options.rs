@@ -3,7 +3,7 @@
 use crate::environment::ENVIRONMENT_VERSION;
 use crate::suite::SUITE_VERSION;
 use crate::tools::{EcamMode, Profile, ToolSpec, description_with_task};
-use a320_scoring::scenario::ScenarioError;
+use a320_scoring::scenario::{Scenario, ScenarioError};
 use a320_scoring::trajectory::{Adapter, Frontend, Instructions, Meta, TRAJECTORY_VERSION};
 use serde_json::json;
 
@@ -70,11 +70,19 @@ impl EpisodeOptions {
     }
 
     /// A line check is always flown in one way, so that ratings compare.
-    pub(super) fn for_a_line_check(self) -> Self {
+    pub(crate) fn as_flown_in(self, scenario: &Scenario) -> Self {
+        if scenario.level().is_none() {
+            return self;
+        }
         Self { profile: Profile::Cockpit, timed_calls: Some(true), instructions: None, ..self }
     }
 
-    pub(super) fn times_calls(&self) -> bool {
+    /// The cockpit always shows the action lines.
+    pub(crate) fn ecam_mode_shown(&self) -> EcamMode {
+        if self.profile == Profile::Cockpit { EcamMode::Actions } else { self.ecam_mode }
+    }
+
+    pub(crate) fn times_calls(&self) -> bool {
         self.timed_calls.unwrap_or(self.profile.times_calls())
     }
 
@@ -96,8 +104,7 @@ impl EpisodeOptions {
             }
             shown
         };
-        let ecam_mode =
-            if self.profile == Profile::Cockpit { EcamMode::Actions } else { self.ecam_mode };
+        let ecam_mode = self.ecam_mode_shown();
         Meta {
             timed_calls: self.times_calls(),
             run_id: self.run_id,
