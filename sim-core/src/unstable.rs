@@ -29,6 +29,21 @@ pub mod guide {
     pub use crate::agents::reference::reference_diagnosis;
 }
 
+/// A line check as its crew meets it on the page.
+pub mod line {
+    pub use a320_aircraft::world::Lateral;
+
+    pub use crate::line::view::{
+        AirportEntry, Area, Call, Chapter, CrewView, FlightPlan, Knob, Mark, Offset, Playback,
+        Rule, Said, Surroundings, Takes, calls_by_station, is_replaced_by_manual, is_spoken,
+    };
+}
+
+/// A line check as its debrief and the desk tell it.
+pub mod story {
+    pub use crate::line::view::story::{Duty, Journey, Patch, Place, Sample, Spot, Story, Strand};
+}
+
 /// The lines of a trajectory, for the desk's timeline.
 pub mod record {
     pub use a320_scoring::score::commands;

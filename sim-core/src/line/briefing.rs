@@ -8,16 +8,10 @@ use super::airport::Airport;
 use super::flight::{DESTINATION, ORIGIN, Papers};
 
 pub(super) fn text(papers: &Papers, start: StartState) -> String {
-    let phase = match start {
-        StartState::Climb => "in the climb",
-        _ if start.is_airborne() => "in the cruise",
-        _ => "lined up with flaps 1 and cleared for take-off",
-    };
+    let phase = phase(start);
     let Papers { callsign, serial, airports, cleared_ft, cruise_ft, .. } = papers;
     let (origin, destination) = (&airports[ORIGIN], &airports[DESTINATION]);
-    let waypoints = papers.route.iter().map(|waypoint| waypoint.name.as_str());
-    let route =
-        waypoints.chain([destination.runways[0].fix.as_str()]).collect::<Vec<_>>().join(" ");
+    let route = route(papers);
     let mut text = format!(
         "You are {callsign}, serial number {serial}, from {} to {}, {phase}. You are cleared to {cleared_ft} ft along the \
          route {route}, for runway {:02}. The planned cruise is at {cruise_ft} ft, and the wind aloft is {:03} at {} kt.\n\nTechnical log:",
@@ -35,6 +29,21 @@ pub(super) fn text(papers: &Papers, start: StartState) -> String {
         let _ = write!(text, "\n- {}", entry(airport));
     }
     text
+}
+
+pub(super) fn phase(start: StartState) -> &'static str {
+    match start {
+        StartState::Climb => "in the climb",
+        _ if start.is_airborne() => "in the cruise",
+        _ => "lined up with flaps 1 and cleared for take-off",
+    }
+}
+
+/// The waypoints, and then the fix at which the destination's approach begins.
+pub(super) fn route(papers: &Papers) -> String {
+    let waypoints = papers.route.iter().map(|waypoint| waypoint.name.as_str());
+    let last = papers.airports[DESTINATION].runways[0].fix.as_str();
+    waypoints.chain([last]).collect::<Vec<_>>().join(" ")
 }
 
 fn entry(airport: &Airport) -> String {

@@ -44,14 +44,24 @@ pub(super) fn chapter_in_place_of(handbook_title: &str) -> Option<Chapter> {
     REPLACED.iter().find(|page| page.0 == handbook_title).map(|page| page.1)
 }
 
-pub(super) fn text(chapter: Chapter, operator: &Operator) -> String {
-    let mut text = match chapter {
+/// What a chapter says before its standards, a paragraph a line.
+pub(super) fn opening(chapter: Chapter, operator: &Operator) -> String {
+    match chapter {
         Chapter::Flying => FLYING.to_owned(),
         Chapter::Radio => format!("{}\n{}", requests(), timing(operator)),
         Chapter::Hazards => "The first officer or the cabin tells you of each of these.".to_owned(),
         Chapter::Failures => FAILURES.to_owned(),
         Chapter::Landing => LANDING.to_owned(),
-    };
+    }
+}
+
+/// Whether a paragraph is the list of what can be said to a station.
+pub(super) fn lists_requests(paragraph: &str) -> bool {
+    Station::ALL.iter().any(|station| paragraph.starts_with(&format!("To {station}:")))
+}
+
+pub(super) fn text(chapter: Chapter, operator: &Operator) -> String {
+    let mut text = opening(chapter, operator);
     for standard in standards::ALL.iter().filter(|standard| standard.chapter == chapter) {
         let _ = write!(
             text,

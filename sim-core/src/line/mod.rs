@@ -33,6 +33,8 @@ mod standards;
 #[cfg(test)]
 mod tests;
 mod threats;
+#[doc(hidden)]
+pub(crate) mod view;
 
 use a320_aircraft::sim::StartState;
 pub use a320_scoring::scenario::{LADDER, MAX_LEVEL};

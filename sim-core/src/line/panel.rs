@@ -12,7 +12,8 @@ pub(crate) const SPOKEN: [Control; 3] =
     [Control::ATC_CALL, Control::CABIN_CALL, Control::FLIGHT_DECISION];
 
 named_enum! {
-    pub(crate) enum Knob as "control" {
+    #[doc(hidden)]
+    pub enum Knob as "control" {
         DirectTo = "direct_to",
         Heading = "fcu_heading",
         Hold = "hold",
@@ -23,6 +24,18 @@ named_enum! {
 }
 
 impl Knob {
+    /// What is written beside it on the page.
+    pub fn caption(self) -> &'static str {
+        match self {
+            Self::DirectTo => "DIR TO",
+            Self::Heading => "HDG",
+            Self::Hold => "HOLD",
+            Self::Approach => "APPR",
+            Self::Squawk => "SQUAWK",
+            Self::Frequency => "VHF",
+        }
+    }
+
     /// The values that it takes, and what it does.
     pub(crate) fn describe(self) -> (&'static str, &'static str) {
         match self {

@@ -92,6 +92,17 @@ impl Station {
 }
 
 impl Ask {
+    /// The least and the most that its figure can be, if it takes one.
+    pub(super) fn range(self) -> (f64, f64) {
+        match self {
+            Self::Altitude => (1000.0, 39_000.0),
+            Self::Heading => (0.0, 360.0),
+            Self::Runway => (1.0, 36.0),
+            Self::Fuel => (0.0, 20_000.0),
+            _ => (0.0, 0.0),
+        }
+    }
+
     /// What it means, and the value that it takes.
     pub(super) fn meaning(self) -> &'static str {
         match self {
@@ -140,10 +151,7 @@ impl Request {
                 none if none.is_empty() => return Err(no_airport(value, papers)),
                 one => Detail::Airports(one),
             },
-            Ask::Altitude => number(ask, value, 1000.0, 39_000.0)?,
-            Ask::Heading => number(ask, value, 0.0, 360.0)?,
-            Ask::Runway => number(ask, value, 1.0, 36.0)?,
-            Ask::Fuel => number(ask, value, 0.0, 20_000.0)?,
+            Ask::Altitude | Ask::Heading | Ask::Runway | Ask::Fuel => number(ask, value)?,
             Ask::Defect => {
                 Detail::Quantity(Quantity::named(&word(value)).map_err(|_: UnknownName| {
                     none_of("defect", value, Quantity::ALL.iter().map(|quantity| quantity.name()))
@@ -174,7 +182,8 @@ pub(super) fn figure(text: &str) -> Option<f64> {
     number.is_finite().then_some(number * scale)
 }
 
-fn number(ask: Ask, value: &str, low: f64, high: f64) -> Result<Detail, ToolError> {
+fn number(ask: Ask, value: &str) -> Result<Detail, ToolError> {
+    let (low, high) = ask.range();
     let number = figure(value).filter(|number| (low..=high).contains(number));
     number.map(|number| Detail::Number(number.round())).ok_or_else(|| {
         let given = excerpt(&value.into());

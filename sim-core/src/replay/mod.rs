@@ -109,7 +109,7 @@ impl<T: Borrow<Trajectory>> Replay<T> {
     }
 
     /// Checks one more record, and tells whether there was one.
-    fn step(&mut self, watcher: &mut dyn FnMut(&Sim)) -> Result<bool, Verdict> {
+    pub(crate) fn step(&mut self, watcher: &mut dyn FnMut(&Sim)) -> Result<bool, Verdict> {
         let trajectory = self.trajectory.borrow();
         let rest = &trajectory.records()[self.position..];
         let Some(recorded) = rest.first() else { return Ok(false) };

@@ -53,12 +53,22 @@ pub(crate) struct Check {
     /// All that has been said to the crew, of which it has been told the first `told`.
     transcript: Vec<Heard>,
     told: usize,
+    spoken: Vec<Spoken>,
     /// What is not yet in the episode's records.
     records: Vec<Record>,
     /// How many failures there had been at the last master warning.
     failures_warned_of: usize,
     next_beat: Micros,
     has_stopped: bool,
+}
+
+/// A call that the crew has made.
+#[derive(Debug, Clone)]
+pub(super) struct Spoken {
+    pub request: Request,
+    pub time_s: f64,
+    /// How many things had been said to the crew by then.
+    pub heard_before: usize,
 }
 
 impl Check {
@@ -76,6 +86,7 @@ impl Check {
             routines: Vec::new(),
             transcript: Vec::new(),
             told: 0,
+            spoken: Vec::new(),
             records: Vec::new(),
             failures_warned_of: 0,
             next_beat: sim.time() + BEAT,
@@ -126,6 +137,8 @@ impl Check {
     }
 
     pub(crate) fn call(&mut self, sim: &mut Sim, request: &Request) {
+        let (time_s, heard_before) = (sim.time_s(), self.transcript.len());
+        self.spoken.push(Spoken { request: request.clone(), time_s, heard_before });
         if let Some(mut scene) = Scene::new(sim, self) {
             scene.answer(request);
         }
@@ -143,6 +156,19 @@ impl Check {
     /// All that the crew has been told.
     pub(super) fn told(&self) -> &[Heard] {
         &self.transcript[..self.told]
+    }
+
+    /// All that has been said to the crew. A person hears it at once, and needs no call to be told.
+    pub(super) fn heard(&self) -> &[Heard] {
+        &self.transcript
+    }
+
+    pub(super) fn has_stopped(&self) -> bool {
+        self.has_stopped
+    }
+
+    pub(super) fn spoken(&self) -> &[Spoken] {
+        &self.spoken
     }
 
     pub(crate) fn take_records(&mut self) -> Vec<Record> {
