@@ -10,6 +10,7 @@ use sim_core::card::{Difficulty, System};
 use sim_core::{Scenario, suite};
 
 use super::link_to;
+use crate::cockpit::Slot;
 use crate::flight::last_score;
 use crate::route::Mode;
 use crate::words;
@@ -42,8 +43,8 @@ pub fn Gallery() -> impl IntoView {
 }
 
 fn gallery() -> AnyView {
-    let system = RwSignal::new(None::<System>);
-    let difficulty = RwSignal::new(None::<Difficulty>);
+    let system = remembered("gallery-system", System::OF_DRILLS, System::name);
+    let difficulty = remembered("gallery-difficulty", Difficulty::ALL, Difficulty::name);
     let sections = move || {
         let (system, difficulty) = (system.get(), difficulty.get());
         let systems =
@@ -65,6 +66,20 @@ fn gallery() -> AnyView {
         </section>
     }
     .into_any()
+}
+
+/// A filter's choice, which the tab keeps so that it is still there after a flight.
+fn remembered<T: Copy + Send + Sync>(
+    key: &str,
+    values: &'static [T],
+    name: fn(T) -> &'static str,
+) -> RwSignal<Option<T>> {
+    let slot = Slot::for_this_tab(key);
+    let kept: Option<String> = slot.read();
+    let chosen =
+        RwSignal::new(values.iter().copied().find(|it| kept.as_deref() == Some(name(*it))));
+    Effect::new(move || _ = slot.write(&chosen.get().map(name)));
+    chosen
 }
 
 fn filter<T: Copy + PartialEq + Send + Sync>(
@@ -132,6 +147,7 @@ fn case(scenario: &'static Scenario, name: String) -> AnyView {
         <div class="row" data-scenario=scenario.id()>
             <a class="button" href=link_to(scenario, Mode::Solo).href() aria-label=spoken.clone()>{name}</a>
             <a href=link_to(scenario, Mode::Guided).href() aria-label=format!("Guided. {spoken}")>"Guided"</a>
+            <a href=link_to(scenario, Mode::Watch).href() aria-label=format!("Watch. {spoken}")>"Watch"</a>
             <span class="dim">{last_score(scenario).map(|score| format!("Last score {score:.2}"))}</span>
         </div>
     }
