@@ -26,7 +26,11 @@ mod glossary;
 #[cfg(feature = "page")]
 mod route;
 #[cfg(feature = "page")]
+mod said;
+#[cfg(feature = "page")]
 mod score_card;
+#[cfg(feature = "page")]
+mod story;
 #[cfg(feature = "page")]
 mod words;
 
@@ -38,6 +42,8 @@ mod confirm;
 mod flight;
 #[cfg(feature = "cockpit")]
 mod home;
+#[cfg(feature = "cockpit")]
+mod line;
 #[cfg(feature = "cockpit")]
 mod sandbox;
 

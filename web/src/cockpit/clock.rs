@@ -79,6 +79,14 @@ impl Clock {
         }
     }
 
+    /// Lets this much time pass at once, or less if the clock is held on the way.
+    pub fn skip(self, seconds: u64) {
+        if self.state.get_untracked() == State::Waiting {
+            self.pause();
+        }
+        self.advance(seconds * TICKS_PER_SECOND, false);
+    }
+
     pub(super) fn toggle(self) {
         if self.state.get_untracked() == State::Running { self.pause() } else { self.run() }
     }

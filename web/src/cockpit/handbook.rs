@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use sim_core::unstable::ecam::handbook::{self, Entry};
+use sim_core::unstable::line::is_replaced_by_manual;
 
 use super::{Drawer, search_field};
 use crate::AircraftView;
@@ -9,17 +10,21 @@ use crate::glossary::explained;
 
 const MAX_RESULTS: usize = 20;
 
-pub fn drawer(aircraft: AircraftView) -> Drawer {
+/// In a line check, the operator's manual takes the place of the pages on normal flying.
+pub fn drawer(aircraft: AircraftView, is_line_check: bool) -> Drawer {
     let query = RwSignal::new(String::new());
     Drawer::new("Handbook", move || {
         let raised = aircraft.derive(|sim| sim.alerts());
+        let applies = move |entry: &&Entry| !(is_line_check && is_replaced_by_manual(entry.title));
         let contents = move || {
             if !query.read().trim().is_empty() {
-                let found = handbook::search(&query.read()).into_iter().take(MAX_RESULTS);
+                let found =
+                    handbook::search(&query.read()).into_iter().filter(applies).take(MAX_RESULTS);
                 return vec![chapter("Best matches", found.collect(), false)];
             }
             let shown = raised.get().into_iter().filter_map(handbook::look_up);
-            let paper = handbook::entries().iter().filter(|entry| entry.alert.is_none());
+            let paper =
+                handbook::entries().iter().filter(|entry| entry.alert.is_none()).filter(applies);
             vec![
                 chapter("On the ECAM now", shown.collect(), true),
                 chapter("Not shown by the ECAM", paper.collect(), false),

@@ -46,13 +46,25 @@ pub struct Cockpit {
     /// The handbook and the instruments are added to these.
     pub drawers: Vec<Drawer>,
     pub open_drawer: RwSignal<Option<&'static str>>,
+    /// What a line check adds to the deck. Its crew has only the displays, and so no instruments.
+    pub line_panels: Option<AnyView>,
 }
 
 impl Cockpit {
     /// `heading` and `action` are the two ends of the top bar, and `strip` runs under it.
     pub fn view(self, heading: AnyView, action: AnyView, strip: AnyView) -> AnyView {
-        let Self { aircraft, crew, clock, spotlight, notice, mut drawers, open_drawer } = self;
-        drawers.extend([handbook::drawer(aircraft), instruments::drawer(aircraft)]);
+        let Self {
+            aircraft,
+            crew,
+            clock,
+            spotlight,
+            notice,
+            mut drawers,
+            open_drawer,
+            line_panels,
+        } = self;
+        drawers.push(handbook::drawer(aircraft, line_panels.is_some()));
+        drawers.extend(line_panels.is_none().then(|| instruments::drawer(aircraft)));
         let tabs = drawers.iter().map(|drawer| tab(drawer.name, open_drawer)).collect_view();
         let pane = move || {
             let open = open_drawer.get()?;
@@ -74,7 +86,7 @@ impl Cockpit {
                 <div class="cockpit-notice" role="alert">{move || notice.get().map(|text| toast(text, notice))}</div>
                 <div class="cockpit-body">
                     {pane}
-                    <FlightDeck aircraft=aircraft crew=Some(crew) spotlight=spotlight/>
+                    <FlightDeck aircraft=aircraft crew=Some(crew) spotlight=spotlight line_panels/>
                 </div>
             </div>
         }

@@ -15,7 +15,7 @@ mod tests;
 mod tooltip;
 mod world;
 
-pub use layout::place_of;
+pub use layout::{is_overhead, place_of};
 use leptos::prelude::*;
 pub use navigation::bring_into_view;
 use plate::Plate;
@@ -35,6 +35,9 @@ pub fn FlightDeck(
     /// The control to point at.
     #[prop(optional, into)]
     spotlight: Signal<Option<Control>>,
+    /// What a line check adds.
+    #[prop(optional_no_strip)]
+    line_panels: Option<AnyView>,
 ) -> impl IntoView {
     let deck = Deck::new(aircraft, crew, spotlight);
     let tooltip = Tooltip::new();
@@ -62,6 +65,7 @@ pub fn FlightDeck(
                 <div class="ecam-keys">{plates(layout::ECAM_CONTROL)}</div>
                 <div class="flight-screen"><FlightScreen aircraft=aircraft/></div>
                 <div class="pedestal">{plates(layout::PEDESTAL)}</div>
+                {line_panels}
                 <div class="overhead left">{plates(layout::OVERHEAD_LEFT)}</div>
                 <div class="overhead centre">{plates(layout::OVERHEAD_CENTRE)}</div>
                 <div class="overhead right">{plates(layout::OVERHEAD_RIGHT)}</div>

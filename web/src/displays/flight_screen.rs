@@ -5,7 +5,7 @@ use sim_core::unstable::displays::{Cockpit, Pilot};
 
 use super::flight_display;
 use super::picture::Picture;
-use super::screen::Screen;
+use super::screen::{Screen, screen_key};
 use crate::AircraftView;
 
 /// Each tab's word, its name in full, and the pilot whose display it shows. The standby instrument is neither's.
@@ -23,26 +23,8 @@ pub fn FlightScreen(aircraft: AircraftView) -> impl IntoView {
         [] => "The flight display is dark".to_owned(),
         descriptions => descriptions.join(". "),
     });
-    // They are not buttons, since a replay disables every button on the deck and these must still work.
-    let tab = move |(word, name, pilot): (&'static str, &'static str, Option<Pilot>)| {
-        view! {
-            <span
-                role="button"
-                tabindex="0"
-                aria-label=name
-                aria-pressed=move || (shown.get() == pilot).to_string()
-                on:click=move |_| shown.set(pilot)
-                on:keydown=move |event| {
-                    if matches!(event.key().as_str(), "Enter" | " ") {
-                        event.prevent_default();
-                        event.stop_propagation();
-                        shown.set(pilot);
-                    }
-                }
-            >
-                {word}
-            </span>
-        }
+    let tab = move |(word, name, pilot): (&str, &str, Option<Pilot>)| {
+        screen_key(word.to_owned(), name.to_owned(), shown, pilot)
     };
     view! {
         <div class="ecam-screen pfd" role="img" aria-label=spoken data-testid="pfd">

@@ -6,6 +6,7 @@ mod engine_gauges;
 mod flight_display;
 mod flight_screen;
 mod half;
+mod navigation_display;
 mod pages;
 mod picture;
 mod screen;
@@ -16,6 +17,7 @@ mod tests;
 
 pub use flight_screen::FlightScreen;
 use leptos::prelude::*;
+pub use navigation_display::NavigationScreen;
 use sim_core::unstable::displays::{Cockpit, ScreenContent};
 
 use crate::AircraftView;

@@ -36,6 +36,8 @@ pub enum Style {
     Thick,
     Dashed,
     Filled,
+    /// Filled so thinly that what is under it shows.
+    Shaded,
     /// An outline that hides what was drawn under it.
     Opaque,
 }

@@ -18,12 +18,41 @@ pub fn Screen(picture: Memo<Picture>, view_box: &'static str) -> impl IntoView {
     }
 }
 
+/// A key that makes `choice` the `chosen` one. It is no button, since a replay disables every button on the deck and this must still work.
+pub fn screen_key<T: Copy + PartialEq + Send + Sync + 'static>(
+    word: String,
+    name: String,
+    chosen: RwSignal<T>,
+    choice: T,
+) -> AnyView {
+    view! {
+        <span
+            role="button"
+            tabindex="0"
+            aria-label=name
+            aria-pressed=move || (chosen.get() == choice).to_string()
+            on:click=move |_| chosen.set(choice)
+            on:keydown=move |event| {
+                if matches!(event.key().as_str(), "Enter" | " ") {
+                    event.prevent_default();
+                    event.stop_propagation();
+                    chosen.set(choice);
+                }
+            }
+        >
+            {word}
+        </span>
+    }
+    .into_any()
+}
+
 fn stroke(stroke: &Stroke) -> impl IntoView + use<> {
     let style = match stroke.style {
         Style::Thin => "",
         Style::Thick => "thick",
         Style::Dashed => "dashed",
         Style::Filled => "filled",
+        Style::Shaded => "shaded",
         Style::Opaque => "opaque",
     };
     view! { <path d=stroke.path.clone() data-ink=ink_name(stroke.ink) class=style /> }

@@ -52,7 +52,7 @@ pub fn drawer(flight: ScenarioRun, sought: RwSignal<Option<Control>>) -> Drawer 
     })
 }
 
-fn control_finder(sought: RwSignal<Option<Control>>) -> AnyView {
+pub fn control_finder(sought: RwSignal<Option<Control>>) -> AnyView {
     let mut controls: Vec<Control> =
         Control::all().filter(|each| place_of(*each).is_some()).collect();
     controls.sort_by_key(|control| control.spec().caption);

@@ -6,12 +6,14 @@ mod guide;
 mod help;
 mod saved;
 
+pub use help::control_finder;
 use leptos::prelude::*;
-pub use saved::{DroppedFile, last_score, unflown_link};
+pub use saved::{DroppedFile, last_score, slot, unflown_link};
 use sim_core::agents::BuiltinAgent;
 use sim_core::card::Frontend;
+use sim_core::line::MAX_LEVEL;
 use sim_core::unstable::catalog::{Control, Domain};
-use sim_core::{Action, Episode, EpisodeOptions, Input, Scenario, Sim, shipped};
+use sim_core::{Action, Episode, EpisodeOptions, Input, Scenario, Sim, shipped, unknown_level};
 
 use crate::app::problem;
 use crate::cockpit::{Cockpit, Flyable, SavedRun, Seat, inputs};
@@ -24,14 +26,27 @@ const PERSON: &str = "human/page";
 
 #[component]
 pub fn FlightPage(link: FlightLink) -> impl IntoView {
+    let cannot_fly = |why| problem("This scenario cannot be flown", why);
+    let scenario = match scenario_of(&link) {
+        Ok(scenario) if scenario.level().is_some() => return crate::line::page(scenario, link),
+        Ok(scenario) => scenario,
+        Err(why) => return cannot_fly(why),
+    };
     let restarts = Trigger::new();
-    move || {
+    let page = move || {
         restarts.track();
-        match untrack(|| ScenarioRun::begin(link.clone(), restarts)) {
-            Ok(flight) => untrack(|| flight.view()),
-            Err(why) => problem("This scenario cannot be flown", why),
-        }
-    }
+        let begin = || ScenarioRun::begin(scenario.clone(), link.clone(), restarts);
+        untrack(|| begin().map_or_else(cannot_fly, ScenarioRun::view))
+    };
+    page.into_any()
+}
+
+fn scenario_of(link: &FlightLink) -> Result<Scenario, String> {
+    let Some(id) = &link.id else { return DroppedFile::last() };
+    shipped(id).cloned().ok_or_else(|| match unknown_level(id) {
+        Some(_) => format!("There is no line check `{id}`. The levels go from 1 to {MAX_LEVEL}."),
+        None => format!("No shipped scenario is called `{id}`."),
+    })
 }
 
 #[derive(Clone, Copy)]
@@ -45,16 +60,7 @@ struct ScenarioRun {
 
 impl ScenarioRun {
     /// Takes up the saved run for this link, if there is one.
-    fn begin(link: FlightLink, restarts: Trigger) -> Result<Self, String> {
-        let scenario = match &link.id {
-            Some(id) => {
-                shipped(id).cloned().ok_or(format!("No shipped scenario is called `{id}`."))?
-            }
-            None => DroppedFile::last()?,
-        };
-        if scenario.level().is_some() {
-            return Err("A line check cannot be flown on this page, which has no radio. Fly it with `a320-bench call`.".into());
-        }
+    fn begin(scenario: Scenario, link: FlightLink, restarts: Trigger) -> Result<Self, String> {
         let mode = link.mode;
         let slot = (mode != Mode::Watch).then(|| saved::slot(&scenario, &link));
         let saved = slot.as_ref().and_then(|slot| slot.read()).unwrap_or_else(SavedRun::begin);
@@ -124,7 +130,17 @@ impl ScenarioRun {
         };
         let drawers = vec![help::drawer(self, sought)];
         let open_drawer = RwSignal::new(None);
-        Cockpit { aircraft, crew, clock, spotlight, notice, drawers, open_drawer }.view(
+        Cockpit {
+            aircraft,
+            crew,
+            clock,
+            spotlight,
+            notice,
+            drawers,
+            open_drawer,
+            line_panels: None,
+        }
+        .view(
             self.heading(),
             (self.mode != Mode::Watch).then(|| finish::button(self)).into_any(),
             strip.into_any(),
@@ -167,7 +183,7 @@ impl ScenarioRun {
     }
 }
 
-fn options(link: &FlightLink, scenario: &Scenario, saved: &SavedRun) -> EpisodeOptions {
+pub fn options(link: &FlightLink, scenario: &Scenario, saved: &SavedRun) -> EpisodeOptions {
     let model = if link.mode == Mode::Watch { &BuiltinAgent::Reference.model() } else { PERSON };
     let mut options = EpisodeOptions::new(model, link.seed);
     options.run_id = saved.run_id.clone();

@@ -7,7 +7,7 @@ use crate::cockpit::{SavedRun, Slot};
 use crate::route::{FlightLink, Mode};
 
 /// Keyed by the environment and the scenario's hash, so that a change to either takes up no old run.
-pub(super) fn slot(scenario: &Scenario, link: &FlightLink) -> Slot {
+pub fn slot(scenario: &Scenario, link: &FlightLink) -> Slot {
     Slot::lasting(&format!(
         "run/{ENVIRONMENT_VERSION}/{}/{}/{}",
         scenario.hash(),

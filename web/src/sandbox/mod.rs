@@ -53,12 +53,21 @@ fn cockpit(
             .into_any()
     });
     let drawers = vec![failures::drawer(seat), world, file.drawer()];
-    Cockpit { aircraft, crew, clock, spotlight: Signal::stored(None), notice, drawers, open_drawer }
-        .view(
-            view! { <h1>"Sandbox"</h1> }.into_any(),
-            ().into_any(),
-            (set_up, accident(seat), failures::active(seat)).into_any(),
-        )
+    Cockpit {
+        aircraft,
+        crew,
+        clock,
+        spotlight: Signal::stored(None),
+        notice,
+        drawers,
+        open_drawer,
+        line_panels: None,
+    }
+    .view(
+        view! { <h1>"Sandbox"</h1> }.into_any(),
+        ().into_any(),
+        (set_up, accident(seat), failures::active(seat)).into_any(),
+    )
 }
 
 /// An accident stops the clock, and is named for as long as the wreck is on the page.

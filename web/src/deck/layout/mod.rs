@@ -24,6 +24,10 @@ pub fn place_of(control: Control) -> Option<String> {
     plate_of(control).map(|(panel, plate)| format!("{} panel ({panel})", plate.title))
 }
 
+pub fn is_overhead(control: Control) -> bool {
+    plate_of(control).is_some_and(|(panel, _)| panel.starts_with("overhead"))
+}
+
 pub fn plate_of(control: Control) -> Option<(&'static str, &'static Plate)> {
     PANELS.iter().find_map(|(panel, plates)| {
         let plate = plates.iter().find(|plate| plate.controls().any(|held| held == control))?;

@@ -1,0 +1,46 @@
+//! How a line check is flown on this page, and the drawer that says so.
+
+use leptos::prelude::*;
+use sim_core::unstable::catalog::Control;
+
+use super::LineRun;
+use crate::cockpit::Drawer;
+use crate::confirm;
+use crate::flight::control_finder;
+use crate::glossary::explained;
+use crate::route::Mode;
+
+const HOW_TO_FLY: [&str; 6] = [
+    "The aircraft flies its route by itself, at the speed and altitude that you select above the screens. On the runway, take off as the manual's chapter Flying says.",
+    "ATC, the cabin and the company speak on the radio. Do what is addressed to your call sign. Nobody reminds you of an instruction for later.",
+    "Speed the clock up or skip ahead while nothing is due. It slows down when someone speaks or a chime sounds, and you can pause it to think.",
+    "A switch takes 2 s of the flight and a radio call 15 s, as they do for a model.",
+    "If an alert comes, press Overhead and do its cyan lines. Some trouble raises no alert, so look at the FUEL, ENG, HYD and DOOR pages now and then.",
+    "Read the chapter Landing before you descend. Once the aircraft has stopped, press Finish.",
+];
+
+pub(super) fn how_to_fly() -> AnyView {
+    view! { <ol class="how-to">{HOW_TO_FLY.map(|step| view! { <li>{explained(step)}</li> })}</ol> }
+        .into_any()
+}
+
+pub(super) fn drawer(run: LineRun, sought: RwSignal<Option<Control>>) -> Drawer {
+    Drawer::new("Help", move || {
+        let link = run.link.get_value();
+        let (mode, name) = match run.is_watching() {
+            true => (Mode::Solo, "Fly it yourself"),
+            false => (Mode::Watch, "Watch the captain fly it"),
+        };
+        view! {
+            {how_to_fly()}
+            {control_finder(sought)}
+            <h3>{format!("This flight: seed {}", link.seed)}</h3>
+            <p class="dim">"The page's address gives anyone the same flight."</p>
+            <div class="row">
+                {confirm::button("Start over", "Discard this flight, and begin it again?", move || run.restart())}
+                <a class="button" href=link.in_mode(mode).href()>{name}</a>
+            </div>
+        }
+        .into_any()
+    })
+}

@@ -1,0 +1,86 @@
+//! The first screen's ladder of levels, and the best that has been passed in this browser.
+
+use leptos::prelude::*;
+use sim_core::line::{LADDER, MAX_LEVEL};
+use sim_core::{ScoreCard, shipped};
+
+use crate::cockpit::Slot;
+use crate::flight::{last_score, unflown_link};
+use crate::route::{FlightLink, Mode};
+
+#[component]
+pub fn Ladder() -> impl IntoView {
+    let best = best_level();
+    let next = level_above(best.unwrap_or(0));
+    let rung = move |level: u32| {
+        let scenario = shipped(&format!("line-{level}"))?;
+        let is_climbed = Some(level) <= best;
+        let note = match last_score(scenario) {
+            _ if Some(level) == best => "Your best".to_owned(),
+            Some(score) => format!("Last {score:.2}"),
+            None if Some(level) == next => {
+                if best.is_some() { "Next" } else { "Start here" }.to_owned()
+            }
+            None => String::new(),
+        };
+        let spoken = format!("Level {level}. {note}");
+        Some(view! {
+            <li style=format!("--level:{level}")>
+                <a
+                    href=link_to(level)?.href()
+                    class:is-climbed=is_climbed
+                    class:is-next=Some(level) == next
+                    aria-label=spoken
+                >
+                    <small>{note}</small>
+                    <strong>{level}</strong>
+                </a>
+            </li>
+        })
+    };
+    let standing = best.map(|level| format!(" The best that you have passed is level {level}."));
+    view! {
+        <section class="ladder" data-testid="ladder" data-best=best>
+            <div class="stack">
+                <h2>"Or climb the ladder of line checks"</h2>
+                <p>
+                    "A line check is a whole flight with an examiner aboard, and no two are alike. "
+                    "Its level is how many things go wrong or fall due on the way."
+                    <strong>{standing}</strong>
+                </p>
+                <p><a href=super::demonstration(4).href()>"Watch the built-in captain fly one"</a></p>
+            </div>
+            <ol aria-label="Levels">{LADDER.map(rung)}</ol>
+        </section>
+    }
+    .into_any()
+}
+
+/// The first flight of a level that has not been flown to its end.
+pub(super) fn link_to(level: u32) -> Option<FlightLink> {
+    let scenario = shipped(&format!("line-{level}"))?;
+    let link = FlightLink { id: Some(scenario.id().to_owned()), seed: 0, mode: Mode::Solo };
+    Some(unflown_link(scenario, link))
+}
+
+/// The next rung, and above the ladder the next level.
+pub(super) fn level_above(level: u32) -> Option<u32> {
+    LADDER.into_iter().find(|rung| *rung > level).or((level < MAX_LEVEL).then(|| level + 1))
+}
+
+/// A flight from an edited file does not count.
+pub(super) fn keep_if_best(card: &ScoreCard) {
+    let passed =
+        card.line_check.as_ref().filter(|flight| flight.rated && card.passed == Some(true));
+    if let Some(flight) = passed.filter(|flight| Some(flight.level) > best_level()) {
+        slot().write(&flight.level);
+    }
+}
+
+fn best_level() -> Option<u32> {
+    slot().read()
+}
+
+fn slot() -> Slot {
+    Slot::lasting("best-level")
+}
