@@ -44,6 +44,12 @@ pub mod story {
     pub use crate::line::view::story::{Duty, Journey, Patch, Place, Sample, Spot, Story, Strand};
 }
 
+/// The aircraft at any moment of a recorded run.
+pub mod playback {
+    pub use crate::replay::moments::{MissedAt, MissedStep, Moment, Moments, missed_steps};
+    pub use crate::replay::playback::{Frame, Playback};
+}
+
 /// The lines of a trajectory, for the desk's timeline.
 pub mod record {
     pub use a320_scoring::score::commands;

@@ -2,6 +2,10 @@
 
 mod behaviour;
 mod difference;
+pub(crate) mod moments;
+pub(crate) mod playback;
+#[cfg(test)]
+mod playback_tests;
 #[cfg(test)]
 mod tests;
 mod verdict;
