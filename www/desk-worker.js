@@ -2,8 +2,24 @@
 
 import init, { DeskWorker } from "./pkg/web.js";
 
-const desk = init().then(() => new DeskWorker((done) => postMessage(done)));
+/** @type {DeskWorker | undefined} */
+let desk;
 let previous = Promise.resolve();
+
+/** @param {unknown} error */
+const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+
+/** Nothing is kept of a download that fails, so the next request tries again. */
+async function load() {
+  try {
+    await init();
+  } catch (error) {
+    throw new Error(
+      `The scorer could not be downloaded (${messageOf(error)}). Check the connection, and try again.`,
+    );
+  }
+  return new DeskWorker();
+}
 
 /**
  * @param {string} request
@@ -11,10 +27,11 @@ let previous = Promise.resolve();
  */
 async function answer(request, files) {
   try {
-    postMessage(await (await desk).answer(request, files));
+    desk ??= await load();
+    postMessage(await desk.answer(request, files));
   } catch (error) {
     // Safari cannot post an Error, so a failure travels as a list that holds its message.
-    postMessage([error instanceof Error ? error.message : String(error)]);
+    postMessage([messageOf(error)]);
   }
 }
 

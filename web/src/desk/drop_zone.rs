@@ -16,6 +16,7 @@ pub fn DropZone() -> impl IntoView {
     let is_hovered = accept_drops_anywhere();
     let has_results = move || session().overview.read().is_some();
     let is_in_use = move || has_results() || session().progress.read().is_some();
+    let has_examples = move || session().overview.read().as_ref().is_some_and(|it| it.has_examples);
     view! {
         <div class="drop-zone" class:hovered=is_hovered class:compact=has_results data-testid="drop-zone">
             <div>
@@ -39,7 +40,7 @@ pub fn DropZone() -> impl IntoView {
                 <button class="button" on:click=|_| pick_folder()>"Choose a folder"</button>
                 <button
                     class="button"
-                    disabled=move || session().has_examples.get()
+                    disabled=move || has_examples() || session().progress.read().is_some()
                     on:click=|_| add_examples()
                 >
                     "Load the examples"
@@ -77,6 +78,13 @@ fn ProgressBar() -> impl IntoView {
                 Some(fraction) => view! { <progress aria-label="Progress" value=fraction /> }.into_any(),
                 None => view! { <progress aria-label="Progress" /> }.into_any(),
             }}
+            <button
+                class="button"
+                disabled=move || !progress.get().is_some_and(Progress::can_be_cancelled)
+                on:click=|_| session().cancel()
+            >
+                "Cancel"
+            </button>
         </div>
     }
 }

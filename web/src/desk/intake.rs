@@ -13,7 +13,7 @@ use web_sys::{
     FileSystemEntry, FileSystemFileEntry, Response,
 };
 
-use crate::scorer::unreadable;
+use crate::scorer::{describe, unreadable};
 
 const EXAMPLES_FOLDER: &str = "examples";
 /// In a larger drop, whatever is named like a trajectory is taken for a file.
@@ -149,20 +149,17 @@ pub async fn fetch_all(found: &[Found]) -> Vec<Fetched> {
 }
 
 /// The runs of real models that the site carries. `index.json` is an array of their file names.
-pub async fn recorded_examples() -> Vec<Found> {
-    let names = match example_names().await {
-        Ok(names) => names,
-        Err(cause) => {
-            let error = unreadable(&format!("{EXAMPLES_FOLDER}/index.json"), &cause);
-            return vec![Found::Fetched(Err(error))];
-        }
+pub async fn recorded_examples() -> Result<Vec<Found>, String> {
+    let failed = |cause: JsValue| {
+        format!("The examples could not be downloaded: {}. Try again.", describe(&cause))
     };
     let mut files = Vec::new();
-    for path in names.iter().map(|name| format!("{EXAMPLES_FOLDER}/{name}")) {
-        let content = fetch(&path).await.map_err(|cause| unreadable(&path, &cause));
-        files.push(Found::Fetched(content.map(|content| (path, content))));
+    for name in example_names().await.map_err(failed)? {
+        let path = format!("{EXAMPLES_FOLDER}/{name}");
+        let content = fetch(&path).await.map_err(failed)?;
+        files.push(Found::Fetched(Ok((path, content))));
     }
-    files
+    Ok(files)
 }
 
 async fn example_names() -> Result<Vec<String>, JsValue> {

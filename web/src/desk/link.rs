@@ -88,21 +88,21 @@ impl Link {
     }
 }
 
-/// A number is progress. Anything else answers the oldest request.
+/// It answers the oldest request.
 fn on_message(event: &Event) {
     let data = event.unchecked_ref::<MessageEvent>().data();
-    if let Some(done) = data.as_f64() {
-        session().advance_to(done as usize);
-    } else if let Some(resolve) = WAITING.with_borrow_mut(VecDeque::pop_front) {
+    if let Some(resolve) = WAITING.with_borrow_mut(VecDeque::pop_front) {
         _ = resolve.call1(&JsValue::NULL, &data);
     }
 }
 
 /// The script did not load, or the worker ran out of memory.
 fn on_worker_error(event: &Event) {
-    let cause =
-        event.dyn_ref::<ErrorEvent>().map_or("it could not be loaded".into(), ErrorEvent::message);
-    session().report_worker_failure(format!(
-        "The scorer has stopped: {cause}. Drop the files again, or fewer of them."
-    ));
+    session().report_worker_failure(match event.dyn_ref::<ErrorEvent>() {
+        Some(error) => format!(
+            "The scorer has stopped: {}. Drop the files again, or fewer of them.",
+            error.message()
+        ),
+        None => "The scorer could not be downloaded. Check the connection, and try again.".into(),
+    });
 }

@@ -15,12 +15,13 @@ use wasm_bindgen::JsCast;
 use super::intake::{self, Dropped};
 use super::link::{self, ask, ask_with_files};
 use crate::download::download_blob;
-use crate::scorer::protocol::{Overview, Query, Request, Verdicts};
+use crate::scorer::protocol::{Overview, Query, Request};
 
 /// Handing the worker more at once would hold up the page.
 const FILES_PER_MESSAGE: usize = 100;
 /// Fetched ahead of the worker, so that neither waits for the other.
 const BATCHES_AHEAD: usize = 4;
+const CANCELLING: &str = "Cancelling";
 
 #[derive(Default)]
 pub struct Session {
@@ -30,15 +31,12 @@ pub struct Session {
     pub progress: ArcRwSignal<Option<Progress>>,
     /// Why the last job stopped short.
     pub trouble: ArcRwSignal<Option<String>>,
-    /// The outcome of verifying every run.
-    pub verdicts: ArcRwSignal<Option<Verdicts>>,
     /// Fires when the rows of the list may have changed.
     pub rows_changed: ArcTrigger,
-    pub has_examples: ArcRwSignal<bool>,
     /// How many jobs are running.
     jobs: ArcRwSignal<usize>,
-    /// Counts the presses of Clear. A job that began before the latest one is given up.
-    times_cleared: ArcRwSignal<usize>,
+    /// Counts the presses of Clear and Cancel. A job that began before the latest one is given up.
+    times_given_up: ArcRwSignal<usize>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -47,6 +45,12 @@ pub struct Progress {
     pub done: usize,
     /// 0 while it is not known.
     pub total: usize,
+}
+
+impl Progress {
+    pub fn can_be_cancelled(self) -> bool {
+        self.doing != CANCELLING
+    }
 }
 
 pub fn session() -> &'static Session {
@@ -68,9 +72,8 @@ impl Session {
     }
 
     pub fn add_examples(&'static self) {
-        self.has_examples.set(true);
         self.start("Fetching the examples", async move {
-            self.score(intake::recorded_examples().await).await?;
+            self.score(intake::recorded_examples().await?).await?;
             let scenarios: Vec<String> = ask(&Request::PlanExamples).parsed().await?;
             self.begin("Built-in agents are flying the examples", scenarios.len());
             for (done, scenario) in scenarios.into_iter().enumerate() {
@@ -84,15 +87,31 @@ impl Session {
     pub fn verify_all(&'static self, runs: usize) {
         self.start("Verifying runs", async move {
             self.begin("Verifying runs", runs);
-            let mut verdicts = Verdicts::default();
-            while !verdicts.is_finished {
-                verdicts = ask(&Request::VerifyMore).parsed().await?;
+            ask(&Request::VerifyAll).value().await?;
+            while let Some(done) = ask(&Request::VerifyMore).parsed().await? {
+                self.advance_to(done);
             }
             // The runs that failed now leave the figures.
-            self.summarize().await?;
-            self.verdicts.set(Some(verdicts));
-            self.rows_changed.notify();
-            Ok(())
+            self.refresh().await
+        });
+    }
+
+    /// A run was opened and failed verification, so the figures must do without it.
+    pub fn leave_out_failed(&'static self) {
+        self.start("Summing up", self.refresh());
+    }
+
+    /// Gives up the jobs under way, and keeps what was on the desk before them.
+    pub fn cancel(&'static self) {
+        if self.overview.read_untracked().is_none() {
+            return self.clear();
+        }
+        self.give_up_jobs();
+        // The worker may have summed up for a job that no longer listens, so the page asks again.
+        let cancelled = ask(&Request::Cancel);
+        self.start(CANCELLING, async move {
+            cancelled.value().await?;
+            self.refresh().await
         });
     }
 
@@ -118,12 +137,14 @@ impl Session {
         link::stop_worker();
         self.overview.set(None);
         self.query.set(Query::default());
-        self.progress.set(None);
         self.trouble.set(None);
-        self.verdicts.set(None);
-        self.has_examples.set(false);
+        self.give_up_jobs();
+    }
+
+    fn give_up_jobs(&self) {
+        self.progress.set(None);
         self.jobs.set(0);
-        self.times_cleared.update(|count| *count += 1);
+        self.times_given_up.update(|count| *count += 1);
     }
 
     pub fn report_worker_failure(&'static self, why: String) {
@@ -134,7 +155,7 @@ impl Session {
         });
     }
 
-    pub fn advance_to(&self, done: usize) {
+    fn advance_to(&self, done: usize) {
         self.progress
             .update(|progress| progress.iter_mut().for_each(|progress| progress.done = done));
     }
@@ -151,14 +172,14 @@ impl Session {
         self.trouble.set(None);
         self.jobs.update(|jobs| *jobs += 1);
         self.begin(doing, 0);
-        let began_after = self.times_cleared.get_untracked();
+        let began_after = self.times_given_up.get_untracked();
         spawn_local(async move {
             let mut job = pin!(job);
-            let unless_cleared = poll_fn(|context| match self.times_cleared.get_untracked() {
+            let unless_given_up = poll_fn(|context| match self.times_given_up.get_untracked() {
                 now if now == began_after => job.as_mut().poll(context).map(Some),
                 _ => Poll::Ready(None),
             });
-            let Some(outcome) = unless_cleared.await else { return };
+            let Some(outcome) = unless_given_up.await else { return };
             if let Err(why) = outcome {
                 self.trouble.set(Some(why));
             }
@@ -200,11 +221,15 @@ impl Session {
 
     async fn summarize(&self) -> Result<(), String> {
         self.begin("Summing up", 0);
-        let overview = ask(&Request::Summarize).parsed().await?;
-        self.overview.set(Some(Arc::new(overview)));
-        self.verdicts.set(None);
+        self.refresh().await?;
         // A model's label can change with the new runs, and a filter would hide them.
         self.query.update(Query::unfilter);
+        Ok(())
+    }
+
+    async fn refresh(&self) -> Result<(), String> {
+        let overview = ask(&Request::Summarize).parsed().await?;
+        self.overview.set(Some(Arc::new(overview)));
         Ok(())
     }
 }

@@ -142,8 +142,8 @@ pub fn verdict_badge(verdict: &Verdict) -> AnyView {
         Verdict::Verified => span("badge good", "✓ verified"),
         Verdict::Incomplete => span("badge warn", "replays, unfinished"),
         Verdict::NotReplayable { .. } => span("badge dim", "not replayable"),
-        Verdict::TooLong { .. } => span("badge bad", "✗ too long to verify"),
-        _ => span("badge bad", "✗ does not verify"),
+        Verdict::TooLong { .. } => span("badge failed", "✗ too long to verify"),
+        _ => span("badge failed", "✗ does not verify"),
     }
 }
 

@@ -1,7 +1,7 @@
 //! What the page asks of the worker, and what comes back. Both travel as JSON, with files beside it.
 
 use serde::{Deserialize, Serialize};
-use sim_core::card::Counted;
+use sim_core::card::{Conditions, Counted, Difficulty, System};
 use sim_core::report::{Format, Report};
 use sim_core::{FileError, Verdict};
 
@@ -23,6 +23,8 @@ pub enum Request {
     Fly(String),
     /// Gives an [`Overview`] of all that was added.
     Summarize,
+    /// Forgets what was added since the last summary, and gives up verifying.
+    Cancel,
     /// Gives a [`Listing`].
     List(Query),
     /// Gives its ScoreCard, if there is such a run.
@@ -31,7 +33,9 @@ pub enum Request {
     Records { run: usize, from: usize },
     /// Gives a run's verdict.
     Verify(usize),
-    /// Verifies for a moment, and gives the [`Verdicts`], which are empty until it is finished.
+    /// Starts to verify every run, from the files as they are now.
+    VerifyAll,
+    /// Goes on with that for a moment. Gives how many runs are done, or nothing once all are.
     VerifyMore,
     /// Attaches the report, as the command line prints it.
     Export(Format),
@@ -51,6 +55,22 @@ pub struct Overview {
     pub not_rated: usize,
     /// The first page of the excluded runs.
     pub first_excluded: Vec<RunRow>,
+    pub has_examples: bool,
+    pub failed: Vec<FailedRuns>,
+    /// `None` until every run on the desk has been through Verify all.
+    pub verdicts: Option<Verdicts>,
+}
+
+/// The runs of one model on one scenario that failed verification, and so are in none of the report's figures.
+#[derive(Serialize, Deserialize)]
+pub struct FailedRuns {
+    pub model: String,
+    pub conditions: Conditions,
+    pub scenario: String,
+    pub system: System,
+    pub difficulty: Option<Difficulty>,
+    pub is_line_check: bool,
+    pub runs: usize,
 }
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -62,6 +82,8 @@ pub struct Query {
     /// A scenario's id, or empty for all.
     pub scenario: String,
     pub kind: Kind,
+    /// Only the runs that missed the step of this number, from 1.
+    pub missed_step: Option<usize>,
     pub sort: Column,
     pub is_descending: bool,
     pub page: usize,
@@ -86,6 +108,7 @@ pub enum Kind {
     Edited,
     NotRated,
     Differing,
+    Gone,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -121,6 +144,8 @@ pub struct RunRow {
     pub counted: Counted,
     pub scenario_edited: bool,
     pub verdict: Option<Verdict>,
+    /// Whether Verify all found its file changed or gone.
+    pub is_gone: bool,
 }
 
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
@@ -129,7 +154,6 @@ pub struct Verdicts {
     pub incomplete: usize,
     pub not_replayable: usize,
     pub differing: usize,
-    /// Runs whose file can no longer be read.
+    /// Runs whose file has changed or gone since it was scored.
     pub gone: usize,
-    pub is_finished: bool,
 }

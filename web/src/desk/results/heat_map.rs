@@ -7,16 +7,23 @@ use leptos::prelude::*;
 use sim_core::card::{Difficulty, System};
 use sim_core::report::{Aggregate, Breakdown, ModelSummary, Report};
 
-use super::runs;
+use super::{failed, runs};
 use crate::desk::widgets::{self, button, cell, counted, group, span, table, text_cell};
-use crate::scorer::protocol::Overview;
+use crate::scorer::protocol::{FailedRuns, Overview};
 
 /// More columns than this cannot be read. The exports have them all.
 const MAX_MODELS: usize = 24;
 /// The first rows have about this many cells in all, so that they appear at once.
 const FIRST_CELLS: usize = 600;
 
+/// What a cell shows, and the mean that colours it.
+struct Figure {
+    mean: Option<f64>,
+    content: AnyView,
+}
+
 pub fn by_scenario(overview: &Arc<Overview>) -> AnyView {
+    let mut parts = Vec::from_iter(failed::drills_note(overview));
     let (overview, report) = (overview.clone(), &overview.report);
     let rows = scenario_rows(&report.aggregates);
     let mut note =
@@ -29,17 +36,22 @@ pub fn by_scenario(overview: &Arc<Overview>) -> AnyView {
         let aggregates = &overview.report.aggregates[rows[index].clone()];
         let cells = columns(&overview.report).iter().map(|model| {
             let own = aggregates.iter().find(|aggregate| aggregate.label == model.label);
-            own.map_or_else(not_flown, scenario_cell)
+            let is_here = |runs: &FailedRuns| {
+                failed::is_of(runs, model) && runs.scenario == aggregates[0].scenario
+            };
+            heat(own.map(scenario_cell), failed::count(&overview, is_here))
         });
         [scenario_name(&aggregates[0])].into_iter().chain(cells).collect()
     });
-    widgets::section("by-scenario", "Scenario by model", &note, group("heat-map stack", vec![grid]))
+    parts.push(grid);
+    widgets::section("by-scenario", "Scenario by model", &note, group("heat-map stack", parts))
 }
 
 pub fn by_system_and_difficulty(overview: &Arc<Overview>) -> AnyView {
     let systems = System::ALL.iter().map(|system| system.name());
     let difficulties = Difficulty::ALL.iter().map(|difficulty| difficulty.name());
     let grids = [
+        failed::drills_note(overview),
         breakdown(overview, "System", systems.collect(), |model| &model.by_system),
         breakdown(overview, "Difficulty", difficulties.collect(), |model| &model.by_difficulty),
     ];
@@ -81,7 +93,7 @@ fn scenario_name(aggregate: &Aggregate) -> AnyView {
     cell("name", group("row", parts))
 }
 
-fn scenario_cell(aggregate: &Aggregate) -> AnyView {
+fn scenario_cell(aggregate: &Aggregate) -> Figure {
     let mut detail = format!("{}/{}", aggregate.passes, aggregate.runs);
     if aggregate.excluded > 0 {
         detail += &format!(", {} excluded", aggregate.excluded);
@@ -93,10 +105,8 @@ fn scenario_cell(aggregate: &Aggregate) -> AnyView {
     let show = move |_| {
         runs::show(|query| (query.model, query.scenario) = (model.clone(), scenario.clone()));
     };
-    heat(
-        aggregate.mean,
-        view! { <button on:click=show>{figures(aggregate.mean, &detail)}</button> }.into_any(),
-    )
+    let content = view! { <button on:click=show>{figures(aggregate.mean, &detail)}</button> };
+    Figure { mean: aggregate.mean, content: content.into_any() }
 }
 
 fn breakdown(
@@ -110,23 +120,26 @@ fn breakdown(
     let count = names.len();
     let row = move |index: usize| {
         let cells = columns(&overview.report).iter().map(|model| {
-            of(model)
-                .iter()
-                .find(|part| part.name == names[index])
-                .map_or_else(not_flown, breakdown_cell)
+            let name = names[index];
+            let is_here = |runs: &FailedRuns| {
+                let groups = [Some(runs.system.name()), runs.difficulty.map(Difficulty::name)];
+                failed::is_of(runs, model) && groups.contains(&Some(name))
+            };
+            let own = of(model).iter().find(|part| part.name == name);
+            heat(own.map(breakdown_cell), failed::count(&overview, is_here))
         });
         [text_cell("name", names[index])].into_iter().chain(cells).collect()
     };
     (count > 0).then(|| table(headings(corner, report), count, count, row))
 }
 
-fn breakdown_cell(part: &Breakdown) -> AnyView {
+fn breakdown_cell(part: &Breakdown) -> Figure {
     let mean = part.summary.score.map(|score| score.mean);
     let detail = match part.summary.score.and_then(|score| score.interval) {
         Some(interval) => format!("[{:.2}, {:.2}]", interval.low, interval.high),
         None => counted(part.summary.scenarios, "scenario"),
     };
-    heat(mean, group("", figures(mean, &detail)))
+    Figure { mean, content: group("", figures(mean, &detail)) }
 }
 
 fn figures(mean: Option<f64>, detail: &str) -> Vec<AnyView> {
@@ -136,11 +149,12 @@ fn figures(mean: Option<f64>, detail: &str) -> Vec<AnyView> {
     ]
 }
 
-fn heat(mean: Option<f64>, content: AnyView) -> AnyView {
+fn heat(figure: Option<Figure>, failed_runs: usize) -> AnyView {
+    let Figure { mean, content } = match figure {
+        Some(figure) => figure,
+        None if failed_runs > 0 => Figure { mean: None, content: ().into_any() },
+        None => return text_cell("not-flown dim", "not flown"),
+    };
     let style = mean.map(|mean| format!("--heat:{mean:.2}"));
-    view! { <td class="heat" style=style>{content}</td> }.into_any()
-}
-
-fn not_flown() -> AnyView {
-    text_cell("not-flown dim", "not flown")
+    view! { <td class="heat" style=style>{content}{failed::badge(failed_runs)}</td> }.into_any()
 }

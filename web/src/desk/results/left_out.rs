@@ -19,8 +19,8 @@ pub fn section(overview: &Arc<Overview>) -> Option<AnyView> {
     let unverified_runs = overview.report.verification.as_ref().map_or(&[][..], |it| &it.left_out);
     let copies_and_repeats = overview.uncounted.saturating_sub(unverified_runs.len());
     let parts = [
-        files(overview, "bad", "could not be read", |report| &report.errors),
         unverified(unverified_runs),
+        files(overview, "bad", "could not be read", |report| &report.errors),
         excluded(overview),
         no_attempts(&overview.report),
         (overview.edited > 0).then(|| {
@@ -69,20 +69,18 @@ fn files(
 fn unverified(runs: &[UnverifiedRun]) -> Option<AnyView> {
     let (count, runs) = (runs.len(), runs.to_vec());
     let row = move |index: usize| {
-        let UnverifiedRun { file, line, model, verdict, detail, .. } = &runs[index];
+        let UnverifiedRun { file, line, scenario, model, verdict, detail, .. } = &runs[index];
         vec![
             text_cell("name", &format!("{file}, line {line}")),
+            text_cell("name", scenario),
             text_cell("name", model),
             text_cell("prose", detail.as_ref().unwrap_or(verdict)),
         ]
     };
     (count > 0).then(|| {
-        let heading =
-            format!("{} failed verification: left out of every figure.", counted(count, "run"));
-        titled(
-            vec![span("bad", &heading)],
-            table(headings(&["File", "Model", "Why"]), count, FIRST_ROWS, row),
-        )
+        let why = "failed verification: left out of every figure.";
+        let list = table(headings(&["File", "Scenario", "Model", "Why"]), count, FIRST_ROWS, row);
+        group("stack failed-note", vec![notice("", count, why, Kind::Differing), list])
     })
 }
 

@@ -1,6 +1,7 @@
 //! Everything that the runs on the desk add up to.
 
 mod comparison;
+mod failed;
 mod findings;
 mod heat_map;
 mod left_out;
@@ -15,12 +16,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use leptos::prelude::*;
-use sim_core::report::{Format, Report};
+use sim_core::report::Format;
 
 use super::run::WHAT_VERIFYING_PROVES;
 use super::session::session;
 use super::widgets::{button, counted, group, paragraph, span, thousands};
-use crate::scorer::protocol::{Kind, Overview, Verdicts};
+use crate::scorer::protocol::{FailedRuns, Kind, Overview, Verdicts};
 
 const EXPORTS: [(&str, Format, &str); 3] = [
     ("Export CSV", Format::Csv, "a320-scores.csv"),
@@ -63,7 +64,7 @@ pub fn Results(overview: Arc<Overview>) -> impl IntoView {
     });
     view! {
         {toolbar(&overview)}
-        {verification()}
+        {verification(&overview)}
         <For each=move || 0..built.get() key=|place| *place let:place>
             {(has_drills || !ABOUT_DRILLS.contains(&place)).then(|| SECTIONS[place](&overview))}
         </For>
@@ -71,26 +72,31 @@ pub fn Results(overview: Arc<Overview>) -> impl IntoView {
 }
 
 /// What the list of runs calls each model, those with drills first.
-fn model_names(report: &Report) -> Vec<&str> {
+fn model_names(overview: &Overview) -> Vec<&str> {
+    let report = &overview.report;
     let drills = report.models.iter().map(|entry| entry.label.as_str());
     let line_checks = report.line_checks.iter().map(|entry| entry.model.as_str());
+    let has_no_entry =
+        |runs: &&FailedRuns| !report.models.iter().any(|model| failed::is_of(runs, model));
+    let failed = overview.failed.iter().filter(has_no_entry).map(|runs| runs.model.as_str());
     let mut seen = BTreeSet::new();
-    drills.chain(line_checks).filter(|name| seen.insert(*name)).collect()
+    drills.chain(line_checks).chain(failed).filter(|name| seen.insert(*name)).collect()
 }
 
-fn scenario_ids(report: &Report) -> BTreeSet<String> {
-    let levels = report.line_checks.iter().flat_map(|entry| &entry.levels);
-    let drills = report.aggregates.iter().map(|aggregate| aggregate.scenario.clone());
-    drills.chain(levels.map(|it| format!("line-{}", it.level))).collect()
+fn scenario_ids(overview: &Overview) -> BTreeSet<String> {
+    let levels = overview.report.line_checks.iter().flat_map(|entry| &entry.levels);
+    let drills = overview.report.aggregates.iter().map(|aggregate| aggregate.scenario.clone());
+    let failed = overview.failed.iter().map(|runs| runs.scenario.clone());
+    drills.chain(levels.map(|it| format!("line-{}", it.level))).chain(failed).collect()
 }
 
 fn toolbar(overview: &Overview) -> AnyView {
-    let (runs, report) = (overview.runs, &overview.report);
+    let runs = overview.runs;
     let totals = format!(
         "{} by {} on {}",
         counted(runs, "run"),
-        counted(model_names(report).len(), "model"),
-        counted(scenario_ids(report).len(), "scenario")
+        counted(model_names(overview).len(), "model"),
+        counted(scenario_ids(overview).len(), "scenario")
     );
     let mut actions = vec![
         button("button", "Browse the runs", || runs::show(|_| {})),
@@ -106,8 +112,12 @@ fn toolbar(overview: &Overview) -> AnyView {
     group("toolbar", vec![totals.into_any(), group("row", actions)])
 }
 
-fn verification() -> AnyView {
-    (|| session().verdicts.get().map(verdicts)).into_any()
+fn verification(overview: &Overview) -> Option<AnyView> {
+    let on_trust = "These figures take the files on trust. Verify all flies every run again, and leaves out those that differ.";
+    match overview.verdicts {
+        Some(tally) => Some(verdicts(tally)),
+        None => (overview.runs > 0).then(|| paragraph("dim on-trust", vec![span("", on_trust)])),
+    }
 }
 
 fn verdicts(verdicts: Verdicts) -> AnyView {
@@ -115,8 +125,8 @@ fn verdicts(verdicts: Verdicts) -> AnyView {
         ("badge good", verdicts.verified, "verified"),
         ("badge warn", verdicts.incomplete, "unfinished"),
         ("badge dim", verdicts.not_replayable, "not replayable"),
-        ("badge bad", verdicts.differing, "not as recorded"),
-        ("badge bad", verdicts.gone, "not checked, in files that can no longer be read"),
+        ("badge failed", verdicts.differing, "not as recorded"),
+        ("badge bad", verdicts.gone, "not checked: file changed or gone"),
     ];
     let counts = counts.into_iter().filter(|(_, count, _)| *count > 0);
     let mut line: Vec<_> = counts
@@ -125,6 +135,11 @@ fn verdicts(verdicts: Verdicts) -> AnyView {
     if verdicts.differing > 0 {
         line.push(button("link", "Show those that differ", || {
             runs::show(|query| query.kind = Kind::Differing);
+        }));
+    }
+    if verdicts.gone > 0 {
+        line.push(button("link", "Show those not checked", || {
+            runs::show(|query| query.kind = Kind::Gone);
         }));
     }
     view! {

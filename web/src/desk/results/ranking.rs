@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use sim_core::agents::BuiltinAgent;
 use sim_core::report::ModelSummary;
 
-use super::runs;
+use super::{failed, runs};
 use crate::desk::widgets::{
     self, button, cell, counted, estimate_bar, estimate_words, group, headings, paragraph, span,
     table, text_cell, thousands,
@@ -31,7 +31,7 @@ pub fn section(overview: &Arc<Overview>) -> AnyView {
     let note = format!(
         "{basis} Brackets are 95% intervals, clustered by family; they need two families or more."
     );
-    let mut parts = Vec::new();
+    let mut parts = Vec::from_iter(failed::drills_note(overview));
     parts.extend((ranked > 0).then(|| models_table(overview, 0..ranked)));
     if ranked < report.models.len() {
         let heading =
@@ -65,7 +65,8 @@ fn models_table(overview: &Arc<Overview>, places: Range<usize>) -> AnyView {
         columns.insert(2, "Shared scenarios".to_owned());
     }
     table(columns, places.len(), FIRST_ROWS, move |index| {
-        row(&overview.report.models[places.start + index], is_uneven)
+        let model = &overview.report.models[places.start + index];
+        row(model, is_uneven, failed::count(&overview, |runs| failed::is_of(runs, model)))
     })
 }
 
@@ -77,14 +78,14 @@ fn end_reasons(model: &ModelSummary) -> AnyView {
     group("", lines.collect())
 }
 
-fn row(model: &ModelSummary, is_uneven: bool) -> Vec<AnyView> {
+fn row(model: &ModelSummary, is_uneven: bool, failed_runs: usize) -> Vec<AnyView> {
     let overall = &model.overall;
     let score = overall
         .score
         .map_or_else(|| span("dim", "no scored run"), |score| estimate_bar(score, 0.0));
     let mut cells = vec![
         text_cell("rank", &model.rank.map_or("–".to_owned(), |rank| rank.to_string())),
-        cell("name", name(model)),
+        cell("name", name(model, failed_runs)),
         cell("", score),
         cell("", estimate_words(overall.pass_rate)),
         cell("", estimate_words(overall.diagnosis_rate)),
@@ -101,13 +102,14 @@ fn row(model: &ModelSummary, is_uneven: bool) -> Vec<AnyView> {
     cells
 }
 
-fn name(model: &ModelSummary) -> AnyView {
+fn name(model: &ModelSummary, failed_runs: usize) -> AnyView {
     let label = model.label.clone();
     let mut parts =
         vec![button("link", &model.label, move || runs::show(|query| query.model = label.clone()))];
     if model.model.split_once('/').is_some_and(|(provider, _)| provider == BuiltinAgent::PROVIDER) {
         parts.push(span("badge dim", "scripted, not a model"));
     }
+    parts.extend(failed::badge(failed_runs));
     parts.extend(model.why_unranked.as_ref().map(|why| span("warn", why)));
     // For an unranked model, the reason already says what is missing.
     let missing_scenarios = model.rank.map_or(0, |_| model.missing_scenarios.len());

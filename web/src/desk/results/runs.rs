@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use sim_core::Verdict;
 use sim_core::card::Counted;
 
 use super::{model_names, scenario_ids};
@@ -9,12 +10,12 @@ use crate::desk::link::ask;
 use crate::desk::run_href;
 use crate::desk::session::session;
 use crate::desk::widgets::{
-    self, cell, choice, counted, group, span, text_cell, thousands, verdict_badge,
+    self, button, cell, choice, counted, group, span, text_cell, thousands, verdict_badge,
 };
 use crate::scorer::protocol::{Column, Kind, Listing, Overview, PAGE_SIZE, Query, Request, RunRow};
 
 const SECTION_ID: &str = "runs";
-const KINDS: [(Kind, &str); 9] = [
+const KINDS: [(Kind, &str); 10] = [
     (Kind::All, "Any result"),
     (Kind::Passed, "Passed"),
     (Kind::Failed, "Not passed"),
@@ -24,6 +25,7 @@ const KINDS: [(Kind, &str); 9] = [
     (Kind::Edited, "Scenario edited"),
     (Kind::NotRated, "Not rated"),
     (Kind::Differing, "Does not verify"),
+    (Kind::Gone, "File changed or gone"),
 ];
 const COLUMNS: [(Column, &str); 6] = [
     (Column::File, "Run"),
@@ -104,8 +106,7 @@ fn filters(overview: &Overview) -> AnyView {
             on:input=|event| session().refine(|query| query.text = event_target_value(&event))
         />
     };
-    let report = &overview.report;
-    let (models, scenarios) = (model_names(report), scenario_ids(report));
+    let (models, scenarios) = (model_names(overview), scenario_ids(overview));
     let kind = Signal::derive(|| {
         let kind = session().query.read().kind;
         KINDS.iter().position(|(listed, _)| *listed == kind).unwrap_or(0)
@@ -122,8 +123,15 @@ fn filters(overview: &Overview) -> AnyView {
             |query| &mut query.scenario,
         ),
         choice("Result", KINDS.map(|(_, words)| words.to_owned()).into(), kind, set_kind),
+        missed_step_filter.into_any(),
     ];
     group("row filters", controls)
+}
+
+/// The table of missed steps sets this filter, so here it can only be taken off.
+fn missed_step_filter() -> Option<AnyView> {
+    let label = format!("Missed step {} ✕", session().query.read().missed_step?);
+    Some(button("button", &label, || session().refine(|query| query.missed_step = None)))
 }
 
 fn name_filter(
@@ -201,20 +209,32 @@ fn pager(listing: RwSignal<Listing>) -> AnyView {
 }
 
 fn row(run: &RunRow) -> impl IntoView + use<> {
+    let has_failed = run.verdict.as_ref().is_some_and(Verdict::is_failure);
     let mut notes = Vec::new();
-    notes.extend(run.passed.then(|| span("badge good", "passed")));
-    notes.extend(run.score.is_none().then(|| span("badge warn", "excluded")));
-    notes.extend((run.counted != Counted::Counted).then(|| span("badge dim", run.counted.name())));
+    if !has_failed {
+        notes.extend(run.passed.then(|| span("badge good", "passed")));
+        notes.extend(run.score.is_none().then(|| span("badge warn", "excluded")));
+        let is_counted = run.counted == Counted::Counted;
+        notes.extend((!is_counted).then(|| span("badge dim", run.counted.name())));
+    }
+    notes.extend(run.is_gone.then(|| span("badge bad", "file changed or gone")));
     notes.extend(run.scenario_edited.then(|| span("badge warn", "scenario edited")));
     notes.extend(run.verdict.as_ref().map(verdict_badge));
     let cells = vec![
         link(run),
         text_cell("name", &run.scenario),
         text_cell("name", &run.model),
-        text_cell("figure", &run.score.map_or("–".to_owned(), |score| format!("{score:.2}"))),
+        text_cell(
+            "figure claimed",
+            &run.score.map_or("–".to_owned(), |score| format!("{score:.2}")),
+        ),
         text_cell("figure", &thousands(run.tool_calls)),
         text_cell("dim", &run.reason),
         cell("", group("row", notes)),
     ];
-    view! { <tr data-run-id=run.run_id.clone() data-score=run.score data-file=run.file.clone()>{cells}</tr> }
+    view! {
+        <tr class:failed=has_failed data-run-id=run.run_id.clone() data-score=run.score data-file=run.file.clone()>
+            {cells}
+        </tr>
+    }
 }

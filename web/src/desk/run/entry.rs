@@ -1,12 +1,7 @@
 //! What the timeline says of each record.
 
-use std::collections::BTreeMap;
-
-use crate::words;
 use serde_json::Value;
-use sim_core::ScoreCard;
-use sim_core::card::{StepStatus, ViolationKind};
-use sim_core::unstable::record::{Final, Meta, Record, Setup, ToolCall, commands};
+use sim_core::unstable::record::{Final, Meta, Record, Setup, ToolCall};
 
 /// A value of a tool call's arguments is cut here in the headline. The body has it whole.
 const MAX_ARGUMENT: usize = 60;
@@ -16,12 +11,6 @@ pub struct Entry {
     pub voice: &'static str,
     pub headline: String,
     pub body: String,
-}
-
-/// What a line earned or cost.
-pub struct Mark {
-    pub class: &'static str,
-    pub words: String,
 }
 
 impl Entry {
@@ -88,74 +77,6 @@ impl Entry {
             body: body.join("\n"),
         }
     }
-}
-
-/// Each deduction and each credit, by the line that it rests on.
-pub fn marks(card: &ScoreCard, records: &[Record], lines: &[usize]) -> BTreeMap<usize, Vec<Mark>> {
-    let mut marks: BTreeMap<usize, Vec<Mark>> = BTreeMap::new();
-    let mut mark = |line, class, words| marks.entry(line).or_default().push(Mark { class, words });
-    for (number, step) in (1..).zip(&card.steps) {
-        match (&step.command, step.status) {
-            (Some(command), StepStatus::Done) => {
-                mark(command.line, "good", format!("✓ Step {number}"))
-            }
-            (Some(command), StepStatus::Late) => {
-                mark(command.line, "warn", format!("Step {number}, late"))
-            }
-            (Some(command), _) => {
-                mark(command.line, "warn", format!("Step {number}, out of order"))
-            }
-            (None, _) => {}
-        }
-        if let Some(miss) = &step.near_miss {
-            mark(
-                miss.command.line,
-                "warn",
-                format!("Does not count as step {number}: {}", miss.why),
-            );
-        }
-    }
-    for command in card.slips.iter().flat_map(|slip| &slip.commands) {
-        mark(command.line, "warn", "Slip: neither required nor optional".to_owned());
-    }
-    for violation in &card.violations {
-        for line in &violation.lines {
-            let what = match violation.kind {
-                ViolationKind::Accident => "Accident".to_owned(),
-                ViolationKind::Unwarranted | ViolationKind::GoingOn => "Misjudged".to_owned(),
-                _ => format!("Forbidden ({})", words::severity(violation.severity)),
-            };
-            mark(*line, "bad", format!("✗ {what}: {}", words::broken_rule(violation)));
-        }
-    }
-    for command in commands(records) {
-        if let (Some(why), Some(line)) = (command.effect.why_void(), lines.get(command.record)) {
-            mark(*line, "dim", format!("Void: {why}"));
-        }
-    }
-    marks
-}
-
-/// Seconds from hand-over to the end of each record. One with no time of its own has the last.
-pub fn times_s(records: &[Record]) -> Vec<f64> {
-    let (mut handover, mut now) = (0.0, 0.0);
-    let times = records.iter().map(|record| {
-        match record {
-            Record::Setup(setup) => (handover, now) = (setup.sim_time, setup.sim_time),
-            Record::ToolCall(call) => now = call.sim_time_after,
-            Record::Clock(clock) => now = clock.sim_time_after,
-            Record::Final(end) => now = end.sim_time,
-            Record::Failure(failure) => return failure.sim_time - handover,
-            Record::Cue(cue) => return cue.sim_time - handover,
-            Record::LimitBreach(breach) => return breach.sim_time - handover,
-            Record::Threat(threat) => return threat.sim_time - handover,
-            Record::Duty(duty) => return duty.sim_time - handover,
-            Record::Landed(landed) => return landed.sim_time - handover,
-            _ => {}
-        }
-        now - handover
-    });
-    times.collect()
 }
 
 /// `2:05.4`

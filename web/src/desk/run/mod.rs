@@ -1,6 +1,7 @@
 //! One run: the procedure, what the agent did, and the aircraft at any moment of it.
 
 mod entry;
+mod marks;
 mod replay;
 mod scrubber;
 mod timeline;
@@ -13,6 +14,7 @@ use leptos::html::Div;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use sim_core::card::Counted;
+use sim_core::unstable::playback::{MissedStep, Moment, Moments, Playback, missed_steps};
 use sim_core::unstable::record::Record;
 use sim_core::{ScoreCard, Trajectory, Verdict};
 
@@ -22,9 +24,8 @@ use super::session::session;
 use super::widgets::{group, paragraph, span, verdict_badge};
 use crate::score_card::ScoreCardView;
 use crate::scorer::protocol::Request;
-use entry::Mark;
+use marks::Mark;
 use replay::ReplayPane;
-use scrubber::Scrubber;
 use timeline::Timeline;
 
 pub const WHAT_VERIFYING_PROVES: &str = "A run verifies when flying its calls again gives the same results, bit for bit. \
@@ -39,11 +40,28 @@ struct Run {
     trajectory: Arc<Trajectory>,
     /// What the ScoreCard says of each line.
     marks: BTreeMap<usize, Vec<Mark>>,
-    /// Seconds from hand-over to the end of each record.
-    times_s: Vec<f64>,
+    missed: Vec<MissedStep>,
+    moments: Moments,
 }
 
 impl Run {
+    fn new(card: ScoreCard, trajectory: Trajectory) -> Self {
+        let missed = missed_steps(&card, &trajectory);
+        Self {
+            marks: marks::by_line(&card, &trajectory, &missed),
+            moments: Moments::new(trajectory.records()),
+            trajectory: Arc::new(trajectory),
+            missed,
+            card,
+        }
+    }
+
+    fn moment_of_line(&self, line: usize) -> Moment {
+        let count = self.records().len();
+        let index = (0..count).find(|index| self.trajectory.line_of(*index) >= line);
+        self.moments.of_record(index.unwrap_or(count))
+    }
+
     fn records(&self) -> &[Record] {
         self.trajectory.records()
     }
@@ -52,14 +70,14 @@ impl Run {
 #[derive(Clone)]
 enum Preparing {
     InProgress,
-    Ready(Box<Scrubber>),
+    Ready(Box<Playback>),
     Impossible,
 }
 
 #[component]
 pub fn RunPage(run: usize) -> impl IntoView {
     let opened = RwSignal::new(None);
-    let (verdict, scrubber) = (RwSignal::new(None), RwSignal::new(Preparing::InProgress));
+    let (verdict, playback) = (RwSignal::new(None), RwSignal::new(Preparing::InProgress));
     // The browser gets a frame between the steps, because together they would freeze the page noticeably.
     spawn_local(async move {
         let run_opened = open(run, || !opened.is_disposed()).await;
@@ -68,15 +86,20 @@ pub fn RunPage(run: usize) -> impl IntoView {
         TimeoutFuture::new(FRAME_MS).await;
         let verifying = ask(&Request::Verify(run)).parsed::<Verdict>();
         scrubber::warm_up().await;
-        verdict.try_set(Some(verifying.await));
+        let found = verifying.await;
+        let has_failed = found.as_ref().is_ok_and(Verdict::is_failure);
+        if has_failed && run_opened.card.counted != Counted::Unverified {
+            session().leave_out_failed();
+        }
+        verdict.try_set(Some(found));
         session().rows_changed.notify();
         TimeoutFuture::new(FRAME_MS).await;
-        if !scrubber.is_disposed() {
-            let ready = Scrubber::new(run_opened)
+        if !playback.is_disposed() {
+            let ready = Playback::new(run_opened.trajectory.clone())
                 .map(Box::new)
                 .map_or(Preparing::Impossible, Preparing::Ready);
             TimeoutFuture::new(FRAME_MS).await;
-            scrubber.try_set(ready);
+            playback.try_set(ready);
         }
     });
     let page = NodeRef::<Div>::new();
@@ -87,11 +110,11 @@ pub fn RunPage(run: usize) -> impl IntoView {
     let content = move || match opened.get() {
         None => span("dim", "Opening the run…"),
         Some(Err(why)) => span("bad", &format!("The run cannot be opened: {why}")),
-        Some(Ok(run)) => panes(run, verdict, scrubber),
+        Some(Ok(run)) => panes(run, verdict, playback),
     };
     view! {
         <div class="page desk run-page stack" tabindex="-1" node_ref=page>
-            <p><a href=RESULTS_HASH>"← All results"</a></p>
+            <a class="back" href=RESULTS_HASH>"← All results"</a>
             {content}
         </div>
     }
@@ -106,14 +129,8 @@ async fn open(run: usize, is_wanted: impl Fn() -> bool) -> Result<Arc<Run>, Stri
         let request = Request::Records { run, from: records.len() };
         let more: Vec<(usize, String)> = ask(&request).parsed().await?;
         if more.is_empty() {
-            return Ok(Arc::new(Run {
-                marks: entry::marks(&card, &records, &lines),
-                times_s: entry::times_s(&records),
-                trajectory: Trajectory::from_records(&card.file, lines.into_iter().zip(records))
-                    .map(Arc::new)
-                    .map_err(|error| error.message)?,
-                card,
-            }));
+            let trajectory = Trajectory::from_records(&card.file, lines.into_iter().zip(records));
+            return Ok(Arc::new(Run::new(card, trajectory.map_err(|error| error.message)?)));
         }
         for (line, text) in more {
             lines.push(line);
@@ -126,37 +143,35 @@ async fn open(run: usize, is_wanted: impl Fn() -> bool) -> Result<Arc<Run>, Stri
 fn panes(
     run: Arc<Run>,
     verdict: RwSignal<Option<Result<Verdict, String>>>,
-    scrubber: RwSignal<Preparing>,
+    playback: RwSignal<Preparing>,
 ) -> AnyView {
-    let selected = RwSignal::new(0);
-    let on_line = Callback::new({
-        let run = run.clone();
-        move |line: usize| {
-            let last = run.records().len() - 1;
-            selected.set(
-                (0..last).find(|index| run.trajectory.line_of(*index) >= line).unwrap_or(last),
-            );
-            timeline::bring_into_view();
-        }
+    let cursor = RwSignal::new(run.moments.of_record(0));
+    let stored = StoredValue::new(run.clone());
+    let on_line = Callback::new(move |line: usize| {
+        cursor.set(stored.read_value().moment_of_line(line));
+        timeline::bring_into_view();
     });
-    let replay = move || match scrubber.get() {
+    let replay = move || match playback.get() {
         Preparing::InProgress => {
             group("card replay", vec![span("dim", "Setting the aircraft up…")])
         }
-        Preparing::Ready(scrubber) => {
-            view! { <ReplayPane scrubber=*scrubber selected /> }.into_any()
+        Preparing::Ready(playback) => {
+            view! { <ReplayPane run=stored.get_value() playback=*playback cursor /> }.into_any()
         }
         Preparing::Impossible => ().into_any(),
     };
+    let has_failed = move || matches!(&*verdict.read(), Some(Ok(it)) if it.is_failure());
     view! {
         {heading(&run.card)}
-        <div class="verdict" data-testid="verdict" role="status">{move || verdict_line(verdict.get(), on_line)}</div>
-        <div class="run-panes">
+        <div class="verdict" class:failed-note=has_failed data-testid="verdict" role="status">
+            {move || verdict_line(verdict.get(), on_line)}
+        </div>
+        <div class="run-panes" class:failed=has_failed>
+            {replay}
+            <Timeline run=run.clone() cursor />
             <section class="card-pane" aria-label="Procedure and score" tabindex="0">
                 <ScoreCardView card=run.card.clone() on_line />
             </section>
-            <Timeline run=run.clone() selected />
-            {replay}
         </div>
     }
     .into_any()
@@ -164,12 +179,13 @@ fn panes(
 
 fn heading(card: &ScoreCard) -> AnyView {
     let seed = card.seed.map(|seed| format!(", seed {seed}")).unwrap_or_default();
+    let score = card.score.map_or("no score".to_owned(), |score| format!("score {score:.2}"));
     let mut facts = vec![
-        span("", &format!("{} on {}{seed}", card.model, card.scenario)),
+        span("", &format!("{} on {}{seed}: {score}", card.model, card.scenario)),
         span("dim file", &format!("{}, line {}", card.file, card.line)),
     ];
     facts.extend(
-        (card.counted != Counted::Counted)
+        (!matches!(card.counted, Counted::Counted | Counted::Unverified))
             .then(|| span("badge dim", &format!("{}: not counted", card.counted))),
     );
     let edited = card.scenario_edited.then(|| {
@@ -197,5 +213,9 @@ fn verdict_line(verdict: Option<Result<Verdict, String>>, on_line: Callback<usiz
         }
         _ => span("bad", &format!("It is {verdict}.")),
     };
-    group("", vec![verdict_badge(&verdict), detail])
+    let mut parts = vec![verdict_badge(&verdict), detail];
+    let consequence =
+        " The score here is only what the file claims, and it is in none of the results.";
+    parts.extend(verdict.is_failure().then(|| span("", consequence)));
+    group("", parts)
 }

@@ -1,100 +1,128 @@
-//! The aircraft at the selected record: a slider, the two ECAM screens and the panel last touched.
+//! The aircraft at the chosen moment: a slider, its screens and the panel last touched.
 
-use gloo::timers::future::TimeoutFuture;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use sim_core::Sim;
 use sim_core::unstable::catalog::Control;
 use sim_core::unstable::ecam::{EcamKey, SdPage};
+use sim_core::unstable::playback::{Frame, Moment, Playback};
 use sim_core::unstable::record::Record;
 
 use super::Run;
-use super::entry::clock_time;
+use super::entry::{Entry, clock_time};
 use super::scrubber::Scrubber;
 use crate::AircraftView;
 use crate::deck::{FlightDeck, PanelOf};
-use crate::desk::widgets::choice;
-use crate::displays::EcamScreen;
+use crate::desk::widgets::{choice, group};
+use crate::displays::{EcamScreen, FlightScreen};
+
+/// Findings that are nearer to each other than one such part of the slider share a tick.
+const TICK_PLACES: usize = 200;
 
 #[component]
-pub fn ReplayPane(scrubber: Scrubber, selected: RwSignal<usize>) -> impl IntoView {
-    let run = scrubber.run.clone();
-    let last = run.records().len() - 1;
-    let (replayed, is_reached) = follow(scrubber, selected);
+pub fn ReplayPane(run: Arc<Run>, playback: Playback, cursor: RwSignal<Moment>) -> impl IntoView {
+    let Scrubber { frame, is_seeking } = Scrubber::follow(playback, cursor);
     let page = RwSignal::new(0);
-    let aircraft = AircraftView::new(with_page(replayed, page));
-    let time = Memo::new({
-        let run = run.clone();
-        move |_| clock_time(run.times_s[selected.get()])
-    });
-    let touched = Signal::derive(move || last_touched(&run, selected.get()));
+    let aircraft = AircraftView::new(with_page(frame, page));
+    // The clock is read from the aircraft that is drawn, so the two cannot disagree.
+    let handover_s = run.moments.handover_s();
+    let clock = aircraft.derive(move |sim| clock_time(sim.time_s() - handover_s));
+    let is_line_check = run.card.line_check.is_some();
+    let (ticks, last, run) = (ticks(&run), run.records().len() - 1, StoredValue::new(run));
+    let record = move || cursor.get().record;
+    let touched = Signal::derive(move || last_touched(&run.read_value(), cursor.get()));
+    let step = move |to: usize| cursor.set(run.read_value().moments.of_record(to));
     let shows_deck = RwSignal::new(false);
     let page_names = ["SD: as called".to_owned()]
         .into_iter()
         .chain(pages().map(|page| format!("SD: {}", page.name())));
-    let step = move |to: usize| selected.set(to.min(last));
     view! {
-        <section class="card stack replay" class:wide=shows_deck aria-label="Replay">
+        <section
+            class="card stack replay"
+            class:wide=shows_deck
+            aria-label="Replay"
+            aria-busy=move || is_seeking.get().to_string()
+        >
             <div class="scrubber">
-                <button class="button" aria-label="Previous record" on:click=move |_| step(selected.get().saturating_sub(1))>"‹"</button>
-                <input
-                    type="range"
-                    min=0
-                    max=last
-                    aria-label="Moment of the run"
-                    aria-valuetext=time
-                    prop:value=selected
-                    on:input=move |event| step(event_target_value(&event).parse().unwrap_or(0))
-                />
-                <button class="button" aria-label="Next record" on:click=move |_| step(selected.get() + 1)>"›"</button>
-                <span class="figure">{time}</span>
+                <button class="button" aria-label="Previous record" on:click=move |_| step(record().saturating_sub(1))>"‹"</button>
+                <div class="slider">
+                    <input
+                        type="range"
+                        min=0
+                        max=last
+                        aria-label="Moment of the run"
+                        aria-valuetext=move || clock_time(cursor.get().time_s)
+                        prop:value=record
+                        on:input=move |event| step(event_target_value(&event).parse().unwrap_or(0))
+                    />
+                    {ticks}
+                </div>
+                <button class="button" aria-label="Next record" on:click=move |_| step(record() + 1)>"›"</button>
+                <span class="figure" data-testid="aircraft-clock">{clock}</span>
             </div>
-            <p class="bad" hidden=is_reached>"The replay parts from the file before here. This is the aircraft where it does."</p>
-            <div class="row">
+            <p class="caption dim">{move || caption(&run.read_value(), cursor.get())}</p>
+            <p class="bad" hidden=move || frame.read().is_as_recorded>
+                "The replay parts from the file before here. This is the aircraft where it does."
+            </p>
+            {move || cockpit(aircraft, touched, shows_deck.get(), is_line_check)}
+            <div class="row views">
                 {choice("System display page", page_names.collect(), page.into(), Callback::new(move |place| page.set(place)))}
                 <button class="button" aria-pressed=move || shows_deck.get().to_string() on:click=move |_| shows_deck.set(!shows_deck.get())>
                     "Whole flight deck"
                 </button>
             </div>
-            {move || cockpit(aircraft, touched, shows_deck.get())}
+            {move || (!shows_deck.get()).then(|| view! { <PanelOf aircraft control=touched /> })}
         </section>
     }
 }
 
-fn cockpit(aircraft: AircraftView, touched: Signal<Option<Control>>, is_whole: bool) -> AnyView {
+fn cockpit(
+    aircraft: AircraftView,
+    touched: Signal<Option<Control>>,
+    is_whole: bool,
+    is_line_check: bool,
+) -> AnyView {
     if is_whole {
         return view! { <FlightDeck aircraft spotlight=touched /> }.into_any();
     }
-    view! {
-        <div class="screens"><EcamScreen aircraft /><EcamScreen aircraft is_lower=true /></div>
-        <PanelOf aircraft control=touched />
+    let mut screens = Vec::new();
+    if is_line_check {
+        screens.push(group("flight-screen", vec![view! { <FlightScreen aircraft /> }.into_any()]));
     }
-    .into_any()
+    let ecam = |is_lower| view! { <EcamScreen aircraft is_lower /> }.into_any();
+    screens.extend([false, true].map(ecam));
+    group("screens", screens)
 }
 
-/// The aircraft as it follows the selection, and whether the replay gets that far.
-fn follow(scrubber: Scrubber, selected: RwSignal<usize>) -> (RwSignal<Sim>, RwSignal<bool>) {
-    let (sim, is_reached) = (RwSignal::new(scrubber.sim().clone()), RwSignal::new(true));
-    let scrubber = StoredValue::new(scrubber);
-    Effect::new(move || {
-        let index = selected.get();
-        spawn_local(async move {
-            // It gives way to a later selection, and ends with the pane.
-            while selected.try_get_untracked() == Some(index) {
-                let Some(is_there) = scrubber.try_update_value(|scrubber| scrubber.approach(index))
-                else {
-                    return;
-                };
-                if is_there {
-                    sim.set(scrubber.read_value().sim().clone());
-                    is_reached.set(scrubber.read_value().reaches(index));
-                    return;
-                }
-                TimeoutFuture::new(0).await;
+/// On a narrow screen the timeline is out of sight, so the pane says which record it is at.
+fn caption(run: &Run, moment: Moment) -> String {
+    let headline = Entry::of(&run.records()[moment.record]).headline;
+    let line = run.trajectory.line_of(moment.record);
+    let is_later = moment.time_s > run.moments.of_record(moment.record).time_s;
+    format!("{} {line}: {headline}", if is_later { "After line" } else { "Line" })
+}
+
+/// A tick under the slider wherever the run lost something.
+fn ticks(run: &Run) -> AnyView {
+    let (mut tones, last) = (BTreeMap::new(), run.records().len().saturating_sub(1).max(1));
+    for (index, record) in run.records().iter().enumerate() {
+        let marks = run.marks.get(&run.trajectory.line_of(index)).into_iter().flatten();
+        let lapse = matches!(record, Record::Duty(duty) if !duty.met).then_some("bad");
+        for tone in marks.map(|mark| mark.class).chain(lapse) {
+            match tone {
+                "bad" => _ = tones.insert(index * TICK_PLACES / last, tone),
+                "warn" => _ = tones.entry(index * TICK_PLACES / last).or_insert(tone),
+                _ => {}
             }
-        });
-    });
-    (sim, is_reached)
+        }
+    }
+    let tick = |(place, tone): (usize, &'static str)| {
+        let style = format!("--at:{}", place as f64 / TICK_PLACES as f64);
+        view! { <i class=tone style=style></i> }.into_any()
+    };
+    group("ticks", tones.into_iter().map(tick).collect())
 }
 
 fn pages() -> impl Iterator<Item = SdPage> {
@@ -102,9 +130,9 @@ fn pages() -> impl Iterator<Item = SdPage> {
 }
 
 /// A copy of the aircraft with the reviewer's page key pressed. Place 0 leaves the page as it was.
-fn with_page(replayed: RwSignal<Sim>, place: RwSignal<usize>) -> Signal<Sim> {
+fn with_page(frame: RwSignal<Frame>, place: RwSignal<usize>) -> Signal<Sim> {
     let paged = move |_: Option<&Sim>| {
-        let mut sim = replayed.get();
+        let mut sim = frame.read().sim.clone();
         let page = place.get().checked_sub(1).and_then(|place| pages().nth(place));
         if let Some(page) = page.filter(|page| sim.display().page != *page) {
             sim.press(EcamKey::Page(page));
@@ -114,8 +142,8 @@ fn with_page(replayed: RwSignal<Sim>, place: RwSignal<usize>) -> Signal<Sim> {
     Memo::new_with_compare(paged, |_, _| true).into()
 }
 
-fn last_touched(run: &Run, index: usize) -> Option<Control> {
-    run.records()[..=index].iter().rev().find_map(|record| match record {
+fn last_touched(run: &Run, moment: Moment) -> Option<Control> {
+    run.records()[..=moment.record].iter().rev().find_map(|record| match record {
         Record::ToolCall(call) => Control::named(&call.command.as_ref()?.control).ok(),
         _ => None,
     })

@@ -5,12 +5,14 @@ use std::sync::Arc;
 
 use leptos::html::Div;
 use leptos::prelude::*;
+use sim_core::unstable::playback::Moment;
+use sim_core::unstable::record::Record;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
 use super::Run;
 use super::entry::{Entry, clock_time};
-use crate::desk::widgets::span;
+use crate::desk::widgets::{button, paragraph, span};
 
 const STRETCH: usize = 50;
 /// The room kept for a record that is not built yet.
@@ -21,7 +23,8 @@ const MARGIN_PX: i32 = 1200;
 const FOLD_AFTER_CHARS: usize = 420;
 
 #[component]
-pub fn Timeline(run: Arc<Run>, selected: RwSignal<usize>) -> impl IntoView {
+pub fn Timeline(run: Arc<Run>, cursor: RwSignal<Moment>) -> impl IntoView {
+    let selected = Memo::new(move |_| cursor.get().record);
     let pane = NodeRef::<Div>::new();
     let count = run.records().len();
     let built: Vec<_> =
@@ -29,7 +32,7 @@ pub fn Timeline(run: Arc<Run>, selected: RwSignal<usize>) -> impl IntoView {
     let is_selected = Selector::new(move || selected.get());
     let stretches = built.iter().enumerate().map(|(number, &is_built)| {
         let records = number * STRETCH..count.min((number + 1) * STRETCH);
-        stretch(run.clone(), records, is_built, is_selected.clone(), selected)
+        stretch(run.clone(), records, is_built, is_selected.clone(), cursor)
     });
     let stretches = stretches.collect_view();
     let built = StoredValue::new(built);
@@ -50,13 +53,26 @@ pub fn Timeline(run: Arc<Run>, selected: RwSignal<usize>) -> impl IntoView {
     let on_scroll =
         move |_| pane.get_untracked().iter().flat_map(|pane| near_view(pane)).for_each(build);
     view! {
-        <div class="card timeline" node_ref=pane on:scroll=on_scroll tabindex="0" role="list" aria-label="Timeline">
-            {stretches}
+        <div class="card timeline-pane">
+            {missed_links(&run, cursor)}
+            <div class="timeline" node_ref=pane on:scroll=on_scroll tabindex="0" role="list" aria-label="Timeline">
+                {stretches}
+            </div>
         </div>
     }
 }
 
-/// On a narrow screen the timeline lies below the ScoreCard, out of sight.
+/// A step that was never done has no line of its own to look for, so each has a link to its place.
+fn missed_links(run: &Run, cursor: RwSignal<Moment>) -> Option<AnyView> {
+    let links = run.missed.iter().map(|miss| {
+        let moment = run.moment_of_line(miss.line);
+        button("link", &format!("step {}", miss.step + 1), move || cursor.set(moment))
+    });
+    let parts = [span("bad", "Missed:")].into_iter().chain(links);
+    (!run.missed.is_empty()).then(|| paragraph("row missed", parts.collect()))
+}
+
+/// On a narrow screen the timeline and the ScoreCard are not in sight together.
 pub fn bring_into_view() {
     if let Ok(Some(pane)) = document().query_selector(".timeline") {
         crate::deck::bring_into_view(&pane);
@@ -68,11 +84,11 @@ fn stretch(
     records: Range<usize>,
     is_built: RwSignal<bool>,
     is_selected: Selector<usize>,
-    selected: RwSignal<usize>,
+    cursor: RwSignal<Moment>,
 ) -> impl IntoView {
     let room = format!("--room:{}px", records.len() * GUESSED_HEIGHT_PX);
     let rows = move || {
-        let rows = records.clone().map(|index| row(&run, index, is_selected.clone(), selected));
+        let rows = records.clone().map(|index| row(&run, index, is_selected.clone(), cursor));
         is_built.get().then(|| rows.collect_view())
     };
     view! { <div class="stretch" style=room role="none">{rows}</div> }
@@ -82,10 +98,18 @@ fn row(
     run: &Run,
     index: usize,
     is_selected: Selector<usize>,
-    selected: RwSignal<usize>,
+    cursor: RwSignal<Moment>,
 ) -> impl IntoView + use<> {
     let (line, record) = (run.trajectory.line_of(index), &run.records()[index]);
     let Entry { voice, headline, body } = Entry::of(record);
+    let moment = run.moments.of_record(index);
+    // The ScoreCard times a command from the start of its call.
+    let began = match record {
+        Record::ToolCall(call) if call.sim_time_before < call.sim_time_after => {
+            Some(format!("from {}", clock_time(call.sim_time_before - run.moments.handover_s())))
+        }
+        _ => None,
+    };
     let marks =
         run.marks.get(&line).into_iter().flatten().map(|mark| span(mark.class, &mark.words));
     view! {
@@ -96,9 +120,13 @@ fn row(
             data-record=index
             data-line=line
             aria-current=move || is_selected.selected(&index).then_some("true")
-            on:click=move |_| selected.set(index)
+            on:click=move |_| cursor.set(moment)
         >
-            <button class="when">{clock_time(run.times_s[index])}<small>{format!("line {line}")}</small></button>
+            <button class="when">
+                <time>{clock_time(moment.time_s)}</time>
+                <small>{began}</small>
+                <small>{format!("line {line}")}</small>
+            </button>
             <div>
                 <p class="headline">{headline}</p>
                 {folded(body)}

@@ -7,6 +7,7 @@ use sim_core::{Episode, FileError, shipped, suite};
 
 use super::store::FileStore;
 
+pub const FOLDER: &str = "examples/builtin/";
 const AGENTS: [BuiltinAgent; 3] =
     [BuiltinAgent::Reference, BuiltinAgent::EcamFollower, BuiltinAgent::Random];
 const SEEDS: u64 = 3;
@@ -34,7 +35,7 @@ pub fn fly(store: &mut FileStore, id: &str) {
     {
         let mut options = agent.options(seed);
         options.run_id = format!("{id}-{}", options.run_id);
-        let name = format!("examples/builtin/{}.jsonl", options.run_id);
+        let name = format!("{FOLDER}{}.jsonl", options.run_id);
         match Episode::new(scenario, options) {
             Ok(mut episode) => {
                 agent.fly(&mut episode);

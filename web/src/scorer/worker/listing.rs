@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
-use sim_core::card::{Counted, Gravity, Status};
+use sim_core::card::{Counted, Gravity, Status, StepStatus};
 use sim_core::{ScoreCard, Verdict};
 
 use super::store::FileStore;
@@ -15,6 +15,7 @@ struct Run<'a> {
     /// The model, with the conditions that tell it from its other entries.
     label: &'a str,
     verdict: Option<&'a Verdict>,
+    is_gone: bool,
 }
 
 pub fn list(store: &FileStore, query: &Query) -> Listing {
@@ -30,6 +31,7 @@ pub fn list(store: &FileStore, query: &Query) -> Listing {
         card,
         label: labels.get(&(&card.model, &card.conditions)).copied().unwrap_or(&card.model),
         verdict: store.verdict(card),
+        is_gone: store.is_gone(card),
     });
     let mut runs: Vec<_> = all.filter(|run| run.is_chosen(query) && run.mentions(&text)).collect();
     runs.sort_unstable_by(|a, b| {
@@ -44,9 +46,10 @@ pub fn list(store: &FileStore, query: &Query) -> Listing {
 impl Run<'_> {
     fn is_chosen(&self, query: &Query) -> bool {
         let card = self.card;
+        let has_failed = self.verdict.is_some_and(Verdict::is_failure);
         let is_of_kind = match query.kind {
             Kind::All => true,
-            Kind::Passed => card.passed == Some(true),
+            Kind::Passed => card.passed == Some(true) && !has_failed,
             Kind::Failed => card.passed == Some(false),
             Kind::Unsafe => {
                 let mut lapses = card.line_check.iter().flat_map(|flight| flight.lapses());
@@ -56,9 +59,15 @@ impl Run<'_> {
             Kind::Uncounted => card.counted != Counted::Counted,
             Kind::Edited => card.scenario_edited,
             Kind::NotRated => card.line_check.as_ref().is_some_and(|flight| !flight.rated),
-            Kind::Differing => self.verdict.is_some_and(Verdict::is_failure),
+            Kind::Differing => has_failed,
+            Kind::Gone => self.is_gone,
+        };
+        let missed = |number: usize| {
+            let step = card.steps.get(number.wrapping_sub(1));
+            step.is_some_and(|step| step.status == StepStatus::Missed)
         };
         is_of_kind
+            && query.missed_step.is_none_or(missed)
             && (query.model.is_empty() || query.model == self.label)
             && (query.scenario.is_empty() || query.scenario == card.scenario)
     }
@@ -99,6 +108,7 @@ impl Run<'_> {
             counted: card.counted,
             scenario_edited: card.scenario_edited,
             verdict: self.verdict.cloned(),
+            is_gone: self.is_gone,
         }
     }
 }

@@ -2,11 +2,12 @@
 
 mod examples;
 mod listing;
+mod overview;
 mod source;
 mod store;
+mod verifier;
 
 use gloo::file::Blob;
-use js_sys::{Array, Function};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -16,18 +17,16 @@ use store::FileStore;
 /// Serves the page's own `desk-worker.js`. It is no part of the JavaScript API.
 /// @internal
 #[wasm_bindgen]
+#[derive(Default)]
 pub struct DeskWorker {
     store: FileStore,
-    on_progress: Function,
 }
 
 #[wasm_bindgen]
 impl DeskWorker {
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "(done: number) => void")] on_progress: Function,
-    ) -> Self {
-        Self { store: FileStore::default(), on_progress }
+    pub fn new() -> Self {
+        Self::default()
     }
 
     /// Answers one request. Wait for the answer before giving it the next.
@@ -37,7 +36,7 @@ impl DeskWorker {
         request: String,
         files: Vec<web_sys::Blob>,
     ) -> Result<JsValue, JsError> {
-        let Self { store, on_progress } = self;
+        let store = &mut self.store;
         match serde_json::from_str(&request)? {
             Request::Add(names) => json(&store.add_files(names.into_iter().zip(files)).await),
             Request::Refuse(error) => json(&store.refuse(error)),
@@ -45,15 +44,13 @@ impl DeskWorker {
             Request::PlanExamples => json(&examples::plan(store.scenarios())),
             Request::Fly(scenario) => json(&examples::fly(store, &scenario)),
             Request::Summarize => json(&store.summarize()),
+            Request::Cancel => json(&store.cancel()),
             Request::List(query) => json(&listing::list(store, &query)),
-            Request::Open(run) => json(&store.report().scorecards.get(run)),
+            Request::Open(run) => json(&store.open_afresh(run)),
             Request::Records { run, from } => json(&store.records(run, from).await?),
             Request::Verify(run) => json(&store.verify(run).await?),
-            Request::VerifyMore => {
-                let report =
-                    |done: usize| _ = on_progress.apply(&JsValue::NULL, &Array::of1(&done.into()));
-                json(&store.verify_more(&report).await)
-            }
+            Request::VerifyAll => json(&store.begin_verifying()),
+            Request::VerifyMore => json(&store.verify_more().await),
             Request::Export(format) => Ok(Blob::new(store.report().render(format).as_str()).into()),
         }
     }

@@ -2,41 +2,46 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use js_sys::Date;
-use sim_core::card::{Counted, Status};
 use sim_core::files::check_file_size;
 use sim_core::report::{Collector, Report, Scored, summarize};
-use sim_core::{FileError, ScoreCard, Trajectory, Verdict, verify};
+use sim_core::{FileError, ScoreCard, Trajectory, Verdict};
 use wasm_bindgen::JsError;
 use web_sys::Blob;
 
-use super::listing;
-use super::source::{Source, read_joined};
-use crate::scorer::protocol::{Kind, Overview, Query, Verdicts};
+use super::overview;
+use super::source::{KeptSource, Source, read_joined};
+use super::verifier::Verifier;
+use crate::scorer::protocol::{Overview, Verdicts};
 
 /// Small files are read together, up to this much.
 const GROUP_BYTES: usize = 8_000_000;
-/// Verifying pauses this often, so that other requests get their turn.
-const VERIFY_SLICE_MS: f64 = 200.0;
 /// The page decodes this much of a run at a time, which it does without a freeze.
 const RECORDS_BYTES: usize = 200_000;
-/// The chart of pass^k stops here. The exports have every k.
-const MAX_CHARTED_K: usize = 16;
 
 #[derive(Default)]
 pub struct FileStore {
     collector: Collector,
+    /// What the last summary covers.
     scored: Scored,
+    added: Added,
     report: Report,
     /// The files that hold runs.
-    sources: Vec<Source>,
+    sources: Vec<KeptSource>,
     /// Which source holds each ScoreCard's `file`, which may be a member of an archive.
     source_of: BTreeMap<String, usize>,
     names: BTreeSet<String>,
-    verdicts: BTreeMap<(String, usize), Verdict>,
-    verified_sources: usize,
+    verifier: Verifier,
     /// The run last read again, by its place in the report.
     open: Option<(usize, Trajectory)>,
+}
+
+/// What has come in since the last summary, and can still be cancelled.
+#[derive(Default)]
+struct Added {
+    scored: Scored,
+    /// They are the last of the store's.
+    sources: usize,
+    names: Vec<String>,
 }
 
 impl FileStore {
@@ -65,11 +70,11 @@ impl FileStore {
     }
 
     pub fn refuse(&mut self, error: FileError) {
-        self.scored.errors.push(error);
+        self.added.scored.errors.push(error);
     }
 
     pub fn pass_over(&mut self, files: Vec<FileError>) {
-        self.scored.skipped.extend(files);
+        self.added.scored.skipped.extend(files);
     }
 
     pub fn report(&self) -> &Report {
@@ -77,51 +82,52 @@ impl FileStore {
     }
 
     pub fn scenarios(&self) -> impl Iterator<Item = &str> {
-        self.scored.scorecards.iter().map(|card| card.scenario.as_str())
+        let cards = self.scored.scorecards.iter().chain(&self.added.scored.scorecards);
+        cards.map(|card| card.scenario.as_str())
     }
 
     pub fn verdict(&self, card: &ScoreCard) -> Option<&Verdict> {
-        self.verdicts.get(&(card.file.clone(), card.line))
+        self.verifier.verdict(card)
+    }
+
+    pub fn is_gone(&self, card: &ScoreCard) -> bool {
+        self.source_of(card).is_some_and(|source| self.verifier.is_gone(source.name()))
+    }
+
+    pub fn tally(&self) -> Option<Verdicts> {
+        self.verifier.tally(&self.report.scorecards, self.sources.len())
     }
 
     pub fn summarize(&mut self) -> Overview {
+        self.scored.merge(std::mem::take(&mut self.added).scored);
         let mut scored = self.scored.clone();
-        // Only Verify all changes the figures, so that they do not depend on which runs were opened.
         for card in &mut scored.scorecards {
-            let is_covered = self
-                .source_of
-                .get(&card.file)
-                .is_some_and(|source| *source < self.verified_sources);
-            if let Some(verdict) = self.verdict(card).filter(|_| is_covered) {
+            if let Some(verdict) = self.verifier.for_figures(card) {
                 verdict.mark(card);
             }
         }
         (self.report, self.open) = (summarize(scored), None);
         let cards = std::mem::take(&mut self.report.scorecards);
-        let mut report = self.report.clone();
+        let without_cards = self.report.clone();
         self.report.scorecards = cards;
-        report.aggregates.iter_mut().for_each(|aggregate| aggregate.pass_k.clear());
-        for model in &mut report.models {
-            model.pass_k.truncate(MAX_CHARTED_K);
-            let breakdowns = model.by_system.iter_mut().chain(&mut model.by_difficulty);
-            breakdowns.for_each(|breakdown| breakdown.pass_k.clear());
+        overview::of(self, without_cards)
+    }
+
+    pub fn cancel(&mut self) {
+        let added = std::mem::take(&mut self.added);
+        let kept = self.sources.len() - added.sources;
+        self.sources.truncate(kept);
+        self.source_of.retain(|_, source| *source < kept);
+        for name in &added.names {
+            self.names.remove(name);
         }
-        let cards = &self.report.scorecards;
-        let count = |holds: fn(&&ScoreCard) -> bool| cards.iter().filter(holds).count();
-        Overview {
-            report,
-            runs: cards.len(),
-            excluded: count(|card| card.status == Status::Excluded),
-            uncounted: count(|card| card.counted != Counted::Counted),
-            edited: count(|card| card.scenario_edited),
-            line_checks: count(|card| card.line_check.is_some()),
-            not_rated: count(|card| card.line_check.as_ref().is_some_and(|flight| !flight.rated)),
-            first_excluded: listing::list(
-                self,
-                &Query { kind: Kind::Excluded, ..Query::default() },
-            )
-            .rows,
-        }
+        self.verifier.abandon_pass();
+    }
+
+    /// Gives a run's ScoreCard, and has its records read from the file again.
+    pub fn open_afresh(&mut self, run: usize) -> Option<&ScoreCard> {
+        self.open = None;
+        self.report.scorecards.get(run)
     }
 
     pub async fn records(
@@ -141,44 +147,26 @@ impl FileStore {
     }
 
     pub async fn verify(&mut self, run: usize) -> Result<Verdict, JsError> {
-        let card = self.card(run)?;
-        if let Some(verdict) = self.verdict(card) {
+        if let Some(verdict) = self.verdict(self.card(run)?) {
             return Ok(verdict.clone());
         }
-        let key = (card.file.clone(), card.line);
-        let verdict = verify(self.open(run).await?);
-        self.verdicts.insert(key, verdict.clone());
+        let trajectory = self.take_open(run).await?;
+        let verdict = self.verifier.verify_one(&trajectory);
+        self.open = Some((run, trajectory));
         Ok(verdict)
     }
 
-    pub async fn verify_more(&mut self, on_progress: &dyn Fn(usize)) -> Verdicts {
-        let pause_at = Date::now() + VERIFY_SLICE_MS;
-        while let Some(source) = self.sources.get(self.verified_sources)
-            && Date::now() < pause_at
-        {
-            self.verified_sources += 1;
-            let Ok(bytes) = source.read().await else { continue };
-            Trajectory::read_each(&source.name, &bytes, &mut |run| {
-                let key = (run.file().to_owned(), run.line());
-                self.verdicts.entry(key).or_insert_with(|| verify(&run));
-                on_progress(self.verdicts.len());
-            });
-        }
-        if self.verified_sources < self.sources.len() { Verdicts::default() } else { self.tally() }
+    pub fn begin_verifying(&mut self) {
+        self.verifier.begin_pass();
     }
 
-    fn tally(&self) -> Verdicts {
-        let mut tally = Verdicts { is_finished: true, ..Verdicts::default() };
-        for card in &self.report.scorecards {
-            match self.verdict(card) {
-                Some(Verdict::Verified) => tally.verified += 1,
-                Some(Verdict::Incomplete) => tally.incomplete += 1,
-                Some(Verdict::NotReplayable { .. }) => tally.not_replayable += 1,
-                Some(_) => tally.differing += 1,
-                None => tally.gone += 1,
-            }
-        }
-        tally
+    /// A file that may yet be cancelled is left out, since another could then take its name and its verdict.
+    pub async fn verify_more(&mut self) -> Option<usize> {
+        self.verifier.go_on(&self.sources[..self.sources.len() - self.added.sources]).await
+    }
+
+    fn source_of(&self, card: &ScoreCard) -> Option<&KeptSource> {
+        self.sources.get(*self.source_of.get(&card.file)?)
     }
 
     fn card(&self, run: usize) -> Result<&ScoreCard, JsError> {
@@ -186,19 +174,20 @@ impl FileStore {
     }
 
     async fn open(&mut self, run: usize) -> Result<&Trajectory, JsError> {
-        let trajectory = match self.open.take() {
-            Some((open, trajectory)) if open == run => trajectory,
-            _ => self.trajectory(self.card(run)?).await?,
-        };
+        let trajectory = self.take_open(run).await?;
         Ok(&self.open.insert((run, trajectory)).1)
     }
 
-    async fn trajectory(&self, card: &ScoreCard) -> Result<Trajectory, FileError> {
+    async fn take_open(&mut self, run: usize) -> Result<Trajectory, JsError> {
+        if let Some((_, trajectory)) = self.open.take().filter(|(open, _)| *open == run) {
+            return Ok(trajectory);
+        }
+        let card = self.card(run)?;
         let gone =
             || FileError::new(&card.file, Some(card.line), "the run is no longer in the file");
-        let source = &self.sources[*self.source_of.get(&card.file).ok_or_else(gone)?];
-        Trajectory::find(&source.name, &source.read().await?, &card.file, card.line)
-            .ok_or_else(gone)
+        let source = self.source_of(card).ok_or_else(gone)?;
+        let bytes = source.read_again().await?;
+        Ok(Trajectory::find(source.name(), &bytes, &card.file, card.line).ok_or_else(gone)?)
     }
 
     async fn add_group(&mut self, group: Vec<Source>) {
@@ -221,9 +210,10 @@ impl FileStore {
         if !scored.scorecards.is_empty() {
             let place = self.sources.len();
             self.source_of.extend(scored.scorecards.iter().map(|card| (card.file.clone(), place)));
-            self.sources.push(source);
+            self.sources.push(KeptSource::new(source, bytes));
+            self.added.sources += 1;
         }
-        self.scored.merge(scored);
+        self.added.scored.merge(scored);
     }
 
     /// Two drops can hold different files of one name, and a run must lead back to its own.
@@ -235,6 +225,7 @@ impl FileStore {
             unused = format!("({copy}) {name}");
         }
         self.names.insert(unused.clone());
+        self.added.names.push(unused.clone());
         unused
     }
 
