@@ -3,8 +3,9 @@
 import os
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import cast
 
-from ._native import MAX_FILE_BYTES, Episode, Results, is_passed_over
+from ._native import MAX_FILE_BYTES, Episode, Results
 from .errors import TrajectoryError
 from .types import ScoreCard
 
@@ -52,27 +53,23 @@ def _cards(results: Results) -> list[ScoreCard]:
 
 def _read(runs: Source | Iterable[Source], verify: bool) -> Results:
     results = Results(verify)
-    is_one = isinstance(runs, str | bytes | os.PathLike | Episode) or not isinstance(runs, Iterable)
-    sources: Iterable[object] = [runs] if is_one else runs  # type: ignore[assignment]
-    for source in sources:
-        for name, contents in _files(source):
-            results.add(name, contents)
+    is_many = isinstance(runs, Iterable) and not isinstance(runs, str | bytes)
+    for source in cast(Iterable[Source], runs) if is_many else [runs]:
+        _add(results, source)
     return results
 
 
-def _files(source: object) -> Iterator[tuple[str, bytes]]:
+def _add(results: Results, source: object) -> None:
     if isinstance(source, Episode):
-        yield _IN_MEMORY, source.to_jsonl().encode()
+        results.add(_IN_MEMORY, source.to_jsonl().encode())
     elif isinstance(source, bytes):
-        yield _IN_MEMORY, source
+        results.add(_IN_MEMORY, source)
     elif isinstance(source, str) and _is_contents(source):
-        yield _IN_MEMORY, source.encode(errors="replace")
+        results.add(_IN_MEMORY, source.encode(errors="replace"))
     elif isinstance(source, str | os.PathLike):
         path = Path(source)
-        files = sorted(_files_under(path, set()), key=str) if path.is_dir() else [path]
-        if not files:
-            raise TrajectoryError(f"{path}: the folder holds no trajectories")
-        yield from ((file.as_posix(), read_file(file)) for file in files)
+        for file in _files_to_read(results, path) if path.is_dir() else [path]:
+            results.add(file.as_posix(), read_file(file))
     else:
         kind = type(source).__name__
         raise TypeError(f"runs must be paths, text, bytes or episodes, not {kind}")
@@ -82,14 +79,24 @@ def _is_contents(text: str) -> bool:
     return not text or "\n" in text or text.startswith('{"')
 
 
-def _files_under(folder: Path, above: set[Path]) -> Iterator[Path]:
-    """Follows links, but not one that leads back up."""
+def _files_to_read(results: Results, folder: Path) -> list[Path]:
+    root = folder.as_posix() if folder.parts else ""
+    found = (
+        path for path in _walk(folder, set()) if not results.passes_over(path.as_posix(), root)
+    )
+    if files := sorted(filter(Path.is_file, found), key=str):
+        return files
+    raise TrajectoryError(f"{folder}: the folder holds no trajectories")
+
+
+def _walk(folder: Path, above: set[Path]) -> Iterator[Path]:
+    """Files, and hidden folders unopened. It follows links, but not one that leads back up."""
     if (real := folder.resolve()) in above:
         return
     for path in folder.iterdir():
         if path.is_dir() and not path.name.startswith("."):
-            yield from _files_under(path, above | {real})
-        elif path.is_file() and not is_passed_over(path.name):
+            yield from _walk(path, above | {real})
+        else:
             yield path
 
 

@@ -8,7 +8,7 @@ use pyo3::types::PyDict;
 use sim_core::folder::{self, Series};
 use sim_core::report::PlannedRun;
 
-use crate::convert::{Seed, Text};
+use crate::convert::Seed;
 use crate::options::Options;
 use crate::scenario::Scenario;
 
@@ -45,10 +45,4 @@ pub fn manifest_files(
         run_id_prefix,
     };
     Ok(folder::manifest_files(&runs.into_iter().map(planned).collect::<Vec<_>>()).collect())
-}
-
-/// Whether a file in a folder has a name that no trajectory, manifest or archive has.
-#[pyfunction]
-pub fn is_passed_over(name: Text) -> bool {
-    !sim_core::files::is_candidate(&name.0)
 }

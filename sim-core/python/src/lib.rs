@@ -19,7 +19,7 @@ mod _native {
     #[pymodule_export]
     use super::episode::{Episode, restore_episode};
     #[pymodule_export]
-    use super::folder::{is_passed_over, manifest_files, run_id_prefixes};
+    use super::folder::{manifest_files, run_id_prefixes};
     #[pymodule_export]
     use super::programs::run_program;
     #[pymodule_export]

@@ -1,6 +1,7 @@
 //! Scores, verdicts and reports. `a320_bench/results.py` finds the files.
 
 use pyo3::prelude::*;
+use sim_core::files::passed_over;
 use sim_core::report::{Collector, Format, Report, Scored, compare, summarize};
 use sim_core::verify;
 
@@ -35,6 +36,13 @@ impl Results {
             }
             scored.merge(collector.take());
         });
+    }
+
+    /// Whether `path`, found under `folder`, is hidden or is named as no trajectory is. If so, reports will list it.
+    fn passes_over(&self, py: Python<'_>, path: Text, folder: Text) -> bool {
+        let Some(why) = passed_over(&path.0, folder.0.len()) else { return false };
+        self.read.work(py, |(_, scored)| scored.skipped.push(why));
+        true
     }
 
     /// The card of each run that could be read.
