@@ -72,7 +72,7 @@ need_wasm_tools() {
 
 is_page_current() {
   [ -f www/pkg/built ] &&
-    [ -z "$(find Cargo.toml Cargo.lock sim-core scenarios web -newer www/pkg/built -print -quit)" ]
+    [ -z "$(find Cargo.toml Cargo.lock sim-core scenarios web -path sim-core/python -prune -o -newer www/pkg/built -print -quit)" ]
 }
 
 build_page() {

@@ -52,7 +52,7 @@ echo "Installing from the packaged crates"
 git clone --quiet "$repository" "$scratch/clone"
 rm -f "$CARGO_TARGET_DIR"/package/*.crate
 # The install below is the verification, so `cargo package` need not build them as well.
-(cd "$scratch/clone" && cargo package --quiet --workspace --no-verify)
+(cd "$scratch/clone" && cargo package --quiet --workspace --exclude a320-python --no-verify)
 libraries=(a320-names a320-aircraft a320-scoring a320-scenarios sim-core)
 for crate in "${libraries[@]}" mcp-bridge; do
     mkdir "$scratch/$crate"
