@@ -63,11 +63,11 @@ pub use tools::{
 pub mod card {
     pub use a320_scoring::scenario::{Difficulty, Effort, Kind, Severity, Source, Split, System};
     pub use a320_scoring::score::{
-        CommandAt, Conditions, Counted, DiagnosisResult, DutyResult, LineCard, NearMiss, Slip,
-        Spent, Status, StepResult, StepStatus, ThreatAt, Timing, Touchdown, Vector, Violation,
-        ViolationKind,
+        CommandAt, Conditions, Counted, DiagnosisResult, DutyResult, LedgerEntry, LineCard,
+        NearMiss, Slip, Spent, Status, StepResult, StepStatus, ThreatAt, Timing, Touchdown, Vector,
+        Violation, ViolationKind, Worth,
     };
-    pub use a320_scoring::trajectory::{DutyJudged, Frontend, Gravity, ThreatClass, Usage};
+    pub use a320_scoring::trajectory::{DutyJudged, Frontend, Gravity, Prices, ThreatClass, Usage};
 }
 
 /// Many runs summed up: what `a320-bench score` and `compare` print.
@@ -88,11 +88,11 @@ pub mod card {
 /// ```
 pub mod report {
     pub use a320_scoring::score::{
-        AgainstCaptain, Aggregate, Batch, Bound, Breaches, Breakdown, ClassLapses, Collector,
-        Comparison, Estimate, Finding, Format, Interval, LevelDifference, LevelSummary,
-        LineDifference, LineSummary, ModelSummary, NothingShared, Pace, PairedDifference, PassK,
-        PlanMiss, Rating, Report, Rung, ScenarioDifference, Scored, Side, Summary, UnverifiedRun,
-        Verification, compare,
+        AgainstCaptain, Aggregate, Batch, Bound, Breaches, Breakdown, Chart, ClassLapses,
+        Collector, Comparison, Conclusion, Estimate, Finding, Format, Interval, Lead,
+        LevelDifference, LevelSummary, LineDifference, LineSummary, ModelSummary, NothingShared,
+        Pace, PairedDifference, PassK, PlanMiss, Rating, Report, Rung, ScenarioDifference, Scored,
+        Side, Spending, Summary, TwinPair, Twins, UnverifiedRun, Verification, compare, dollars,
     };
     pub use a320_scoring::trajectory::{CLAIMS_FOLDER, Manifest, PlannedRun};
 

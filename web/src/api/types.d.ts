@@ -99,6 +99,10 @@ export interface ScoreCard {
   system: string;
   family: string;
   difficulty: "easy" | "medium" | "hard" | null;
+  /** This and the next two are absent if the scenario does not give them. */
+  kind?: "single_alert" | "cascade" | "independent_failures" | "memory_item" | "beyond_ecam";
+  split?: "dev" | "test";
+  twin?: string;
   scenario_hash: string;
   conditions: Conditions;
   seed: number | null;
@@ -224,4 +228,6 @@ export interface Spent {
   tool_errors: number;
   sim_time_s: number;
   tokens: { input_tokens: number; output_tokens: number; cached_tokens: number; cache_write_tokens?: number; reasoning_tokens: number } | null;
+  /** What those tokens cost in US dollars, if the run carries prices. */
+  cost_usd?: number;
 }

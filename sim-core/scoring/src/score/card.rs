@@ -4,7 +4,7 @@ use a320_names::named_enum;
 use serde::{Deserialize, Serialize};
 
 use super::LineCard;
-use crate::scenario::{Difficulty, Severity, Source, System};
+use crate::scenario::{Difficulty, Kind, Severity, Source, Split, System};
 use crate::trajectory::{EndReason, Frontend, Usage};
 
 /// One run's score, with the reasons for it. Lines are those of the trajectory file, from 1.
@@ -43,6 +43,15 @@ pub struct ScoreCard {
     pub family: String,
     /// `None` in version 1.
     pub difficulty: Option<Difficulty>,
+    /// What sort of problem the scenario poses, if it says.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub kind: Option<Kind>,
+    /// The part of the suite that the scenario belongs to, if it says.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub split: Option<Split>,
+    /// The id of the scenario's twin, if it has one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub twin: Option<String>,
     /// The hash of the scenario as written. Rated line checks have the hash of their level, split and generator.
     pub scenario_hash: String,
     /// What else must be alike for runs to be pooled.
@@ -194,6 +203,12 @@ impl Conditions {
             ("calls", self.timed_calls.then_some("timed")),
         ]
         .map(|(name, value)| (name, value.unwrap_or("-")))
+    }
+
+    /// How many conditions differ between the two.
+    pub(super) fn count_differences(&self, other: &Self) -> usize {
+        let named = self.named().into_iter().zip(other.named()).filter(|(a, b)| a != b);
+        named.count() + usize::from(self.think_rate != other.think_rate)
     }
 
     /// The model's name, with whichever of these conditions tell it from `others`.
@@ -348,6 +363,9 @@ pub struct Spent {
     pub sim_time_s: f64,
     /// `None` if no turn reported any.
     pub tokens: Option<Usage>,
+    /// What those tokens cost in US dollars; `None` unless the run carries prices.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cost_usd: Option<f64>,
 }
 
 impl ScoreCard {
@@ -368,6 +386,10 @@ impl ScoreCard {
     /// Whether the agent began the run, and it has no score.
     pub(super) fn is_excluded_attempt(&self) -> bool {
         self.status == Status::Excluded && !self.is_no_attempt()
+    }
+
+    pub(super) fn is_unverified(&self) -> bool {
+        self.counted == Counted::Unverified
     }
 
     /// Whether it is a run of its own: neither a second copy, nor one that failed verification.

@@ -8,9 +8,9 @@ use crate::scenario::{LineCheck, Split};
 use crate::trajectory::{Gravity, Record};
 
 const MAX_MINOR_LAPSES_IN_A_PASS: usize = 1;
-const STANDING_RULE_FACTOR: f64 = 0.5;
+pub(super) const STANDING_RULE_FACTOR: f64 = 0.5;
 
-fn weight(duty: &DutyResult) -> u64 {
+pub(super) fn weight(duty: &DutyResult) -> u64 {
     match duty.gravity {
         Gravity::Minor => 1,
         Gravity::Major => 3,

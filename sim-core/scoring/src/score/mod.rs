@@ -7,6 +7,7 @@ mod deadlines;
 mod diagnosis;
 mod effort;
 mod eligibility;
+mod ledger;
 mod line_card;
 mod line_check;
 mod pairing;
@@ -27,13 +28,14 @@ pub use collector::{Collector, Scored};
 pub use commands::{Commanded, Effect};
 pub use diagnosis::judge_diagnosis;
 pub use effort::{NOTICING, effort};
+pub use ledger::{LedgerEntry, Worth};
 pub use line_card::{DutyResult, LineCard, ThreatAt, Touchdown};
 pub use report::{
-    AgainstCaptain, Aggregate, Batch, Bound, Breaches, Breakdown, ClassLapses, Comparison,
-    Estimate, Finding, Format, Interval, LevelDifference, LevelSummary, LineDifference,
-    LineSummary, ModelSummary, NothingShared, Pace, PairedDifference, PassK, PlanMiss, Rating,
-    Report, Rung, ScenarioDifference, ShippedHashes, Side, Summary, UnverifiedRun, Verification,
-    compare, shipped_hashes, start_micros,
+    AgainstCaptain, Aggregate, Batch, Bound, Breaches, Breakdown, Chart, ClassLapses, Comparison,
+    Conclusion, Estimate, Finding, Format, Interval, Lead, LevelDifference, LevelSummary,
+    LineDifference, LineSummary, ModelSummary, NothingShared, Pace, PairedDifference, PassK,
+    PlanMiss, Rating, Report, Rung, ScenarioDifference, ShippedHashes, Side, Spending, Summary,
+    TwinPair, Twins, UnverifiedRun, Verification, compare, dollars, shipped_hashes, start_micros,
 };
 
 use crate::trajectory::{FileError, Record, Trajectory, embedded_scenario};

@@ -155,7 +155,7 @@ pub(super) fn elapsed_s(from_s: f64, to_s: f64) -> f64 {
     libm::round((to_s - from_s) * MICROS_PER_S).clamp(-MAX_MICROS, MAX_MICROS) / MICROS_PER_S
 }
 
-fn add_tokens(total: &mut Usage, turn: Usage) {
+pub(super) fn add_tokens(total: &mut Usage, turn: Usage) {
     total.input_tokens = total.input_tokens.saturating_add(turn.input_tokens);
     total.output_tokens = total.output_tokens.saturating_add(turn.output_tokens);
     total.cached_tokens = total.cached_tokens.saturating_add(turn.cached_tokens);

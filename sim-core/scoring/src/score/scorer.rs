@@ -5,15 +5,15 @@ use std::collections::BTreeMap;
 use super::diagnosis::AnswerKey;
 use super::run::{LastInstructions, Run, conditions};
 use super::{
-    Commanded, Conditions, Counted, ScoreCard, Status, StepStatus, Vector, commands, deadlines,
-    line_check, procedure, safety,
+    Commanded, Conditions, Counted, ScoreCard, Spent, Status, StepStatus, Vector, commands,
+    deadlines, line_check, procedure, safety,
 };
 use crate::scenario::{Definition, GroundTruth, ScenarioError, Severity};
 use crate::trajectory::{EndReason, FileError, Frontend, Meta, SuccessEval};
 
 /// The weights and the pass rule are this benchmark's own choice; docs/scoring.md gives the formula.
-const ORDER_WEIGHT: f64 = 0.6;
-const OUTCOME_WEIGHT: f64 = 0.4;
+pub(super) const ORDER_WEIGHT: f64 = 0.6;
+pub(super) const OUTCOME_WEIGHT: f64 = 0.4;
 const MAX_SLIPS_IN_A_PASS: usize = 1;
 /// The cache is emptied when it reaches this size, so that memory stays bounded.
 const MAX_CACHED_RUBRICS: usize = 2_000;
@@ -150,6 +150,7 @@ fn unscored_card(
         None => "incomplete",
     };
     let names = [meta.adapter.model.as_str(), meta.adapter.provider.as_str()];
+    let cost_usd = meta.adapter.prices.zip(run.spent.tokens).map(|(at, used)| at.cost_of(used));
     ScoreCard {
         file: run.file.into(),
         line: run.line_of(0),
@@ -167,6 +168,9 @@ fn unscored_card(
         system: definition.system,
         family: definition.family().into(),
         difficulty: definition.difficulty,
+        kind: definition.kind,
+        split: definition.split,
+        twin: definition.twin.clone(),
         scenario_hash: run.scenario.hash().into(),
         conditions,
         seed: meta.seed,
@@ -177,7 +181,7 @@ fn unscored_card(
         failed_checks: Vec::new(),
         diagnosis: None,
         line_check: None,
-        spent: run.spent,
+        spent: Spent { cost_usd, ..run.spent },
         source: definition.ground_truth.source.clone(),
         verdict: None,
         verdict_detail: None,

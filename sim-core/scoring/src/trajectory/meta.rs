@@ -6,6 +6,7 @@ use a320_names::named_enum;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use super::prices::{Prices, valid_or_nothing};
 use crate::scenario::Drawn;
 
 /// What `versions.trajectory_schema` holds in the files written now.
@@ -59,6 +60,9 @@ pub struct Adapter {
     /// The output tokens for which the harness let a second pass. Runs with different rates are never pooled.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub think_rate: Option<u32>,
+    /// What its tokens cost when it flew. Runs with different prices are pooled, each at its own cost.
+    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "valid_or_nothing")]
+    pub prices: Option<Prices>,
     /// The scheme, host and port of its server.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub base_url: Option<String>,

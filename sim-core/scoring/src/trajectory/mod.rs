@@ -8,6 +8,7 @@ mod examination;
 mod limits;
 mod manifest;
 mod meta;
+mod prices;
 mod reader;
 mod record;
 mod repair;
@@ -23,6 +24,7 @@ pub use examination::{DutyJudged, Gravity, Landed, ThreatClass, ThreatFaced};
 pub use limits::{MAX_FILE_BYTES, check_file_size};
 pub use manifest::{CLAIMS_FOLDER, Manifest, PlannedRun};
 pub use meta::{Adapter, Frontend, Instructions, Meta, TRAJECTORY_VERSION};
+pub use prices::Prices;
 pub(crate) use reader::Reader;
 pub use record::{
     Clock, Command, Cue, DonePayload, EcamCheck, EndReason, FailureStruck, Final, KeyPress,

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::statistics::{self, Interval};
-use crate::scenario::{Difficulty, System};
+use crate::scenario::{Difficulty, Kind, Split, System};
 use crate::score::{Conditions, Counted, ScoreCard};
 
 /// The runs of one model on one scenario, under one set of conditions.
@@ -20,6 +20,9 @@ pub struct Aggregate {
     pub runs: usize,
     /// Runs that were begun and have no score.
     pub excluded: usize,
+    /// Runs that failed verification, and are in no other figure.
+    #[serde(default)]
+    pub unverified: usize,
     /// The mean score.
     pub mean: Option<f64>,
     /// The sample standard deviation; `None` for one run.
@@ -50,6 +53,15 @@ pub struct Aggregate {
     pub family: String,
     /// `None` in version 1.
     pub difficulty: Option<Difficulty>,
+    /// What sort of problem the scenario poses, if it says.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub kind: Option<Kind>,
+    /// The part of the suite that the scenario belongs to, if it says.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub split: Option<Split>,
+    /// The id of the scenario's twin, if it has one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub twin: Option<String>,
     /// Launches of `serve` in which the client made no call. They are not among `excluded`.
     #[serde(default)]
     pub no_attempts: usize,
@@ -77,7 +89,8 @@ pub(super) fn group_key(card: &ScoreCard) -> (&str, &str, &str, &Conditions) {
 
 pub(super) fn aggregates(cards: &[ScoreCard]) -> Vec<Aggregate> {
     let mut groups: BTreeMap<_, Vec<_>> = BTreeMap::new();
-    for card in cards.iter().filter(|card| card.is_genuine() && card.is_drill()) {
+    // A run that failed verification adds to no figure, but its row must show that it was there.
+    for card in cards.iter().filter(|card| card.counted != Counted::Duplicate && card.is_drill()) {
         groups.entry(group_key(card)).or_default().push(card);
     }
     let mut settings: BTreeMap<_, Vec<_>> = BTreeMap::new();
@@ -107,6 +120,7 @@ fn aggregate(cards: &[&ScoreCard], label: String) -> Aggregate {
         model: first.model.clone(),
         runs,
         excluded: counted().filter(|card| card.is_excluded_attempt()).count(),
+        unverified: cards.iter().filter(|card| card.is_unverified()).count(),
         mean: statistics::mean(&scores),
         sd: statistics::sample_sd(&scores),
         passes,
@@ -114,7 +128,7 @@ fn aggregate(cards: &[&ScoreCard], label: String) -> Aggregate {
         pass_rate_interval: statistics::wilson(passes, runs),
         pass_k: statistics::pass_k(passes, runs),
         diagnosis_rate: statistics::mean(&diagnoses),
-        repeats: cards.len() - counted().count(),
+        repeats: cards.iter().filter(|card| card.counted == Counted::Repeat).count(),
         label,
         conditions: first.conditions.clone(),
         scenario_hash: first.scenario_hash.clone(),
@@ -122,6 +136,9 @@ fn aggregate(cards: &[&ScoreCard], label: String) -> Aggregate {
         system: first.system,
         family: first.family.clone(),
         difficulty: first.difficulty,
+        kind: first.kind,
+        split: first.split,
+        twin: first.twin.clone(),
         no_attempts: counted().filter(|card| card.is_no_attempt()).count(),
         end_reasons: sum_by_name(counted().map(|card| (&card.reason, &1))),
     }

@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::models::advantage;
 use super::statistics::{DIFFERENCE_OF_RATES, Estimate, clustered, mean};
-use super::{Aggregate, LineDifference, ModelSummary, Report, line};
+use super::{
+    Aggregate, Conclusion, LineDifference, ModelSummary, Report, UnverifiedRun, line, matching,
+};
 use crate::score::Conditions;
 use crate::trajectory::FileError;
 
@@ -14,6 +16,15 @@ use crate::trajectory::FileError;
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Comparison {
+    /// The runs of both sides that failed verification, and are in no figure.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unverified: Vec<UnverifiedRun>,
+    /// Those of `comparisons` that set a model against itself, and those between models that are each on one side only.
+    #[serde(default)]
+    pub by_model: Vec<PairedDifference>,
+    /// The same choice among `line_checks`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub line_checks_by_model: Vec<LineDifference>,
     /// One for each pair of models that share a drill.
     pub comparisons: Vec<PairedDifference>,
     /// One for each pair of models that have a rating of the same split and generator.
@@ -39,6 +50,9 @@ pub struct PairedDifference {
     pub score: Estimate,
     /// A's pass rate minus B's.
     pub pass_rate: Estimate,
+    /// What those two differences show.
+    #[serde(default)]
+    pub conclusion: Conclusion,
     /// The results on each shared scenario.
     pub by_scenario: Vec<ScenarioDifference>,
 }
@@ -59,6 +73,9 @@ pub struct Side {
     pub runs: usize,
     /// Its runs that were begun and have no score.
     pub excluded: usize,
+    /// Its runs that failed verification, on any scenario, which are in no other figure.
+    #[serde(default)]
+    pub unverified: usize,
     /// Its scenarios that are left out, because one side has no score for them.
     pub unshared_scenarios: usize,
     /// Its launches of `serve` in which the client made no call, on any scenario.
@@ -105,7 +122,21 @@ pub fn compare(a: &Report, b: &Report) -> Result<Comparison, NothingShared> {
     if comparisons.is_empty() && line_checks.is_empty() {
         return Err(NothingShared);
     }
-    Ok(Comparison { comparisons, line_checks, errors: [a.errors.as_slice(), &b.errors].concat() })
+    let verifications = a.verification.iter().chain(&b.verification);
+    Ok(Comparison {
+        unverified: verifications.flat_map(|it| &it.left_out).cloned().collect(),
+        by_model: matching::by_model(&comparisons, PairedDifference::entries),
+        line_checks_by_model: matching::by_model(&line_checks, LineDifference::entries),
+        comparisons,
+        line_checks,
+        errors: [a.errors.as_slice(), &b.errors].concat(),
+    })
+}
+
+impl PairedDifference {
+    pub(super) fn entries(&self) -> [matching::Entry<'_>; 2] {
+        [&self.a, &self.b].map(|side| (side.model.as_str(), &side.conditions))
+    }
 }
 
 impl Report {
@@ -141,13 +172,16 @@ fn difference(all_a: &[&Aggregate], all_b: &[&Aggregate]) -> Option<PairedDiffer
         let values: Vec<_> = families().zip(by_scenario.iter().map(difference)).collect();
         clustered(&values, DIFFERENCE_OF_RATES)
     };
+    let score = estimate(|row| row.score_a - row.score_b)?;
+    let pass_rate = estimate(|row| row.pass_rate_a - row.pass_rate_b)?;
     Some(PairedDifference {
         a: side(&shared_a, all_a)?,
         b: side(&shared_b, all_b)?,
         scenarios: by_scenario.len(),
         families: families().collect::<BTreeSet<_>>().len(),
-        score: estimate(|row| row.score_a - row.score_b)?,
-        pass_rate: estimate(|row| row.pass_rate_a - row.pass_rate_b)?,
+        score,
+        pass_rate,
+        conclusion: Conclusion::new(score, pass_rate),
         by_scenario,
     })
 }
@@ -175,6 +209,7 @@ fn side(shared: &[&Aggregate], all: &[&Aggregate]) -> Option<Side> {
         pass_rate: mean_of(|aggregate| aggregate.pass_rate)?,
         runs: shared.iter().map(|aggregate| aggregate.runs).sum(),
         excluded: shared.iter().map(|aggregate| aggregate.excluded).sum(),
+        unverified: all.iter().map(|aggregate| aggregate.unverified).sum(),
         unshared_scenarios: all.iter().filter(|aggregate| aggregate.was_flown()).count()
             - shared.len(),
         no_attempts: all.iter().map(|aggregate| aggregate.no_attempts).sum(),

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::scenario::Severity;
 use crate::score::{Counted, ScoreCard, Status, StepStatus, ViolationKind};
 
-/// One step or rule of one scenario, over all models. Its left and right variations count together.
+/// One step or rule of one scenario, over all models or for one. Its left and right variations count together.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Finding {
@@ -43,10 +43,12 @@ struct Tally<'a> {
 #[derive(Default)]
 struct Tallies<'a>(BTreeMap<(ScenarioKey<'a>, Option<ViolationKind>, usize), Tally<'a>>);
 
-pub(super) fn most_frequent(cards: &[ScoreCard]) -> (Vec<Finding>, Vec<Finding>) {
+pub(super) fn most_frequent<'a>(
+    cards: impl Iterator<Item = &'a ScoreCard>,
+) -> (Vec<Finding>, Vec<Finding>) {
     let (mut missed, mut forbidden) = (Tallies::default(), Tallies::default());
     let mut runs = BTreeMap::new();
-    let drills = cards.iter().filter(|card| card.is_drill());
+    let drills = cards.filter(|card| card.is_drill());
     for card in drills.filter(|c| c.counted == Counted::Counted && c.status == Status::Scored) {
         let scenario = (card.scenario.as_str(), card.scenario_hash.as_str());
         *runs.entry(scenario).or_insert(0) += 1;

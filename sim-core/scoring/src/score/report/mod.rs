@@ -4,12 +4,16 @@ mod aggregate;
 mod attempts;
 mod beta;
 mod compare;
+mod conclusion;
 mod findings;
 mod line;
+mod matching;
 mod models;
 mod ranking;
 mod render;
+mod spending;
 mod statistics;
+mod twins;
 mod verification;
 mod warnings;
 
@@ -20,6 +24,7 @@ use serde::{Deserialize, Serialize};
 pub use aggregate::Aggregate;
 pub use attempts::{Batch, PlanMiss, start_micros};
 pub use compare::{Comparison, NothingShared, PairedDifference, ScenarioDifference, Side, compare};
+pub use conclusion::{Conclusion, Lead};
 pub use findings::Finding;
 pub use line::{
     AgainstCaptain, Bound, Breaches, ClassLapses, LevelDifference, LevelSummary, LineDifference,
@@ -28,10 +33,12 @@ pub use line::{
 #[cfg(test)]
 pub(super) use line::{Random, Tally, rate};
 pub use models::{Breakdown, ModelSummary, PassK, Summary};
-pub use render::Format;
+pub use render::{Chart, Format};
+pub use spending::{Spending, dollars};
 #[cfg(test)]
 pub(super) use statistics::{DIFFERENCE_OF_RATES, RATE, clustered, wilson};
 pub use statistics::{Estimate, Interval};
+pub use twins::{TwinPair, Twins};
 pub use verification::{UnverifiedRun, Verification};
 
 use super::{ScoreCard, Scored};
@@ -42,6 +49,9 @@ use crate::trajectory::{CLAIMS_FOLDER, FileError};
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Report {
+    /// `None` unless a ScoreCard has a verdict. It comes first, so that a reader of the JSON cannot miss a failure.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub verification: Option<Verification>,
     /// By file and line. Duplicates, repeats and runs that failed verification are here too, marked as such.
     pub scorecards: Vec<ScoreCard>,
     /// One for each drill, model and set of conditions. From here to `forbidden_actions`, line checks take no part.
@@ -57,15 +67,15 @@ pub struct Report {
     /// The rated line checks of each model, set of conditions, split and generator. The highest rating comes first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub line_checks: Vec<LineSummary>,
+    /// The tokens and the cost of each model that has token counts.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub spending: Vec<Spending>,
     /// `None` unless a manifest was read.
     pub batch: Option<Batch>,
     /// The files and runs that could not be read or scored.
     pub errors: Vec<FileError>,
     /// Files that were passed over: hidden, named as no trajectory is, or about something else.
     pub skipped: Vec<FileError>,
-    /// `None` unless a ScoreCard has a verdict.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub verification: Option<Verification>,
     /// Signs that an agent was connected wrongly, in words for the reader.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub warnings: Vec<String>,
@@ -114,12 +124,14 @@ impl Report {
         }
         let batch = attempts::against_plan(planned, &scorecards);
         let aggregates = aggregate::aggregates(&scorecards);
-        let (models, shared_scenarios) = models::summaries(&aggregates, batch.as_ref());
-        let (missed_steps, forbidden_actions) = findings::most_frequent(&scorecards);
+        let (models, shared_scenarios) =
+            models::summaries(&scorecards, &aggregates, batch.as_ref());
+        let (missed_steps, forbidden_actions) = findings::most_frequent(scorecards.iter());
         Self {
             verification: verification::tally(&scorecards),
             warnings: warnings::warnings(&scorecards),
             line_checks: line::summaries(&scorecards),
+            spending: spending::by_model(&scorecards),
             scorecards,
             aggregates,
             models,

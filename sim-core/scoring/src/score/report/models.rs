@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::aggregate::sum_by_name;
 use super::ranking::{self, ScenarioKeys, scored_keys};
 use super::statistics::{Estimate, RATE, clustered};
-use super::{Aggregate, Batch};
+use super::{Aggregate, Batch, Finding, Twins, findings, twins};
 use crate::scenario::level_in;
-use crate::score::Conditions;
+use crate::score::{Conditions, ScoreCard};
 
 /// The results of one model under one set of conditions.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -33,6 +33,21 @@ pub struct ModelSummary {
     pub by_system: Vec<Breakdown>,
     /// Its results at each difficulty.
     pub by_difficulty: Vec<Breakdown>,
+    /// Its results on each split of the suite.
+    #[serde(default)]
+    pub by_split: Vec<Breakdown>,
+    /// Its results on each kind of problem.
+    #[serde(default)]
+    pub by_kind: Vec<Breakdown>,
+    /// `None` unless it has scores for both twins of a pair at one seed.
+    #[serde(default)]
+    pub twins: Option<Twins>,
+    /// The steps that it missed, most often first.
+    #[serde(default)]
+    pub missed_steps: Vec<Finding>,
+    /// The forbidden actions that it took and the limits that it breached, most often first.
+    #[serde(default)]
+    pub forbidden_actions: Vec<Finding>,
     /// Later attempts at a seed, which are left out.
     pub repeats: usize,
     /// Scenarios in the report, of the suite that it flew, for which it has no score.
@@ -67,6 +82,9 @@ pub struct Summary {
     pub runs: usize,
     /// Runs that were begun and have no score.
     pub excluded: usize,
+    /// Runs that failed verification, and are in no other figure.
+    #[serde(default)]
+    pub unverified: usize,
     /// The mean score; `None` without a scored run.
     pub score: Option<Estimate>,
     /// The share of runs that passed; `None` without a scored run.
@@ -87,11 +105,11 @@ pub struct PassK {
     pub estimate: Estimate,
 }
 
-/// The scenarios of one system, or of one difficulty.
+/// The scenarios of one system, difficulty, split or kind.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Breakdown {
-    /// The name of the system or the difficulty.
+    /// The name of that system, difficulty, split or kind.
     pub name: String,
     /// The means over its scenarios.
     pub summary: Summary,
@@ -101,6 +119,7 @@ pub struct Breakdown {
 
 /// The models, ranked ones first, and the number of scenarios that the ranks rest on.
 pub(super) fn summaries(
+    cards: &[ScoreCard],
     aggregates: &[Aggregate],
     batch: Option<&Batch>,
 ) -> (Vec<ModelSummary>, usize) {
@@ -110,6 +129,10 @@ pub(super) fn summaries(
         .into_iter()
         .map(|(suite, all)| (suite, ranking::keys(&all, Aggregate::was_flown)))
         .collect();
+    let mut drills: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for card in cards.iter().filter(|card| card.is_drill()) {
+        drills.entry((&card.model, &card.conditions)).or_default().push(card);
+    }
     let required = ranking::required_scenarios(aggregates);
     let entries: Vec<_> =
         entries.values().map(|own| (own, ranking::why_unranked(own, &required))).collect();
@@ -125,7 +148,13 @@ pub(super) fn summaries(
         .into_iter()
         .map(|(own, why)| ModelSummary {
             why_unranked: why.or_else(nothing_shared),
-            ..summarize(own, &flown_by_suite[&own[0].conditions.suite], &shared, batch)
+            ..summarize(
+                own,
+                &drills[&(&own[0].model, &own[0].conditions)],
+                &flown_by_suite[&own[0].conditions.suite],
+                &shared,
+                batch,
+            )
         })
         .collect();
     ranking::sort_and_rank(&mut models);
@@ -161,6 +190,7 @@ fn grouped<'a, K: Ord>(
 /// `own` is never empty.
 fn summarize(
     own: &[&Aggregate],
+    cards: &[&ScoreCard],
     all: &ScenarioKeys,
     shared: &ScenarioKeys,
     batch: Option<&Batch>,
@@ -169,6 +199,7 @@ fn summarize(
     let on_shared: Vec<_> =
         own.iter().copied().filter(|a| shared.contains(&a.scenario_key())).collect();
     let missing_runs = batch.iter().flat_map(|batch| &batch.missing).map(|miss| &miss.run);
+    let (missed_steps, forbidden_actions) = findings::most_frequent(cards.iter().copied());
     ModelSummary {
         model: model.clone(),
         label: label.clone(),
@@ -179,6 +210,11 @@ fn summarize(
         pass_k: pass_k(own),
         by_system: breakdowns(grouped(own.iter().copied(), |a| Some(a.system))),
         by_difficulty: breakdowns(grouped(own.iter().copied(), |a| a.difficulty)),
+        by_split: breakdowns(grouped(own.iter().copied(), |a| a.split)),
+        by_kind: breakdowns(grouped(own.iter().copied(), |a| a.kind)),
+        twins: twins::of(cards),
+        missed_steps,
+        forbidden_actions,
         repeats: own.iter().map(|aggregate| aggregate.repeats).sum(),
         missing_scenarios: all.difference(&scored_keys(own)).map(|(id, _)| (*id).into()).collect(),
         missing_runs: missing_runs
@@ -210,6 +246,7 @@ fn summary(own: &[&Aggregate]) -> Summary {
         families: scored().map(|aggregate| &aggregate.family).collect::<BTreeSet<_>>().len(),
         runs: own.iter().map(|aggregate| aggregate.runs).sum(),
         excluded: own.iter().map(|aggregate| aggregate.excluded).sum(),
+        unverified: own.iter().map(|aggregate| aggregate.unverified).sum(),
         score: estimate(own, |aggregate| aggregate.mean),
         pass_rate: estimate(own, |aggregate| aggregate.pass_rate),
         diagnosis_rate: estimate(own, |aggregate| aggregate.diagnosis_rate),

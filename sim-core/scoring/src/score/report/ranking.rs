@@ -50,7 +50,13 @@ pub(super) fn why_unranked(own: &[&Aggregate], required: &ScenarioKeys) -> Optio
     let scored = scored_keys(own);
     let flown = keys(own, Aggregate::was_flown).intersection(required).count();
     let lost = required.difference(&scored).count();
-    if scored.is_empty() {
+    let unverified = keys(own, |aggregate| aggregate.unverified > 0 && !aggregate.was_flown());
+    let failed = unverified.intersection(required).count();
+    if scored.is_empty() && !unverified.is_empty() {
+        Some("its runs failed verification".into())
+    } else if failed > 0 {
+        Some(format!("every run failed verification on {failed} of {total} scenarios"))
+    } else if scored.is_empty() {
         Some("no scored run".into())
     } else if flown < total {
         Some(match own.first().and_then(|aggregate| aggregate.conditions.suite.as_ref()) {

@@ -107,8 +107,15 @@ fn a_run_that_fails_verification_changes_no_figure() {
         Report::new(Scored { planned: vec![planned], ..cards.into() }, &ShippedHashes::new())
     };
     let report = with_plan(vec![copy, earlier, original.clone(), other]);
-    let figures = |report: Report| Report { scorecards: Vec::new(), verification: None, ..report };
-    assert_eq!(figures(report.clone()), figures(with_plan(vec![original])));
+    let counts: Vec<_> = report.models.iter().map(|it| (it.rank, it.overall.unverified)).collect();
+    assert_eq!(counts, [(Some(1), 2), (None, 1)]);
+    // Apart from those counts, and the rows that hold nothing else, it is the report of the original alone.
+    let mut figures = Report { scorecards: Vec::new(), verification: None, ..report.clone() };
+    figures.aggregates.retain(|aggregate| aggregate.model == "m");
+    figures.models.retain(|entry| entry.model == "m");
+    let figures = figures.render(Format::Json).replace(r#""unverified": 2"#, r#""unverified": 0"#);
+    let alone = Report { scorecards: Vec::new(), verification: None, ..with_plan(vec![original]) };
+    assert_eq!(figures, alone.render(Format::Json));
 
     let marks: Vec<_> = report.scorecards.iter().map(|card| card.counted.name()).collect();
     assert_eq!(marks, ["unverified", "unverified", "counted", "unverified"]);

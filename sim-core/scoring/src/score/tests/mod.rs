@@ -1,5 +1,7 @@
 //! A test bed that writes a trajectory from a ground truth and a few words of script.
 
+mod breakdowns;
+mod comparing;
 mod counting;
 mod diagnosis;
 mod intervals;
@@ -8,6 +10,7 @@ mod optimality;
 mod ranking;
 mod rating;
 mod rendering;
+mod spending;
 mod statistics;
 mod version_1;
 mod version_2;
@@ -120,7 +123,22 @@ fn collect(records: &[Value]) -> Scored {
 
 fn card_of(records: &[Value]) -> ScoreCard {
     let mut scored = collect(records);
-    scored.scorecards.pop().unwrap_or_else(|| panic!("{:?}", scored.errors))
+    let card = scored.scorecards.pop().unwrap_or_else(|| panic!("{:?}", scored.errors));
+    assert_ledger_adds_up(&card);
+    card
+}
+
+/// Every run that any test flies is held to this.
+fn assert_ledger_adds_up(card: &ScoreCard) {
+    let ledger = card.ledger();
+    let (sum, product) =
+        ledger.iter().fold((0.0, 1.0), |(sum, product), entry| match entry.worth {
+            Worth::Earns(amount) => (sum + amount, product),
+            Worth::Multiplies(factor) => (sum, product * factor),
+            Worth::Forgoes(_) | Worth::Nothing => (sum, product),
+        });
+    assert_near(sum * product, card.score.unwrap_or(0.0));
+    assert_eq!(ledger.is_empty(), card.score.is_none());
 }
 
 fn fly(scenario: &Scenario, script: &str) -> ScoreCard {

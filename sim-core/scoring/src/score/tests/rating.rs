@@ -46,6 +46,13 @@ fn flights_that_all_agree_still_leave_doubt() {
 }
 
 #[test]
+fn the_fitted_curve_is_one_half_at_the_rating() {
+    let rating = rating(&[(2, 7, 8), (9, 3, 8), (20, 1, 8)]);
+    assert_near(rating.pass_rate_at(rating.estimate.level), 0.5);
+    assert!(rating.pass_rate_at(2.0) > 0.8 && rating.pass_rate_at(20.0) < 0.2, "{rating:?}");
+}
+
+#[test]
 fn a_rising_pass_rate_is_flagged_and_rated_by_most_of_its_flights() {
     let (good, bad) = (rating(&[(2, 12, 20), (20, 20, 20)]), rating(&[(2, 0, 20), (20, 8, 20)]));
     assert_eq!((good.estimate.bound, good.is_flat), (Bound::Above, true));

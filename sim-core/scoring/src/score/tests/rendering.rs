@@ -1,4 +1,4 @@
-//! The four formats: the same whatever the order of files, and harmless whatever is in them.
+//! Every format: the same whatever the order of files, and harmless whatever is in them.
 
 use super::statistics::{report, run};
 use super::*;
@@ -71,6 +71,17 @@ fn markdown_holds_no_markup_from_a_file() {
     let markdown = hostile_report().render(Format::Markdown);
     assert!(markdown.contains(r#""\| &lt;img src=x&gt; \[a\](http\://b)"#), "{markdown}");
     assert!(!markdown.contains('<') && !markdown.contains("[a]"));
+}
+
+#[test]
+fn html_and_its_charts_hold_no_markup_from_a_file() {
+    let report = hostile_report();
+    let comparison = compare(&report, &report).unwrap();
+    let charts = [report.charts(), comparison.charts()].concat().into_iter().map(|chart| chart.svg);
+    for text in charts.chain([report.render(Format::Html), comparison.render(Format::Html)]) {
+        assert!(text.contains("&quot;| &lt;img src=x&gt;") && !text.contains("<img"), "{text}");
+        assert!(text.contains("failed verification") && !text.contains("NaN"), "{text}");
+    }
 }
 
 #[test]

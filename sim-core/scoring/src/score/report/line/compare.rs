@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Flight, LineSummary, grouped};
+use crate::score::report::matching::Entry;
 use crate::score::report::statistics::{DIFFERENCE_OF_RATES, clustered};
-use crate::score::{Estimate, Report};
+use crate::score::{Conclusion, Estimate, Report};
 
 /// A against B, on line checks of one split and generator.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -22,6 +23,9 @@ pub struct LineDifference {
     pub score: Option<Estimate>,
     /// A's pass rate minus B's, likewise.
     pub pass_rate: Option<Estimate>,
+    /// What those two differences show; `None` without any such flight.
+    #[serde(default)]
+    pub conclusion: Option<Conclusion>,
     /// Those flights, by level.
     pub by_level: Vec<LevelDifference>,
 }
@@ -42,6 +46,12 @@ pub struct LevelDifference {
     pub score_a: f64,
     /// B's mean score.
     pub score_b: f64,
+}
+
+impl LineDifference {
+    pub(crate) fn entries(&self) -> [Entry<'_>; 2] {
+        [&self.a, &self.b].map(|side| (side.model.as_str(), &side.conditions))
+    }
 }
 
 /// Each rated model of `a` against each of `b` that has the same split and generator.
@@ -77,12 +87,15 @@ fn difference(a: &LineSummary, b: &LineSummary, pairs: &[[Flight; 2]]) -> LineDi
         clustered(&values, DIFFERENCE_OF_RATES)
     };
     let levels = pairs.chunk_by(|first, second| first[0].line.level == second[0].line.level);
+    let (score, pass_rate) =
+        (estimate(score), estimate(|flight| u8::from(flight.is_pass()).into()));
     LineDifference {
         a: a.clone(),
         b: b.clone(),
         flights: pairs.len(),
-        score: estimate(score),
-        pass_rate: estimate(|flight| u8::from(flight.is_pass()).into()),
+        score,
+        pass_rate,
+        conclusion: score.zip(pass_rate).map(|(score, rate)| Conclusion::new(score, rate)),
         by_level: levels.map(level_difference).collect(),
     }
 }

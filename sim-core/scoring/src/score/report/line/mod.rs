@@ -45,6 +45,9 @@ pub struct LineSummary {
     pub passes: usize,
     /// Flights that were begun and have no score.
     pub excluded: usize,
+    /// Flights that failed verification, and are in no other figure.
+    #[serde(default)]
+    pub unverified: usize,
     /// Launches of `serve` in which the client made no call.
     pub no_attempts: usize,
     /// Later attempts at a flight, which are left out.
@@ -85,6 +88,9 @@ pub struct LevelSummary {
     pub threats_faced: Option<f64>,
     /// Flights that were begun and have no score.
     pub excluded: usize,
+    /// Flights that failed verification, and are in no other figure.
+    #[serde(default)]
+    pub unverified: usize,
     /// Scored flights that ended as `context_limit` and did not pass.
     pub lost_to_context: usize,
 }
@@ -138,7 +144,7 @@ fn count<'a>(flights: &[Flight<'a>], is_wanted: fn(Flight<'a>) -> bool) -> usize
 /// Each group is by level and seed, so that no sum depends on the names of files.
 fn grouped(cards: &[ScoreCard]) -> BTreeMap<Key<'_>, Vec<Flight<'_>>> {
     let mut groups: BTreeMap<_, Vec<Flight>> = BTreeMap::new();
-    for card in cards.iter().filter(|card| card.is_genuine()) {
+    for card in cards.iter().filter(|card| card.counted != Counted::Duplicate) {
         if let Some(line) = card.line_check.as_deref().filter(|line| line.rated) {
             let flight = Flight { card, line };
             groups.entry(flight.key()).or_default().push(flight);
@@ -198,8 +204,9 @@ fn summarize(
         flights: scored.len(),
         passes: count(own, Flight::is_pass),
         excluded: count(own, Flight::is_excluded),
+        unverified: count(own, |flight| flight.card.is_unverified()),
         no_attempts: counted().filter(|card| card.is_no_attempt()).count(),
-        repeats: own.len() - counted().count(),
+        repeats: count(own, |flight| flight.card.counted == Counted::Repeat),
         lost_to_context,
         rating_within_context: (lost_to_context > 0).then(|| rating_of(&within_context)).flatten(),
         levels: by_level(own).map(level_summary).collect(),
@@ -239,6 +246,7 @@ fn level_summary(own: &[Flight]) -> LevelSummary {
         score: mean(|flight| flight.card.score),
         threats_faced: mean(|flight| Some(flight.line.threats.len() as f64)),
         excluded: count(own, Flight::is_excluded),
+        unverified: count(own, |flight| flight.card.is_unverified()),
         lost_to_context: count(own, Flight::is_lost_to_context),
     }
 }

@@ -31,6 +31,19 @@ pub struct Rating {
     pub high: Rung,
     /// Whether the flights show a pass rate that does not fall with the level, so that the rating says little.
     pub is_flat: bool,
+    /// The fitted log odds of a pass at level 1.
+    #[serde(default)]
+    pub intercept: f64,
+    /// How far those log odds fall for each unit of the level's natural logarithm.
+    #[serde(default)]
+    pub slope: f64,
+}
+
+impl Rating {
+    /// The fitted pass rate at a level, which need not be whole.
+    pub fn pass_rate_at(&self, level: f64) -> f64 {
+        1.0 / (1.0 + libm::exp(self.slope * libm::log(level) - self.intercept))
+    }
 }
 
 /// A place on the ladder. It prints as `7.3`, `below 1` or `above 20`.
@@ -117,11 +130,14 @@ pub(crate) fn rate(tallies: &[Tally]) -> Option<Rating> {
     };
     let crossing = curve.crossing();
     let is_mixed = flown.iter().any(|t| t.passes > 0) && flown.iter().any(|t| t.passes < t.flights);
+    let slope = curve.slope.max(MIN_SLOPE);
     Some(Rating {
         estimate: rung(crossing),
         low: rung(crossings[RESAMPLES_OUTSIDE].min(crossing)),
         high: rung(crossings[RESAMPLES - 1 - RESAMPLES_OUTSIDE].max(crossing)),
         is_flat: is_mixed && curve.slope <= MIN_SLOPE,
+        intercept: curve.height + slope * centre,
+        slope,
     })
 }
 

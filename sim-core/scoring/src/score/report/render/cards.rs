@@ -1,8 +1,10 @@
 //! Single runs as tables for people.
 
 use super::line;
-use super::table::{Row, Table, row};
-use crate::score::{Counted, ScoreCard, Status, StepStatus, Vector, Verification};
+use super::table::{Cell, Row, Table, row};
+use crate::score::{
+    Counted, ScoreCard, Status, StepStatus, UnverifiedRun, Vector, Verification, dollars,
+};
 
 /// Up to this many runs are listed one by one, and this many of those left out or flagged.
 const MAX_RUNS_LISTED: usize = 50;
@@ -10,14 +12,13 @@ const MAX_RUNS_LISTED: usize = 50;
 const MAX_RUNS_EXPLAINED: usize = 3;
 
 pub(super) fn tables(cards: &[ScoreCard]) -> Vec<Table<'_>> {
-    // The score that an unverified file claims is not shown.
-    let trusted = || cards.iter().filter(|card| card.counted != Counted::Unverified);
     let mut tables = Vec::new();
     if cards.len() <= MAX_RUNS_EXPLAINED {
-        tables.extend(trusted().map(explanation));
+        tables.extend(cards.iter().filter(|card| !card.is_unverified()).map(explanation));
     }
     if cards.len() <= MAX_RUNS_LISTED {
-        let scored = trusted().filter(|card| card.status == Status::Scored);
+        let scored =
+            cards.iter().filter(|card| card.status == Status::Scored || card.is_unverified());
         tables.push(Table::new("Runs", scored.map(run_row)));
     }
     tables
@@ -67,37 +68,41 @@ pub(super) fn verification(verification: &Verification) -> [Table<'_>; 2] {
     let if_any =
         [(incomplete, "unfinished, and match as far as they go"), (unchecked, "not checked")];
     let counts = always.into_iter().chain(if_any.into_iter().filter(|(runs, _)| *runs > 0));
-    let failed = left_out.iter().map(|run| {
-        row![
-            "file" => &run.file,
-            "line" => run.line,
-            "scenario" => &run.scenario,
-            "model" => &run.model,
-            "verdict" => &run.verdict,
-            "detail" => run.detail.as_ref(),
-        ]
-    });
     [
         Table::new(
             "Verification",
             counts.map(|(runs, verdict)| row!["counted runs" => runs, "verdict" => verdict]),
         ),
-        Table::first(
-            "Runs that failed verification, left out",
-            MAX_RUNS_LISTED,
-            failed,
-            left_out.len(),
-        ),
+        failed_verification(left_out),
     ]
 }
 
+pub(super) fn failed_verification(runs: &[UnverifiedRun]) -> Table<'_> {
+    let rows = runs.iter().map(|run| {
+        row![
+            "verdict" => Cell::Alarm(run.verdict.as_str().into()),
+            "scenario" => &run.scenario,
+            "model" => &run.model,
+            "file" => &run.file,
+            "line" => run.line,
+            "detail" => run.detail.as_ref(),
+        ]
+    });
+    Table::first("Runs that failed verification, left out", MAX_RUNS_LISTED, rows, runs.len())
+}
+
 fn run_row(card: &ScoreCard) -> Row<'_> {
+    let passed = match trusted(card).map(|card| card.passed == Some(true)) {
+        Some(true) => "yes".into(),
+        Some(false) => "no".into(),
+        None => Cell::Alarm("failed verification".into()),
+    };
     let mut row = row![
         "file" => card.file.rsplit('/').next(),
         "scenario" => &card.scenario,
         "model" => &card.model,
-        "score" => card.score,
-        "passed" => if card.passed == Some(true) { "yes" } else { "no" },
+        "score" => trusted(card).and_then(|card| card.score),
+        "passed" => passed,
     ];
     row.extend(vector_cells(card));
     row.extend(row![
@@ -106,9 +111,15 @@ fn run_row(card: &ScoreCard) -> Row<'_> {
     row
 }
 
+/// `None` for a run that failed verification, since what its file claims must not stand among the results.
+pub(super) fn trusted(card: &ScoreCard) -> Option<&ScoreCard> {
+    (!card.is_unverified()).then_some(card)
+}
+
 /// One cell for each part of the score.
 pub(super) fn vector_cells<'a>(card: &ScoreCard) -> Row<'a> {
-    Vector::named(card.vector).map(|(name, value)| (name, value.into())).into()
+    let vector = trusted(card).and_then(|card| card.vector);
+    Vector::named(vector).map(|(name, value)| (name, value.into())).into()
 }
 
 fn explanation(card: &ScoreCard) -> Table<'_> {
@@ -168,16 +179,18 @@ fn spending(card: &ScoreCard) -> String {
     let tokens = spent
         .tokens
         .map(|t| format!(", tokens: {} in and {} out", t.input_tokens, t.output_tokens));
+    let cost = spent.cost_usd.map(|usd| format!(", cost: {}", dollars(usd)));
     let start = match card.is_drill() {
         true => format!("Slips: {}, tool", card.slip_count()),
         false => "Tool".to_owned(),
     };
     format!(
-        "{start} calls: {}, tool errors: {}, simulated time: {} s{}",
+        "{start} calls: {}, tool errors: {}, simulated time: {} s{}{}",
         spent.tool_calls,
         spent.tool_errors,
         spent.sim_time_s,
-        tokens.unwrap_or_default()
+        tokens.unwrap_or_default(),
+        cost.unwrap_or_default()
     )
 }
 

@@ -1,11 +1,12 @@
 //! A report as rows of plain values, for CSV.
 
-use super::cards::vector_cells;
-use super::line_data;
+use super::cards::{trusted, vector_cells};
 use super::summary::planned_row;
 use super::table::{Row, Table, row};
+use super::{line_data, spending};
 use crate::score::{
     Aggregate, Conditions, Estimate, Finding, ModelSummary, PassK, Report, ScoreCard, Summary,
+    UnverifiedRun,
 };
 use crate::trajectory::FileError;
 
@@ -23,6 +24,17 @@ pub(super) fn tables(report: &Report) -> Vec<Table<'_>> {
     }
     tables.push(Table::new("end_reason", report.models.iter().flat_map(end_reason_rows)));
     tables.extend(line_data::tables(report));
+    tables.push(Table::new("twin_pair", report.models.iter().flat_map(twin_rows)));
+    let by_model = |title, findings: fn(&ModelSummary) -> &Vec<Finding>| {
+        let rows = report.models.iter().flat_map(|model| {
+            findings(model).iter().map(|finding| of_model(model, finding_row(finding)))
+        });
+        Table::new(title, rows)
+    };
+    tables.push(by_model("model_missed_step", |model| &model.missed_steps));
+    tables.push(by_model("model_forbidden_action", |model| &model.forbidden_actions));
+    tables.push(Table::new("spending", report.spending.iter().map(spending::data_row)));
+    tables.push(Table::new("unverified", report.unverified().iter().map(unverified_row)));
     tables.push(Table::new("warning", report.warnings.iter().map(|text| row!["message" => text])));
     tables.push(Table::new("skipped", report.skipped.iter().map(error_row)));
     tables.push(Table::new("error", report.errors.iter().map(error_row)));
@@ -31,6 +43,39 @@ pub(super) fn tables(report: &Report) -> Vec<Table<'_>> {
 
 pub(super) fn error_row(error: &FileError) -> Row<'_> {
     row!["file" => &error.file, "line" => error.line, "message" => &error.message]
+}
+
+pub(super) fn unverified_row(run: &UnverifiedRun) -> Row<'_> {
+    row![
+        "file" => &run.file,
+        "line" => run.line,
+        "scenario" => &run.scenario,
+        "model" => &run.model,
+        "verdict" => &run.verdict,
+        "verdict_detail" => run.detail.as_ref(),
+    ]
+}
+
+fn of_model<'a>(model: &'a ModelSummary, mut row: Row<'a>) -> Row<'a> {
+    row.extend(row!["model" => &model.model]);
+    with_conditions(row, &model.conditions)
+}
+
+fn twin_rows(model: &ModelSummary) -> impl Iterator<Item = Row<'_>> {
+    model.twins.iter().flat_map(|twins| &twins.pairs).map(|pair| {
+        let cells = row![
+            "scenario" => &pair.first,
+            "twin" => &pair.second,
+            "family" => &pair.family,
+            "seeds" => pair.seeds,
+            "passed_both" => pair.both,
+            "passed_first_only" => pair.first_only,
+            "passed_second_only" => pair.second_only,
+            "passed_neither" => pair.neither,
+            "unverified" => pair.unverified,
+        ];
+        of_model(model, cells)
+    })
 }
 
 /// An estimate under the three names given: its mean, and the two ends of its interval.
@@ -58,8 +103,8 @@ fn run_row(card: &ScoreCard) -> Row<'_> {
         "model" => &card.model,
         "status" => card.status.name(),
         "reason" => &card.reason,
-        "score" => card.score,
-        "passed" => card.passed,
+        "score" => trusted(card).and_then(|card| card.score),
+        "passed" => trusted(card).and_then(|card| card.passed),
     ];
     row.extend(vector_cells(card));
     row.extend(row![
@@ -79,6 +124,14 @@ fn run_row(card: &ScoreCard) -> Row<'_> {
         "scenario_edited" => card.scenario_edited,
         "verdict" => card.verdict.as_ref(),
         "verdict_detail" => card.verdict_detail.as_ref(),
+        "claimed_score" => card.score.filter(|_| card.is_unverified()),
+        "scenario_kind" => card.kind.map(|kind| kind.name()),
+        "scenario_split" => card.split.map(|split| split.name()),
+        "twin" => card.twin.as_ref(),
+        "cached_tokens" => card.spent.tokens.map(|tokens| tokens.cached_tokens),
+        "cache_write_tokens" => card.spent.tokens.map(|tokens| tokens.cache_write_tokens),
+        "reasoning_tokens" => card.spent.tokens.map(|tokens| tokens.reasoning_tokens),
+        "cost_usd" => card.spent.cost_usd,
     ]);
     with_conditions(row, &card.conditions)
 }
@@ -103,6 +156,10 @@ fn aggregate_row(aggregate: &Aggregate) -> Row<'_> {
         "scenario_hash" => &aggregate.scenario_hash,
         "scenario_edited" => aggregate.scenario_edited,
         "no_attempts" => aggregate.no_attempts,
+        "unverified" => aggregate.unverified,
+        "scenario_kind" => aggregate.kind.map(|kind| kind.name()),
+        "scenario_split" => aggregate.split.map(|split| split.name()),
+        "twin" => aggregate.twin.as_ref(),
     ];
     with_conditions(row, &aggregate.conditions)
 }
@@ -112,13 +169,15 @@ fn curve(values: impl Iterator<Item = f64>) -> String {
     serde_json::Value::from_iter(values).to_string()
 }
 
-/// One row over all its scenarios, one over the shared ones, and one for each system and difficulty.
+/// One row over all its scenarios, one over the shared ones, and one for each system, difficulty, split and kind.
 fn model_rows(model: &ModelSummary) -> Vec<Row<'_>> {
     let mut rows = vec![
         summary_row(model, "all", &model.overall, &model.pass_k),
         summary_row(model, "shared", &model.shared, &[]),
     ];
-    let groups = model.by_system.iter().chain(&model.by_difficulty);
+    let groups = [&model.by_system, &model.by_difficulty, &model.by_split, &model.by_kind]
+        .into_iter()
+        .flatten();
     rows.extend(groups.map(|group| summary_row(model, &group.name, &group.summary, &group.pass_k)));
     rows
 }
@@ -144,6 +203,7 @@ fn summary_row<'a>(
         "no_attempts" => model.no_attempts,
         "why_unranked" => model.why_unranked.as_ref(),
         "note" => model.note.as_ref(),
+        "unverified" => summary.unverified,
     ];
     row.extend(estimate_cells(["mean", "mean_low", "mean_high"], summary.score));
     row.extend(estimate_cells(["pass_rate", "pass_rate_low", "pass_rate_high"], summary.pass_rate));

@@ -1,4 +1,4 @@
-//! Keeps text from a file as plain text in a terminal, in Markdown and in a spreadsheet.
+//! Keeps text from a file as plain text in a terminal, in Markdown, in HTML and in a spreadsheet.
 
 use crate::text::one_line;
 
@@ -31,6 +31,23 @@ pub(super) fn markdown(text: &str) -> String {
             '&' => escaped += "&amp;",
             '_' if inside_word => escaped.push(c),
             _ if starts_link || "\\`*_[]|~$@".contains(c) => escaped.extend(['\\', c]),
+            _ => escaped.push(c),
+        }
+    }
+    escaped
+}
+
+/// For HTML and SVG, between tags or in an attribute in double quotes.
+pub(super) fn markup(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for c in printable(text).chars() {
+        match c {
+            '<' => escaped += "&lt;",
+            '>' => escaped += "&gt;",
+            '&' => escaped += "&amp;",
+            '"' => escaped += "&quot;",
+            // XML has no way to write these two.
+            '\u{fffe}' | '\u{ffff}' => escaped.push(char::REPLACEMENT_CHARACTER),
             _ => escaped.push(c),
         }
     }

@@ -1,7 +1,7 @@
 //! Line checks as tables for people: one flight's duties, and each model's rating.
 
 use super::models::unless_zero;
-use super::table::{Row, Table, row};
+use super::table::{Row, Table, row, unverified};
 use crate::scenario::Effort;
 use crate::score::{
     AgainstCaptain, DutyResult, LineCard, LineDifference, LineSummary, Report, ScoreCard,
@@ -15,18 +15,25 @@ pub(super) fn tables(report: &Report) -> [Table<'_>; 6] {
     let all = || report.line_checks.iter();
     [
         Table::new("Line checks by level", all().flat_map(level_rows)),
-        Table::new("Lapses by class of threat", all().flat_map(lapse_rows)),
-        Table::new("Breaches of standing rules", all().flat_map(breach_rows)),
-        Table::new("Against the captain", all().flat_map(pace_rows))
+        Table::new("Lapses by class of threat", all().flat_map(|it| marked(it, lapse_rows(it)))),
+        Table::new("Breaches of standing rules", all().flat_map(|it| marked(it, breach_rows(it)))),
+        Table::new("Against the captain", all().flat_map(|it| marked(it, pace_rows(it))))
             .with_notes(["Means over the flights that landed.".to_owned()]),
         Table::new("End reasons of line checks", all().flat_map(end_reason_rows)),
         Table::new("Ratings", all().map(rating_row)).with_notes(notes(report)),
     ]
 }
 
+/// Adds to each of a model's rows how many of its flights failed verification.
+fn marked<'a>(entry: &LineSummary, rows: impl Iterator<Item = Row<'a>>) -> Vec<Row<'a>> {
+    let mut rows: Vec<_> = rows.collect();
+    rows.iter_mut().for_each(|row| row.insert(1, unverified(entry.unverified)));
+    rows
+}
+
 fn level_rows(entry: &LineSummary) -> impl Iterator<Item = Row<'_>> {
     entry.levels.iter().map(|level| {
-        row![
+        let mut row = row![
             "model" => &entry.label,
             "level" => u64::from(level.level),
             "threats faced" => level.threats_faced,
@@ -36,7 +43,9 @@ fn level_rows(entry: &LineSummary) -> impl Iterator<Item = Row<'_>> {
             "score" => level.score,
             "lost to context" => unless_zero(level.lost_to_context),
             "excluded" => unless_zero(level.excluded),
-        ]
+        ];
+        row.insert(2, unverified(level.unverified));
+        row
     })
 }
 
@@ -92,12 +101,11 @@ fn pace_rows(entry: &LineSummary) -> impl Iterator<Item = Row<'_>> {
 }
 
 fn end_reason_rows(entry: &LineSummary) -> impl Iterator<Item = Row<'_>> {
-    let reasons = entry.end_reasons.iter();
-    reasons.map(|(reason, runs)| row!["model" => &entry.label, "ended" => reason, "runs" => *runs])
+    super::models::end_reason_rows(&entry.label, &entry.end_reasons, entry.unverified)
 }
 
 fn rating_row(entry: &LineSummary) -> Row<'_> {
-    row![
+    let mut row = row![
         "model" => &entry.label,
         "rating" => entry.rating.map(|rating| rating.to_string()),
         "passed" => format!("{}/{}", entry.passes, entry.flights),
@@ -108,7 +116,9 @@ fn rating_row(entry: &LineSummary) -> Row<'_> {
         "no attempt" => unless_zero(entry.no_attempts),
         "repeats" => unless_zero(entry.repeats),
         "flags" => entry.rating.filter(|it| it.is_flat).map(|_| "the pass rate does not fall with the level"),
-    ]
+    ];
+    row.insert(1, unverified(entry.unverified));
+    row
 }
 
 fn notes(report: &Report) -> Vec<String> {
@@ -198,13 +208,8 @@ fn effort_note(who: &str, effort: Effort) -> String {
     note
 }
 
-/// The names of the two sides, each with the conditions in which it differs from the other.
-pub(super) fn names(LineDifference { a, b, .. }: &LineDifference) -> [String; 2] {
-    [(a, b), (b, a)].map(|(side, other)| side.conditions.label(&side.model, &[&other.conditions]))
-}
-
 pub(super) fn comparison(pair: &LineDifference) -> [Table<'_>; 3] {
-    let [a, b] = names(pair);
+    let [a, b] = super::comparison::names(pair.entries());
     let sides = [("A", &pair.a), ("B", &pair.b)].map(|(letter, entry)| {
         let mut row = row!["side" => letter];
         row.extend(rating_row(entry).into_iter().filter(|(column, _)| *column != "model"));
@@ -220,16 +225,7 @@ pub(super) fn comparison(pair: &LineDifference) -> [Table<'_>; 3] {
             "score B" => level.score_b,
         ]
     });
-    let measures = [("score", pair.score), ("pass rate", pair.pass_rate)].into_iter();
-    let differences = measures.filter_map(|(measure, difference)| {
-        let difference = difference?;
-        Some(row![
-            "measure" => measure,
-            "A - B" => difference.mean,
-            "95% interval" => difference.interval,
-            "verdict" => super::comparison::verdict(difference).unwrap_or("no interval below two flights"),
-        ])
-    });
+    let differences = pair.conclusion.iter().flat_map(super::comparison::measure_rows);
     let unpaired =
         "The two flew no flight in common. Fly the same levels and seeds for a paired difference.";
     [
@@ -237,6 +233,7 @@ pub(super) fn comparison(pair: &LineDifference) -> [Table<'_>; 3] {
             .with_notes([RATING.to_owned()])
             .with_notes((pair.flights == 0).then(|| unpaired.to_owned())),
         Table::new("The flights that both flew", levels),
-        Table::new("Paired difference on those flights", differences),
+        Table::new("Paired difference on those flights", differences)
+            .with_notes(pair.conclusion.iter().map(|it| it.sentence.clone())),
     ]
 }

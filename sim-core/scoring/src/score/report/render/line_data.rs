@@ -1,7 +1,9 @@
 //! Line checks as rows of plain values, for CSV.
 
+use super::cards::trusted;
+use super::comparison_data::conclusion_cells;
 use super::data::{estimate_cells, with_conditions};
-use super::line::{measures, names};
+use super::line::measures;
 use super::table::{Row, Table, row};
 use crate::score::{Bound, LineDifference, LineSummary, Rating, Report, Rung, ScoreCard};
 
@@ -36,8 +38,8 @@ fn flight_row(card: &ScoreCard) -> Option<Row<'_>> {
     let flight = card.line_check.as_deref()?;
     let (landing, effort) = (flight.landing.as_ref(), flight.effort);
     let cells = row![
-        "score" => card.score,
-        "passed" => card.passed,
+        "score" => trusted(card).and_then(|card| card.score),
+        "passed" => trusted(card).and_then(|card| card.passed),
         "level" => u64::from(flight.level),
         "split" => flight.split.name(),
         "generator" => u64::from(flight.generator),
@@ -99,6 +101,7 @@ fn rating_row(entry: &LineSummary) -> Row<'_> {
         "no_attempts" => entry.no_attempts,
         "repeats" => entry.repeats,
         "lost_to_context" => entry.lost_to_context,
+        "unverified" => entry.unverified,
         "is_flat" => entry.rating.map(|rating| rating.is_flat),
     ];
     row.extend(rung_cells(["rating", "rating_bound"], estimate_of(entry.rating)));
@@ -122,6 +125,7 @@ fn level_rows(entry: &LineSummary) -> impl Iterator<Item = Row<'_>> {
             "threats" => level.threats_faced,
             "excluded" => level.excluded,
             "lost_to_context" => level.lost_to_context,
+            "unverified" => level.unverified,
         ];
         of_entry(entry, cells)
     })
@@ -177,7 +181,7 @@ pub(super) fn comparison_tables(pairs: &[LineDifference]) -> [Table<'_>; 2] {
 }
 
 fn of_pair<'a>(pair: &LineDifference, cells: Row<'a>) -> Row<'a> {
-    let [a, b] = names(pair);
+    let [a, b] = super::comparison::names(pair.entries());
     let mut row = row![
         "a" => a,
         "b" => b,
@@ -188,13 +192,14 @@ fn of_pair<'a>(pair: &LineDifference, cells: Row<'a>) -> Row<'a> {
     row
 }
 
-fn difference_row(pair: &LineDifference) -> Row<'_> {
+pub(super) fn difference_row(pair: &LineDifference) -> Row<'_> {
     let mut row = row!["flights" => pair.flights];
     row.extend(rung_cells(["rating_a", "rating_a_bound"], estimate_of(pair.a.rating)));
     row.extend(rung_cells(["rating_b", "rating_b_bound"], estimate_of(pair.b.rating)));
     row.extend(estimate_cells(["score_difference", "score_low", "score_high"], pair.score));
     let names = ["pass_rate_difference", "pass_rate_low", "pass_rate_high"];
     row.extend(estimate_cells(names, pair.pass_rate));
+    row.extend(conclusion_cells(pair.conclusion.as_ref(), [pair.a.unverified, pair.b.unverified]));
     of_pair(pair, row)
 }
 

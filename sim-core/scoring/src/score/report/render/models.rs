@@ -1,7 +1,9 @@
 //! The models of a report as tables for people: how their runs ended, the ranking, and those outside it.
 
+use std::collections::BTreeMap;
+
 use super::summary::SHOWN_K;
-use super::table::{Row, Table, row};
+use super::table::{Cell, Row, Table, row, unverified};
 use crate::score::{ModelSummary, Report};
 
 pub(super) fn tables(report: &Report) -> [Table<'_>; 3] {
@@ -21,7 +23,13 @@ pub(super) fn tables(report: &Report) -> [Table<'_>; 3] {
     let last_notes = if unranked.is_empty() { &mut ranked_notes } else { &mut unranked_notes };
     last_notes.extend(general_notes(report));
     [
-        Table::new("End reasons", report.models.iter().flat_map(end_reason_rows)),
+        Table::new(
+            "End reasons",
+            report
+                .models
+                .iter()
+                .flat_map(|it| end_reason_rows(&it.label, &it.end_reasons, it.overall.unverified)),
+        ),
         Table::new("Models", ranked.into_iter().map(|model| model_row(model, is_uneven)))
             .with_notes(ranked_notes),
         Table::new(
@@ -37,9 +45,15 @@ pub(super) fn unless_zero(count: usize) -> Option<usize> {
     (count > 0).then_some(count)
 }
 
-fn end_reason_rows(model: &ModelSummary) -> impl Iterator<Item = Row<'_>> {
-    let reasons = model.end_reasons.iter();
-    reasons.map(|(reason, runs)| row!["model" => &model.label, "ended" => reason, "runs" => *runs])
+pub(super) fn end_reason_rows<'a>(
+    label: &'a str,
+    reasons: &'a BTreeMap<String, usize>,
+    unverified: usize,
+) -> impl Iterator<Item = Row<'a>> {
+    let failed =
+        unless_zero(unverified).map(|runs| (Cell::Alarm("failed verification".into()), runs));
+    let all = reasons.iter().map(|(reason, runs)| (Cell::from(reason), *runs)).chain(failed);
+    all.map(move |(ended, runs)| row!["model" => label, "ended" => ended, "runs" => runs])
 }
 
 fn model_row(model: &ModelSummary, shows_shared: bool) -> Row<'_> {
@@ -51,6 +65,7 @@ fn model_row(model: &ModelSummary, shows_shared: bool) -> Row<'_> {
         "score" => model.overall.score,
         "pass rate" => model.overall.pass_rate,
     ];
+    row.insert(2, unverified(model.overall.unverified));
     // A mean over fewer scenarios than its neighbours' would mislead.
     let on_all =
         |k: usize| model.pass_k.get(k - 1).filter(|p| p.scenarios == model.overall.scenarios);

@@ -2,13 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use super::table::{Row, Table, row};
-use super::{cards, line, models};
+use super::table::{Row, Table, row, unverified};
+use super::{breakdowns, cards, line, models, spending};
 use crate::score::run::SHORT_HASH_CHARS;
-use crate::score::{Aggregate, Breakdown, Conditions, Finding, ModelSummary, PlanMiss, Report};
+use crate::score::{Aggregate, Conditions, PlanMiss, Report};
 use crate::trajectory::FileError;
 
-const MAX_FINDINGS: usize = 10;
 const MAX_PLANNED_RUNS_LISTED: usize = 50;
 /// The values of k shown to people; JSON has them all.
 pub(super) const SHOWN_K: [(usize, &str); 6] =
@@ -17,19 +16,26 @@ pub(super) const SHOWN_K: [(usize, &str); 6] =
 /// The ranking and the problems come last, so that they stay on screen in a terminal.
 pub(super) fn tables(report: &Report) -> Vec<Table<'_>> {
     let mut tables = cards::tables(&report.scorecards);
-    tables
-        .push(Table::new("Scenarios", report.aggregates.iter().map(|a| aggregate_row(a, report))));
-    tables.push(breakdown("By system", "system", report, |model| &model.by_system));
-    tables.push(breakdown("By difficulty", "difficulty", report, |model| &model.by_difficulty));
-    if report.scorecards.len() > 1 {
-        tables.push(findings("Most often missed steps", &report.missed_steps));
-        tables.push(findings("Most frequent forbidden actions", &report.forbidden_actions));
-    }
+    tables.push(scenarios(report));
+    tables.extend(breakdowns::by_label(report));
+    tables.extend(breakdowns::twins(report));
+    tables.extend(breakdowns::findings(report));
     tables.push(conditions(report));
+    tables.push(spending::table(report));
     tables.extend(models::tables(report));
     tables.extend(line::tables(report));
     tables.extend(report.verification.iter().flat_map(cards::verification));
-    tables.extend(cards::flagged(&report.scorecards));
+    tables.extend(problems(report));
+    tables
+}
+
+pub(super) fn scenarios(report: &Report) -> Table<'_> {
+    Table::new("Scenarios", report.aggregates.iter().map(|a| aggregate_row(a, report)))
+}
+
+/// The runs and files that are missing from the figures, or are in them with a doubt.
+pub(super) fn problems(report: &Report) -> Vec<Table<'_>> {
+    let mut tables = Vec::from(cards::flagged(&report.scorecards));
     if let Some(batch) = &report.batch {
         tables.push(planned("Planned runs that are missing", &batch.missing));
         tables.push(planned("Planned runs that were repeated", &batch.repeated));
@@ -71,11 +77,12 @@ fn aggregate_row<'a>(aggregate: &'a Aggregate, report: &Report) -> Row<'a> {
         "pass rate" => aggregate.pass_rate,
         "95% interval" => aggregate.pass_rate_interval,
     ];
+    row.insert(2, unverified(aggregate.unverified));
     row.extend(SHOWN_K.map(|(k, column)| (column, aggregate.pass_k.get(k - 1).copied().into())));
     row
 }
 
-fn conditions(report: &Report) -> Table<'_> {
+pub(super) fn conditions(report: &Report) -> Table<'_> {
     let drills = report.models.iter().map(|entry| (&entry.model, &entry.conditions));
     let line_checks = report.line_checks.iter().map(|entry| (&entry.model, &entry.conditions));
     let mut seen = BTreeSet::new();
@@ -88,43 +95,6 @@ fn conditions_row<'a>((model, conditions): (&'a String, &'a Conditions)) -> Row<
     row.extend(conditions.named().map(|(name, value)| (name, value.into())));
     row.extend(row!["think rate" => conditions.think_rate.map(u64::from)]);
     row
-}
-
-fn breakdown<'a>(
-    title: &'a str,
-    column: &'static str,
-    report: &'a Report,
-    groups: fn(&ModelSummary) -> &Vec<Breakdown>,
-) -> Table<'a> {
-    let divided = report.models.iter().filter(|model| groups(model).len() > 1);
-    let rows = divided.flat_map(|model| {
-        groups(model).iter().map(move |Breakdown { name, summary, .. }| {
-            row![
-                "model" => &model.label,
-                column => name,
-                "score" => summary.score,
-                "pass rate" => summary.pass_rate,
-                "scenarios" => summary.scenarios,
-                "runs" => summary.runs,
-                "excluded" => summary.excluded,
-            ]
-        })
-    });
-    Table::new(title, rows)
-}
-
-fn findings<'a>(title: &'a str, findings: &'a [Finding]) -> Table<'a> {
-    let rows = findings.iter().map(|finding| {
-        row![
-            "times" => finding.count,
-            "of runs" => finding.runs,
-            "scenario" => &finding.scenario,
-            "step" => finding.severity.is_none().then_some(finding.number),
-            "severity" => finding.severity.map(|severity| severity.name()),
-            "action" => &finding.action,
-        ]
-    });
-    Table::first(title, MAX_FINDINGS, rows, findings.len())
 }
 
 fn planned<'a>(title: &'a str, misses: &'a [PlanMiss]) -> Table<'a> {

@@ -1,12 +1,15 @@
-//! A table of cells, and its three renderings. Each escapes all the text that it writes.
+//! A table of cells, and its four renderings. Each escapes all the text that it writes.
 
 use std::borrow::Cow;
 
-use super::escape::{markdown, printable, spreadsheet_text};
+use super::escape::{markdown, markup, printable, spreadsheet_text};
 use crate::score::{Estimate, Interval};
 
 /// One long cell must not pad every row of a terminal table.
 const MAX_COLUMN_CHARS: usize = 72;
+/// In HTML a longer cell may wrap, and a longer table begins folded unless it leads its section.
+const MAX_UNBROKEN_CHARS: usize = 40;
+const MAX_UNFOLDED_ROWS: usize = 10;
 
 pub(super) struct Table<'a> {
     title: Cow<'a, str>,
@@ -18,6 +21,8 @@ pub(super) struct Table<'a> {
 pub(super) enum Cell<'a> {
     Empty,
     Text(Cow<'a, str>),
+    /// Text that must catch the eye.
+    Alarm(Cow<'a, str>),
     Flag(bool),
     Count(u64),
     /// Three decimals for people, every digit in CSV.
@@ -75,14 +80,20 @@ impl<'a> Table<'a> {
     }
 
     fn is_numeric(&self, column: usize) -> bool {
-        self.rows.iter().all(|row| !matches!(row[column], Cell::Text(_)))
+        self.rows.iter().all(|row| !matches!(row[column], Cell::Text(_) | Cell::Alarm(_)))
     }
 
     /// The header and the rows as text, without the empty columns.
-    fn grid(&self, columns: &[usize], escape: fn(&str) -> String) -> Vec<Vec<String>> {
+    fn grid(
+        &self,
+        columns: &[usize],
+        escape: fn(&str) -> String,
+        [before_alarm, after_alarm]: [&str; 2],
+    ) -> Vec<Vec<String>> {
         let show = |cell: &Cell| match cell {
             Cell::Empty => "-".into(),
             Cell::Text(text) => escape(text),
+            Cell::Alarm(text) => [before_alarm, &escape(text), after_alarm].concat(),
             Cell::Flag(flag) => flag.to_string(),
             Cell::Count(count) => count.to_string(),
             Cell::Number(number) => format!("{number:.3}"),
@@ -94,7 +105,7 @@ impl<'a> Table<'a> {
 
     pub(super) fn to_text(&self) -> String {
         let columns = self.filled_columns();
-        let grid = self.grid(&columns, printable);
+        let grid = self.grid(&columns, printable, ["!! ", ""]);
         let width = |at: usize| grid.iter().map(|row| row[at].chars().count()).max().unwrap_or(0);
         let layout: Vec<_> = (0..columns.len())
             .map(|at| (width(at).min(MAX_COLUMN_CHARS), self.is_numeric(columns[at])))
@@ -118,7 +129,7 @@ impl<'a> Table<'a> {
 
     pub(super) fn to_markdown(&self) -> String {
         let columns = self.filled_columns();
-        let mut grid = self.grid(&columns, markdown);
+        let mut grid = self.grid(&columns, markdown, ["**!! ", "**"]);
         let rule =
             columns.iter().map(|&at| if self.is_numeric(at) { "---:" } else { "---" }.into());
         grid.insert(1, rule.collect());
@@ -127,6 +138,47 @@ impl<'a> Table<'a> {
         text.extend(self.notes.iter().map(|note| format!("\n{}\n", markdown(note))));
         text
     }
+
+    pub(super) fn to_html(&self, is_leading: bool) -> String {
+        let columns = self.filled_columns();
+        let grid = self.grid(&columns, markup, ["<strong>", "</strong>"]);
+        let is_numeric: Vec<_> = columns.iter().map(|&at| self.is_numeric(at)).collect();
+        let cells = |tag: &str, row: &[String]| -> String {
+            let cell = |(text, is_numeric): (&String, &bool)| {
+                let class = match (is_numeric, text.chars().count() > MAX_UNBROKEN_CHARS) {
+                    (true, _) => " class=\"figure\"",
+                    (_, true) => " class=\"long\"",
+                    _ => "",
+                };
+                format!("<{tag}{class}>{text}</{tag}>")
+            };
+            row.iter().zip(&is_numeric).map(cell).collect()
+        };
+        let has_alarm = |row: &Vec<Cell>| row.iter().any(|cell| matches!(cell, Cell::Alarm(_)));
+        let (title, rows) = (markup(&self.title), self.rows.len());
+        let (state, size) = match is_leading || rows <= MAX_UNFOLDED_ROWS {
+            true => (" open", String::new()),
+            false => ("", format!(" <small>{rows} rows</small>")),
+        };
+        let class = if self.rows.iter().any(has_alarm) { " class=\"alarm\"" } else { "" };
+        let mut html = format!(
+            "<details{class}{state}><summary>{title}{size}</summary>\n<div class=\"scroll\" tabindex=\"0\"><table>\n<thead><tr>{}</tr></thead>\n",
+            cells("th", &grid[0])
+        );
+        for (texts, row) in grid[1..].iter().zip(&self.rows) {
+            let class = if has_alarm(row) { " class=\"alarm\"" } else { "" };
+            html += &format!("<tr{class}>{}</tr>\n", cells("td", texts));
+        }
+        html += "</table></div>\n";
+        html.extend(self.notes.iter().map(|note| format!("<p>{}</p>\n", markup(note))));
+        html + "</details>\n"
+    }
+}
+
+/// The column that counts a row's runs which failed verification. Where none did, it is not printed.
+pub(super) fn unverified<'a>(runs: usize) -> (&'static str, Cell<'a>) {
+    let cell = if runs == 0 { Cell::Empty } else { Cell::Alarm(runs.to_string().into()) };
+    ("failed verification", cell)
 }
 
 /// The tables as one, so that any CSV reader takes it. The `row` column holds each table's title.
@@ -148,7 +200,7 @@ pub(super) fn to_csv(tables: &[Table], last: &[&str]) -> String {
         for row in &table.rows {
             let cells = places.iter().map(|place| match place.map(|at| &row[at]) {
                 None | Some(Cell::Empty) => String::new(),
-                Some(Cell::Text(text)) => spreadsheet_text(text),
+                Some(Cell::Text(text) | Cell::Alarm(text)) => spreadsheet_text(text),
                 Some(Cell::Flag(flag)) => flag.to_string(),
                 Some(Cell::Count(count)) => count.to_string(),
                 Some(Cell::Number(number)) => number.to_string(),
