@@ -18,6 +18,7 @@ mod run_id;
 mod selection;
 mod signals;
 mod terminal;
+mod transcript;
 mod whole_file;
 
 #[doc(hidden)]

@@ -1,11 +1,12 @@
-//! From what the user names (a file, a folder, a shipped id, `all` or `line`) to scenarios.
+//! From what the user names (a file, a folder, a shipped id, a pattern, `all` or `line`) to scenarios.
 
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
+use glob::{MatchOptions, Pattern};
 use rayon::prelude::*;
-use sim_core::card::Split;
+use sim_core::card::{Kind, Split};
 use sim_core::files::MAX_SCENARIO_BYTES;
 use sim_core::{Scenario, UnknownName, check_names, line, shipped, suite, unknown_level};
 
@@ -17,7 +18,7 @@ pub const ALL: &str = "all";
 /// The standard ladder of line checks.
 const LINE: &str = "line";
 
-#[derive(clap::Args)]
+#[derive(Clone, Copy, clap::Args)]
 pub struct SplitArgument {
     /// Keep only the drills of this split. With dev, line checks draw only the threats meant for training
     #[arg(long, value_parser = one_of(Split::ALL, Split::name))]
@@ -36,13 +37,31 @@ impl SplitArgument {
     }
 }
 
-/// Each scenario of the split that `names` stand for, or why it cannot be read.
+/// What narrows the scenarios that the user names.
+#[derive(clap::Args)]
+pub struct Filter {
+    #[command(flatten)]
+    split: SplitArgument,
+
+    /// Keep only the drills of this kind. Give several with commas between them
+    #[arg(long = "kind", value_name = "KIND", value_delimiter = ',')]
+    #[arg(value_parser = one_of(Kind::ALL, Kind::name))]
+    kinds: Vec<Kind>,
+}
+
+impl From<SplitArgument> for Filter {
+    fn from(split: SplitArgument) -> Self {
+        Self { split, kinds: Vec::new() }
+    }
+}
+
+/// Each scenario that `names` stand for and the filter admits, or why it cannot be read.
 pub fn load_each(
     names: &[String],
-    split: &SplitArgument,
+    Filter { split, kinds }: &Filter,
 ) -> Result<Vec<anyhow::Result<Scenario>>, BadUsage> {
     let mut loaded = Vec::new();
-    for name in names {
+    for name in &expand_patterns(names)? {
         let path = Path::new(name);
         // An id comes first, because `runs/` holds a folder of that name for each scenario.
         if name == ALL {
@@ -68,12 +87,65 @@ pub fn load_each(
     if loaded.is_empty() {
         return Err(BadUsage("none of those scenarios is in that --split".to_owned()));
     }
+    let is_of_kind =
+        |it: &Scenario| kinds.is_empty() || it.kind().is_some_and(|own| kinds.contains(&own));
+    loaded.retain(|entry| entry.as_ref().map_or(true, is_of_kind));
+    if loaded.is_empty() {
+        let why = "none of those scenarios is of that --kind; `a320-bench list` gives each drill's, and a line check has none";
+        return Err(BadUsage(why.to_owned()));
+    }
     Ok(loaded)
+}
+
+/// Puts in place of each pattern the ids or files that it matches, unless they are there already.
+fn expand_patterns(names: &[String]) -> Result<Vec<String>, BadUsage> {
+    let mut expanded = Vec::new();
+    for name in names {
+        if !name.contains(['*', '?', '[']) || Path::new(name).exists() {
+            expanded.push(name.clone());
+            continue;
+        }
+        let is_of_files = is_yaml(name) || name.contains(std::path::is_separator);
+        let found = if is_of_files { matching_files(name) } else { matching_ids(name) };
+        let mut found = found
+            .map_err(|error| BadUsage(format!("{name} is no valid pattern: {}", error.msg)))?;
+        if found.is_empty() {
+            let what = if is_of_files { "file" } else { "id in `a320-bench list`" };
+            return Err(BadUsage(format!("the pattern {name} matches no {what}")));
+        }
+        found.retain(|it| !expanded.contains(it));
+        expanded.append(&mut found);
+    }
+    Ok(expanded)
+}
+
+/// Only a pattern that begins with `line` matches line checks, so that `*` and `*-2` cannot start costly flights unawares.
+fn matching_ids(pattern: &str) -> Result<Vec<String>, glob::PatternError> {
+    let levels = (1..).map_while(|level| shipped(&format!("{LINE}-{level}")));
+    let known: Vec<_> =
+        if pattern.starts_with(LINE) { levels.collect() } else { suite().collect() };
+    let pattern = Pattern::new(pattern)?;
+    Ok(known
+        .into_iter()
+        .map(Scenario::id)
+        .filter(|id| pattern.matches(id))
+        .map(Into::into)
+        .collect())
+}
+
+/// Not every shell expands a pattern, and none does inside quotes.
+fn matching_files(pattern: &str) -> Result<Vec<String>, glob::PatternError> {
+    let options = MatchOptions { require_literal_leading_dot: true, ..MatchOptions::new() };
+    // What cannot be read is kept, so that reading it reports the cause.
+    let found =
+        glob::glob_with(pattern, options)?.map(|it| it.unwrap_or_else(|error| error.path().into()));
+    let is_wanted = |path: &PathBuf| path.is_dir() || is_yaml(&path.to_string_lossy());
+    Ok(found.filter(is_wanted).map(|path| path.to_string_lossy().into_owned()).collect())
 }
 
 /// The scenarios to fly, the drills by id and then the line checks by level, each once.
 /// Any that is broken is an error before anything runs.
-pub fn load_to_fly(names: &[String], split: &SplitArgument) -> anyhow::Result<Vec<Scenario>> {
+pub fn load_to_fly(names: &[String], filter: &Filter) -> anyhow::Result<Vec<Scenario>> {
     let checked = |loaded: anyhow::Result<Scenario>| {
         let scenario = loaded?;
         // A line check that is not yet drawn has no names to check.
@@ -82,7 +154,7 @@ pub fn load_to_fly(names: &[String], split: &SplitArgument) -> anyhow::Result<Ve
         }
         Ok(scenario)
     };
-    let loaded = load_each(names, split)?.into_par_iter().map(checked).collect::<Vec<_>>();
+    let loaded = load_each(names, filter)?.into_par_iter().map(checked).collect::<Vec<_>>();
     let mut scenarios = loaded.into_iter().collect::<anyhow::Result<Vec<_>>>()?;
     scenarios.sort_by(|a, b| a.id().cmp(b.id()));
     scenarios.dedup();

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use serde_json::Value;
-use sim_core::Adapter;
 use sim_core::agents::BuiltinAgent;
+use sim_core::{Adapter, ScoreCard};
 
 use super::models_file;
 use crate::console::BadUsage;
@@ -22,7 +22,7 @@ pub struct AgentArguments {
     #[arg(required_unless_present = "models_file")]
     models: Vec<String>,
 
-    /// A TOML file that gives each model its own URL, key variable and sampling. Without --model,
+    /// A TOML file that gives each model its own URL, key variable, sampling and prices. Without --model,
     /// all its models fly
     #[arg(long, value_name = "FILE")]
     models_file: Option<PathBuf>,
@@ -81,7 +81,7 @@ impl AgentArguments {
         agents.sort_by_cached_key(Agent::label);
         match agents.windows(2).find(|pair| pair[0].label() == pair[1].label()) {
             Some(pair) => Err(BadUsage(format!(
-                "{} is given two URLs, keys or sets of headers",
+                "{} is given two URLs, keys, sets of headers or prices",
                 pair[0].label()
             ))),
             None => Ok(agents),
@@ -143,6 +143,9 @@ impl Agent {
             if let Some(setting) = settings.sampling.keys().next() {
                 return Err(format!("the sampling setting `{setting}` has no effect on it"));
             }
+            if settings.prices.is_some() {
+                return Err("it uses no tokens, so `prices` have no effect on it".to_owned());
+            }
             let agent = name.parse::<BuiltinAgent>().map_err(|unknown| unknown.to_string())?;
             let adapter = Adapter::new(BuiltinAgent::PROVIDER, &settings.name);
             return Ok(Self { adapter, kind: AgentKind::Builtin(agent) });
@@ -150,6 +153,7 @@ impl Agent {
         let model = Model::new(settings, timeout)?;
         let mut adapter = Adapter::new(model.provider(), &settings.name);
         adapter.base_url = Some(model.origin());
+        adapter.prices = settings.checked_prices()?;
         adapter.library = Some(provider::LIBRARY.to_owned());
         if !settings.sampling.is_empty() {
             adapter.sampling = Value::Object(settings.sampling.clone());
@@ -169,6 +173,13 @@ impl Agent {
 
     pub fn is_builtin(&self) -> bool {
         matches!(self.kind, AgentKind::Builtin(_))
+    }
+
+    /// Whether this agent, of all those in its batch, flew that run of the batch.
+    pub fn flew(&self, card: &ScoreCard) -> bool {
+        let sampling =
+            card.conditions.sampling.as_deref().and_then(|it| serde_json::from_str(it).ok());
+        card.model == self.adapter.model && sampling.unwrap_or(Value::Null) == self.adapter.sampling
     }
 
     /// The model with its sampling and think rate, which together tell it from the batch's other agents.

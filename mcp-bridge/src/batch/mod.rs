@@ -3,6 +3,7 @@
 mod agents;
 mod attribution;
 mod claims;
+mod estimate;
 mod execution;
 mod model_run;
 mod models_file;
@@ -19,6 +20,7 @@ use std::path::Path;
 
 pub use agents::{Agent, AgentArguments, AgentKind};
 pub use claims::Claims;
+pub use estimate::estimate;
 pub use execution::execute;
 pub use plan::{PlannedRun, Seeds, Shard, plan, write_manifest};
 use rayon::iter::Either;

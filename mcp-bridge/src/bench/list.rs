@@ -4,14 +4,14 @@ use serde_json::{Value, json};
 use sim_core::Scenario;
 
 use crate::console::{self, Outcome};
-use crate::selection::{self, SplitArgument};
+use crate::selection::{self, Filter};
 
 /// The table leaves out the family and the twin, which the ids already show.
-const COLUMNS: [&str; 6] = ["id", "system", "difficulty", "start", "split", "title"];
+const COLUMNS: [&str; 7] = ["id", "system", "difficulty", "start", "split", "kind", "title"];
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// `all` for the drills, `line` for the ladder of line checks, or ids
+    /// `all` for the drills, `line` for the ladder of line checks, ids, or patterns such as 'fire-*'
     #[arg(value_name = "SCENARIO", default_value = selection::ALL)]
     scenarios: Vec<String>,
 
@@ -20,7 +20,7 @@ pub struct Arguments {
     format: Format,
 
     #[command(flatten)]
-    split: SplitArgument,
+    filter: Filter,
 }
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
@@ -31,7 +31,7 @@ enum Format {
 }
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<Outcome> {
-    let loaded = selection::load_each(&arguments.scenarios, &arguments.split)?.into_iter();
+    let loaded = selection::load_each(&arguments.scenarios, &arguments.filter)?.into_iter();
     let entries = loaded.map(|loaded| Ok(entry(&loaded?))).collect::<anyhow::Result<Vec<_>>>()?;
     console::print(&match arguments.format {
         Format::Json => format!("{:#}\n", Value::Array(entries)),

@@ -7,6 +7,7 @@ mod results;
 mod run;
 mod score;
 mod serve;
+mod show;
 mod validate;
 mod verify;
 
@@ -25,6 +26,7 @@ Examples:
   a320-bench run --scenario all --split dev --model openai/my-model --base-url http://127.0.0.1:8080
   a320-bench run --scenario line --runs 20 --model builtin/captain builtin/poller
   a320-bench score runs
+  a320-bench score runs --format html > report.html
 
 Exit status: 0 when the work was done, however badly the agent flew; 1 when a run was invalid, a
 provider failed, or a file was unreadable or failed its check; 2 for bad usage; 130 after Ctrl-C.";
@@ -66,10 +68,16 @@ enum Command {
     Call(call::Arguments),
 
     /// Score trajectories, and print the results
-    #[command(after_help = "Example:\n  a320-bench score runs results.zip --format markdown")]
+    #[command(
+        after_help = "Examples:\n  a320-bench score runs results.zip --format markdown\n  a320-bench score runs --format html --charts figures > report.html"
+    )]
     Score(score::ScoreArguments),
 
-    /// Compare two sets of runs by their paired difference
+    /// Print a run as a transcript, with what each call earned or cost
+    #[command(after_help = "Example:\n  a320-bench show runs/fire-engine-a/RUN.jsonl")]
+    Show(show::Arguments),
+
+    /// Compare two sets of runs by their paired difference, with one row a model
     #[command(after_help = "Example:\n  a320-bench compare runs-titles runs-actions")]
     Compare(score::CompareArguments),
 
@@ -91,6 +99,7 @@ pub fn main(command_line: Vec<OsString>) -> u8 {
         Command::Serve(arguments) => serve::run(&arguments),
         Command::Call(arguments) => call::run(&arguments),
         Command::Score(arguments) => score::score(&arguments),
+        Command::Show(arguments) => show::run(&arguments),
         Command::Compare(arguments) => score::compare(&arguments),
         Command::Verify(arguments) => verify::run(&arguments),
         Command::Completions { shell } => console::print_completions::<Arguments>(shell),

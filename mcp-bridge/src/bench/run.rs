@@ -15,13 +15,14 @@ use crate::batch::{
 };
 use crate::console::{self, BadUsage, Outcome};
 use crate::provider::RetryPolicy;
-use crate::selection::{self, SplitArgument};
+use crate::selection::{self, Filter};
 
 pub const EXAMPLES: &str = "\
 Examples:
   a320-bench run --scenario all --model builtin/reference builtin/ecam-follower
   a320-bench run --scenario all --split dev --model anthropic/MODEL openai/MODEL --runs 5
   a320-bench run --scenario line --runs 20 --model anthropic/MODEL builtin/poller
+  a320-bench run --scenario 'eng-*' 'fire-*' --kind cascade,memory_item --model builtin/ecam-follower
   a320-bench run --scenario my.yaml --model openai/MODEL --base-url http://127.0.0.1:8080
   a320-bench run --scenario all --models-file models.toml --shard 3/8";
 
@@ -31,13 +32,14 @@ const MAX_WAIT: Duration = Duration::from_secs(86_400);
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A YAML file, a folder of them, a shipped id, `all` for the drills, line-N for a line check, or
-    /// `line` for the ladder of line checks
-    #[arg(long = "scenario", value_name = "SCENARIO", num_args = 1.., required = true)]
+    /// A YAML file, a folder of them, a shipped id, a pattern such as 'fire-*', `all` for the drills,
+    /// line-N for a line check, or `line` for the ladder of line checks. With --kind, it is `all` by default
+    #[arg(long = "scenario", value_name = "SCENARIO", num_args = 1..)]
+    #[arg(required_unless_present = "kinds", default_value = selection::ALL, hide_default_value = true)]
     scenarios: Vec<String>,
 
     #[command(flatten)]
-    split: SplitArgument,
+    filter: Filter,
 
     /// Runs of each scenario by each model
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u64).range(1..))]
@@ -56,7 +58,7 @@ pub struct Arguments {
     #[arg(long, value_name = "I/N", default_value = "1/1")]
     shard: Shard,
 
-    /// Check everything and show what would be flown, but send and write nothing
+    /// Check everything and show what would be flown, with an estimate of its tokens and cost, but send and write nothing
     #[arg(long)]
     dry_run: bool,
 
@@ -100,7 +102,7 @@ struct LimitArguments {
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<Outcome> {
     let agents = arguments.agents.agents(arguments.limits.timeout)?;
-    let scenarios = selection::load_to_fly(&arguments.scenarios, &arguments.split)?;
+    let scenarios = selection::load_to_fly(&arguments.scenarios, &arguments.filter)?;
     let conditions = Conditions::new(&arguments.conditions, Frontend::Run, &scenarios)?;
     let seeds = arguments.seeds(scenarios.len() * agents.len())?;
 
@@ -132,13 +134,14 @@ fn dry_run(
 ) -> anyhow::Result<Outcome> {
     let (cards, to_fly) =
         batch::resume(arguments.shard.take(whole_batch), scenarios, &arguments.out);
-    let plan = format!("{}{}.", describe(agents, &to_fly), totals(&cards, &to_fly));
+    let estimate = batch::estimate(agents, &cards, &to_fly, conditions);
+    let plan = format!("{}{}.\n{estimate}", describe(agents, &to_fly), totals(&cards, &to_fly));
     if !arguments.print_request {
-        console::print(&format!("{plan}\n"))?;
+        console::print(&plan)?;
         return Ok(Outcome::Done);
     }
     // Standard output then holds only JSON.
-    console::note(plan);
+    console::note(plan.trim_end());
     for agent in agents {
         let first_run = to_fly.iter().find(|run| std::ptr::eq(run.agent, agent));
         if let (AgentKind::Model(model), Some(run)) = (&agent.kind, first_run) {

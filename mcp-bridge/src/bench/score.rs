@@ -5,11 +5,12 @@ use std::slice;
 
 use sim_core::card::Counted;
 use sim_core::files::one_line;
-use sim_core::report::{Format, Report, summarize};
+use sim_core::report::{Chart, Format, Report, summarize};
 
 use super::results::{score_paths, verify_paths};
 use crate::arguments::one_of;
 use crate::console::{self, Outcome};
+use crate::whole_file;
 
 #[derive(clap::Args)]
 pub struct ScoreArguments {
@@ -31,6 +32,10 @@ pub struct CompareArguments {
     #[arg(value_name = "B")]
     b: PathBuf,
 
+    /// Set each model of A against every model of B, scenario by scenario
+    #[arg(long)]
+    all_pairs: bool,
+
     #[command(flatten)]
     output: ReportArguments,
 }
@@ -44,11 +49,30 @@ struct ReportArguments {
     /// Replay each run first. Those that fail are listed, and left out of every figure
     #[arg(long)]
     verify: bool,
+
+    /// Also write each chart of the HTML report to FOLDER/<name>.svg
+    #[arg(long, value_name = "FOLDER")]
+    charts: Option<PathBuf>,
+}
+
+impl ReportArguments {
+    fn write_charts(&self, draw: impl FnOnce() -> Vec<Chart>) -> anyhow::Result<()> {
+        let Some(folder) = &self.charts else { return Ok(()) };
+        let charts = draw();
+        for chart in &charts {
+            whole_file::replace(&folder.join(format!("{}.svg", chart.name)), &chart.svg)?;
+        }
+        let names: Vec<_> = charts.iter().map(|chart| chart.name.as_str()).collect();
+        let names = if names.is_empty() { "none".to_owned() } else { names.join(", ") };
+        console::note(format_args!("Charts written to {}: {names}.", folder.display()));
+        Ok(())
+    }
 }
 
 pub fn score(arguments: &ScoreArguments) -> anyhow::Result<Outcome> {
     let report = report_of(&arguments.paths, &arguments.output);
     console::print(&report.render(arguments.output.format))?;
+    arguments.output.write_charts(|| report.charts())?;
     Ok(outcome_of(&[&report]))
 }
 
@@ -56,9 +80,15 @@ pub fn compare(arguments: &CompareArguments) -> anyhow::Result<Outcome> {
     let [a, b] = [&arguments.a, &arguments.b]
         .map(|path| report_of(slice::from_ref(path), &arguments.output));
     let comparison = sim_core::report::compare(&a, &b).inspect_err(|_| {
-        a.errors.iter().chain(&b.errors).for_each(console::note);
+        // The cause may be that a side was unreadable, or failed verification.
+        outcome_of(&[&a, &b]);
     })?;
-    console::print(&comparison.render(arguments.output.format))?;
+    let format = arguments.output.format;
+    console::print(&match arguments.all_pairs {
+        true => comparison.render_all_pairs(format),
+        false => comparison.render(format),
+    })?;
+    arguments.output.write_charts(|| comparison.charts())?;
     Ok(outcome_of(&[&a, &b]))
 }
 

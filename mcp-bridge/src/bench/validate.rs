@@ -8,11 +8,11 @@ use sim_core::agents::{Finding, audit};
 use sim_core::{Scenario, shipped};
 
 use crate::console::{self, Outcome};
-use crate::selection::{self, SplitArgument};
+use crate::selection::{self, Filter};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// YAML files, folders of them, shipped ids, `all`, `line` or line-N
+    /// YAML files, folders of them, shipped ids, patterns such as 'fire-*', `all`, `line` or line-N
     #[arg(value_name = "PATH", default_value = selection::ALL)]
     scenarios: Vec<String>,
 
@@ -25,11 +25,11 @@ pub struct Arguments {
     strict: bool,
 
     #[command(flatten)]
-    split: SplitArgument,
+    filter: Filter,
 }
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<Outcome> {
-    let loaded = selection::load_each(&arguments.scenarios, &arguments.split)?;
+    let loaded = selection::load_each(&arguments.scenarios, &arguments.filter)?;
     let given: Vec<&Scenario> = loaded.iter().flatten().collect();
     let check = |entry: &anyhow::Result<Scenario>| match entry {
         Ok(scenario) => check(scenario, &given, arguments),

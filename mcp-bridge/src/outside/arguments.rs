@@ -67,7 +67,7 @@ impl FlightArguments {
     /// `None` if no scenario is given.
     pub(super) fn plan(&self, frontend: Frontend) -> anyhow::Result<Option<Plan<'_>>> {
         let Some(name) = &self.scenario else { return Ok(None) };
-        let scenarios = selection::load_to_fly(slice::from_ref(name), &self.split)?;
+        let scenarios = selection::load_to_fly(slice::from_ref(name), &self.split.into())?;
         let conditions = Conditions::new(&self.conditions, frontend, &scenarios)?;
         match <[Scenario; 1]>::try_from(scenarios) {
             Ok([scenario]) => Ok(Some(Plan { arguments: self, scenario, conditions })),
