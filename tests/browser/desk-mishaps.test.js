@@ -1,7 +1,7 @@
 // The desk when things go wrong: forged and changed files, failed downloads, and work that is cancelled.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { browserTest, everyBrowserTest, ROOT } from "./harness.js";
 import { BY_THE_BOOK, drop, fly, HALF_DONE, write } from "./runs.js";
@@ -14,6 +14,48 @@ const button = (/** @type {Page} */ page, /** @type {string} */ name) =>
   page.getByRole("button", { name, exact: true });
 const totals = (/** @type {Page} */ page, /** @type {RegExp} */ words) =>
   page.getByTestId("totals").getByText(words).waitFor();
+const forge = (/** @type {string} */ run) => run.replace('"all_passed":false', '"all_passed":true');
+
+browserTest(
+  "a run that fails verification stands out in every table and export, even if it was only opened",
+  async ({ page, open, folder }) => {
+    const files = {
+      "a1.jsonl": fly("alpha", 1, HALF_DONE),
+      "a2.jsonl": forge(fly("alpha", 2, HALF_DONE)),
+      "b1.jsonl": fly("beta", 1, BY_THE_BOOK),
+      "line.jsonl": LINE_CHECK.replace(/"fuel_kg":\d+\.0,"sim_time"/, '"fuel_kg":1.0,"sim_time"'),
+    };
+    const paths = write(folder, files);
+    await open("#/score");
+    await drop(page, paths);
+    await page.locator('tr[data-file="a2.jsonl"] a').click();
+    await page
+      .getByTestId("verdict")
+      .getByText(/only what the file claims/)
+      .waitFor();
+    await page.goBack();
+    await page.locator("#ranking tr", { hasText: "alpha" }).getByText("✗ 1 failed").waitFor();
+
+    // Deleting the forgery must not bring it back into the figures.
+    rmSync(paths[1]);
+    await button(page, "Verify all").click();
+    await page.getByTestId("verdicts").getByText("2 not as recorded").waitFor();
+    const tables = ["left-out", "ratings", "ranking", "by-scenario", "pass-k", "comparison"];
+    for (const id of [...tables, "by-system", "missed-steps", "forbidden"]) {
+      assert.match(await page.locator(`#${id}`).innerText(), /failed verification/, id);
+    }
+    const failedRows = page.locator("#runs tr.failed");
+    await failedRows.nth(1).waitFor();
+    assert.doesNotMatch((await failedRows.allInnerTexts()).join(), /passed/);
+    for (const format of ["CSV", "JSON", "Markdown", "HTML"]) {
+      const [download] = await Promise.all([
+        page.waitForEvent("download"),
+        button(page, `Export ${format}`).click(),
+      ]);
+      assert.match(readFileSync(await download.path(), "utf8"), /a2\.jsonl.*differs/s, format);
+    }
+  },
+);
 
 everyBrowserTest("a second Verify all reads the files again", async ({ page, open, folder }) => {
   const files = { "a.jsonl": fly("alpha", 1, BY_THE_BOOK), "b.jsonl": fly("alpha", 2, HALF_DONE) };

@@ -133,3 +133,30 @@ browserTest(
   },
   { viewport: LAPTOP },
 );
+
+browserTest(
+  "a line check's story and the replay follow each other",
+  async ({ page, open, folder }) => {
+    const older = LINE_CHECK.replace('"environment":"', '"environment":"0');
+    await open("#/score");
+    await drop(page, write(folder, { "run.jsonl": LINE_CHECK, "older.jsonl": older }));
+    await page.locator('tr[data-file="run.jsonl"] a').click();
+    const story = page.getByTestId("story");
+    const duty = story.locator(".strand .finding button").last();
+    const time = await duty.innerText();
+    await duty.click();
+    await page.getByTestId("aircraft-clock").getByText(`${time}.`).waitFor();
+    assert.ok((await page.locator(".entry[aria-current] time").innerText()).startsWith(time));
+    await page.getByTestId("nd").waitFor();
+    const marked = await story.locator(".story-map").innerHTML();
+    await clocksAt(page, 0);
+    assert.notEqual(await story.locator(".story-map").innerHTML(), marked);
+
+    // A run that does not replay has its threats and duties, and no track.
+    await page.goBack();
+    await page.locator('tr[data-file="older.jsonl"] a').click();
+    await story.getByRole("heading", { name: "Threats and duties" }).waitFor();
+    assert.equal(await page.locator(".story-map svg, .replay").count(), 0);
+  },
+  { viewport: LAPTOP },
+);

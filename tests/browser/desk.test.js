@@ -62,7 +62,7 @@ function mixedFolder() {
  */
 async function assertExportsMatch(page, folder) {
   await page.getByTestId("totals").getByText("9 runs by 2 models on 3 scenarios").waitFor();
-  for (const format of ["CSV", "JSON", "Markdown"]) {
+  for (const format of ["CSV", "JSON", "Markdown", "HTML"]) {
     const [download] = await Promise.all([
       page.waitForEvent("download"),
       button(page, `Export ${format}`).click(),
@@ -286,6 +286,7 @@ browserTest(
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.width);
     };
     await assertPlain("#ranking");
+    await page.locator("#charts svg").getByText("<img src=").waitFor();
     await row(page, "marked-up").getByRole("link").click();
     await assertPlain(".timeline");
   },
@@ -326,7 +327,7 @@ browserTest("the examples load with one click, labelled as scripted", async ({ p
     await page.locator("#ranking").innerText(),
     /on the 10 scenarios.*ecam-follower sees the ECAM's action lines/s,
   );
-  assert.ok((await page.locator("#pass-k .chart .series").count()) >= 3);
+  assert.match(await page.locator("#pass-k svg").textContent() ?? "", /builtin\/random/);
   assert.match(await page.locator("#ratings").innerText(), /anthropic\/claude\s+above 20/);
 });
 

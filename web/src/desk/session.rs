@@ -9,13 +9,13 @@ use std::task::Poll;
 use js_sys::Array;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use sim_core::report::Format;
+use sim_core::card::Prices;
 use wasm_bindgen::JsCast;
 
 use super::intake::{self, Dropped};
 use super::link::{self, ask, ask_with_files};
 use crate::download::download_blob;
-use crate::scorer::protocol::{Overview, Query, Request};
+use crate::scorer::protocol::{Costs, Overview, Query, Request};
 
 /// Handing the worker more at once would hold up the page.
 const FILES_PER_MESSAGE: usize = 100;
@@ -26,6 +26,8 @@ const CANCELLING: &str = "Cancelling";
 #[derive(Default)]
 pub struct Session {
     pub overview: ArcRwSignal<Option<Arc<Overview>>>,
+    /// Apart from the overview, so that new prices do not rebuild every table.
+    pub costs: ArcRwSignal<Arc<Costs>>,
     pub query: ArcRwSignal<Query>,
     /// `None` while no job is under way.
     pub progress: ArcRwSignal<Option<Progress>>,
@@ -115,11 +117,17 @@ impl Session {
         });
     }
 
-    pub fn export(&'static self, format: Format, file_name: &'static str) {
+    pub fn export(&'static self, request: Request, file_name: &'static str) {
         self.start("Writing the report", async move {
-            let report: web_sys::Blob =
-                ask(&Request::Export(format)).value().await?.unchecked_into();
+            let report: web_sys::Blob = ask(&request).value().await?.unchecked_into();
             download_blob(file_name, report.into());
+            Ok(())
+        });
+    }
+
+    pub fn set_prices(&'static self, model: String, prices: Option<Prices>) {
+        self.start("Working out the cost", async move {
+            self.costs.set(Arc::new(ask(&Request::Price(model, prices)).parsed().await?));
             Ok(())
         });
     }
@@ -228,7 +236,8 @@ impl Session {
     }
 
     async fn refresh(&self) -> Result<(), String> {
-        let overview = ask(&Request::Summarize).parsed().await?;
+        let mut overview: Overview = ask(&Request::Summarize).parsed().await?;
+        self.costs.set(Arc::new(std::mem::take(&mut overview.costs)));
         self.overview.set(Some(Arc::new(overview)));
         Ok(())
     }

@@ -109,18 +109,11 @@ pub fn choice(
         .into_any()
 }
 
-/// A mean and its interval, drawn on a scale from `lowest` to 1 and written out beside it.
-pub fn estimate_bar(estimate: Estimate, lowest: f64) -> AnyView {
-    let place = |value: f64| (value - lowest) / (1.0 - lowest);
+/// A mean and its interval, drawn on a scale from 0 to 1 and written out beside it.
+pub fn estimate_bar(estimate: Estimate) -> AnyView {
     let (low, high) =
         estimate.interval.map_or((estimate.mean, estimate.mean), |it| (it.low, it.high));
-    let style = format!(
-        "--zero:{:.3};--low:{:.3};--mean:{:.3};--high:{:.3}",
-        place(0.0),
-        place(low),
-        place(estimate.mean),
-        place(high)
-    );
+    let style = format!("--low:{low:.3};--mean:{:.3};--high:{high:.3}", estimate.mean);
     let bar = view! { <span class="estimate-bar" style=style aria-hidden="true"></span> };
     group("estimate", vec![bar.into_any(), estimate_words(Some(estimate))])
 }

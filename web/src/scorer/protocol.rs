@@ -1,8 +1,10 @@
 //! What the page asks of the worker, and what comes back. Both travel as JSON, with files beside it.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
-use sim_core::card::{Conditions, Counted, Difficulty, System};
-use sim_core::report::{Format, Report};
+use sim_core::card::{Counted, Prices};
+use sim_core::report::{Chart, Format, LineDifference, PairedDifference, Report, Spending};
 use sim_core::{FileError, Verdict};
 
 /// How many runs the list shows at a time.
@@ -31,6 +33,8 @@ pub enum Request {
     Open(usize),
     /// Gives the next few of a run's records, each with its line in the file. None are left at the end.
     Records { run: usize, from: usize },
+    /// Gives a run's story, if it is a line check.
+    Story(usize),
     /// Gives a run's verdict.
     Verify(usize),
     /// Starts to verify every run, from the files as they are now.
@@ -39,6 +43,12 @@ pub enum Request {
     VerifyMore,
     /// Attaches the report, as the command line prints it.
     Export(Format),
+    /// Gives the [`Contrast`] between the runs that have one setting and those that have another.
+    Contrast([Setting; 2]),
+    /// Attaches that comparison, as the command line prints it.
+    ExportContrast([Setting; 2], Format),
+    /// Sets or takes off the prices for a model's runs that carry none, and gives the [`Costs`].
+    Price(String, Option<Prices>),
 }
 
 /// A summary whose size does not grow with the number of runs.
@@ -56,21 +66,38 @@ pub struct Overview {
     /// The first page of the excluded runs.
     pub first_excluded: Vec<RunRow>,
     pub has_examples: bool,
-    pub failed: Vec<FailedRuns>,
+    /// All but that of the costs.
+    pub charts: Vec<Chart>,
+    pub costs: Costs,
+    /// The models that have runs with tokens and no prices of their own.
+    pub unpriced: Vec<String>,
+    /// What can be chosen for a [`Contrast`]. The values of one setting stand together.
+    pub settings: Vec<Setting>,
     /// `None` until every run on the desk has been through Verify all.
     pub verdicts: Option<Verdicts>,
 }
 
-/// The runs of one model on one scenario that failed verification, and so are in none of the report's figures.
+/// All that a change of prices changes.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Costs {
+    pub spending: Vec<Spending>,
+    pub chart: Option<Chart>,
+    /// The prices that were given on the desk, by model.
+    pub given: BTreeMap<String, Prices>,
+}
+
+/// One value of one of the conditions, or the folder that was dropped.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Setting {
+    pub name: String,
+    pub value: String,
+}
+
 #[derive(Serialize, Deserialize)]
-pub struct FailedRuns {
-    pub model: String,
-    pub conditions: Conditions,
-    pub scenario: String,
-    pub system: System,
-    pub difficulty: Option<Difficulty>,
-    pub is_line_check: bool,
-    pub runs: usize,
+pub struct Contrast {
+    pub drills: Vec<PairedDifference>,
+    pub line_checks: Vec<LineDifference>,
+    pub charts: Vec<Chart>,
 }
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]

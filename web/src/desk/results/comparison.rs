@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use sim_core::report::{Estimate, PairedDifference};
+use sim_core::report::{Lead, PairedDifference};
 
+use super::failed;
 use crate::desk::widgets::{
-    self, cell, choice, counted, estimate_bar, group, headings, paragraph, span, table, text_cell,
+    self, cell, choice, counted, group, headings, paragraph, span, table, text_cell,
 };
 use crate::scorer::protocol::Overview;
 
@@ -17,51 +18,62 @@ pub fn section(overview: &Arc<Overview>) -> Option<AnyView> {
     if models.len() < 2 {
         return None;
     }
-    let picker = |label, side: RwSignal<usize>| {
-        let labels = models.iter().map(|model| model.label.clone()).collect();
-        choice(label, labels, side.into(), Callback::new(move |place| side.set(place)))
-    };
-    let (a, b) = (RwSignal::new(0), RwSignal::new(1));
-    let pickers = vec![span("", "A"), picker("Model A", a), span("", "B"), picker("Model B", b)];
+    let labels: Vec<_> = models.iter().map(|model| model.label.clone()).collect();
+    let (pickers, [a, b]) = pickers(["Model A", "Model B"], labels);
     let outcome = move || {
         let report = &overview.report;
-        match report.compare(report.models.get(a.get())?, report.models.get(b.get())?) {
-            Ok(difference) => Some(outcome(difference)),
-            Err(error) => {
-                Some(paragraph("warn", vec![span("", &format!("Cannot compare: {error}."))]))
-            }
+        if a.get() == b.get() {
+            return Some(span("dim", "Choose two different models."));
         }
+        let sides = [report.models.get(a.get())?, report.models.get(b.get())?];
+        let mut parts =
+            Vec::from_iter(failed::note(sides.iter().map(|it| it.overall.unverified).sum()));
+        parts.push(match report.compare(sides[0], sides[1]) {
+            Ok(difference) => outcome(difference),
+            Err(error) => span("warn", &format!("Cannot compare: {error}.")),
+        });
+        Some(group("stack", parts))
     };
-    let body = group("stack", vec![group("pickers", pickers), outcome.into_any()]);
+    let body = group("stack", vec![pickers, outcome.into_any()]);
     let note = "A minus B, scenario by scenario, with a 95% interval clustered by family.";
     Some(widgets::section("comparison", "Compare two models", note, body))
 }
 
+/// A list for each side, and the place that is chosen in each.
+pub fn pickers(labels: [&'static str; 2], options: Vec<String>) -> (AnyView, [RwSignal<usize>; 2]) {
+    let sides = [0, 1].map(RwSignal::new);
+    let picker = |at: usize| {
+        let choose = Callback::new(move |place| sides[at].set(place));
+        choice(labels[at], options.clone(), sides[at].into(), choose)
+    };
+    (group("pickers", vec![span("", "A"), picker(0), span("", "B"), picker(1)]), sides)
+}
+
+/// The core gives the figures and the verdict together, so that rounding cannot set them at odds.
+pub fn difference_cell(figures: &str, lead: Lead) -> AnyView {
+    let tone = if matches!(lead, Lead::A | Lead::B) { "good" } else { "dim" };
+    cell("", group("row", vec![span("figure", figures), span(tone, lead.in_words())]))
+}
+
 fn outcome(difference: PairedDifference) -> AnyView {
-    let PairedDifference { a, b, score, pass_rate, scenarios, mut by_scenario, .. } = difference;
-    let verdict = format!("On {}: {}", counted(scenarios, "shared scenario"), in_words(score));
-    let measures =
-        [("Score", a.score, b.score, score), ("Pass rate", a.pass_rate, b.pass_rate, pass_rate)];
-    let totals = table(
-        headings(&["", "A", "B", "A minus B"]),
-        measures.len(),
-        measures.len(),
-        move |index| {
-            let (name, a, b, difference) = measures[index];
-            vec![
-                text_cell("", name),
-                figure(a),
-                figure(b),
-                cell("", estimate_bar(difference, -1.0)),
-            ]
-        },
-    );
-    by_scenario.retain(|row| row.score_a != row.score_b);
+    let PairedDifference { a, b, scenarios, conclusion, mut by_scenario, .. } = difference;
+    let verdict = format!("On {}. {}", counted(scenarios, "shared scenario"), conclusion.sentence);
+    let measures = [
+        ("Score", a.score, b.score, conclusion.score_figures, conclusion.score),
+        ("Pass rate", a.pass_rate, b.pass_rate, conclusion.pass_rate_figures, conclusion.pass_rate),
+    ];
+    let count = measures.len();
+    let totals = table(headings(&["", "A", "B", "A minus B"]), count, count, move |index| {
+        let (name, a, b, figures, lead) = &measures[index];
+        vec![text_cell("", name), figure(*a), figure(*b), difference_cell(figures, *lead)]
+    });
+    by_scenario.retain(|row| format!("{:.3}", row.score_a) != format!("{:.3}", row.score_b));
     by_scenario
         .sort_by(|x, y| (y.score_a - y.score_b).abs().total_cmp(&(x.score_a - x.score_b).abs()));
     let count = by_scenario.len();
     let largest = (count > 0).then(|| {
-        table(headings(&["Where they differ most", "A", "B"]), count, FIRST_ROWS, move |index| {
+        let columns = headings(&["Where the scores differ most", "A", "B"]);
+        table(columns, count, FIRST_ROWS, move |index| {
             let row = &by_scenario[index];
             vec![text_cell("name", &row.scenario), figure(row.score_a), figure(row.score_b)]
         })
@@ -72,15 +84,6 @@ fn outcome(difference: PairedDifference) -> AnyView {
     group("stack", parts)
 }
 
-fn in_words(score: Estimate) -> &'static str {
-    match score.interval {
-        None => "one family is too little for an interval.",
-        Some(interval) if interval.low > 0.0 => "A scores higher, and the interval excludes zero.",
-        Some(interval) if interval.high < 0.0 => "B scores higher, and the interval excludes zero.",
-        Some(_) => "the interval includes zero, so these runs do not tell the two apart.",
-    }
-}
-
-fn figure(value: f64) -> AnyView {
-    text_cell("figure", &format!("{value:.2}"))
+pub fn figure(value: f64) -> AnyView {
+    text_cell("figure", &format!("{value:.3}"))
 }

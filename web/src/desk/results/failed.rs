@@ -1,45 +1,31 @@
 //! How every table says that runs which would be in it failed verification.
 
 use leptos::prelude::*;
-use sim_core::report::ModelSummary;
+use sim_core::report::Report;
 
 use super::runs;
-use crate::desk::widgets::{button, counted, paragraph, span, thousands};
-use crate::scorer::protocol::{FailedRuns, Kind, Overview};
-
-/// How many of the runs that failed are wanted.
-pub fn count(overview: &Overview, is_wanted: impl Fn(&FailedRuns) -> bool) -> usize {
-    overview.failed.iter().filter(|failed| is_wanted(failed)).map(|failed| failed.runs).sum()
-}
-
-/// Whether these are drills that would have counted for `model`.
-pub fn is_of(failed: &FailedRuns, model: &ModelSummary) -> bool {
-    !failed.is_line_check && failed.model == model.model && failed.conditions == model.conditions
-}
+use crate::desk::widgets::{button, cell, counted, group, paragraph, span, thousands};
+use crate::scorer::protocol::Kind;
 
 /// For the row or the cell that the runs are missing from.
 pub fn badge(runs: usize) -> Option<AnyView> {
     (runs > 0).then(|| span("badge failed", &format!("✗ {} failed verification", thousands(runs))))
 }
 
-pub fn drills_note(overview: &Overview) -> Option<AnyView> {
-    note(overview, &|failed| !failed.is_line_check)
+/// The first cell of a row, with the badge if the row lacks runs.
+pub fn name_cell(name: &str, runs: usize) -> AnyView {
+    cell("name", group("row", [span("", name)].into_iter().chain(badge(runs)).collect()))
 }
 
-/// For the head of a section. It names the models, since one whose every run failed has no row.
-pub fn note(overview: &Overview, is_wanted: &dyn Fn(&FailedRuns) -> bool) -> Option<AnyView> {
-    const MAX_NAMED: usize = 5;
-    let runs = count(overview, is_wanted);
-    let wanted = overview.failed.iter().filter(|failed| is_wanted(failed));
-    let mut models: Vec<_> = wanted.map(|failed| failed.model.as_str()).collect();
-    models.sort_unstable();
-    models.dedup();
-    let who = match models.len() {
-        0 => return None,
-        1..=MAX_NAMED => models.join(", "),
-        many => counted(many, "model"),
-    };
-    let words = format!("✗ Left out here: {} by {who} failed verification. ", counted(runs, "run"));
-    let show = button("link", "Show", || runs::show(|query| query.kind = Kind::Differing));
-    Some(paragraph("failed-note", vec![span("", &words), show]))
+/// For a table that has no row to put the badge on.
+pub fn note(runs: usize) -> Option<AnyView> {
+    (runs > 0).then(|| {
+        let words = format!("✗ Left out here: {} that failed verification. ", counted(runs, "run"));
+        let show = button("link", "Show", || runs::show(|query| query.kind = Kind::Differing));
+        paragraph("failed-note", vec![span("", &words), show])
+    })
+}
+
+pub fn drills(report: &Report) -> usize {
+    report.models.iter().map(|model| model.overall.unverified).sum()
 }

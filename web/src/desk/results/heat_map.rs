@@ -1,15 +1,15 @@
-//! Mean scores as grids with a column for each model: by scenario, by system and by difficulty.
+//! Mean scores as grids with a column for each model: by scenario, and by each label that scenarios have.
 
 use std::ops::Range;
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use sim_core::card::{Difficulty, System};
+use sim_core::card::{Difficulty, Kind, Split, System};
 use sim_core::report::{Aggregate, Breakdown, ModelSummary, Report};
 
 use super::{failed, runs};
 use crate::desk::widgets::{self, button, cell, counted, group, span, table, text_cell};
-use crate::scorer::protocol::{FailedRuns, Overview};
+use crate::scorer::protocol::Overview;
 
 /// More columns than this cannot be read. The exports have them all.
 const MAX_MODELS: usize = 24;
@@ -17,13 +17,13 @@ const MAX_MODELS: usize = 24;
 const FIRST_CELLS: usize = 600;
 
 /// What a cell shows, and the mean that colours it.
-struct Figure {
-    mean: Option<f64>,
-    content: AnyView,
+pub struct Figure {
+    pub mean: Option<f64>,
+    pub content: AnyView,
+    pub unverified: usize,
 }
 
 pub fn by_scenario(overview: &Arc<Overview>) -> AnyView {
-    let mut parts = Vec::from_iter(failed::drills_note(overview));
     let (overview, report) = (overview.clone(), &overview.report);
     let rows = scenario_rows(&report.aggregates);
     let mut note =
@@ -36,28 +36,27 @@ pub fn by_scenario(overview: &Arc<Overview>) -> AnyView {
         let aggregates = &overview.report.aggregates[rows[index].clone()];
         let cells = columns(&overview.report).iter().map(|model| {
             let own = aggregates.iter().find(|aggregate| aggregate.label == model.label);
-            let is_here = |runs: &FailedRuns| {
-                failed::is_of(runs, model) && runs.scenario == aggregates[0].scenario
-            };
-            heat(own.map(scenario_cell), failed::count(&overview, is_here))
+            heat(own.map(scenario_cell))
         });
         [scenario_name(&aggregates[0])].into_iter().chain(cells).collect()
     });
-    parts.push(grid);
-    widgets::section("by-scenario", "Scenario by model", &note, group("heat-map stack", parts))
+    widgets::section("by-scenario", "Scenario by model", &note, group("heat-map stack", vec![grid]))
 }
 
-pub fn by_system_and_difficulty(overview: &Arc<Overview>) -> AnyView {
+pub fn by_label(overview: &Arc<Overview>) -> AnyView {
     let systems = System::ALL.iter().map(|system| system.name());
     let difficulties = Difficulty::ALL.iter().map(|difficulty| difficulty.name());
+    let splits = Split::ALL.iter().map(|split| split.name());
+    let kinds = Kind::ALL.iter().map(|kind| kind.name());
     let grids = [
-        failed::drills_note(overview),
         breakdown(overview, "System", systems.collect(), |model| &model.by_system),
         breakdown(overview, "Difficulty", difficulties.collect(), |model| &model.by_difficulty),
+        breakdown(overview, "Split", splits.collect(), |model| &model.by_split),
+        breakdown(overview, "Kind", kinds.collect(), |model| &model.by_kind),
     ];
     let note = "Mean score over each group's scenarios, with its 95% interval or what it rests on.";
     let grids = group("heat-map stack", grids.into_iter().flatten().collect());
-    widgets::section("by-system", "By system and difficulty", note, grids)
+    widgets::section("by-system", "By system, difficulty, split and kind", note, grids)
 }
 
 /// The report keeps one scenario's aggregates together. An edited scenario has a row of its own.
@@ -70,11 +69,11 @@ fn scenario_rows(aggregates: &[Aggregate]) -> Vec<Range<usize>> {
     rows
 }
 
-fn columns(report: &Report) -> &[ModelSummary] {
+pub fn columns(report: &Report) -> &[ModelSummary] {
     &report.models[..report.models.len().min(MAX_MODELS)]
 }
 
-fn headings(corner: &str, report: &Report) -> Vec<String> {
+pub fn headings(corner: &str, report: &Report) -> Vec<String> {
     [corner.to_owned()]
         .into_iter()
         .chain(columns(report).iter().map(|model| model.label.clone()))
@@ -106,7 +105,7 @@ fn scenario_cell(aggregate: &Aggregate) -> Figure {
         runs::show(|query| (query.model, query.scenario) = (model.clone(), scenario.clone()));
     };
     let content = view! { <button on:click=show>{figures(aggregate.mean, &detail)}</button> };
-    Figure { mean: aggregate.mean, content: content.into_any() }
+    Figure { mean: aggregate.mean, content: content.into_any(), unverified: aggregate.unverified }
 }
 
 fn breakdown(
@@ -120,13 +119,7 @@ fn breakdown(
     let count = names.len();
     let row = move |index: usize| {
         let cells = columns(&overview.report).iter().map(|model| {
-            let name = names[index];
-            let is_here = |runs: &FailedRuns| {
-                let groups = [Some(runs.system.name()), runs.difficulty.map(Difficulty::name)];
-                failed::is_of(runs, model) && groups.contains(&Some(name))
-            };
-            let own = of(model).iter().find(|part| part.name == name);
-            heat(own.map(breakdown_cell), failed::count(&overview, is_here))
+            heat(of(model).iter().find(|part| part.name == names[index]).map(breakdown_cell))
         });
         [text_cell("name", names[index])].into_iter().chain(cells).collect()
     };
@@ -139,22 +132,20 @@ fn breakdown_cell(part: &Breakdown) -> Figure {
         Some(interval) => format!("[{:.2}, {:.2}]", interval.low, interval.high),
         None => counted(part.summary.scenarios, "scenario"),
     };
-    Figure { mean, content: group("", figures(mean, &detail)) }
+    Figure { mean, content: group("", figures(mean, &detail)), unverified: part.summary.unverified }
 }
 
-fn figures(mean: Option<f64>, detail: &str) -> Vec<AnyView> {
+pub fn figures(mean: Option<f64>, detail: &str) -> Vec<AnyView> {
     vec![
         span("mean", &mean.map_or("–".to_owned(), |mean| format!("{mean:.2}"))),
         span("detail", detail),
     ]
 }
 
-fn heat(figure: Option<Figure>, failed_runs: usize) -> AnyView {
-    let Figure { mean, content } = match figure {
-        Some(figure) => figure,
-        None if failed_runs > 0 => Figure { mean: None, content: ().into_any() },
-        None => return text_cell("not-flown dim", "not flown"),
+pub fn heat(figure: Option<Figure>) -> AnyView {
+    let Some(Figure { mean, content, unverified }) = figure else {
+        return text_cell("not-flown dim", "not flown");
     };
     let style = mean.map(|mean| format!("--heat:{mean:.2}"));
-    view! { <td class="heat" style=style>{content}{failed::badge(failed_runs)}</td> }.into_any()
+    view! { <td class="heat" style=style>{content}{failed::badge(unverified)}</td> }.into_any()
 }

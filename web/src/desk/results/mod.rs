@@ -1,14 +1,18 @@
 //! Everything that the runs on the desk add up to.
 
+mod charts;
 mod comparison;
+mod conditions;
 mod failed;
 mod findings;
 mod heat_map;
 mod left_out;
-mod pass_curves;
 mod ranking;
 mod ratings;
+mod reliability;
 mod runs;
+mod spending;
+mod twins;
 
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -21,34 +25,39 @@ use sim_core::report::Format;
 use super::run::WHAT_VERIFYING_PROVES;
 use super::session::session;
 use super::widgets::{button, counted, group, paragraph, span, thousands};
-use crate::scorer::protocol::{FailedRuns, Kind, Overview, Verdicts};
+use crate::scorer::protocol::{Kind, Overview, Request, Verdicts};
 
-const EXPORTS: [(&str, Format, &str); 3] = [
+const EXPORTS: [(&str, Format, &str); 4] = [
     ("Export CSV", Format::Csv, "a320-scores.csv"),
     ("Export JSON", Format::Json, "a320-scores.json"),
     ("Export Markdown", Format::Markdown, "a320-scores.md"),
+    ("Export HTML", Format::Html, "a320-report.html"),
 ];
 
 type Section = fn(&Arc<Overview>) -> Option<AnyView>;
 
 /// What follows the toolbar, in order. With no run, only the first has anything to show.
-const SECTIONS: [Section; 8] = [
+const SECTIONS: [Section; 12] = [
     left_out::section,
     ratings::section,
     |overview| Some(ranking::section(overview)),
     |overview| Some(heat_map::by_scenario(overview)),
     |overview| {
         let pair =
-            [pass_curves::section(overview)].into_iter().chain(comparison::section(overview));
+            [reliability::section(overview)].into_iter().chain(comparison::section(overview));
         Some(group("side-by-side", pair.collect()))
     },
-    |overview| Some(heat_map::by_system_and_difficulty(overview)),
+    |overview| Some(heat_map::by_label(overview)),
+    twins::section,
     |overview| Some(group("side-by-side", findings::sections(overview))),
+    charts::section,
+    conditions::section,
+    spending::section,
     |overview| Some(runs::section(overview)),
 ];
 
 /// The places of the sections that say nothing of line checks.
-const ABOUT_DRILLS: Range<usize> = 2..7;
+const ABOUT_DRILLS: Range<usize> = 2..9;
 
 #[component]
 pub fn Results(overview: Arc<Overview>) -> impl IntoView {
@@ -76,18 +85,14 @@ fn model_names(overview: &Overview) -> Vec<&str> {
     let report = &overview.report;
     let drills = report.models.iter().map(|entry| entry.label.as_str());
     let line_checks = report.line_checks.iter().map(|entry| entry.model.as_str());
-    let has_no_entry =
-        |runs: &&FailedRuns| !report.models.iter().any(|model| failed::is_of(runs, model));
-    let failed = overview.failed.iter().filter(has_no_entry).map(|runs| runs.model.as_str());
     let mut seen = BTreeSet::new();
-    drills.chain(line_checks).chain(failed).filter(|name| seen.insert(*name)).collect()
+    drills.chain(line_checks).filter(|name| seen.insert(*name)).collect()
 }
 
 fn scenario_ids(overview: &Overview) -> BTreeSet<String> {
     let levels = overview.report.line_checks.iter().flat_map(|entry| &entry.levels);
     let drills = overview.report.aggregates.iter().map(|aggregate| aggregate.scenario.clone());
-    let failed = overview.failed.iter().map(|runs| runs.scenario.clone());
-    drills.chain(levels.map(|it| format!("line-{}", it.level))).chain(failed).collect()
+    drills.chain(levels.map(|it| format!("line-{}", it.level))).collect()
 }
 
 fn toolbar(overview: &Overview) -> AnyView {
@@ -106,7 +111,7 @@ fn toolbar(overview: &Overview) -> AnyView {
         actions.clear();
     }
     actions.extend(EXPORTS.map(|(label, format, file_name)| {
-        button("button", label, move || session().export(format, file_name))
+        button("button", label, move || session().export(Request::Export(format), file_name))
     }));
     let totals = view! { <h2 data-testid="totals" role="status">{totals}</h2> };
     group("toolbar", vec![totals.into_any(), group("row", actions)])

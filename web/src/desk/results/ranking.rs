@@ -31,7 +31,7 @@ pub fn section(overview: &Arc<Overview>) -> AnyView {
     let note = format!(
         "{basis} Brackets are 95% intervals, clustered by family; they need two families or more."
     );
-    let mut parts = Vec::from_iter(failed::drills_note(overview));
+    let mut parts = Vec::new();
     parts.extend((ranked > 0).then(|| models_table(overview, 0..ranked)));
     if ranked < report.models.len() {
         let heading =
@@ -65,8 +65,7 @@ fn models_table(overview: &Arc<Overview>, places: Range<usize>) -> AnyView {
         columns.insert(2, "Shared scenarios".to_owned());
     }
     table(columns, places.len(), FIRST_ROWS, move |index| {
-        let model = &overview.report.models[places.start + index];
-        row(model, is_uneven, failed::count(&overview, |runs| failed::is_of(runs, model)))
+        row(&overview.report.models[places.start + index], is_uneven)
     })
 }
 
@@ -78,14 +77,12 @@ fn end_reasons(model: &ModelSummary) -> AnyView {
     group("", lines.collect())
 }
 
-fn row(model: &ModelSummary, is_uneven: bool, failed_runs: usize) -> Vec<AnyView> {
+fn row(model: &ModelSummary, is_uneven: bool) -> Vec<AnyView> {
     let overall = &model.overall;
-    let score = overall
-        .score
-        .map_or_else(|| span("dim", "no scored run"), |score| estimate_bar(score, 0.0));
+    let score = overall.score.map_or_else(|| span("dim", "no scored run"), estimate_bar);
     let mut cells = vec![
         text_cell("rank", &model.rank.map_or("–".to_owned(), |rank| rank.to_string())),
-        cell("name", name(model, failed_runs)),
+        cell("name", name(model)),
         cell("", score),
         cell("", estimate_words(overall.pass_rate)),
         cell("", estimate_words(overall.diagnosis_rate)),
@@ -102,14 +99,14 @@ fn row(model: &ModelSummary, is_uneven: bool, failed_runs: usize) -> Vec<AnyView
     cells
 }
 
-fn name(model: &ModelSummary, failed_runs: usize) -> AnyView {
+fn name(model: &ModelSummary) -> AnyView {
     let label = model.label.clone();
     let mut parts =
         vec![button("link", &model.label, move || runs::show(|query| query.model = label.clone()))];
     if model.model.split_once('/').is_some_and(|(provider, _)| provider == BuiltinAgent::PROVIDER) {
         parts.push(span("badge dim", "scripted, not a model"));
     }
-    parts.extend(failed::badge(failed_runs));
+    parts.extend(failed::badge(model.overall.unverified));
     parts.extend(model.why_unranked.as_ref().map(|why| span("warn", why)));
     // For an unranked model, the reason already says what is missing.
     let missing_scenarios = model.rank.map_or(0, |_| model.missing_scenarios.len());

@@ -16,6 +16,7 @@ use leptos::task::spawn_local;
 use sim_core::card::Counted;
 use sim_core::unstable::playback::{MissedStep, Moment, Moments, Playback, missed_steps};
 use sim_core::unstable::record::Record;
+use sim_core::unstable::story::Story;
 use sim_core::{ScoreCard, Trajectory, Verdict};
 
 use super::RESULTS_HASH;
@@ -24,6 +25,7 @@ use super::session::session;
 use super::widgets::{group, paragraph, span, verdict_badge};
 use crate::score_card::ScoreCardView;
 use crate::scorer::protocol::Request;
+use crate::story::StoryView;
 use marks::Mark;
 use replay::ReplayPane;
 use timeline::Timeline;
@@ -67,6 +69,9 @@ impl Run {
     }
 }
 
+/// A line check's story, once the worker has told it.
+type Told = RwSignal<Option<Result<Option<Story>, String>>>;
+
 #[derive(Clone)]
 enum Preparing {
     InProgress,
@@ -78,6 +83,7 @@ enum Preparing {
 pub fn RunPage(run: usize) -> impl IntoView {
     let opened = RwSignal::new(None);
     let (verdict, playback) = (RwSignal::new(None), RwSignal::new(Preparing::InProgress));
+    let story = RwSignal::new(None);
     // The browser gets a frame between the steps, because together they would freeze the page noticeably.
     spawn_local(async move {
         let run_opened = open(run, || !opened.is_disposed()).await;
@@ -85,6 +91,7 @@ pub fn RunPage(run: usize) -> impl IntoView {
         let Ok(run_opened) = run_opened else { return };
         TimeoutFuture::new(FRAME_MS).await;
         let verifying = ask(&Request::Verify(run)).parsed::<Verdict>();
+        let telling = run_opened.card.line_check.is_some().then(|| ask(&Request::Story(run)));
         scrubber::warm_up().await;
         let found = verifying.await;
         let has_failed = found.as_ref().is_ok_and(Verdict::is_failure);
@@ -101,6 +108,9 @@ pub fn RunPage(run: usize) -> impl IntoView {
             TimeoutFuture::new(FRAME_MS).await;
             playback.try_set(ready);
         }
+        if let Some(telling) = telling {
+            story.try_set(Some(telling.parsed().await));
+        }
     });
     let page = NodeRef::<Div>::new();
     page.on_load(|page| {
@@ -110,7 +120,7 @@ pub fn RunPage(run: usize) -> impl IntoView {
     let content = move || match opened.get() {
         None => span("dim", "Opening the run…"),
         Some(Err(why)) => span("bad", &format!("The run cannot be opened: {why}")),
-        Some(Ok(run)) => panes(run, verdict, playback),
+        Some(Ok(run)) => panes(run, verdict, playback, story),
     };
     view! {
         <div class="page desk run-page stack" tabindex="-1" node_ref=page>
@@ -144,6 +154,7 @@ fn panes(
     run: Arc<Run>,
     verdict: RwSignal<Option<Result<Verdict, String>>>,
     playback: RwSignal<Preparing>,
+    story: Told,
 ) -> AnyView {
     let cursor = RwSignal::new(run.moments.of_record(0));
     let stored = StoredValue::new(run.clone());
@@ -168,6 +179,7 @@ fn panes(
         </div>
         <div class="run-panes" class:failed=has_failed>
             {replay}
+            {run.card.line_check.is_some().then(|| story_pane(story, stored, cursor))}
             <Timeline run=run.clone() cursor />
             <section class="card-pane" aria-label="Procedure and score" tabindex="0">
                 <ScoreCardView card=run.card.clone() on_line />
@@ -175,6 +187,20 @@ fn panes(
         </div>
     }
     .into_any()
+}
+
+/// The story marks the scrubber's moment, and a moment chosen in it moves the scrubber.
+fn story_pane(story: Told, run: StoredValue<Arc<Run>>, cursor: RwSignal<Moment>) -> AnyView {
+    let cursor_s = Signal::derive(move || Some(cursor.get().time_s));
+    let on_time = Callback::new(move |time_s| cursor.set(run.read_value().moments.at_time(time_s)));
+    let content = move || match story.get() {
+        None => group("card", vec![span("dim", "Drawing the flight…")]),
+        Some(Ok(Some(story))) => view! { <StoryView story cursor_s on_time /> }.into_any(),
+        Some(Ok(None)) => group("card", vec![span("dim", "This run has no flight to draw.")]),
+        Some(Err(why)) => span("bad", &format!("The flight cannot be drawn: {why}")),
+    };
+    view! { <section class="story-pane" aria-label="The flight and its threats" tabindex="0">{content}</section> }
+        .into_any()
 }
 
 fn heading(card: &ScoreCard) -> AnyView {

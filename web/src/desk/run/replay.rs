@@ -16,7 +16,7 @@ use super::scrubber::Scrubber;
 use crate::AircraftView;
 use crate::deck::{FlightDeck, PanelOf};
 use crate::desk::widgets::{choice, group};
-use crate::displays::{EcamScreen, FlightScreen};
+use crate::displays::{EcamScreen, FlightScreen, NavigationScreen};
 
 /// Findings that are nearer to each other than one such part of the slider share a tick.
 const TICK_PLACES: usize = 200;
@@ -90,6 +90,7 @@ fn cockpit(
     let mut screens = Vec::new();
     if is_line_check {
         screens.push(group("flight-screen", vec![view! { <FlightScreen aircraft /> }.into_any()]));
+        screens.push(view! { <NavigationScreen aircraft /> }.into_any());
     }
     let ecam = |is_lower| view! { <EcamScreen aircraft is_lower /> }.into_any();
     screens.extend([false, true].map(ecam));

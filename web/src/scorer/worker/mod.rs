@@ -1,5 +1,6 @@
 //! The worker's side of the desk. It keeps the files and the ScoreCards, so the page stays light.
 
+mod contrast;
 mod examples;
 mod listing;
 mod overview;
@@ -48,10 +49,23 @@ impl DeskWorker {
             Request::List(query) => json(&listing::list(store, &query)),
             Request::Open(run) => json(&store.open_afresh(run)),
             Request::Records { run, from } => json(&store.records(run, from).await?),
+            Request::Story(run) => json(&store.story(run).await?),
             Request::Verify(run) => json(&store.verify(run).await?),
             Request::VerifyAll => json(&store.begin_verifying()),
             Request::VerifyMore => json(&store.verify_more().await),
             Request::Export(format) => Ok(Blob::new(store.report().render(format).as_str()).into()),
+            Request::Contrast(sides) => {
+                let comparison = contrast::comparison(&store.report().scorecards, &sides)?;
+                json(&contrast::for_the_page(comparison))
+            }
+            Request::ExportContrast(sides, format) => {
+                let comparison = contrast::comparison(&store.report().scorecards, &sides)?;
+                Ok(Blob::new(comparison.render(format).as_str()).into())
+            }
+            Request::Price(model, prices) => {
+                store.set_prices(model, prices);
+                json(&store.summarize().costs)
+            }
         }
     }
 }

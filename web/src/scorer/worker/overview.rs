@@ -1,30 +1,37 @@
 //! Cuts a report down to what the page draws.
 
-use std::collections::BTreeMap;
-
 use sim_core::ScoreCard;
 use sim_core::card::{Counted, Status};
 use sim_core::report::Report;
 
 use super::store::FileStore;
-use super::{examples, listing};
-use crate::scorer::protocol::{FailedRuns, Kind, Overview, Query};
+use super::{contrast, examples, listing};
+use crate::scorer::protocol::{Costs, Kind, Overview, Query};
 
-/// The chart of pass^k stops here. The exports have every k.
-const MAX_CHARTED_K: usize = 16;
+const COST_CHART: &str = "cost";
 
 /// `report` is a copy of the store's, without its ScoreCards.
 pub fn of(store: &FileStore, mut report: Report) -> Overview {
     report.aggregates.iter_mut().for_each(|aggregate| aggregate.pass_k.clear());
     for model in &mut report.models {
-        model.pass_k.truncate(MAX_CHARTED_K);
+        // The table has only the two ends, and the worker draws the chart.
+        if model.pass_k.len() > 2 {
+            model.pass_k.drain(1..model.pass_k.len() - 1);
+        }
         let breakdowns = model.by_system.iter_mut().chain(&mut model.by_difficulty);
+        let breakdowns = breakdowns.chain(&mut model.by_split).chain(&mut model.by_kind);
         breakdowns.for_each(|breakdown| breakdown.pass_k.clear());
     }
     let cards = &store.report().scorecards;
     let count = |holds: fn(&&ScoreCard) -> bool| cards.iter().filter(holds).count();
     let excluded = Query { kind: Kind::Excluded, ..Query::default() };
+    let mut charts = store.report().charts();
+    let chart = charts.extract_if(.., |chart| chart.name == COST_CHART).next();
     Overview {
+        costs: Costs { spending: report.spending.clone(), chart, given: store.prices().clone() },
+        unpriced: store.unpriced_models(),
+        settings: contrast::choices(cards),
+        charts,
         report,
         runs: cards.len(),
         excluded: count(|card| card.status == Status::Excluded),
@@ -34,25 +41,6 @@ pub fn of(store: &FileStore, mut report: Report) -> Overview {
         not_rated: count(|card| card.line_check.as_ref().is_some_and(|flight| !flight.rated)),
         has_examples: cards.iter().any(|card| card.file.starts_with(examples::FOLDER)),
         first_excluded: listing::list(store, &excluded).rows,
-        failed: failed(cards),
         verdicts: store.tally(),
     }
-}
-
-fn failed(cards: &[ScoreCard]) -> Vec<FailedRuns> {
-    let mut groups = BTreeMap::new();
-    for card in cards.iter().filter(|card| card.counted == Counted::Unverified) {
-        let group = groups.entry((&card.scenario, &card.model, &card.conditions));
-        let none_yet = || FailedRuns {
-            model: card.model.clone(),
-            conditions: card.conditions.clone(),
-            scenario: card.scenario.clone(),
-            system: card.system,
-            difficulty: card.difficulty,
-            is_line_check: card.line_check.is_some(),
-            runs: 0,
-        };
-        group.or_insert_with(none_yet).runs += 1;
-    }
-    groups.into_values().collect()
 }

@@ -2,8 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use sim_core::card::Prices;
 use sim_core::files::check_file_size;
 use sim_core::report::{Collector, Report, Scored, summarize};
+use sim_core::unstable::story::Story;
 use sim_core::{FileError, ScoreCard, Trajectory, Verdict};
 use wasm_bindgen::JsError;
 use web_sys::Blob;
@@ -31,6 +33,8 @@ pub struct FileStore {
     source_of: BTreeMap<String, usize>,
     names: BTreeSet<String>,
     verifier: Verifier,
+    /// For the runs that carry none, by model.
+    prices: BTreeMap<String, Prices>,
     /// The run last read again, by its place in the report.
     open: Option<(usize, Trajectory)>,
 }
@@ -98,6 +102,25 @@ impl FileStore {
         self.verifier.tally(&self.report.scorecards, self.sources.len())
     }
 
+    pub fn prices(&self) -> &BTreeMap<String, Prices> {
+        &self.prices
+    }
+
+    pub fn set_prices(&mut self, model: String, prices: Option<Prices>) {
+        match prices.filter(Prices::is_valid) {
+            Some(prices) => self.prices.insert(model, prices),
+            None => self.prices.remove(&model),
+        };
+    }
+
+    pub fn unpriced_models(&self) -> Vec<String> {
+        let lacks =
+            |card: &&ScoreCard| card.spent.tokens.is_some() && card.spent.cost_usd.is_none();
+        let models: BTreeSet<_> =
+            self.scored.scorecards.iter().filter(lacks).map(|card| &card.model).collect();
+        models.into_iter().cloned().collect()
+    }
+
     pub fn summarize(&mut self) -> Overview {
         self.scored.merge(std::mem::take(&mut self.added).scored);
         let mut scored = self.scored.clone();
@@ -105,6 +128,9 @@ impl FileStore {
             if let Some(verdict) = self.verifier.for_figures(card) {
                 verdict.mark(card);
             }
+            let given = self.prices.get(&card.model).zip(card.spent.tokens);
+            let cost_usd = given.map(|(prices, tokens)| prices.cost_of(tokens));
+            card.spent.cost_usd = card.spent.cost_usd.or(cost_usd);
         }
         (self.report, self.open) = (summarize(scored), None);
         let cards = std::mem::take(&mut self.report.scorecards);
@@ -144,6 +170,10 @@ impl FileStore {
             Some((trajectory.line_of(index), text))
         };
         Ok(std::iter::from_fn(next).collect())
+    }
+
+    pub async fn story(&mut self, run: usize) -> Result<Option<Story>, JsError> {
+        Ok(Story::of(self.open(run).await?))
     }
 
     pub async fn verify(&mut self, run: usize) -> Result<Verdict, JsError> {
