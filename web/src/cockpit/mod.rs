@@ -6,14 +6,17 @@ mod handbook;
 pub mod inputs;
 mod instruments;
 mod plot;
+mod ring;
 mod saved_run;
 mod seat;
 mod storage;
+mod viewport;
 
 use chimes::Chimes;
 pub use clock::Clock;
 use leptos::ev::{self, KeyboardEvent};
 use leptos::prelude::*;
+use ring::Ring;
 pub use saved_run::SavedRun;
 pub use seat::{Flyable, Seat};
 use sim_core::unstable::catalog::Control;
@@ -70,19 +73,23 @@ impl Cockpit {
             let open = open_drawer.get()?;
             Some(pane(drawers.iter().find(|drawer| drawer.name == open)?, open_drawer))
         };
+        let ring = Ring::follow(spotlight, open_drawer);
         let shortcuts =
-            window_event_listener(ev::keydown, move |event| shortcut(&event, clock, crew));
+            window_event_listener(ev::keydown, move |event| shortcut(&event, clock, crew, ring));
         on_cleanup(move || shortcuts.remove());
         clock.slow_down_for_alerts(aircraft);
         view! {
             <div class="cockpit">
-                <header class="cockpit-bar">
-                    <a class="button" href="#/" aria-label="Back to the scenarios">"←"</a>
-                    <div class="cockpit-heading">{heading}</div>
-                    <div class="cockpit-time">{clock.view()} {action}</div>
-                    <div class="cockpit-tabs">{tabs} <Chimes aircraft=aircraft clock=clock/></div>
-                </header>
-                <div class="cockpit-strip">{strip}</div>
+                {ring.view()}
+                <div class="cockpit-top">
+                    <header class="cockpit-bar">
+                        <a class="button" href="#/" aria-label="Back to the scenarios">"←"</a>
+                        <div class="cockpit-heading">{heading}</div>
+                        <div class="cockpit-time">{clock.view()} {action}</div>
+                        <div class="cockpit-tabs">{tabs} <Chimes aircraft=aircraft clock=clock/></div>
+                    </header>
+                    <div class="cockpit-strip">{strip}</div>
+                </div>
                 <div class="cockpit-notice" role="alert">{move || notice.get().map(|text| toast(text, notice))}</div>
                 <div class="cockpit-body">
                     {pane}
@@ -128,13 +135,19 @@ fn toast(text: String, notice: RwSignal<Option<String>>) -> impl IntoView {
     }
 }
 
-fn shortcut(event: &KeyboardEvent, clock: Clock, crew: Crew) {
+fn shortcut(event: &KeyboardEvent, clock: Clock, crew: Crew, ring: Ring) {
     let target: Element = event_target(event);
     let is_typing = matches!(target.closest("input, select, textarea, dialog"), Ok(Some(_)));
-    if is_typing || event.ctrl_key() || event.meta_key() || event.alt_key() {
+    if event.ctrl_key() || event.meta_key() || event.alt_key() {
         return;
     }
     match event.key().as_str() {
+        // The deck's windows take only numbers, so G can lead on from one.
+        "g" | "G" if !is_typing || target.matches(".window") == Ok(true) => {
+            event.prevent_default();
+            ring.go_there(true);
+        }
+        _ if is_typing => {}
         "p" | "P" => clock.toggle(),
         "." => clock.step(),
         "c" | "C" => crew.press.run(EcamKey::Clear),

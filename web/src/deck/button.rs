@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use sim_core::unstable::catalog::Control;
 use sim_core::unstable::displays::Legend;
 
+use super::clicks::Clicks;
 use super::{Deck, legend};
 
 pub fn korry(deck: Deck, control: Control) -> AnyView {
@@ -27,7 +28,7 @@ pub fn toggle(deck: Deck, control: Control, class: &'static str) -> AnyView {
     button(deck, control, class, legends, face.into_any())
 }
 
-/// On a guarded control, the first click lifts the guard.
+/// On a guarded control, the first click lifts the guard. A double click counts as one.
 fn button(
     deck: Deck,
     control: Control,
@@ -41,7 +42,11 @@ fn button(
     let is_lifted = RwSignal::new(false);
     // A guard cannot close over a control that has been moved.
     let is_covered = move || spec.guarded && !is_lifted.get() && position.get() == spec.parked;
-    let click = move |_| {
+    let clicks = Clicks::new();
+    let click = move |event| {
+        if clicks.is_repeat(&event) {
+            return;
+        }
         let was_covered = is_covered();
         is_lifted.set(was_covered);
         if !was_covered {
@@ -67,6 +72,7 @@ fn button(
             data-guard=move || spec.guarded.then(|| if is_covered() { "closed" } else { "open" })
             aria-label=name
             aria-description=spec.description
+            on:pointerdown=move |event| clicks.note_pointer(&event)
             on:click=click
             on:blur=move |_| is_lifted.set(false)
         >

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use sim_core::unstable::catalog::{Control, NumberedPosition};
 
 use super::Deck;
+use super::clicks::Clicks;
 
 pub fn keys(deck: Deck, control: Control, is_latching: bool) -> AnyView {
     let positions = control.spec().positions;
@@ -42,7 +43,11 @@ pub fn choice(
 ) -> AnyView {
     let position = deck.aircraft.position(control);
     let is_chosen = move || position.get() == value;
-    let click = move |_| {
+    let clicks = Clicks::new();
+    let click = move |event| {
+        if clicks.is_repeat(&event) {
+            return;
+        }
         if let Some(value) = if is_chosen() { rest } else { Some(value) } {
             deck.set(control, value);
         }
@@ -54,6 +59,7 @@ pub fn choice(
             style=style
             data-position=value.to_string()
             aria-pressed=move || is_chosen().to_string()
+            on:pointerdown=move |event| clicks.note_pointer(&event)
             on:click=click
         >
             <span>{name}</span>

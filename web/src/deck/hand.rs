@@ -2,8 +2,6 @@
 
 use std::time::Duration;
 
-use leptos::ev::{KeyboardEvent, PointerEvent};
-use leptos::html::Div;
 use leptos::prelude::*;
 use sim_core::unstable::catalog::Control;
 
@@ -11,38 +9,17 @@ use super::Deck;
 
 /// Keys and step buttons have no release, so a pause this long stands for one.
 const SETTLE: Duration = Duration::from_millis(900);
-/// A shorter movement is a click.
-const MIN_DRAG_PX: f64 = 4.0;
 
 #[derive(Clone, Copy)]
 pub struct Hand {
     deck: Deck,
-    control: Control,
+    pub control: Control,
     /// The values it can come to rest at, from the lowest.
     stops: StoredValue<Vec<f64>>,
     position: Memo<f64>,
     /// Where the hand has it, before release.
     held: RwSignal<Option<f64>>,
     timer: StoredValue<Option<TimeoutHandle>>,
-}
-
-#[derive(Clone, Copy)]
-pub enum Gesture {
-    /// Drag right or up to turn clockwise; click either side to turn one stop that way.
-    Turn {
-        px_per_stop: f64,
-    },
-    Slide {
-        downwards: bool,
-    },
-}
-
-/// Where the pointer went down, and the stop at that moment.
-#[derive(Clone, Copy)]
-struct Grasp {
-    x: f64,
-    y: f64,
-    stop: f64,
 }
 
 impl Hand {
@@ -58,6 +35,11 @@ impl Hand {
         };
         on_cleanup(move || hand.stop_timer());
         hand
+    }
+
+    /// Whether there is a crew to work it.
+    pub fn is_live(self) -> bool {
+        self.deck.crew.is_some()
     }
 
     pub fn value(self) -> f64 {
@@ -100,113 +82,43 @@ impl Hand {
         }
     }
 
-    /// The element that takes the pointer and the keys. `--share` tells the CSS where the control stands.
-    pub fn grip(self, class: &'static str, gesture: Gesture) -> AnyView {
-        let node = NodeRef::<Div>::new();
-        let grasp = StoredValue::new(None::<Grasp>);
-        let is_live = self.deck.crew.is_some();
-        let drag = move |event: &PointerEvent| {
-            if let (Some(grasp), Some(node)) = (grasp.get_value(), node.get_untracked()) {
-                self.drag(gesture, grasp, event, &node.get_bounding_client_rect());
-            }
-        };
-        let take_hold = move |event: PointerEvent| {
-            if let Some(node) = node.get_untracked().filter(|_| is_live && event.button() == 0) {
-                // Without capture the drag merely ends at the element's edge.
-                node.set_pointer_capture(event.pointer_id()).ok();
-                self.stop_timer();
-                let (x, y) = pointer_at(&event);
-                let stop = (self.share(self.value()) * self.last_stop()).round();
-                grasp.set_value(Some(Grasp { x, y, stop }));
-                drag(&event);
-            }
-        };
-        let let_go = move |event: PointerEvent| {
-            let (Some(from), Some(node)) = (grasp.write_value().take(), node.get_untracked())
-            else {
-                return;
-            };
-            let (x, y) = pointer_at(&event);
-            let is_click = (x - from.x).hypot(y - from.y) < MIN_DRAG_PX;
-            if is_click && matches!(gesture, Gesture::Turn { .. }) {
-                let bounds = node.get_bounding_client_rect();
-                self.nudge(x >= bounds.left() + bounds.width() / 2.0);
-            } else {
-                self.release();
-            }
-        };
-        let (low, high) = self.ends();
-        view! {
-            <div
-                class=class
-                style=move || format!("--share:{:.3}", self.share(self.value()))
-                role="slider"
-                tabindex=is_live.then_some("0")
-                aria-label=self.control.spec().caption
-                aria-valuemin=low.to_string()
-                aria-valuemax=high.to_string()
-                aria-valuenow=move || self.value().to_string()
-                aria-valuetext=move || self.control.describe(self.value())
-                node_ref=node
-                on:pointerdown=take_hold
-                on:pointermove=move |event| drag(&event)
-                on:pointerup=let_go
-                on:pointercancel=move |_| {
-                    grasp.set_value(None);
-                    self.held.set(None);
-                }
-                on:keydown=move |event| self.key(gesture, &event)
-                on:blur=move |_| self.release()
-            >
-                <span class="handle"></span>
-            </div>
-        }
-        .into_any()
+    /// Takes hold of the control where it stands.
+    pub fn hold(self) {
+        self.stop_timer();
+        self.held.set(Some(self.value()));
     }
 
-    fn drag(self, gesture: Gesture, from: Grasp, event: &PointerEvent, bounds: &web_sys::DomRect) {
-        let (x, y) = pointer_at(event);
-        let stop = match gesture {
-            Gesture::Turn { .. } if (x - from.x).hypot(y - from.y) < MIN_DRAG_PX => return,
-            Gesture::Turn { px_per_stop } => from.stop + (x - from.x + from.y - y) / px_per_stop,
-            Gesture::Slide { downwards } => {
-                let from_top = (y - bounds.top()) / bounds.height();
-                self.last_stop() * if downwards { from_top } else { 1.0 - from_top }
-            }
-        };
-        let index = stop.round().clamp(0.0, self.last_stop()) as usize;
+    /// Holds it at the stop nearest to `share` of its travel.
+    pub fn hold_at(self, share: f64) {
+        let index = (share.clamp(0.0, 1.0) * self.last_stop()).round() as usize;
         self.held.set(self.stops.read_value().get(index).copied());
     }
 
-    fn key(self, gesture: Gesture, event: &KeyboardEvent) {
-        let downwards = matches!(gesture, Gesture::Slide { downwards: true });
-        match event.key().as_str() {
-            "ArrowUp" => self.nudge(!downwards),
-            "ArrowDown" => self.nudge(downwards),
-            "ArrowRight" => self.nudge(true),
-            "ArrowLeft" => self.nudge(false),
-            "Home" => self.hold_briefly(self.ends().0),
-            "End" => self.hold_briefly(self.ends().1),
-            "Enter" | " " => self.release(),
-            "Escape" => self.held.set(None),
-            _ => return,
-        }
-        event.prevent_default();
+    /// Lets go without a command.
+    pub fn put_back(self) {
+        self.stop_timer();
+        self.held.try_set(None);
     }
 
-    fn hold_briefly(self, value: f64) {
+    /// Says where the hand has the control, for as long as it is held.
+    pub fn readout(self) -> AnyView {
+        let text = move || self.held.get().map(|value| self.control.describe(value));
+        view! { <span class="readout" aria-hidden="true">{text}</span> }.into_any()
+    }
+
+    pub fn hold_briefly(self, value: f64) {
         self.held.set(Some(value));
         self.stop_timer();
         self.timer.set_value(set_timeout_with_handle(move || self.release(), SETTLE).ok());
     }
 
-    fn stop_timer(self) {
+    pub fn stop_timer(self) {
         if let Some(timer) = self.timer.try_update_value(Option::take).flatten() {
             timer.clear();
         }
     }
 
-    fn last_stop(self) -> f64 {
+    pub fn last_stop(self) -> f64 {
         self.stops.read_value().len().saturating_sub(1) as f64
     }
 }
@@ -220,8 +132,4 @@ fn stops(control: Control, step: f64) -> Vec<f64> {
         }
         None => spec.positions.iter().map(|position| position.0).collect(),
     }
-}
-
-fn pointer_at(event: &PointerEvent) -> (f64, f64) {
-    (f64::from(event.client_x()), f64::from(event.client_y()))
 }

@@ -5,13 +5,15 @@ use leptos::prelude::*;
 use sim_core::unstable::catalog::Control;
 use web_sys::HtmlInputElement;
 
-use super::hand::{Gesture, Hand};
+use super::grip::{Gesture, grip};
+use super::hand::Hand;
 use super::{Deck, choices};
 
 pub fn rotary(deck: Deck, control: Control) -> AnyView {
     let hand = Hand::new(deck, control, 1.0);
-    let knob = hand.grip("knob", Gesture::Turn { px_per_stop: 22.0 });
-    choices::group(deck, control, "rotary", (knob, detents(deck, control, hand)).into_any())
+    let knob = grip(hand, "knob", Gesture::Turn { px_per_stop: 22.0 });
+    let parts = (knob, detents(deck, control, hand), hand.readout());
+    choices::group(deck, control, "rotary", parts.into_any())
 }
 
 pub fn lever(
@@ -22,9 +24,10 @@ pub fn lever(
     downwards: bool,
 ) -> AnyView {
     let hand = Hand::new(deck, control, step);
-    let slot = hand.grip("slot", Gesture::Slide { downwards });
+    let slot = grip(hand, "slot", Gesture::Slide { downwards });
     let parts = view! {
         <div class="quadrant" class:downwards=downwards>{slot} {detents(deck, control, hand)}</div>
+        {hand.readout()}
     };
     choices::group(deck, control, class, parts.into_any())
 }
@@ -48,7 +51,7 @@ pub fn dial(deck: Deck, control: Control, step: f64) -> AnyView {
     let parts = (
         view! { <span class="fcu-window" class:is-dark=move || !is_lit.get()>{window(control, hand)}</span> },
         nudge("−", "Decrease", false),
-        hand.grip("knob", Gesture::Turn { px_per_stop: 7.0 }),
+        grip(hand, "knob", Gesture::Turn { px_per_stop: 7.0 }),
         nudge("+", "Increase", true),
     );
     choices::group(deck, control, "dial", parts.into_any())

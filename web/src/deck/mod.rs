@@ -2,7 +2,9 @@
 
 mod button;
 mod choices;
+mod clicks;
 mod gauges;
+mod grip;
 mod hand;
 mod keys;
 mod knobs;
@@ -49,11 +51,12 @@ pub fn FlightDeck(
             aria-label="Flight deck"
             disabled=crew.is_none()
             on:keydown=move |event| {
-                tooltip.hide();
+                tooltip.hide_for_keyboard();
+                clicks::ignore_held_key(&event);
                 navigation::jump_between_plates(&event);
             }
-            on:pointerover=move |event| tooltip.follow(&event)
-            on:focusin=move |event| tooltip.follow(&event)
+            on:pointerover=move |event| tooltip.follow_pointer(&event)
+            on:focusin=move |event| tooltip.follow_focus(&event)
             on:click=move |_| tooltip.hide_for_key()
             on:pointerleave=move |_| tooltip.hide()
             on:focusout=move |_| tooltip.hide()

@@ -1,12 +1,11 @@
 //! A plate of a panel, as data, and how it is drawn. Lengths are in units of about a pixel at 1440 wide.
 
-use leptos::html::Div;
 use leptos::prelude::*;
 use sim_core::unstable::catalog::Control;
 use sim_core::unstable::displays::Lamp;
 use sim_core::unstable::ecam::EcamKey;
 
-use super::{Deck, button, choices, gauges, keys, knobs, legend, navigation};
+use super::{Deck, button, choices, gauges, keys, knobs, legend};
 
 pub struct Plate {
     pub title: &'static str,
@@ -100,19 +99,11 @@ impl Part {
     fn view(&'static self, deck: Deck) -> AnyView {
         let control = self.control();
         let is_spotlit = Memo::new(move |_| control.is_some() && deck.spotlight.get() == control);
-        let node = NodeRef::<Div>::new();
-        Effect::new(move || {
-            // A replay's slider must stay under the hand that drags it.
-            if let Some(node) = node.get().filter(|_| is_spotlit.get() && deck.crew.is_some()) {
-                navigation::bring_into_view(&node);
-            }
-        });
         view! {
             <div
                 class="part"
                 class:is-spotlit=is_spotlit
                 style=format!("--x:{};--y:{}", self.at.0, self.at.1)
-                node_ref=node
             >
                 <span class="engraving" aria-hidden="true">{self.label}</span>
                 {self.hardware(deck)}

@@ -1,14 +1,18 @@
 //! One tooltip for the whole deck, which says in plain words what the control under the pointer or the focus does.
 
-use leptos::ev::Event;
+use leptos::ev::{self, Event, PointerEvent};
 use leptos::prelude::*;
 use sim_core::unstable::catalog::Control;
 use web_sys::Element;
 
+use super::clicks::is_finger;
 use crate::AircraftView;
 
 #[derive(Clone, Copy)]
-pub struct Tooltip(RwSignal<Option<Tip>>);
+pub struct Tooltip {
+    tip: RwSignal<Option<Tip>>,
+    is_touched: StoredValue<bool>,
+}
 
 #[derive(Clone, PartialEq)]
 struct Tip {
@@ -22,29 +26,59 @@ struct Tip {
 
 impl Tooltip {
     pub fn new() -> Self {
-        Self(RwSignal::new(None))
+        let tooltip = Self { tip: RwSignal::new(None), is_touched: StoredValue::new(false) };
+        let scrolls = window_event_listener(ev::scroll, move |_| tooltip.keep_up());
+        on_cleanup(move || scrolls.remove());
+        tooltip
     }
 
-    pub fn follow(self, event: &Event) {
-        let tip = Tip::of(&event_target(event));
-        if self.0.with_untracked(|shown| *shown != tip) {
-            self.0.set(tip);
+    pub fn follow_pointer(self, event: &PointerEvent) {
+        self.is_touched.set_value(is_finger(event));
+        self.show(Tip::of(&event_target(event)));
+    }
+
+    /// A finger has the tip while it is down. After that, the tip would only cover the next control.
+    pub fn follow_focus(self, event: &Event) {
+        if !self.is_touched.get_value() {
+            self.show(Tip::of(&event_target(event)));
+        }
+    }
+
+    pub fn hide_for_keyboard(self) {
+        self.is_touched.set_value(false);
+        self.hide();
+    }
+
+    /// The tip is placed in the window, so it must be moved when the page scrolls.
+    fn keep_up(self) {
+        if self.tip.with_untracked(Option::is_some) {
+            let find = |selector| document().query_selector(selector).ok().flatten();
+            let subject =
+                find(".deck :focus-visible").or_else(|| find(".deck [aria-description]:hover"));
+            self.show(subject.as_ref().and_then(Tip::of));
+        }
+    }
+
+    fn show(self, tip: Option<Tip>) {
+        if self.tip.with_untracked(|shown| *shown != tip) {
+            self.tip.set(tip);
         }
     }
 
     pub fn hide(self) {
-        self.0.try_set(None);
+        self.tip.try_set(None);
     }
 
     /// An ECAM key's tip lies over the page that the key has just called up.
     pub fn hide_for_key(self) {
-        if self.0.with_untracked(|shown| shown.as_ref().is_some_and(|tip| tip.control.is_none())) {
+        if self.tip.with_untracked(|shown| shown.as_ref().is_some_and(|tip| tip.control.is_none()))
+        {
             self.hide();
         }
     }
 
     pub fn view(self, aircraft: AircraftView) -> impl IntoView {
-        move || self.0.get().map(|tip| tip.view(aircraft))
+        move || self.tip.get().map(|tip| tip.view(aircraft))
     }
 }
 
@@ -77,7 +111,7 @@ impl Tip {
             <div class="tooltip" class:above=self.is_above style=self.place role="tooltip">
                 <strong>{self.title} {position}</strong>
                 <p>{self.text}</p>
-                <p class="dim" hidden=!is_guarded>"Guarded: the first click lifts the guard."</p>
+                <p class="dim" hidden=!is_guarded>"Guarded: one click lifts the guard, and a separate click works it."</p>
             </div>
         }
         .into_any()
