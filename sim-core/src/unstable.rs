@@ -25,7 +25,7 @@ pub mod ecam {
 
 /// What guided mode tells a person to do next.
 pub mod guide {
-    pub use crate::agents::guide::{Advice, NextStep, advice};
+    pub use crate::agents::guide::{Advice, Guide, Mistake, MistakeKind, NextStep, mistakes};
     pub use crate::agents::reference::reference_diagnosis;
 }
 

@@ -2,7 +2,6 @@
 
 import assert from "node:assert/strict";
 import {
-  control,
   downloadAndCheck,
   finish,
   flyIntoTheGround,
@@ -13,6 +12,7 @@ import {
   step,
   work,
 } from "./cockpit.js";
+import { obey } from "./guide.js";
 import { browserTest, PHONE } from "./harness.js";
 
 browserTest("a generator fault is flown to 1.0", async ({ page, open, folder }) => {
@@ -126,20 +126,7 @@ browserTest(
   async ({ page, open, folder }) => {
     await open("");
     await page.getByRole("link", { name: "Handle this failure" }).click();
-    const guide = page.locator("[data-testid=guide]:not([data-advice=react])");
-    for (let advice; advice !== "finish"; ) {
-      advice = await guide.getAttribute("data-advice");
-      if (advice === "move") {
-        const name = await page.locator(".is-spotlit [data-control]").getAttribute("data-control");
-        const position = (await guide.locator("strong").innerText()).split(" … ")[1];
-        const hasPositions = await control(page, String(name)).getByRole("button").count();
-        if (name === "fcu_altitude") await selectAltitude(page, position.replace(" ft", ""));
-        else await work(page, String(name), hasPositions ? position : undefined);
-      } else if (advice === "wait") {
-        await step(page, 1);
-        await press(page, "Run");
-      }
-    }
+    await obey(page);
 
     assert.equal(await finish(page), 1);
     const { card } = await downloadAndCheck(page, folder);

@@ -1,4 +1,4 @@
-//! How far the commands so far have come through the procedure. The reference and the guide both go by it.
+//! How far the commands so far have come through the procedure. The reference goes by it.
 
 use a320_aircraft::Micros;
 use a320_aircraft::catalog::Control;

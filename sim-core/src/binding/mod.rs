@@ -51,6 +51,8 @@ pub(crate) struct BoundScenario {
     pub expected_state: Condition,
     pub cues: Vec<(String, Condition)>,
     pub limits: Vec<BoundLimit>,
+    /// The `while` of each forbidden action, in the scenario's order.
+    pub forbidden_while: Vec<Condition>,
     /// Blocks to be done in order. The chains of one block may be interleaved.
     pub procedure: Vec<Vec<Vec<BoundStep>>>,
     /// Whether the steps have deadlines.
@@ -129,6 +131,9 @@ impl BoundScenario {
             expected_state: Condition::new(&definition.expected_state)?,
             cues: each(&truth.cues, |(name, cue)| Ok((name.clone(), Condition::new(cue)?)))?,
             limits: each(&truth.limits, bind_limit)?,
+            forbidden_while: each(&truth.forbidden_actions, |it| {
+                Ok(Condition::new(&it.conditions)?)
+            })?,
             procedure: each(&truth.procedure, |block| {
                 each(block.as_chains(), |chain| each(chain, bind_step))
             })?,

@@ -14,6 +14,8 @@ const MAX_FRAME_MS: f64 = 250.0;
 pub struct Clock {
     state: RwSignal<State>,
     speed: RwSignal<u32>,
+    /// Whether a new alert brings the speed back to 1.
+    slows_for_alerts: StoredValue<bool>,
     elapsed_s: Memo<f64>,
     /// Runs so many ticks; if `true`, even where the running clock would be held.
     advance: StoredValue<Option<Callback<(u64, bool)>>>,
@@ -33,6 +35,7 @@ impl Clock {
         Self {
             state: RwSignal::new(if is_fresh { State::Waiting } else { State::Paused }),
             speed: RwSignal::new(1),
+            slows_for_alerts: StoredValue::new(true),
             elapsed_s,
             advance: StoredValue::new(None),
             next_frame: StoredValue::new_local(None),
@@ -73,6 +76,15 @@ impl Clock {
         self.speed.set(1);
     }
 
+    pub fn speed(self) -> u32 {
+        self.speed.get()
+    }
+
+    /// For someone who only watches, and so has no alert to answer.
+    pub fn keep_speed_through_alerts(self) {
+        self.slows_for_alerts.set_value(false);
+    }
+
     pub fn start_if_waiting(self) {
         if self.state.get_untracked() == State::Waiting {
             self.run();
@@ -102,7 +114,8 @@ impl Clock {
         Effect::watch(
             move || calls.get(),
             move |now, before, _| {
-                if before.is_some_and(|before| now.0 > before.0 || (now.1 && !before.1)) {
+                let is_new = before.is_some_and(|before| now.0 > before.0 || (now.1 && !before.1));
+                if is_new && self.slows_for_alerts.get_value() {
                     self.slow_down();
                 }
             },

@@ -5,6 +5,8 @@ mod clock;
 mod handbook;
 pub mod inputs;
 mod instruments;
+mod keeper;
+mod other_tab;
 mod plot;
 mod ring;
 mod saved_run;

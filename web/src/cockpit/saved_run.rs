@@ -16,6 +16,9 @@ pub struct SavedRun {
     pub inputs: Vec<Input>,
     /// Once finished, so that the gallery need not fly the run again.
     pub score: Option<f64>,
+    /// Opening a run counts this up, which is how a tab that had it open learns to stop.
+    #[serde(default)]
+    pub(super) times_opened: u64,
     #[serde(default, skip_serializing)]
     moves: Vec<Move>,
 }
@@ -36,7 +39,7 @@ impl SavedRun {
         let digits: String = ts_utc.chars().filter(char::is_ascii_digit).take(14).collect();
         let salt = (js_sys::Math::random() * f64::from(u32::MAX)) as u32;
         let run_id = format!("page-{digits}-{salt:08x}");
-        Self { run_id, ts_utc, inputs: Vec::new(), score: None, moves: Vec::new() }
+        Self { run_id, ts_utc, inputs: Vec::new(), score: None, times_opened: 0, moves: Vec::new() }
     }
 
     pub fn take_inputs(&mut self) -> Vec<Input> {

@@ -22,7 +22,11 @@ impl Slot {
     }
 
     pub fn read<T: DeserializeOwned>(&self) -> Option<T> {
-        serde_json::from_str(&self.storage()?.get_item(&self.key).ok()??).ok()
+        serde_json::from_str(&self.text()?).ok()
+    }
+
+    pub(super) fn text(&self) -> Option<String> {
+        self.storage()?.get_item(&self.key).ok()?
     }
 
     /// Returns whether it was kept.

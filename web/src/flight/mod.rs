@@ -5,6 +5,8 @@ mod finish;
 mod guide;
 mod help;
 mod saved;
+mod warning;
+mod watching;
 
 pub use help::control_finder;
 use leptos::prelude::*;
@@ -55,6 +57,7 @@ struct ScenarioRun {
     scenario: StoredValue<Scenario>,
     link: StoredValue<FlightLink>,
     mode: Mode,
+    adviser: guide::Adviser,
     restarts: Trigger,
 }
 
@@ -62,8 +65,8 @@ impl ScenarioRun {
     /// Takes up the saved run for this link, if there is one.
     fn begin(scenario: Scenario, link: FlightLink, restarts: Trigger) -> Result<Self, String> {
         let mode = link.mode;
-        let slot = (mode != Mode::Watch).then(|| saved::slot(&scenario, &link));
-        let saved = slot.as_ref().and_then(|slot| slot.read()).unwrap_or_else(SavedRun::begin);
+        let slot = saved::slot(&scenario, &link);
+        let saved = slot.read().unwrap_or_else(SavedRun::begin);
         let episode = Episode::new(&scenario, options(&link, &scenario, &saved));
         let episode = episode.map_err(|error| error.to_string())?;
         if let Some(problems) = episode.missed_gate() {
@@ -71,12 +74,15 @@ impl ScenarioRun {
                 "The aircraft is not as the scenario expects at hand-over: {problems}"
             ));
         }
-        let holds_clock = if mode == Mode::Solo { |_: &Episode| false } else { guide::holds_clock };
+        let adviser = guide::Adviser::new();
+        let holds_clock =
+            move |episode: &Episode| mode != Mode::Solo && adviser.holds_clock(episode);
         Ok(Self {
-            seat: Seat::new(episode, saved, slot, holds_clock),
+            seat: Seat::new(episode, saved, Some(slot), holds_clock),
             scenario: StoredValue::new(scenario),
             link: StoredValue::new(link),
             mode,
+            adviser,
             restarts,
         })
     }
@@ -95,6 +101,11 @@ impl ScenarioRun {
         self.seat.clock.pause();
         let card = self.seat.flown.read_untracked().score();
         self.seat.keep_score(card.ok().and_then(|card| card.score));
+        if self.mode == Mode::Watch {
+            // A reload still shows the debrief, but the next visit plays the flight again.
+            let slot = saved::slot(&self.scenario.read_value(), &self.link.read_value());
+            on_cleanup(move || slot.clear());
+        }
     }
 
     fn view(self) -> AnyView {

@@ -7,8 +7,15 @@ use crate::cockpit::{SavedRun, Slot};
 use crate::route::{FlightLink, Mode};
 
 /// Keyed by the environment and the scenario's hash, so that a change to either takes up no old run.
+<<<<<<< HEAD
 pub fn slot(scenario: &Scenario, link: &FlightLink) -> Slot {
     Slot::lasting(&format!(
+=======
+/// A watched flight is no work of the person's, so each tab has its own.
+pub(super) fn slot(scenario: &Scenario, link: &FlightLink) -> Slot {
+    let slot = if link.mode == Mode::Watch { Slot::for_this_tab } else { Slot::lasting };
+    slot(&format!(
+>>>>>>> f6c95d1 (wip)
         "run/{ENVIRONMENT_VERSION}/{}/{}/{}",
         scenario.hash(),
         link.seed,
