@@ -1,6 +1,7 @@
 //! An aircraft with no scenario, driven by the same inputs as an episode.
 
 use a320_aircraft::Micros;
+use a320_aircraft::catalog::Control;
 use a320_aircraft::sim::{Sim, TICK};
 use serde_json::Value;
 
@@ -66,6 +67,24 @@ impl Sandbox {
     }
 }
 
+/// What a world control's amount is now, and for a tank its fuel in kg too.
+///
+/// A tank's control keeps the amount last loaded, while the fuel is burnt, moved and lost.
+pub fn world_reading(sim: &Sim, control: Control) -> (f64, Option<f64>) {
+    let gauge = match control {
+        Control::FUEL_TANK_CENTER => "FUEL_CENTER_KG",
+        Control::FUEL_TANK_LEFT_MAIN => "FUEL_LEFT_INNER_KG",
+        Control::FUEL_TANK_RIGHT_MAIN => "FUEL_RIGHT_INNER_KG",
+        Control::FUEL_TANK_LEFT_AUX => "FUEL_LEFT_OUTER_KG",
+        Control::FUEL_TANK_RIGHT_AUX => "FUEL_RIGHT_OUTER_KG",
+        _ => return (sim.position(control), None),
+    };
+    let [kg, total_kg, total_gallons] = [gauge, "TOTAL_FUEL_QUANTITY", "TOTAL_FUEL_VOLUME"]
+        .map(|name| sim.read(name).unwrap_or_default());
+    let gallons = if total_kg > 0.0 { total_gallons * kg / total_kg } else { 0.0 };
+    (gallons.round(), Some(kg.round()))
+}
+
 #[cfg(test)]
 mod tests {
     use std::time::Duration;
@@ -75,6 +94,19 @@ mod tests {
     use super::*;
     use crate::StartState;
     use crate::testing::sim_at;
+
+    #[test]
+    fn every_tank_reads_what_it_holds() {
+        let mut sim = sim_at(StartState::Cruise);
+        let tanks = Control::all().filter(|control| control.name().starts_with("fuel_tank"));
+        for (tank, gallons) in tanks.zip([0.0, 900.0, 800.0, 200.0, 100.0]) {
+            sim.set(tank, gallons).unwrap();
+            sim.tick(TICK);
+            assert_eq!(world_reading(&sim, tank).0, gallons, "{tank:?}");
+        }
+        sim.advance(60.0).unwrap();
+        assert!(world_reading(&sim, Control::FUEL_TANK_LEFT_MAIN).0 < 899.0);
+    }
 
     #[test]
     fn its_inputs_bring_another_sandbox_to_the_same_state() {

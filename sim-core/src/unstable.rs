@@ -4,7 +4,7 @@
 
 pub use a320_aircraft::sim::{TICKS_PER_SECOND, Variable};
 
-pub use crate::sandbox::Sandbox;
+pub use crate::sandbox::{Sandbox, world_reading};
 
 /// Every control and failure, and the limits that the displays mark.
 pub mod catalog {
@@ -58,5 +58,9 @@ pub mod record {
 
 /// Scenarios, runs and the handbook in the words of a pilot, and the glossary.
 pub mod wording {
-    pub use crate::wording::{glossary, prose};
+    pub use crate::wording::{
+        Finding, Flown, Moment, Part, Question, Section, Summary, Tone, glossary, ideal_handling,
+        lasting_harm, offence, open_questions, prose, search, sections, share, story,
+        why_not_counted,
+    };
 }

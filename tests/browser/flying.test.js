@@ -99,7 +99,7 @@ browserTest("a needless call costs the pass, and the debrief says why", async (v
   assert.equal(await finish(page), 0.5);
   assert.match(
     await page.getByTestId("debrief").innerText(),
-    /PAN or MAYDAY: unwarranted.*Not passed.*The calls and the decision.*unwarranted: atc_call/s,
+    /Not passed.*MAYDAY call is not warranted.*The calls and the decision.*ATC … MAYDAY/s,
   );
   await downloadAndCheck(page, folder);
 });

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import {
+  control,
   downloadAndCheck,
   finish,
   flyIntoTheGround,
@@ -46,7 +47,7 @@ browserTest("a failure is injected, plotted, kept over a reload and cleared", as
 
   await page.reload();
   await press(page, "Clear elec.gen.1");
-  await page.getByText("Nothing is broken").waitFor();
+  await page.getByText(/^No failure is injected/).waitFor();
 });
 
 browserTest("a cold aircraft is brought to life on ground power", async ({ page, open }) => {
@@ -99,8 +100,69 @@ browserTest("an accident stops the sandbox's clock, and is named", async ({ page
   const news = page.getByRole("alert").getByText(/flown into terrain.* Press Reset/);
   await flyIntoTheGround(page, news);
   await page.getByRole("button", { name: "Run", exact: true }).waitFor();
+  assert.ok(await page.getByTestId("condition").isHidden());
   await press(page, "Reset");
   await news.waitFor({ state: "detached" });
+});
+
+browserTest("a leak is found by plain words, and its harm outlasts it", async ({ page, open }) => {
+  await open("#/sandbox");
+  await step(page, 1);
+  await press(page, "Variables");
+  await page.getByLabel("Search variables").fill("hydraulic level");
+  await page.locator("[data-variable=HYD_GREEN_RESERVOIR_LEVEL]").waitFor();
+  await press(page, "Failures");
+  await page.getByLabel("Search failures").fill("Hydraulic leaks");
+  const leak = page.locator('[data-failure="hyd.reservoir_leak.green"]');
+  await leak.check();
+  await step(page, 5);
+  await leak.uncheck();
+
+  const condition = page.getByTestId("condition");
+  await condition.getByText(/harm has been done. The fluid lost from the green/).waitFor();
+  await press(page, "Reset");
+  await condition.getByText("Open Failures").waitFor();
+});
+
+browserTest("World shows the fuel that is left, and fills a tank again", async ({ page, open }) => {
+  await open("#/sandbox");
+  await step(page, 1);
+  await press(page, "World");
+  const tank = page.getByLabel("LEFT INNER TANK in US gal");
+  for (const _ of ["once", "and to the same amount again"]) {
+    await tank.fill("700");
+    await page.keyboard.press("Enter");
+    await control(page, "fuel_tank_left_main").getByText("2127 kg").waitFor();
+    await step(page, 20);
+    await page.waitForFunction(
+      (field) => Number(/** @type {any} */ (field).value) < 700,
+      await tank.elementHandle(),
+    );
+  }
+  await tank.fill("");
+  await page.keyboard.press("Enter");
+  await page.waitForFunction(
+    (field) => Number(/** @type {any} */ (field).value) > 690,
+    await tank.elementHandle(),
+  );
+});
+
+browserTest("the sandbox has Help, which points at a control", async ({ page, open }) => {
+  await open("#/sandbox");
+  await press(page, "Help");
+  await page.getByText("Open Failures and tick one").waitFor();
+  await page.getByLabel("Find a control").selectOption("hyd_ptu");
+  await page.locator('.is-spotlit [data-control="hyd_ptu"]').waitFor();
+});
+
+browserTest("a scenario that fails its audit cannot be flown", async ({ page, open }) => {
+  await open("#/sandbox");
+  await drop(page, SCENARIO.replace(/max_tool_calls: \d+/, "max_tool_calls: 4"));
+  const verdict = page.getByTestId("scenario-check");
+  await verdict.getByText(/max_tool_calls is 4/).waitFor();
+  assert.equal(await verdict.getByRole("link").count(), 0);
+  await open("#/dropped");
+  await page.getByText("No scenario file has been dropped").waitFor();
 });
 
 browserTest("a dropped scenario is checked, and can be flown", async ({ page, open, folder }) => {

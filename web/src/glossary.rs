@@ -16,12 +16,33 @@ const MARGIN_PX: f64 = 8.0;
 ///
 /// Do not put it inside a button, a label or a summary, where a tap on a term would work that too.
 pub fn explained(text: &str) -> AnyView {
-    let text = prose(text);
-    let piece = |(words, found): (&str, Option<Term>)| match found {
-        Some(found) => term(found),
-        None => words.to_owned().into_any(),
+    Passage::default().explained(text)
+}
+
+/// Texts that are read one after another. Each term is explained once in all, so that Tab has few stops.
+#[derive(Default)]
+pub struct Passage(Vec<Term>);
+
+impl Passage {
+    pub fn explained(&mut self, text: &str) -> AnyView {
+        let text = prose(text);
+        let piece = |(words, found): (&str, Option<Term>)| match found {
+            Some(found) if !self.0.contains(&found) => {
+                self.0.push(found);
+                term(found)
+            }
+            _ => words.to_owned().into_any(),
+        };
+        pieces(&text).into_iter().map(piece).collect::<Vec<_>>().into_any()
+    }
+}
+
+/// The terms, each with its meaning.
+pub fn listing(terms: Vec<Term>) -> AnyView {
+    let entry = |term: Term| {
+        view! { <dt>{term.word}</dt> <dd>{format!("{}. {}", term.name, term.meaning)}</dd> }
     };
-    pieces(&text).into_iter().map(piece).collect::<Vec<_>>().into_any()
+    view! { <dl class="glossary">{terms.into_iter().map(entry).collect_view()}</dl> }.into_any()
 }
 
 fn term(term: Term) -> AnyView {

@@ -2,9 +2,14 @@
 
 use a320_aircraft::catalog::Control;
 
-/// Whole numbers from 10 up, and tenths below that.
+/// To two figures below 10, and to a whole number above. A value in exact tenths, as limits and times are, keeps them.
 pub(super) fn rounded(value: f64) -> f64 {
-    let scale = if value.abs() < 10.0 { 10.0 } else { 1.0 };
+    let is_in_tenths = (value * 10.0 - (value * 10.0).round()).abs() < 1e-6;
+    let scale = match value.abs() {
+        size if size < 1.0 => 100.0,
+        size if size < 10.0 || is_in_tenths => 10.0,
+        _ => 1.0,
+    };
     // Adding zero turns -0 into 0.
     (value * scale).round() / scale + 0.0
 }
@@ -31,4 +36,19 @@ pub(super) fn position(control: Control, value: f64) -> String {
         (None, Some(travel)) if travel.max <= 1.0 => amount(value * 100.0, "%"),
         (None, travel) => amount(value, travel.map_or("", |travel| travel.unit)),
     }
+}
+
+/// `9.8 s`, or from two minutes up `3 min 20 s`. It rounds up, so that a late step never reads as on time.
+pub(super) fn time(seconds: f64) -> String {
+    let whole = rounded(seconds).ceil() as u64;
+    match (whole / 60, whole % 60) {
+        (0 | 1, _) => amount(seconds, "s"),
+        (minutes, 0) => format!("{minutes} min"),
+        (minutes, seconds) => format!("{minutes} min {seconds} s"),
+    }
+}
+
+/// `1 step`, or `2 steps`.
+pub(super) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

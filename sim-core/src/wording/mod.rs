@@ -3,8 +3,28 @@
 //! Files and tools name controls and variables by their ids. A person sees only the captions on the panels, so
 //! whatever the page shows of them comes through here. Nothing in a flight or in a score depends on it.
 
+mod actions;
 mod figures;
+mod findings;
+mod flown;
 pub mod glossary;
+mod harm;
+mod ideal;
 mod prose;
+mod questions;
+mod readings;
+pub mod search;
+mod sentences;
+mod story;
+mod summary;
+#[cfg(test)]
+mod tests;
 
+pub use findings::{Finding, Moment, Section, Tone, offence, sections, why_not_counted};
+pub use flown::Flown;
+pub use harm::lasting_harm;
+pub use ideal::ideal_handling;
 pub use prose::prose;
+pub use questions::{Question, open_questions};
+pub use story::story;
+pub use summary::{Part, Summary, share};

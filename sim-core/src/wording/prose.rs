@@ -2,6 +2,7 @@
 
 use a320_aircraft::catalog::{Control, Failure};
 
+use super::actions::caption;
 use super::figures::position;
 
 /// Controls whose ids are also plain words. Such a word means the control only if a position follows it.
@@ -67,8 +68,7 @@ fn control_called(word: &str) -> Option<(Control, String)> {
     let named = |name: &str| Control::all().find(|control| control.name() == name);
     if !word.contains("_N") {
         let control = named(word)?;
-        let panel = if word.starts_with("fcu_") { "FCU " } else { "" };
-        return Some((control, format!("{panel}{}", control.spec().caption)));
+        return Some((control, caption(control)));
     }
     let first = named(&word.replace("_N", "_1"))?;
     let numbers = if named(&word.replace("_N", "_3")).is_some() { "1(2)(3)" } else { "1(2)" };

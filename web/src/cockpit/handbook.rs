@@ -1,12 +1,16 @@
-//! The handbook: the procedures for what is on the ECAM, the paper ones, and a search of all.
+//! The handbook: the procedures for what is on the ECAM, the paper ones, the glossary, and a search of all.
 
 use leptos::prelude::*;
 use sim_core::unstable::ecam::handbook::{self, Entry};
+<<<<<<< HEAD
 use sim_core::unstable::line::is_replaced_by_manual;
+=======
+use sim_core::unstable::wording::glossary::terms;
+>>>>>>> 8c394a0 (wip)
 
 use super::{Drawer, search_field};
 use crate::AircraftView;
-use crate::glossary::explained;
+use crate::glossary::{explained, listing};
 
 const MAX_RESULTS: usize = 20;
 
@@ -18,9 +22,16 @@ pub fn drawer(aircraft: AircraftView, is_line_check: bool) -> Drawer {
         let applies = move |entry: &&Entry| !(is_line_check && is_replaced_by_manual(entry.title));
         let contents = move || {
             if !query.read().trim().is_empty() {
+<<<<<<< HEAD
                 let found =
                     handbook::search(&query.read()).into_iter().filter(applies).take(MAX_RESULTS);
                 return vec![chapter("Best matches", found.collect(), false)];
+=======
+                let found = handbook::search(&query.read()).into_iter().take(MAX_RESULTS);
+                let words = query.read().to_uppercase();
+                let asked = terms().filter(|term| term.word == words.trim()).collect();
+                return vec![listing(asked), chapter("Best matches", found.collect(), false)];
+>>>>>>> 8c394a0 (wip)
             }
             let shown = raised.get().into_iter().filter_map(handbook::look_up);
             let paper =
@@ -28,10 +39,16 @@ pub fn drawer(aircraft: AircraftView, is_line_check: bool) -> Drawer {
             vec![
                 chapter("On the ECAM now", shown.collect(), true),
                 chapter("Not shown by the ECAM", paper.collect(), false),
+                glossary(),
             ]
         };
         (search_field("Search by alert or symptom", query), contents).into_any()
     })
+}
+
+fn glossary() -> AnyView {
+    view! { <details class="procedure"><summary>"Glossary"</summary>{listing(terms().collect())}</details> }
+        .into_any()
 }
 
 fn chapter(title: &'static str, entries: Vec<&'static Entry>, is_open: bool) -> AnyView {

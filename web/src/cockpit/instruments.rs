@@ -2,9 +2,10 @@
 
 use leptos::prelude::*;
 use sim_core::unstable::Variable;
+use sim_core::unstable::wording::search;
 
 use super::plot::{Trace, figure};
-use super::{Drawer, matches_query, search_field};
+use super::{Drawer, search_field};
 use crate::AircraftView;
 
 /// Each row is live, so a longer list would cost frames.
@@ -34,9 +35,7 @@ pub fn drawer(aircraft: AircraftView) -> Drawer {
         let plots =
             move || plotted.get().into_iter().map(|variable| plot(traces, variable)).collect_view();
         let rows = move || {
-            let query = query.get();
-            let found: Vec<_> =
-                Variable::all().filter(|each| matches_query(each.name(), &query)).collect();
+            let found = search::variables(&query.read());
             let row = |variable: &Variable| row(aircraft, traces, plotted, *variable);
             view! {
                 <ul class="listing">{found.iter().take(MAX_ROWS).map(row).collect_view()}</ul>

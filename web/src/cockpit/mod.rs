@@ -171,9 +171,3 @@ pub fn search_field(name: &'static str, query: RwSignal<String>) -> AnyView {
     }
     .into_any()
 }
-
-/// Whether every word of `query` is somewhere in `text`, in either case.
-pub fn matches_query(text: &str, query: &str) -> bool {
-    let text = text.to_ascii_lowercase();
-    query.to_ascii_lowercase().split_whitespace().all(|word| text.contains(word))
-}

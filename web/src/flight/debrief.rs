@@ -1,14 +1,16 @@
-//! After the flight: the score, what was really wrong, and the trajectory to take away.
+//! After the flight: the score, what happened, how it should have gone, and the trajectory to take away.
 
 use leptos::html::H1;
 use leptos::prelude::*;
+use sim_core::unstable::wording::{Flown, ideal_handling, sections, story};
 use sim_core::{EndReason, Episode};
 
 use super::{ScenarioRun, unflown_link};
 use crate::app::problem;
 use crate::download::download;
+use crate::glossary::Passage;
 use crate::route::{FlightLink, Mode};
-use crate::score_card::ScoreCardView;
+use crate::{confirm, score_card};
 
 pub fn view(flight: ScenarioRun) -> AnyView {
     let episode = flight.seat.flown.read_untracked();
@@ -26,23 +28,18 @@ pub fn view(flight: ScenarioRun) -> AnyView {
         Mode::Guided => "Guided run: labelled so in its file, and never pooled with unguided ones",
         Mode::Watch => "Flown by the reference, which knows the answer",
     };
-    let explanation = episode.definition().ground_truth.debrief.clone().map(|text| {
-        view! {
-            <section class="card stack">
-                <h2>"What was wrong"</h2>
-                <p>{text}</p>
-                {warrants(&episode)}
-            </section>
-        }
-    });
+    let flown = Flown::episode(&episode);
     view! {
-        <div class="page debrief stack" data-testid="debrief">
+        <div class="page debrief score-card stack" data-testid="debrief">
             <h1 tabindex="-1" node_ref=heading>{format!("Debrief: {}", card.title)}</h1>
             <p class="dim">{format!("{flown_by}. Scenario {}, seed {}.", card.scenario, episode.seed())}</p>
             {accident(&episode)}
+            {score_card::summary(&card)}
             {actions(flight, format!("{}.jsonl", card.run_id))}
-            {explanation}
-            <ScoreCardView card=card/>
+            {score_card::story(story(&card, &flown))}
+            {ideal(ideal_handling(&flown))}
+            {score_card::findings(sections(&card, Some(&flown)), None)}
+            {score_card::source(&card.source)}
         </div>
     }
     .into_any()
@@ -61,14 +58,20 @@ fn accident(episode: &Episode) -> Option<AnyView> {
     Some(section.into_any())
 }
 
-/// A call or a diversion that is not a step would otherwise be mentioned only when it was wrong.
-fn warrants(episode: &Episode) -> Option<AnyView> {
-    let warrants = episode.definition().ground_truth.warrants.as_ref()?;
-    let verdicts = format!(
-        "Diversion: {}. PAN or MAYDAY: {}. Call to the cabin: {}.",
-        warrants.diversion, warrants.atc_call, warrants.cabin_call
-    );
-    Some(view! { <p class="dim">{verdicts} " " {warrants.rationale.clone()}</p> }.into_any())
+fn ideal(paragraphs: Vec<String>) -> Option<AnyView> {
+    let mut passage = Passage::default();
+    let paragraph = |text: &String| view! { <p>{passage.explained(text)}</p> };
+    let shown: Vec<_> = paragraphs.iter().map(paragraph).collect();
+    (!shown.is_empty()).then(|| {
+        view! {
+            <section class="card stack ideal" data-testid="ideal">
+                <h2>"The ideal handling"</h2>
+                <p class="dim">"This is how the scenario goes for a crew that does everything right. It is not a record of this flight."</p>
+                {shown}
+            </section>
+        }
+        .into_any()
+    })
 }
 
 fn actions(flight: ScenarioRun, file_name: String) -> AnyView {
@@ -84,6 +87,17 @@ fn actions(flight: ScenarioRun, file_name: String) -> AnyView {
         Mode::Guided | Mode::Watch => (unflown(link.in_mode(Mode::Solo)), "Fly it unguided"),
     };
     let is_watching = flight.mode == Mode::Watch;
+    let restart = match is_watching {
+        true => view! {
+            <button type="button" class="button" on:click=move |_| flight.restart()>"Watch again"</button>
+        }
+        .into_any(),
+        false => confirm::button(
+            "Discard and start over",
+            "Discard this run and its score, and fly it again?",
+            move || flight.restart(),
+        ),
+    };
     view! {
         <div class="row">
             <a class="button primary" href=next.0>{next.1}</a>
@@ -91,9 +105,7 @@ fn actions(flight: ScenarioRun, file_name: String) -> AnyView {
                 "Watch the reference fly it"
             </a>
             <button type="button" class="button" on:click=save>"Download JSONL"</button>
-            <button type="button" class="button" on:click=move |_| flight.restart()>
-                {if is_watching { "Watch again" } else { "Discard and start over" }}
-            </button>
+            {restart}
         </div>
     }
     .into_any()

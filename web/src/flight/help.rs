@@ -17,7 +17,7 @@ const HOW_TO_FLY: [&str; 6] = [
     "Call ATC or the cabin, or divert, only if the failure warrants it. The handbook says when it does.",
     "Press Finish when the aircraft is safe. Steps missed or late, needless switches and dangerous ones cost score.",
 ];
-const KEYS: &str = "P runs and pauses, the full stop steps one second, and C is CLR. On the deck, ] and [ go to the next \
+pub const KEYS: &str = "P runs and pauses, the full stop steps one second, and C is CLR. On the deck, ] and [ go to the next \
     panel and the one before. Arrow keys move a knob or a lever, and Enter lets go of it.";
 
 pub fn drawer(flight: ScenarioRun, sought: RwSignal<Option<Control>>) -> Drawer {

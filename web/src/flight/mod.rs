@@ -8,7 +8,11 @@ mod saved;
 mod warning;
 mod watching;
 
+<<<<<<< HEAD
 pub use help::control_finder;
+=======
+pub use help::{KEYS, control_finder};
+>>>>>>> 8c394a0 (wip)
 use leptos::prelude::*;
 pub use saved::{DroppedFile, last_score, slot, unflown_link};
 use sim_core::agents::BuiltinAgent;

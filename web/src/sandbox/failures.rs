@@ -4,19 +4,21 @@ use leptos::prelude::*;
 use sim_core::Sim;
 use sim_core::unstable::Sandbox;
 use sim_core::unstable::catalog::{Failure, Group};
+use sim_core::unstable::wording::{lasting_harm, search};
 
-use crate::cockpit::{Drawer, Seat, inputs, matches_query, search_field};
+use crate::cockpit::{Drawer, Seat, inputs, search_field};
 
 pub fn drawer(seat: Seat<Sandbox>) -> Drawer {
     let query = RwSignal::new(String::new());
     Drawer::new("Failures", move || {
         let active = seat.aircraft.derive(Sim::active_failures);
         let groups = move || {
-            let query = query.get();
+            let found = search::failures(&query.read());
+            let is_open = !query.read().trim().is_empty();
             let groups: Vec<_> = Group::ALL
                 .iter()
                 .copied()
-                .filter_map(|group| system(seat, active, group, &query))
+                .filter_map(|group| system(seat, active, group, &found, is_open))
                 .collect();
             match groups.is_empty() {
                 true => view! { <p class="dim">"No failure matches."</p> }.into_any(),
@@ -30,6 +32,7 @@ pub fn drawer(seat: Seat<Sandbox>) -> Drawer {
 /// The failures in force, each a button that clears it.
 pub fn active(seat: Seat<Sandbox>) -> AnyView {
     let active = seat.aircraft.derive(Sim::active_failures);
+    let condition = seat.aircraft.derive(condition);
     let chip = move |failure: Failure| {
         view! {
             <button
@@ -47,30 +50,41 @@ pub fn active(seat: Seat<Sandbox>) -> AnyView {
     view! {
         <div class="row">
             {move || active.get().into_iter().map(chip).collect_view()}
-            <p class="dim" hidden=move || !active.read().is_empty()>
-                "Nothing is broken. Open Failures to change that, or drop a scenario file here."
-            </p>
+            <p class="dim" data-testid="condition" hidden=move || condition.read().is_empty()>{condition}</p>
         </div>
     }
     .into_any()
+}
+
+/// What there is to say when no failure is in force, which does not mean that the aircraft is sound.
+fn condition(sim: &Sim) -> String {
+    if sim.accident().is_some() || !sim.active_failures().is_empty() {
+        return String::new();
+    }
+    let harm = lasting_harm(sim);
+    let state = match (harm.is_empty(), sim.alerts().is_empty()) {
+        (false, _) => format!(", but harm has been done. {} Reset mends it.", harm.join(" ")),
+        (true, false) => ", but the ECAM has alerts. Reset gives a fresh aircraft.".to_owned(),
+        (true, true) => {
+            ". Open Failures to break something, or drop a scenario file here.".to_owned()
+        }
+    };
+    format!("No failure is injected{state}")
 }
 
 fn system(
     seat: Seat<Sandbox>,
     active: Memo<Vec<Failure>>,
     group: Group,
-    query: &str,
+    found: &[Failure],
+    is_open: bool,
 ) -> Option<AnyView> {
-    let is_wanted = |failure: &Failure| {
-        failure.group() == group
-            && matches_query(&format!("{} {}", failure.id(), failure.spec().description), query)
-    };
-    let rows: Vec<_> =
-        Failure::all().filter(is_wanted).map(|failure| row(seat, active, failure)).collect();
+    let own = found.iter().filter(|failure| failure.group() == group);
+    let rows: Vec<_> = own.map(|failure| row(seat, active, *failure)).collect();
     (!rows.is_empty()).then(|| {
         view! {
-            <details class="procedure" open=!query.is_empty()>
-                <summary>{format!("{} ({})", group.name(), rows.len())}</summary>
+            <details class="procedure" open=is_open>
+                <summary>{format!("{} ({})", search::system_name(group), rows.len())}</summary>
                 <ul class="listing">{rows}</ul>
             </details>
         }
@@ -88,7 +102,7 @@ fn row(seat: Seat<Sandbox>, active: Memo<Vec<Failure>>, failure: Failure) -> Any
                     prop:checked=move || active.read().contains(&failure)
                     on:change=move |event| set_failed(seat, failure, event_target_checked(&event))
                 />
-                <span><code>{failure.id()}</code><span class="dim">{failure.spec().description}</span></span>
+                <span>{failure.spec().description}<code class="dim">{failure.id()}</code></span>
             </label>
         </li>
     }

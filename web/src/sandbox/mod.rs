@@ -1,6 +1,7 @@
 //! The sandbox: any start state, any failure, no budget and no score.
 
 mod failures;
+mod help;
 mod scenario_file;
 
 use leptos::ev::Event;
@@ -12,7 +13,7 @@ use sim_core::{Input, Sim, StartState};
 
 use crate::app::problem;
 use crate::cockpit::{Cockpit, Drawer, Flyable, SavedRun, Seat, Slot};
-use crate::deck::WorldControls;
+use crate::deck::{Crew, WorldControls};
 use crate::route::{Route, parse_seed};
 use crate::words;
 
@@ -45,13 +46,19 @@ fn cockpit(
     set_up: AnyView,
 ) -> AnyView {
     let Seat { aircraft, clock, notice, .. } = seat;
-    let crew = seat.crew();
+    let sought = RwSignal::new(None);
+    let set = Callback::new(move |(control, value)| {
+        sought.set(None);
+        seat.set(control, value);
+    });
+    let crew = Crew { set, ..seat.crew() };
     let file = ScenarioFile::accept_drops(open_drawer);
     let world = Drawer::new("World", move || {
         let controls = Control::all().filter(|control| control.spec().domain == Domain::World);
         view! { <WorldControls aircraft=aircraft crew=Some(crew) controls=controls.collect()/> }
             .into_any()
     });
+<<<<<<< HEAD
     let drawers = vec![failures::drawer(seat), world, file.drawer()];
     Cockpit {
         aircraft,
@@ -64,6 +71,10 @@ fn cockpit(
         line_panels: None,
     }
     .view(
+=======
+    let drawers = vec![failures::drawer(seat), world, file.drawer(), help::drawer(sought)];
+    Cockpit { aircraft, crew, clock, spotlight: sought.into(), notice, drawers, open_drawer }.view(
+>>>>>>> 8c394a0 (wip)
         view! { <h1>"Sandbox"</h1> }.into_any(),
         ().into_any(),
         (set_up, accident(seat), failures::active(seat)).into_any(),

@@ -1,13 +1,14 @@
-//! A scenario file dropped on the sandbox: checked as `a320-bench validate` would, and offered for flying.
+//! A scenario file dropped on the sandbox: checked as `a320-bench validate` would, and offered for flying if it passes.
 
 use gloo::file::File;
 use gloo::file::futures::read_as_bytes;
+use gloo::timers::future::TimeoutFuture;
 use leptos::ev::{self, Event};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use sim_core::Scenario;
 use sim_core::agents::{AuditReport, audit};
 use sim_core::files::MAX_SCENARIO_BYTES;
+use sim_core::{Scenario, check_names};
 use web_sys::{FileList, HtmlInputElement};
 
 use crate::cockpit::Drawer;
@@ -15,9 +16,18 @@ use crate::flight::{DroppedFile, unflown_link};
 use crate::route::{FlightLink, Mode};
 
 const DRAWER: &str = "Scenario file";
+/// Long enough for the browser to draw before the audit holds it up.
+const FRAME_MS: u32 = 30;
 
 #[derive(Clone, Copy)]
-pub struct ScenarioFile(RwSignal<Option<Result<Checked, String>>>);
+pub struct ScenarioFile(RwSignal<Option<Verdict>>);
+
+#[derive(Clone)]
+enum Verdict {
+    Awaited,
+    Refused(String),
+    Audited(Checked),
+}
 
 #[derive(Clone)]
 struct Checked {
@@ -53,8 +63,11 @@ impl ScenarioFile {
         };
         let verdict = move || {
             self.0.get().map(|checked| match checked {
-                Ok(checked) => offer(checked),
-                Err(why) => view! { <p class="verbatim bad">{why}</p> }.into_any(),
+                Verdict::Awaited => {
+                    view! { <p class="dim">"Checking it, and flying its audit…"</p> }.into_any()
+                }
+                Verdict::Audited(checked) => offer(checked),
+                Verdict::Refused(why) => view! { <p class="verbatim bad">{why}</p> }.into_any(),
             })
         };
         Drawer::new(DRAWER, move || {
@@ -71,12 +84,15 @@ impl ScenarioFile {
 
     fn take(self, files: Option<FileList>) {
         let only = files.filter(|files| files.length() == 1).and_then(|files| files.get(0));
+        // The offer of an earlier file must not stand for this one.
+        self.0.set(Some(Verdict::Awaited));
         spawn_local(async move {
+            TimeoutFuture::new(FRAME_MS).await;
             let checked = match only {
                 Some(file) => check(file.into()).await,
                 None => Err("Give one scenario file at a time.".to_owned()),
             };
-            self.0.try_set(Some(checked));
+            self.0.try_set(Some(checked.map_or_else(Verdict::Refused, Verdict::Audited)));
         });
     }
 }
@@ -91,25 +107,37 @@ async fn check(file: File) -> Result<Checked, String> {
     }
     let bytes =
         read_as_bytes(&file).await.map_err(|error| format!("{name} cannot be read: {error}"))?;
-    let scenario = DroppedFile::keep(&name, &bytes)?;
+    let scenario = Scenario::from_bytes(&name, &bytes).map_err(|error| error.to_string())?;
+    check_names(&scenario).map_err(|error| error.to_string())?;
     let twin = scenario.nominal().twin.as_deref().map(sim_core::shipped);
     let report = audit(&scenario, twin.flatten(), 1);
+    // What is kept can be flown by its address alone.
+    if report.passed() {
+        DroppedFile::keep(&name, &bytes)?;
+    }
     Ok(Checked { scenario, report, lacks_twin: twin == Some(None) })
 }
 
 fn offer(Checked { scenario, report, lacks_twin }: Checked) -> AnyView {
     let link = |mode| unflown_link(&scenario, FlightLink { id: None, seed: 0, mode }).href();
+    let verdict = match report.passed() {
+        true => view! {
+            <p class="good">"It loads, and passes its audit."</p>
+            <div class="row">
+                <a class="button primary" href=link(Mode::Solo)>"Fly it"</a>
+                <a class="button" href=link(Mode::Guided)>"Guided"</a>
+                <a class="button" href=link(Mode::Watch)>"Watch the reference"</a>
+            </div>
+        }
+        .into_any(),
+        false => view! {
+            <p class="bad">"It fails its audit, so a score in it would mean nothing. Mend the faults below, and drop it again."</p>
+        }
+        .into_any(),
+    };
     view! {
         <h3>{scenario.title().to_owned()}</h3>
-        <p class="good">"It loads, and every name in it is known."</p>
-        <div class="row">
-            <a class="button primary" href=link(Mode::Solo)>"Fly it"</a>
-            <a class="button" href=link(Mode::Guided)>"Guided"</a>
-            <a class="button" href=link(Mode::Watch)>"Watch the reference"</a>
-        </div>
-        <p class=if report.passed() { "good" } else { "warn" }>
-            {if report.passed() { "The audit of one seed passes." } else { "The audit of one seed fails." }}
-        </p>
+        {verdict}
         <p class="warn" hidden=!lacks_twin>"Its twin is not here. To audit the pair, use a320-bench validate."</p>
         <p class="verbatim dim">{report.to_string()}</p>
     }

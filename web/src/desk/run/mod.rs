@@ -182,7 +182,7 @@ fn panes(
             {run.card.line_check.is_some().then(|| story_pane(story, stored, cursor))}
             <Timeline run=run.clone() cursor />
             <section class="card-pane" aria-label="Procedure and score" tabindex="0">
-                <ScoreCardView card=run.card.clone() on_line />
+                <ScoreCardView card=run.card.clone() trajectory=run.trajectory.clone() on_line />
             </section>
         </div>
     }
