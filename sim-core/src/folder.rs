@@ -41,7 +41,7 @@ pub struct Series {
 impl Series {
     /// The seed, the run id, the time and the server's address in `options` are no part of it.
     pub fn new(scenario: &Scenario, options: &EpisodeOptions) -> Self {
-        let options = options.clone().as_flown_in(scenario);
+        let options = options.clone().flown_in(scenario);
         let adapter = &options.adapter;
         let mut agent = match &adapter.sampling {
             Value::Null => adapter.model.clone(),

@@ -73,7 +73,7 @@ impl Episode {
             return Err(EpisodeError::InteractiveProfile);
         }
         let scenario = &line::generate(scenario, options.seed)?;
-        let options = options.as_flown_in(scenario);
+        let options = options.flown_in(scenario);
         let resolved = scenario.resolve(options.seed)?;
         let definition = resolved.definition;
         let bound = BoundScenario::new(scenario, &definition)?;

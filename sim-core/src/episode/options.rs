@@ -70,7 +70,7 @@ impl EpisodeOptions {
     }
 
     /// A line check is always flown in one way, so that ratings compare.
-    pub(crate) fn as_flown_in(self, scenario: &Scenario) -> Self {
+    pub(crate) fn flown_in(self, scenario: &Scenario) -> Self {
         if scenario.level().is_none() {
             return self;
         }
