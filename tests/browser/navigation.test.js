@@ -32,6 +32,33 @@ browserTest("the gallery has every scenario, and filters them", async ({ page, o
   assert.deepEqual(await shown(), wanted.map(({ id }) => id).sort());
 });
 
+browserTest("Back keeps the filters, and a card shows its last score", async ({ page, open }) => {
+  const card = page.locator("[data-scenario=elec-generator-a]");
+  await open("#/");
+  await press(page, "Electrical");
+  await card.getByRole("link", { name: "Watch" }).click();
+  await press(page, "60×");
+  assert.equal(await shownScore(page), 1);
+  await page.goBack();
+  await page.getByRole("button", { name: "Electrical", pressed: true }).waitFor();
+  assert.equal(await page.locator("[data-scenario^=hyd]").count(), 0);
+  assert.doesNotMatch(await card.innerText(), /score/, "a watched flight is not the visitor's");
+
+  for (const [query, words] of [
+    ["seed=7", /Last score 0\.00$/],
+    ["seed=0&mode=guided", /Last score 0\.00, guided$/],
+  ]) {
+    await open(`#/scenario/elec-generator-a?${query}`);
+    await finish(page);
+    await open("#/");
+    await card.getByText(words).waitFor();
+  }
+  await open("#/scenario/elec-generator-a?seed=7");
+  await shownScore(page);
+  await open("#/");
+  assert.match(await card.innerText(), /0\.00, guided/, "an old debrief is no new result");
+});
+
 browserTest("reload and Back lose no run", async ({ page, open, folder }) => {
   await open("#/");
   await page.locator("[data-scenario=elec-generator-a] a").first().click();
@@ -62,6 +89,7 @@ browserTest("reload and Back lose no run", async ({ page, open, folder }) => {
   );
 
   await press(page, "Discard and start over");
+  await press(page, "Yes, discard and start over");
   await reaches(page, generator, 1);
   assert.equal(await page.getByTestId("clock").innerText(), "0:00");
 });

@@ -2,11 +2,8 @@
 
 use leptos::prelude::*;
 use sim_core::unstable::ecam::handbook::{self, Entry};
-<<<<<<< HEAD
 use sim_core::unstable::line::is_replaced_by_manual;
-=======
 use sim_core::unstable::wording::glossary::terms;
->>>>>>> 8c394a0 (wip)
 
 use super::{Drawer, search_field};
 use crate::AircraftView;
@@ -22,16 +19,11 @@ pub fn drawer(aircraft: AircraftView, is_line_check: bool) -> Drawer {
         let applies = move |entry: &&Entry| !(is_line_check && is_replaced_by_manual(entry.title));
         let contents = move || {
             if !query.read().trim().is_empty() {
-<<<<<<< HEAD
                 let found =
                     handbook::search(&query.read()).into_iter().filter(applies).take(MAX_RESULTS);
-                return vec![chapter("Best matches", found.collect(), false)];
-=======
-                let found = handbook::search(&query.read()).into_iter().take(MAX_RESULTS);
                 let words = query.read().to_uppercase();
                 let asked = terms().filter(|term| term.word == words.trim()).collect();
                 return vec![listing(asked), chapter("Best matches", found.collect(), false)];
->>>>>>> 8c394a0 (wip)
             }
             let shown = raised.get().into_iter().filter_map(handbook::look_up);
             let paper =

@@ -5,7 +5,7 @@ use wasm_bindgen::JsCast;
 use web_sys::Element;
 
 /// Each of these stays on screen in some layout.
-const BARS: &str = ".cockpit-top, .upper-screen, .cockpit-time, .guide";
+const BARS: &str = ".cockpit-top, .upper-screen, .cockpit-time, .guide, .line-strip";
 
 /// The heights in the window between which no bar lies.
 pub struct ClearBand {

@@ -37,6 +37,11 @@ impl Hand {
         hand
     }
 
+    /// Spaces the stops anew, and leaves the control where it is.
+    pub fn set_step(self, step: f64) {
+        self.stops.set_value(stops(self.control, step));
+    }
+
     /// Whether there is a crew to work it.
     pub fn is_live(self) -> bool {
         self.deck.crew.is_some()

@@ -32,7 +32,7 @@ pub fn lever(
     choices::group(deck, control, class, parts.into_any())
 }
 
-pub fn dial(deck: Deck, control: Control, step: f64) -> AnyView {
+pub fn dial(deck: Deck, control: Control, step: f64, fine_step: Option<f64>) -> AnyView {
     let hand = Hand::new(deck, control, step);
     let nudge = move |sign: &'static str, word: &str, is_up| {
         view! {
@@ -53,8 +53,31 @@ pub fn dial(deck: Deck, control: Control, step: f64) -> AnyView {
         nudge("−", "Decrease", false),
         grip(hand, "knob", Gesture::Turn { px_per_stop: 7.0 }),
         nudge("+", "Increase", true),
+        fine_step.map(|fine_step| step_selector(hand, step, fine_step)),
     );
     choices::group(deck, control, "dial", parts.into_any())
+}
+
+/// The ring round the aircraft's altitude knob, which chooses between hundreds and thousands.
+fn step_selector(hand: Hand, step: f64, fine_step: f64) -> AnyView {
+    let is_fine = RwSignal::new(false);
+    let choose = move |_| {
+        is_fine.update(|is_fine| *is_fine = !*is_fine);
+        hand.set_step(if is_fine.get() { fine_step } else { step });
+    };
+    let unit = hand.control.spec().travel.map_or("", |travel| travel.unit);
+    view! {
+        <button
+            type="button"
+            class="fine-step"
+            aria-label=format!("Steps of {fine_step} {unit}")
+            aria-pressed=move || is_fine.get().to_string()
+            on:click=choose
+        >
+            {fine_step.to_string()}
+        </button>
+    }
+    .into_any()
 }
 
 /// A field that shows a value and takes a typed one.

@@ -17,6 +17,7 @@ mod tests;
 mod tooltip;
 mod world;
 
+pub use clicks::Clicks;
 pub use layout::{is_overhead, place_of};
 use leptos::prelude::*;
 pub use navigation::bring_into_view;

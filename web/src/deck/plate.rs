@@ -52,9 +52,10 @@ pub enum Look {
         step: f64,
         downwards: bool,
     },
-    /// A window and a knob of the FCU.
+    /// A window and a knob of the FCU. With a `fine_step`, a key beside it switches to that.
     Dial {
         step: f64,
+        fine_step: Option<f64>,
     },
     /// One key for each position.
     Keys,
@@ -137,7 +138,7 @@ impl Look {
             Self::Lever { class, step, downwards } => {
                 knobs::lever(deck, control, class, step, downwards)
             }
-            Self::Dial { step } => knobs::dial(deck, control, step),
+            Self::Dial { step, fine_step } => knobs::dial(deck, control, step, fine_step),
             Self::Keys => choices::keys(deck, control, false),
             Self::LatchingKeys => choices::keys(deck, control, true),
         }

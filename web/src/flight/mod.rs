@@ -8,13 +8,9 @@ mod saved;
 mod warning;
 mod watching;
 
-<<<<<<< HEAD
-pub use help::control_finder;
-=======
 pub use help::{KEYS, control_finder};
->>>>>>> 8c394a0 (wip)
 use leptos::prelude::*;
-pub use saved::{DroppedFile, last_score, slot, unflown_link};
+pub use saved::{DroppedFile, LastScore, slot, unflown_link};
 use sim_core::agents::BuiltinAgent;
 use sim_core::card::Frontend;
 use sim_core::line::MAX_LEVEL;
@@ -103,8 +99,9 @@ impl ScenarioRun {
     /// The run is over, by Finish or by an accident.
     fn close(self) {
         self.seat.clock.pause();
-        let card = self.seat.flown.read_untracked().score();
-        self.seat.keep_score(card.ok().and_then(|card| card.score));
+        let score = self.seat.flown.read_untracked().score().ok().and_then(|card| card.score);
+        LastScore::note(&self.scenario.read_value(), &self.link.read_value(), score);
+        self.seat.keep_score(score);
         if self.mode == Mode::Watch {
             // A reload still shows the debrief, but the next visit plays the flight again.
             let slot = saved::slot(&self.scenario.read_value(), &self.link.read_value());

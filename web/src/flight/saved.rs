@@ -7,15 +7,10 @@ use crate::cockpit::{SavedRun, Slot};
 use crate::route::{FlightLink, Mode};
 
 /// Keyed by the environment and the scenario's hash, so that a change to either takes up no old run.
-<<<<<<< HEAD
-pub fn slot(scenario: &Scenario, link: &FlightLink) -> Slot {
-    Slot::lasting(&format!(
-=======
 /// A watched flight is no work of the person's, so each tab has its own.
-pub(super) fn slot(scenario: &Scenario, link: &FlightLink) -> Slot {
+pub fn slot(scenario: &Scenario, link: &FlightLink) -> Slot {
     let slot = if link.mode == Mode::Watch { Slot::for_this_tab } else { Slot::lasting };
     slot(&format!(
->>>>>>> f6c95d1 (wip)
         "run/{ENVIRONMENT_VERSION}/{}/{}/{}",
         scenario.hash(),
         link.seed,
@@ -31,9 +26,29 @@ pub fn unflown_link(scenario: &Scenario, mut link: FlightLink) -> FlightLink {
     link
 }
 
-/// The score of the last seed that the gallery offered and that was flown unguided.
-pub fn last_score(scenario: &Scenario) -> Option<f64> {
-    (0..).map_while(|seed| score(scenario, &FlightLink { id: None, seed, mode: Mode::Solo })).last()
+/// How a person last did in a scenario, with any seed.
+#[derive(Serialize, Deserialize)]
+pub struct LastScore {
+    pub score: f64,
+    pub was_guided: bool,
+}
+
+impl LastScore {
+    pub fn of(scenario: &Scenario) -> Option<Self> {
+        Self::slot(scenario).read()
+    }
+
+    /// Call it before the run keeps its own score, since opening an old debrief again is no new result.
+    pub fn note(scenario: &Scenario, link: &FlightLink, new_score: Option<f64>) {
+        let is_new = link.mode != Mode::Watch && score(scenario, link).is_none();
+        if let Some(score) = new_score.filter(|_| is_new) {
+            Self::slot(scenario).write(&Self { score, was_guided: link.mode == Mode::Guided });
+        }
+    }
+
+    fn slot(scenario: &Scenario) -> Slot {
+        Slot::lasting(&format!("last-score/{ENVIRONMENT_VERSION}/{}", scenario.hash()))
+    }
 }
 
 fn score(scenario: &Scenario, link: &FlightLink) -> Option<f64> {

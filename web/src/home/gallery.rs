@@ -11,7 +11,7 @@ use sim_core::{Scenario, suite};
 
 use super::link_to;
 use crate::cockpit::Slot;
-use crate::flight::last_score;
+use crate::flight::LastScore;
 use crate::route::Mode;
 use crate::words;
 
@@ -148,8 +148,12 @@ fn case(scenario: &'static Scenario, name: String) -> AnyView {
             <a class="button" href=link_to(scenario, Mode::Solo).href() aria-label=spoken.clone()>{name}</a>
             <a href=link_to(scenario, Mode::Guided).href() aria-label=format!("Guided. {spoken}")>"Guided"</a>
             <a href=link_to(scenario, Mode::Watch).href() aria-label=format!("Watch. {spoken}")>"Watch"</a>
-            <span class="dim">{last_score(scenario).map(|score| format!("Last score {score:.2}"))}</span>
+            <span class="dim">{LastScore::of(scenario).map(last_score)}</span>
         </div>
     }
     .into_any()
+}
+
+fn last_score(LastScore { score, was_guided }: LastScore) -> String {
+    format!("Last score {score:.2}{}", if was_guided { ", guided" } else { "" })
 }

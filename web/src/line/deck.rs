@@ -45,9 +45,11 @@ pub(super) fn view(run: LineRun) -> AnyView {
         <div class="line-panels" class:is-stowed=shows_overhead>{navigation::view(run)} {radio::view(run)}</div>
     };
     let strip = view! {
-        {last_heard(run)}
-        {move || movement.get().map(|(_, words)| view! { <p class="captains-move">{words}</p> })}
-        <div class="line-buttons">{skips(run)} {sides(shows_overhead)}</div>
+        <div class="line-strip">
+            {last_heard(run)}
+            {move || movement.get().map(|(_, words)| view! { <p class="captains-move">{words}</p> })}
+            <div class="line-buttons">{skips(run)} {sides(shows_overhead)}</div>
+        </div>
     };
     let open_drawer = RwSignal::new(None);
     Cockpit {

@@ -5,7 +5,7 @@ use sim_core::line::{LADDER, MAX_LEVEL};
 use sim_core::{ScoreCard, shipped};
 
 use crate::cockpit::Slot;
-use crate::flight::{last_score, unflown_link};
+use crate::flight::{LastScore, unflown_link};
 use crate::route::{FlightLink, Mode};
 
 #[component]
@@ -15,9 +15,9 @@ pub fn Ladder() -> impl IntoView {
     let rung = move |level: u32| {
         let scenario = shipped(&format!("line-{level}"))?;
         let is_climbed = Some(level) <= best;
-        let note = match last_score(scenario) {
+        let note = match LastScore::of(scenario) {
             _ if Some(level) == best => "Your best".to_owned(),
-            Some(score) => format!("Last {score:.2}"),
+            Some(last) => format!("Last {:.2}", last.score),
             None if Some(level) == next => {
                 if best.is_some() { "Next" } else { "Start here" }.to_owned()
             }

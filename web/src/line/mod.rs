@@ -21,7 +21,7 @@ use sim_core::{Episode, EpisodeError, Input, Scenario, line};
 
 use crate::app::problem;
 use crate::cockpit::{SavedRun, Seat, inputs};
-use crate::flight::{options, slot};
+use crate::flight::{LastScore, options, slot};
 use crate::route::{FlightLink, Mode};
 
 /// Long enough for the browser to draw the page that says why it will be busy.
@@ -121,6 +121,7 @@ impl LineRun {
         let is_over = Memo::new(move |_| flown.read().episode().is_over());
         let is_briefed = RwSignal::new(self.is_watching() || !clock.is_waiting());
         if self.is_watching() {
+            clock.keep_speed_through_alerts();
             clock.start_if_waiting();
         }
         Effect::new(move || {
@@ -175,8 +176,13 @@ impl LineRun {
     fn close(self) {
         self.seat.clock.pause();
         let Ok(card) = self.seat.flown.read_untracked().run().score() else { return };
+        LastScore::note(&self.scenario.read_value(), &self.link.read_value(), card.score);
         self.seat.keep_score(card.score);
-        if !self.is_watching() {
+        if self.is_watching() {
+            // A reload still shows the debrief, but the next visit plays the flight again.
+            let slot = slot(&self.scenario.read_value(), &self.link.read_value());
+            on_cleanup(move || slot.clear());
+        } else {
             ladder::keep_if_best(&card);
         }
     }

@@ -6,6 +6,7 @@ use sim_core::unstable::displays::{Map, NavigationDisplay};
 use sim_core::unstable::line::{Knob, Lateral};
 
 use super::{LineRun, keypad};
+use crate::deck::Clicks;
 use crate::displays::NavigationScreen;
 
 #[derive(Clone, Copy)]
@@ -151,9 +152,10 @@ impl Panels {
 
     fn latch(self, knob: Knob, is_on: fn(&Map) -> bool) -> AnyView {
         let is_on = Memo::new(move |_| self.map.read().as_ref().is_some_and(is_on));
-        let press = move |event: leptos::ev::MouseEvent| {
+        let clicks = Clicks::new();
+        let press = move |event| {
             // The second click of a double click would undo the first, which on the glide path is a missed approach.
-            if event.detail() < 2 {
+            if !clicks.is_repeat(&event) {
                 self.set(knob, if is_on.get() { "OFF" } else { "ON" });
             }
         };
@@ -165,6 +167,7 @@ impl Panels {
                     class="line-key latch"
                     data-knob=knob.name()
                     aria-pressed=move || is_on.get().to_string()
+                    on:pointerdown=move |event| clicks.note_pointer(&event)
                     on:click=press
                 ></button>
             </label>

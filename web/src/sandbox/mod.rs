@@ -58,27 +58,14 @@ fn cockpit(
         view! { <WorldControls aircraft=aircraft crew=Some(crew) controls=controls.collect()/> }
             .into_any()
     });
-<<<<<<< HEAD
-    let drawers = vec![failures::drawer(seat), world, file.drawer()];
-    Cockpit {
-        aircraft,
-        crew,
-        clock,
-        spotlight: Signal::stored(None),
-        notice,
-        drawers,
-        open_drawer,
-        line_panels: None,
-    }
-    .view(
-=======
     let drawers = vec![failures::drawer(seat), world, file.drawer(), help::drawer(sought)];
-    Cockpit { aircraft, crew, clock, spotlight: sought.into(), notice, drawers, open_drawer }.view(
->>>>>>> 8c394a0 (wip)
-        view! { <h1>"Sandbox"</h1> }.into_any(),
-        ().into_any(),
-        (set_up, accident(seat), failures::active(seat)).into_any(),
-    )
+    let spotlight = sought.into();
+    Cockpit { aircraft, crew, clock, spotlight, notice, drawers, open_drawer, line_panels: None }
+        .view(
+            view! { <h1>"Sandbox"</h1> }.into_any(),
+            ().into_any(),
+            (set_up, accident(seat), failures::active(seat)).into_any(),
+        )
 }
 
 /// An accident stops the clock, and is named for as long as the wreck is on the page.

@@ -16,7 +16,7 @@ const WARNINGS_AND_SPEED: Plate = plate(
     &[
         part(32, 30, "", Kind::Key(EcamKey::MasterWarning)),
         part(88, 30, "", Kind::Key(EcamKey::MasterCaution)),
-        fit(214, 36, "SPD", C::FCU_SPEED, Look::Dial { step: 5.0 }),
+        fit(214, 36, "SPD", C::FCU_SPEED, Look::Dial { step: 5.0, fine_step: None }),
     ],
 )
 .styled("");
@@ -25,9 +25,9 @@ const AUTOPILOT_AND_ALTITUDE: Plate = plate(
     "FCU ALTITUDE",
     (306, 60),
     &[
-        fit(32, 36, "AP", C::AUTOPILOT, Look::Toggle("engage")),
-        fit(82, 36, "A/THR", C::AUTOTHRUST, Look::Toggle("engage")),
-        fit(210, 36, "ALT", C::FCU_ALTITUDE, Look::Dial { step: 1000.0 }),
+        fit(24, 36, "AP", C::AUTOPILOT, Look::Toggle("engage")),
+        fit(66, 36, "A/THR", C::AUTOTHRUST, Look::Toggle("engage")),
+        fit(197, 36, "ALT", C::FCU_ALTITUDE, Look::Dial { step: 1000.0, fine_step: Some(100.0) }),
     ],
 )
 .styled("");
