@@ -1,7 +1,7 @@
 # shellcheck shell=bash
-# Shared by ./run and ./test: finds each tool on PATH, or else installs a pinned one, and builds the page.
+# Shared by ./run and ./test: finds each tool on PATH, or else installs a pinned one.
 
-WASM_BINDGEN_VERSION=0.2.130 # must equal the crate's, in web/Cargo.toml
+WASM_BINDGEN_VERSION=0.2.130 # must equal the crate's, in web/Cargo.toml and .ci/bindgen/Cargo.toml
 WASM_PACK_VERSION=0.15.1
 WASM_PACK_CONDA_VERSION=0.14.0
 BINARYEN_CONDA_VERSION=121 # the oldest known to read what rustc now emits
@@ -68,32 +68,4 @@ need_wasm_tools() {
     [ ! -d "$folder" ] || touch "$folder/wasm-pack.stamp"
   done
   hash -r
-}
-
-is_page_current() {
-  [ -f www/pkg/built ] &&
-    [ -z "$(find Cargo.toml Cargo.lock sim-core scenarios web -path sim-core/python -prune -o -newer www/pkg/built -print -quit)" ]
-}
-
-build_page() {
-  if is_page_current; then return; fi
-  need_wasm_tools
-  local optimise=()
-  need_wasm_opt || {
-    say "Neither wasm-opt nor npm is at hand, so the page will be larger than it need be"
-    optimise=(--no-opt)
-  }
-  # build_wasm FEATURE NAME PROFILE_FLAG...
-  build_wasm() {
-    say "Building the $1 into www/pkg"
-    wasm-pack build web --target web "${@:3}" --mode no-install --no-pack --out-dir ../www/pkg \
-      --out-name "$2" ${optimise[@]+"${optimise[@]}"} -- --locked --no-default-features --features "$1"
-  }
-  build_wasm cockpit cockpit --profile page
-  build_wasm desk desk --profile page
-  build_wasm library web --release
-  # wasm-pack's own would hide the build from static hosts that publish through git.
-  rm -f www/pkg/.gitignore
-  echo '{ "type": "module" }' >www/pkg/package.json # so that Node can import it too
-  touch www/pkg/built
 }
