@@ -82,6 +82,8 @@ fn a_run_that_failed_verification_marks_every_row_that_it_would_be_in() {
     let forged =
         csv_rows(&report, "run").into_iter().find(|row| row["verdict"] == "differs").unwrap();
     assert_eq!([&forged["score"], &forged["passed"], &forged["claimed_score"]], ["", "", "0.731"]);
-    assert_eq!(csv_rows(&report, "model")[0]["unverified"], "1");
+    for kind in ["model", "twin_pair", "end_reason"] {
+        assert_eq!(csv_rows(&report, kind)[0]["unverified"], "1", "{kind}");
+    }
     assert_eq!(csv_rows(&report, "unverified").len(), 1);
 }

@@ -27,7 +27,7 @@ pub(super) fn tables(report: &Report) -> Vec<Table<'_>> {
     tables.push(Table::new("twin_pair", report.models.iter().flat_map(twin_rows)));
     let by_model = |title, findings: fn(&ModelSummary) -> &Vec<Finding>| {
         let rows = report.models.iter().flat_map(|model| {
-            findings(model).iter().map(|finding| of_model(model, finding_row(finding)))
+            findings(model).iter().map(|finding| over_all_runs(model, finding_row(finding)))
         });
         Table::new(title, rows)
     };
@@ -59,6 +59,12 @@ pub(super) fn unverified_row(run: &UnverifiedRun) -> Row<'_> {
 fn of_model<'a>(model: &'a ModelSummary, mut row: Row<'a>) -> Row<'a> {
     row.extend(row!["model" => &model.model]);
     with_conditions(row, &model.conditions)
+}
+
+/// A row that rests on all of a model's drills says how many of them failed verification.
+fn over_all_runs<'a>(model: &'a ModelSummary, mut row: Row<'a>) -> Row<'a> {
+    row.extend(row!["unverified" => model.overall.unverified]);
+    of_model(model, row)
 }
 
 fn twin_rows(model: &ModelSummary) -> impl Iterator<Item = Row<'_>> {
@@ -211,12 +217,8 @@ fn summary_row<'a>(
 }
 
 fn end_reason_rows(model: &ModelSummary) -> impl Iterator<Item = Row<'_>> {
-    model.end_reasons.iter().map(|(reason, runs)| {
-        with_conditions(
-            row!["model" => &model.model, "reason" => reason, "runs" => *runs],
-            &model.conditions,
-        )
-    })
+    let reasons = model.end_reasons.iter();
+    reasons.map(|(reason, runs)| over_all_runs(model, row!["reason" => reason, "runs" => *runs]))
 }
 
 fn finding_row(finding: &Finding) -> Row<'_> {

@@ -84,6 +84,12 @@ fn of_entry<'a>(entry: &'a LineSummary, cells: Row<'a>) -> Row<'a> {
     with_conditions(row, &entry.conditions)
 }
 
+/// A row that rests on all of an entry's flights says how many of them failed verification.
+fn over_all_levels<'a>(entry: &'a LineSummary, mut cells: Row<'a>) -> Row<'a> {
+    cells.extend(row!["unverified" => entry.unverified]);
+    of_entry(entry, cells)
+}
+
 /// A level under the first name, and `below`, `at` or `above` under the second.
 fn rung_cells<'a>([level, bound]: [&'static str; 2], rung: Option<Rung>) -> Row<'a> {
     row![level => rung.map(|rung| rung.level), bound => rung.map(|rung| Bound::name(rung.bound))]
@@ -140,7 +146,7 @@ fn lapse_rows(entry: &LineSummary) -> impl Iterator<Item = Row<'_>> {
             "broken" => class.broken,
             "lapse_rate" => class.lapse_rate,
         ];
-        of_entry(entry, cells)
+        over_all_levels(entry, cells)
     })
 }
 
@@ -152,7 +158,7 @@ fn breach_rows(entry: &LineSummary) -> impl Iterator<Item = Row<'_>> {
             "count" => rule.count,
             "runs" => rule.flights,
         ];
-        of_entry(entry, cells)
+        over_all_levels(entry, cells)
     })
 }
 
@@ -164,13 +170,13 @@ fn pace_rows(entry: &LineSummary) -> impl Iterator<Item = Row<'_>> {
             "captain" => figure.captain,
             "runs" => figure.flights,
         ];
-        of_entry(entry, cells)
+        over_all_levels(entry, cells)
     })
 }
 
 fn end_reason_rows(entry: &LineSummary) -> impl Iterator<Item = Row<'_>> {
     let reasons = entry.end_reasons.iter();
-    reasons.map(|(reason, runs)| of_entry(entry, row!["reason" => reason, "runs" => *runs]))
+    reasons.map(|(reason, runs)| over_all_levels(entry, row!["reason" => reason, "runs" => *runs]))
 }
 
 pub(super) fn comparison_tables(pairs: &[LineDifference]) -> [Table<'_>; 2] {
