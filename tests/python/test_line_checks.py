@@ -98,7 +98,9 @@ class LineChecks(unittest.IsolatedAsyncioTestCase):
         self.assertEqual((report["models"], report["batch"]["missing"]), ([], []))
         self.assertFalse(any(card["scenario_edited"] for card in report["scorecards"]))
         self.assertIn("4 verified", self.bench("verify runs --strict"))
-        self.assertIn("A is builtin/captain, B is builtin/idle", self.bench("compare runs runs"))
+        self.assertEqual(self.bench("compare runs runs").count("no clear difference"), 2)
+        every_pair = self.bench("compare runs runs --all-pairs")
+        self.assertIn("A is builtin/captain, B is builtin/idle", every_pair)
 
     def test_a_generated_file_is_rated_until_it_is_edited(self) -> None:
         text = self.bench("generate line-2 --seed 7 --split dev")

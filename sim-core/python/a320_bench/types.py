@@ -126,6 +126,9 @@ class LineCard(TypedDict):
 
 
 class _ScoreCardExtras(TypedDict, total=False):
+    kind: Kind
+    split: Split
+    twin: str
     line_check: LineCard
     verdict: Verdict
     verdict_detail: str
