@@ -30,6 +30,7 @@ build_page() {
   }
   rm -f www/pkg/built*
   build_wasm cockpit cockpit --profile page
+  build_wasm full full --profile page
   build_wasm desk desk --profile page
   build_wasm library web --release
   # wasm-pack's own would hide the build from static hosts that publish through git.
@@ -48,7 +49,7 @@ build_page_quickly() {
   wait $!
   say "Writing its JavaScript into www/pkg"
   "$TOOLS/bindgen/debug/bindgen" "${CARGO_TARGET_DIR:-target}/wasm32-unknown-unknown/debug/web.wasm" www/pkg
-  for name in cockpit desk; do
+  for name in cockpit full desk; do
     for ending in .js .d.ts _bg.wasm; do
       cp "www/pkg/web$ending" "www/pkg/$name$ending"
     done

@@ -3,6 +3,8 @@
 /** @typedef {typeof import("./pkg/cockpit.js")} Pages */
 
 const DESK_ADDRESS = /^#\/*score($|[/?])/;
+/** Line checks, the sandbox and what is dropped on it. */
+const FULL_ADDRESS = /^#\/*(scenario\/+line-|sandbox|dropped)/;
 
 const loading = /** @type {HTMLElement} */ (document.getElementById("loading"));
 const loadingWords = loading.textContent;
@@ -21,8 +23,14 @@ async function load(name) {
   return pages;
 }
 
+/** The full file has all that the cockpit's has, so once it is here it serves for both. */
+function nameOfFile() {
+  if (DESK_ADDRESS.test(location.hash)) return "desk";
+  return FULL_ADDRESS.test(location.hash) || files.has("full") ? "full" : "cockpit";
+}
+
 async function show() {
-  const name = DESK_ADDRESS.test(location.hash) ? "desk" : "cockpit";
+  const name = nameOfFile();
   const previous = current;
   if (previous?.name === name) return;
   previous?.mounted?.free();
@@ -41,7 +49,9 @@ async function show() {
     if (previous) document.querySelector("main")?.focus({ preventScroll: true });
   } catch (error) {
     files.delete(name);
-    loading.textContent = `The aircraft could not be loaded (${error}). In a checkout, start the page with ./run.`;
+    if (current === wanted) {
+      loading.textContent = `The aircraft could not be loaded (${error}). Check the connection, and reload. In a checkout, start the page with ./run.`;
+    }
     throw error;
   }
 }

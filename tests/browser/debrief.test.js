@@ -26,7 +26,7 @@ browserTest("the debrief tells this flight, and keeps the ideal one apart", asyn
   await work(page, `eng_master_${goodEngine}`);
   assert.equal(await finish(page), 0);
 
-  const story = await page.getByTestId("story").innerText();
+  const story = await page.getByTestId("events").innerText();
   assert.match(story, new RegExp(`Forbidden\\s+ENG MASTER ${goodEngine} … OFF`));
   assert.match(story, new RegExp(`Engine ${side} was on fire, and should have been free of fire`));
   assert.doesNotMatch(story, /AGENT|put the fire out/);
@@ -34,7 +34,7 @@ browserTest("the debrief tells this flight, and keeps the ideal one apart", asyn
   const safety = page.locator(".score-part", { hasText: "Safety" });
   assert.match(await safety.innerText(), /0\.00\s+1 dangerous error/);
   assert.doesNotMatch(
-    await page.locator(".story, .findings, .ideal").allInnerTexts().then(String),
+    await page.locator(".events, .findings, .ideal").allInnerTexts().then(String),
     RAW,
   );
 
@@ -97,7 +97,7 @@ everyBrowserTest(
     await open("#/scenario/hyd-reservoir-heat?seed=1");
     await press(page, "Handbook");
     const handbook = page.getByRole("complementary", { name: "Handbook" });
-    const term = handbook.locator("details[open] .term", { hasText: "PTU" });
+    const term = handbook.locator("details[open] .term", { hasText: "PTU" }).first();
     const meaning = page.getByRole("tooltip").filter({ hasText: "Power transfer unit" });
     await term.hover();
     await meaning.waitFor();
@@ -131,7 +131,7 @@ browserTest(
     await meaning.waitFor({ state: "detached" });
 
     await press(page, "Score my run");
-    await page.getByTestId("story").waitFor();
+    await page.getByTestId("events").waitFor();
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.width);
   },
   { viewport: PHONE, hasTouch: true },

@@ -26,7 +26,8 @@ everyBrowserTest(
     await press(page, "Take your seat");
     await step(page, 1);
     for (const move of captainsMoves(FLIGHT.id, FLIGHT.seed, folder)) {
-      await skipTo(page, move.time);
+      // The captain reports during the last of the roll, and a person would wait for the stop.
+      await skipTo(page, move.time + (move.args.diagnosis ? 20 : 0));
       await make(page, move);
     }
 

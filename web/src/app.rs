@@ -75,13 +75,13 @@ fn page(route: Result<Route, String>) -> AnyView {
         Ok(Route::Home) => view! { <crate::home::Home/> }.into_any(),
         #[cfg(feature = "cockpit")]
         Ok(Route::Flight(link)) => view! { <crate::flight::FlightPage link/> }.into_any(),
-        #[cfg(feature = "cockpit")]
+        #[cfg(feature = "full")]
         Ok(Route::Sandbox { start, seed }) => {
             view! { <crate::sandbox::SandboxPage start seed/> }.into_any()
         }
         #[cfg(feature = "desk")]
         Ok(Route::Score) => view! { <crate::desk::Desk/> }.into_any(),
-        #[cfg(not(all(feature = "cockpit", feature = "desk")))]
+        #[cfg(not(all(feature = "full", feature = "desk")))]
         Ok(_) => ().into_any(),
         Err(why) => problem("This link leads nowhere", why),
     }

@@ -1,9 +1,9 @@
-//! The page and the JavaScript API. Each of the features `cockpit`, `desk` and `library` makes a
-//! WebAssembly file of its own, so that a visitor loads only what they use.
+//! The page and the JavaScript API. Each of the features `cockpit`, `full`, `desk` and `library` makes
+//! a WebAssembly file of its own, so that a visitor loads only what they use.
 
 // Each file leaves part of the shared code unused. With every feature on, the lints see it all.
 #![cfg_attr(
-    not(all(feature = "cockpit", feature = "desk", feature = "library")),
+    not(all(feature = "full", feature = "desk", feature = "library")),
     allow(dead_code, unused_imports)
 )]
 
@@ -43,8 +43,11 @@ mod flight;
 #[cfg(feature = "cockpit")]
 mod home;
 #[cfg(feature = "cockpit")]
+mod ladder;
+
+#[cfg(feature = "full")]
 mod line;
-#[cfg(feature = "cockpit")]
+#[cfg(feature = "full")]
 mod sandbox;
 
 #[cfg(feature = "desk")]

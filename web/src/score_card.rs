@@ -94,7 +94,7 @@ fn part(Part { name, value, caption }: Part) -> AnyView {
 pub fn story(events: Vec<Finding>) -> AnyView {
     let story =
         Section { title: "What happened in this flight", is_quoted: false, findings: events };
-    view! { <div class="story" data-testid="story">{section(story, None)}</div> }.into_any()
+    view! { <div class="events" data-testid="events">{section(story, None)}</div> }.into_any()
 }
 
 pub fn findings(sections: Vec<Section>, on_line: Option<Callback<usize>>) -> AnyView {

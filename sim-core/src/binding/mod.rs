@@ -18,7 +18,7 @@ use a320_scoring::trajectory::Instructions;
 pub use names::check_names;
 pub(crate) use probe::{Condition, Probe, Readings};
 
-use crate::line::Flight;
+use crate::line::{self, Flight};
 use crate::tools::instructions_named;
 
 /// What every snapshot holds, besides the variables that the scenario's own checks name.
@@ -42,8 +42,7 @@ const ALWAYS_RECORDED: [&str; 12] = [
 pub(crate) struct BoundScenario {
     pub instructions: Instructions,
     pub start: StartState,
-    /// In a line check, what the generator drew.
-    pub flight: Option<Arc<Flight>>,
+    flight: Option<Arc<Flight>>,
     pub world_controls: Vec<(Control, f64)>,
     pub set_controls: Vec<(Control, f64)>,
     pub granted_controls: Vec<Control>,
@@ -106,6 +105,11 @@ impl BoundScenario {
         names::check_definition(scenario, definition)?;
         Self::bind(definition, Flight::of(scenario, definition)?)
             .map_err(|error| ScenarioError::new([scenario.mistake("", error.to_string())]))
+    }
+
+    /// In a line check, what the generator drew.
+    pub(crate) fn flight(&self) -> Option<&Arc<Flight>> {
+        line::if_built(self.flight.as_ref())
     }
 
     /// Every required step, in the order written.

@@ -81,7 +81,7 @@ impl Episode {
         let is_valid = handover.validity_gate.passed;
 
         let is_timed = options.times_calls();
-        let pace = match bound.flight {
+        let pace = match bound.flight() {
             Some(_) => tools::pace_of_a_line_check(),
             None => tools::pace(options.profile, is_timed),
         };
@@ -90,7 +90,7 @@ impl Episode {
             ecam_mode: options.ecam_mode,
             world_controls: bound.granted_controls.clone(),
             briefing: setup::prompt(&definition, &bound, &sim, &pace),
-            library: bound.flight.as_deref().map(|flight| Arc::new(Library::of(flight))),
+            library: bound.flight().map(|flight| Arc::new(Library::of(flight))),
         };
         let instructions = options.instructions.as_ref().unwrap_or(&bound.instructions).clone();
         let fixed = Fixed {
@@ -255,7 +255,7 @@ impl Episode {
     }
 
     pub(crate) fn library(&self) -> Option<&Library> {
-        self.fixed.access.library.as_deref()
+        self.fixed.access.library()
     }
 
     pub(crate) fn line_check(&self) -> Option<&Check> {

@@ -41,7 +41,7 @@ fn prepare(sim: &mut Sim, bound: &BoundScenario, altitude_ft: Option<f64>) -> Re
     set_all(sim, &bound.world_controls)?;
     sim.reach(bound.start, altitude_ft)?;
     set_all(sim, &bound.set_controls)?;
-    if let Some(flight) = &bound.flight {
+    if let Some(flight) = bound.flight() {
         flight.place(sim)?;
     }
 
@@ -110,7 +110,7 @@ pub(super) fn prompt(
     if let Some(briefing) = &definition.briefing {
         let _ = write!(prompt, "\n\nBriefing: {}", briefing.trim());
     }
-    if let Some(flight) = &bound.flight {
+    if let Some(flight) = bound.flight() {
         let _ = write!(prompt, "\n\n{}", line::briefing(flight, bound.start));
     }
     let budget = definition.budget;

@@ -9,7 +9,7 @@ use a320_scoring::scenario::{HANDOVER, condition_age_key};
 use a320_scoring::trajectory::{Cue, FailureStruck, LimitBreach, Record, Snapshot};
 
 use crate::binding::{BoundScenario, Timing};
-use crate::line::Check;
+use crate::line::{self, Check};
 use crate::tools::Surroundings;
 
 /// The aircraft with its scenario's future. A clone of it can be flown ahead without a trace.
@@ -53,7 +53,7 @@ impl World {
             are_limits_breached: vec![false; scenario.limits.len()],
             conditions_since: vec![None; scenario.steps().count()],
             events: Vec::new(),
-            line_check: scenario.flight.clone().map(|flight| Check::new(flight, &sim)),
+            line_check: scenario.flight().map(|flight| Check::new(Arc::clone(flight), &sim)),
             scenario: Arc::new(scenario),
         };
         monitor.update(&mut sim);
@@ -87,7 +87,7 @@ impl World {
     }
 
     pub(super) fn line_check(&self) -> Option<&Check> {
-        self.monitor.line_check.as_ref()
+        line::if_built(self.monitor.line_check.as_ref())
     }
 
     pub(super) fn press(&mut self, key: EcamKey) {
@@ -148,7 +148,7 @@ impl Monitor {
         self.check_cues(sim);
         self.check_limits(sim);
         self.check_conditions(sim);
-        if let Some(check) = &mut self.line_check {
+        if let Some(check) = line::if_built(self.line_check.as_mut()) {
             check.after_tick(sim);
         }
     }

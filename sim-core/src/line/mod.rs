@@ -55,6 +55,7 @@ pub const GENERATOR: u32 = 1;
 /// The name of the instructions that every line check is flown with.
 pub(crate) const INSTRUCTIONS: &str = "line";
 
+const IS_BUILT: bool = cfg!(feature = "line-checks");
 const TASK: &str = "You are the captain on a line check. Fly this flight to a stop on a runway, by the operator's manual, and then call report_done.";
 const MAX_TOOL_CALLS: u32 = 1200;
 const MAX_SIM_TIME_S: f64 = 7200.0;
@@ -69,6 +70,7 @@ pub fn scenario(level: u32, split: Option<Split>) -> Option<Scenario> {
 /// The flight that `seed` draws of a line check. A drill, or a flight that has been drawn already, is returned as it is.
 pub fn generate(scenario: &Scenario, seed: u64) -> Result<Scenario, EpisodeError> {
     match &scenario.nominal().line_check {
+        Some(_) if !IS_BUILT => Err(not_built(scenario).into()),
         Some(check) if check.flight.is_none() && check.generator != GENERATOR => {
             let problem = format!(
                 "this release has generator {GENERATOR}, and cannot draw the flights of {}",
@@ -117,6 +119,17 @@ pub fn threat_kinds() -> impl Iterator<Item = ThreatKind> {
         duty: kind.duty,
         is_in_dev: kind.is_in_dev(),
     })
+}
+
+/// Passes on a part that only a line check has. In a build without them it is plainly `None`, so the compiler drops the code that uses it.
+#[inline(always)]
+pub(crate) fn if_built<T>(part: Option<T>) -> Option<T> {
+    if IS_BUILT { part } else { None }
+}
+
+fn not_built(scenario: &Scenario) -> ScenarioError {
+    let problem = "sim-core was built without its feature `line-checks`";
+    ScenarioError::new([scenario.mistake("line_check", problem)])
 }
 
 pub(crate) fn briefing(flight: &Flight, start: StartState) -> String {

@@ -32,6 +32,9 @@ impl Flight {
         else {
             return Ok(None);
         };
+        if !super::IS_BUILT {
+            return Err(super::not_built(scenario));
+        }
         let read = || {
             check_sizes(written)?;
             let flight = Self::deserialize(written).map_err(|error| error.to_string())?;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use a320_aircraft::catalog::{Control, Domain};
 
 use super::profile::{EcamMode, Profile};
-use crate::line::{Knob, Library, SPOKEN};
+use crate::line::{self, Knob, Library, SPOKEN};
 
 #[derive(Debug, Clone)]
 pub(crate) struct Access {
@@ -25,6 +25,10 @@ impl Access {
         let world_controls = Control::all().filter(is_outside).collect();
         let briefing = "There is no scenario, and so no briefing.".to_owned();
         Self { profile, ecam_mode, world_controls, briefing, library: None }
+    }
+
+    pub(crate) fn library(&self) -> Option<&Library> {
+        line::if_built(self.library.as_deref())
     }
 
     pub(crate) fn may_move(&self, control: Control) -> bool {

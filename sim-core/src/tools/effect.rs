@@ -11,7 +11,7 @@ use a320_scoring::trajectory::DonePayload;
 use serde_json::{Value, json};
 
 use super::error::ToolError;
-use crate::line::{Check, Request};
+use crate::line::{self, Check, Request};
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) enum Effect {
@@ -71,7 +71,7 @@ impl Effect {
         let message = match self {
             Self::Answer(result) => return Ok(result),
             Self::SetControl(control, value) => {
-                if let Some(check) = surroundings.line_check() {
+                if let Some(check) = line::if_built(surroundings.line_check()) {
                     check.see_moved(sim, control, value);
                 }
                 sim.set(control, value)?;
@@ -84,13 +84,13 @@ impl Effect {
                 format!("pressed {}", key.name())
             }
             Self::Select(setting, message) => {
-                if let Some(check) = surroundings.line_check() {
+                if let Some(check) = line::if_built(surroundings.line_check()) {
                     check.select(sim, setting);
                 }
                 message
             }
             Self::Radio(request) => {
-                if let Some(check) = surroundings.line_check() {
+                if let Some(check) = line::if_built(surroundings.line_check()) {
                     check.call(sim, &request);
                 }
                 "sent".to_owned()

@@ -29,8 +29,7 @@ pub(super) const RADIO: Tool = Tool {
     facts: facts::none,
     interpret: |arguments, _, access| {
         let library = access
-            .library
-            .as_ref()
+            .library()
             .ok_or_else(|| ToolError::Refused("there is nobody to call".to_owned()))?;
         let value = arguments.optional(&VALUE)?.unwrap_or_default();
         library

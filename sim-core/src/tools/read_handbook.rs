@@ -40,7 +40,7 @@ pub(super) const READ_MANUAL: Tool = Tool {
     },
     interpret: |arguments, _, access| {
         let topic = arguments.optional(&TOPIC)?;
-        match &access.library {
+        match access.library() {
             Some(library) => look_up_in(library, topic.as_deref()),
             None => look_up(topic.as_deref()),
         }

@@ -59,7 +59,7 @@ pub(super) const SET_CONTROL: Tool = Tool {
 
 fn move_or_press(arguments: &Arguments, access: &Access) -> Result<Effect, ToolError> {
     let name = arguments.required(&CONTROL)?;
-    if let Some(library) = &access.library {
+    if let Some(library) = access.library() {
         if let Ok(knob) = Knob::named(&name) {
             let value = arguments.required(&VALUE)?;
             return Ok(Effect::Select(

@@ -30,6 +30,7 @@ const PERSON: &str = "human/page";
 pub fn FlightPage(link: FlightLink) -> impl IntoView {
     let cannot_fly = |why| problem("This scenario cannot be flown", why);
     let scenario = match scenario_of(&link) {
+        #[cfg(feature = "full")]
         Ok(scenario) if scenario.level().is_some() => return crate::line::page(scenario, link),
         Ok(scenario) => scenario,
         Err(why) => return cannot_fly(why),

@@ -14,7 +14,8 @@ pub fn view(flight: ScenarioRun) -> AnyView {
     let flown = flight.seat.flown;
     let line_count = Memo::new(move |_| flown.read().line_count());
     let made = Memo::new(move |_| {
-        line_count.track();
+        // A memo that is only tracked, and never read, would never be worked out.
+        line_count.get();
         mistakes(&flown.read_untracked())
     });
     let dismissed = RwSignal::new(0);

@@ -19,7 +19,7 @@ pub fn Home() -> impl IntoView {
     view! {
         <div class="page home">
             {shipped(FEATURED).map(hero)}
-            <crate::line::Ladder/>
+            <crate::ladder::Ladder/>
             <Gallery/>
             <footer class="dim">
                 "A simplified model, with model-labelled procedures. Not for real flight or for training."

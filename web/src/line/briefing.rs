@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::{LineRun, demonstration, help, papers};
+use super::{LineRun, help, papers};
+use crate::ladder::demonstration;
 
 pub(super) fn view(run: LineRun, begin: Callback<()>) -> AnyView {
     let scenario = run.scenario.read_value();

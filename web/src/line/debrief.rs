@@ -7,13 +7,13 @@ use sim_core::agents::BuiltinAgent;
 use sim_core::card::{Effort, Gravity, LineCard};
 use sim_core::unstable::story::{Journey, Story};
 
-use super::{LineRun, ladder};
+use super::LineRun;
 use crate::app::problem;
 use crate::download::download;
 use crate::flight::unflown_link;
 use crate::route::{FlightLink, Mode};
 use crate::story::StoryView;
-use crate::{confirm, words};
+use crate::{confirm, ladder, words};
 
 pub(super) fn view(run: LineRun) -> AnyView {
     let flown = run.seat.flown.read_untracked();

@@ -11,7 +11,8 @@ use crate::{confirm, said};
 
 const SKIPS: [(u64, &str); 2] = [(10, "+10 s"), (60, "+1 min")];
 const SPOKEN: &str = "In a line check, calls and diversions are made on the radio.";
-const NOT_LANDED: &str = "The aircraft has not landed and stopped, so this flight would score 0. Finish it all the same?";
+const NOT_LANDED: &str = "The aircraft has not yet stopped on a runway. Unless it does so by itself within a minute, \
+    this flight will score 0. Finish it all the same?";
 
 pub(super) fn view(run: LineRun) -> AnyView {
     let Seat { aircraft, clock, notice, .. } = run.seat;

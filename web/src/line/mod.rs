@@ -6,7 +6,6 @@ mod deck;
 mod flown;
 mod help;
 mod keypad;
-mod ladder;
 mod navigation;
 mod papers;
 mod radio;
@@ -14,7 +13,6 @@ mod radio;
 use std::time::Duration;
 
 use flown::Flown;
-pub use ladder::Ladder;
 use leptos::prelude::*;
 use sim_core::unstable::line::{CrewView, Playback, Said};
 use sim_core::{Episode, EpisodeError, Input, Scenario, line};
@@ -22,17 +20,13 @@ use sim_core::{Episode, EpisodeError, Input, Scenario, line};
 use crate::app::problem;
 use crate::cockpit::{SavedRun, Seat, inputs};
 use crate::flight::{LastScore, options, slot};
+use crate::ladder;
 use crate::route::{FlightLink, Mode};
 
 /// Long enough for the browser to draw the page that says why it will be busy.
 const TIME_TO_DRAW: Duration = Duration::from_millis(50);
 /// No flight lasts as long.
 const TO_THE_END: Duration = Duration::from_secs(24 * 3600);
-
-/// A flight to watch before flying, far from the seeds that the ladder offers, so that it spoils none of them.
-fn demonstration(level: u32) -> FlightLink {
-    FlightLink { id: Some(format!("line-{level}")), seed: 1000, mode: Mode::Watch }
-}
 
 pub fn page(scenario: Scenario, link: FlightLink) -> AnyView {
     // No guide could point the way through a flight that has many right answers.

@@ -44,7 +44,7 @@ impl Bed {
     }
 
     fn flight(&self) -> &super::Flight {
-        self.0.bound().flight.as_ref().unwrap()
+        self.0.bound().flight().unwrap()
     }
 
     fn time_s(&self) -> f64 {

@@ -48,7 +48,7 @@ pub fn Ladder() -> impl IntoView {
                     "Its level is how many things go wrong or fall due on the way."
                     <strong>{standing}</strong>
                 </p>
-                <p><a href=super::demonstration(4).href()>"Watch the built-in captain fly one"</a></p>
+                <p><a href=demonstration(4).href()>"Watch the built-in captain fly one"</a></p>
             </div>
             <ol aria-label="Levels">{LADDER.map(rung)}</ol>
         </section>
@@ -56,20 +56,25 @@ pub fn Ladder() -> impl IntoView {
     .into_any()
 }
 
+/// A flight to watch before flying, far from the seeds that the ladder offers, so that it spoils none of them.
+pub fn demonstration(level: u32) -> FlightLink {
+    FlightLink { id: Some(format!("line-{level}")), seed: 1000, mode: Mode::Watch }
+}
+
 /// The first flight of a level that has not been flown to its end.
-pub(super) fn link_to(level: u32) -> Option<FlightLink> {
+pub fn link_to(level: u32) -> Option<FlightLink> {
     let scenario = shipped(&format!("line-{level}"))?;
     let link = FlightLink { id: Some(scenario.id().to_owned()), seed: 0, mode: Mode::Solo };
     Some(unflown_link(scenario, link))
 }
 
 /// The next rung, and above the ladder the next level.
-pub(super) fn level_above(level: u32) -> Option<u32> {
+pub fn level_above(level: u32) -> Option<u32> {
     LADDER.into_iter().find(|rung| *rung > level).or((level < MAX_LEVEL).then(|| level + 1))
 }
 
 /// A flight from an edited file does not count.
-pub(super) fn keep_if_best(card: &ScoreCard) {
+pub fn keep_if_best(card: &ScoreCard) {
     let passed =
         card.line_check.as_ref().filter(|flight| flight.rated && card.passed == Some(true));
     if let Some(flight) = passed.filter(|flight| Some(flight.level) > best_level()) {
