@@ -69,6 +69,7 @@ class Flying(unittest.TestCase):
             (types.LineCard, flight.score()["line_check"]),
             (types.Duty, flight.duties()[0]),
             (types.ToolSpec, drill.tools()[0]),
+            (types.Chart, a320.charts(drill)["ranking"]),
             (types.BudgetLeft, drill.budget_left),
         ]
         for shape, value in values:
@@ -91,7 +92,7 @@ class Flying(unittest.TestCase):
             profile="cockpit",
             timed_calls=False,
             instructions={"name": "terse", "text": "Fly."},
-            adapter={"sampling": {"temperature": 0.5}},
+            adapter={"sampling": {"temperature": 0.5}, "prices": {"input": 1e3, "output": 5e3}},
         )
         self.assertEqual((episode.instructions, episode.profile), ("Fly.", "cockpit"))
         episode.record_retry(1, "throttled", 0.5)
@@ -109,6 +110,7 @@ class Flying(unittest.TestCase):
         self.assertEqual((card["reason"], card["verdict"]), ("end_turn_without_done", "verified"))
         self.assertEqual((card["model"], card["run_id"]), ("lab/model", episode.run_id))
         self.assertEqual(card["spent"]["tokens"]["input_tokens"], 20)
+        self.assertAlmostEqual(card["spent"]["cost_usd"], 0.05)
         self.assertIn("0.5", card["conditions"]["sampling"])
 
     def test_whatever_a_model_sends_is_recorded_and_the_run_still_verifies(self) -> None:
@@ -131,6 +133,10 @@ class Flying(unittest.TestCase):
         loose: Any = a320
         episode, sim = loose.Episode(DRILL), loose.Sim()
         before = episode.to_jsonl()
+
+        def priced(**prices: float) -> object:
+            return loose.Episode(DRILL, adapter={"prices": {"input": 1, **prices}})
+
         mistakes: list[tuple[type[Exception], str, Callable[[], object]]] = [
             (ScenarioError, f"nearest: {DRILL}", lambda: Episode("elec-generatr-a")),
             (ScenarioError, "line-1 to", lambda: Episode("line-0")),
@@ -144,6 +150,8 @@ class Flying(unittest.TestCase):
             (ArgumentError, "nearest: cockpit", lambda: loose.Episode(DRILL, profile="cokpit")),
             (ArgumentError, "interactive", lambda: loose.Episode(DRILL, profile="interactive")),
             (ArgumentError, "timed_calls.*boolean", lambda: loose.Episode(DRILL, timed_calls="no")),
+            (ArgumentError, "from 0 to", lambda: priced(output=-1)),
+            (ArgumentError, "cached_input", lambda: priced(output=1, cached=0)),
             (ArgumentError, "RFC 3339", lambda: Episode(DRILL, started_at="today")),
             (ArgumentError, "your own", lambda: Episode(DRILL, instructions="Fly well.")),
             (ArgumentError, "leave profile out", lambda: Episode("line-2", profile="benchmark")),

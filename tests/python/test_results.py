@@ -50,12 +50,16 @@ class Results(unittest.TestCase):
         shutil.copytree(runs / "line-2", runs / ".old")
         (runs / "notes.md").write_text("Not a run.")
         self.assertEqual(len(a320.score(str(runs))), 6)
-        for format in ("table", "json", "csv"):
+        for format in ("table", "json", "csv", "html"):
             printed = bench("score", runs, "--verify", "--format", format).stdout
             self.assertEqual(
                 a320.report(runs, format, verify=True).splitlines(), printed.splitlines()
             )
         self.assertEqual(a320.compare(runs, runs), bench("compare", runs, runs).stdout)
+        bench("score", runs, "--charts", self.folder / "figures")
+        written = {path.stem: path.read_text() for path in (self.folder / "figures").iterdir()}
+        self.assertIn("ranking", written)
+        self.assertEqual({name: chart["svg"] for name, chart in a320.charts(runs).items()}, written)
 
     def test_archives_are_read_and_faults_are_named(self) -> None:
         episode = Episode("elec-generator-a")

@@ -1,7 +1,7 @@
 """An A320 with something broken, the tools to handle it, and the rules that score the handling.
 
 `Episode` flies and scores one drill or line check, and `Sim` is the bare aircraft. `Batch` writes
-a results folder, which `score`, `verify`, `report` and `compare` read.
+a results folder, which `score`, `verify`, `report`, `charts` and `compare` read.
 """
 
 from ._native import (
@@ -16,7 +16,7 @@ from ._native import (
 )
 from .batch import Batch, Run, save
 from .errors import ArgumentError, Error, ScenarioError, SimError, ToolError, TrajectoryError
-from .results import compare, report, score, verify
+from .results import charts, compare, report, score, verify
 from .types import EpisodeOptions, ScoreCard, ToolSpec
 
 __version__ = VERSION
@@ -38,6 +38,7 @@ __all__ = [
     "ToolError",
     "ToolSpec",
     "TrajectoryError",
+    "charts",
     "compare",
     "line_checks",
     "report",

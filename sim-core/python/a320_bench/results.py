@@ -7,7 +7,7 @@ from typing import cast
 
 from ._native import MAX_FILE_BYTES, Episode, Results
 from .errors import TrajectoryError
-from .types import ScoreCard
+from .types import Chart, ScoreCard
 
 Source = str | bytes | os.PathLike[str] | Episode
 """The path of a file or a folder, a file's contents as text or bytes, or an episode."""
@@ -17,7 +17,7 @@ _IN_MEMORY = "trajectory"
 
 def score(runs: Source | Iterable[Source]) -> list[ScoreCard]:
     """Scores every run. Raises `TrajectoryError`, with the file and line, if any cannot be read."""
-    return _cards(_read(runs, verify=False))
+    return _faultless(_read(runs, verify=False)).cards()
 
 
 def verify(runs: Source | Iterable[Source]) -> list[ScoreCard]:
@@ -25,12 +25,17 @@ def verify(runs: Source | Iterable[Source]) -> list[ScoreCard]:
 
     That is "verified" if every result came out the same. Otherwise `verdict_detail` may say why.
     """
-    return _cards(_read(runs, verify=True))
+    return _faultless(_read(runs, verify=True)).cards()
 
 
 def report(runs: Source | Iterable[Source], format: str = "table", *, verify: bool = False) -> str:
     """What `a320-bench score` prints, in any of its formats. It lists what it could not read."""
     return _read(runs, verify).render(format)
+
+
+def charts(runs: Source | Iterable[Source], *, verify: bool = False) -> dict[str, Chart]:
+    """The charts of the HTML report, by name. Raises `TrajectoryError` if a run cannot be read."""
+    return {chart["name"]: chart for chart in _faultless(_read(runs, verify)).charts()}
 
 
 def compare(
@@ -44,11 +49,11 @@ def compare(
     return _read(a, verify).compare(_read(b, verify), format)
 
 
-def _cards(results: Results) -> list[ScoreCard]:
+def _faultless(results: Results) -> Results:
     if faults := results.faults():
         more = f" (and {len(faults) - 1} more)" if faults[1:] else ""
         raise TrajectoryError(faults[0] + more)
-    return results.cards()
+    return results
 
 
 def _read(runs: Source | Iterable[Source], verify: bool) -> Results:

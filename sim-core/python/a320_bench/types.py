@@ -23,12 +23,25 @@ class Instructions(TypedDict):
     text: str
 
 
+class _CachePrices(TypedDict, total=False):
+    cached_input: float | None
+    cache_write: float | None
+
+
+class Prices(_CachePrices):
+    """US dollars for a million tokens. The cache's prices default to that of the input."""
+
+    input: float
+    output: float
+
+
 class Adapter(TypedDict, total=False):
     """Who flew, besides the model's name. Runs with different `sampling` are never pooled."""
 
     provider: str
     sampling: dict[str, Any] | None
     think_rate: int | None
+    prices: Prices | None
     base_url: str | None
     library: str | None
     request: dict[str, Any] | None
@@ -123,6 +136,15 @@ class LineCard(TypedDict):
     landing: dict[str, Any] | None
     effort: dict[str, float] | None
     captain: dict[str, float] | None
+
+
+class Chart(TypedDict):
+    """One figure. `svg` is a whole file, in which neither the title nor the caption is drawn."""
+
+    name: str
+    title: str
+    caption: str
+    svg: str
 
 
 class _ScoreCardExtras(TypedDict, total=False):

@@ -28,6 +28,7 @@ const NAMES: [&str; 9] = [
     "adapter",
     "frontend",
 ];
+const PRICES: [&str; 4] = ["input", "output", "cached_input", "cache_write"];
 const DEFAULT_MODEL: &str = "python";
 
 /// As they were given, less those that are `None`.
@@ -82,6 +83,7 @@ impl Options {
             if !adapter.model.is_empty() && adapter.model != model {
                 return Err(raise::<ArgumentError>("adapter: name the model with model="));
             }
+            self.check_prices(&adapter)?;
             if adapter.provider.is_empty() {
                 adapter.provider = options.adapter.provider;
             }
@@ -126,6 +128,18 @@ impl Options {
             }
             own => Ok(own),
         }
+    }
+
+    /// A trajectory's reader passes over prices that it cannot use, which here would silently give a wrong cost.
+    fn check_prices(&self, adapter: &Adapter) -> PyResult<()> {
+        let given = self.0.get("adapter").and_then(|adapter| adapter.get("prices"));
+        let Some(given) = given.filter(|prices| !prices.is_null()) else { return Ok(()) };
+        let mut names = given.as_object().into_iter().flat_map(Map::keys);
+        if let Some(name) = names.find(|name| !PRICES.contains(&name.as_str())) {
+            return Err(raise::<ArgumentError>(UnknownName::new("price", name, PRICES)));
+        }
+        let problem = "prices need `input` and `output`, in US dollars for a million tokens, from 0 to a million";
+        adapter.prices.map(drop).ok_or(problem).or_raise::<ArgumentError>()
     }
 
     /// Refuses an option that a line check would ignore.

@@ -65,6 +65,12 @@ impl Results {
         Ok(py.detach(|| report.render(format)))
     }
 
+    /// The charts of the HTML report.
+    fn charts<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        let report = self.report(py);
+        to_python(py, &py.detach(|| to_json(&report.charts()))?)
+    }
+
     /// What `a320-bench compare` prints.
     fn compare(&self, py: Python<'_>, other: &Self, format: &str) -> PyResult<String> {
         let format = Format::named(format).or_raise::<ArgumentError>()?;
