@@ -3,21 +3,21 @@
 import json
 import math
 import os
+import re
 import tempfile
 import unittest
 from pathlib import Path
 from unittest import mock
 
 import inspect_ai
+from a320_bench import ArgumentError, ScenarioError
+from a320_bench.inspect import drills, episode_tools, line
 from inspect_ai.agent import react
 from inspect_ai.log import list_eval_logs, read_eval_log
 from inspect_ai.solver import generate, solver
 from loopback import require_only_loopback
 from mock_models import flights_in, serving
 from support import program, report_on
-
-from a320_bench import ArgumentError, ScenarioError
-from a320_bench.inspect import drills, episode_tools, line
 
 DRILLS = ["apu-on-stand-a", "elec-generator-a"]
 PROVIDER = "openai-api/local"
@@ -67,7 +67,9 @@ def cards_of(report):
 
 
 def metrics_of(log):
-    return {name: each.value for score in log.results.scores for name, each in score.metrics.items()}
+    return {
+        name: each.value for score in log.results.scores for name, each in score.metrics.items()
+    }
 
 
 class Case(unittest.TestCase):
@@ -127,7 +129,9 @@ class SameScores(Case):
             for name in "score", "pass_rate", "diagnosis_rate":
                 estimate = model["overall"][name]
                 self.assertEqual(metrics[name], estimate["mean"])
-                self.assertEqual(metrics.get(f"{name}_low"), (estimate["interval"] or {}).get("low"))
+                self.assertEqual(
+                    metrics.get(f"{name}_low"), (estimate["interval"] or {}).get("low")
+                )
         self.assertEqual(shown_to("clumsy", SERVER.requests), shown_to("clumsy", self.sent_by_run))
 
     def test_line_checks_and_their_rating(self):
@@ -154,11 +158,20 @@ class SameScores(Case):
 
 
 def shown_to(model, requests):
-    """The tools and the text of each request, less the word that Inspect puts before an error."""
+    """The tools and the text of each request, with what Inspect changes in them evened out."""
+
+    def plain(message):
+        """A refusal quotes broken JSON, which Inspect has trimmed or spelt anew."""
+        text = message["content"].removeprefix("Error: ")
+        return re.sub(r"(?<=must be one JSON object, not ).*(?=\. Usage: )", "...", text)
+
+    def closed(function):
+        schema = {"additionalProperties": False, "required": [], **function["parameters"]}
+        return {**function, "parameters": schema, "strict": None}
 
     def words(request):
-        tools = [{**tool["function"], "strict": None} for tool in request["tools"]]
-        texts = [message["content"].removeprefix("Error: ") for message in request["messages"]]
+        tools = [closed(tool["function"]) for tool in request["tools"]]
+        texts = [plain(message) for message in request["messages"]]
         return json.dumps([tools, texts], sort_keys=True)
 
     return sorted(words(request) for request in requests if request["model"] == model)
@@ -194,12 +207,15 @@ class InspectsOwnFeatures(Case):
 
         log = self.evaluate(drills(DRILLS[1]), "clumsy", solver=crash(), retry_on_error=1)
         self.assertEqual(log.status, "error")
-        self.assertEqual([card["reason"] for card in self.saved()["scorecards"]], ["incomplete"] * 2)
+        self.assertEqual(
+            [card["reason"] for card in self.saved()["scorecards"]], ["incomplete"] * 2
+        )
 
     def test_a_log_is_enough_to_score_again(self):
         log = self.evaluate(drills(DRILLS[1]), "trails-off", score=False, message_limit=4)
         moved = Path(log.location).rename(self.folder / "moved.eval")
-        program("inspect", "score", moved, "--overwrite", cwd=self.folder)
+        again = ["--scorer=a320_bench/a320", "--action=overwrite", "--overwrite"]
+        program("inspect", "score", moved, *again, cwd=self.folder)
         (card,) = self.saved()["scorecards"]
         self.assertEqual(card["reason"], "client_closed")
         self.assertEqual(metrics_of(read_eval_log(moved))["score"], card["score"])
@@ -210,7 +226,7 @@ class InspectsOwnFeatures(Case):
             log = self.evaluate(drills(DRILLS[1]), "good", solver=other)
             self.assertEqual(metrics_of(log)["score"], 1, log.error)
         solvers = [model["conditions"]["sampling"] for model in self.saved()["models"]]
-        self.assertCountEqual(solvers, [None, {"solver": "generate"}, {"solver": "react"}])
+        self.assertCountEqual(solvers, [None, '{"solver":"generate"}', '{"solver":"react"}'])
 
     def test_a_run_without_a_score_stays_out_of_the_metrics(self):
         text = (Path(__file__).parent.parent / "fixtures" / "ground-power.yaml").read_text()
@@ -232,5 +248,8 @@ class InspectsOwnFeatures(Case):
             (line, {"levels": 31}, "30"),
             (line, {"think_rate": 0}, "think_rate"),
         ]:
-            with self.subTest(options), self.assertRaisesRegex((ArgumentError, ScenarioError), cause):
+            with (
+                self.subTest(options),
+                self.assertRaisesRegex((ArgumentError, ScenarioError), cause),
+            ):
                 task(**options)

@@ -8,11 +8,13 @@ import unittest
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from support import program, report_on
+# This comes first, because it configures Ray before importing it.
 from two_nodes import ray, two_nodes
 
+# isort: split
 from a320_bench import ArgumentError, Error
 from a320_bench.ray import BatchError, fly
+from support import program, report_on
 
 DRILLS = ["apu-on-stand-a", "elec-generator-a"]
 PATIENCE_S = 300
@@ -93,7 +95,9 @@ class OnACluster(unittest.TestCase):
                 (folder / "killed").touch()
             cards = flying.result()
 
-        self.assertEqual(sorted(node["Alive"] for node in ray.nodes()), [False, True])
+        # Ray may fly the lost runs again before it declares their node dead.
+        wait_until(lambda: sorted(node["Alive"] for node in ray.nodes()) == [False, True])
+        self.assertEqual({node["NodeManagerAddress"] for node in ray.nodes()}, {"127.0.0.1"})
         report, files = report_on(self.out), files_in(self.out)
         self.assertEqual((len(cards), len(files)), (12, 12))
         self.assertEqual(report["batch"], {"planned": 12, "missing": [], "repeated": []})

@@ -3,10 +3,9 @@
 import inspect
 import unittest
 
-from transformers.utils import get_json_schema
-
 from a320_bench import ArgumentError, Episode, Error, ToolError, verify
 from a320_bench.trl import training
+from transformers.utils import get_json_schema
 
 DRILL = "elec-generator-a"
 

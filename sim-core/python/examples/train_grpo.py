@@ -8,12 +8,11 @@ import tempfile
 from typing import Any
 
 import torch
+from a320_bench.trl import Environment, training
 from datasets import Dataset
 from transformers import AutoModelForCausalLM, AutoTokenizer
 from trl import GRPOConfig, GRPOTrainer
 from trl.chat_template_utils import qwen2_5_chat_template
-
-from a320_bench.trl import Environment, training
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 ROLLOUTS = 4

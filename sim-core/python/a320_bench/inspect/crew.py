@@ -124,7 +124,9 @@ def _arguments(call: ToolCall) -> object:
 def _to_send_back(message: ChatMessageAssistant) -> ChatMessageAssistant:
     """Strict servers refuse a history with an empty turn, or with a name that no tool could have."""
     if message.tool_calls:
-        calls = [dataclasses.replace(c, function=_valid_name(c.function)) for c in message.tool_calls]
+        calls = [
+            dataclasses.replace(c, function=_valid_name(c.function)) for c in message.tool_calls
+        ]
         return message.model_copy(update={"tool_calls": calls})
     return message if message.text.strip() else ChatMessageAssistant(content="(no reply)")
 

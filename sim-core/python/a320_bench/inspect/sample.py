@@ -1,6 +1,5 @@
 """The episode behind a sample, from its beginning until it is put away. Any solver can fly it."""
 
-import functools
 from dataclasses import dataclass
 from importlib.metadata import version
 from typing import Any
@@ -51,9 +50,11 @@ def begin(split: Split | None, seed: int, conditions: Conditions, think_rate: in
 
     async def solve(state: TaskState, generate: Generate) -> TaskState:
         own: Conditions = {"model": str(state.model), "adapter": _adapter(think_rate)}
-        at_seed = (state.metadata["scenario"], seed + state.epoch - 1)
-        make = functools.partial(Episode, *at_seed, split=split, **{**conditions, **own})
-        episode = await anyio.to_thread.run_sync(make)
+        episode = await anyio.to_thread.run_sync(
+            lambda: Episode(
+                state.metadata["scenario"], seed + state.epoch - 1, split=split, **conditions | own
+            )
+        )
         _flights[episode.run_id] = Flight(episode, think_rate)
         state.store.set(_RUN_ID, episode.run_id)
         state.messages = [

@@ -11,6 +11,7 @@ from . import trajectories
 from .sample import packed_trajectory
 
 _BOUNDS = {"below": -1, "above": 1}
+_RATINGS = {"rating": "estimate", "rating_low": "low", "rating_high": "high"}
 
 
 @scorer(metrics=[])
@@ -61,7 +62,7 @@ def line_figures() -> Metric:
     def figures(scores: list[SampleScore]) -> Value:
         found: dict[str, float] = {}
         for checks in _report(scores, "line_checks")[:1]:
-            for name, key in (("rating", "estimate"), ("rating_low", "low"), ("rating_high", "high")):
+            for name, key in _RATINGS.items():
                 found[name] = checks["rating"][key]["level"]
                 found[f"{name}_bound"] = _BOUNDS.get(checks["rating"][key].get("bound"), 0)
             found["pass_rate"] = checks["passes"] / checks["flights"]
