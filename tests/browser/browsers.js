@@ -37,7 +37,7 @@ const FIREFOX_PREFERENCES = {
 const COARSE_POINTER = 1;
 const FINE_POINTER_THAT_HOVERS = 6;
 
-export const FIREFOX = process.env.FIREFOX ?? findProgram(["firefox-esr", "firefox"]);
+const FIREFOX = process.env.FIREFOX ?? findProgram(["firefox-esr", "firefox"]);
 
 export function launchChromium() {
   const executablePath = process.env.CHROMIUM ?? findProgram(CHROMIUM_PROGRAMS);

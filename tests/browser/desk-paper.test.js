@@ -84,8 +84,12 @@ browserTest(
     await spending.getByText("Give a price for both input and output.").waitFor();
     await price("1000", "$2000");
     const usages = withTokens.matchAll(/"input_tokens":(\d+),"output_tokens":(\d+)/g);
-    const usd = [...usages].reduce((sum, [, sent, written]) => sum + +sent + 2 * +written, 0) / 1000;
-    await spending.getByText(`$${usd.toFixed(2)}`).first().waitFor();
+    const usd =
+      [...usages].reduce((sum, [, sent, written]) => sum + +sent + 2 * +written, 0) / 1000;
+    await spending
+      .getByText(`$${usd.toFixed(2)}`)
+      .first()
+      .waitFor();
     const [{ cost_usd }] = JSON.parse(await saved(page, "main", "Export JSON")).spending;
     assert.ok(Math.abs(cost_usd - usd) < 1e-9);
     await price("", "");

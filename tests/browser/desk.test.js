@@ -327,7 +327,7 @@ browserTest("the examples load with one click, labelled as scripted", async ({ p
     await page.locator("#ranking").innerText(),
     /on the 10 scenarios.*ecam-follower sees the ECAM's action lines/s,
   );
-  assert.match(await page.locator("#pass-k svg").textContent() ?? "", /builtin\/random/);
+  assert.match((await page.locator("#pass-k svg").textContent()) ?? "", /builtin\/random/);
   assert.match(await page.locator("#ratings").innerText(), /anthropic\/claude\s+above 20/);
 });
 

@@ -60,33 +60,36 @@ everyBrowserTest("the guide asks again for a switch that was clicked back", asyn
   assert.equal(await page.getByTestId("mistake").count(), 0);
 });
 
-everyBrowserTest("after a seeded stray click the guide advises nothing forbidden", async (visit) => {
-  const { page, open, folder } = visit;
-  const strays = ["gen_1", "gen_2", "hyd_ptu", "eng_master_1", "idg_2_disconnect", "cabin_call"];
-  const drills = ["elec-generator-a", "hyd-reservoir-heat", "fire-apu-flight"];
-  let state = 17;
-  const draw = (/** @type {number} */ count) => {
-    state = (state * 48271) % 2147483647;
-    return state % count;
-  };
-  for (const drill of drills) {
-    await open(`#/scenario/${drill}?seed=${draw(100)}&mode=guided`);
-    const before = await obey(page, draw(2));
-    const choices = strays.filter((name) => !before.includes(name));
-    const stray = choices[draw(choices.length)];
-    await work(page, stray);
-    await obey(page);
-    const lastWord = await page.getByTestId("guide").getAttribute("data-advice");
-    await finish(page);
+everyBrowserTest(
+  "after a seeded stray click the guide advises nothing forbidden",
+  async (visit) => {
+    const { page, open, folder } = visit;
+    const strays = ["gen_1", "gen_2", "hyd_ptu", "eng_master_1", "idg_2_disconnect", "cabin_call"];
+    const drills = ["elec-generator-a", "hyd-reservoir-heat", "fire-apu-flight"];
+    let state = 17;
+    const draw = (/** @type {number} */ count) => {
+      state = (state * 48271) % 2147483647;
+      return state % count;
+    };
+    for (const drill of drills) {
+      await open(`#/scenario/${drill}?seed=${draw(100)}&mode=guided`);
+      const before = await obey(page, draw(2));
+      const choices = strays.filter((name) => !before.includes(name));
+      const stray = choices[draw(choices.length)];
+      await work(page, stray);
+      await obey(page);
+      const lastWord = await page.getByTestId("guide").getAttribute("data-advice");
+      await finish(page);
 
-    const { card, records } = await downloadAndCheck(page, folder);
-    const line = records.indexOf(records.filter((it) => it.command)[before.length]) + 1;
-    assert.equal(records[line - 1].command.control, stray);
-    const advised = offendingLines(card).filter((it) => it !== line);
-    assert.deepEqual(advised, [], `${drill} after ${stray}`);
-    assert.ok(lastWord === "stuck" || card.vector.outcome === 1, `${drill} after ${stray}`);
-  }
-});
+      const { card, records } = await downloadAndCheck(page, folder);
+      const line = records.indexOf(records.filter((it) => it.command)[before.length]) + 1;
+      assert.equal(records[line - 1].command.control, stray);
+      const advised = offendingLines(card).filter((it) => it !== line);
+      assert.deepEqual(advised, [], `${drill} after ${stray}`);
+      assert.ok(lastWord === "stuck" || card.vector.outcome === 1, `${drill} after ${stray}`);
+    }
+  },
+);
 
 browserTest("a watcher sets the pace, and a reload keeps their place", async (visit) => {
   const { page, open, folder } = visit;

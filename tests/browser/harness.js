@@ -10,7 +10,7 @@ import { join, resolve } from "node:path";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import sirv from "sirv";
-import { FIREFOX, launchChromium, launchFirefox } from "./browsers.js";
+import { launchChromium, launchFirefox } from "./browsers.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 /** @typedef {import("playwright-core").BrowserContextOptions} Options */
@@ -30,6 +30,8 @@ export const BENCH = resolve(process.env.A320_BENCH ?? join(ROOT, "target/debug/
 export const DESKTOP = { width: 1440, height: 900 };
 export const PHONE = { width: 390, height: 844 };
 
+/** `./test firefox` sets this. */
+const IS_FIREFOX_RUN = process.env.A320_BROWSER === "Firefox";
 const SUB_PATH = "/some/folder/";
 /** Without a GPU, a blinking light would keep a core busy. */
 const DEFAULTS = /** @type {const} */ ({ viewport: DESKTOP, reducedMotion: "reduce" });
@@ -104,15 +106,14 @@ export function browserTest(name, body, options) {
 }
 
 /**
- * The same test in Chromium and in Firefox. Only CI insists that Firefox is installed.
+ * A test that runs in Chromium in the stage `page`, and in Firefox in the stage `firefox`.
  * @param {string} name
  * @param {Body} body
  * @param {Options} [options]
  */
 export function everyBrowserTest(name, body, options) {
-  testIn("Chromium", `${name}, in Chromium`, body, options);
-  if (FIREFOX || process.env.CI) testIn("Firefox", `${name}, in Firefox`, body, options);
-  else test(`${name}, in Firefox`, { skip: "Firefox is not installed" });
+  const browserName = IS_FIREFOX_RUN ? "Firefox" : "Chromium";
+  testIn(browserName, `${name}, in ${browserName}`, body, options);
 }
 
 /** @type {(browserName: BrowserName, name: string, body: Body, options?: Options) => void} */

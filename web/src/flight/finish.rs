@@ -48,7 +48,8 @@ pub fn button(flight: ScenarioRun) -> AnyView {
         <button type="button" class="button primary" on:click=ask>"Finish"</button>
         <dialog class="card" aria-label="Finish the run" node_ref=dialog on:cancel=move |_: leptos::ev::Event| fly_on()>
             <form class="stack" on:submit=submit>
-                <h2>"Finish the run?"</h2>
+                // With the focus on the field, a phone's keyboard would cover the questions.
+                <h2 tabindex="-1" autofocus>"Finish the run?"</h2>
                 {move || still_open(questions.get(), answers)}
                 <label class="stack">
                     "What was wrong with the aircraft? This is optional, and outside the score."
