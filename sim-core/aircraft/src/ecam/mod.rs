@@ -71,7 +71,7 @@ impl Ecam {
             || aircraft.electrical.is_powered(Bus::DcEss);
         self.new_master_light = None;
 
-        self.present = TABLE.triggers.present(aircraft);
+        self.present = triggers::present(aircraft);
         self.tracked.add_all(&self.present);
         if !self.tracked.is_empty() {
             self.track_alerts(aircraft, dt);

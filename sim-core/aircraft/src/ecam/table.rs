@@ -1,8 +1,12 @@
 //! The vocabulary in which the alert tables are written.
+//!
+//! The tables are read in two ways. [`AlertTable`] reads them once, and keeps everything but the triggers.
+//! [`triggers`](super::triggers) reads them on every tick, and only tests the triggers.
+
+use std::fmt::{self, Display};
 
 use super::condition::{BoxedCondition, Condition};
 use super::lines::{Line, Procedure, with_leader};
-use super::triggers::Triggers;
 use super::types::{Colour, Level, SdPage};
 use crate::catalog::Alert;
 use crate::ecam::phase::FlightPhase;
@@ -11,7 +15,6 @@ use crate::systems::parts::Micros;
 #[derive(Default)]
 pub(crate) struct AlertTable {
     pub(super) alerts: Vec<AlertRule>,
-    pub(super) triggers: Triggers,
     pub(super) notes: Vec<Note>,
 }
 
@@ -49,75 +52,103 @@ pub(super) enum NoteArea {
     Inoperative,
 }
 
-impl AlertTable {
+/// What the alert tables are written into. They are read on every tick, so they build nothing outside a closure.
+pub(super) trait Table: Sized {
+    fn alert(&mut self, alert: Alert, level: Level, trigger: impl Condition);
+
+    /// Changes the rule of the last alert.
+    fn amend(&mut self, change: impl FnOnce(&mut AlertRule));
+
+    fn note(&mut self, area: NoteArea, text: impl Display, colour: Colour, applies: impl Condition);
+
     /// Level 3: red, with the master warning.
-    pub(super) fn warning(&mut self, alert: Alert, trigger: impl Condition) -> &mut AlertRule {
-        self.alert(alert, Level::Warning, trigger)
+    fn warning(&mut self, alert: Alert, trigger: impl Condition) -> Rule<'_, Self> {
+        self.alert(alert, Level::Warning, trigger);
+        Rule(self)
     }
 
     /// Level 2: amber, with the master caution.
-    pub(super) fn caution(&mut self, alert: Alert, trigger: impl Condition) -> &mut AlertRule {
-        self.alert(alert, Level::Caution, trigger)
+    fn caution(&mut self, alert: Alert, trigger: impl Condition) -> Rule<'_, Self> {
+        self.alert(alert, Level::Caution, trigger);
+        Rule(self)
     }
 
     /// Level 1: amber, with no light or chime.
-    pub(super) fn quiet_caution(
-        &mut self,
-        alert: Alert,
-        trigger: impl Condition,
-    ) -> &mut AlertRule {
-        self.alert(alert, Level::QuietCaution, trigger)
+    fn quiet_caution(&mut self, alert: Alert, trigger: impl Condition) -> Rule<'_, Self> {
+        self.alert(alert, Level::QuietCaution, trigger);
+        Rule(self)
     }
 
     /// A value drifting out of range: it calls a system page, and puts no text on the E/WD.
-    pub(super) fn advisory(&mut self, alert: Alert, trigger: impl Condition) -> &mut AlertRule {
-        self.alert(alert, Level::Advisory, trigger)
+    fn advisory(&mut self, alert: Alert, trigger: impl Condition) -> Rule<'_, Self> {
+        self.alert(alert, Level::Advisory, trigger);
+        Rule(self)
     }
 
-    pub(super) fn left_memo(&mut self, text: impl Into<String>, applies: impl Condition) {
-        self.note(NoteArea::LeftMemo, text.into(), Colour::Green, Box::new(applies));
+    fn left_memo(&mut self, text: impl Display, applies: impl Condition) {
+        self.note(NoteArea::LeftMemo, text, Colour::Green, applies);
     }
 
-    pub(super) fn right_memo(
-        &mut self,
-        text: impl Into<String>,
-        colour: Colour,
-        applies: impl Condition,
-    ) {
-        self.note(NoteArea::RightMemo, text.into(), colour, Box::new(applies));
+    fn right_memo(&mut self, text: impl Display, colour: Colour, applies: impl Condition) {
+        self.note(NoteArea::RightMemo, text, colour, applies);
     }
 
     /// A STATUS limit, as in `limit("MAX SPEED", "320 KT", ..)`. The value may be empty.
-    pub(super) fn limit(&mut self, label: &str, value: &str, applies: impl Condition) {
-        self.note(NoteArea::Limit, with_leader(label, value), Colour::Cyan, Box::new(applies));
+    fn limit(&mut self, label: impl Display, value: &str, applies: impl Condition) {
+        self.note(NoteArea::Limit, leading_to(label, value), Colour::Cyan, applies);
     }
 
     /// A line of the approach procedure on STATUS, as in `approach("L/G", "GRVTY EXTN", ..)`.
-    pub(super) fn approach(&mut self, label: &str, value: &str, applies: impl Condition) {
-        self.note(NoteArea::Approach, with_leader(label, value), Colour::Cyan, Box::new(applies));
+    fn approach(&mut self, label: impl Display, value: &str, applies: impl Condition) {
+        self.note(NoteArea::Approach, leading_to(label, value), Colour::Cyan, applies);
     }
 
-    pub(super) fn information(&mut self, text: impl Into<String>, applies: impl Condition) {
-        self.note(NoteArea::Information, text.into(), Colour::Green, Box::new(applies));
+    fn information(&mut self, text: impl Display, applies: impl Condition) {
+        self.note(NoteArea::Information, text, Colour::Green, applies);
     }
 
     /// A system listed under INOP SYS. Several tables may list the same one; it shows once.
-    pub(super) fn inoperative(&mut self, system: impl Into<String>, applies: impl Condition) {
-        self.note(NoteArea::Inoperative, system.into(), Colour::Amber, Box::new(applies));
+    fn inoperative(&mut self, system: impl Display, applies: impl Condition) {
+        self.note(NoteArea::Inoperative, system, Colour::Amber, applies);
+    }
+}
+
+impl Table for AlertTable {
+    fn alert(&mut self, alert: Alert, level: Level, _trigger: impl Condition) {
+        self.add_rule(alert, level);
     }
 
-    fn note(&mut self, area: NoteArea, text: String, colour: Colour, applies: BoxedCondition) {
-        self.notes.push(Note { area, text, colour, applies });
+    fn amend(&mut self, change: impl FnOnce(&mut AlertRule)) {
+        if let Some(rule) = self.alerts.last_mut() {
+            change(rule);
+        }
     }
 
-    fn alert(&mut self, alert: Alert, level: Level, trigger: impl Condition) -> &mut AlertRule {
-        self.triggers.add(alert, trigger);
-        self.define(alert, level)
+    fn note(
+        &mut self,
+        area: NoteArea,
+        text: impl Display,
+        colour: Colour,
+        applies: impl Condition,
+    ) {
+        self.add_note(area, &text, colour, Box::new(applies));
+    }
+}
+
+/// These are not generic, so that each is compiled once and not once for each condition.
+impl AlertTable {
+    fn add_note(
+        &mut self,
+        area: NoteArea,
+        text: &dyn Display,
+        colour: Colour,
+        applies: BoxedCondition,
+    ) {
+        self.notes.push(Note { area, text: text.to_string(), colour, applies });
     }
 
-    /// This is apart from `alert` and not generic, so that it is compiled once and not once for each trigger.
-    fn define(&mut self, alert: Alert, level: Level) -> &mut AlertRule {
-        self.alerts.push_mut(AlertRule {
+    fn add_rule(&mut self, alert: Alert, level: Level) {
+        self.alerts.push(AlertRule {
             alert,
             level,
             confirmation: Micros::ZERO,
@@ -130,62 +161,68 @@ impl AlertTable {
             land_asap: None,
             procedure: Procedure::default(),
             explanation: "",
-        })
+        });
     }
 }
 
-impl AlertRule {
+/// The alert that has just been written, for what else there is to say of it.
+pub(super) struct Rule<'a, T>(&'a mut T);
+
+impl<T: Table> Rule<'_, T> {
     /// The trigger must hold for this long before the alert is raised.
-    pub(super) fn confirmed_for(&mut self, seconds: f64) -> &mut Self {
-        self.confirmation = Micros::from_seconds(seconds);
-        self
+    pub(super) fn confirmed_for(self, seconds: f64) -> Self {
+        self.with(|rule| rule.confirmation = Micros::from_seconds(seconds))
     }
 
     /// In these flight phases the alert waits. One already showing stays.
-    pub(super) fn inhibited_in(&mut self, phases: &'static [FlightPhase]) -> &mut Self {
-        self.inhibited_in = phases;
-        self
+    pub(super) fn inhibited_in(self, phases: &'static [FlightPhase]) -> Self {
+        self.with(|rule| rule.inhibited_in = phases)
     }
 
     /// The alert is hidden while the cause of any of these is present, since they tell the crew more.
-    pub(super) fn superseded_by(&mut self, alerts: impl IntoIterator<Item = Alert>) -> &mut Self {
-        self.superseded_by.extend(alerts);
-        self
+    pub(super) fn superseded_by(self, alerts: impl IntoIterator<Item = Alert>) -> Self {
+        self.with(|rule| rule.superseded_by.extend(alerts))
     }
 
     /// On the ground with no main AC bus, only alerts marked so are shown.
-    pub(super) fn even_on_batteries(&mut self) -> &mut Self {
-        self.shows_on_batteries = true;
-        self
+    pub(super) fn even_on_batteries(self) -> Self {
+        self.with(|rule| rule.shows_on_batteries = true)
     }
 
     /// The system page that the alert brings up.
-    pub(super) fn calls(&mut self, page: SdPage) -> &mut Self {
-        self.page = Some(page);
-        self
+    pub(super) fn calls(self, page: SdPage) -> Self {
+        self.with(|rule| rule.page = Some(page))
     }
 
     /// A primary failure: boxed, with the systems it degrades starred on the right.
-    pub(super) fn primary(&mut self, degrades: &'static [SdPage]) -> &mut Self {
-        self.is_primary = true;
-        self.degrades = degrades;
-        self
+    pub(super) fn primary(self, degrades: &'static [SdPage]) -> Self {
+        self.with(|rule| {
+            rule.is_primary = true;
+            rule.degrades = degrades;
+        })
     }
 
     /// LAND ASAP, in red or amber, while it lasts in flight.
-    pub(super) fn land_asap(&mut self, colour: Colour) -> &mut Self {
-        self.land_asap = Some(colour);
-        self
+    pub(super) fn land_asap(self, colour: Colour) -> Self {
+        self.with(|rule| rule.land_asap = Some(colour))
     }
 
-    pub(super) fn lines(&mut self, lines: impl IntoIterator<Item = Line>) -> &mut Self {
-        self.procedure = Procedure::new(lines);
-        self
+    /// The lines are given as a closure, so that a tick does not build them.
+    pub(super) fn lines<L: IntoIterator<Item = Line>>(self, lines: impl FnOnce() -> L) -> Self {
+        self.with(|rule| rule.procedure = Procedure::new(lines()))
     }
 
     /// For the handbook: what the alert means, and why its lines are right.
-    pub(super) fn means(&mut self, explanation: &'static str) -> &mut Self {
-        self.explanation = explanation;
+    pub(super) fn means(self, explanation: &'static str) -> Self {
+        self.with(|rule| rule.explanation = explanation)
+    }
+
+    fn with(self, change: impl FnOnce(&mut AlertRule)) -> Self {
+        self.0.amend(change);
         self
     }
+}
+
+fn leading_to(label: impl Display, value: &str) -> impl Display {
+    fmt::from_fn(move |text| text.write_str(&with_leader(&label.to_string(), value)))
 }

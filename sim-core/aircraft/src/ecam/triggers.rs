@@ -1,43 +1,41 @@
-//! Every alert's trigger. Testing them all is the largest part of a tick.
+//! Tests every alert's trigger, on every tick.
+//!
+//! It runs through the alert tables and ignores all but the triggers. So the compiler sees them together, as plain code,
+//! and drops the rest. That is several times faster than calling each through a pointer.
 
-use std::any::Any;
+use std::fmt::Display;
 
+use super::alerts;
 use super::condition::Condition;
+use super::table::{AlertRule, NoteArea, Table};
+use super::types::{Colour, Level};
 use crate::catalog::{Alert, AlertSet};
 use crate::systems::Aircraft;
 
-/// Triggers that come from the same closure, as for two engines or seven computers, are stored in one batch. That
-/// halves the number of indirect calls, which are slow in WebAssembly.
-#[derive(Default)]
-pub(super) struct Triggers(Vec<Box<dyn Batch>>);
-
-trait Batch: Any + Send + Sync {
-    fn test(&self, aircraft: &Aircraft, present: &mut AlertSet);
+/// The alerts whose trigger holds.
+pub(super) fn present(aircraft: &Aircraft) -> AlertSet {
+    let mut triggers = Triggers { aircraft, present: AlertSet::default() };
+    alerts::define(&mut triggers);
+    triggers.present
 }
 
-impl Triggers {
-    pub(super) fn add<F: Condition>(&mut self, alert: Alert, trigger: F) {
-        let mut batches = self.0.iter_mut().map(|batch| &mut **batch as &mut dyn Any);
-        match batches.find_map(|batch| batch.downcast_mut::<Vec<(Alert, F)>>()) {
-            Some(batch) => batch.push((alert, trigger)),
-            None => self.0.push(Box::new(vec![(alert, trigger)])),
+struct Triggers<'a> {
+    aircraft: &'a Aircraft,
+    present: AlertSet,
+}
+
+impl Table for Triggers<'_> {
+    #[inline(always)]
+    fn alert(&mut self, alert: Alert, _: Level, trigger: impl Condition) {
+        if trigger(self.aircraft) {
+            std::hint::cold_path();
+            self.present.add(alert);
         }
     }
 
-    /// The alerts whose trigger holds.
-    pub(super) fn present(&self, aircraft: &Aircraft) -> AlertSet {
-        let mut present = AlertSet::default();
-        self.0.iter().for_each(|batch| batch.test(aircraft, &mut present));
-        present
-    }
-}
+    #[inline(always)]
+    fn amend(&mut self, _: impl FnOnce(&mut AlertRule)) {}
 
-impl<F: Condition> Batch for Vec<(Alert, F)> {
-    fn test(&self, aircraft: &Aircraft, present: &mut AlertSet) {
-        for (alert, trigger) in self {
-            if trigger(aircraft) {
-                present.add(*alert);
-            }
-        }
-    }
+    #[inline(always)]
+    fn note(&mut self, _: NoteArea, _: impl Display, _: Colour, _: impl Condition) {}
 }

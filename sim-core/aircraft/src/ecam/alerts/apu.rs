@@ -4,18 +4,18 @@ use crate::catalog::Position::Off;
 use crate::catalog::{Alert, Control};
 use crate::ecam::inhibitions::TAKEOFF_AND_LANDING;
 use crate::ecam::lines::Line;
-use crate::ecam::table::AlertTable;
+use crate::ecam::table::Table;
 use crate::ecam::{Colour, SdPage};
 use crate::systems::apu::Shutdown;
 
-pub(super) fn define(table: &mut AlertTable) {
+pub(super) fn define(table: &mut impl Table) {
     table
         .caution(Alert::APU_EMER_SHUT_DOWN, |a| a.apu.shutdown() == Some(Shutdown::Emergency))
         .inhibited_in(TAKEOFF_AND_LANDING)
         .superseded_by([Alert::APU_FIRE])
         .even_on_batteries()
         .calls(SdPage::Apu)
-        .lines([Line::set(Control::APU_MASTER, Off)])
+        .lines(|| [Line::set(Control::APU_MASTER, Off)])
         .means("The APU was stopped for fire: by its FIRE button, or by itself on the ground. Do not start it again.");
 
     table
@@ -23,7 +23,7 @@ pub(super) fn define(table: &mut AlertTable) {
         .inhibited_in(TAKEOFF_AND_LANDING)
         .even_on_batteries()
         .calls(SdPage::Apu)
-        .lines([Line::set(Control::APU_MASTER, Off)])
+        .lines(|| [Line::set(Control::APU_MASTER, Off)])
         .means(
             "The APU's control box has stopped it, or given up a start (an automatic shutdown). MASTER \
              OFF resets the box. Another start may be tried if the APU is needed, but the starter must \

@@ -5,7 +5,7 @@ use crate::catalog::Position::{Alerted, Disch, Off, On, Push};
 use crate::catalog::{Alert, Control};
 use crate::ecam::inhibitions::TAKEOFF_AND_LANDING;
 use crate::ecam::lines::Line;
-use crate::ecam::table::AlertTable;
+use crate::ecam::table::Table;
 use crate::ecam::{Colour, SdPage};
 use crate::systems::Aircraft;
 use crate::systems::fire::FireZone;
@@ -15,7 +15,7 @@ use crate::systems::parts::Side;
 const FIRST_AGENT_WAIT_S: f64 = 10.0;
 const SECOND_AGENT_WAIT_S: f64 = 30.0;
 
-pub(super) fn define(table: &mut AlertTable) {
+pub(super) fn define(table: &mut impl Table) {
     for side in Side::BOTH {
         engine_fire(table, side);
     }
@@ -43,35 +43,39 @@ pub(super) fn define(table: &mut AlertTable) {
     );
 }
 
-fn engine_fire(table: &mut AlertTable, side: Side) {
-    let in_flight = [
-        lever_idle(side),
-        master_off(side),
-        Line::set(fire_button(side), Push),
-        agent(side, 1).after(FIRST_AGENT_WAIT_S),
-        notify_atc(),
-        Line::provided("IF FIRE AFTER 30 S", [agent(side, 2).after(SECOND_AGENT_WAIT_S)]),
-    ];
-    let on_the_ground = [
-        lever_idle(Side::Left),
-        lever_idle(Side::Right),
-        Line::provided("WHEN A/C IS STOPPED", [Line::set(Control::PARK_BRAKE, On)]),
-        notify_atc(),
-        Line::set(Control::CABIN_CALL, Alerted).unsensed(),
-        master_off(side),
-        Line::set(fire_button(side), Push),
-        agent(side, 1),
-        agent(side, 2),
-        Line::advice("EMER EVAC PROC", "APPLY"),
-    ];
+fn engine_fire(table: &mut impl Table, side: Side) {
+    let in_flight = || {
+        [
+            lever_idle(side),
+            master_off(side),
+            Line::set(fire_button(side), Push),
+            agent(side, 1).after(FIRST_AGENT_WAIT_S),
+            notify_atc(),
+            Line::provided("IF FIRE AFTER 30 S", [agent(side, 2).after(SECOND_AGENT_WAIT_S)]),
+        ]
+    };
+    let on_the_ground = || {
+        [
+            lever_idle(Side::Left),
+            lever_idle(Side::Right),
+            Line::provided("WHEN A/C IS STOPPED", [Line::set(Control::PARK_BRAKE, On)]),
+            notify_atc(),
+            Line::set(Control::CABIN_CALL, Alerted).unsensed(),
+            master_off(side),
+            Line::set(fire_button(side), Push),
+            agent(side, 1),
+            agent(side, 2),
+            Line::advice("EMER EVAC PROC", "APPLY"),
+        ]
+    };
     table
         .warning(side.pick(Alert::ENG_1_FIRE, Alert::ENG_2_FIRE), move |aircraft| aircraft.fire.is_engine_fire_detected(side))
         .even_on_batteries()
         .calls(SdPage::Eng)
         .land_asap(Colour::Red)
-        .lines([
-            Line::sensing("in flight", |aircraft| aircraft.flight.is_airborne(), in_flight),
-            Line::sensing("on the ground", |aircraft| !aircraft.flight.is_airborne(), on_the_ground),
+        .lines(|| [
+            Line::sensing("in flight", |aircraft| aircraft.flight.is_airborne(), in_flight()),
+            Line::sensing("on the ground", |aircraft| !aircraft.flight.is_airborne(), on_the_ground()),
         ])
         .means(
             "The nacelle is on fire. The master and the fire pushbutton starve it of fuel, hydraulic \
@@ -83,13 +87,13 @@ fn engine_fire(table: &mut AlertTable, side: Side) {
         );
 }
 
-fn apu_fire(table: &mut AlertTable) {
+fn apu_fire(table: &mut impl Table) {
     table
         .warning(Alert::APU_FIRE, |aircraft| aircraft.fire.is_apu_fire_detected())
         .even_on_batteries()
         .calls(SdPage::Apu)
         .land_asap(Colour::Red)
-        .lines([
+        .lines(|| [
             Line::set(Control::APU_FIRE_PB, Push),
             Line::set(Control::APU_AGENT, Disch)
                 .labelled("AGENT")
@@ -106,7 +110,7 @@ fn apu_fire(table: &mut AlertTable) {
 }
 
 fn detection_faults(
-    table: &mut AlertTable,
+    table: &mut impl Table,
     inoperative: &str,
     zone: fn(&Aircraft) -> &FireZone,
     all_lost: Alert,

@@ -7,7 +7,7 @@ use crate::catalog::markings::MCT_DETENT_DEG;
 use crate::catalog::{Alert, Control};
 use crate::ecam::Colour;
 use crate::ecam::lines::Line;
-use crate::ecam::table::AlertTable;
+use crate::ecam::table::Table;
 use crate::systems::Aircraft;
 use crate::systems::flight::TerrainAlert;
 use crate::systems::parts::Side;
@@ -16,10 +16,10 @@ use crate::systems::parts::Side;
 const TAKEOFF_SLATS_DEG: RangeInclusive<f64> = 17.0..=23.0;
 const TAKEOFF_FLAPS_DEG: RangeInclusive<f64> = 9.0..=21.0;
 
-pub(super) fn define(table: &mut AlertTable) {
+pub(super) fn define(table: &mut impl Table) {
     table
         .warning(Alert::OVERSPEED, Aircraft::has_overspeed_warning)
-        .lines([
+        .lines(|| [
             Line::sensing("the slats are out", |a| a.flight_controls.slats_deg() > 0.0, [Line::advice("VFE", "RESPECT")]),
             Line::sensing("the gear is out", |a| a.gear.extension_fraction() > 0.0, [Line::advice("VLE", "280/.67")]),
             Line::advice("VMO/MMO", "350/.82"),
@@ -36,7 +36,7 @@ pub(super) fn define(table: &mut AlertTable) {
     table.left_memo("SEAT BELTS", |a| a.controls.is_on(Control::SEAT_BELTS));
 }
 
-fn stall_and_terrain(table: &mut AlertTable) {
+fn stall_and_terrain(table: &mut impl Table) {
     table.warning(Alert::STALL, Aircraft::has_stall_warning).means(
         "The wing is at or near the stall. From memory, lower the nose: select a speed well above \
              VLS (fcu_speed), and accept the loss of height. Then add thrust and retract the speed \
@@ -51,13 +51,13 @@ fn stall_and_terrain(table: &mut AlertTable) {
         .means("The aircraft is below the safe altitude, and not on an approach. Climb back to it (fcu_altitude).");
 }
 
-fn automatics(table: &mut AlertTable) {
+fn automatics(table: &mut impl Table) {
     let lost_autopilot =
         |a: &Aircraft| a.flight.is_airborne() && a.flight.autoflight.autopilot.is_off_announced();
     table
         .warning(Alert::AUTOPILOT_OFF, lost_autopilot)
         .confirmed_for(1.0)
-        .lines([Line::set(Control::AUTOPILOT, Off)])
+        .lines(|| [Line::set(Control::AUTOPILOT, Off)])
         .means(
             "The autopilot has dropped out, or has just been switched off. The pilot flying follows the \
              FCU by hand. Switching it off silences the warning; then look for the failure behind it.",
@@ -66,7 +66,7 @@ fn automatics(table: &mut AlertTable) {
     table
         .caution(Alert::AUTOTHRUST_OFF, |a| a.flight.is_airborne() && a.flight.autoflight.autothrust.is_off_announced())
         .confirmed_for(1.0)
-        .lines([Line::set(Control::AUTOTHRUST, Off)])
+        .lines(|| [Line::set(Control::AUTOTHRUST, Off)])
         .means(
             "The autothrust has dropped out, or has just been switched off. The pilot flying sets the \
              thrust, up to the levers. Outside normal law, nothing now keeps the speed above VLS.",
@@ -76,7 +76,7 @@ fn automatics(table: &mut AlertTable) {
     });
 }
 
-fn takeoff_configuration(table: &mut AlertTable) {
+fn takeoff_configuration(table: &mut impl Table) {
     let mut warn = |alert, is_wrong: fn(&Aircraft) -> bool, explanation| {
         table.warning(alert, move |a| is_taking_off(a) && is_wrong(a)).means(explanation);
     };

@@ -1,18 +1,21 @@
 //! The alerts, memos and status of the flight controls.
 
+use std::fmt::Display;
+
 use super::{is_in_service, reset_or_leave_off};
 use crate::catalog::Position::{Arm, Ret};
 use crate::catalog::{Alert, Control};
+use crate::ecam::condition::Condition;
 use crate::ecam::inhibitions::{AROUND_LIFT_OFF, NEAR_THE_RUNWAY, TAKEOFF_AND_LANDING};
 use crate::ecam::lines::Line;
 use crate::ecam::phase::FlightPhase::{ClimbOut, FastLandingRoll, FastTakeoffRoll};
-use crate::ecam::table::AlertTable;
+use crate::ecam::table::Table;
 use crate::ecam::{Colour, SdPage};
 use crate::systems::Aircraft;
 use crate::systems::flight_controls::{Computer, HighLiftDrive, Law};
 use crate::systems::parts::Side;
 
-pub(super) fn define(table: &mut AlertTable) {
+pub(super) fn define(table: &mut impl Table) {
     define_elevators_and_stabilizer(table);
     define_high_lift(table);
     for computer in Computer::ALL {
@@ -33,7 +36,7 @@ fn is_faulty(aircraft: &Aircraft, computer: Computer) -> bool {
         && !(computer == Computer::Fac1 && aircraft.electrical.is_emergency_configuration())
 }
 
-fn define_computer(table: &mut AlertTable, computer: Computer) {
+fn define_computer(table: &mut impl Table, computer: Computer) {
     let elac = "The other ELAC has taken over. One reset is allowed; watch it for three minutes \
         afterwards. If the fault stays or comes back, switch this one off, and leave the good one \
         alone: without both, normal law and the ailerons are lost.";
@@ -50,14 +53,14 @@ fn define_computer(table: &mut AlertTable, computer: Computer) {
         Computer::Fac2 => (Alert::AUTO_FLT_FAC_2_FAULT, fac),
     };
     let no_speed_brake =
-        (computer == Computer::Sec1).then(|| Line::advice("SPD BRK", "DO NOT USE"));
+        || (computer == Computer::Sec1).then(|| Line::advice("SPD BRK", "DO NOT USE"));
     let is_fac = matches!(computer, Computer::Fac1 | Computer::Fac2);
     table
         .caution(alert, move |a| is_faulty(a, computer))
         .inhibited_in(TAKEOFF_AND_LANDING)
         .superseded_by(is_fac.then_some(Alert::AUTO_FLT_FAC_1_2_FAULT))
         .calls(SdPage::Fctl)
-        .lines(reset_or_leave_off(computer.pushbutton()).into_iter().chain(no_speed_brake))
+        .lines(|| reset_or_leave_off(computer.pushbutton()).into_iter().chain(no_speed_brake()))
         .means(explanation);
     table.inoperative(computer.name(), move |a| {
         is_faulty(a, computer)
@@ -65,7 +68,7 @@ fn define_computer(table: &mut AlertTable, computer: Computer) {
     });
 }
 
-fn define_laws(table: &mut AlertTable) {
+fn define_laws(table: &mut impl Table) {
     let is_alternate = |a: &Aircraft| a.flight_controls.law().is_alternate();
     let is_direct = |a: &Aircraft| a.flight_controls.law() == Law::Direct;
     table
@@ -73,7 +76,7 @@ fn define_laws(table: &mut AlertTable) {
         .confirmed_for(1.0)
         .inhibited_in(NEAR_THE_RUNWAY)
         .calls(SdPage::Fctl)
-        .lines([
+        .lines(|| [
             Line::advice("(PROT LOST)", ""),
             Line::advice("MAX SPEED", "320/.77"),
             Line::advice("MAN PITCH TRIM", "USE"),
@@ -85,7 +88,7 @@ fn define_laws(table: &mut AlertTable) {
         .confirmed_for(1.0)
         .inhibited_in(NEAR_THE_RUNWAY)
         .calls(SdPage::Fctl)
-        .lines([Line::advice("(PROT LOST)", ""), Line::advice("MAX SPEED", "320 KT")])
+        .lines(|| [Line::advice("(PROT LOST)", ""), Line::advice("MAX SPEED", "320 KT")])
         .means(
             "The aircraft can now be stalled, so keep above VLS. The autopilot stays unless STATUS lists \
              it. Land with flaps 3 at VREF plus 10 kt. Lowering the gear brings direct law.",
@@ -102,13 +105,13 @@ fn define_laws(table: &mut AlertTable) {
         .inoperative("AP 1+2", |a| is_in_service(a) && !a.flight_controls.is_autopilot_available());
 }
 
-fn define_elevators_and_stabilizer(table: &mut AlertTable) {
+fn define_elevators_and_stabilizer(table: &mut impl Table) {
     table
         .warning(Alert::FCTL_L_R_ELEV_FAULT, |a| a.flight_controls.law() == Law::MechanicalBackup)
         .confirmed_for(1.0)
         .calls(SdPage::Fctl)
         .land_asap(Colour::Amber)
-        .lines([
+        .lines(|| [
             Line::advice("MAX SPEED", "320/.77"),
             Line::advice("MAN PITCH TRIM", "USE"),
             Line::advice("SPD BRK", "DO NOT USE"),
@@ -121,14 +124,14 @@ fn define_elevators_and_stabilizer(table: &mut AlertTable) {
             .inhibited_in(AROUND_LIFT_OFF)
             .superseded_by([Alert::FCTL_L_R_ELEV_FAULT])
             .calls(SdPage::Fctl)
-            .lines([Line::advice("SPD BRK", "DO NOT USE")])
+            .lines(|| [Line::advice("SPD BRK", "DO NOT USE")])
             .means("One elevator is lost. Alternate law limits the other, so that the tail is not twisted.");
     }
     table
         .caution(Alert::FCTL_STABILIZER_JAM, |a| a.flight_controls.surfaces.is_stabilizer_jammed)
         .inhibited_in(AROUND_LIFT_OFF)
         .calls(SdPage::Fctl)
-        .lines([Line::advice("MAN PITCH TRIM", "CHECK")])
+        .lines(|| [Line::advice("MAN PITCH TRIM", "CHECK")])
         .means(
             "The stabilizer cannot trim. Alternate law trims with the elevators, but only until the \
              gear is down: so reach flaps 3 and the approach speed first.",
@@ -138,7 +141,7 @@ fn define_elevators_and_stabilizer(table: &mut AlertTable) {
     });
 }
 
-fn define_roll_surfaces(table: &mut AlertTable) {
+fn define_roll_surfaces(table: &mut impl Table) {
     for side in Side::BOTH {
         let alert = side.pick(Alert::FCTL_L_AIL_FAULT, Alert::FCTL_R_AIL_FAULT);
         table
@@ -154,13 +157,13 @@ fn define_roll_surfaces(table: &mut AlertTable) {
         .means("A pair of spoilers stays down. The speed brake is weaker, and the landing longer.");
 }
 
-fn define_rudder(table: &mut AlertTable) {
+fn define_rudder(table: &mut impl Table) {
     let with_care = || Line::advice("RUD WITH CARE ABV 160 KT", "");
     let reset_both = || [Line::cycle(Control::FAC_1), Line::cycle(Control::FAC_2)];
     table
         .caution(Alert::AUTO_FLT_FAC_1_2_FAULT, |a| is_faulty(a, Computer::Fac1) && is_faulty(a, Computer::Fac2))
         .inhibited_in(NEAR_THE_RUNWAY)
-        .lines([with_care()].into_iter().chain([Computer::Fac1, Computer::Fac2].into_iter().map(Computer::pushbutton).flat_map(reset_or_leave_off)))
+        .lines(|| [with_care()].into_iter().chain([Computer::Fac1, Computer::Fac2].into_iter().map(Computer::pushbutton).flat_map(reset_or_leave_off)))
         .means("Yaw damping, the rudder limit, normal law and the autopilot are lost. Either FAC brings them all back.");
     table
         .caution(Alert::AUTO_FLT_RUD_TRV_LIM_SYS, |a| {
@@ -168,7 +171,7 @@ fn define_rudder(table: &mut AlertTable) {
             rudder.limiter_faults.either() && !rudder.limiters.either()
         })
         .inhibited_in(NEAR_THE_RUNWAY)
-        .lines([with_care()].into_iter().chain(reset_both()))
+        .lines(|| [with_care()].into_iter().chain(reset_both()))
         .means(
             "The rudder limit is frozen until the slats are out. Reset one FAC at a time: with both \
              off, normal law and the autopilot are lost. If the fault comes back, see A FAULT THAT \
@@ -179,7 +182,7 @@ fn define_rudder(table: &mut AlertTable) {
             a.flight_controls.rudder.yaw_damper_faults.both()
         })
         .inhibited_in(NEAR_THE_RUNWAY)
-        .lines(reset_both())
+        .lines(reset_both)
         .means("Both yaw dampers are lost, and normal law with them.");
     for side in Side::BOTH {
         let alert = side.pick(Alert::AUTO_FLT_RUD_TRV_LIM_1, Alert::AUTO_FLT_RUD_TRV_LIM_2);
@@ -187,7 +190,7 @@ fn define_rudder(table: &mut AlertTable) {
             .quiet_caution(alert, move |a| a.flight_controls.rudder.limiter_faults[side])
             .inhibited_in(TAKEOFF_AND_LANDING)
             .superseded_by([Alert::AUTO_FLT_RUD_TRV_LIM_SYS])
-            .lines([Line::cycle(Computer::fac(side).pushbutton())])
+            .lines(|| [Line::cycle(Computer::fac(side).pushbutton())])
             .means("One channel of the rudder travel limiter has failed. The other does the work.");
         let alert = side.pick(Alert::AUTO_FLT_YAW_DAMPER_1, Alert::AUTO_FLT_YAW_DAMPER_2);
         table
@@ -198,7 +201,7 @@ fn define_rudder(table: &mut AlertTable) {
     }
 }
 
-fn define_high_lift(table: &mut AlertTable) {
+fn define_high_lift(table: &mut impl Table) {
     let slats = (Alert::FCTL_SLATS_FAULT, Alert::FCTL_SLATS_LOCKED);
     define_drive(table, "SLATS", slats, |a| &a.flight_controls.high_lift.slats);
     let flaps = (Alert::FCTL_FLAPS_FAULT, Alert::FCTL_FLAPS_LOCKED);
@@ -218,7 +221,7 @@ fn define_high_lift(table: &mut AlertTable) {
 }
 
 fn define_drive(
-    table: &mut AlertTable,
+    table: &mut impl Table,
     name: &str,
     (fault, locked): (Alert, Alert),
     drive: fn(&Aircraft) -> &HighLiftDrive,
@@ -227,7 +230,7 @@ fn define_drive(
     table
         .caution(fault, move |a| drive(a).has_fault() && has_power(a))
         .inhibited_in(&[FastTakeoffRoll, ClimbOut, FastLandingRoll])
-        .lines([Line::advice("FLAPS LEVER", "RECYCLE")])
+        .lines(|| [Line::advice("FLAPS LEVER", "RECYCLE")])
         .means(
             "Neither channel controls these surfaces. Below the speed limit, move the flaps lever \
              one notch and back. If the fault stays, see LANDING WITH SLATS OR FLAPS JAMMED.",
@@ -235,45 +238,45 @@ fn define_drive(
     table
         .caution(locked, move |a| drive(a).is_locked())
         .inhibited_in(&[FastTakeoffRoll, ClimbOut, FastLandingRoll])
-        .lines([Line::advice("WING TIP BRK ON", "")])
+        .lines(|| [Line::advice("WING TIP BRK ON", "")])
         .means(
             "The wing tip brakes have stopped these surfaces, and cannot be released in flight. See \
              LANDING WITH SLATS OR FLAPS JAMMED.",
         );
     let is_lost = move |a: &Aircraft| is_in_service(a) && !drive(a).is_available();
     table.inoperative(name, is_lost);
-    table.information(format!("{name} SLOW"), move |a| is_in_service(a) && drive(a).is_slow());
+    table.information(format_args!("{name} SLOW"), move |a| is_in_service(a) && drive(a).is_slow());
 }
 
-fn define_status(table: &mut AlertTable) {
-    let mut needs = |name: String, works: Box<dyn Fn(&Aircraft) -> bool + Send + Sync>| {
-        table.inoperative(name, move |a| is_in_service(a) && !works(a));
-    };
+fn define_status(table: &mut impl Table) {
     for side in Side::BOTH {
         let (wing, n) = (side.pick('L', 'R'), side.number());
-        needs(format!("{wing} AIL"), Box::new(move |a| a.flight_controls.surfaces.ailerons[side]));
-        needs(
-            format!("{wing} ELEV"),
-            Box::new(move |a| a.flight_controls.surfaces.elevators[side]),
-        );
-        needs(
-            format!("YAW DAMPER {n}"),
-            Box::new(move |a| a.flight_controls.rudder.yaw_dampers[side]),
-        );
-        needs(
-            format!("RUD TRV LIM {n}"),
-            Box::new(move |a| a.flight_controls.rudder.limiters[side]),
-        );
+        needs(table, format_args!("{wing} AIL"), move |a| {
+            a.flight_controls.surfaces.ailerons[side]
+        });
+        needs(table, format_args!("{wing} ELEV"), move |a| {
+            a.flight_controls.surfaces.elevators[side]
+        });
+        needs(table, format_args!("YAW DAMPER {n}"), move |a| {
+            a.flight_controls.rudder.yaw_dampers[side]
+        });
+        needs(table, format_args!("RUD TRV LIM {n}"), move |a| {
+            a.flight_controls.rudder.limiters[side]
+        });
     }
     for pair in 0..5 {
-        needs(
-            format!("SPLR {}", pair + 1),
-            Box::new(move |a| a.flight_controls.spoilers.available()[pair]),
-        );
+        needs(table, format_args!("SPLR {}", pair + 1), move |a| {
+            a.flight_controls.spoilers.available()[pair]
+        });
     }
-    needs("STABILIZER".into(), Box::new(|a| a.flight_controls.surfaces.stabilizer));
-    needs("SPD BRK".into(), Box::new(|a| a.flight_controls.spoilers.is_speed_brake_available()));
+    needs(table, "STABILIZER", |a| a.flight_controls.surfaces.stabilizer);
+    needs(table, "SPD BRK", |a| a.flight_controls.spoilers.is_speed_brake_available());
 
     table.left_memo("GND SPLRS ARMED", |a| a.controls.is_at(Control::GROUND_SPOILERS, Arm));
     table.right_memo("SPEED BRK", Colour::Green, |a| !a.controls.is_at(Control::SPEED_BRAKE, Ret));
+}
+
+/// Lists a system under INOP SYS when it should work and does not.
+fn needs(table: &mut impl Table, system: impl Display, works: impl Condition) {
+    table.inoperative(system, move |a| is_in_service(a) && !works(a));
 }

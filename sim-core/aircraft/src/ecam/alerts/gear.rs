@@ -8,7 +8,7 @@ use crate::ecam::lines::Line;
 use crate::ecam::phase::FlightPhase::{
     ClimbOut, FastLandingRoll, FastTakeoffRoll, ShortFinal, ShutDown, SlowTakeoffRoll, TaxiIn,
 };
-use crate::ecam::table::AlertTable;
+use crate::ecam::table::Table;
 use crate::ecam::{Colour, SdPage};
 use crate::systems::Aircraft;
 use crate::systems::brakes::BrakingMode;
@@ -24,7 +24,7 @@ const EXTENSION_LIMIT_KT: f64 = 250.0;
 const RETRACTION_LIMIT_KT: f64 = 220.0;
 const LOW_ACCUMULATOR_PSI: f64 = 1500.0;
 
-pub(super) fn define(table: &mut AlertTable) {
+pub(super) fn define(table: &mut impl Table) {
     define_extension(table);
     define_retraction(table);
     define_computers(table);
@@ -62,18 +62,18 @@ fn are_doors_open(aircraft: &Aircraft) -> bool {
     aircraft.gear.door_position() > 0.0
 }
 
-fn define_extension(table: &mut AlertTable) {
+fn define_extension(table: &mut impl Table) {
     let by_gravity =
         || Line::set(Control::GEAR_GRAVITY_EXTENSION, Turn).labelled("L/G").reads("GRVTY EXTN");
-    let recycle = Line::cycle_back_to(Control::GEAR_LEVER, Down).reads("RECYCLE");
+    let recycle = || Line::cycle_back_to(Control::GEAR_LEVER, Down).reads("RECYCLE");
     table
         .warning(Alert::GEAR_NOT_DOWNLOCKED, |a| a.gear.is_selected_down() && !a.gear.is_down_and_locked())
         .confirmed_for(SEQUENCE_OVERDUE_S)
         .inhibited_in(&[SlowTakeoffRoll, FastTakeoffRoll, ClimbOut, FastLandingRoll])
         .calls(SdPage::Wheel)
-        .lines([
+        .lines(|| [
             Line::sensing("too fast for the gear", |a| a.flight.airspeed_kt() > EXTENSION_LIMIT_KT, [Line::advice("MAX SPEED", "250 KT")]),
-            Line::sensing("green can drive the gear", can_be_driven, [recycle, Line::provided("IF UNSUCCESSFUL", [by_gravity().after(RECYCLED_EXTENSION_S - SEQUENCE_OVERDUE_S)])]),
+            Line::sensing("green can drive the gear", can_be_driven, [recycle(), Line::provided("IF UNSUCCESSFUL", [by_gravity().after(RECYCLED_EXTENSION_S - SEQUENCE_OVERDUE_S)])]),
             Line::sensing("it cannot", |a| !can_be_driven(a), [by_gravity()]),
         ])
         .means(
@@ -94,7 +94,7 @@ fn define_extension(table: &mut AlertTable) {
         .means("Below 750 ft and not climbing, with the gear not locked down. Go around: both thrust levers to TOGA.");
 }
 
-fn define_retraction(table: &mut AlertTable) {
+fn define_retraction(table: &mut impl Table) {
     let lever = |position| Line::set(Control::GEAR_LEVER, position);
     table
         .caution(Alert::GEAR_NOT_UPLOCKED, |a| {
@@ -110,7 +110,7 @@ fn define_retraction(table: &mut AlertTable) {
             ShutDown,
         ])
         .calls(SdPage::Wheel)
-        .lines([
+        .lines(|| [
             Line::sensing("the doors are closed", |a| !are_doors_open(a), [Line::advice("AVOID EXCESS G FACTOR", "")]),
             Line::sensing(
                 "the doors are not closed",
@@ -146,7 +146,7 @@ fn define_retraction(table: &mut AlertTable) {
         ])
         .superseded_by([Alert::GEAR_NOT_DOWNLOCKED, Alert::GEAR_NOT_UPLOCKED])
         .calls(SdPage::Wheel)
-        .lines([
+        .lines(|| [
             Line::sensing(
                 "not landing, and green can drive the gear",
                 |a| can_be_driven(a) && a.flight.is_airborne() && !a.flight.is_landing(),
@@ -163,7 +163,7 @@ fn define_retraction(table: &mut AlertTable) {
         );
 }
 
-fn define_computers(table: &mut AlertTable) {
+fn define_computers(table: &mut impl Table) {
     let gpws_off = || Line::set(Control::GPWS_SYS, Off);
     table
         .caution(Alert::GEAR_LGCIU_1_2_FAULT, |a| {
@@ -171,7 +171,7 @@ fn define_computers(table: &mut AlertTable) {
         })
         .inhibited_in(NEAR_THE_RUNWAY)
         .calls(SdPage::Wheel)
-        .lines([gpws_off(), Line::advice("FOR LDG", "L/G GRVTY EXTN")])
+        .lines(|| [gpws_off(), Line::advice("FOR LDG", "L/G GRVTY EXTN")])
         .means("Nothing can sequence the gear, so it comes down only by gravity.");
     for side in Side::BOTH {
         let alert = side.pick(Alert::GEAR_LGCIU_1_FAULT, Alert::GEAR_LGCIU_2_FAULT);
@@ -179,25 +179,25 @@ fn define_computers(table: &mut AlertTable) {
             .quiet_caution(alert, move |a| a.gear.has_lgciu_fault(side))
             .inhibited_in(TAKEOFF_AND_LANDING)
             .superseded_by([Alert::GEAR_LGCIU_1_2_FAULT])
-            .lines((side == Side::Left).then(gpws_off))
+            .lines(|| (side == Side::Left).then(gpws_off))
             .means(side.pick(
                 "LGCIU 2 now works the gear. The GPWS takes the gear's position from LGCIU 1 alone, and would warn falsely.",
                 "LGCIU 1 now works the gear.",
             ));
-        table.inoperative(format!("LGCIU {}", side.number()), move |a| {
+        table.inoperative(format_args!("LGCIU {}", side.number()), move |a| {
             a.gear.has_lgciu_fault(side) || (is_in_service(a) && !a.gear.is_lgciu_working(side))
         });
     }
 }
 
-fn define_anti_skid(table: &mut AlertTable) {
+fn define_anti_skid(table: &mut impl Table) {
     let gently = || [Line::advice("MAX BRK PR", "1000 PSI")];
     table
         .caution(Alert::BRAKES_ANTI_SKID_FAULT, |a| a.brakes.faults.computer)
         .inhibited_in(AROUND_LIFT_OFF)
         .superseded_by([Alert::BRAKES_ANTI_SKID_OFF])
         .calls(SdPage::Wheel)
-        .lines(gently())
+        .lines(gently)
         .means(
             "The braking computer has failed: no anti-skid, autobrake or steering. Do not cycle the \
              switch in flight. Brake with 40 % of pedal at most, or the tyres burst.",
@@ -206,11 +206,11 @@ fn define_anti_skid(table: &mut AlertTable) {
         .caution(Alert::BRAKES_ANTI_SKID_OFF, |a| !a.controls.is_on(Control::ANTI_SKID) && is_in_service(a))
         .inhibited_in(AROUND_LIFT_OFF)
         .calls(SdPage::Wheel)
-        .lines(gently())
+        .lines(gently)
         .means("Braking is on yellow with no anti-skid, and there is no steering. Use 40 % of pedal at most.");
 }
 
-fn define_brake_faults(table: &mut AlertTable) {
+fn define_brake_faults(table: &mut impl Table) {
     type IsFlagged = fn(&Aircraft) -> bool;
     let faults: [(Alert, IsFlagged, &str); 4] = [
         (
@@ -246,11 +246,11 @@ fn define_brake_faults(table: &mut AlertTable) {
         .confirmed_for(10.0)
         .inhibited_in(TAKEOFF_AND_LANDING)
         .calls(SdPage::Wheel)
-        .lines([Line::advice("BEFORE ENG SHUT DOWN", "CHOCKS")])
+        .lines(|| [Line::advice("BEFORE ENG SHUT DOWN", "CHOCKS")])
         .means("The brake accumulator is nearly spent. Without yellow there is no alternate or parking brake.");
 }
 
-fn define_hot_brakes(table: &mut AlertTable) {
+fn define_hot_brakes(table: &mut impl Table) {
     let is_airborne = |a: &Aircraft| a.flight.is_airborne();
     let can_lower_gear =
         |a: &Aircraft| can_be_driven(a) && a.flight.airspeed_kt() <= EXTENSION_LIMIT_KT + 1.0;
@@ -258,35 +258,37 @@ fn define_hot_brakes(table: &mut AlertTable) {
         .caution(Alert::BRAKES_HOT, |a| a.brakes.wheels.are_hot())
         .inhibited_in(&[FastTakeoffRoll, FastLandingRoll, TaxiIn, ShutDown])
         .calls(SdPage::Wheel)
-        .lines([
-            Line::sensing(
-                "on the ground",
-                move |a| !is_airborne(a),
-                [
-                    Line::advice("PARK BRK", "PREFER CHOCKS"),
-                    Line::set(Control::BRAKE_FAN, On),
-                    Line::advice("DELAY T.O FOR COOL", ""),
-                ],
-            ),
-            Line::sensing(
-                "in flight",
-                is_airborne,
-                [Line::provided(
-                    "IF PERF PERMITS",
+        .lines(|| {
+            [
+                Line::sensing(
+                    "on the ground",
+                    move |a| !is_airborne(a),
                     [
-                        Line::advice("MAX SPEED", "250/.60"),
-                        Line::sensing(
-                            "at 250 kt or less",
-                            can_lower_gear,
-                            [Line::set(Control::GEAR_LEVER, Down)
-                                .labelled("L/G")
-                                .reads("DN FOR COOL")],
-                        ),
-                        Line::advice("FOR L/G RETRACTION", "220 KT"),
+                        Line::advice("PARK BRK", "PREFER CHOCKS"),
+                        Line::set(Control::BRAKE_FAN, On),
+                        Line::advice("DELAY T.O FOR COOL", ""),
                     ],
-                )],
-            ),
-        ])
+                ),
+                Line::sensing(
+                    "in flight",
+                    is_airborne,
+                    [Line::provided(
+                        "IF PERF PERMITS",
+                        [
+                            Line::advice("MAX SPEED", "250/.60"),
+                            Line::sensing(
+                                "at 250 kt or less",
+                                can_lower_gear,
+                                [Line::set(Control::GEAR_LEVER, Down)
+                                    .labelled("L/G")
+                                    .reads("DN FOR COOL")],
+                            ),
+                            Line::advice("FOR L/G RETRACTION", "220 KT"),
+                        ],
+                    )],
+                ),
+            ]
+        })
         .means(
             "A brake is above 300 °C, hot enough to ignite leaking fluid in the bay. On the ground \
              use the fans and wait. In flight cool it in the airflow, and raise the gear only once \
@@ -294,17 +296,17 @@ fn define_hot_brakes(table: &mut AlertTable) {
         );
 }
 
-fn define_parking_brake(table: &mut AlertTable) {
+fn define_parking_brake(table: &mut impl Table) {
     let is_set = |a: &Aircraft| a.controls.is_on(Control::PARK_BRAKE);
     table
         .caution(Alert::BRAKES_PARK_BRK_ON, move |a| is_set(a) && a.flight.is_airborne())
         .confirmed_for(2.0)
-        .lines([Line::set(Control::PARK_BRAKE, Off)])
+        .lines(|| [Line::set(Control::PARK_BRAKE, Off)])
         .means("Landing with the parking brake set would burst the tyres.");
     table.right_memo("PARK BRK", Colour::Green, move |a| is_set(a) && !a.flight.is_airborne());
 }
 
-fn define_status(table: &mut AlertTable) {
+fn define_status(table: &mut impl Table) {
     let lacks = |works: fn(&Aircraft) -> bool| move |a: &Aircraft| is_in_service(a) && !works(a);
     table.limit("MAX BRK PR", "1000 PSI", lacks(|a| a.brakes.has_anti_skid()));
     table.limit("MAX SPEED", "280/.67", |a| a.flight.is_airborne() && is_cranked(a));

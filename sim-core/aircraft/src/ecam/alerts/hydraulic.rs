@@ -4,7 +4,7 @@ use crate::catalog::Position::{ManOn, Off, On};
 use crate::catalog::{Alert, Control};
 use crate::ecam::inhibitions::{AROUND_LIFT_OFF, NEAR_THE_RUNWAY, TAKEOFF_AND_LANDING};
 use crate::ecam::lines::Line;
-use crate::ecam::table::AlertTable;
+use crate::ecam::table::Table;
 use crate::ecam::{Colour, SdPage};
 use crate::systems::Aircraft;
 use crate::systems::hydraulic::Circuit::{self, Blue, Green, Yellow};
@@ -16,7 +16,7 @@ const DOUBLE_LOSSES: [Alert; 3] =
 /// A PTU that stands still at this pressure difference is faulty, since it should start at 500 psi.
 const PTU_FAULT_DIFFERENCE_PSI: f64 = 650.0;
 
-pub(super) fn define(table: &mut AlertTable) {
+pub(super) fn define(table: &mut impl Table) {
     define_double_losses(table);
     for circuit in Circuit::ALL {
         define_reservoir(table, circuit);
@@ -48,8 +48,8 @@ fn is_unpowered(aircraft: &Aircraft, circuit: Circuit) -> bool {
     aircraft.hydraulic.electric_pump(circuit).is_some_and(Pump::lacks_power)
 }
 
-fn define_double_losses(table: &mut AlertTable) {
-    let mut define = |alert: Alert, (first, second), lines: Vec<Line>, explanation| {
+fn define_double_losses(table: &mut impl Table) {
+    let mut define = |alert: Alert, (first, second), lines: fn() -> Vec<Line>, explanation| {
         table
             .warning(alert, move |a| is_lost(a, first) && is_lost(a, second))
             .confirmed_for(2.0)
@@ -57,18 +57,20 @@ fn define_double_losses(table: &mut AlertTable) {
             .calls(SdPage::Hyd)
             .primary(&[SdPage::Fctl, SdPage::Wheel])
             .land_asap(Colour::Red)
-            .lines(lines.into_iter().chain([Line::advice("MANEUVER WITH CARE", "")]))
+            .lines(|| lines().into_iter().chain([Line::advice("MANEUVER WITH CARE", "")]))
             .means(explanation);
     };
     define(
         Alert::HYD_G_Y_SYS_LO_PR,
         (Green, Yellow),
-        vec![
-            Line::set(Control::HYD_PTU, Off),
-            Line::set(Control::HYD_ENG_1_PUMP, Off),
-            Line::set(Control::HYD_ENG_2_PUMP, Off),
-            recover_yellow(),
-        ],
+        || {
+            vec![
+                Line::set(Control::HYD_PTU, Off),
+                Line::set(Control::HYD_ENG_1_PUMP, Off),
+                Line::set(Control::HYD_ENG_2_PUMP, Off),
+                recover_yellow(),
+            ]
+        },
         "Only blue is left: no stabilizer, flaps, yaw damper, normal brakes or anti-skid. The PTU \
          goes off first, or it would race against an empty circuit if the other came back. See \
          LANDING WITH TWO HYDRAULIC CIRCUITS LOST.",
@@ -76,11 +78,13 @@ fn define_double_losses(table: &mut AlertTable) {
     define(
         Alert::HYD_G_B_SYS_LO_PR,
         (Green, Blue),
-        vec![
-            recover_blue(),
-            Line::set(Control::HYD_EPUMP_BLUE, Off),
-            Line::set(Control::HYD_ENG_1_PUMP, Off),
-        ],
+        || {
+            vec![
+                recover_blue(),
+                Line::set(Control::HYD_EPUMP_BLUE, Off),
+                Line::set(Control::HYD_ENG_1_PUMP, Off),
+            ]
+        },
         "Only yellow is left: no ailerons, slats or left elevator. The RAT brings blue back if only \
          its pump was lost, and is no use with a faulty reservoir. If green has lost its fluid, set \
          hyd_ptu OFF first of all, or it overheats yellow. See LANDING WITH TWO HYDRAULIC \
@@ -89,12 +93,14 @@ fn define_double_losses(table: &mut AlertTable) {
     define(
         Alert::HYD_B_Y_SYS_LO_PR,
         (Blue, Yellow),
-        vec![
-            recover_yellow(),
-            recover_blue(),
-            Line::set(Control::HYD_EPUMP_BLUE, Off),
-            Line::set(Control::HYD_ENG_2_PUMP, Off),
-        ],
+        || {
+            vec![
+                recover_yellow(),
+                recover_blue(),
+                Line::set(Control::HYD_EPUMP_BLUE, Off),
+                Line::set(Control::HYD_ENG_2_PUMP, Off),
+            ]
+        },
         "Only green is left. Normal law remains, without the autopilot or the speed brake. A circuit \
          whose reservoir is sound can be brought back: yellow by its electric pump, blue by the RAT. \
          Lower the gear by gravity, to spare green for the flight controls.",
@@ -142,7 +148,7 @@ fn shut_down(circuit: Circuit) -> Vec<Line> {
     }
 }
 
-fn define_reservoir(table: &mut AlertTable, circuit: Circuit) {
+fn define_reservoir(table: &mut impl Table, circuit: Circuit) {
     let alert =
         circuit.pick(Alert::HYD_G_RSVR_LO_LVL, Alert::HYD_B_RSVR_LO_LVL, Alert::HYD_Y_RSVR_LO_LVL);
     let with_ptu = "The circuit is losing its fluid and cannot be recovered. The PTU goes off at \
@@ -152,7 +158,7 @@ fn define_reservoir(table: &mut AlertTable, circuit: Circuit) {
         .caution(alert, move |a| a.hydraulic.reservoir(circuit).is_level_low())
         .inhibited_in(NEAR_THE_RUNWAY)
         .calls(SdPage::Hyd)
-        .lines(shut_down(circuit))
+        .lines(|| shut_down(circuit))
         .means(circuit.pick(with_ptu, blue, with_ptu));
 
     let alert =
@@ -161,7 +167,7 @@ fn define_reservoir(table: &mut AlertTable, circuit: Circuit) {
         .caution(alert, move |a| a.hydraulic.reservoir(circuit).is_overheated())
         .inhibited_in(TAKEOFF_AND_LANDING)
         .calls(SdPage::Hyd)
-        .lines(shut_down(circuit))
+        .lines(|| shut_down(circuit))
         .means(
             "The fluid is above 93 °C, and will ruin the pumps. Shut the circuit down so that it \
              cools. The fluid is still there: see RESTORING A HYDRAULIC CIRCUIT.",
@@ -176,7 +182,7 @@ fn define_reservoir(table: &mut AlertTable, circuit: Circuit) {
         .caution(alert, move |a| a.hydraulic.reservoir(circuit).is_air_pressure_low())
         .inhibited_in(TAKEOFF_AND_LANDING)
         .calls(SdPage::Hyd)
-        .lines([Line::provided("IF PRESS FLUCTUATES", shut_down(circuit))])
+        .lines(|| [Line::provided("IF PRESS FLUCTUATES", shut_down(circuit))])
         .means(
             "The air that pushes fluid to the pumps is below 22 psi. High up they cavitate, and the \
              pressure on the HYD page sags every few seconds, so look several times: only then shut the circuit down. Low down the \
@@ -193,7 +199,7 @@ fn pump_off(circuit: Circuit, pushbutton: Control) -> Line {
     )
 }
 
-fn define_engine_pump(table: &mut AlertTable, side: Side) {
+fn define_engine_pump(table: &mut impl Table, side: Side) {
     let circuit = Circuit::of_engine(side);
     let has_fault = move |a: &Aircraft| {
         a.hydraulic.engine_pump(side).has_fault()
@@ -204,7 +210,7 @@ fn define_engine_pump(table: &mut AlertTable, side: Side) {
         .confirmed_for(1.5)
         .inhibited_in(TAKEOFF_AND_LANDING)
         .calls(SdPage::Hyd)
-        .lines([pump_off(circuit, side.pick(Control::HYD_ENG_1_PUMP, Control::HYD_ENG_2_PUMP))])
+        .lines(|| [pump_off(circuit, side.pick(Control::HYD_ENG_1_PUMP, Control::HYD_ENG_2_PUMP))])
         .means(
             "The pump's FAULT light is on: it gives no pressure, or its reservoir has a fault. Watch \
              the reservoir on the HYD page for half a minute. If its level holds, leave the PTU in AUTO, \
@@ -212,7 +218,7 @@ fn define_engine_pump(table: &mut AlertTable, side: Side) {
         );
 }
 
-fn define_electric_pumps(table: &mut AlertTable) {
+fn define_electric_pumps(table: &mut impl Table) {
     for (circuit, alert, pushbutton) in [
         (Blue, Alert::HYD_B_ELEC_PUMP_FAULT, Control::HYD_EPUMP_BLUE),
         (Yellow, Alert::HYD_Y_ELEC_PUMP_FAULT, Control::HYD_EPUMP_YELLOW),
@@ -226,7 +232,7 @@ fn define_electric_pumps(table: &mut AlertTable) {
             .confirmed_for(1.0)
             .inhibited_in(TAKEOFF_AND_LANDING)
             .calls(SdPage::Hyd)
-            .lines([pump_off(circuit, pushbutton)])
+            .lines(|| [pump_off(circuit, pushbutton)])
             .means(
                 "The pump's FAULT light is on: it gives no pressure, it is overheating, or its \
                  reservoir has a fault. A hot pump burns out in two minutes unless it is stopped, \
@@ -235,7 +241,7 @@ fn define_electric_pumps(table: &mut AlertTable) {
     }
 }
 
-fn define_single_losses(table: &mut AlertTable) {
+fn define_single_losses(table: &mut impl Table) {
     let with_wheels: &[SdPage] = &[SdPage::Fctl, SdPage::Wheel];
     for circuit in Circuit::ALL {
         let alert =
@@ -249,7 +255,7 @@ fn define_single_losses(table: &mut AlertTable) {
             .superseded_by(DOUBLE_LOSSES)
             .calls(SdPage::Hyd)
             .primary(circuit.pick(with_wheels, &[SdPage::Fctl], with_wheels))
-            .lines((circuit == Yellow).then(recover_yellow))
+            .lines(|| (circuit == Yellow).then(recover_yellow))
             .means(circuit.pick(
                 "Green is below 1,450 psi. The gear comes down only by gravity and will not go up \
                  again; braking is alternate; slats and flaps are slow.",
@@ -261,7 +267,7 @@ fn define_single_losses(table: &mut AlertTable) {
     }
 }
 
-fn define_ptu_and_rat(table: &mut AlertTable) {
+fn define_ptu_and_rat(table: &mut impl Table) {
     let is_stuck = |a: &Aircraft| {
         let hydraulic = &a.hydraulic;
         hydraulic.ptu.driver().is_none()
@@ -296,18 +302,18 @@ fn define_ptu_and_rat(table: &mut AlertTable) {
     table.right_memo("RAT OUT", Colour::Green, |a| a.hydraulic.rat.position() > 0.0);
 }
 
-fn define_status(table: &mut AlertTable) {
+fn define_status(table: &mut impl Table) {
     let is_low = |a: &Aircraft, circuit| {
         is_lost(a, circuit) || (a.flight.is_airborne() && !a.hydraulic.is_pressurized(circuit))
     };
     let both = move |first, second| move |a: &Aircraft| is_low(a, first) && is_low(a, second);
     for circuit in Circuit::ALL {
-        table.inoperative(format!("{} HYD", circuit.name()), move |a| is_low(a, circuit));
+        table.inoperative(format_args!("{} HYD", circuit.name()), move |a| is_low(a, circuit));
         define_restoring(table, circuit);
     }
     for side in Side::BOTH {
-        let name = format!("{} ENG {} PUMP", Circuit::of_engine(side).letter(), side.number());
-        table.inoperative(name, move |a| {
+        let (letter, number) = (Circuit::of_engine(side).letter(), side.number());
+        table.inoperative(format_args!("{letter} ENG {number} PUMP"), move |a| {
             (a.flight.is_airborne() || a.engines.is_running(side))
                 && !a.hydraulic.engine_pump(side).is_outlet_pressurized()
         });
@@ -334,10 +340,10 @@ fn define_status(table: &mut AlertTable) {
 }
 
 /// For the approach, a circuit that still has its fluid can be tried again.
-fn define_restoring(table: &mut AlertTable, circuit: Circuit) {
+fn define_restoring(table: &mut impl Table, circuit: Circuit) {
     let pump =
         circuit.pick(Control::HYD_ENG_1_PUMP, Control::HYD_EPUMP_BLUE, Control::HYD_ENG_2_PUMP);
-    table.approach(&format!("{} IF COOL", pump.spec().caption), "AUTO", move |a| {
+    table.approach(format_args!("{} IF COOL", pump.spec().caption), "AUTO", move |a| {
         let has_failed = circuit
             .engine()
             .is_some_and(|side| a.hydraulic.engine_pump(side).failed_when_last_run());

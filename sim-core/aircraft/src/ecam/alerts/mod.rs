@@ -17,10 +17,11 @@ mod smoke;
 use std::sync::LazyLock;
 
 use super::lines::Line;
-use super::table::AlertTable;
+use super::table::{AlertTable, Table};
 use crate::catalog::Position::Off;
 use crate::catalog::{Alert, Control, Entry};
 use crate::systems::Aircraft;
+use crate::systems::parts::Side;
 
 /// Warnings whose rank is not that of their system, highest first. They come before all others.
 const FIRST_WARNINGS: &[Alert] = &[
@@ -47,24 +48,7 @@ const FIRST_WARNINGS: &[Alert] = &[
 /// Every alert, sorted by level and then by rank. The order in which alerts were raised never matters.
 pub(super) static TABLE: LazyLock<AlertTable> = LazyLock::new(|| {
     let mut table = AlertTable::default();
-    let by_rank = [
-        engine::define,
-        fire::define,
-        hydraulic::define,
-        electrical::define,
-        navigation::define,
-        flight_controls::define,
-        flight::define,
-        gear::define,
-        smoke::define,
-        fuel::define,
-        apu::define,
-        pressurization::define,
-        bleed::define,
-    ];
-    for define in by_rank {
-        define(&mut table);
-    }
+    define(&mut table);
     table.alerts.sort_by_key(|rule| {
         let rank = FIRST_WARNINGS.iter().position(|first| *first == rule.alert);
         // The loss of an automatic follows from another failure, which the crew should read first.
@@ -73,6 +57,29 @@ pub(super) static TABLE: LazyLock<AlertTable> = LazyLock::new(|| {
     });
     table
 });
+
+/// Writes every system's alerts into the table, in the order of their rank.
+pub(super) fn define(table: &mut impl Table) {
+    engine::define(table);
+    fire::define(table);
+    hydraulic::define(table);
+    electrical::define(table);
+    navigation::define(table);
+    flight_controls::define(table);
+    flight::define(table);
+    gear::define(table);
+    smoke::define(table);
+    fuel::define(table);
+    apu::define(table);
+    pressurization::define(table);
+    bleed::define(table);
+}
+
+/// Writes the left side's alerts, and then the right side's.
+fn for_each_side<T: Table>(table: &mut T, define: impl Fn(&mut T, Side)) {
+    define(table, Side::Left);
+    define(table, Side::Right);
+}
 
 /// The index of an alert in the table. A test checks that every alert has a row.
 pub(super) fn row_of(alert: Alert) -> usize {

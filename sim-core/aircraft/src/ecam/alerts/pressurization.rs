@@ -11,7 +11,7 @@ use crate::ecam::phase::FlightPhase::{
     ClimbOut, EnRoute, FastLandingRoll, FastTakeoffRoll, Parked, ShortFinal, ShutDown,
     SlowTakeoffRoll, TaxiIn, TaxiOut,
 };
-use crate::ecam::table::AlertTable;
+use crate::ecam::table::Table;
 use crate::systems::Aircraft;
 use crate::systems::parts::Side;
 use crate::systems::pressurization::Readings;
@@ -34,7 +34,7 @@ const CABIN_LAGS_ABOVE_FT: f64 = 1500.0;
 /// A modelling choice.
 const STEEP_DESCENT_FPM: f64 = -2000.0;
 
-pub(super) fn define(table: &mut AlertTable) {
+pub(super) fn define(table: &mut impl Table) {
     excess_altitude(table);
     controllers(table);
     safety_valve(table);
@@ -64,35 +64,39 @@ fn manual_mode() -> Line {
     Line::set(Control::CABIN_PRESS_MODE, Man).labelled("MODE SEL")
 }
 
-fn excess_altitude(table: &mut AlertTable) {
+fn excess_altitude(table: &mut impl Table) {
     let is_above = |altitude_ft| move |a: &Aircraft| a.flight.altitude_ft() > altitude_ft;
-    let emergency_descent = [
-        Line::set(Control::SEAT_BELTS, On),
-        Line::sensing(
-            "the autothrust is not working",
-            |a| !a.flight.autoflight.autothrust.is_engaged(),
-            Side::BOTH.map(lever_idle),
-        ),
-        Line::set(Control::SPEED_BRAKE, Full),
-        Line::advice("SPD", "MAX/APPROPRIATE"),
-        Line::set(Control::ENG_MODE, IgnStart).reads("IGN"),
-        notify_atc(),
-        Line::set(Control::CABIN_CALL, Alerted).reads("ADVISE").unsensed(),
-        Line::advice("XPDR 7700", "CONSIDER"),
-    ];
-    let drop_masks = Line::set(Control::PAX_OXYGEN_MASKS, ManOn)
-        .done_when(|a| a.pressurization.oxygen.are_passenger_masks_down());
+    let emergency_descent = || {
+        [
+            Line::set(Control::SEAT_BELTS, On),
+            Line::sensing(
+                "the autothrust is not working",
+                |a| !a.flight.autoflight.autothrust.is_engaged(),
+                Side::BOTH.map(lever_idle),
+            ),
+            Line::set(Control::SPEED_BRAKE, Full),
+            Line::advice("SPD", "MAX/APPROPRIATE"),
+            Line::set(Control::ENG_MODE, IgnStart).reads("IGN"),
+            notify_atc(),
+            Line::set(Control::CABIN_CALL, Alerted).reads("ADVISE").unsensed(),
+            Line::advice("XPDR 7700", "CONSIDER"),
+        ]
+    };
+    let drop_masks = || {
+        Line::set(Control::PAX_OXYGEN_MASKS, ManOn)
+            .done_when(|a| a.pressurization.oxygen.are_passenger_masks_down())
+    };
     table
         .warning(Alert::EXCESS_CABIN_ALTITUDE, |a| a.pressurization.controllers.is_altitude_excessive())
         .confirmed_for(1.0)
         .inhibited_in(ALL_BUT_EN_ROUTE)
         .calls(SdPage::Press)
-        .lines([
+        .lines(|| [
             Line::sensing("above FL100", is_above(BREATHABLE_FT), [Line::set(Control::CREW_OXYGEN_MASKS, On)]),
             descent_to_breathable_air(),
-            Line::sensing("above FL160", is_above(EMERGENCY_DESCENT_ABOVE_FT), emergency_descent),
+            Line::sensing("above FL160", is_above(EMERGENCY_DESCENT_ABOVE_FT), emergency_descent()),
             Line::advice("MAX FL", "100/MEA"),
-            Line::provided("IF CAB ALT>14000 FT", [drop_masks]),
+            Line::provided("IF CAB ALT>14000 FT", [drop_masks()]),
         ])
         .means(
             "The cabin is above 9,550 ft. Masks come first, then the descent, to FL100 or to \
@@ -101,14 +105,14 @@ fn excess_altitude(table: &mut AlertTable) {
         );
 }
 
-fn controllers(table: &mut AlertTable) {
+fn controllers(table: &mut impl Table) {
     let has_fault = |a: &Aircraft, side| a.pressurization.controllers.has_fault(side);
     table
         .caution(Alert::CPC_1_AND_2_FAULT, Aircraft::are_both_pressure_controllers_lost)
         .confirmed_for(2.0)
         .inhibited_in(NEAR_THE_RUNWAY)
         .calls(SdPage::Press)
-        .lines([manual_mode(), Line::advice("MAN V/S CTL", "AS RQRD")])
+        .lines(|| [manual_mode(), Line::advice("MAN V/S CTL", "AS RQRD")])
         .means("Nothing drives the outflow valve, which stays where it was. See MANUAL CABIN PRESSURE.");
     for side in Side::BOTH {
         table
@@ -120,7 +124,7 @@ fn controllers(table: &mut AlertTable) {
             .superseded_by([Alert::CPC_1_AND_2_FAULT])
             .calls(SdPage::Press)
             .means("One controller has failed. The other takes over by itself.");
-        table.inoperative(format!("CAB PR {}", side.number()), move |a| {
+        table.inoperative(format_args!("CAB PR {}", side.number()), move |a| {
             has_fault(a, side)
                 || (a.flight.is_airborne() && !a.pressurization.controllers.is_working(side))
         });
@@ -130,22 +134,24 @@ fn controllers(table: &mut AlertTable) {
     });
 }
 
-fn safety_valve(table: &mut AlertTable) {
-    let relieve = [
-        manual_mode(),
-        Line::advice("MAN V/S CTL", "AS RQRD"),
-        Line::provided("IF UNSUCCESSFUL", [Line::advice("A/C FL", "REDUCE")]),
-    ];
+fn safety_valve(table: &mut impl Table) {
+    let relieve = || {
+        [
+            manual_mode(),
+            Line::advice("MAN V/S CTL", "AS RQRD"),
+            Line::provided("IF UNSUCCESSFUL", [Line::advice("A/C FL", "REDUCE")]),
+        ]
+    };
     table
         .caution(Alert::SAFETY_VALVE_OPEN, |a| a.pressurization.cabin.safety_valve_opening() > 0.0)
         .confirmed_for(5.0)
         .inhibited_in(&[FastTakeoffRoll, ClimbOut, ShortFinal, FastLandingRoll, TaxiIn, ShutDown])
         .calls(SdPage::Press)
-        .lines([
+        .lines(|| [
             Line::sensing(
                 "the differential is above 8 psi",
                 |a| shown(a).differential_psi > 8.0,
-                relieve,
+                relieve(),
             ),
             Line::sensing(
                 "the differential is negative",
@@ -159,7 +165,7 @@ fn safety_valve(table: &mut AlertTable) {
         );
 }
 
-fn low_differential(table: &mut AlertTable) {
+fn low_differential(table: &mut impl Table) {
     let catches_cabin = |a: &Aircraft| {
         a.flight.vertical_speed_fpm() < STEEP_DESCENT_FPM
             && shown(a).differential_psi < LOW_DIFFERENTIAL_PSI
@@ -172,11 +178,11 @@ fn low_differential(table: &mut AlertTable) {
         .inhibited_in(ALL_BUT_EN_ROUTE)
         .superseded_by([Alert::EXCESS_CABIN_ALTITUDE])
         .calls(SdPage::Press)
-        .lines([Line::advice("EXPECT HI CAB RATE", ""), Line::advice("A/C V/S", "REDUCE")])
+        .lines(|| [Line::advice("EXPECT HI CAB RATE", ""), Line::advice("A/C V/S", "REDUCE")])
         .means("The aircraft is about to descend through its own cabin, which must then follow it down.");
 }
 
-fn after_landing(table: &mut AlertTable) {
+fn after_landing(table: &mut impl Table) {
     let packs_off = || [Line::set(Control::PACK_1, Off), Line::set(Control::PACK_2, Off)];
     table
         .caution(Alert::OUTFLOW_VALVE_NOT_OPEN, |a| {
@@ -188,13 +194,13 @@ fn after_landing(table: &mut AlertTable) {
         .confirmed_for(70.0)
         .inhibited_in(&[SlowTakeoffRoll, FastTakeoffRoll, ClimbOut, EnRoute, ShortFinal, FastLandingRoll])
         .calls(SdPage::Press)
-        .lines([
+        .lines(|| [
             manual_mode(),
             Line::set(Control::CABIN_MAN_VS, Up).reads("FULL UP"),
             Line::provided("IF UNSUCCESSFUL", packs_off()),
         ])
         .means("On the ground the valve must be open, or the packs pressurize the cabin against its doors. Leave the switch at UP: the valve takes about a minute.");
-    let alert_cabin = Line::set(Control::CABIN_CALL, Alerted).unsensed();
+    let alert_cabin = || Line::set(Control::CABIN_CALL, Alerted).unsensed();
     table
         .warning(Alert::EXCESS_RESIDUAL_PRESSURE, |a| {
             !a.flight.is_airborne()
@@ -205,11 +211,11 @@ fn after_landing(table: &mut AlertTable) {
         .inhibited_in(&[Parked, TaxiOut, SlowTakeoffRoll, FastTakeoffRoll, ClimbOut, EnRoute, ShortFinal, FastLandingRoll, TaxiIn])
         .even_on_batteries()
         .calls(SdPage::Press)
-        .lines(packs_off().into_iter().chain([alert_cabin]))
+        .lines(|| packs_off().into_iter().chain([alert_cabin()]))
         .means("The engines are off and the cabin is still under pressure. A door opened now would fly open.");
 }
 
-fn advisories(table: &mut AlertTable) {
+fn advisories(table: &mut impl Table) {
     table
         .advisory(Alert::CABIN_ALTITUDE_ADVISORY, |a| shown(a).altitude_ft >= CABIN_ADVISORY_FT)
         .confirmed_for(1.0)

@@ -5,13 +5,13 @@ use crate::catalog::{Alert, Control};
 use crate::ecam::alerts::pressurization::{BREATHABLE_FT, descent_to_breathable_air};
 use crate::ecam::inhibitions::{ALL_BUT_EN_ROUTE, TAKEOFF_AND_LANDING};
 use crate::ecam::lines::Line;
-use crate::ecam::table::AlertTable;
+use crate::ecam::table::Table;
 use crate::ecam::{Colour, SdPage};
 use crate::systems::Aircraft;
 use crate::systems::bleed::Zone;
 use crate::systems::parts::Side;
 
-pub(super) fn define(table: &mut AlertTable) {
+pub(super) fn define(table: &mut impl Table) {
     both_packs(table);
     for side in Side::BOTH {
         pack(table, side);
@@ -50,31 +50,36 @@ fn overheat_lines(side: Side) -> [Line; 2] {
     ]
 }
 
-fn both_packs(table: &mut AlertTable) {
+fn both_packs(table: &mut impl Table) {
     let are_lost = |a: &Aircraft| {
         let has_fault = |side: Side| a.bleed.packs[side].has_fault();
         Side::BOTH.into_iter().any(has_fault)
             && Side::BOTH.into_iter().all(|side| has_fault(side) || !a.controls.is_on(button(side)))
     };
-    let switch_off = Side::BOTH.into_iter().flat_map(|side| {
-        let has_valve_fault = move |a: &Aircraft| a.bleed.packs[side].has_valve_fault();
-        let off =
-            Line::sensing("its valve has failed", has_valve_fault, [Line::set(button(side), Off)]);
-        std::iter::once(off).chain(overheat_lines(side))
-    });
+    let switch_off = || {
+        Side::BOTH.into_iter().flat_map(|side| {
+            let has_valve_fault = move |a: &Aircraft| a.bleed.packs[side].has_valve_fault();
+            let off = Line::sensing(
+                "its valve has failed",
+                has_valve_fault,
+                [Line::set(button(side), Off)],
+            );
+            std::iter::once(off).chain(overheat_lines(side))
+        })
+    };
     let takes_ram_air = |a: &Aircraft| {
         a.flight.is_airborne()
             && a.flight.altitude_ft() <= BREATHABLE_FT + 500.0
             && a.pressurization.controllers.shown().differential_psi < 1.0
     };
-    let ram_air = [Line::set(Control::RAM_AIR, On)];
+    let ram_air = || [Line::set(Control::RAM_AIR, On)];
     table
         .caution(Alert::PACK_1_AND_2_FAULT, are_lost)
         .inhibited_in(TAKEOFF_AND_LANDING)
         .calls(SdPage::Bleed)
-        .lines(switch_off.chain([
+        .lines(|| switch_off().chain([
             descent_to_breathable_air(),
-            Line::sensing("at FL100 or below, with under 1 psi of differential", takes_ram_air, ram_air),
+            Line::sensing("at FL100 or below, with under 1 psi of differential", takes_ram_air, ram_air()),
         ]))
         .means(
             "No air reaches the cabin, which leaks away at about 300 ft/min. Descend to where it can \
@@ -82,7 +87,7 @@ fn both_packs(table: &mut AlertTable) {
         );
 }
 
-fn pack(table: &mut AlertTable, side: Side) {
+fn pack(table: &mut impl Table, side: Side) {
     table
         .caution(side.pick(Alert::PACK_1_OVERHEAT, Alert::PACK_2_OVERHEAT), move |a| {
             a.bleed.packs[side].has_overheated()
@@ -90,7 +95,7 @@ fn pack(table: &mut AlertTable, side: Side) {
         .inhibited_in(TAKEOFF_AND_LANDING)
         .superseded_by([Alert::PACK_1_AND_2_FAULT])
         .calls(SdPage::Bleed)
-        .lines(overheat_lines(side))
+        .lines(|| overheat_lines(side))
         .means(
             "The compressor passed 260 C and the pack has shut down. It cools in about a minute, and \
              is then tried once, when the BLEED page shows it below 230 C. Watch it for a minute: if it \
@@ -103,7 +108,7 @@ fn pack(table: &mut AlertTable, side: Side) {
         .inhibited_in(TAKEOFF_AND_LANDING)
         .superseded_by([Alert::PACK_1_AND_2_FAULT])
         .calls(SdPage::Bleed)
-        .lines([Line::set(button(side), Off)])
+        .lines(|| [Line::set(button(side), Off)])
         .means(
             "The pack's valve does not open. The other pack goes to high flow and holds the cabin.",
         );
@@ -121,29 +126,31 @@ fn pack(table: &mut AlertTable, side: Side) {
         .means("A reminder that a pack with no fault, and with air to run on, is switched off.");
 
     let n = side.number();
-    table.inoperative(format!("PACK {n}"), move |a| {
+    table.inoperative(format_args!("PACK {n}"), move |a| {
         a.bleed.packs[side].has_fault()
             || (a.flight.is_airborne() && !a.bleed.packs[side].is_running())
     });
-    table.inoperative(format!("PACK {n} REGUL"), move |a| {
+    table.inoperative(format_args!("PACK {n} REGUL"), move |a| {
         a.bleed.packs[side].is_running() && !a.bleed.packs[side].is_regulated()
     });
 }
 
-fn duct_overheat(table: &mut AlertTable, zone: Zone, alert: Alert) {
+fn duct_overheat(table: &mut impl Table, zone: Zone, alert: Alert) {
     let is_repeat = move |a: &Aircraft| a.bleed.zones.has_overheated_again(zone);
     let off = || Line::set(Control::HOT_AIR, Off);
-    let retry = Line::sensing(
-        "the duct is below 70 C",
-        move |a| a.bleed.zones.has_cooled(zone),
-        [Line::set(Control::HOT_AIR, On)],
-    );
+    let retry = || {
+        Line::sensing(
+            "the duct is below 70 C",
+            move |a| a.bleed.zones.has_cooled(zone),
+            [Line::set(Control::HOT_AIR, On)],
+        )
+    };
     table
         .caution(alert, move |a| a.bleed.zones.has_overheated(zone))
         .inhibited_in(TAKEOFF_AND_LANDING)
         .calls(SdPage::Cond)
-        .lines([
-            Line::sensing("it is the first overheat", move |a| !is_repeat(a), [off(), retry]),
+        .lines(|| [
+            Line::sensing("it is the first overheat", move |a| !is_repeat(a), [off(), retry()]),
             Line::sensing("it has overheated again", is_repeat, [off()]),
         ])
         .means(
@@ -153,24 +160,26 @@ fn duct_overheat(table: &mut AlertTable, zone: Zone, alert: Alert) {
         );
 }
 
-fn hot_air(table: &mut AlertTable) {
+fn hot_air(table: &mut impl Table) {
     let keeps_heating = |a: &Aircraft| {
         !a.controls.is_on(Control::HOT_AIR)
             && !a.bleed.zones.hot_air_valve().is_shut()
             && Zone::ALL.into_iter().any(|zone| !a.bleed.zones.has_cooled(zone))
     };
-    let packs_off = [
-        Line::set(Control::PACK_1, Off),
-        Line::set(Control::PACK_2, Off),
-        descent_to_breathable_air(),
-    ];
+    let packs_off = || {
+        [
+            Line::set(Control::PACK_1, Off),
+            Line::set(Control::PACK_2, Off),
+            descent_to_breathable_air(),
+        ]
+    };
     table
         .caution(Alert::HOT_AIR_FAULT, |a| a.bleed.zones.has_hot_air_fault())
         .inhibited_in(TAKEOFF_AND_LANDING)
         .calls(SdPage::Cond)
-        .lines([
+        .lines(|| [
             Line::set(Control::HOT_AIR, Off),
-            Line::sensing("it stays open onto an overheated duct", keeps_heating, packs_off),
+            Line::sensing("it stays open onto an overheated duct", keeps_heating, packs_off()),
         ])
         .means("The hot air valve does not follow its order. Only stopping the packs then cuts its air.");
     table.inoperative("HOT AIR", |a| {

@@ -7,9 +7,9 @@ mod supply;
 use crate::catalog::Control;
 use crate::catalog::Position::Off;
 use crate::ecam::lines::Line;
-use crate::ecam::table::AlertTable;
+use crate::ecam::table::Table;
 
-pub(super) fn define(table: &mut AlertTable) {
+pub(super) fn define(table: &mut impl Table) {
     supply::define(table);
     conditioning::define(table);
     anti_ice::define(table);

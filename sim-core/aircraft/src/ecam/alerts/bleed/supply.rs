@@ -6,14 +6,14 @@ use crate::catalog::{Alert, Control};
 use crate::ecam::alerts::pressurization::descent_to_breathable_air;
 use crate::ecam::inhibitions::{TAKEOFF_AND_LANDING, TAKEOFF_LANDING_AND_ENGINES_OFF};
 use crate::ecam::lines::Line;
-use crate::ecam::table::AlertTable;
+use crate::ecam::table::Table;
 use crate::ecam::{Colour, SdPage};
 use crate::systems::Aircraft;
 use crate::systems::bleed::LeakZone;
 use crate::systems::electrical::Bus;
 use crate::systems::parts::Side;
 
-pub(super) fn define(table: &mut AlertTable) {
+pub(super) fn define(table: &mut impl Table) {
     for side in Side::BOTH {
         leaks(table, side);
     }
@@ -31,20 +31,20 @@ fn button(side: Side) -> Control {
     side.pick(Control::ENG_1_BLEED, Control::ENG_2_BLEED)
 }
 
-fn leaks(table: &mut AlertTable, side: Side) {
+fn leaks(table: &mut impl Table, side: Side) {
     let zones = [
         (LeakZone::Wing(side), side.pick(Alert::LEFT_WING_LEAK, Alert::RIGHT_WING_LEAK)),
         (LeakZone::Pylon(side), side.pick(Alert::ENG_1_BLEED_LEAK, Alert::ENG_2_BLEED_LEAK)),
     ];
     for (zone, alert) in zones {
-        let apu = (side == Side::Left).then(|| Line::set(Control::APU_BLEED, Off));
+        let apu = || (side == Side::Left).then(|| Line::set(Control::APU_BLEED, Off));
         let lines =
-            [Some(Line::set(button(side), Off)), apu, Some(Line::set(Control::XBLEED, Shut))];
+            || [Some(Line::set(button(side), Off)), apu(), Some(Line::set(Control::XBLEED, Shut))];
         table
             .caution(alert, move |a| a.bleed.leaks.is_detected(zone))
             .inhibited_in(TAKEOFF_AND_LANDING)
             .calls(SdPage::Bleed)
-            .lines(lines.into_iter().flatten().chain(wing_anti_ice_off()))
+            .lines(|| lines().into_iter().flatten().chain(wing_anti_ice_off()))
             .means(
                 "Hot air is escaping into the structure. Every source that can reach that duct is \
                  shut off and stays off, which also stops the pack on that side. The caution stays.",
@@ -52,23 +52,25 @@ fn leaks(table: &mut AlertTable, side: Side) {
     }
 }
 
-fn both_bleeds(table: &mut AlertTable) {
+fn both_bleeds(table: &mut impl Table) {
     let have_tripped = |a: &Aircraft| a.bleed.engines.0.iter().all(|bleed| bleed.has_tripped());
-    let give_up = [
-        Line::set(Control::ENG_1_BLEED, Off),
-        Line::set(Control::ENG_2_BLEED, Off),
-        descent_to_breathable_air(),
-    ];
+    let give_up = || {
+        [
+            Line::set(Control::ENG_1_BLEED, Off),
+            Line::set(Control::ENG_2_BLEED, Off),
+            descent_to_breathable_air(),
+        ]
+    };
     table
         .caution(Alert::ENG_1_AND_2_BLEED_FAULT, have_tripped)
         .inhibited_in(TAKEOFF_LANDING_AND_ENGINES_OFF)
         .calls(SdPage::Bleed)
-        .lines([
+        .lines(|| [
             Line::sensing("no leak is shown", |a| !a.bleed.has_leak(), [Line::set(Control::XBLEED, Auto)]),
             Line::set(Control::WING_ANTI_ICE, Off),
             Line::cycle(Control::ENG_1_BLEED),
             Line::cycle(Control::ENG_2_BLEED),
-            Line::provided("IF UNSUCCESSFUL", give_up),
+            Line::provided("IF UNSUCCESSFUL", give_up()),
         ])
         .means(
             "Both bleeds have shut themselves off, so no air reaches the cabin. With the ducts apart, \
@@ -99,7 +101,7 @@ fn crossfeed_lines(side: Side) -> [Line; 2] {
     [Line::set(button(side), Off), Line::sensing(words, move |a| may_crossfeed(a, side), crossfeed)]
 }
 
-fn lost_bleed(table: &mut AlertTable, side: Side) {
+fn lost_bleed(table: &mut impl Table, side: Side) {
     table
         .caution(side.pick(Alert::ENG_1_BLEED_FAULT, Alert::ENG_2_BLEED_FAULT), move |a| {
             a.bleed.engines[side].has_tripped()
@@ -107,7 +109,7 @@ fn lost_bleed(table: &mut AlertTable, side: Side) {
         .inhibited_in(TAKEOFF_LANDING_AND_ENGINES_OFF)
         .superseded_by([Alert::ENG_1_AND_2_BLEED_FAULT])
         .calls(SdPage::Bleed)
-        .lines(crossfeed_lines(side))
+        .lines(|| crossfeed_lines(side))
         .means(
             "This bleed ran too hot or too high, and its valve has shut. The crossbleed does not open \
              by itself. One bleed can feed two packs, or one pack and wing anti-ice. The caution \
@@ -120,17 +122,17 @@ fn lost_bleed(table: &mut AlertTable, side: Side) {
         .caution(abnormal, move |a| a.bleed.engines[side].fails_to_open())
         .inhibited_in(TAKEOFF_LANDING_AND_ENGINES_OFF)
         .calls(SdPage::Bleed)
-        .lines(crossfeed_lines(side).into_iter().skip(1))
+        .lines(|| crossfeed_lines(side).into_iter().skip(1))
         .means("The engine runs, but its bleed gives no pressure. The other engine can feed this duct.");
 
-    table.inoperative(format!("ENG {} BLEED", side.number()), move |a| {
+    table.inoperative(format_args!("ENG {} BLEED", side.number()), move |a| {
         let bleed = &a.bleed.engines[side];
         let is_lost = !a.controls.is_on(button(side)) || !a.engines.is_running(side);
         bleed.has_fault() || bleed.fails_to_open() || (a.flight.is_airborne() && is_lost)
     });
 }
 
-fn misbehaving_bleed(table: &mut AlertTable, side: Side) {
+fn misbehaving_bleed(table: &mut impl Table, side: Side) {
     table
         .caution(
             side.pick(Alert::ENG_1_BLEED_NOT_CLOSED, Alert::ENG_2_BLEED_NOT_CLOSED),
@@ -138,7 +140,7 @@ fn misbehaving_bleed(table: &mut AlertTable, side: Side) {
         )
         .inhibited_in(TAKEOFF_AND_LANDING)
         .calls(SdPage::Bleed)
-        .lines([Line::set(button(side), Off)])
+        .lines(|| [Line::set(button(side), Off)])
         .means(
             "The valve stayed open against APU air or an engine start. The pushbutton shuts it.",
         );
@@ -152,17 +154,17 @@ fn misbehaving_bleed(table: &mut AlertTable, side: Side) {
         .confirmed_for(10.0)
         .inhibited_in(TAKEOFF_AND_LANDING)
         .calls(SdPage::Bleed)
-        .lines([Line::advice("THRUST", "INCREASE"), Line::advice("AVOID ICING CONDITIONS", "")])
+        .lines(|| [Line::advice("THRUST", "INCREASE"), Line::advice("AVOID ICING CONDITIONS", "")])
         .means("The air is below 150 C, too cool to keep that wing free of ice.");
 }
 
-fn apu_bleed(table: &mut AlertTable) {
+fn apu_bleed(table: &mut impl Table) {
     let leaks = |a: &Aircraft| a.bleed.leaks.is_detected(LeakZone::Apu);
     table
         .caution(Alert::APU_BLEED_LEAK, leaks)
         .inhibited_in(TAKEOFF_AND_LANDING)
         .calls(SdPage::Bleed)
-        .lines([Line::set(Control::APU_BLEED, Off)])
+        .lines(|| [Line::set(Control::APU_BLEED, Off)])
         .means(
             "Hot air is escaping from the APU duct. Its bleed stays off; its generator is sound.",
         );
@@ -175,7 +177,7 @@ fn apu_bleed(table: &mut AlertTable) {
     table.right_memo("APU BLEED", Colour::Green, |a| a.bleed.is_apu_valve_open());
 }
 
-fn crossbleed(table: &mut AlertTable) {
+fn crossbleed(table: &mut impl Table) {
     let is_automatic = |a: &Aircraft| a.controls.is_at(Control::XBLEED, Auto);
     let should_open = |a: &Aircraft| a.bleed.is_apu_valve_open() && !a.bleed.has_leak();
     let stays_shut = |a: &Aircraft| {
@@ -185,24 +187,26 @@ fn crossbleed(table: &mut AlertTable) {
         .caution(Alert::CROSSBLEED_FAULT, |a| a.bleed.ducts.has_crossbleed_fault())
         .inhibited_in(TAKEOFF_AND_LANDING)
         .calls(SdPage::Bleed)
-        .lines([
-            Line::sensing(
-                "AUTO does not open it for APU air",
-                move |a| is_automatic(a) && should_open(a),
-                [Line::set(Control::XBLEED, Open)],
-            ),
-            Line::sensing(
-                "AUTO does not shut it",
-                move |a| is_automatic(a) && !should_open(a),
-                [Line::set(Control::XBLEED, Shut)],
-            ),
-            Line::sensing("it does not open by hand", stays_shut, wing_anti_ice_off()),
-        ])
+        .lines(|| {
+            [
+                Line::sensing(
+                    "AUTO does not open it for APU air",
+                    move |a| is_automatic(a) && should_open(a),
+                    [Line::set(Control::XBLEED, Open)],
+                ),
+                Line::sensing(
+                    "AUTO does not shut it",
+                    move |a| is_automatic(a) && !should_open(a),
+                    [Line::set(Control::XBLEED, Shut)],
+                ),
+                Line::sensing("it does not open by hand", stays_shut, wing_anti_ice_off()),
+            ]
+        })
         .means("The valve is not where it should be. OPEN and SHUT use a second motor.");
     table.inoperative("X BLEED", |a| a.bleed.ducts.has_crossbleed_fault());
 }
 
-fn monitoring(table: &mut AlertTable) {
+fn monitoring(table: &mut impl Table) {
     let is_lost = |a: &Aircraft, side| !a.bleed.is_monitor_working(side);
     table
         .caution(Alert::BLEED_MONITORING_FAULT, move |a| {
@@ -215,7 +219,7 @@ fn monitoring(table: &mut AlertTable) {
         .calls(SdPage::Bleed)
         .means("Neither computer watches the bleeds: no leak is detected, and no overheat shuts a valve.");
     for side in Side::BOTH {
-        table.inoperative(format!("BMC {}", side.number()), move |a| {
+        table.inoperative(format_args!("BMC {}", side.number()), move |a| {
             is_lost(a, side) && (a.flight.is_airborne() || a.electrical.has_main_ac())
         });
     }

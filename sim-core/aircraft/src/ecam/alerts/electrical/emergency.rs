@@ -8,7 +8,7 @@ use crate::ecam::lines::Line;
 use crate::ecam::phase::FlightPhase::{
     FastLandingRoll, FastTakeoffRoll, Parked, ShutDown, SlowTakeoffRoll, TaxiIn, TaxiOut,
 };
-use crate::ecam::table::AlertTable;
+use crate::ecam::table::Table;
 use crate::ecam::{Colour, SdPage};
 use crate::systems::Aircraft;
 use crate::systems::apu;
@@ -17,14 +17,14 @@ use crate::systems::electrical::{Bus, Contactor};
 /// The warning waits this long, which is more than the emergency generator needs to come on line.
 const COUPLING_OVERDUE_S: f64 = 12.0;
 
-pub(super) fn define(table: &mut AlertTable) {
+pub(super) fn define(table: &mut impl Table) {
     table
         .warning(Alert::EMER_CONFIG, |a| a.electrical.is_emergency_configuration())
         .confirmed_for(CONFIRMATION_S)
         .inhibited_in(FAST_ON_THE_RUNWAY)
         .calls(SdPage::Elec)
         .land_asap(Colour::Red)
-        .lines(emergency_lines())
+        .lines(emergency_lines)
         .means(
             "Both main AC buses are dead. The RAT and its generator carry the essential buses, and \
              only above 140 kt. Try to get a generator back. If a plain reset fails, a short on one \
@@ -49,10 +49,9 @@ pub(super) fn define(table: &mut AlertTable) {
         ])
         .calls(SdPage::Elec)
         .land_asap(Colour::Red)
-        .lines([
-            Line::advice("MIN RAT SPEED", "140 KT"),
-            Line::set(Control::EMER_ELEC_MAN_ON, ManOn),
-        ])
+        .lines(|| {
+            [Line::advice("MIN RAT SPEED", "140 KT"), Line::set(Control::EMER_ELEC_MAN_ON, ManOn)]
+        })
         .means(
             "The emergency generator is not on line, so the batteries alone carry the essential \
              buses, for about half an hour. MAN ON starts it if only the automatic start failed.",
@@ -67,10 +66,9 @@ pub(super) fn define(table: &mut AlertTable) {
         .inhibited_in(FAST_ON_THE_RUNWAY)
         .calls(SdPage::Elec)
         .land_asap(Colour::Amber)
-        .lines([
-            Line::set(Control::EMER_ELEC_MAN_ON, ManOn),
-            Line::advice("MAX BRK PR", "1000 PSI"),
-        ])
+        .lines(|| {
+            [Line::set(Control::EMER_ELEC_MAN_ON, ManOn), Line::advice("MAX BRK PR", "1000 PSI")]
+        })
         .means(
             "DC 1, DC 2 and DC ESS are all dead. The emergency generator can bring DC ESS back if \
              the essential rectifier is sound and has only lost its supply.",

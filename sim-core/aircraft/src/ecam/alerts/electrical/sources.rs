@@ -13,7 +13,7 @@ use crate::ecam::lines::Line;
 use crate::ecam::phase::FlightPhase::{
     self, ClimbOut, FastLandingRoll, FastTakeoffRoll, Parked, ShortFinal, ShutDown,
 };
-use crate::ecam::table::{AlertRule, AlertTable};
+use crate::ecam::table::{Rule, Table};
 use crate::systems::Aircraft;
 use crate::systems::electrical::Source;
 use crate::systems::parts::Side;
@@ -24,7 +24,7 @@ const ENGINES_OFF_OR_BUSY: &[FlightPhase] =
 const SHOULD_GENERATE_N2_PERCENT: f64 = 55.0;
 const SLOW_CONFIRMATION_S: f64 = 5.0;
 
-pub(super) fn define(table: &mut AlertTable) {
+pub(super) fn define(table: &mut impl Table) {
     for side in Side::BOTH {
         drive(table, side);
     }
@@ -40,7 +40,7 @@ pub(super) fn define(table: &mut AlertTable) {
     switched_off(table);
 }
 
-fn drive(table: &mut AlertTable, side: Side) {
+fn drive(table: &mut impl Table, side: Side) {
     let disconnect = || {
         [Line::set(side.pick(Control::IDG_1_DISCONNECT, Control::IDG_2_DISCONNECT), Press)
             .reads("OFF")]
@@ -49,7 +49,7 @@ fn drive(table: &mut AlertTable, side: Side) {
     let overheat = side.pick(Alert::IDG_1_OIL_OVHT, Alert::IDG_2_OIL_OVHT);
     caution(table, low_pressure, move |a| a.electrical.drive(side).has_low_oil_pressure())
         .inhibited_in(ENGINES_OFF_OR_BUSY)
-        .lines(disconnect())
+        .lines(disconnect)
         .means(
             "The generator's drive has lost its oil, and will burn out in minutes if it keeps turning. \
              GEN OFF does not stop it; only the IDG button does, and that cannot be undone, so check the side.",
@@ -57,7 +57,7 @@ fn drive(table: &mut AlertTable, side: Side) {
     caution(table, overheat, move |a| a.electrical.drive(side).is_overheated())
         .inhibited_in(ENGINES_OFF_OR_BUSY)
         .superseded_by([low_pressure])
-        .lines(disconnect())
+        .lines(disconnect)
         .means(
             "The drive's oil is over 180 degrees, and at 200 the drive is ruined. Disconnect it. That \
              cannot be undone, so check the side.",
@@ -81,7 +81,7 @@ fn drive(table: &mut AlertTable, side: Side) {
     .means("A reminder before take-off that this drive is uncoupled. Only a mechanic can couple it again.");
 }
 
-fn generator_fault(table: &mut AlertTable, side: Side) {
+fn generator_fault(table: &mut impl Table, side: Side) {
     let pushbutton = side.pick(Control::GEN_1, Control::GEN_2);
     let is_coupled = move |a: &Aircraft| a.electrical.drive(side).is_connected();
     caution(table, side.pick(Alert::GEN_1_FAULT, Alert::GEN_2_FAULT), move |a| {
@@ -90,7 +90,7 @@ fn generator_fault(table: &mut AlertTable, side: Side) {
     .inhibited_in(ENGINES_OFF_OR_BUSY)
     .superseded_by([Alert::EMER_CONFIG])
     .even_on_batteries()
-    .lines([
+    .lines(|| [
         Line::sensing("its drive is connected", is_coupled, reset_or_leave_off(pushbutton)),
         Line::sensing("its drive is disconnected", move |a| !is_coupled(a), [Line::set(pushbutton, Off)]),
     ])
@@ -100,11 +100,11 @@ fn generator_fault(table: &mut AlertTable, side: Side) {
     );
 }
 
-fn apu_generator_fault(table: &mut AlertTable) {
+fn apu_generator_fault(table: &mut impl Table) {
     caution(table, Alert::APU_GEN_FAULT, Aircraft::is_apu_generator_fault_lit)
         .inhibited_in(NEAR_THE_RUNWAY)
         .even_on_batteries()
-        .lines(reset_or_leave_off(Control::APU_GEN))
+        .lines(|| reset_or_leave_off(Control::APU_GEN))
         .means(
             "The APU runs, but its generator is off line when it is needed. Reset it once. If the \
              caution returns, leave it OFF. On the stand, ask for ground power (ext_pwr_avail PLUGGED IN) \
@@ -112,12 +112,12 @@ fn apu_generator_fault(table: &mut AlertTable) {
         );
 }
 
-fn overloads(table: &mut AlertTable) {
-    let describe = |rule: &mut AlertRule| {
+fn overloads(table: &mut impl Table) {
+    let describe = |rule: Rule<'_, _>| {
         rule
             .confirmed_for(SLOW_CONFIRMATION_S)
             .inhibited_in(TAKEOFF_AND_LANDING)
-            .lines([Line::set(Control::GALY_AND_CAB, Off)])
+            .lines(|| [Line::set(Control::GALY_AND_CAB, Off)])
             .means(
                 "The generator carries more than its rating, and trips after five minutes of that. Shed \
                  the galleys, then read its load on the ELEC page. If it is still over 100 %, and only \
@@ -134,7 +134,7 @@ fn overloads(table: &mut AlertTable) {
     }));
 }
 
-fn converters(table: &mut AlertTable) {
+fn converters(table: &mut impl Table) {
     let mut fault = |alert, converter, explanation| {
         caution(table, alert, move |a| a.electrical.is_converter_faulty(converter))
             .inhibited_in(TAKEOFF_AND_LANDING)
@@ -159,7 +159,7 @@ fn converters(table: &mut AlertTable) {
     );
 }
 
-fn battery(table: &mut AlertTable, side: Side) {
+fn battery(table: &mut impl Table, side: Side) {
     caution(table, side.pick(Alert::BAT_1_FAULT, Alert::BAT_2_FAULT), move |a| {
         a.electrical.charge_limiter(side).has_seen_runaway()
     })
@@ -177,8 +177,8 @@ fn battery(table: &mut AlertTable, side: Side) {
 }
 
 /// Reminders of sound equipment that was left off.
-fn switched_off(table: &mut AlertTable) {
-    let remind = |rule: &mut AlertRule, explanation| {
+fn switched_off(table: &mut impl Table) {
+    let remind = |rule: Rule<'_, _>, explanation| {
         rule.confirmed_for(SLOW_CONFIRMATION_S)
             .inhibited_in(ALL_BUT_TAXI_OUT_AND_EN_ROUTE)
             .superseded_by([Alert::EMER_CONFIG])
@@ -215,6 +215,6 @@ fn should_generate(aircraft: &Aircraft, side: Side) -> bool {
         && !aircraft.controls.is_at(side.pick(Control::ENG_1_FIRE_PB, Control::ENG_2_FIRE_PB), Push)
 }
 
-fn caution(table: &mut AlertTable, alert: Alert, trigger: impl Condition) -> &mut AlertRule {
+fn caution<T: Table>(table: &mut T, alert: Alert, trigger: impl Condition) -> Rule<'_, T> {
     table.caution(alert, trigger).confirmed_for(CONFIRMATION_S).calls(SdPage::Elec)
 }

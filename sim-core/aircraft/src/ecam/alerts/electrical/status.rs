@@ -5,7 +5,7 @@
 use super::is_live;
 use crate::ecam::Colour;
 use crate::ecam::alerts::is_in_service;
-use crate::ecam::table::AlertTable;
+use crate::ecam::table::Table;
 use crate::systems::Aircraft;
 use crate::systems::electrical::{Bus, Contactor, Source};
 use crate::systems::hydraulic::Circuit;
@@ -21,7 +21,7 @@ const EQUIPMENT: [(Bus, &[&str]); 6] = [
     (Bus::DcEss, &["VHF 1", "ACP 1+2"]),
 ];
 
-pub(super) fn define(table: &mut AlertTable) {
+pub(super) fn define(table: &mut impl Table) {
     table.right_memo("EMER GEN", Colour::Green, |a| {
         a.electrical.is_closed(Contactor::EmergencyGeneratorLine)
     });
@@ -37,11 +37,11 @@ pub(super) fn define(table: &mut AlertTable) {
 
     for side in Side::BOTH {
         let n = side.number();
-        table.inoperative(format!("GEN {n}"), move |a| is_generator_lost(a, side));
-        table.inoperative(format!("TR {n}"), move |a| {
+        table.inoperative(format_args!("GEN {n}"), move |a| is_generator_lost(a, side));
+        table.inoperative(format_args!("TR {n}"), move |a| {
             a.electrical.is_converter_faulty(Source::rectifier(side))
         });
-        table.inoperative(format!("BAT {n}"), move |a| is_battery_lost(a, side));
+        table.inoperative(format_args!("BAT {n}"), move |a| is_battery_lost(a, side));
     }
     table.inoperative("ESS TR", |a| a.electrical.is_converter_faulty(Source::EssentialRectifier));
     table.inoperative("APU GEN", |a| {

@@ -4,7 +4,7 @@ use super::{agent, engine, fire_button, ignition_on, lever_idle, master, master_
 use crate::catalog::Position::{ManOn, Off, On, Open, Push, Shut, Start, Ta};
 use crate::catalog::{Alert, Control};
 use crate::ecam::lines::Line;
-use crate::ecam::table::AlertTable;
+use crate::ecam::table::Table;
 use crate::ecam::{Colour, SdPage};
 use crate::systems::Aircraft;
 use crate::systems::apu;
@@ -12,7 +12,7 @@ use crate::systems::parts::Side;
 
 const LOST_WITH_AN_ENGINE: &[SdPage] = &[SdPage::Elec, SdPage::Hyd, SdPage::Bleed];
 
-pub(super) fn all_engines(table: &mut AlertTable) {
+pub(super) fn all_engines(table: &mut impl Table) {
     let are_both_out =
         |aircraft: &Aircraft| aircraft.flight.is_airborne() && !aircraft.engines.running().either();
     table
@@ -20,30 +20,32 @@ pub(super) fn all_engines(table: &mut AlertTable) {
         .confirmed_for(2.0)
         .calls(SdPage::Eng)
         .land_asap(Colour::Red)
-        .lines([
-            Line::set(Control::EMER_ELEC_MAN_ON, ManOn),
-            ignition_on(),
-            Line::advice("OPT RELIGHT SPD", "300/.77"),
-            Line::sensing(
-                "below FL250",
-                |aircraft| aircraft.flight.altitude_ft() < apu::BATTERY_START_LIMIT_FT,
-                [
-                    Line::set(Control::APU_MASTER, On),
-                    Line::sensing(
-                        "the APU is not yet running",
-                        |aircraft| !aircraft.apu.is_available(),
-                        [Line::set(Control::APU_START, Start)],
-                    ),
-                ],
-            ),
-            lever_idle(Side::Left),
-            lever_idle(Side::Right),
-            Line::cycle(Control::FAC_1),
-            notify_atc(),
-            Line::advice("GLDG DIST", "2NM/1000FT"),
-            Line::advice("DIVERSION", "INITIATE"),
-            Line::advice("ALL ENG FAIL PROC", "APPLY"),
-        ])
+        .lines(|| {
+            [
+                Line::set(Control::EMER_ELEC_MAN_ON, ManOn),
+                ignition_on(),
+                Line::advice("OPT RELIGHT SPD", "300/.77"),
+                Line::sensing(
+                    "below FL250",
+                    |aircraft| aircraft.flight.altitude_ft() < apu::BATTERY_START_LIMIT_FT,
+                    [
+                        Line::set(Control::APU_MASTER, On),
+                        Line::sensing(
+                            "the APU is not yet running",
+                            |aircraft| !aircraft.apu.is_available(),
+                            [Line::set(Control::APU_START, Start)],
+                        ),
+                    ],
+                ),
+                lever_idle(Side::Left),
+                lever_idle(Side::Right),
+                Line::cycle(Control::FAC_1),
+                notify_atc(),
+                Line::advice("GLDG DIST", "2NM/1000FT"),
+                Line::advice("DIVERSION", "INITIATE"),
+                Line::advice("ALL ENG FAIL PROC", "APPLY"),
+            ]
+        })
         .means(
             "Neither engine is running. The lines secure emergency power and set up a relight; \
              the relight itself is in the paper procedure ALL ENGINES FAILURE. If none lights, see \
@@ -51,7 +53,7 @@ pub(super) fn all_engines(table: &mut AlertTable) {
         );
 }
 
-pub(super) fn fail(table: &mut AlertTable, side: Side) {
+pub(super) fn fail(table: &mut impl Table, side: Side) {
     let has_failed = move |aircraft: &Aircraft| {
         let engine = &aircraft.engines[side];
         let is_left_out = !engine.is_running
@@ -65,7 +67,7 @@ pub(super) fn fail(table: &mut AlertTable, side: Side) {
         .superseded_by([Alert::ENG_ALL_ENGINES_FAILURE])
         .calls(SdPage::Eng)
         .land_asap(Colour::Amber)
-        .lines(
+        .lines(|| 
             [
                 ignition_on(),
                 lever_idle(side),
@@ -83,7 +85,7 @@ pub(super) fn fail(table: &mut AlertTable, side: Side) {
         );
 }
 
-pub(super) fn shut_down(table: &mut AlertTable, side: Side) {
+pub(super) fn shut_down(table: &mut impl Table, side: Side) {
     let is_isolated = move |aircraft: &Aircraft| aircraft.controls.is_at(fire_button(side), Push);
     let needs_crossbleed = |aircraft: &Aircraft| {
         aircraft.controls.is_on(Control::WING_ANTI_ICE)
@@ -98,39 +100,41 @@ pub(super) fn shut_down(table: &mut AlertTable, side: Side) {
         .calls(SdPage::Eng)
         .primary(LOST_WITH_AN_ENGINE)
         .land_asap(Colour::Amber)
-        .lines([
-            Line::sensing(
-                "it had failed before it was shut down",
-                engine(side, |engine| engine.sequence.has_failed_since_running),
-                damage_check(side),
-            ),
-            Line::sensing(
-                "wing anti-ice is on and no fire pushbutton is pushed",
-                needs_crossbleed,
-                [
-                    Line::set(side.pick(Control::PACK_1, Control::PACK_2), Off),
-                    Line::set(Control::XBLEED, Open),
-                ],
-            ),
-            Line::sensing(
-                "in flight",
-                |aircraft| aircraft.flight.is_airborne(),
-                [
-                    ignition_on(),
-                    Line::provided("IF NO FUEL LEAK", [Line::advice("IMBALANCE", "MONITOR")]),
-                    Line::set(Control::TCAS_MODE, Ta),
-                ],
-            ),
-            Line::sensing(
-                "its fire pushbutton is pushed",
-                is_isolated,
-                [
-                    Line::set(Control::XBLEED, Shut),
-                    Line::set(Control::WING_ANTI_ICE, Off),
-                    Line::advice("AVOID ICING CONDITIONS", ""),
-                ],
-            ),
-        ])
+        .lines(|| {
+            [
+                Line::sensing(
+                    "it had failed before it was shut down",
+                    engine(side, |engine| engine.sequence.has_failed_since_running),
+                    damage_check(side),
+                ),
+                Line::sensing(
+                    "wing anti-ice is on and no fire pushbutton is pushed",
+                    needs_crossbleed,
+                    [
+                        Line::set(side.pick(Control::PACK_1, Control::PACK_2), Off),
+                        Line::set(Control::XBLEED, Open),
+                    ],
+                ),
+                Line::sensing(
+                    "in flight",
+                    |aircraft| aircraft.flight.is_airborne(),
+                    [
+                        ignition_on(),
+                        Line::provided("IF NO FUEL LEAK", [Line::advice("IMBALANCE", "MONITOR")]),
+                        Line::set(Control::TCAS_MODE, Ta),
+                    ],
+                ),
+                Line::sensing(
+                    "its fire pushbutton is pushed",
+                    is_isolated,
+                    [
+                        Line::set(Control::XBLEED, Shut),
+                        Line::set(Control::WING_ANTI_ICE, Off),
+                        Line::advice("AVOID ICING CONDITIONS", ""),
+                    ],
+                ),
+            ]
+        })
         .means(
             "The master is off in flight, or the fire pushbutton is pushed. Ignition protects the \
              other engine, and the crossbleed is shut to keep air away from a damaged pylon. See \

@@ -4,38 +4,32 @@ mod failure;
 mod running;
 mod starting;
 
+use super::for_each_side;
 use crate::catalog::Control;
 use crate::catalog::Position::{Disch, Idle, IgnStart, Mayday, NoCall, Off};
 use crate::ecam::Colour;
 use crate::ecam::condition::Condition;
 use crate::ecam::lines::Line;
-use crate::ecam::table::AlertTable;
+use crate::ecam::table::Table;
 use crate::systems::Aircraft;
 use crate::systems::engine::Turbofan;
 use crate::systems::parts::Side;
 
-pub(super) fn define(table: &mut AlertTable) {
+pub(super) fn define(table: &mut impl Table) {
     failure::all_engines(table);
-    let by_rank = [
-        failure::fail,
-        running::oil_pressure,
-        running::reverser,
-        running::over_limits,
-        running::stall,
-        running::oil_temperature,
-        running::control_faults,
-        failure::shut_down,
-        starting::start_fault,
-        starting::valves,
-        starting::ignition,
-        running::filters,
-        running::vibration,
-    ];
-    for define in by_rank {
-        for side in Side::BOTH {
-            define(table, side);
-        }
-    }
+    for_each_side(table, failure::fail);
+    for_each_side(table, running::oil_pressure);
+    for_each_side(table, running::reverser);
+    for_each_side(table, running::over_limits);
+    for_each_side(table, running::stall);
+    for_each_side(table, running::oil_temperature);
+    for_each_side(table, running::control_faults);
+    for_each_side(table, failure::shut_down);
+    for_each_side(table, starting::start_fault);
+    for_each_side(table, starting::valves);
+    for_each_side(table, starting::ignition);
+    for_each_side(table, running::filters);
+    for_each_side(table, running::vibration);
     table.right_memo("IGNITION", Colour::Green, |aircraft| {
         let engines = Side::BOTH.map(|side| &aircraft.engines[side]);
         engines.iter().any(|engine| engine.is_running && engine.ignition.is_sparking())

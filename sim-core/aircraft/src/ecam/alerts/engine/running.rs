@@ -9,7 +9,7 @@ use crate::ecam::lines::Line;
 use crate::ecam::phase::FlightPhase::{
     ClimbOut, FastLandingRoll, FastTakeoffRoll, Parked, ShutDown,
 };
-use crate::ecam::table::AlertTable;
+use crate::ecam::table::Table;
 use crate::ecam::{Colour, SdPage};
 use crate::systems::Aircraft;
 use crate::systems::engine::Turbofan;
@@ -18,7 +18,7 @@ use crate::systems::parts::Side;
 /// How long idle is given to cure a stall or an exceedance before the engine is shut down. A modelling choice.
 const SPOOL_DOWN_S: f64 = 15.0;
 
-pub(super) fn oil_pressure(table: &mut AlertTable, side: Side) {
+pub(super) fn oil_pressure(table: &mut impl Table, side: Side) {
     let is_low =
         engine(side, |engine| engine.is_running && engine.oil.is_low_pressure_switch_closed());
     table
@@ -26,7 +26,7 @@ pub(super) fn oil_pressure(table: &mut AlertTable, side: Side) {
         .confirmed_for(1.0)
         .inhibited_in(&[Parked, ShutDown])
         .calls(SdPage::Eng)
-        .lines([Line::provided("IF OIL PR < 13 PSI", [lever_idle(side), master_off(side)])])
+        .lines(|| [Line::provided("IF OIL PR < 13 PSI", [lever_idle(side), master_off(side)])])
         .means(
             "The low pressure switch has made. The oil pressure on the ENG page has its own sensor, so \
              read it. Below 13 psi the bearings last only minutes, even at idle: shut down, do not \
@@ -40,13 +40,13 @@ pub(super) fn oil_pressure(table: &mut AlertTable, side: Side) {
         .means("Less than 3 qt of oil is left. Watch the pressure, and expect to shut down.");
 }
 
-pub(super) fn oil_temperature(table: &mut AlertTable, side: Side) {
+pub(super) fn oil_temperature(table: &mut impl Table, side: Side) {
     let hot = side.pick(Alert::ENG_1_OIL_HI_TEMP, Alert::ENG_2_OIL_HI_TEMP);
     table
         .caution(hot, engine(side, |engine| engine.is_running && engine.oil.is_hot()))
         .inhibited_in(NEAR_THE_RUNWAY)
         .calls(SdPage::Eng)
-        .lines([lever_idle(side), master_off(side)])
+        .lines(|| [lever_idle(side), master_off(side)])
         .means(
             "The oil is above 155 °C, or has been above 140 °C for 15 minutes. That is past its \
              limit: shut the engine down, and divert. A shutdown is never wrong here. Only if idle \
@@ -64,14 +64,14 @@ pub(super) fn oil_temperature(table: &mut AlertTable, side: Side) {
         );
 }
 
-pub(super) fn stall(table: &mut AlertTable, side: Side) {
+pub(super) fn stall(table: &mut impl Table, side: Side) {
     let is_airborne = |aircraft: &Aircraft| aircraft.flight.is_airborne();
     table
         .caution(side.pick(Alert::ENG_1_STALL, Alert::ENG_2_STALL), engine(side, |engine| engine.compressor.is_stalled()))
         .confirmed_for(1.0)
         .inhibited_in(TAKEOFF_AND_LANDING)
         .calls(SdPage::Eng)
-        .lines([
+        .lines(|| [
             lever_idle(side),
             Line::sensing(
                 "in flight",
@@ -91,7 +91,7 @@ pub(super) fn stall(table: &mut AlertTable, side: Side) {
         );
 }
 
-pub(super) fn over_limits(table: &mut AlertTable, side: Side) {
+pub(super) fn over_limits(table: &mut impl Table, side: Side) {
     let n1 = side.pick(Alert::ENG_1_N1_OVER_LIMIT, Alert::ENG_2_N1_OVER_LIMIT);
     let n2 = side.pick(Alert::ENG_1_N2_OVER_LIMIT, Alert::ENG_2_N2_OVER_LIMIT);
     let egt = side.pick(Alert::ENG_1_EGT_OVER_LIMIT, Alert::ENG_2_EGT_OVER_LIMIT);
@@ -104,7 +104,7 @@ pub(super) fn over_limits(table: &mut AlertTable, side: Side) {
             .inhibited_in(FAST_ON_THE_RUNWAY)
             .superseded_by(says_more.iter().copied())
             .calls(SdPage::Eng)
-            .lines([
+            .lines(|| [
                 lever_idle(side).reads("BELOW LIMIT"),
                 Line::sensing("it stays over the limit at idle", is_at_idle, [master_off(side).after(SPOOL_DOWN_S)]),
             ])
@@ -123,7 +123,7 @@ pub(super) fn over_limits(table: &mut AlertTable, side: Side) {
     );
 }
 
-pub(super) fn reverser(table: &mut AlertTable, side: Side) {
+pub(super) fn reverser(table: &mut impl Table, side: Side) {
     let is_unlatched =
         engine(side, |engine| engine.reverser.is_unlatched && engine.fadec.is_powered);
     table
@@ -133,7 +133,7 @@ pub(super) fn reverser(table: &mut AlertTable, side: Side) {
         )
         .inhibited_in(&[FastTakeoffRoll, ClimbOut, FastLandingRoll])
         .land_asap(Colour::Amber)
-        .lines([
+        .lines(|| [
             lever_idle(side),
             Line::advice("MAX SPEED", "300/.78"),
             Line::provided("IF BUFFET", [Line::advice("MAX SPEED", "240 KT"), master_off(side)]),
@@ -151,24 +151,26 @@ pub(super) fn reverser(table: &mut AlertTable, side: Side) {
         .caution(side.pick(Alert::ENG_1_REVERSER_FAULT, Alert::ENG_2_REVERSER_FAULT), has_fault)
         .inhibited_in(TAKEOFF)
         .means("The reverser is stowed and will not deploy. Allow for a longer landing roll.");
-    table.inoperative(format!("REVERSER {}", side.number()), move |aircraft| {
+    table.inoperative(format_args!("REVERSER {}", side.number()), move |aircraft| {
         let engine = &aircraft.engines[side];
         !engine.reverser.is_available && (engine.is_running || aircraft.flight.is_airborne())
     });
 }
 
-pub(super) fn control_faults(table: &mut AlertTable, side: Side) {
+pub(super) fn control_faults(table: &mut impl Table, side: Side) {
     let number = side.number();
     let both = side.pick(Alert::ENG_1_FADEC_FAULT, Alert::ENG_2_FADEC_FAULT);
     table
         .caution(both, engine(side, |engine| engine.fadec.has_lost_both_channels))
         .inhibited_in(NEAR_THE_RUNWAY)
         .calls(SdPage::Eng)
-        .lines([
-            lever_idle(side),
-            Line::advice("ENG PARAMETERS", "CHECK"),
-            Line::provided("IF ABNORMAL", [master_off(side)]),
-        ])
+        .lines(|| {
+            [
+                lever_idle(side),
+                Line::advice("ENG PARAMETERS", "CHECK"),
+                Line::provided("IF ABNORMAL", [master_off(side)]),
+            ]
+        })
         .means(
             "Both control channels are lost. The engine stays at idle, where it still gives power, \
              pressure and air. Once shut down it cannot be started again.",
@@ -189,7 +191,7 @@ pub(super) fn control_faults(table: &mut AlertTable, side: Side) {
             engine(side, |engine| engine.fadec.has_lost_thrust_lever),
         )
         .inhibited_in(&[FastTakeoffRoll, ClimbOut, FastLandingRoll])
-        .lines([
+        .lines(|| [
             Line::advice("A/THR", "KEEP ON"),
             Line::provided("WHEN SLATS OUT", [Line::advice(&format!("ENG {number} AT IDLE"), "")]),
         ])
@@ -200,19 +202,19 @@ pub(super) fn control_faults(table: &mut AlertTable, side: Side) {
              on one engine. The master switch still stops it.",
         );
     table.approach(
-        &format!("ENG {number} AT IDLE"),
+        format_args!("ENG {number} AT IDLE"),
         "",
         engine(side, |engine| engine.fadec.has_lost_thrust_lever),
     );
     table.inoperative(
-        format!("ENG {number} THR"),
+        format_args!("ENG {number} THR"),
         engine(side, |engine| {
             engine.fadec.has_lost_both_channels || engine.fadec.has_lost_thrust_lever
         }),
     );
 }
 
-pub(super) fn filters(table: &mut AlertTable, side: Side) {
+pub(super) fn filters(table: &mut impl Table, side: Side) {
     let mut clog = |alert, is_clogged: fn(&Turbofan) -> bool| {
         table
             .caution(alert, engine(side, is_clogged))
@@ -229,7 +231,7 @@ pub(super) fn filters(table: &mut AlertTable, side: Side) {
     });
 }
 
-pub(super) fn vibration(table: &mut AlertTable, side: Side) {
+pub(super) fn vibration(table: &mut impl Table, side: Side) {
     let is_high = engine(side, |engine| engine.is_running && engine.wear.is_vibration_high());
     table
         .advisory(side.pick(Alert::ENG_1_HIGH_VIBRATION, Alert::ENG_2_HIGH_VIBRATION), is_high)

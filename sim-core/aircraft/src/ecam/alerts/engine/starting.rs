@@ -6,12 +6,12 @@ use crate::catalog::{Alert, Control};
 use crate::ecam::SdPage;
 use crate::ecam::inhibitions::TAKEOFF_AND_LANDING;
 use crate::ecam::lines::Line;
-use crate::ecam::table::AlertTable;
+use crate::ecam::table::Table;
 use crate::systems::Aircraft;
 use crate::systems::engine::{RELIGHT_CEILING_FT, StartFault};
 use crate::systems::parts::Side;
 
-pub(super) fn start_fault(table: &mut AlertTable, side: Side) {
+pub(super) fn start_fault(table: &mut impl Table, side: Side) {
     let because = |words, fault, text| {
         let is_cause = engine(side, move |engine| engine.sequence.fault == Some(fault));
         Line::sensing(words, is_cause, [Line::subtitle(text)])
@@ -36,7 +36,7 @@ pub(super) fn start_fault(table: &mut AlertTable, side: Side) {
         .inhibited_in(TAKEOFF_AND_LANDING)
         .superseded_by([start_valve_fault(side)])
         .calls(SdPage::Eng)
-        .lines([
+        .lines(|| [
             because("the core did not turn fast enough", StartFault::LowAirPressure, "LO START AIR PRESS"),
             because("it did not light", StartFault::NoLightUp, "NO LIGHT UP"),
             because("it overheated", StartFault::Hot, "EGT OVERLIMIT"),
@@ -55,21 +55,23 @@ pub(super) fn start_fault(table: &mut AlertTable, side: Side) {
         );
 }
 
-pub(super) fn valves(table: &mut AlertTable, side: Side) {
+pub(super) fn valves(table: &mut impl Table, side: Side) {
     let is_open = move |aircraft: &Aircraft| aircraft.engines.is_start_valve_open(side);
     let must_stop = move |aircraft: &Aircraft| !aircraft.flight.is_airborne() || !is_open(aircraft);
-    let cut_off_air = [
-        Line::set(Control::XBLEED, Shut),
-        Line::set(side.pick(Control::ENG_1_BLEED, Control::ENG_2_BLEED), Off),
-        Line::set(Control::WING_ANTI_ICE, Off),
-    ];
-    let apu_bleed_off = (side == Side::Left).then(|| Line::set(Control::APU_BLEED, Off));
+    let cut_off_air = || {
+        [
+            Line::set(Control::XBLEED, Shut),
+            Line::set(side.pick(Control::ENG_1_BLEED, Control::ENG_2_BLEED), Off),
+            Line::set(Control::WING_ANTI_ICE, Off),
+        ]
+    };
+    let apu_bleed_off = || (side == Side::Left).then(|| Line::set(Control::APU_BLEED, Off));
     table
         .caution(start_valve_fault(side), engine(side, |engine| engine.has_start_valve_fault()))
         .inhibited_in(TAKEOFF_AND_LANDING)
         .calls(SdPage::Eng)
-        .lines([
-            Line::sensing("the valve is stuck open", is_open, apu_bleed_off.into_iter().chain(cut_off_air)),
+        .lines(|| [
+            Line::sensing("the valve is stuck open", is_open, apu_bleed_off().into_iter().chain(cut_off_air())),
             Line::sensing("on the ground, or the valve is stuck shut", must_stop, [master_off(side)]),
         ])
         .means(
@@ -88,7 +90,7 @@ pub(super) fn valves(table: &mut AlertTable, side: Side) {
         )
         .inhibited_in(TAKEOFF_AND_LANDING)
         .calls(SdPage::Eng)
-        .lines([
+        .lines(|| [
             Line::sensing("the engine has not lit", is_stuck_shut, [master_off(side)]),
             Line::sensing("the LP valve has stayed open too", needs_fire_button, [Line::set(fire_button(side), Push)]),
         ])
@@ -99,12 +101,12 @@ pub(super) fn valves(table: &mut AlertTable, side: Side) {
         );
 }
 
-pub(super) fn ignition(table: &mut AlertTable, side: Side) {
+pub(super) fn ignition(table: &mut impl Table, side: Side) {
     let both = side.pick(Alert::ENG_1_IGN_A_AND_B_FAULT, Alert::ENG_2_IGN_A_AND_B_FAULT);
     table
         .caution(both, engine(side, |engine| engine.ignition.b.has_fault))
         .inhibited_in(TAKEOFF_AND_LANDING)
-        .lines([Line::advice("AVOID ADVERSE WEATHER", "")])
+        .lines(|| [Line::advice("AVOID ADVERSE WEATHER", "")])
         .means("Neither igniter works. A running engine runs on, but could not be relit.");
     table
         .quiet_caution(
@@ -116,11 +118,11 @@ pub(super) fn ignition(table: &mut AlertTable, side: Side) {
         .means("Igniter A is dead. B is enough, as long as that side's main AC bus is live.");
     let number = side.number();
     table.inoperative(
-        format!("ENG {number} IGN A"),
+        format_args!("ENG {number} IGN A"),
         engine(side, |engine| engine.ignition.a.has_fault),
     );
     table.inoperative(
-        format!("ENG {number} IGN B"),
+        format_args!("ENG {number} IGN B"),
         engine(side, |engine| engine.ignition.b.has_fault),
     );
 }
