@@ -3,7 +3,6 @@
 use std::fmt::Write;
 
 use a320_aircraft::Micros;
-use a320_aircraft::catalog::Control;
 use a320_aircraft::sim::{Sim, SimError, TICK};
 use a320_scoring::scenario::Definition;
 use a320_scoring::trajectory::{Setup, ValidityGate};
@@ -15,8 +14,9 @@ use crate::line;
 const MAX_WAIT: Micros = Micros::from_seconds(3600.0);
 
 pub(super) fn hand_over(definition: &Definition, bound: &BoundScenario, seed: u64) -> (Sim, Setup) {
-    let mut sim = Sim::parked(seed);
-    let error = prepare(&mut sim, bound, definition.initial_state.altitude_ft).err();
+    let altitude_ft = definition.initial_state.altitude_ft;
+    let (mut sim, started) = Sim::started(seed, &bound.world_controls, bound.start, altitude_ft);
+    let error = started.and_then(|()| prepare(&mut sim, bound)).err();
     let setup = Setup {
         sim_time: sim.time_s(),
         validity_gate: gate(&sim, definition, bound, error),
@@ -34,13 +34,8 @@ pub(super) fn failure_ids(sim: &Sim) -> Vec<String> {
     sim.active_failures().into_iter().map(|failure| failure.id().to_owned()).collect()
 }
 
-fn prepare(sim: &mut Sim, bound: &BoundScenario, altitude_ft: Option<f64>) -> Result<(), SimError> {
-    let set_all = |sim: &mut Sim, settings: &[(Control, f64)]| {
-        settings.iter().try_for_each(|(control, value)| sim.set(*control, *value))
-    };
-    set_all(sim, &bound.world_controls)?;
-    sim.reach(bound.start, altitude_ft)?;
-    set_all(sim, &bound.set_controls)?;
+fn prepare(sim: &mut Sim, bound: &BoundScenario) -> Result<(), SimError> {
+    bound.set_controls.iter().try_for_each(|(control, value)| sim.set(*control, *value))?;
     if let Some(flight) = bound.flight() {
         flight.place(sim)?;
     }

@@ -1,7 +1,7 @@
 //! What an episode needs of a [`Sim`], and no agent may have. It is no part of the public API.
 
 use super::{HarnessVariable, Sim, SimError, StartState, start};
-use crate::catalog::{Alert, FailureSet};
+use crate::catalog::{Alert, Control, FailureSet};
 use crate::ecam::{Ecam, Level};
 use crate::systems::Aircraft;
 use crate::systems::parts::{Micros, Seed};
@@ -15,6 +15,7 @@ impl Sim {
             aircraft: Aircraft::parked(Seed(seed)),
             failures: FailureSet::default(),
             ecam: Ecam::new(),
+            last_tick: None,
         }
     }
 
@@ -23,9 +24,21 @@ impl Sim {
         start::reach(self, start, altitude_ft)
     }
 
+    /// The same as [`parked`](Self::parked), setting each of `settings`, and [`reach`](Self::reach), but quicker if a
+    /// like start has been flown lately. After an error, the aircraft is as far as it came.
+    pub fn started(
+        seed: u64,
+        settings: &[(Control, f64)],
+        start: StartState,
+        altitude_ft: Option<f64>,
+    ) -> (Self, Result<(), SimError>) {
+        start::recall_or_fly(seed, settings, start, altitude_ft)
+    }
+
     /// Runs one tick, which must be no longer than [`TICK`](super::TICK).
     pub fn tick(&mut self, dt: Micros) {
-        self.aircraft.update(dt, &self.failures);
+        let is_like_the_last = self.last_tick.replace(dt) == Some(dt);
+        self.aircraft.update(dt, &self.failures, is_like_the_last);
         self.ecam.update(&self.aircraft, dt);
         self.aircraft.controls.release();
         self.time += dt;

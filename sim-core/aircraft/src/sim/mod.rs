@@ -46,14 +46,15 @@ pub struct Sim {
     aircraft: Aircraft,
     failures: FailureSet,
     ecam: Ecam,
+    /// The length of the last tick, unless a failure has come or gone since.
+    last_tick: Option<Micros>,
 }
 
 impl Sim {
     /// Flies a cold aircraft to `start`. The seed decides how its parts differ from another's.
     pub fn new(start: StartState, seed: u64) -> Result<Self, SimError> {
-        let mut sim = Self::parked(seed);
-        sim.reach(start, None)?;
-        Ok(sim)
+        let (sim, outcome) = Self::started(seed, &[], start, None);
+        outcome.map(|()| sim)
     }
 
     /// Moves a control. Nothing reacts until time passes.

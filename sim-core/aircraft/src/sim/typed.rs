@@ -26,6 +26,7 @@ impl Sim {
 
     pub fn set_failed(&mut self, failure: Failure, has_failed: bool) {
         self.failures.set(failure, has_failed);
+        self.last_tick = None;
     }
 
     pub fn active_failures(&self) -> Vec<Failure> {

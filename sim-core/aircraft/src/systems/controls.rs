@@ -9,6 +9,8 @@ pub(crate) struct Controls {
     positions: [Option<Position>; Control::COUNT],
     /// The controls that have been set since the last tick.
     touched: ControlSet,
+    /// Whether any control has been set, or has sprung back, since the last tick began.
+    have_moved: bool,
 }
 
 impl Controls {
@@ -17,6 +19,7 @@ impl Controls {
             values: [0.0; Control::COUNT],
             positions: [None; Control::COUNT],
             touched: ControlSet::default(),
+            have_moved: true,
         };
         for control in Control::all() {
             controls.put(control, control.spec().parked);
@@ -75,6 +78,11 @@ impl Controls {
         self.touched.add(control);
     }
 
+    /// Begins a tick: says whether any control has moved since the last one began.
+    pub(crate) fn take_movement(&mut self) -> bool {
+        std::mem::take(&mut self.have_moved)
+    }
+
     /// Ends a tick: pressed buttons spring back.
     pub(crate) fn release(&mut self) {
         let touched = std::mem::take(&mut self.touched);
@@ -87,5 +95,6 @@ impl Controls {
         // Adding zero turns -0 into 0, which would otherwise show in results.
         self.values[control.index()] = value + 0.0;
         self.positions[control.index()] = control.position_at(value);
+        self.have_moved = true;
     }
 }

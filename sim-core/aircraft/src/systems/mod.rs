@@ -21,7 +21,8 @@ pub(crate) mod pressurization;
 pub(crate) mod smoke;
 
 pub(crate) use controls::Controls;
-use parts::{Micros, Seed, Tick};
+use flight_controls::rudder_travel;
+use parts::{Micros, Seed, Settling, Tick};
 
 use crate::catalog::{Control, FailureSet};
 
@@ -35,13 +36,14 @@ pub(crate) struct Aircraft {
     pub adirs: adirs::Adirs,
     pub fuel: fuel::Fuel,
     pub hydraulic: hydraulic::Hydraulic,
-    pub flight_controls: flight_controls::FlightControls,
-    pub gear: gear::Gear,
+    pub flight_controls: Settling<flight_controls::FlightControls>,
+    pub rudder_travel: rudder_travel::RudderTravel,
+    pub gear: Settling<gear::Gear>,
     pub brakes: brakes::Brakes,
     pub bleed: bleed::Bleed,
     pub pressurization: pressurization::Pressurization,
-    pub fire: fire::Fire,
-    pub smoke: smoke::Smoke,
+    pub fire: Settling<fire::Fire>,
+    pub smoke: Settling<smoke::Smoke>,
 }
 
 impl Aircraft {
@@ -56,22 +58,27 @@ impl Aircraft {
             adirs: adirs::Adirs::new(seed),
             fuel: fuel::Fuel::new(seed),
             hydraulic: hydraulic::Hydraulic::new(seed),
-            flight_controls: flight_controls::FlightControls::new(seed),
-            gear: gear::Gear::new(seed),
+            flight_controls: Settling::new(flight_controls::FlightControls::new(seed)),
+            rudder_travel: rudder_travel::RudderTravel::full(),
+            gear: Settling::new(gear::Gear::new(seed)),
             brakes: brakes::Brakes::new(seed),
             bleed: bleed::Bleed::new(seed),
             pressurization: pressurization::Pressurization::new(seed),
-            fire: fire::Fire::new(seed),
-            smoke: smoke::Smoke::new(seed),
+            fire: Settling::new(fire::Fire::new(seed)),
+            smoke: Settling::new(smoke::Smoke::new(seed)),
         }
     }
 
     /// One tick. The failures are lent for its length only, so nothing that reads an `Aircraft` can see them.
-    pub(crate) fn update(&mut self, dt: Micros, failures: &FailureSet) {
+    ///
+    /// `is_like_the_last` says that `dt` and `failures` are those of the tick before.
+    pub(crate) fn update(&mut self, dt: Micros, failures: &FailureSet, is_like_the_last: bool) {
+        let is_like_the_last = !self.controls.take_movement() && is_like_the_last;
         macro_rules! update_in_order {
             ($($system:ident: $module:ident),+) => {$(
                 let inputs = $module::Inputs::sense(self);
-                self.$system.update(&Tick::new(dt, &self.controls, failures), &inputs);
+                let tick = Tick::new(dt, &self.controls, failures, is_like_the_last);
+                self.$system.update(&tick, &inputs);
             )+};
         }
         update_in_order!(
@@ -83,6 +90,7 @@ impl Aircraft {
             fuel: fuel,
             hydraulic: hydraulic,
             flight_controls: flight_controls,
+            rudder_travel: rudder_travel,
             gear: gear,
             brakes: brakes,
             bleed: bleed,

@@ -62,7 +62,7 @@ pub(super) fn sense(aircraft: &Aircraft) -> FlightControlsPage {
         elevators: system.surfaces.elevators.0,
         pitch_trim: system.surfaces.stabilizer,
         rudder: system.rudder.is_available,
-        rudder_travel: RUDDER_TRAVEL.read(system.rudder.travel_limit_deg).amber_if(!has_limiter),
+        rudder_travel: RUDDER_TRAVEL.read(aircraft.rudder_travel.limit_deg).amber_if(!has_limiter),
         elacs: [Elac1, Elac2].map(|computer| system.computers.is_working(computer)),
         secs: [Sec1, Sec2, Sec3].map(|computer| system.computers.is_working(computer)),
     }

@@ -1,8 +1,11 @@
 //! The start states, reached by flying the real sequence.
 
 mod placing;
+mod recent;
 #[cfg(test)]
 mod tests;
+
+pub(super) use recent::recall_or_fly;
 
 use super::{Sim, SimError, StartState, TICK};
 use crate::catalog::Control;

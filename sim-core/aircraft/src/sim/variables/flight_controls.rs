@@ -49,7 +49,7 @@ fn define_surfaces(table: &mut VariableTable) {
     }
     table.flag("FCTL_STABILIZER_IS_AVAILABLE", |a| a.flight_controls.surfaces.stabilizer);
     table.flag("FCTL_RUDDER_IS_AVAILABLE", |a| a.flight_controls.rudder.is_available);
-    table.number("FCTL_RUDDER_TRAVEL_LIMIT_DEG", |a| a.flight_controls.rudder.travel_limit_deg);
+    table.number("FCTL_RUDDER_TRAVEL_LIMIT_DEG", |a| a.rudder_travel.limit_deg);
 }
 
 fn define_spoilers(table: &mut VariableTable) {

@@ -3,7 +3,7 @@
 use super::{Adiru, Inputs};
 use crate::catalog::Position::Off;
 use crate::catalog::{Control, Failure};
-use crate::systems::parts::{Curve, Seed, Tick};
+use crate::systems::parts::{Curve, Lag, Seed, Tick};
 
 #[derive(Debug, Clone)]
 pub(crate) struct AirDataReference {
@@ -31,7 +31,7 @@ const BLOCKED_SHARES: [(f64, f64); 3] = [(0.58, 0.62), (0.38, 0.42), (0.76, 0.8)
 /// The share when all three ice up alike. Our estimate.
 const ICED_SHARE: f64 = 0.85;
 /// Our estimate.
-const BLOCKING_S: f64 = 6.0;
+static BLOCKING: Lag = Lag::of_seconds(6.0);
 /// With no flight dynamics, the angle of attack follows from the airspeed alone. Our estimate.
 const ANGLE_OF_ATTACK_DEG: Curve = Curve(&[(130.0, 8.0), (200.0, 4.5), (250.0, 2.6), (350.0, 1.3)]);
 /// Our estimate.
@@ -73,7 +73,7 @@ impl AirDataReference {
             (false, true) => ICED_SHARE * self.calibration,
             (false, false) => self.calibration,
         };
-        self.speed_share = tick.lag(self.speed_share, share, BLOCKING_S);
+        self.speed_share = tick.lag(self.speed_share, share, &BLOCKING);
         self.pitot_airspeed_kt = inputs.airspeed_kt * self.speed_share;
         self.altitude_ft = inputs.altitude_ft;
 

@@ -3,9 +3,9 @@
 use super::{Adiru, Inputs};
 use crate::catalog::Failure;
 use crate::catalog::Position::{Att, Nav, Off};
-use crate::systems::parts::{Tick, Timer, Trip};
+use crate::systems::parts::{Settles, Tick, Timer, Trip};
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) struct InertialReference {
     adiru: Adiru,
     upset: Trip,
@@ -17,12 +17,55 @@ pub(crate) struct InertialReference {
     is_valid: bool,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Conditions {
+    is_powered: bool,
+    is_still: bool,
+}
+
 /// Alignment takes this long at the equator, and longer towards the poles. From FlightGear.
 const ALIGNMENT_S: f64 = 300.0;
 /// From FlightGear.
 const LEVELLING_S: f64 = 25.0;
 /// Our estimate. From FlightGear.
 const STATIONARY_BELOW_KT: f64 = 1.0;
+
+impl Conditions {
+    pub(super) fn of(inputs: &Inputs, is_powered: bool) -> Self {
+        Self {
+            is_powered,
+            is_still: !inputs.is_airborne && inputs.ground_speed_kt < STATIONARY_BELOW_KT,
+        }
+    }
+}
+
+impl Settles for InertialReference {
+    type Inputs = Conditions;
+
+    fn update(&mut self, tick: &Tick, &Conditions { is_powered, is_still }: &Conditions) {
+        let adiru = self.adiru;
+        let has = |one, two, three| tick.has_failed(adiru.pick(one, two, three));
+        let is_mode = |mode| tick.is_at(adiru.mode_selector(), mode);
+        let is_fault_present =
+            has(Failure::IR_1_ALIGNMENT, Failure::IR_2_ALIGNMENT, Failure::IR_3_ALIGNMENT);
+        let is_broken = self.upset.update(is_fault_present, !is_mode(Nav))
+            || has(Failure::IR_1, Failure::IR_2, Failure::IR_3);
+        let is_working = is_powered && !is_broken;
+
+        let navigates = is_working && is_mode(Nav);
+        self.aligning.update(tick, navigates && is_still && !self.is_aligned);
+        self.is_aligned = navigates && (self.is_aligned || self.aligning.has_reached(ALIGNMENT_S));
+        self.levelling.update(tick, is_working && is_mode(Att));
+
+        // Only a stationary unit can align, so one that is moving without alignment has lost it.
+        self.has_fault = is_powered && (is_broken || (navigates && !self.is_aligned && !is_still));
+        self.is_switched_off = is_mode(Off) || !tick.is_on(adiru.inertial_button());
+        let has_attitude = self.is_aligned
+            || self.aligning.has_reached(LEVELLING_S)
+            || self.levelling.has_reached(LEVELLING_S);
+        self.is_valid = has_attitude && !self.is_switched_off;
+    }
+}
 
 impl InertialReference {
     pub(super) fn new(adiru: Adiru) -> Self {
@@ -36,31 +79,6 @@ impl InertialReference {
             is_switched_off: false,
             is_valid: false,
         }
-    }
-
-    pub(super) fn update(&mut self, tick: &Tick, inputs: &Inputs, is_powered: bool) {
-        let adiru = self.adiru;
-        let has = |one, two, three| tick.has_failed(adiru.pick(one, two, three));
-        let is_mode = |mode| tick.is_at(adiru.mode_selector(), mode);
-        let is_fault_present =
-            has(Failure::IR_1_ALIGNMENT, Failure::IR_2_ALIGNMENT, Failure::IR_3_ALIGNMENT);
-        let is_broken = self.upset.update(is_fault_present, !is_mode(Nav))
-            || has(Failure::IR_1, Failure::IR_2, Failure::IR_3);
-        let is_working = is_powered && !is_broken;
-
-        let is_still = !inputs.is_airborne && inputs.ground_speed_kt < STATIONARY_BELOW_KT;
-        let navigates = is_working && is_mode(Nav);
-        self.aligning.update(tick, navigates && is_still && !self.is_aligned);
-        self.is_aligned = navigates && (self.is_aligned || self.aligning.has_reached(ALIGNMENT_S));
-        self.levelling.update(tick, is_working && is_mode(Att));
-
-        // Only a stationary unit can align, so one that is moving without alignment has lost it.
-        self.has_fault = is_powered && (is_broken || (navigates && !self.is_aligned && !is_still));
-        self.is_switched_off = is_mode(Off) || !tick.is_on(adiru.inertial_button());
-        let has_attitude = self.is_aligned
-            || self.aligning.has_reached(LEVELLING_S)
-            || self.levelling.has_reached(LEVELLING_S);
-        self.is_valid = has_attitude && !self.is_switched_off;
     }
 
     /// Whether it sends attitude data.

@@ -15,7 +15,7 @@ pub(crate) use unit::Adiru;
 
 use super::Aircraft;
 use super::electrical::{Bus, PoweredBuses};
-use super::parts::{Pair, Seed, Side, Tick};
+use super::parts::{Pair, Seed, Settling, Side, Tick};
 use crate::catalog::Control;
 use crate::catalog::Position::{Captain3, FirstOfficer3};
 use unit::Unit;
@@ -24,7 +24,7 @@ use voting::Voting;
 #[derive(Debug, Clone)]
 pub(crate) struct Adirs {
     units: [Unit; 3],
-    pub radios: Radios,
+    pub radios: Settling<Radios>,
     voting: Voting,
     air_data_source: Pair<Adiru>,
     attitude_source: Pair<Adiru>,
@@ -61,7 +61,7 @@ impl Adirs {
         let own_side = Pair([Adiru::One, Adiru::Two]);
         Self {
             units: Adiru::ALL.map(|adiru| Unit::new(adiru, seed)),
-            radios: Radios::default(),
+            radios: Settling::default(),
             voting: Voting::default(),
             air_data_source: own_side,
             attitude_source: own_side,
@@ -76,7 +76,12 @@ impl Adirs {
             unit.update(tick, inputs, self.attitude_source[Side::Left] == adiru);
         }
         self.voting.update(inputs, self.units.each_ref().map(|unit| &unit.air_data));
-        self.radios.update(tick, inputs.buses, &self.units[0]);
+        let supplies = radios::Supplies {
+            buses: inputs.buses,
+            has_ir_1: self.is_inertial_valid(Adiru::One),
+            has_adr_1: self.is_air_data_valid(Adiru::One),
+        };
+        self.radios.update(tick, &supplies);
         self.is_standby_powered = inputs.buses.has(Bus::DcEss) || inputs.is_airborne;
     }
 

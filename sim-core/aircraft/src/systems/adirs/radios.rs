@@ -1,12 +1,11 @@
 //! Radio altimeters, transponders, TCAS and GPWS, at the level of what is available.
 
-use super::unit::Unit;
 use crate::catalog::Position::Sys2;
 use crate::catalog::{Control, Failure};
 use crate::systems::electrical::{Bus, PoweredBuses};
-use crate::systems::parts::{Pair, Side, Tick};
+use crate::systems::parts::{Pair, Settles, Side, Tick};
 
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Radios {
     pub altimeters: Pair<Radio>,
     pub transponders: Pair<Radio>,
@@ -15,15 +14,24 @@ pub(crate) struct Radios {
     is_second_transponder_selected: bool,
 }
 
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub(crate) struct Radio {
     is_working: bool,
     has_fault: bool,
 }
 
-impl Radios {
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Supplies {
+    pub buses: PoweredBuses,
+    pub has_ir_1: bool,
+    pub has_adr_1: bool,
+}
+
+impl Settles for Radios {
+    type Inputs = Supplies;
+
     /// TCAS and GPWS are wired to ADIRU 1 alone.
-    pub(super) fn update(&mut self, tick: &Tick, buses: PoweredBuses, adiru_1: &Unit) {
+    fn update(&mut self, tick: &Tick, &Supplies { buses, has_ir_1, has_adr_1 }: &Supplies) {
         let radio = |bus, failure, has_inputs: bool| {
             let has_fault = buses.has(bus) && tick.has_failed(failure);
             Radio { is_working: buses.has(bus) && !has_fault && has_inputs, has_fault }
@@ -38,15 +46,17 @@ impl Radios {
         ]);
         self.is_second_transponder_selected = tick.is_at(Control::ATC_SYSTEM, Sys2);
 
-        let has_tcas_inputs = self.is_replying() && adiru_1.inertial.is_valid();
+        let has_tcas_inputs = self.is_replying() && has_ir_1;
         self.tcas = radio(Bus::Ac1, Failure::TCAS, has_tcas_inputs);
         let has_gpws_inputs = tick.is_on(Control::GPWS_SYS)
             && buses.has(Bus::DcEss)
             && self.altimeters[Side::Left].is_working
-            && adiru_1.air_data.is_valid();
+            && has_adr_1;
         self.gpws = radio(Bus::Ac1, Failure::GPWS, has_gpws_inputs);
     }
+}
 
+impl Radios {
     pub(crate) fn selected_transponder(&self) -> Side {
         if self.is_second_transponder_selected { Side::Right } else { Side::Left }
     }

@@ -1,16 +1,17 @@
 //! One ADIRU: its two halves, and the supplies that they share.
 
+use super::inertial::Conditions;
 use super::{AirDataReference, InertialReference, Inputs};
 use crate::catalog::Control;
 use crate::catalog::Position::Off;
 use crate::systems::electrical::Bus;
-use crate::systems::parts::{Seed, Tick, Timer};
+use crate::systems::parts::{Seed, Settling, Tick, Timer};
 
 #[derive(Debug, Clone)]
 pub(super) struct Unit {
     adiru: Adiru,
     pub air_data: AirDataReference,
-    pub inertial: InertialReference,
+    pub inertial: Settling<InertialReference>,
     without_main_supply: Timer,
     is_running: bool,
 }
@@ -66,7 +67,7 @@ impl Unit {
         Self {
             adiru,
             air_data: AirDataReference::new(adiru, seed),
-            inertial: InertialReference::new(adiru),
+            inertial: Settling::new(InertialReference::new(adiru)),
             without_main_supply: Timer::default(),
             is_running: false,
         }
@@ -84,7 +85,7 @@ impl Unit {
 
         let has_air_data_supply = self.is_running && !outage.has_reached(AIR_DATA_RIDE_THROUGH_S);
         self.air_data.update(tick, inputs, has_air_data_supply);
-        self.inertial.update(tick, inputs, self.is_running);
+        self.inertial.update(tick, &Conditions::of(inputs, self.is_running));
     }
 
     pub(super) fn is_on_battery(&self) -> bool {

@@ -1,7 +1,7 @@
 //! The APU's rotor and exhaust.
 
 use crate::catalog::Failure;
-use crate::systems::parts::{Curve, Seed, Tick};
+use crate::systems::parts::{Curve, Lag, Seed, Tick};
 
 /// By seconds since the starter engaged. Samples of FlyByWire's fit to the APS 3200.
 const START_N_PERCENT: Curve = Curve(&[
@@ -75,9 +75,9 @@ const RUNAWAY_PERCENT_PER_S: f64 = 1.5;
 const RUNAWAY_C_PER_S: f64 = 20.0;
 /// The time constant of the exhaust's cooling while the rotor runs down, in which it loses about a third of its heat.
 /// A modelling choice.
-const RUN_DOWN_COOLING_S: f64 = 110.0;
+static RUN_DOWN_COOLING: Lag = Lag::of_seconds(110.0);
 /// The time constant of the exhaust's cooling once the rotor has stopped. A modelling choice.
-const SOAK_COOLING_S: f64 = 400.0;
+static SOAK_COOLING: Lag = Lag::of_seconds(400.0);
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) enum Stage {
@@ -142,13 +142,13 @@ impl Rotor {
         self.in_stage_s += tick.dt_s;
         match self.stage {
             Stage::Stopped => {
-                self.egt_c = tick.lag(self.egt_c, conditions.ambient_c, SOAK_COOLING_S)
+                self.egt_c = tick.lag(self.egt_c, conditions.ambient_c, &SOAK_COOLING)
             }
             Stage::Starting => self.accelerate(conditions),
             Stage::Running => self.run(tick, conditions),
             Stage::RunningDown { from_percent } => {
                 self.n_percent = from_percent * RUN_DOWN_PERCENT.at(self.in_stage_s) / 100.0;
-                self.egt_c = tick.lag(self.egt_c, conditions.ambient_c, RUN_DOWN_COOLING_S);
+                self.egt_c = tick.lag(self.egt_c, conditions.ambient_c, &RUN_DOWN_COOLING);
                 if self.n_percent == 0.0 {
                     self.enter(Stage::Stopped);
                 }

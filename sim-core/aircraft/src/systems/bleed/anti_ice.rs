@@ -2,10 +2,10 @@
 
 use super::{Ducts, Inputs};
 use crate::catalog::{Control, Failure};
-use crate::systems::electrical::Bus;
-use crate::systems::parts::{Pair, Side, Tick, Timer, Valve};
+use crate::systems::electrical::{Bus, PoweredBuses};
+use crate::systems::parts::{Pair, Settles, Side, Tick, Timer, Valve};
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) struct AntiIce {
     pub wings: Pair<AntiIceValve>,
     pub engines: Pair<AntiIceValve>,
@@ -14,7 +14,7 @@ pub(crate) struct AntiIce {
 }
 
 /// An anti-ice valve, with a monitor that compares its position with its command.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct AntiIceValve {
     valve: Valve,
     disagrees: Timer,
@@ -34,6 +34,33 @@ const DISAGREEMENT_S: f64 = 8.0;
 /// Our estimate.
 const WING_LOAD_PACKS: f64 = 0.3;
 
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct AntiIceConditions {
+    buses: PoweredBuses,
+    is_airborne: bool,
+    is_engine_running: Pair<bool>,
+    has_air: Pair<bool>,
+}
+
+impl AntiIceConditions {
+    pub(super) fn of(inputs: &Inputs, ducts: &Ducts) -> Self {
+        let Inputs { buses, is_airborne, is_engine_running, .. } = *inputs;
+        let has_air = Pair::from_fn(|side| ducts.pressure_psi(side) > MIN_DUCT_PSI);
+        Self { buses, is_airborne, is_engine_running, has_air }
+    }
+}
+
+impl Settles for AntiIce {
+    type Inputs = AntiIceConditions;
+
+    fn update(&mut self, tick: &Tick, conditions: &AntiIceConditions) {
+        self.update_wings(tick, conditions);
+        for side in Side::BOTH {
+            self.update_engine(tick, conditions, side);
+        }
+    }
+}
+
 impl AntiIce {
     pub(super) fn new() -> Self {
         let shut =
@@ -46,19 +73,13 @@ impl AntiIce {
         }
     }
 
-    pub(super) fn update(&mut self, tick: &Tick, inputs: &Inputs, ducts: &Ducts) {
-        self.update_wings(tick, inputs, ducts);
-        for side in Side::BOTH {
-            self.update_engine(tick, inputs, side);
-        }
-    }
-
     /// These valves close without power or air.
-    fn update_wings(&mut self, tick: &Tick, inputs: &Inputs, ducts: &Ducts) {
-        let is_selected = tick.is_on(Control::WING_ANTI_ICE) && inputs.buses.has(Bus::DcEssShed);
-        self.ground_test.update(tick, is_selected && !inputs.is_airborne);
+    fn update_wings(&mut self, tick: &Tick, conditions: &AntiIceConditions) {
+        let is_selected =
+            tick.is_on(Control::WING_ANTI_ICE) && conditions.buses.has(Bus::DcEssShed);
+        self.ground_test.update(tick, is_selected && !conditions.is_airborne);
         let is_ordered = is_selected && !self.ground_test.has_reached(GROUND_TEST_S);
-        let has_air = Pair::from_fn(|side| ducts.pressure_psi(side) > MIN_DUCT_PSI);
+        let has_air = conditions.has_air;
         self.lacks_wing_air = is_ordered && !has_air.both();
 
         for side in Side::BOTH {
@@ -73,10 +94,10 @@ impl AntiIce {
     }
 
     /// These valves have their own tapping on the engine, and open without power.
-    fn update_engine(&mut self, tick: &Tick, inputs: &Inputs, side: Side) {
+    fn update_engine(&mut self, tick: &Tick, conditions: &AntiIceConditions, side: Side) {
         let is_on = tick.is_on(side.pick(Control::ENG_1_ANTI_ICE, Control::ENG_2_ANTI_ICE));
-        let is_powered = inputs.buses.has(side.pick(Bus::Dc1, Bus::Dc2));
-        let is_running = inputs.is_engine_running[side];
+        let is_powered = conditions.buses.has(side.pick(Bus::Dc1, Bus::Dc2));
+        let is_running = conditions.is_engine_running[side];
         let jam = side.pick(Failure::ENGINE_1_ANTI_ICE_JAM, Failure::ENGINE_2_ANTI_ICE_JAM);
         if !tick.has_failed(jam) {
             self.engines[side].valve.drive(tick, is_running && (is_on || !is_powered));

@@ -4,7 +4,7 @@ use super::{EngineBleed, Inputs, LeakDetection, LeakZone};
 use crate::catalog::Position::{Auto, Open, Push};
 use crate::catalog::{Control, Failure};
 use crate::systems::electrical::Bus;
-use crate::systems::parts::{Pair, Side, Tick, Timer, Valve};
+use crate::systems::parts::{Pair, Settling, Side, Tick, Timer, Valve};
 
 #[derive(Debug, Clone)]
 pub(crate) struct Ducts {
@@ -75,7 +75,7 @@ impl Ducts {
 
     /// Each duct takes the pressure of its strongest source, since check valves keep air from flowing back into the
     /// others.
-    pub(super) fn settle(&mut self, inputs: &Inputs, engines: &Pair<EngineBleed>) {
+    pub(super) fn settle(&mut self, inputs: &Inputs, engines: &Pair<Settling<EngineBleed>>) {
         let apu_psi = inputs.apu_pressure_psi * self.apu_valve.position();
         let own_psi =
             Pair::from_fn(|side| engines[side].pressure_psi().max(side.pick(apu_psi, 0.0)));

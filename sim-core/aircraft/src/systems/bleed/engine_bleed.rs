@@ -1,11 +1,11 @@
 //! One engine's bleed: its regulating valve, its precooler and the protections that shut it.
 
+use super::is_fire_button_pushed;
 use super::latch::Latch;
-use super::{Inputs, is_fire_button_pushed};
 use crate::catalog::{Control, Failure};
-use crate::systems::parts::{Curve, Seed, Side, Tick, Timer, Trip, Valve};
+use crate::systems::parts::{Curve, Lag, Seed, Settles, Side, Tick, Timer, Trip, Valve};
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) struct EngineBleed {
     side: Side,
     regulated_psi: f64,
@@ -23,12 +23,18 @@ pub(crate) struct EngineBleed {
     has_leak: bool,
 }
 
-/// What one engine's bleed needs to know of the rest of the bleed system.
-pub(super) struct BleedConditions {
+/// What one engine's bleed needs to know of its engine, and of the rest of the bleed system.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct BleedConditions {
     pub is_monitored: bool,
     pub has_leak: bool,
     pub is_on_apu_air: bool,
     pub load_packs: f64,
+    /// The pressure at the engine's port, up to [`AMPLE_PSI`].
+    pub port_psi: f64,
+    pub needs_high_stage: bool,
+    pub is_engine_running: bool,
+    pub is_start_valve_open: bool,
 }
 
 /// Each is a temperature in °C, and the seconds above it after which the bleed trips. The A320ceo's limit, from
@@ -45,6 +51,8 @@ const LOW_TEMPERATURE_C: f64 = 150.0;
 
 /// A published figure.
 const REGULATED_PSI: (f64, f64) = (43.0, 46.0);
+/// No regulator is set higher, so any more at the port makes no difference.
+pub(super) const AMPLE_PSI: f64 = REGULATED_PSI.1;
 /// A published figure.
 const HIGH_STAGE_PSI: f64 = 36.0;
 /// A published figure.
@@ -53,7 +61,7 @@ const REGULATED_C: f64 = 200.0;
 /// Our estimate.
 const VALVE_TRAVEL_S: f64 = 2.0;
 /// Our estimate.
-const HIGH_STAGE_BELOW_N2_PERCENT: f64 = 78.0;
+pub(super) const HIGH_STAGE_BELOW_N2_PERCENT: f64 = 78.0;
 /// Our estimate.
 const UNREGULATED_PSI: f64 = 68.0;
 /// Our estimate.
@@ -63,13 +71,26 @@ const OVERCOOLED_C: f64 = 125.0;
 /// A weak precooler's outlet, by load in packs. One pack on high flow stays well inside the limits. Our estimate.
 const WEAK_PRECOOLER_C: Curve = Curve(&[(1.25, REGULATED_C), (1.6, 262.0), (2.4, 268.0)]);
 /// Our estimate.
-const WARMING_S: f64 = 3.0;
+static WARMING: Lag = Lag::of_seconds(3.0);
 /// Our estimate.
-const COOLING_S: f64 = 25.0;
+static COOLING: Lag = Lag::of_seconds(25.0);
 /// Our estimate.
 const STAGNANT_C: f64 = 40.0;
 /// Our estimate.
 const DISAGREEMENT_S: f64 = 8.0;
+
+impl Settles for EngineBleed {
+    type Inputs = BleedConditions;
+
+    fn update(&mut self, tick: &Tick, conditions: &BleedConditions) {
+        let is_on = tick.is_on(self.side.pick(Control::ENG_1_BLEED, Control::ENG_2_BLEED));
+        self.has_leak = conditions.has_leak;
+        self.drive_valve(tick, conditions, is_on);
+        self.regulate_pressure(tick, conditions);
+        self.cool(tick, conditions.load_packs, is_on);
+        self.protect(tick, conditions.is_monitored && self.is_supplying(), is_on);
+    }
+}
 
 impl EngineBleed {
     pub(super) fn new(side: Side, seed: Seed) -> Self {
@@ -92,49 +113,33 @@ impl EngineBleed {
         }
     }
 
-    pub(super) fn update(&mut self, tick: &Tick, inputs: &Inputs, conditions: &BleedConditions) {
-        let is_on = tick.is_on(self.side.pick(Control::ENG_1_BLEED, Control::ENG_2_BLEED));
-        self.has_leak = conditions.has_leak;
-        self.drive_valve(tick, inputs, conditions, is_on);
-        self.regulate_pressure(tick, inputs);
-        self.cool(tick, conditions.load_packs, is_on);
-        self.protect(tick, conditions.is_monitored && self.is_supplying(), is_on);
-    }
-
     /// The valve is sprung shut and opened by the air itself, so it needs no bus.
-    fn drive_valve(
-        &mut self,
-        tick: &Tick,
-        inputs: &Inputs,
-        conditions: &BleedConditions,
-        is_on: bool,
-    ) {
+    fn drive_valve(&mut self, tick: &Tick, conditions: &BleedConditions, is_on: bool) {
         let side = self.side;
         let may_open = is_on
-            && inputs.port_pressure_psi[side] >= MIN_OPENING_PSI
+            && conditions.port_psi >= MIN_OPENING_PSI
             && !(self.has_tripped() || self.has_leak || is_fire_button_pushed(tick, side));
-        let must_give_way = conditions.is_on_apu_air || inputs.is_start_valve_open[side];
+        let must_give_way = conditions.is_on_apu_air || conditions.is_start_valve_open;
         let stays_open =
             self.has(tick, Failure::BLEED_1_AUTO_CLOSURE, Failure::BLEED_2_AUTO_CLOSURE);
         let stays_shut = self.has(tick, Failure::BLEED_1_VALVE_SHUT, Failure::BLEED_2_VALVE_SHUT);
         self.valve.drive(tick, may_open && (stays_open || !must_give_way) && !stays_shut);
 
-        let is_due_open = may_open && !must_give_way && inputs.is_engine_running[side];
+        let is_due_open = may_open && !must_give_way && conditions.is_engine_running;
         let is_shut = self.valve.is_shut();
         self.shut_against_order.update(tick, conditions.is_monitored && is_due_open && is_shut);
         self.open_against_order.update(tick, conditions.is_monitored && must_give_way && !is_shut);
     }
 
-    fn regulate_pressure(&mut self, tick: &Tick, inputs: &Inputs) {
-        self.is_on_high_stage =
-            self.is_supplying() && inputs.n2_percent[self.side] < HIGH_STAGE_BELOW_N2_PERCENT;
+    fn regulate_pressure(&mut self, tick: &Tick, conditions: &BleedConditions) {
+        self.is_on_high_stage = self.is_supplying() && conditions.needs_high_stage;
         let setting_psi = if self.is_on_high_stage { HIGH_STAGE_PSI } else { self.regulated_psi };
         let is_unregulated =
             self.has(tick, Failure::BLEED_1_OVERPRESSURE, Failure::BLEED_2_OVERPRESSURE);
-        let outlet_psi = if is_unregulated && inputs.is_engine_running[self.side] {
+        let outlet_psi = if is_unregulated && conditions.is_engine_running {
             UNREGULATED_PSI
         } else {
-            inputs.port_pressure_psi[self.side].clamp(0.0, setting_psi)
+            conditions.port_psi.clamp(0.0, setting_psi)
         };
         self.pressure_psi = outlet_psi * self.valve.position();
     }
@@ -144,18 +149,18 @@ impl EngineBleed {
             self.has(tick, Failure::BLEED_1_TRANSIENT, Failure::BLEED_2_TRANSIENT);
         let is_uncooled = self.passing_overheat.update(is_fault_present, !is_on)
             || self.has(tick, Failure::BLEED_1, Failure::BLEED_2);
-        let (outlet_c, lag_s) = if !self.is_supplying() {
-            (STAGNANT_C, COOLING_S)
+        let (outlet_c, lag) = if !self.is_supplying() {
+            (STAGNANT_C, &COOLING)
         } else if is_uncooled {
-            (UNCOOLED_C, WARMING_S)
+            (UNCOOLED_C, &WARMING)
         } else if self.has(tick, Failure::BLEED_1_WEAK, Failure::BLEED_2_WEAK) {
-            (WEAK_PRECOOLER_C.at(load_packs), WARMING_S)
+            (WEAK_PRECOOLER_C.at(load_packs), &WARMING)
         } else if self.has(tick, Failure::BLEED_1_OVERCOOLED, Failure::BLEED_2_OVERCOOLED) {
-            (OVERCOOLED_C, WARMING_S)
+            (OVERCOOLED_C, &WARMING)
         } else {
-            (REGULATED_C, WARMING_S)
+            (REGULATED_C, &WARMING)
         };
-        self.temperature_c = tick.lag(self.temperature_c, outlet_c, lag_s);
+        self.temperature_c = tick.lag(self.temperature_c, outlet_c, lag);
     }
 
     fn protect(&mut self, tick: &Tick, is_watched: bool, is_on: bool) {

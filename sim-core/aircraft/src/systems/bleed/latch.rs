@@ -1,7 +1,7 @@
 //! The memory of a protection that has acted.
 
 /// Set by a fault, and released only once its pushbutton has been OFF and is ON again.
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub(super) struct Latch {
     is_set: bool,
     was_switched_off: bool,

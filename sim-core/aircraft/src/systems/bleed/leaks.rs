@@ -3,9 +3,9 @@
 use super::Ducts;
 use super::latch::Latch;
 use crate::catalog::{Control, Failure};
-use crate::systems::parts::{Side, Tick};
+use crate::systems::parts::{Lag, Settles, Side, Tick};
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) struct LeakDetection {
     loops: [DetectionLoop; LeakZone::ALL.len()],
 }
@@ -17,7 +17,7 @@ pub(crate) enum LeakZone {
     Apu,
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 struct DetectionLoop {
     temperature_c: f64,
     is_in_hot_air: bool,
@@ -34,9 +34,9 @@ const BAY_C: f64 = 40.0;
 /// Our estimate.
 const JET_ABOVE_TRIP_C: f64 = 60.0;
 /// Our estimate.
-const HEATING_S: f64 = 6.0;
+static HEATING: Lag = Lag::of_seconds(6.0);
 /// Our estimate.
-const COOLING_S: f64 = 60.0;
+static COOLING: Lag = Lag::of_seconds(60.0);
 /// Our estimate.
 const MIN_LEAKING_PSI: f64 = 4.0;
 
@@ -85,6 +85,41 @@ impl LeakZone {
     }
 }
 
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct LeakConditions {
+    is_monitored: bool,
+    is_pressurized: [bool; LeakZone::ALL.len()],
+}
+
+impl LeakConditions {
+    pub(super) fn of(ducts: &Ducts, is_monitored: bool) -> Self {
+        Self { is_monitored, is_pressurized: LeakZone::ALL.map(|zone| zone.is_pressurized(ducts)) }
+    }
+}
+
+impl Settles for LeakDetection {
+    type Inputs = LeakConditions;
+
+    fn update(&mut self, tick: &Tick, conditions: &LeakConditions) {
+        for (zone, sensor) in LeakZone::ALL.into_iter().zip(&mut self.loops) {
+            let trip_c = if matches!(zone, LeakZone::Pylon(_)) { PYLON_TRIP_C } else { TRIP_C };
+            sensor.is_in_hot_air =
+                tick.has_failed(zone.failure()) && conditions.is_pressurized[zone.index()];
+            sensor.temperature_c = if sensor.is_in_hot_air {
+                tick.lag(sensor.temperature_c, trip_c + JET_ABOVE_TRIP_C, &HEATING)
+            } else {
+                tick.lag(sensor.temperature_c, BAY_C, &COOLING)
+            };
+            let is_hot = sensor.temperature_c >= trip_c;
+            sensor.detection.update(
+                conditions.is_monitored && is_hot,
+                tick.is_on(zone.pushbutton()),
+                !is_hot,
+            );
+        }
+    }
+}
+
 impl LeakDetection {
     pub(super) fn new() -> Self {
         let cold = DetectionLoop {
@@ -93,20 +128,6 @@ impl LeakDetection {
             detection: Latch::default(),
         };
         Self { loops: [cold; LeakZone::ALL.len()] }
-    }
-
-    pub(super) fn update(&mut self, tick: &Tick, is_monitored: bool, ducts: &Ducts) {
-        for (zone, sensor) in LeakZone::ALL.into_iter().zip(&mut self.loops) {
-            let trip_c = if matches!(zone, LeakZone::Pylon(_)) { PYLON_TRIP_C } else { TRIP_C };
-            sensor.is_in_hot_air = tick.has_failed(zone.failure()) && zone.is_pressurized(ducts);
-            sensor.temperature_c = if sensor.is_in_hot_air {
-                tick.lag(sensor.temperature_c, trip_c + JET_ABOVE_TRIP_C, HEATING_S)
-            } else {
-                tick.lag(sensor.temperature_c, BAY_C, COOLING_S)
-            };
-            let is_hot = sensor.temperature_c >= trip_c;
-            sensor.detection.update(is_monitored && is_hot, tick.is_on(zone.pushbutton()), !is_hot);
-        }
     }
 
     pub(crate) fn is_detected(&self, zone: LeakZone) -> bool {

@@ -19,18 +19,18 @@ pub(crate) use zones::{Zone, Zones};
 
 use super::Aircraft;
 use super::electrical::{Bus, PoweredBuses};
-use super::parts::{Pair, Seed, Side, Tick};
+use super::parts::{Pair, Seed, Settling, Side, Tick};
 use crate::catalog::Position::Push;
 use crate::catalog::{Control, Failure};
 
 #[derive(Debug, Clone)]
 pub(crate) struct Bleed {
-    pub engines: Pair<EngineBleed>,
+    pub engines: Pair<Settling<EngineBleed>>,
     pub ducts: Ducts,
-    pub leaks: LeakDetection,
+    pub leaks: Settling<LeakDetection>,
     pub packs: Pair<Pack>,
     pub zones: Zones,
-    pub anti_ice: AntiIce,
+    pub anti_ice: Settling<AntiIce>,
     is_monitor_working: Pair<bool>,
 }
 
@@ -72,12 +72,12 @@ impl Inputs {
 impl Bleed {
     pub(crate) fn new(seed: Seed) -> Self {
         Self {
-            engines: Pair::from_fn(|side| EngineBleed::new(side, seed)),
+            engines: Pair::from_fn(|side| Settling::new(EngineBleed::new(side, seed))),
             ducts: Ducts::new(),
-            leaks: LeakDetection::new(),
+            leaks: Settling::new(LeakDetection::new()),
             packs: Pair::from_fn(Pack::new),
             zones: Zones::new(),
-            anti_ice: AntiIce::new(),
+            anti_ice: Settling::new(AntiIce::new()),
             is_monitor_working: Pair::default(),
         }
     }
@@ -90,7 +90,7 @@ impl Bleed {
         // Either monitoring computer alone can watch both sides.
         let is_monitored = self.is_monitor_working.either();
 
-        self.leaks.update(tick, is_monitored, &self.ducts);
+        self.leaks.update(tick, &leaks::LeakConditions::of(&self.ducts, is_monitored));
         self.ducts.drive_valves(tick, inputs, &self.leaks);
         for side in Side::BOTH {
             let conditions = engine_bleed::BleedConditions {
@@ -98,8 +98,13 @@ impl Bleed {
                 has_leak: self.leaks.is_on_side(side),
                 is_on_apu_air: self.ducts.has_apu_air(side),
                 load_packs: self.load_packs(side),
+                port_psi: inputs.port_pressure_psi[side].min(engine_bleed::AMPLE_PSI),
+                needs_high_stage: inputs.n2_percent[side]
+                    < engine_bleed::HIGH_STAGE_BELOW_N2_PERCENT,
+                is_engine_running: inputs.is_engine_running[side],
+                is_start_valve_open: inputs.is_start_valve_open[side],
             };
-            self.engines[side].update(tick, inputs, &conditions);
+            self.engines[side].update(tick, &conditions);
         }
         self.ducts.settle(inputs, &self.engines);
 
@@ -108,7 +113,7 @@ impl Bleed {
             self.packs[side].update(tick, inputs, &self.ducts, is_pack_running[side.other()]);
         }
         self.zones.update(tick, inputs, &self.packs);
-        self.anti_ice.update(tick, inputs, &self.ducts);
+        self.anti_ice.update(tick, &anti_ice::AntiIceConditions::of(inputs, &self.ducts));
     }
 
     /// The duct's pressure above ambient.

@@ -5,7 +5,7 @@ use super::{Ducts, Inputs, is_fire_button_pushed};
 use crate::catalog::Position::{Hi, IgnStart, Lo};
 use crate::catalog::{Control, Failure};
 use crate::systems::electrical::Bus;
-use crate::systems::parts::{Curve, Side, Tick, Timer, Trip, Valve};
+use crate::systems::parts::{Curve, Lag, Side, Tick, Timer, Trip, Valve};
 
 #[derive(Debug, Clone)]
 pub(crate) struct Pack {
@@ -57,9 +57,9 @@ const STOPPED_C: f64 = 25.0;
 /// Our estimate.
 const OUTLET_C: f64 = 10.0;
 /// Our estimate.
-const WARMING_S: f64 = 12.0;
+static WARMING: Lag = Lag::of_seconds(12.0);
 /// Our estimate.
-const COOLING_S: f64 = 120.0;
+static COOLING: Lag = Lag::of_seconds(120.0);
 
 impl Pack {
     pub(super) fn new(side: Side) -> Self {
@@ -165,15 +165,15 @@ impl Pack {
         );
         let overheats = self.passing_overheat.update(tick.has_failed(passing), !is_on)
             || tick.has_failed(lasting);
-        let (compressor_c, outlet_c, lag_s) = match (self.is_running(), overheats) {
-            (false, _) => (STOPPED_C, STOPPED_C, COOLING_S),
-            (true, true) => (OVERHEATING_C, OUTLET_C, WARMING_S),
+        let (compressor_c, outlet_c, lag) = match (self.is_running(), overheats) {
+            (false, _) => (STOPPED_C, STOPPED_C, &COOLING),
+            (true, true) => (OVERHEATING_C, OUTLET_C, &WARMING),
             (true, false) => {
-                (STOPPED_C + COMPRESSOR_C_PER_FLOW * self.flow_ratio, OUTLET_C, WARMING_S)
+                (STOPPED_C + COMPRESSOR_C_PER_FLOW * self.flow_ratio, OUTLET_C, &WARMING)
             }
         };
-        self.compressor_c = tick.lag(self.compressor_c, compressor_c, lag_s);
-        self.outlet_c = tick.lag(self.outlet_c, outlet_c, WARMING_S);
+        self.compressor_c = tick.lag(self.compressor_c, compressor_c, lag);
+        self.outlet_c = tick.lag(self.outlet_c, outlet_c, &WARMING);
         self.overheat.update(self.compressor_c > OVERHEAT_C, is_on, self.has_cooled());
     }
 

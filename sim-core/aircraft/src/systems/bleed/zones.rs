@@ -3,7 +3,7 @@
 use super::latch::Latch;
 use super::{Inputs, Pack};
 use crate::catalog::{Control, Failure};
-use crate::systems::parts::{Pair, Tick, Timer, Trip, Valve};
+use crate::systems::parts::{Lag, Pair, Tick, Timer, Trip, Valve};
 
 #[derive(Debug, Clone)]
 pub(crate) struct Zones {
@@ -49,11 +49,11 @@ const NORMAL_TRIM: f64 = (SELECTED_C - OCCUPIED_RISE_C - MIXER_C) / FULL_TRIM_RI
 /// Our estimate.
 const UNVENTILATED_IN_FLIGHT_C: f64 = 30.0;
 /// Our estimate.
-const DUCT_WARMING_S: f64 = 8.0;
+static DUCT_WARMING: Lag = Lag::of_seconds(8.0);
 /// Our estimate.
-const DUCT_COOLING_S: f64 = 60.0;
+static DUCT_COOLING: Lag = Lag::of_seconds(60.0);
 /// Our estimate.
-const ZONE_LAG_S: f64 = 600.0;
+static ZONE_LAG: Lag = Lag::of_seconds(600.0);
 
 impl Zone {
     pub(crate) const ALL: [Self; 3] = [Self::Cockpit, Self::Forward, Self::Aft];
@@ -160,9 +160,9 @@ impl ZoneState {
     /// With no supply, the zone drifts to `stale_c`.
     fn warm(&mut self, tick: &Tick, supply_c: Option<f64>, stale_c: f64) {
         let duct_c = supply_c.unwrap_or(stale_c);
-        let lag_s = if duct_c > self.duct_c { DUCT_WARMING_S } else { DUCT_COOLING_S };
-        self.duct_c = tick.lag(self.duct_c, duct_c, lag_s);
+        let lag = if duct_c > self.duct_c { &DUCT_WARMING } else { &DUCT_COOLING };
+        self.duct_c = tick.lag(self.duct_c, duct_c, lag);
         let air_c = supply_c.map_or(stale_c, |supply_c| supply_c + OCCUPIED_RISE_C);
-        self.air_c = tick.lag(self.air_c, air_c, ZONE_LAG_S);
+        self.air_c = tick.lag(self.air_c, air_c, &ZONE_LAG);
     }
 }

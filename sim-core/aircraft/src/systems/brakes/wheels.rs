@@ -4,7 +4,7 @@ use super::Inputs;
 use crate::catalog::markings::BRAKE_HOT_C;
 use crate::catalog::{Control, Failure};
 use crate::systems::electrical::Bus;
-use crate::systems::parts::{Hysteresis, Tick, Timer};
+use crate::systems::parts::{Hysteresis, Lag, Tick, Timer};
 
 #[derive(Debug, Clone)]
 pub(crate) struct Wheels {
@@ -25,11 +25,11 @@ const M_S_PER_KT: f64 = 0.5144;
 /// An estimate: stopping from 135 kt on the brakes alone adds about 240 °C.
 const HEATING_C_PER_J_KG: f64 = 0.1;
 /// A time constant of a brake's cooling. Our estimate.
-const IN_THE_AIRFLOW_S: f64 = 500.0;
+static IN_THE_AIRFLOW: Lag = Lag::of_seconds(500.0);
 /// A time constant of a brake's cooling. Our estimate.
-const WITH_FANS_S: f64 = 900.0;
+static WITH_FANS: Lag = Lag::of_seconds(900.0);
 /// A time constant of a brake's cooling. Our estimate.
-const IN_STILL_AIR_S: f64 = 4000.0;
+static IN_STILL_AIR: Lag = Lag::of_seconds(4000.0);
 const DRAGGING_BRAKE: usize = 2;
 const DRAGGING_HEAT_C: f64 = 430.0;
 const SOAKING_C_S: f64 = 15.0;
@@ -66,7 +66,7 @@ impl Wheels {
 
         self.are_fans_running =
             tick.is_on(Control::BRAKE_FAN) && inputs.is_gear_down && inputs.buses.has(Bus::Ac2);
-        let kept = tick.lag(1.0, 0.0, self.cooling_time_constant_s(inputs));
+        let kept = tick.lag(1.0, 0.0, self.cooling(inputs));
         let heat_c = HEATING_C_PER_J_KG * braking_m_s2 * rolling_kt * M_S_PER_KT * tick.dt_s;
         // The bays are warmer than the air at altitude.
         let surroundings_c = inputs.ambient_c.max(0.0);
@@ -77,13 +77,13 @@ impl Wheels {
         self.hot.update(self.temperatures_c.into_iter().fold(0.0, f64::max), HOT_C.0, HOT_C.1);
     }
 
-    fn cooling_time_constant_s(&self, inputs: &Inputs) -> f64 {
+    fn cooling(&self, inputs: &Inputs) -> &'static Lag {
         if inputs.is_airborne && inputs.is_gear_down {
-            IN_THE_AIRFLOW_S
+            &IN_THE_AIRFLOW
         } else if self.are_fans_running {
-            WITH_FANS_S
+            &WITH_FANS
         } else {
-            IN_STILL_AIR_S
+            &IN_STILL_AIR
         }
     }
 

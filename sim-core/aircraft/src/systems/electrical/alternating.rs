@@ -7,6 +7,7 @@ use crate::catalog::{Control, Failure};
 use crate::systems::parts::{Pair, Side, Tick};
 
 /// The main sources whose output is within limits.
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) struct MainSources {
     pub generators: Pair<bool>,
     pub apu_generator: bool,

@@ -64,7 +64,7 @@ impl Bus {
 }
 
 /// Which buses are live: small enough to copy into any system's inputs.
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub(crate) struct PoweredBuses(u16);
 
 impl PoweredBuses {

@@ -3,7 +3,7 @@
 use super::generator::NOMINAL_HZ;
 use crate::catalog::markings::{IDG_ADVISORY_C, IDG_OVERHEAT_C};
 use crate::catalog::{Control, Failure};
-use crate::systems::parts::{Side, Tick};
+use crate::systems::parts::{Lag, Side, Tick};
 
 /// Puts the generator in range at 52.7 % N2, near FlightGear's figure for the CFM56.
 const GOVERNED_FROM_N2_PERCENT: f64 = 54.0;
@@ -21,9 +21,9 @@ const RISE_PER_LOAD_PERCENT_C: f64 = 0.15;
 /// Our own fit.
 const SHARE_OF_AMBIENT: f64 = 0.1;
 /// Our own fit.
-const HEATING_S: f64 = 90.0;
+static HEATING: Lag = Lag::of_seconds(90.0);
 /// Our own fit.
-const COOLING_S: f64 = 300.0;
+static COOLING: Lag = Lag::of_seconds(300.0);
 /// How much hotter a drive runs with a fouled cooler. A failing drive first heats by the same amount, and then goes on
 /// slowly. Our own fit.
 const POOR_COOLING_C: f64 = 52.0;
@@ -81,8 +81,8 @@ impl IntegratedDrive {
             + SHARE_OF_AMBIENT * duty.ambient_c;
         let target_c =
             if n2_percent > 0.0 { working_c.max(duty.ambient_c) } else { duty.ambient_c };
-        let lag_s = if target_c > self.sound_temperature_c { HEATING_S } else { COOLING_S };
-        self.sound_temperature_c = tick.lag(self.sound_temperature_c, target_c, lag_s);
+        let lag = if target_c > self.sound_temperature_c { &HEATING } else { &COOLING };
+        self.sound_temperature_c = tick.lag(self.sound_temperature_c, target_c, lag);
 
         let has = |left, right| {
             n2_percent >= GOVERNED_FROM_N2_PERCENT && tick.has_failed(self.side.pick(left, right))
@@ -95,7 +95,7 @@ impl IntegratedDrive {
         } else if runs_away || has(Failure::IDG_1_COOLER, Failure::IDG_2_COOLER) {
             tick.ramp(excess_c, POOR_COOLING_C, POOR_COOLING_C_PER_S)
         } else {
-            tick.lag(excess_c, 0.0, COOLING_S)
+            tick.lag(excess_c, 0.0, &COOLING)
         };
     }
 

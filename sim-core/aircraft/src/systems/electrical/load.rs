@@ -33,32 +33,36 @@ const SECONDARY_GALLEY_W: (f64, f64) = (4000.0, 6000.0);
 /// Enough to put a generator over its rating even with the galleys shed.
 const FAULTY_LOAD_W: f64 = 64_000.0;
 
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub(super) struct Loads {
     on_source_w: [f64; Source::COUNT],
     pub is_main_galley_shed: bool,
 }
 
 impl Loads {
-    /// `charging_w` is what the batteries take from DC BAT.
-    pub(super) fn of(tick: &Tick, inputs: &Inputs, network: &Network, charging_w: f64) -> Self {
+    /// The loads that change only when something is switched.
+    pub(super) fn standing(tick: &Tick, is_airborne: bool, network: &Network) -> Self {
         let mut loads = Self {
-            is_main_galley_shed: sheds_main_galley(tick, inputs, network),
+            is_main_galley_shed: sheds_main_galley(tick, is_airborne, network),
             ..Self::default()
         };
         // With the cockpit dark, nothing on the hot buses is switched on either.
         if network.is_live(Bus::DcEss) || network.is_live(Bus::AcGndFltSvc) || network.has_main_ac()
         {
             for (bus, on_ground_w, in_flight_w) in TECHNICAL_W {
-                loads.add(
-                    network.feed(bus),
-                    if inputs.is_airborne { in_flight_w } else { on_ground_w },
-                );
+                loads.add(network.feed(bus), if is_airborne { in_flight_w } else { on_ground_w });
             }
         }
         for side in Side::BOTH {
-            loads.add(network.feed(Bus::main_ac(side)), loads.commercial_w(tick, inputs, side));
+            loads
+                .add(network.feed(Bus::main_ac(side)), loads.commercial_w(tick, is_airborne, side));
         }
+        loads
+    }
+
+    /// Adds the pumps, the APU and `charging_w`, which the batteries take from DC BAT, and passes the converters' loads on.
+    pub(super) fn with_the_rest(self, inputs: &Inputs, network: &Network, charging_w: f64) -> Self {
+        let mut loads = self;
         loads.add(network.feed(Bus::Ac1), inputs.blue_pump_w);
         loads.add(network.feed(Bus::AcGndFltSvc), inputs.yellow_pump_w);
         loads.add(network.feed(Bus::DcBat), inputs.apu_control_w + charging_w);
@@ -91,7 +95,7 @@ impl Loads {
     }
 
     /// The main galley hangs on AC 1, the secondary one on AC 2.
-    fn commercial_w(&self, tick: &Tick, inputs: &Inputs, side: Side) -> f64 {
+    fn commercial_w(&self, tick: &Tick, is_airborne: bool, side: Side) -> f64 {
         if !tick.is_on(Control::COMMERCIAL) {
             return 0.0;
         }
@@ -102,20 +106,20 @@ impl Loads {
             return cabin_w;
         }
         let (on_ground_w, in_flight_w) = side.pick(MAIN_GALLEY_W, SECONDARY_GALLEY_W);
-        let galley_w = if inputs.is_airborne { in_flight_w } else { on_ground_w };
+        let galley_w = if is_airborne { in_flight_w } else { on_ground_w };
         cabin_w + galley_w + fault_w(Failure::GALLEY_OVERLOAD_1, Failure::GALLEY_OVERLOAD_2)
     }
 }
 
 /// One generator alone does not carry the main galley, unless it is the APU's on the ground.
-fn sheds_main_galley(tick: &Tick, inputs: &Inputs, network: &Network) -> bool {
+fn sheds_main_galley(tick: &Tick, is_airborne: bool, network: &Network) -> bool {
     let count = |contactor| u8::from(network.is_closed(contactor));
     let generators = count(Contactor::GeneratorLine1)
         + count(Contactor::GeneratorLine2)
         + count(Contactor::ApuGeneratorLine);
     let has_enough = generators >= 2
         || network.is_closed(Contactor::ExternalPowerLine)
-        || (network.is_closed(Contactor::ApuGeneratorLine) && !inputs.is_airborne);
+        || (network.is_closed(Contactor::ApuGeneratorLine) && !is_airborne);
     !(has_enough
         && network.has_main_ac()
         && tick.is_on(Control::COMMERCIAL)

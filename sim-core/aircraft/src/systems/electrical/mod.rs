@@ -13,6 +13,7 @@ mod generator;
 mod indications;
 mod load;
 mod network;
+mod stages;
 #[cfg(test)]
 mod tests;
 mod wiring;
@@ -28,10 +29,11 @@ use external_power::ExternalPower;
 pub(crate) use generator::{Generator, NOMINAL_AC_V, NOMINAL_HZ, NORMAL_AC_V, NORMAL_HZ};
 use load::Loads;
 use network::Network;
+use stages::{Generated, Generation, MainAc, Supplies, Whole};
 
 use super::Aircraft;
 use super::hydraulic::Circuit;
-use super::parts::{Pair, Seed, Side, Tick, Timer};
+use super::parts::{Pair, Seed, Settling, Side, Tick, Timer};
 use crate::catalog::Position::Push;
 use crate::catalog::{Control, Failure};
 
@@ -51,6 +53,9 @@ pub(crate) struct Electrical {
     charge_limiters: Pair<ChargeLimiter>,
     without_ac_1: Timer,
     is_emergency_configuration: bool,
+    main_ac: Settling<MainAc>,
+    generated: Settling<Generated>,
+    whole: Settling<Whole>,
     network: Network,
     loads: Loads,
 }
@@ -112,21 +117,22 @@ impl Electrical {
             charge_limiters: Pair::from_fn(ChargeLimiter::new),
             without_ac_1: Timer::default(),
             is_emergency_configuration: false,
+            main_ac: Settling::default(),
+            generated: Settling::default(),
+            whole: Settling::default(),
             network: Network::parked(),
             loads: Loads::default(),
         }
     }
 
     pub(crate) fn update(&mut self, tick: &Tick, inputs: &Inputs) {
-        let sources = self.turn_main_sources(tick, inputs);
-        let mut network = Network::default();
-        network.connect_main_ac(tick, &sources);
-        self.feed_essential_ac(tick, inputs, &mut network);
-        let rectifier_2_input = network.connect_service_ac(tick, sources.external_power);
-        network.connect_main_dc(tick, rectifier_2_input);
-        network.connect_dc_ess(tick);
-        self.bring_in_batteries(tick, inputs, &mut network);
-        self.network = network;
+        let main = self.turn_main_sources(tick, inputs);
+        self.main_ac.update(tick, &main);
+        let generation = self.back_up_main_ac(tick, inputs, main);
+        self.generated.update(tick, &generation);
+        let supplies = self.bring_in_batteries(tick, inputs, generation);
+        self.whole.update(tick, &supplies);
+        self.network = self.whole.network;
         self.carry_loads(tick, inputs);
     }
 
@@ -156,44 +162,56 @@ impl Electrical {
         }
     }
 
-    fn feed_essential_ac(&mut self, tick: &Tick, inputs: &Inputs, network: &mut Network) {
+    fn back_up_main_ac(&mut self, tick: &Tick, inputs: &Inputs, main: MainSources) -> Generation {
+        let network = &self.main_ac.0;
         let without_ac_1 = self.without_ac_1.update(tick, !network.is_live(Bus::Ac1));
-        network.connect_ac_ess(tick, without_ac_1.has_reached(AC_ESS_TRANSFER_S));
-
         self.is_emergency_configuration = !network.has_main_ac() && inputs.is_above_100_kt();
         let has_solenoid_power = self.is_powered(Bus::DcHot1) || self.is_powered(Bus::DcHot2);
         let generator = &mut self.emergency_generator;
         generator.update(tick, inputs, self.is_emergency_configuration, has_solenoid_power);
         let may_couple = !network.has_main_ac() || generator.is_selected_by_hand();
-        network.connect_emergency_generator(tick, generator.has_output() && may_couple);
+        Generation {
+            main,
+            is_ac_ess_transfer_due: without_ac_1.has_reached(AC_ESS_TRANSFER_S),
+            is_emergency_generator_offered: generator.has_output() && may_couple,
+        }
     }
 
-    fn bring_in_batteries(&mut self, tick: &Tick, inputs: &Inputs, network: &mut Network) {
+    fn bring_in_batteries(
+        &mut self,
+        tick: &Tick,
+        inputs: &Inputs,
+        generation: Generation,
+    ) -> Supplies {
+        let network = &self.generated.0;
         let network_state = NetworkState {
             has_main_ac: network.has_main_ac(),
             has_emergency_generator: network.is_closed(Contactor::EmergencyGeneratorLine),
             is_rectifier_on_dc_bat: network.is_live(Bus::DcBat),
         };
-        let is_closed = Pair::from_fn(|side| {
-            self.charge_limiters[side].update(tick, inputs, &network_state, &self.batteries[side])
-        });
-        network.connect_batteries(
-            tick,
-            Pair::from_fn(|side| self.batteries[side].has_charge()),
-            is_closed,
-        );
-        network.connect_battery_backup(tick, inputs.airspeed_kt >= INVERTER_ON_AC_ESS_FROM_KT);
-
-        let has_both_batteries = is_closed.both()
-            && [Bus::DcBat, Bus::DcHot1, Bus::DcHot2].iter().all(|bus| network.is_live(*bus));
-        network.switch(Contactor::ApuStarter, has_both_batteries && inputs.apu_starter_w > 0.0);
+        Supplies {
+            generation,
+            has_charge: Pair::from_fn(|side| self.batteries[side].has_charge()),
+            is_battery_closed: Pair::from_fn(|side| {
+                self.charge_limiters[side].update(
+                    tick,
+                    inputs,
+                    &network_state,
+                    &self.batteries[side],
+                )
+            }),
+            is_above_50_kt: inputs.airspeed_kt >= INVERTER_ON_AC_ESS_FROM_KT,
+            is_apu_starter_wanted: inputs.apu_starter_w > 0.0,
+            is_airborne: inputs.is_airborne,
+        }
     }
 
     fn carry_loads(&mut self, tick: &Tick, inputs: &Inputs) {
         let network = &self.network;
         let charging_a: f64 =
             self.batteries.0.iter().map(|battery| battery.current_a().max(0.0)).sum();
-        self.loads = Loads::of(tick, inputs, network, charging_a * DC_BUS_V);
+        self.loads =
+            self.whole.standing_loads.with_the_rest(inputs, network, charging_a * DC_BUS_V);
         for side in Side::BOTH {
             let source = Source::generator(side);
             self.generators[side].carry(

@@ -1,11 +1,11 @@
 //! The state of the network in one tick: which contactors are closed, and what feeds what.
 //!
-//! It is worked out afresh each tick, from the sources downwards, so it settles without iterating.
+//! It is always worked out afresh, from the sources downwards, so it settles without iterating.
 
 use super::{Bus, Contactor, PoweredBuses, Source};
 use crate::systems::parts::{Side, Tick};
 
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub(super) struct Network {
     closed: u32,
     powered: PoweredBuses,

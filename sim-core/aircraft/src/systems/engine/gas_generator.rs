@@ -3,7 +3,7 @@
 use super::Inputs;
 use super::performance::{Performance, rotor_speed_at};
 use crate::catalog::Failure;
-use crate::systems::parts::{Curve, Seed, Side, Tick, Timer, Trip};
+use crate::systems::parts::{Curve, Lag, Seed, Side, Tick, Timer, Trip};
 
 /// The core counts as up to speed from the first figure until it falls below the second.
 const AT_SPEED_N2_PERCENT: (f64, f64) = (58.0, 57.0);
@@ -16,7 +16,7 @@ const MIN_LIGHT_UP_N2_PERCENT: f64 = 12.0;
 const LIGHT_UP_DELAY_S: f64 = 2.0;
 
 const CRANK_N2_BY_STARTER_PSI: Curve = Curve(&[(5.0, 0.0), (18.0, 24.0), (35.0, 30.0)]);
-const CRANK_LAG_S: f64 = 10.0;
+static CRANK_LAG: Lag = Lag::of_seconds(10.0);
 /// Below this a lit core cannot accelerate without the starter or the airflow.
 const SELF_SUSTAINING_N2_PERCENT: f64 = 42.0;
 const HUNG_N2_PERCENT: f64 = 38.0;
@@ -29,12 +29,12 @@ const FAN_SHARE_BY_N2: Curve = Curve(&[(10.0, 0.0), (30.0, 0.2), (58.0, 1.0)]);
 /// The time constant of a core that is running down. The lags below 55 % are FlyByWire's. Above that, a core slows
 /// much faster.
 const RUN_DOWN_LAG_S_BY_N2: Curve = Curve(&[(25.0, 19.0), (30.0, 12.0), (50.0, 12.0), (56.0, 5.0)]);
-const FAN_RUN_DOWN_LAG_S: f64 = 6.0;
-const COOLING_LAG_S: f64 = 39.0;
-const SEIZURE_LAG_S: f64 = 3.0;
-const POWER_LAG_S: f64 = 1.5;
-const ROTOR_LAG_S: f64 = 0.8;
-const EGT_LAG_S: f64 = 3.0;
+static FAN_RUN_DOWN_LAG: Lag = Lag::of_seconds(6.0);
+static COOLING_LAG: Lag = Lag::of_seconds(39.0);
+static SEIZURE_LAG: Lag = Lag::of_seconds(3.0);
+static POWER_LAG: Lag = Lag::of_seconds(1.5);
+static ROTOR_LAG: Lag = Lag::of_seconds(0.8);
+static EGT_LAG: Lag = Lag::of_seconds(3.0);
 
 /// The most by which the seed moves an engine's EGT from the nominal one.
 const EGT_SCATTER_C: f64 = 10.0;
@@ -107,7 +107,7 @@ impl GasGenerator {
         self.update_flame(tick, inputs, supplies, health);
         let is_governed = self.is_lit && self.is_at_speed;
         let power_target = if is_governed { supplies.power_target } else { 0.0 };
-        self.power = tick.lag(self.power, power_target, POWER_LAG_S);
+        self.power = tick.lag(self.power, power_target, &POWER_LAG);
         self.rotor_speed = rotor_speed_at(self.power);
 
         let performance = &inputs.performance;
@@ -154,9 +154,9 @@ impl GasGenerator {
         if self.has_failed(tick, Failure::ENG_1_TURBINE, Failure::ENG_2_TURBINE) {
             egt_c += WORN_TURBINE_EXTRA_C * speed;
         }
-        self.n1_percent = tick.lag(self.n1_percent, n1_percent, ROTOR_LAG_S);
-        self.n2_percent = tick.lag(self.n2_percent, n2_percent, ROTOR_LAG_S);
-        self.egt_c = tick.lag(self.egt_c, egt_c, EGT_LAG_S);
+        self.n1_percent = tick.lag(self.n1_percent, n1_percent, &ROTOR_LAG);
+        self.n2_percent = tick.lag(self.n2_percent, n2_percent, &ROTOR_LAG);
+        self.egt_c = tick.lag(self.egt_c, egt_c, &EGT_LAG);
         self.fuel_flow_kg_h = performance.fuel_flow_kg_h(self.power);
     }
 
@@ -171,13 +171,13 @@ impl GasGenerator {
                 self.n2_percent
             };
         self.n2_percent = tick.ramp(self.n2_percent, reach_percent, START_PERCENT_PER_S);
-        self.turn_fan(tick, performance, ROTOR_LAG_S);
+        self.turn_fan(tick, performance, &ROTOR_LAG);
 
         let mut egt_c = performance.ambient_c + START_EGT_RISE_BY_N2.at(self.n2_percent);
         if self.has_failed(tick, Failure::ENG_1_HOT_START, Failure::ENG_2_HOT_START) {
             egt_c += HOT_START_EXTRA_C;
         }
-        self.egt_c = tick.lag(self.egt_c, egt_c, EGT_LAG_S);
+        self.egt_c = tick.lag(self.egt_c, egt_c, &EGT_LAG);
         self.fuel_flow_kg_h =
             performance.idle_flow_kg_h * self.n2_percent / performance.idle_n2_percent;
     }
@@ -190,21 +190,25 @@ impl GasGenerator {
         is_seized: bool,
     ) {
         self.n2_percent = if is_seized {
-            tick.lag(self.n2_percent, 0.0, SEIZURE_LAG_S)
+            tick.lag(self.n2_percent, 0.0, &SEIZURE_LAG)
         } else if driven_percent > self.n2_percent {
-            tick.lag(self.n2_percent, driven_percent, CRANK_LAG_S)
+            tick.lag(self.n2_percent, driven_percent, &CRANK_LAG)
         } else {
-            tick.lag(self.n2_percent, driven_percent, RUN_DOWN_LAG_S_BY_N2.at(self.n2_percent))
+            tick.lag(
+                self.n2_percent,
+                driven_percent,
+                &Lag::of_seconds(RUN_DOWN_LAG_S_BY_N2.at(self.n2_percent)),
+            )
         };
-        self.turn_fan(tick, performance, FAN_RUN_DOWN_LAG_S);
-        self.egt_c = tick.lag(self.egt_c, performance.ambient_c, COOLING_LAG_S);
+        self.turn_fan(tick, performance, &FAN_RUN_DOWN_LAG);
+        self.egt_c = tick.lag(self.egt_c, performance.ambient_c, &COOLING_LAG);
         self.fuel_flow_kg_h = 0.0;
     }
 
-    fn turn_fan(&mut self, tick: &Tick, performance: &Performance, lag_s: f64) {
+    fn turn_fan(&mut self, tick: &Tick, performance: &Performance, lag: &Lag) {
         let by_core = performance.idle_n1_percent * FAN_SHARE_BY_N2.at(self.n2_percent);
         self.n1_percent =
-            tick.lag(self.n1_percent, by_core.max(performance.windmill_n1_percent), lag_s);
+            tick.lag(self.n1_percent, by_core.max(performance.windmill_n1_percent), lag);
     }
 
     fn has_failed(&self, tick: &Tick, left: Failure, right: Failure) -> bool {

@@ -4,7 +4,7 @@ use super::Inputs;
 use super::gas_generator::GasGenerator;
 use crate::catalog::Failure;
 use crate::catalog::markings::{OIL_ADVISORY_C, OIL_HOT_C, OIL_LOW_PSI};
-use crate::systems::parts::{Curve, Seed, Side, Tick, Timer};
+use crate::systems::parts::{Curve, Lag, Seed, Side, Tick, Timer};
 
 /// Oil that stays above the advisory temperature for this long raises the caution.
 const HOT_FOR_S: f64 = 900.0;
@@ -28,9 +28,9 @@ const BLOCKED_COOLER_EXTRA_C_BY_SPEED: Curve = Curve(&[(0.0, 30.0), (1.0, 90.0)]
 /// A modelling choice.
 const FAILING_BEARING_EXTRA_C: f64 = 100.0;
 /// A modelling choice.
-const TEMPERATURE_LAG_S: f64 = 45.0;
+static TEMPERATURE_LAG: Lag = Lag::of_seconds(45.0);
 /// With the engine stopped, no oil passes through the cooler. A modelling choice.
-const COOLING_AT_REST_S: f64 = 1200.0;
+static COOLING_AT_REST: Lag = Lag::of_seconds(1200.0);
 
 #[derive(Debug, Clone)]
 pub(crate) struct OilSystem {
@@ -89,8 +89,8 @@ impl OilSystem {
                 settled_c += FAILING_BEARING_EXTRA_C;
             }
         }
-        let lag_s = if core.is_lit { TEMPERATURE_LAG_S } else { COOLING_AT_REST_S };
-        self.temperature_c = tick.lag(self.temperature_c, settled_c, lag_s);
+        let lag = if core.is_lit { &TEMPERATURE_LAG } else { &COOLING_AT_REST };
+        self.temperature_c = tick.lag(self.temperature_c, settled_c, lag);
         self.warm.update(tick, self.temperature_c > OIL_ADVISORY_C);
     }
 

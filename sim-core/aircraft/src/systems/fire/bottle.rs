@@ -7,7 +7,7 @@ use crate::systems::parts::{Tick, Timer};
 /// From the squib firing to the zone being full of agent: FlightGear's figure.
 const FLOOD_S: f64 = 3.0;
 
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Bottle {
     /// The SQUIB light.
     pub is_armed: bool,

@@ -9,7 +9,7 @@ const RESPONSE_S: f64 = 2.0;
 /// Two loops that break this close together are taken to have burnt through.
 const BURNT_THROUGH_WITHIN_S: f64 = 5.0;
 
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Detection {
     /// From 0, cold, to 1, where the loops trip.
     heat: f64,

@@ -14,7 +14,7 @@ pub(crate) use zone::FireZone;
 
 use super::Aircraft;
 use super::electrical::PoweredBuses;
-use super::parts::{Pair, Seed, Side, Tick, Timer};
+use super::parts::{Pair, Seed, Settles, Side, Tick, Timer};
 use super::smoke::Hold;
 
 /// On the ground the APU's bottle fires by itself this long after detection: FlightGear's figure.
@@ -22,13 +22,14 @@ const APU_AUTOMATIC_DISCHARGE_S: f64 = 3.0;
 /// How long the airframe survives a fire in flight, wherever it burns. A modelling choice.
 const BURNS_THROUGH_S: f64 = 25.0 * 60.0;
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Fire {
     pub engines: Pair<FireZone>,
     pub apu: FireZone,
     burning_in_flight: Timer,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct Inputs {
     buses: PoweredBuses,
     is_airborne: bool,
@@ -50,16 +51,10 @@ impl Inputs {
     }
 }
 
-impl Fire {
-    pub(crate) fn new(_seed: Seed) -> Self {
-        Self {
-            engines: Pair([FireZone::new(&wiring::ENGINE_1), FireZone::new(&wiring::ENGINE_2)]),
-            apu: FireZone::new(&wiring::APU),
-            burning_in_flight: Timer::default(),
-        }
-    }
+impl Settles for Fire {
+    type Inputs = Inputs;
 
-    pub(crate) fn update(&mut self, tick: &Tick, inputs: &Inputs) {
+    fn update(&mut self, tick: &Tick, inputs: &Inputs) {
         for side in Side::BOTH {
             let zone = &mut self.engines[side];
             zone.fire_bottles(tick, inputs.buses, false);
@@ -75,6 +70,16 @@ impl Fire {
             || self.apu.is_burning
             || self.engines.0.iter().any(|zone| zone.is_burning);
         self.burning_in_flight.update(tick, is_burning && inputs.is_airborne);
+    }
+}
+
+impl Fire {
+    pub(crate) fn new(_seed: Seed) -> Self {
+        Self {
+            engines: Pair([FireZone::new(&wiring::ENGINE_1), FireZone::new(&wiring::ENGINE_2)]),
+            apu: FireZone::new(&wiring::APU),
+            burning_in_flight: Timer::default(),
+        }
     }
 
     pub(crate) fn has_burnt_through(&self) -> bool {

@@ -3,7 +3,7 @@
 use crate::catalog::{Control, Failure};
 use crate::systems::electrical::Bus;
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub(super) struct ZoneWiring {
     pub pushbutton: Control,
     /// Each fire that can break out here, with the number of bottles that it takes.
@@ -13,7 +13,7 @@ pub(super) struct ZoneWiring {
     pub bottles: &'static [BottleWiring],
 }
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub(super) struct BottleWiring {
     pub pushbutton: Control,
     pub supplies: [Bus; 2],

@@ -7,7 +7,7 @@ use crate::catalog::Position::Push;
 use crate::systems::electrical::PoweredBuses;
 use crate::systems::parts::Tick;
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) struct FireZone {
     wiring: &'static ZoneWiring,
     /// Bottles that have reached this fire with its fuel shut off.

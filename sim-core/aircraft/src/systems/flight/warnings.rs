@@ -10,10 +10,10 @@ impl Aircraft {
     /// Normal law keeps the warning silent unless the wing has really stalled.
     pub(crate) fn has_stall_warning(&self) -> bool {
         let flight = &self.flight;
-        let is_near = flight.airspeed_kt() < flight.stall_warning_kt();
+        let is_near = || flight.airspeed_kt() < flight.stall_warning_kt();
         flight.is_airborne()
             && self.adirs.has_angle_of_attack()
-            && (flight.is_stalled() || (is_near && !self.flight_controls.is_normal_law()))
+            && (flight.is_stalled() || (!self.flight_controls.is_normal_law() && is_near()))
     }
 
     /// Any one ADR sets it off, and a blocked pitot can keep it silent.

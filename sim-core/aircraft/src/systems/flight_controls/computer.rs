@@ -19,7 +19,7 @@ pub(crate) enum Computer {
     Fac2,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Computers {
     units: [Unit; 7],
     /// How much longer each battery stands in for a lost bus.
@@ -30,7 +30,7 @@ pub(crate) struct Computers {
     has_lamp_power: bool,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 struct Unit {
     fault: ResettableFault,
     power_left: Micros,
@@ -43,7 +43,7 @@ struct Unit {
 const BATTERY_BACKUP: Micros = Micros::from_seconds(30.0);
 /// Any of these lights the FAULT lamps.
 const LAMP_SUPPLIES: [Bus; 4] = [Bus::Ac1, Bus::Ac2, Bus::AcEss, Bus::DcEss];
-const ELAC_2_KEEPS_BATTERY_KT: f64 = 100.0;
+pub(super) const ELAC_2_KEEPS_BATTERY_KT: f64 = 100.0;
 /// The self-test runs only at power-up on the ground. From FlyByWire.
 const SELF_TEST: Micros = Micros::from_seconds(8.0);
 /// A computer survives a loss of power for this long, which covers a change of generator.
@@ -139,7 +139,7 @@ impl Computers {
         };
         self.battery_1_left = count_down(self.battery_1_left, inputs.has_pressure.contains(&true));
         self.battery_2_left = count_down(self.battery_2_left, has(Bus::Dc2));
-        let is_elac_2_needed = inputs.airspeed_kt > ELAC_2_KEEPS_BATTERY_KT
+        let is_elac_2_needed = inputs.is_above_elac_2_battery_speed
             && !(inputs.has(Circuit::Blue) && inputs.is_gear_up);
 
         let side_1 = has(Bus::DcEss) || (has(Bus::DcHot1) && self.battery_1_left > Micros::ZERO);

@@ -8,7 +8,7 @@ use crate::systems::electrical::Bus;
 use crate::systems::hydraulic::Circuit;
 use crate::systems::parts::{Pair, Side, Tick, Timer, Trip};
 
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct HighLift {
     pub slats: HighLiftDrive,
     pub flaps: HighLiftDrive,
@@ -20,7 +20,7 @@ pub(crate) struct HighLift {
     configuration: Configuration,
 }
 
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct HighLiftDrive {
     angle_deg: f64,
     /// How many of its two motors could turn.
@@ -97,6 +97,15 @@ const DAMAGED_AFTER_S: f64 = 5.0;
 const TAKEOFF_SELECTION_KT: f64 = 100.0;
 const AUTOMATIC_RETRACTION_KT: f64 = 210.0;
 
+/// Where the airspeed stands among those that matter to the slats and flaps.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) struct Speeds {
+    is_takeoff_selection: bool,
+    is_below_automatic_retraction: bool,
+    overloads_slats: bool,
+    overloads_flaps: bool,
+}
+
 /// What one tick asks of both drives.
 struct Order {
     computers: Pair<bool>,
@@ -104,6 +113,19 @@ struct Order {
 }
 
 impl HighLift {
+    pub(super) fn judge(&self, airspeed_kt: f64) -> Speeds {
+        let overloads = |drive: &HighLiftDrive, spec: &DriveSpec| {
+            (spec.limit_kt)(drive.angle_deg)
+                .is_some_and(|limit_kt| airspeed_kt > limit_kt + DAMAGING_EXCESS_KT)
+        };
+        Speeds {
+            is_takeoff_selection: airspeed_kt <= TAKEOFF_SELECTION_KT,
+            is_below_automatic_retraction: airspeed_kt < AUTOMATIC_RETRACTION_KT,
+            overloads_slats: overloads(&self.slats, &SLATS),
+            overloads_flaps: overloads(&self.flaps, &FLAPS),
+        }
+    }
+
     pub(super) fn update(&mut self, tick: &Tick, inputs: &Inputs) {
         let is_powered = Pair([inputs.buses.has(Bus::DcEss), inputs.buses.has(Bus::Dc2)]);
         self.computer_faults = Pair::from_fn(|side| {
@@ -117,21 +139,20 @@ impl HighLift {
         };
         self.has_power = is_powered.either();
         self.lever = lever;
-        self.configuration = self.next_configuration(inputs.airspeed_kt);
+        let speeds = inputs.high_lift_speeds;
+        self.configuration = self.next_configuration(speeds);
 
         let (slats_deg, flaps_deg) = self.configuration.angles_deg();
-        self.slats.update(tick, inputs, &SLATS, &order, slats_deg);
-        self.flaps.update(tick, inputs, &FLAPS, &order, flaps_deg);
+        self.slats.update(tick, inputs, &SLATS, &order, slats_deg, speeds.overloads_slats);
+        self.flaps.update(tick, inputs, &FLAPS, &order, flaps_deg, speeds.overloads_flaps);
     }
 
     /// Lever position 1 gives 1+F for take-off and when retracting from 2. On an approach it gives slats alone.
-    fn next_configuration(&self, airspeed_kt: f64) -> Configuration {
+    fn next_configuration(&self, speeds: Speeds) -> Configuration {
         let keeps_flaps =
-            self.configuration >= Configuration::OnePlusF && airspeed_kt < AUTOMATIC_RETRACTION_KT;
+            self.configuration >= Configuration::OnePlusF && speeds.is_below_automatic_retraction;
         match self.lever {
-            Some(Flaps1) if keeps_flaps || airspeed_kt <= TAKEOFF_SELECTION_KT => {
-                Configuration::OnePlusF
-            }
+            Some(Flaps1) if keeps_flaps || speeds.is_takeoff_selection => Configuration::OnePlusF,
             Some(Flaps1) => Configuration::One,
             Some(Flaps2) => Configuration::Two,
             Some(Flaps3) => Configuration::Three,
@@ -158,12 +179,11 @@ impl HighLiftDrive {
         spec: &DriveSpec,
         order: &Order,
         target_deg: f64,
+        is_overloaded: bool,
     ) {
         self.has_fault = tick.has_failed(spec.lasting_fault)
             | self.trip.update(tick.has_failed(spec.passing_fault), order.has_lever_moved)
             | !order.computers.either();
-        let is_overloaded = (spec.limit_kt)(self.angle_deg)
-            .is_some_and(|limit_kt| inputs.airspeed_kt > limit_kt + DAMAGING_EXCESS_KT);
         self.is_damaged |= self.overloaded.update(tick, is_overloaded).has_reached(DAMAGED_AFTER_S);
         self.is_locked = tick.has_failed(spec.lock) || self.is_damaged;
 

@@ -5,6 +5,7 @@ mod high_lift;
 mod law;
 mod resettable_fault;
 mod rudder;
+pub(crate) mod rudder_travel;
 mod spoilers;
 mod surfaces;
 #[cfg(test)]
@@ -21,9 +22,9 @@ use super::Aircraft;
 use super::adirs::Adiru;
 use super::electrical::PoweredBuses;
 use super::hydraulic::Circuit;
-use super::parts::{Seed, Tick};
+use super::parts::{Seed, Settles, Tick};
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) struct FlightControls {
     pub computers: Computers,
     pub surfaces: Surfaces,
@@ -37,12 +38,15 @@ pub(crate) struct FlightControls {
 /// After landing, the control law of the flight stays in force down to this speed.
 const TAXI_KT: f64 = 30.0;
 
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct Inputs {
     buses: PoweredBuses,
     is_emergency_configuration: bool,
     is_airborne: bool,
-    airspeed_kt: f64,
-    ground_speed_kt: f64,
+    is_at_taxi_speed: bool,
+    is_rolling_fast: bool,
+    is_above_elac_2_battery_speed: bool,
+    high_lift_speeds: high_lift::Speeds,
     /// This and the next field have one entry for each hydraulic circuit.
     has_pressure: [bool; 3],
     priority_supply: [f64; 3],
@@ -58,13 +62,16 @@ pub(crate) struct Inputs {
 impl Inputs {
     pub(crate) fn sense(aircraft: &Aircraft) -> Self {
         let Aircraft { flight, hydraulic, adirs, .. } = aircraft;
+        let (airspeed_kt, ground_speed_kt) = (flight.airspeed_kt(), flight.ground_speed_kt());
         let units = [Adiru::One, Adiru::Two, Adiru::Three];
         Self {
             buses: aircraft.electrical.buses(),
             is_emergency_configuration: aircraft.electrical.is_emergency_configuration(),
             is_airborne: flight.is_airborne(),
-            airspeed_kt: flight.airspeed_kt(),
-            ground_speed_kt: flight.ground_speed_kt(),
+            is_at_taxi_speed: ground_speed_kt < TAXI_KT,
+            is_rolling_fast: ground_speed_kt > spoilers::REJECTED_TAKEOFF_KT,
+            is_above_elac_2_battery_speed: airspeed_kt > computer::ELAC_2_KEEPS_BATTERY_KT,
+            high_lift_speeds: aircraft.flight_controls.high_lift.judge(airspeed_kt),
             has_pressure: Circuit::ALL.map(|circuit| hydraulic.powers_flight_controls(circuit)),
             priority_supply: Circuit::ALL.map(|circuit| hydraulic.priority_valve_opening(circuit)),
             has_air_data: units.map(|unit| adirs.is_air_data_valid(unit)),
@@ -81,6 +88,24 @@ impl Inputs {
     }
 }
 
+impl Settles for FlightControls {
+    type Inputs = Inputs;
+
+    fn update(&mut self, tick: &Tick, inputs: &Inputs) {
+        self.computers.update(tick, inputs);
+        self.high_lift.update(tick, inputs);
+        self.surfaces.update(tick, inputs, &self.computers);
+        self.spoilers.update(tick, inputs, &self.computers, &self.surfaces);
+        self.rudder.update(tick, inputs, &self.computers);
+        if inputs.is_airborne {
+            self.law = Law::in_flight(self, inputs);
+        } else if inputs.is_at_taxi_speed {
+            self.law = Law::Normal;
+        }
+        self.is_autopilot_available = law::keeps_autopilot(self, inputs);
+    }
+}
+
 impl FlightControls {
     pub(crate) fn new(seed: Seed) -> Self {
         Self {
@@ -92,20 +117,6 @@ impl FlightControls {
             law: Law::Normal,
             is_autopilot_available: false,
         }
-    }
-
-    pub(crate) fn update(&mut self, tick: &Tick, inputs: &Inputs) {
-        self.computers.update(tick, inputs);
-        self.high_lift.update(tick, inputs);
-        self.surfaces.update(tick, inputs, &self.computers);
-        self.spoilers.update(tick, inputs, &self.computers, &self.surfaces);
-        self.rudder.update(tick, inputs, &self.computers);
-        if inputs.is_airborne {
-            self.law = Law::in_flight(self, inputs);
-        } else if inputs.ground_speed_kt < TAXI_KT {
-            self.law = Law::Normal;
-        }
-        self.is_autopilot_available = law::keeps_autopilot(self, inputs);
     }
 
     pub(crate) fn law(&self) -> Law {

@@ -7,7 +7,7 @@ use crate::systems::parts::{Seed, Tick, Timer, Trip};
 const RECURS_AFTER_S: (f64, f64) = (60.0, 100.0);
 
 /// A reset never cures `lasting`, cures `passing` for good, and cures `recurring` for a minute or two.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) struct FaultCauses {
     pub lasting: Failure,
     pub passing: Failure,
@@ -15,7 +15,7 @@ pub(super) struct FaultCauses {
 }
 
 /// Watches a part's three failures. The two that a reset can cure each have a [`Trip`].
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub(super) struct ResettableFault {
     causes: FaultCauses,
     recurs_after_s: f64,

@@ -8,7 +8,7 @@ use crate::catalog::{Control, Failure};
 use crate::systems::hydraulic::Circuit::{self, Blue, Green, Yellow};
 use crate::systems::parts::Tick;
 
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Spoilers {
     /// This and the next field list the pairs from the fuselage outwards.
     available: [bool; 5],
@@ -27,7 +27,7 @@ const IS_SPEED_BRAKE: [bool; 5] = [false, true, true, true, false];
 const SPEED_BRAKE_PAIRS: f64 = 3.0;
 const TRAVEL_PER_S: f64 = 0.5;
 /// Above this speed, closing the levers is a rejected take-off.
-const REJECTED_TAKEOFF_KT: f64 = 72.0;
+pub(super) const REJECTED_TAKEOFF_KT: f64 = 72.0;
 
 impl Spoilers {
     pub(super) fn update(
@@ -63,7 +63,7 @@ impl Spoilers {
         let levers =
             [Control::THRUST_LEVER_1, Control::THRUST_LEVER_2].map(|lever| tick.value(lever));
         let (lowest_deg, highest_deg) = (levers[0].min(levers[1]), levers[0].max(levers[1]));
-        let is_fast = inputs.ground_speed_kt > REJECTED_TAKEOFF_KT;
+        let is_fast = inputs.is_rolling_fast;
         self.has_just_landed = inputs.is_airborne || (self.has_just_landed && is_fast);
 
         let is_wanted = tick.is_at(Control::GROUND_SPOILERS, Arm) || lowest_deg < 0.0;

@@ -6,7 +6,7 @@ use crate::catalog::Failure;
 use crate::systems::hydraulic::Circuit::{self, Blue, Green, Yellow};
 use crate::systems::parts::{Pair, Side, Tick};
 
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Surfaces {
     pub ailerons: Pair<bool>,
     pub elevators: Pair<bool>,

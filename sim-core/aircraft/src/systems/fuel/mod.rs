@@ -16,12 +16,13 @@ use feed_line::FeedLine;
 use gravity::Aeration;
 use ledger::Ledger;
 pub(crate) use pump::{Pump, PumpId};
+use pump::{PumpConditions, Pumps};
 pub(crate) use tanks::{KG_PER_US_GALLON, Tank, Tanks};
 
 use super::Aircraft;
 use super::apu::Shutdown;
 use super::electrical::{Bus, PoweredBuses};
-use super::parts::{Pair, Seed, Side, Tick, Timer, Valve};
+use super::parts::{Pair, Seed, Settling, Side, Tick, Timer, Valve};
 use crate::catalog::{Control, Failure};
 
 const CROSSFEED_TRAVEL_S: f64 = 2.0;
@@ -36,7 +37,7 @@ const LEAK_KG_PER_S: f64 = 1.0;
 #[derive(Debug, Clone)]
 pub(crate) struct Fuel {
     pub tanks: Tanks,
-    pumps: [Pump; PumpId::ALL.len()],
+    pumps: Settling<Pumps>,
     centre_control: CentreControl,
     pub crossfeed: Valve,
     crossfeed_disagrees: Timer,
@@ -105,7 +106,7 @@ impl Fuel {
         Self {
             ledger: Ledger::opening_with(tanks.total_kg(), in_lines_kg),
             tanks,
-            pumps: PumpId::ALL.map(Pump::new),
+            pumps: Settling::new(Pumps(PumpId::ALL.map(Pump::new))),
             centre_control: CentreControl::default(),
             crossfeed: Valve::shut(CROSSFEED_TRAVEL_S),
             crossfeed_disagrees: Timer::default(),
@@ -120,9 +121,7 @@ impl Fuel {
         self.is_contaminated = tick.has_failed(Failure::FUEL_CONTAMINATION);
         self.ledger.load(self.tanks.refuel(tick));
         self.centre_control.update(tick, inputs, &self.tanks);
-        for pump in &mut self.pumps {
-            pump.update(tick, inputs, &self.tanks, &self.centre_control);
-        }
+        self.pumps.update(tick, &PumpConditions::of(inputs, &self.tanks, &self.centre_control));
         self.move_crossfeed(tick, inputs);
         self.aeration.update(tick, inputs);
 
@@ -149,7 +148,7 @@ impl Fuel {
     }
 
     pub(crate) fn pump(&self, id: PumpId) -> &Pump {
-        &self.pumps[id.index()]
+        &self.pumps.0[id.index()]
     }
 
     pub(crate) fn has_crossfeed_fault(&self) -> bool {

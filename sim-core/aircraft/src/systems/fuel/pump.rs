@@ -4,8 +4,8 @@ use super::Inputs;
 use super::centre_control::CentreControl;
 use super::tanks::{Tank, Tanks};
 use crate::catalog::{Control, Failure};
-use crate::systems::electrical::Bus;
-use crate::systems::parts::{Side, Tick};
+use crate::systems::electrical::{Bus, PoweredBuses};
+use crate::systems::parts::{Pair, Settles, Side, Tick};
 
 /// A pump draws air below this, so that its pressure does not flicker while an outer tank trickles in.
 const UNCOVERED_KG: f64 = 2.0;
@@ -18,7 +18,7 @@ pub(crate) enum PumpId {
     Centre(Side),
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Pump {
     id: PumpId,
     pub is_powered: bool,
@@ -27,6 +27,41 @@ pub(crate) struct Pump {
     pub has_low_pressure: bool,
     /// Whether it had low pressure when it was last asked to run.
     pub failed_when_last_run: bool,
+}
+
+/// All six, in the order of [`PumpId::ALL`].
+#[derive(Debug, Clone, PartialEq)]
+pub(super) struct Pumps(pub [Pump; PumpId::ALL.len()]);
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) struct PumpConditions {
+    buses: PoweredBuses,
+    is_generator_1_excited: bool,
+    is_covered: [bool; PumpId::ALL.len()],
+    is_centre_allowed: Pair<bool>,
+    is_scavenging: bool,
+}
+
+impl PumpConditions {
+    pub(super) fn of(inputs: &Inputs, tanks: &Tanks, centre: &CentreControl) -> Self {
+        Self {
+            buses: inputs.buses,
+            is_generator_1_excited: inputs.is_generator_1_excited,
+            is_covered: PumpId::ALL.map(|id| tanks.kg(id.tank()) > UNCOVERED_KG),
+            is_centre_allowed: centre.allows,
+            is_scavenging: centre.is_scavenging,
+        }
+    }
+}
+
+impl Settles for Pumps {
+    type Inputs = PumpConditions;
+
+    fn update(&mut self, tick: &Tick, conditions: &PumpConditions) {
+        for pump in &mut self.0 {
+            pump.update(tick, conditions);
+        }
+    }
 }
 
 impl PumpId {
@@ -96,12 +131,12 @@ impl PumpId {
     }
 
     /// Each pump needs AC for its motor and DC for its relay.
-    fn is_powered(self, tick: &Tick, inputs: &Inputs) -> bool {
-        let buses = inputs.buses;
+    fn is_powered(self, tick: &Tick, conditions: &PumpConditions) -> bool {
+        let buses = conditions.buses;
         match self {
             // The smoke drill opens GEN 1 LINE, and leaves these two on the generator itself.
             Self::WingFirst(_)
-                if !tick.is_on(Control::GEN_1_LINE) && inputs.is_generator_1_excited =>
+                if !tick.is_on(Control::GEN_1_LINE) && conditions.is_generator_1_excited =>
             {
                 buses.has(Bus::DcEss)
             }
@@ -127,22 +162,16 @@ impl Pump {
         }
     }
 
-    pub(super) fn update(
-        &mut self,
-        tick: &Tick,
-        inputs: &Inputs,
-        tanks: &Tanks,
-        centre: &CentreControl,
-    ) {
+    fn update(&mut self, tick: &Tick, conditions: &PumpConditions) {
         let id = self.id;
         let (is_allowed, may_run_dry) = match id {
-            PumpId::Centre(side) => (centre.allows[side], centre.is_scavenging),
+            PumpId::Centre(side) => (conditions.is_centre_allowed[side], conditions.is_scavenging),
             _ => (true, false),
         };
-        self.is_powered = id.is_powered(tick, inputs);
+        self.is_powered = id.is_powered(tick, conditions);
         let is_running = self.is_powered && is_allowed && tick.is_on(id.control());
         self.is_delivering =
-            is_running && tanks.kg(id.tank()) > UNCOVERED_KG && !tick.has_failed(id.failure());
+            is_running && conditions.is_covered[id.index()] && !tick.has_failed(id.failure());
         self.has_low_pressure = is_running && !self.is_delivering && !may_run_dry;
         self.failed_when_last_run =
             self.has_low_pressure || (self.failed_when_last_run && !self.is_delivering);

@@ -4,7 +4,7 @@ use super::{Inputs, LEAK_KG_PER_S, VALVE_DISAGREE_S};
 use crate::catalog::markings::{FUEL_IMBALANCE_ADVISORY_KG, INNER_TANK_LOW_KG};
 use crate::catalog::{Control, Failure};
 use crate::systems::flight::FREEZING_K;
-use crate::systems::parts::{Hysteresis, Pair, Side, Tick, Timer, Valve};
+use crate::systems::parts::{Hysteresis, Lag, Pair, Side, Tick, Timer, Valve};
 
 /// FlyByWire's density: 0.803 kg a litre.
 pub(crate) const KG_PER_US_GALLON: f64 = 3.039;
@@ -19,9 +19,9 @@ const TRANSFER_VALVE_TRAVEL_S: f64 = 3.0;
 /// From FlightGear.
 const TRANSFER_KG_PER_S: f64 = 4.0;
 /// The time constant with which an inner tank follows the skin's temperature. A modelling choice.
-const INNER_TEMPERATURE_LAG_S: f64 = 10_800.0;
+static INNER_TEMPERATURE_LAG: Lag = Lag::of_seconds(10_800.0);
 /// The thin outer tank follows the skin's temperature faster. A modelling choice.
-const OUTER_TEMPERATURE_LAG_S: f64 = 5400.0;
+static OUTER_TEMPERATURE_LAG: Lag = Lag::of_seconds(5400.0);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Tank {
@@ -176,9 +176,9 @@ impl Tanks {
         let ram_rise = 1.0 + 0.2 * inputs.mach * inputs.mach;
         let skin_c = (inputs.ambient_c + FREEZING_K) * ram_rise - FREEZING_K;
         self.inner_temperature_c =
-            tick.lag(self.inner_temperature_c, skin_c, INNER_TEMPERATURE_LAG_S);
+            tick.lag(self.inner_temperature_c, skin_c, &INNER_TEMPERATURE_LAG);
         self.outer_temperature_c =
-            tick.lag(self.outer_temperature_c, skin_c, OUTER_TEMPERATURE_LAG_S);
+            tick.lag(self.outer_temperature_c, skin_c, &OUTER_TEMPERATURE_LAG);
     }
 
     fn transfer(&mut self, side: Side, tick: &Tick, inputs: &Inputs) {

@@ -7,12 +7,12 @@ use super::Aircraft;
 use super::adirs::Adiru;
 use super::electrical::{Bus, PoweredBuses};
 use super::hydraulic::Circuit;
-use super::parts::{Pair, Seed, Side, Tick, Timer, Trip};
+use super::parts::{Pair, Seed, Settles, Side, Tick, Timer, Trip};
 use crate::catalog::Position::{Down, Turn};
 use crate::catalog::{Control, Failure};
 use crate::performance::speeds::GEAR_LIMIT_KT;
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Gear {
     /// For each leg, 0 is locked up and 1 is locked down.
     legs: [f64; 3],
@@ -68,12 +68,14 @@ const DAMAGED_AFTER_S: f64 = 5.0;
 /// Where a jammed leg stops on its way down.
 const JAMMED_AT: f64 = 0.7;
 
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct Inputs {
     buses: PoweredBuses,
     is_airborne: bool,
-    /// The airspeed from ADR 1 or 3, if either works.
-    airspeed_kt: Option<f64>,
-    real_airspeed_kt: f64,
+    /// Whether ADR 1 or 3 works.
+    has_airspeed: bool,
+    is_below_safety_valve_speed: bool,
+    is_far_over_the_limit: bool,
     green_supply: f64,
 }
 
@@ -81,11 +83,13 @@ impl Inputs {
     pub(crate) fn sense(aircraft: &Aircraft) -> Self {
         let has_airspeed = aircraft.adirs.is_air_data_valid(Adiru::One)
             || aircraft.adirs.is_air_data_valid(Adiru::Three);
+        let airspeed_kt = aircraft.flight.airspeed_kt();
         Self {
             buses: aircraft.electrical.buses(),
             is_airborne: aircraft.flight.is_airborne(),
-            airspeed_kt: has_airspeed.then(|| aircraft.flight.airspeed_kt()),
-            real_airspeed_kt: aircraft.flight.airspeed_kt(),
+            has_airspeed,
+            is_below_safety_valve_speed: airspeed_kt < SAFETY_VALVE_KT,
+            is_far_over_the_limit: airspeed_kt > GEAR_LIMIT_KT + DAMAGING_EXCESS_KT,
             green_supply: aircraft.hydraulic.priority_valve_opening(Circuit::Green),
         }
     }
@@ -103,29 +107,10 @@ impl Leg {
     }
 }
 
-impl Gear {
-    pub(crate) fn new(_seed: Seed) -> Self {
-        Self {
-            legs: [1.0; 3],
-            doors: 0.0,
-            is_selected_down: true,
-            is_safety_valve_open: true,
-            has_airspeed: false,
-            crank_turns: 0.0,
-            is_driven: false,
-            is_lgciu_powered: Pair::default(),
-            is_lgciu_working: Pair::default(),
-            extension_trip: Trip::default(),
-            uplock_trip: Trip::default(),
-            retraction_trip: Trip::default(),
-            door_trip: Trip::default(),
-            do_doors_hang: false,
-            overloaded: Timer::default(),
-            are_doors_damaged: false,
-        }
-    }
+impl Settles for Gear {
+    type Inputs = Inputs;
 
-    pub(crate) fn update(&mut self, tick: &Tick, inputs: &Inputs) {
+    fn update(&mut self, tick: &Tick, inputs: &Inputs) {
         let was_selected_down = self.is_selected_down;
         // With weight on the wheels an interlock keeps the lever from raising the gear.
         self.is_selected_down =
@@ -171,10 +156,32 @@ impl Gear {
         self.is_driven = before != (self.legs, self.doors);
         self.fall(tick, is_powered);
     }
+}
+
+impl Gear {
+    pub(crate) fn new(_seed: Seed) -> Self {
+        Self {
+            legs: [1.0; 3],
+            doors: 0.0,
+            is_selected_down: true,
+            is_safety_valve_open: true,
+            has_airspeed: false,
+            crank_turns: 0.0,
+            is_driven: false,
+            is_lgciu_powered: Pair::default(),
+            is_lgciu_working: Pair::default(),
+            extension_trip: Trip::default(),
+            uplock_trip: Trip::default(),
+            retraction_trip: Trip::default(),
+            door_trip: Trip::default(),
+            do_doors_hang: false,
+            overloaded: Timer::default(),
+            are_doors_damaged: false,
+        }
+    }
 
     fn watch_doors(&mut self, tick: &Tick, inputs: &Inputs, went_down: bool) {
-        let is_overloaded = self.is_a_leg_downlocked()
-            && inputs.real_airspeed_kt > GEAR_LIMIT_KT + DAMAGING_EXCESS_KT;
+        let is_overloaded = self.is_a_leg_downlocked() && inputs.is_far_over_the_limit;
         self.are_doors_damaged |=
             self.overloaded.update(tick, is_overloaded).has_reached(DAMAGED_AFTER_S);
         self.do_doors_hang = self.are_doors_damaged
@@ -189,9 +196,9 @@ impl Gear {
             self.is_lgciu_powered[side] = inputs.buses.has(bus);
             self.is_lgciu_working[side] = inputs.buses.has(bus) && !tick.has_failed(failure);
         }
-        self.has_airspeed = inputs.airspeed_kt.is_some();
+        self.has_airspeed = inputs.has_airspeed;
         // Once the safety valve has shut, it stays shut until the lever is down.
-        let is_slow = inputs.airspeed_kt.is_some_and(|airspeed_kt| airspeed_kt < SAFETY_VALVE_KT);
+        let is_slow = inputs.has_airspeed && inputs.is_below_safety_valve_speed;
         self.is_safety_valve_open = !inputs.is_airborne
             || (is_slow && (self.is_safety_valve_open || self.is_selected_down));
         let turns = if tick.is_at(Control::GEAR_GRAVITY_EXTENSION, Turn) {

@@ -3,7 +3,7 @@
 use super::circuit::{PRESSURE_SWITCH_PSI, Pipework};
 use super::reservoir::Reservoir;
 use crate::catalog::Failure;
-use crate::systems::parts::{Curve, Hysteresis, Seed, Side, Tick, Timer};
+use crate::systems::parts::{Curve, Hysteresis, Lag, Seed, Side, Tick, Timer};
 
 #[derive(Debug, Clone)]
 pub(crate) struct Pump {
@@ -53,7 +53,7 @@ const ENGINE_PUMP_SWITCH_PSI: (f64, f64) = (1740.0, 2200.0);
 /// From FlyByWire.
 const HEATING_TIME_CONSTANT_S: (f64, f64) = (27.0, 33.0);
 /// From FlyByWire.
-const COOLING_TIME_CONSTANT_S: f64 = 120.0;
+static COOLING: Lag = Lag::of_seconds(120.0);
 /// From FlyByWire.
 const BURNS_OUT_AFTER_S: f64 = 120.0;
 /// A pump overheats when its `heat` reaches the second figure, until it falls to the first.
@@ -126,9 +126,9 @@ impl Pump {
         self.capacity_gal_s = if delivers { drive.offered_gal_s } else { 0.0 };
 
         self.heat = if is_whole && drive.is_turning && tick.has_failed(self.spec.overheats) {
-            tick.lag(self.heat, 1.0, self.heating_time_constant_s)
+            tick.lag(self.heat, 1.0, &Lag::of_seconds(self.heating_time_constant_s))
         } else {
-            tick.lag(self.heat, 0.0, COOLING_TIME_CONSTANT_S)
+            tick.lag(self.heat, 0.0, &COOLING)
         };
         let is_hot = self.overheat.update(self.heat, OVERHEAT.0, OVERHEAT.1);
         let is_harmed =

@@ -2,7 +2,7 @@
 
 use super::{Circuit, Inputs};
 use crate::catalog::Failure;
-use crate::systems::parts::{Curve, Hysteresis, Micros, Tick};
+use crate::systems::parts::{Curve, Hysteresis, Lag, Micros, Tick};
 
 #[derive(Debug, Clone)]
 pub(crate) struct Reservoir {
@@ -38,7 +38,7 @@ const OVERHEAT_SWITCH_C: (f64, f64) = (88.0, 93.0);
 /// No source gives this. It is our estimate, chosen to match the times to overheat.
 const WORKING_C: f64 = 50.0;
 /// No source gives this. It is our estimate, chosen to match the times to overheat.
-const COOLING_TIME_CONSTANT_S: f64 = 600.0;
+static COOLING: Lag = Lag::of_seconds(600.0);
 /// No source gives this. It is our estimate, chosen to match the times to overheat.
 const HARMS_PUMPS_C: f64 = 110.0;
 /// No source gives this. It is our estimate, chosen to match the times to overheat.
@@ -75,10 +75,9 @@ impl Reservoir {
     pub(super) fn update(&mut self, tick: &Tick, inputs: &Inputs, heating_c_s: f64) {
         self.update_level(tick);
         self.update_air(tick, inputs);
-        let settles_at_c = WORKING_C + heating_c_s * COOLING_TIME_CONSTANT_S;
-        self.temperature_c = tick
-            .lag(self.temperature_c, settles_at_c, COOLING_TIME_CONSTANT_S)
-            .min(MAX_TEMPERATURE_C);
+        let settles_at_c = WORKING_C + heating_c_s * COOLING.seconds();
+        self.temperature_c =
+            tick.lag(self.temperature_c, settles_at_c, &COOLING).min(MAX_TEMPERATURE_C);
         self.overheat_switch.update(self.temperature_c, OVERHEAT_SWITCH_C.0, OVERHEAT_SWITCH_C.1);
     }
 

@@ -30,7 +30,7 @@ impl Rig {
     /// Calls `update` once for each tick of this time.
     pub(crate) fn run(&mut self, seconds: f64, mut update: impl FnMut(&Tick)) -> &mut Self {
         for _ in 0..Micros::from_seconds(seconds).0.div_ceil(TICK.0) {
-            update(&Tick::new(TICK, &self.controls, &self.failures));
+            update(&Tick::new(TICK, &self.controls, &self.failures, false));
             self.controls.release();
         }
         self

@@ -1,6 +1,6 @@
 //! What every system is given on each tick.
 
-use super::Micros;
+use super::{Lag, Micros};
 use crate::catalog::{Control, Failure, FailureSet, Position};
 use crate::systems::Controls;
 
@@ -10,14 +10,21 @@ pub(crate) struct Tick<'a> {
     pub dt_s: f64,
     pub controls: &'a Controls,
     failures: &'a FailureSet,
+    /// Whether its length, the controls and the failures are all those of the tick before.
+    pub(super) is_like_the_last: bool,
 }
 
-/// A lag this close to its target jumps to it, so that a steady aircraft computes no exponentials.
+/// A lag this close to its target jumps to it, so that a steady part comes to rest.
 const SETTLED: f64 = 1e-6;
 
 impl<'a> Tick<'a> {
-    pub(crate) fn new(dt: Micros, controls: &'a Controls, failures: &'a FailureSet) -> Self {
-        Self { dt, dt_s: dt.seconds(), controls, failures }
+    pub(crate) fn new(
+        dt: Micros,
+        controls: &'a Controls,
+        failures: &'a FailureSet,
+        is_like_the_last: bool,
+    ) -> Self {
+        Self { dt, dt_s: dt.seconds(), controls, failures, is_like_the_last }
     }
 
     pub(crate) fn is_on(&self, control: Control) -> bool {
@@ -45,13 +52,9 @@ impl<'a> Tick<'a> {
     }
 
     /// `value` after this tick of an exact first-order lag towards `target`.
-    pub(crate) fn lag(&self, value: f64, target: f64, time_constant_s: f64) -> f64 {
+    pub(crate) fn lag(&self, value: f64, target: f64, lag: &Lag) -> f64 {
         let gap = value - target;
-        if gap.abs() < SETTLED {
-            target
-        } else {
-            target + gap * libm::exp(-self.dt_s / time_constant_s)
-        }
+        if gap.abs() < SETTLED { target } else { target + gap * lag.share_left_after(self.dt) }
     }
 
     /// `value` after this tick of moving towards `target` at a steady rate.

@@ -3,7 +3,7 @@
 use super::{Micros, Tick};
 
 /// How long a condition has held without a break.
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub(crate) struct Timer(Micros);
 
 impl Timer {
@@ -23,7 +23,7 @@ impl Timer {
 }
 
 /// A switch that closes at one value and opens again at a lower one.
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub(crate) struct Hysteresis(bool);
 
 impl Hysteresis {
@@ -38,7 +38,7 @@ impl Hysteresis {
 }
 
 /// A passing fault. It trips the part once when it is injected, and the part stays tripped until it is reset.
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub(crate) struct Trip {
     was_reset: bool,
     is_tripped: bool,

@@ -2,7 +2,7 @@
 
 use super::Tick;
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct Valve {
     /// 0 is shut and 1 is open.
     position: f64,

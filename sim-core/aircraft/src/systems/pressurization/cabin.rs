@@ -2,7 +2,7 @@
 
 use crate::catalog::Failure;
 use crate::systems::flight::SEA_LEVEL_PSI;
-use crate::systems::parts::{Curve, Seed, Tick};
+use crate::systems::parts::{Curve, Lag, Seed, Tick};
 
 #[derive(Debug, Clone)]
 pub(crate) struct Cabin {
@@ -51,7 +51,7 @@ const MIN_DIFFERENTIAL_PSI: f64 = 1e-4;
 /// Below this differential the valve has little effect on the cabin, and a controller that allowed for that would
 /// oscillate.
 const MIN_CONTROLLED_PSI: f64 = 0.1;
-const GAUGE_LAG_S: f64 = 2.0;
+static GAUGE_LAG: Lag = Lag::of_seconds(2.0);
 
 impl Cabin {
     pub(super) fn new(seed: Seed) -> Self {
@@ -95,7 +95,7 @@ impl Cabin {
         if tick.dt_s > 0.0 {
             self.rate_psi_s = (pressure_psi - self.pressure_psi) / tick.dt_s;
             let rate_fpm = (altitude_ft - self.altitude_ft) / tick.dt_s * 60.0;
-            self.vertical_speed_fpm = tick.lag(self.vertical_speed_fpm, rate_fpm, GAUGE_LAG_S);
+            self.vertical_speed_fpm = tick.lag(self.vertical_speed_fpm, rate_fpm, &GAUGE_LAG);
         }
         (self.pressure_psi, self.altitude_ft) = (pressure_psi, altitude_ft);
     }

@@ -3,9 +3,9 @@
 use super::detector::Detector;
 use crate::catalog::{Control, Failure};
 use crate::systems::electrical::{Bus, PoweredBuses};
-use crate::systems::parts::Tick;
+use crate::systems::parts::{Lag, Tick};
 
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Cargo {
     holds: [HoldState; 2],
     is_bottle_discharged: bool,
@@ -17,7 +17,7 @@ pub(crate) enum Hold {
     Aft,
 }
 
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
 struct HoldState {
     is_ventilated: bool,
     /// How much extinguishing agent is in the hold: 1 just after the bottle has been emptied into it.
@@ -27,9 +27,9 @@ struct HoldState {
 }
 
 /// The air in a sealed hold takes hours to change. Our estimate.
-const SEALED_AIR_CHANGE_S: f64 = 4.0 * 3600.0;
+static SEALED_AIR_CHANGE: Lag = Lag::of_seconds(4.0 * 3600.0);
 /// Our estimate.
-const VENTILATED_AIR_CHANGE_S: f64 = 60.0;
+static VENTILATED_AIR_CHANGE: Lag = Lag::of_seconds(60.0);
 /// Our estimate.
 const MIN_EFFECTIVE_AGENT: f64 = 0.5;
 
@@ -90,15 +90,15 @@ impl Cargo {
 impl HoldState {
     /// The agent holds a fire down only while enough of it stays in the hold.
     fn update(&mut self, tick: &Tick, hold: Hold, is_detection_working: bool) {
-        let air_change_s =
-            if self.is_ventilated { VENTILATED_AIR_CHANGE_S } else { SEALED_AIR_CHANGE_S };
-        self.agent = tick.lag(self.agent, 0.0, air_change_s);
+        let air_change =
+            if self.is_ventilated { &VENTILATED_AIR_CHANGE } else { &SEALED_AIR_CHANGE };
+        self.agent = tick.lag(self.agent, 0.0, air_change);
         let is_flooded = self.agent > MIN_EFFECTIVE_AGENT;
         let fire = hold.pick(Failure::FORWARD_CARGO_FIRE, Failure::AFT_CARGO_FIRE);
         self.is_burning = tick.has_failed(fire) && !is_flooded;
 
         let fault = hold.pick(Failure::FORWARD_CARGO_DETECTOR, Failure::AFT_CARGO_DETECTOR);
         let has_source = self.is_burning || is_flooded || tick.has_failed(fault);
-        self.detector.update(tick, has_source, air_change_s, is_detection_working);
+        self.detector.update(tick, has_source, air_change, is_detection_working);
     }
 }

@@ -1,9 +1,9 @@
 //! An optical smoke detector, and the haze in front of it.
 
-use crate::systems::parts::{Hysteresis, Tick};
+use crate::systems::parts::{Hysteresis, Lag, Tick};
 
 /// It cannot tell smoke from dust, mist or extinguishing agent.
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub(super) struct Detector {
     /// 0 is clear air and 1 is thick smoke.
     haze: f64,
@@ -12,7 +12,7 @@ pub(super) struct Detector {
 }
 
 /// Our estimate.
-const THICKENING_S: f64 = 5.0;
+static THICKENING: Lag = Lag::of_seconds(5.0);
 /// Our estimate.
 const ALARM_HAZE: f64 = 0.4;
 /// Our estimate.
@@ -23,11 +23,11 @@ impl Detector {
         &mut self,
         tick: &Tick,
         has_source: bool,
-        clearing_s: f64,
+        clearing: &Lag,
         is_powered: bool,
     ) {
-        let lag_s = if has_source { THICKENING_S } else { clearing_s };
-        self.haze = tick.lag(self.haze, f64::from(has_source), lag_s);
+        let lag = if has_source { &THICKENING } else { clearing };
+        self.haze = tick.lag(self.haze, f64::from(has_source), lag);
         self.is_alarmed = self.threshold.update(self.haze, CLEAR_HAZE, ALARM_HAZE) && is_powered;
     }
 

@@ -11,12 +11,12 @@ pub(crate) use ventilation::{Fan, Ventilation};
 
 use super::Aircraft;
 use super::electrical::{Bus, PoweredBuses};
-use super::parts::{Pair, Seed, Side, Tick, Timer};
+use super::parts::{Lag, Pair, Seed, Settles, Side, Tick, Timer};
 use crate::catalog::Position::Alerted;
 use crate::catalog::{Control, Failure};
 use detector::Detector;
 
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Smoke {
     pub cargo: Cargo,
     pub ventilation: Ventilation,
@@ -31,10 +31,10 @@ pub(crate) struct Smoke {
     is_cabin_equipment_smoking: bool,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct Inputs {
     buses: PoweredBuses,
-    is_airborne: bool,
-    ambient_temperature_c: f64,
+    is_warm_on_ground: bool,
     has_conditioned_air: bool,
     is_pack_running: Pair<bool>,
 }
@@ -42,26 +42,24 @@ pub(crate) struct Inputs {
 /// Our estimate.
 const BIN_FIRE_FOUGHT_S: f64 = 45.0;
 /// Our estimate.
-const CLEARING_S: f64 = 25.0;
+static CLEARING: Lag = Lag::of_seconds(25.0);
 
 impl Inputs {
     pub(crate) fn sense(aircraft: &Aircraft) -> Self {
         Self {
             buses: aircraft.electrical.buses(),
-            is_airborne: aircraft.flight.is_airborne(),
-            ambient_temperature_c: aircraft.flight.ambient_temperature_c(),
+            is_warm_on_ground: !aircraft.flight.is_airborne()
+                && aircraft.flight.ambient_temperature_c() > ventilation::OPEN_CIRCUIT_ABOVE_C,
             has_conditioned_air: aircraft.bleed.cabin_inflow_kg_s() > 0.0,
             is_pack_running: Pair::from_fn(|side| aircraft.bleed.packs[side].is_running()),
         }
     }
 }
 
-impl Smoke {
-    pub(crate) fn new(_seed: Seed) -> Self {
-        Self::default()
-    }
+impl Settles for Smoke {
+    type Inputs = Inputs;
 
-    pub(crate) fn update(&mut self, tick: &Tick, inputs: &Inputs) {
+    fn update(&mut self, tick: &Tick, inputs: &Inputs) {
         let is_powered = inputs.buses.has(Bus::DcEss) || inputs.buses.has(Bus::Dc2);
         self.has_detection_fault = is_powered && tick.has_failed(Failure::SMOKE_DETECTION_UNIT);
         self.is_detection_working = is_powered && !self.has_detection_fault;
@@ -71,6 +69,12 @@ impl Smoke {
         self.update_cabin(tick, inputs);
         self.update_lavatory(tick);
         self.update_avionics(tick, inputs.buses);
+    }
+}
+
+impl Smoke {
+    pub(crate) fn new(_seed: Seed) -> Self {
+        Self::default()
     }
 
     fn update_cabin(&mut self, tick: &Tick, inputs: &Inputs) {
@@ -96,7 +100,7 @@ impl Smoke {
             (has_bin_fire && !is_out) || tick.has_failed(Failure::LAVATORY_HIDDEN_FIRE);
         // The lavatories draw their air from the cabin.
         let is_obscured = self.is_lavatory_burning || self.is_smoke_entering_cabin();
-        self.lavatory.update(tick, is_obscured, CLEARING_S, self.is_detection_working);
+        self.lavatory.update(tick, is_obscured, &CLEARING, self.is_detection_working);
     }
 
     fn update_avionics(&mut self, tick: &Tick, buses: PoweredBuses) {
@@ -107,7 +111,7 @@ impl Smoke {
         let is_obscured = self.is_avionics_smoking
             || self.is_pack_smoking
             || tick.has_failed(Failure::AVIONICS_SMOKE_DETECTOR);
-        self.avionics.update(tick, is_obscured, CLEARING_S, buses.has(Bus::DcEss));
+        self.avionics.update(tick, is_obscured, &CLEARING, buses.has(Bus::DcEss));
     }
 
     pub(crate) fn is_avionics_smoke_detected(&self) -> bool {

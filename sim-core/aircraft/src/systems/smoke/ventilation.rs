@@ -6,7 +6,7 @@ use crate::catalog::{Control, Failure};
 use crate::systems::electrical::Bus;
 use crate::systems::parts::{Pair, Side, Tick};
 
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Ventilation {
     pub blower: Fan,
     pub extract: Fan,
@@ -16,7 +16,7 @@ pub(crate) struct Ventilation {
     are_avionics_cooled: bool,
 }
 
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub(crate) struct Fan {
     is_running: bool,
     has_fault: bool,
@@ -24,7 +24,7 @@ pub(crate) struct Fan {
 }
 
 /// Our estimate of the skin temperature above which, on the ground, outside air cools the bay.
-const OPEN_CIRCUIT_ABOVE_C: f64 = 12.0;
+pub(super) const OPEN_CIRCUIT_ABOVE_C: f64 = 12.0;
 
 impl Ventilation {
     pub(super) fn update(&mut self, tick: &Tick, inputs: &Inputs) {
@@ -48,9 +48,7 @@ impl Ventilation {
 
         let is_overridden = !(is_blower_auto && is_extract_auto);
         let may_open = !tick.is_on(Control::DITCHING);
-        let is_warm_on_ground =
-            !inputs.is_airborne && inputs.ambient_temperature_c > OPEN_CIRCUIT_ABOVE_C;
-        self.is_open_circuit = may_open && is_warm_on_ground && !is_overridden;
+        self.is_open_circuit = may_open && inputs.is_warm_on_ground && !is_overridden;
         self.is_venting_overboard = may_open && !is_blower_auto && !is_extract_auto;
         self.are_avionics_cooled = (self.blower.is_running && self.extract.is_running)
             || (is_overridden && inputs.has_conditioned_air);

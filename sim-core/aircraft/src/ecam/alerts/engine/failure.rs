@@ -67,7 +67,7 @@ pub(super) fn fail(table: &mut impl Table, side: Side) {
         .superseded_by([Alert::ENG_ALL_ENGINES_FAILURE])
         .calls(SdPage::Eng)
         .land_asap(Colour::Amber)
-        .lines(|| 
+        .lines(||
             [
                 ignition_on(),
                 lever_idle(side),

@@ -1,0 +1,81 @@
+//! Skips the update of a part that has come to rest.
+
+use std::fmt;
+use std::ops::{Deref, DerefMut};
+
+use super::Tick;
+
+/// Looking for rest costs a copy of the part, so it is done only once in this many steady ticks.
+const LOOKS_EVERY: u8 = 4;
+
+/// A part that can come to rest. Its inputs should seldom change: give it `is_fast`, and not the speed.
+pub(crate) trait Settles: Clone + PartialEq {
+    type Inputs: Copy + PartialEq;
+
+    fn update(&mut self, tick: &Tick, inputs: &Self::Inputs);
+}
+
+/// Once an update leaves a part as it was, the next would too. So it is not updated again until its inputs, the
+/// controls or the failures change.
+#[derive(Clone)]
+pub(crate) struct Settling<P: Settles> {
+    part: P,
+    /// What it was last given.
+    inputs: Option<P::Inputs>,
+    steady_ticks: u8,
+    is_at_rest: bool,
+}
+
+impl<P: Settles> Settling<P> {
+    pub(crate) fn new(part: P) -> Self {
+        Self { part, inputs: None, steady_ticks: 0, is_at_rest: false }
+    }
+
+    /// Call this on every tick.
+    #[inline]
+    pub(crate) fn update(&mut self, tick: &Tick, inputs: &P::Inputs) {
+        let is_steady = tick.is_like_the_last && self.inputs.as_ref() == Some(inputs);
+        if !(is_steady && self.is_at_rest) {
+            self.step(tick, inputs, is_steady);
+        }
+    }
+
+    /// This is kept out of line, so that the code that a steady tick runs lies close together.
+    #[inline(never)]
+    fn step(&mut self, tick: &Tick, inputs: &P::Inputs, is_steady: bool) {
+        self.steady_ticks = if is_steady { (self.steady_ticks + 1) % LOOKS_EVERY } else { 0 };
+        let before = (self.steady_ticks == 1).then(|| self.part.clone());
+        self.part.update(tick, inputs);
+        self.is_at_rest = before.as_ref() == Some(&self.part);
+        self.inputs = Some(*inputs);
+    }
+}
+
+impl<P: Settles + Default> Default for Settling<P> {
+    fn default() -> Self {
+        Self::new(P::default())
+    }
+}
+
+impl<P: Settles> Deref for Settling<P> {
+    type Target = P;
+
+    fn deref(&self) -> &P {
+        &self.part
+    }
+}
+
+/// A part that is changed from outside is no longer at rest.
+impl<P: Settles> DerefMut for Settling<P> {
+    fn deref_mut(&mut self) -> &mut P {
+        self.is_at_rest = false;
+        &mut self.part
+    }
+}
+
+/// It prints as the part alone, since resting makes no difference to the aircraft.
+impl<P: Settles + fmt::Debug> fmt::Debug for Settling<P> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.part.fmt(formatter)
+    }
+}
