@@ -19,6 +19,9 @@ TICKS_PER_S = 5
 FILES = 10_000
 ROUNDS = 5
 ROUND_TRIPS = 3000
+HOURS = 2
+# Ten times the work may cost this many times as much, which leaves room for noise.
+LINEAR_UP_TO = 13
 
 
 @dataclass
@@ -43,15 +46,25 @@ def cost_of(command: list[str]) -> Cost:
     )
 
 
-def tick_costs_us(in_chromium: Callable[[], float]) -> dict[str, float]:
-    """Each one's best round. They take turns, since a shared machine's speed comes and goes."""
-    command = ["cargo", "bench", "--quiet", "--locked", "-p", "a320-aircraft", "--bench", "tick"]
+def best_us(*measures: Callable[[], dict[str, float]]) -> dict[str, float]:
+    """Each figure's best round. They take turns, since a shared machine's speed comes and goes."""
     rounds = [
-        json.loads(subprocess.check_output(command))
-        | {"jsbsim": jsbsim_step_us(), "chromium": in_chromium()}
+        {name: figure for measure in measures for name, figure in measure().items()}
         for _ in range(ROUNDS)
     ]
-    return {name: min(costs[name] for costs in rounds) for name in rounds[0]}
+    return {name: min(figures[name] for figures in rounds) for name in rounds[0]}
+
+
+def time_work(programs: Path, *arguments: str) -> list[str]:
+    return [str(programs / "examples" / "time_work"), *arguments]
+
+
+def figures_of(command: list[str]) -> Callable[[], dict[str, float]]:
+    return lambda: json.loads(subprocess.check_output(command))
+
+
+def jsbsim_step() -> dict[str, float]:
+    return {"jsbsim": jsbsim_step_us()}
 
 
 def jsbsim_step_us() -> float:
@@ -69,7 +82,8 @@ def jsbsim_step_us() -> float:
     return median(times)
 
 
-def aircraft(tick_us: dict[str, float]) -> Iterator[Row]:
+def ticks(programs: Path) -> Iterator[Row]:
+    tick_us = best_us(figures_of(time_work(programs, "ticks")), jsbsim_step)
     ours, peer = tick_us["cruise_3_min"], tick_us["jsbsim"]
     yield (
         "One tick in `cruise`",
@@ -78,8 +92,53 @@ def aircraft(tick_us: dict[str, float]) -> Iterator[Row]:
     )
     yield "The same, over ten times as long", f"{tick_us['cruise_30_min']:.2f} µs", ""
     yield "The same, with three failures under way", f"{tick_us['three_failures_3_min']:.2f} µs", ""
-    chromium = tick_us["chromium"]
-    yield "The same, in Chromium", f"{chromium:.2f} µs", f"{chromium / ours:.1f} times native"
+
+
+def ticks_in_chromium(programs: Path, tick_us: Callable[[], float]) -> Iterator[Row]:
+    best = best_us(figures_of(time_work(programs, "ticks")), lambda: {"chromium": tick_us()})
+    ratio = best["chromium"] / best["cruise_30_min"]
+    yield "One tick in Chromium", f"{best['chromium']:.2f} µs", f"{ratio:.1f} times native"
+
+
+def episodes(programs: Path) -> Iterator[Row]:
+    best = best_us(figures_of(time_work(programs, "episodes")), jsbsim_step)
+    for name, work in (
+        ("drill", "A recorded `reference` drill, set-up included"),
+        ("drill_at_its_own_seed", "The same, each drill at a seed of its own"),
+        ("line_check", "A level 6 line check by the captain, generation included"),
+    ):
+        yield work, pace(best[name]), in_steps(best[name], best["jsbsim"])
+
+
+def pace(episode_us: float) -> str:
+    return f"{episode_us / 1e3:.1f} ms, {1e6 / episode_us:.1f} a core-second"
+
+
+def in_steps(work_us: float, step_us: float) -> str:
+    return f"{work_us / step_us:,.0f} JSBSim steps of {step_us:.1f} µs"
+
+
+def long_flights(programs: Path) -> Iterator[Row]:
+    commands = [time_work(programs, "flight", str(hours)) for hours in (HOURS, 10 * HOURS)]
+    rounds = [[figures_of(command)()["seconds"] for command in commands] for _ in range(ROUNDS)]
+    short_s, long_s = (min(times) for times in zip(*rounds, strict=True))
+    short_mb, long_mb = (cost_of(command).peak_mb for command in commands)
+    yield (
+        f"One episode of {HOURS} hours, with two calls every 10 s",
+        f"{short_s * 1e3:.0f} ms, {short_mb:.0f} MB",
+        "",
+    )
+    yield (
+        "The same, ten times as long",
+        f"{long_s * 1e3:.0f} ms, {long_mb:.0f} MB",
+        growth(long_s / short_s, long_mb / short_mb),
+    )
+
+
+def growth(time_ratio: float, memory_ratio: float) -> str:
+    """Says how ten times the work grew, and whether that is more than in proportion."""
+    verdict = "linear" if max(time_ratio, memory_ratio) <= LINEAR_UP_TO else "NOT LINEAR"
+    return f"{time_ratio:.1f} times the time, {memory_ratio:.1f} times the memory: {verdict}"
 
 
 def server(programs: Path) -> Iterator[Row]:
@@ -106,21 +165,27 @@ def server(programs: Path) -> Iterator[Row]:
     )
 
 
-def flying(bench: str, scratch: Path, tick_us: float) -> Iterator[Row]:
-    """Leaves the runs at ten seeds in `scratch/10`."""
-    for seeds in ("1", "10"):
-        out = scratch / seeds
-        options = ["--scenario", "all", "--model", "builtin/reference", "--runs", seeds]
-        cost = cost_of([bench, "run", *options, "--out", str(out)])
-        files = trajectories(out)
-        simulated_s = sum(parse(file)[-1]["sim_time"] for file in files)
-        share = simulated_s * TICKS_PER_S * tick_us / 1e6 / cost.cpu_s
+def fly_suite(bench: str, seeds: int, out: Path) -> Cost:
+    options = ["--scenario", "all", "--model", "builtin/reference", "--runs", str(seeds)]
+    return cost_of([bench, "run", *options, "--out", str(out)])
+
+
+def batches(bench: str, scratch: Path) -> Iterator[Row]:
+    small, large = (fly_suite(bench, seeds, scratch / str(seeds)) for seeds in (1, 10))
+    runs = len(trajectories(scratch / "1"))
+    run_us = large.cpu_s * 1e6 / (10 * runs)
+
+    def spent(cost: Cost) -> str:
         cores = f"{cost.cpu_s / cost.wall_s:.1f} of {os.cpu_count()} cores"
-        yield (
-            f"`builtin/reference` over the suite, {len(files):,} runs recorded",
-            f"{cost.wall_s:.1f} s on {cores}, {cost.peak_mb:.0f} MB",
-            f"per core, {share:.0%} of the bare aircraft's simulated seconds a second",
-        )
+        return f"{cost.wall_s:.1f} s on {cores}, {cost.peak_mb:.0f} MB"
+
+    yield f"`builtin/reference` over the suite, {runs:,} runs saved and scored", spent(small), ""
+    yield (
+        "The same, ten times as many",
+        spent(large),
+        growth(large.cpu_s / small.cpu_s, large.peak_mb / small.peak_mb),
+    )
+    yield "One run of that batch", pace(run_us), in_steps(run_us, best_us(jsbsim_step)["jsbsim"])
 
 
 def scoring(bench: str, folder: Path) -> Iterator[Row]:

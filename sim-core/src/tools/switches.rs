@@ -60,7 +60,8 @@ pub(super) const SET_CONTROL: Tool = Tool {
 fn move_or_press(arguments: &Arguments, access: &Access) -> Result<Effect, ToolError> {
     let name = arguments.required(&CONTROL)?;
     if let Some(library) = access.library() {
-        if let Ok(knob) = Knob::named(&name) {
+        // `Knob::named` would search for the nearest name each time an ordinary control is set.
+        if let Some(knob) = Knob::ALL.iter().copied().find(|knob| knob.name() == name) {
             let value = arguments.required(&VALUE)?;
             return Ok(Effect::Select(
                 library.setting(knob, &value)?,

@@ -76,6 +76,13 @@ impl Ecam {
         raised.map(|(rule, state)| view(rule, state, Reader::Agent)).collect()
     }
 
+    pub(crate) fn raised_titles(&self) -> Vec<&'static str> {
+        self.rows()
+            .filter(|(_, state)| state.is_raised)
+            .map(|(rule, _)| rule.alert.title())
+            .collect()
+    }
+
     pub(crate) fn display(&self, aircraft: &Aircraft) -> EcamDisplay {
         let status = self.status(aircraft);
         let (advisories, shown): (Vec<_>, Vec<_>) = self

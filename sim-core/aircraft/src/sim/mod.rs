@@ -90,7 +90,7 @@ impl Sim {
 
     /// The titles of the ECAM's warnings, cautions and advisories, most urgent first.
     pub fn alerts(&self) -> Vec<&'static str> {
-        self.raised_alerts().iter().map(|view| view.alert.title()).collect()
+        self.ecam.raised_titles()
     }
 
     /// The crash or overrun that has ended the flight, if there has been one. Nothing undoes it.

@@ -109,6 +109,17 @@ proptest! {
     #![proptest_config(config(60))]
 
     #[test]
+    fn letting_parts_rest_changes_nothing(start in starts(), events in events()) {
+        let mut sim = TestBed::at(start).sim;
+        for event in &events {
+            match *event {
+                Event::Run { ticks, tick } => sim.advance_and_check_resting(f64::from(ticks) * tick.seconds()),
+                _ => apply(&mut sim, event),
+            }
+        }
+    }
+
+    #[test]
     fn two_advances_of_whole_ticks_equal_one(
         start in starts(),
         changes in proptest::collection::vec(changes(), 1..8),

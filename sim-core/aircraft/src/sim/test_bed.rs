@@ -2,10 +2,11 @@
 
 use std::sync::OnceLock;
 
-use super::{HarnessVariable, Sim, StartState};
+use super::{HarnessVariable, Sim, StartState, TICK};
 use crate::catalog::{Alert, Control, Failure, Position};
 use crate::ecam::Ecam;
 use crate::systems::Aircraft;
+use crate::systems::parts::Micros;
 
 #[derive(Clone)]
 pub(crate) struct TestBed {
@@ -87,5 +88,22 @@ impl TestBed {
     pub(crate) fn lines(&self, alert: Alert) -> Vec<String> {
         let view = self.sim.raised_alerts().into_iter().find(|view| view.alert == alert);
         view.into_iter().flat_map(|view| view.lines).map(|line| line.text).collect()
+    }
+}
+
+impl Sim {
+    /// Lets time pass, and panics unless a copy that updates every part on every tick comes to the very same state.
+    #[track_caller]
+    pub(super) fn advance_and_check_resting(&mut self, seconds: f64) {
+        let mut restless = self.clone();
+        self.advance(seconds).unwrap();
+        while restless.time < self.time {
+            restless.last_tick = None;
+            restless.tick(Micros::min(TICK, self.time - restless.time));
+        }
+        let [rested, restless] =
+            [&*self, &restless].map(|sim| format!("{:?}", (&sim.aircraft, &sim.ecam)));
+        let difference = rested.split(", ").zip(restless.split(", ")).find(|(a, b)| a != b);
+        assert_eq!(difference, None, "a part rested when it should not have");
     }
 }

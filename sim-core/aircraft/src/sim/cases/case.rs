@@ -95,6 +95,9 @@ impl Case {
             match step {
                 Step::Set(control, value) => _ = bed.set_value(*control, *value),
                 Step::Fail(failure) if Some(*failure) != without => _ = bed.fail(*failure),
+                Step::Run(seconds) if without.is_none() => {
+                    bed.sim.advance_and_check_resting(*seconds)
+                }
                 Step::Run(seconds) => _ = bed.run(*seconds),
                 Step::Effect(name, range) if !range.contains(&bed.read(name)) => {
                     misses.push((step, bed.read(name).to_string()));

@@ -28,10 +28,11 @@ pub(crate) struct Bleed {
     pub engines: Pair<Settling<EngineBleed>>,
     pub ducts: Ducts,
     pub leaks: Settling<LeakDetection>,
-    pub packs: Pair<Pack>,
+    pub packs: Pair<Settling<Pack>>,
     pub zones: Zones,
     pub anti_ice: Settling<AntiIce>,
     is_monitor_working: Pair<bool>,
+    cabin_inflow_kg_s: f64,
 }
 
 pub(crate) struct Inputs {
@@ -75,10 +76,11 @@ impl Bleed {
             engines: Pair::from_fn(|side| Settling::new(EngineBleed::new(side, seed))),
             ducts: Ducts::new(),
             leaks: Settling::new(LeakDetection::new()),
-            packs: Pair::from_fn(Pack::new),
+            packs: Pair::from_fn(|side| Settling::new(Pack::new(side))),
             zones: Zones::new(),
             anti_ice: Settling::new(AntiIce::new()),
             is_monitor_working: Pair::default(),
+            cabin_inflow_kg_s: 0.0,
         }
     }
 
@@ -110,8 +112,13 @@ impl Bleed {
 
         let is_pack_running = Pair::from_fn(|side| self.packs[side].is_running());
         for side in Side::BOTH {
-            self.packs[side].update(tick, inputs, &self.ducts, is_pack_running[side.other()]);
+            let has_partner = is_pack_running[side.other()];
+            self.packs[side]
+                .update(tick, &pack::PackConditions::of(side, inputs, &self.ducts, has_partner));
         }
+        let normal_kg_s = pack::NORMAL_FLOW_KG_S.at(inputs.cabin_altitude_ft);
+        self.cabin_inflow_kg_s =
+            self.packs.0.iter().map(|pack| pack.flow_ratio() * normal_kg_s).sum();
         self.zones.update(tick, inputs, &self.packs);
         self.anti_ice.update(tick, &anti_ice::AntiIceConditions::of(inputs, &self.ducts));
     }
@@ -140,7 +147,7 @@ impl Bleed {
 
     /// What both packs blow into the cabin.
     pub(crate) fn cabin_inflow_kg_s(&self) -> f64 {
-        self.packs.0.iter().map(Pack::flow_kg_s).sum()
+        self.cabin_inflow_kg_s
     }
 
     /// What one engine has to supply, counted in packs at normal flow.

@@ -4,16 +4,15 @@ use super::latch::Latch;
 use super::{Ducts, Inputs, is_fire_button_pushed};
 use crate::catalog::Position::{Hi, IgnStart, Lo};
 use crate::catalog::{Control, Failure};
-use crate::systems::electrical::Bus;
-use crate::systems::parts::{Curve, Lag, Side, Tick, Timer, Trip, Valve};
+use crate::systems::electrical::{Bus, PoweredBuses};
+use crate::systems::parts::{Curve, Lag, Settles, Side, Tick, Timer, Trip, Valve};
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Pack {
     side: Side,
     valve: Valve,
     is_regulated: bool,
     flow_ratio: f64,
-    flow_kg_s: f64,
     compressor_c: f64,
     outlet_c: f64,
     start_selected: Timer,
@@ -25,7 +24,7 @@ pub(crate) struct Pack {
 }
 
 /// One pack's normal flow, by cabin altitude in feet. From FlyByWire.
-const NORMAL_FLOW_KG_S: Curve = Curve(&[(0.0, 0.57), (8000.0, 0.71)]);
+pub(super) const NORMAL_FLOW_KG_S: Curve = Curve(&[(0.0, 0.57), (8000.0, 0.71)]);
 /// As a share of normal flow. From FlyByWire.
 const LOW_FLOW: f64 = 0.8;
 /// As a share of normal flow. From FlyByWire.
@@ -61,6 +60,52 @@ static WARMING: Lag = Lag::of_seconds(12.0);
 /// Our estimate.
 static COOLING: Lag = Lag::of_seconds(120.0);
 
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct PackConditions {
+    buses: PoweredBuses,
+    is_airborne: bool,
+    are_engines_running: bool,
+    has_air: bool,
+    /// Whether a starter draws on its duct.
+    is_starting: bool,
+    has_partner: bool,
+    /// Its share of what the APU can supply, while it runs on APU air.
+    apu_flow: Option<f64>,
+}
+
+impl PackConditions {
+    pub(super) fn of(side: Side, inputs: &Inputs, ducts: &Ducts, has_partner: bool) -> Self {
+        let starts =
+            if inputs.is_airborne { inputs.is_start_valve_open } else { inputs.is_engine_starting };
+        let packs_on_apu = if has_partner && ducts.has_apu_air(side.other()) { 2.0 } else { 1.0 };
+        Self {
+            buses: inputs.buses,
+            is_airborne: inputs.is_airborne,
+            are_engines_running: inputs.is_engine_running.both(),
+            has_air: ducts.pressure_psi(side) > MIN_DUCT_PSI,
+            is_starting: starts[side] || (starts[side.other()] && !ducts.crossbleed().is_shut()),
+            has_partner,
+            apu_flow: ducts
+                .has_apu_air(side)
+                .then(|| APU_CAPACITY_PACKS.at(inputs.altitude_ft) / packs_on_apu),
+        }
+    }
+}
+
+impl Settles for Pack {
+    type Inputs = PackConditions;
+
+    fn update(&mut self, tick: &Tick, conditions: &PackConditions) {
+        let has = |bus| conditions.buses.has(bus);
+        self.is_regulated = (has(Bus::Ac1) && has(Bus::Dc1))
+            || (has(Bus::Ac2) && has(self.side.pick(Bus::DcEss, Bus::Dc2)));
+        let is_on = tick.is_on(self.side.pick(Control::PACK_1, Control::PACK_2));
+        self.drive_valve(tick, conditions, is_on);
+        self.meter_flow(tick, conditions);
+        self.heat(tick, is_on);
+    }
+}
+
 impl Pack {
     pub(super) fn new(side: Side) -> Self {
         Self {
@@ -68,7 +113,6 @@ impl Pack {
             valve: Valve::shut(VALVE_TRAVEL_S),
             is_regulated: false,
             flow_ratio: 0.0,
-            flow_kg_s: 0.0,
             compressor_c: STOPPED_C,
             outlet_c: STOPPED_C,
             start_selected: Timer::default(),
@@ -80,34 +124,17 @@ impl Pack {
         }
     }
 
-    pub(super) fn update(
-        &mut self,
-        tick: &Tick,
-        inputs: &Inputs,
-        ducts: &Ducts,
-        has_partner: bool,
-    ) {
-        let has = |bus| inputs.buses.has(bus);
-        self.is_regulated = (has(Bus::Ac1) && has(Bus::Dc1))
-            || (has(Bus::Ac2) && has(self.side.pick(Bus::DcEss, Bus::Dc2)));
-        let is_on = tick.is_on(self.side.pick(Control::PACK_1, Control::PACK_2));
-        self.drive_valve(tick, inputs, ducts, is_on);
-        self.meter_flow(tick, inputs, ducts, has_partner);
-        self.heat(tick, is_on);
-    }
-
     /// Air opens the valve and a solenoid shuts it, so without its bus it follows the air alone.
-    fn drive_valve(&mut self, tick: &Tick, inputs: &Inputs, ducts: &Ducts, is_on: bool) {
+    fn drive_valve(&mut self, tick: &Tick, conditions: &PackConditions, is_on: bool) {
         let side = self.side;
-        let is_paused = self.pauses_for_start(tick, inputs, ducts);
+        let is_paused = self.pauses_for_start(tick, conditions);
         let is_ordered_shut = !is_on
             || is_paused
             || self.overheat.is_set()
             || is_fire_button_pushed(tick, side)
             || tick.is_on(Control::DITCHING);
-        let is_powered = inputs.buses.has(side.pick(Bus::DcEssShed, Bus::Dc2));
-        let is_due_open =
-            ducts.pressure_psi(side) > MIN_DUCT_PSI && !(is_powered && is_ordered_shut);
+        let is_powered = conditions.buses.has(side.pick(Bus::DcEssShed, Bus::Dc2));
+        let is_due_open = conditions.has_air && !(is_powered && is_ordered_shut);
         let has_failed = tick.has_failed(side.pick(Failure::PACK_1, Failure::PACK_2));
         self.valve.drive(tick, is_due_open && !has_failed);
 
@@ -120,32 +147,27 @@ impl Pack {
     }
 
     /// A pack shuts during an engine start, because the starter needs all the air in its duct.
-    fn pauses_for_start(&mut self, tick: &Tick, inputs: &Inputs, ducts: &Ducts) -> bool {
-        let starts =
-            if inputs.is_airborne { inputs.is_start_valve_open } else { inputs.is_engine_starting };
-        let is_starting =
-            starts[self.side] || (starts[self.side.other()] && !ducts.crossbleed().is_shut());
-        if inputs.is_airborne {
+    fn pauses_for_start(&mut self, tick: &Tick, conditions: &PackConditions) -> bool {
+        let is_starting = conditions.is_starting;
+        if conditions.is_airborne {
             self.start_pause_left_s = 0.0;
             return is_starting;
         }
         self.start_pause_left_s =
             if is_starting { START_PAUSE_S } else { tick.ramp(self.start_pause_left_s, 0.0, 1.0) };
         let is_selected =
-            tick.is_at(Control::ENG_MODE, IgnStart) && !inputs.is_engine_running.both();
+            tick.is_at(Control::ENG_MODE, IgnStart) && !conditions.are_engines_running;
         let awaits_master =
             !self.start_selected.update(tick, is_selected).has_reached(START_PAUSE_S);
         self.start_pause_left_s > 0.0 || (is_selected && awaits_master)
     }
 
-    fn meter_flow(&mut self, tick: &Tick, inputs: &Inputs, ducts: &Ducts, has_partner: bool) {
-        let setting = if ducts.has_apu_air(self.side) {
-            let shares_apu = has_partner && ducts.has_apu_air(self.side.other());
-            let packs = if shares_apu { 2.0 } else { 1.0 };
-            HIGH_FLOW.min(APU_CAPACITY_PACKS.at(inputs.altitude_ft) / packs)
+    fn meter_flow(&mut self, tick: &Tick, conditions: &PackConditions) {
+        let setting = if let Some(apu_flow) = conditions.apu_flow {
+            HIGH_FLOW.min(apu_flow)
         } else if !self.is_regulated {
             1.0
-        } else if has_partner {
+        } else if conditions.has_partner {
             match tick.position(Control::PACK_FLOW) {
                 Some(Lo) => LOW_FLOW,
                 Some(Hi) => HIGH_FLOW,
@@ -155,7 +177,6 @@ impl Pack {
             HIGH_FLOW
         };
         self.flow_ratio = setting * self.valve.position();
-        self.flow_kg_s = self.flow_ratio * NORMAL_FLOW_KG_S.at(inputs.cabin_altitude_ft);
     }
 
     fn heat(&mut self, tick: &Tick, is_on: bool) {
@@ -189,10 +210,6 @@ impl Pack {
     /// The flow as a share of normal flow.
     pub(crate) fn flow_ratio(&self) -> f64 {
         self.flow_ratio
-    }
-
-    pub(crate) fn flow_kg_s(&self) -> f64 {
-        self.flow_kg_s
     }
 
     pub(crate) fn compressor_c(&self) -> f64 {

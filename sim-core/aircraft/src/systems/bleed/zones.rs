@@ -3,7 +3,7 @@
 use super::latch::Latch;
 use super::{Inputs, Pack};
 use crate::catalog::{Control, Failure};
-use crate::systems::parts::{Lag, Pair, Tick, Timer, Trip, Valve};
+use crate::systems::parts::{Lag, Pair, Settling, Tick, Timer, Trip, Valve};
 
 #[derive(Debug, Clone)]
 pub(crate) struct Zones {
@@ -84,10 +84,10 @@ impl Zones {
         }
     }
 
-    pub(super) fn update(&mut self, tick: &Tick, inputs: &Inputs, packs: &Pair<Pack>) {
+    pub(super) fn update(&mut self, tick: &Tick, inputs: &Inputs, packs: &Pair<Settling<Pack>>) {
         let is_on = tick.is_on(Control::HOT_AIR);
-        let has_air = packs.0.iter().any(Pack::is_running);
-        let is_regulated = packs.0.iter().any(Pack::is_regulated);
+        let has_air = packs.0.iter().any(|pack| pack.is_running());
+        let is_regulated = packs.0.iter().any(|pack| pack.is_regulated());
         let is_due_open = is_on && has_air && is_regulated && !self.has_any_overheat();
         if !tick.has_failed(Failure::HOT_AIR_VALVE) {
             self.hot_air_valve.drive(tick, is_due_open);

@@ -66,18 +66,19 @@ impl Wear {
             let is_over_limit = core.egt_c > DAMAGING_EGT_C
                 || core.n1_percent > N1_LIMIT_PERCENT
                 || core.n2_percent > N2_LIMIT_PERCENT;
-            let abuses = [
-                (oil.is_pressure_low(), WITHOUT_OIL_S),
-                (compressor.is_stalled(), STALLED_S),
-                (is_over_limit, OVER_LIMIT_S),
-                (inputs.is_on_fire[side], ON_FIRE_S),
-                (oil.is_hot(), HOT_OIL_S),
-                (self.is_vibration_high(), SHAKING_S),
-            ];
-            for (_, life_s) in abuses.into_iter().filter(|(applies, _)| *applies) {
-                let per_s = SEVERITY_BY_SPEED.at(core.rotor_speed) / life_s;
-                self.damage = tick.ramp(self.damage, 1.0, per_s);
-            }
+            let is_shaking = self.is_vibration_high();
+            let mut wear_out = |is_abused: bool, life_s: f64| {
+                if is_abused {
+                    let per_s = SEVERITY_BY_SPEED.at(core.rotor_speed) / life_s;
+                    self.damage = tick.ramp(self.damage, 1.0, per_s);
+                }
+            };
+            wear_out(oil.is_pressure_low(), WITHOUT_OIL_S);
+            wear_out(compressor.is_stalled(), STALLED_S);
+            wear_out(is_over_limit, OVER_LIMIT_S);
+            wear_out(inputs.is_on_fire[side], ON_FIRE_S);
+            wear_out(oil.is_hot(), HOT_OIL_S);
+            wear_out(is_shaking, SHAKING_S);
         }
         self.is_wrecked =
             self.damage >= 1.0 || has_failed(Failure::ENG_1_DAMAGE, Failure::ENG_2_DAMAGE);

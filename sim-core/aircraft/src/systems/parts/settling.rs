@@ -79,3 +79,48 @@ impl<P: Settles + fmt::Debug> fmt::Debug for Settling<P> {
         self.part.fmt(formatter)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+
+    use super::*;
+    use crate::catalog::FailureSet;
+    use crate::sim::TICK;
+    use crate::systems::Controls;
+
+    thread_local!(static UPDATES: Cell<u32> = const { Cell::new(0) });
+
+    /// It moves one step a tick towards its input.
+    #[derive(Clone, Default, PartialEq)]
+    struct Stepper(i32);
+
+    impl Settles for Stepper {
+        type Inputs = i32;
+
+        fn update(&mut self, _: &Tick, target: &i32) {
+            self.0 += (target - self.0).signum();
+            UPDATES.set(UPDATES.get() + 1);
+        }
+    }
+
+    /// Runs 50 ticks, and returns where the part stands and how often it was updated.
+    fn run(part: &mut Settling<Stepper>, target: i32, is_like_the_last: bool) -> (i32, u32) {
+        let (controls, failures) = (Controls::parked(), FailureSet::default());
+        for _ in 0..50 {
+            part.update(&Tick::new(TICK, &controls, &failures, is_like_the_last), &target);
+        }
+        (part.0, UPDATES.take())
+    }
+
+    #[test]
+    fn a_part_rests_once_it_has_arrived_and_any_change_wakes_it() {
+        let mut part = Settling::default();
+        assert!(matches!(run(&mut part, 10, true), (10, 11..=15)));
+        assert_eq!(run(&mut part, 10, true), (10, 0));
+        assert!(matches!(run(&mut part, 7, true), (7, 4..=8)));
+        part.0 = 0;
+        assert!(matches!(run(&mut part, 7, true), (7, 8..=12)));
+        assert_eq!(run(&mut part, 7, false), (7, 50));
+    }
+}

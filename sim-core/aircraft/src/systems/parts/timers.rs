@@ -9,7 +9,8 @@ pub(crate) struct Timer(Micros);
 impl Timer {
     /// Counts while `condition` holds, and starts again when it does not.
     pub(crate) fn update(&mut self, tick: &Tick, condition: bool) -> Self {
-        self.0 = if condition { self.0 + tick.dt } else { Micros::ZERO };
+        // No flight is long enough to overflow this, and a tick has too many timers to check each.
+        self.0 = if condition { Micros(self.0.0.wrapping_add(tick.dt.0)) } else { Micros::ZERO };
         *self
     }
 
