@@ -154,11 +154,16 @@ impl Monitor {
     }
 
     fn check_conditions(&mut self, sim: &Sim) {
-        for (bound, since) in self.scenario.steps().zip(&mut self.conditions_since) {
-            if self.scenario.is_timed && !bound.step.conditions.is_empty() {
+        if !self.scenario.is_timed {
+            return;
+        }
+        // `for_each` walks the nested lists faster than `for` does.
+        self.scenario.steps().enumerate().for_each(|(index, bound)| {
+            if !bound.step.conditions.is_empty() {
+                let since = &mut self.conditions_since[index];
                 *since = bound.condition.holds(sim).then(|| since.unwrap_or(sim.time()));
             }
-        }
+        });
     }
 
     fn strike_failures(&mut self, sim: &mut Sim) {

@@ -74,10 +74,10 @@ impl Aircraft {
     /// `is_like_the_last` says that `dt` and `failures` are those of the tick before.
     pub(crate) fn update(&mut self, dt: Micros, failures: &FailureSet, is_like_the_last: bool) {
         let is_like_the_last = !self.controls.take_movement() && is_like_the_last;
+        let tick = Tick::new(dt, &self.controls, failures, is_like_the_last);
         macro_rules! update_in_order {
             ($($system:ident: $module:ident),+) => {$(
                 let inputs = $module::Inputs::sense(self);
-                let tick = Tick::new(dt, &self.controls, failures, is_like_the_last);
                 self.$system.update(&tick, &inputs);
             )+};
         }

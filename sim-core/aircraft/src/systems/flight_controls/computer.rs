@@ -28,6 +28,8 @@ pub(crate) struct Computers {
     /// FAC 1 drops out when the emergency configuration begins, and needs a reset.
     emergency_trip: Trip,
     has_lamp_power: bool,
+    /// Worked out here, where it can rest, since the ECAM and the brakes ask on every tick.
+    are_working: [bool; 7],
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -108,6 +110,7 @@ impl Computers {
             battery_2_left: Micros::ZERO,
             emergency_trip: Trip::default(),
             has_lamp_power: false,
+            are_working: [false; 7],
         }
     }
 
@@ -129,6 +132,10 @@ impl Computers {
         let fac_1 = &mut self.units[Computer::Fac1 as usize];
         let is_emergency = inputs.is_emergency_configuration && inputs.is_airborne;
         fac_1.has_failed |= self.emergency_trip.update(is_emergency, !fac_1.is_on);
+        self.are_working = Computer::ALL.map(|computer| {
+            let unit = &self.units[computer as usize];
+            unit.is_on && !unit.has_failed && self.is_awake(computer)
+        });
     }
 
     /// In the order of `Computer::ALL`.
@@ -157,8 +164,7 @@ impl Computers {
     }
 
     pub(crate) fn is_working(&self, computer: Computer) -> bool {
-        let unit = &self.units[computer as usize];
-        unit.is_on && !unit.has_failed && self.is_awake(computer)
+        self.are_working[computer as usize]
     }
 
     pub(crate) fn is_fault_light_on(&self, computer: Computer) -> bool {

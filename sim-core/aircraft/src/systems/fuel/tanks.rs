@@ -133,6 +133,9 @@ impl Tanks {
 
     /// Obeys the world controls that were just set, and returns the fuel that they added.
     pub(super) fn refuel(&mut self, tick: &Tick) -> f64 {
+        if tick.is_like_the_last {
+            return 0.0;
+        }
         let mut added_kg = 0.0;
         for tank in Tank::ALL.into_iter().filter(|tank| tick.controls.was_touched(tank.control())) {
             let kg = tick.value(tank.control()) * KG_PER_US_GALLON;

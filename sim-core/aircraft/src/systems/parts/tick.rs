@@ -11,7 +11,7 @@ pub(crate) struct Tick<'a> {
     pub controls: &'a Controls,
     failures: &'a FailureSet,
     /// Whether its length, the controls and the failures are all those of the tick before.
-    pub(super) is_like_the_last: bool,
+    pub is_like_the_last: bool,
 }
 
 /// A lag this close to its target jumps to it, so that a steady part comes to rest.
