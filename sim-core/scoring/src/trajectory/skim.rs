@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use serde::de::IgnoredAny;
 use serde_json::Value;
 
 use super::decode::{self, Detail};
@@ -45,6 +46,10 @@ impl Skimmer {
             let taken = match piece {
                 Piece::Object(fields, text) => self.take(&mut state, line, &fields, text),
                 Piece::Cut => state.cut(),
+                Piece::Broken(_) if state.errors == 0 && is_other_json(file, text) => {
+                    state.not_a_trajectory = Some(state.other_json(line));
+                    break;
+                }
                 Piece::Broken(message) => Err(message),
             };
             if let Err(message) = taken {
@@ -118,6 +123,17 @@ impl Skimmer {
     }
 }
 
+fn is_named_json(file: &str) -> bool {
+    file.to_ascii_lowercase().ends_with(".json")
+}
+
+/// Sound JSON with no trace of a run in it, such as a list of names.
+fn is_other_json(file: &str, text: &str) -> bool {
+    is_named_json(file)
+        && !["\"meta\"", "\"meta\\\""].iter().any(|word| text.contains(word))
+        && serde_json::from_str::<IgnoredAny>(text).is_ok()
+}
+
 pub(super) fn load_scenario(written: Value) -> Result<Scenario, String> {
     Scenario::from_value("the embedded scenario", written)
         .map_err(|error| error.to_string().replace('\n', "; "))
@@ -187,11 +203,14 @@ impl<'a> FileState<'a> {
         } else if matches!(kind, Some("setup" | "tool_call" | "final")) {
             self.fail(line, NO_META.into());
         } else if self.not_a_trajectory.is_none() {
-            let error = error("this is JSON, but no trajectory: it has no `meta` record");
-            let is_json = self.file.to_ascii_lowercase().ends_with(".json");
-            self.not_a_trajectory =
-                Some(if is_json { Found::PassedOver(error) } else { Found::Error(error) });
+            self.not_a_trajectory = Some(self.other_json(line));
         }
+    }
+
+    fn other_json(&self, line: usize) -> Found {
+        let message = "this is JSON, but no trajectory: it has no `meta` record";
+        let error = FileError::new(self.file, Some(line), message);
+        if is_named_json(self.file) { Found::PassedOver(error) } else { Found::Error(error) }
     }
 
     /// Handles a record that is cut short. Inside a run, it ends that run as incomplete. Outside a run,

@@ -194,7 +194,10 @@ fn other_files_are_told_apart() {
     check(r#"{"type":"system","subtype":"init"}"#, &["client transcript"]);
     check(r#"{"jsonrpc":"2.0","id":1}"#, &["`a320-bench serve`"]);
     check(r#"{"notes": 1}"#, &["no trajectory"]);
-    assert_eq!(outline("notes.json", r#"{"notes": 1}"#), ["skipped"]);
+    for other in [r#"{"notes": 1}"#, r#"["meta-llama.jsonl", "b.jsonl"]"#, "[0.5, {}]", "null"] {
+        assert_eq!(outline("notes.json", other), ["skipped"], "{other}");
+    }
+    assert_ne!(outline("runs.json", r#"["{\"type\": \"meta\"}"]"#), ["skipped"]);
     let run =
         PlannedRun { scenario: "s".into(), model: "m".into(), seed: 1, run_id_prefix: "p".into() };
     check(serde_json::to_string_pretty(&Manifest { runs: vec![run] }).unwrap(), &["1 planned"]);
