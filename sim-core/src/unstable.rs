@@ -34,8 +34,8 @@ pub mod line {
     pub use a320_aircraft::world::Lateral;
 
     pub use crate::line::view::{
-        AirportEntry, Area, Call, Chapter, CrewView, FlightPlan, Knob, Mark, Offset, Playback,
-        Rule, Said, Surroundings, Takes, calls_by_station, is_replaced_by_manual, is_spoken,
+        AirportEntry, Call, Chapter, CrewView, FlightPlan, Knob, Playback, Rule, Said, Takes,
+        calls_by_station, is_replaced_by_manual, is_spoken,
     };
 }
 

@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 use sim_core::Sim;
-use sim_core::unstable::displays::{Map, NavigationDisplay};
+use sim_core::unstable::displays::{Area, Map, NavigationDisplay, Offset, Scenery};
 use sim_core::unstable::ecam::Colour;
-use sim_core::unstable::line::{Area, Lateral, Offset, Surroundings};
+use sim_core::unstable::line::Lateral;
 
 use super::picture::{Ink, LARGE, Picture, Point, SMALL, Style};
 use super::screen::{Screen, screen_key};
@@ -40,7 +40,7 @@ pub fn NavigationScreen(aircraft: AircraftView) -> impl IntoView {
 /// With no range chosen, it is the least that shows the runway.
 pub fn navigation_picture(sim: &Sim, range_nm: Option<u32>) -> Picture {
     let mut picture = Picture::default();
-    match (sim.cockpit().navigation_display(), Surroundings::of(sim)) {
+    match (sim.cockpit().navigation_display(), sim.cockpit().scenery()) {
         (Some(NavigationDisplay::Map(map)), Some(around)) => {
             let to_runway_nm = around.threshold.map_or(0.0, |at| at.ahead_nm.hypot(at.right_nm));
             let fitting = RANGES_NM.into_iter().find(|nm| f64::from(*nm) > to_runway_nm);
@@ -64,7 +64,7 @@ struct Rose<'a> {
 }
 
 impl Rose<'_> {
-    fn ground(&mut self, around: &Surroundings) {
+    fn ground(&mut self, around: &Scenery) {
         for (area, safe_ft) in &around.high_ground {
             self.area(area);
             // At long range the figures of harmless hills would only hide the route.
@@ -78,7 +78,7 @@ impl Rose<'_> {
         }
     }
 
-    fn route(&mut self, around: &Surroundings) {
+    fn route(&mut self, around: &Scenery) {
         let ahead = around.route.iter().map(|fix| fix.at).chain(around.threshold);
         let points: Vec<Point> =
             [CENTRE].into_iter().chain(ahead.map(|at| self.point(at))).collect();
@@ -94,7 +94,7 @@ impl Rose<'_> {
         }
     }
 
-    fn airfields(&mut self, around: &Surroundings) {
+    fn airfields(&mut self, around: &Scenery) {
         for field in &around.airfields {
             let (x, y) = self.point(field.at);
             self.picture

@@ -4,7 +4,6 @@ mod calls;
 mod plan;
 mod playback;
 pub(crate) mod story;
-mod surroundings;
 #[cfg(test)]
 mod tests;
 mod transcript;
@@ -16,7 +15,6 @@ use a320_scoring::trajectory::Record;
 pub use calls::{Call, Takes, calls_by_station};
 pub use plan::{AirportEntry, Chapter, FlightPlan, Rule};
 pub use playback::Playback;
-pub use surroundings::{Area, Mark, Offset, Surroundings};
 pub use transcript::Said;
 use wording::Wording;
 

@@ -15,20 +15,14 @@ fn assert_plain(text: &str, place: &str) {
             || ["xbleed", "NaN", "inf"].contains(&word)
             || word.contains('.') && Failure::all().any(|failure| failure.id() == word)
     };
-    let marks = [
-        "_",
-        "`",
-        " = ",
-        "!=",
-        ">=",
-        "<=",
-        " < ",
-        " > ",
-        "CONTROL:",
-        "ALERT:",
-        "autobrake MED",
-        "ditching ON",
-    ];
-    let is_plain = !marks.iter().any(|mark| text.contains(mark)) && !text.split(' ').any(is_raw);
+    let marks =
+        ["_", "`", " = ", "!=", ">=", "<=", "CONTROL:", "ALERT:", "autobrake MED", "ditching ON"];
+    // The ECAM itself writes lines such as IF OIL PR < 13 PSI.
+    let compares = |line: &str| {
+        (line.contains(" < ") || line.contains(" > ")) && !line.trim_start().starts_with("- IF ")
+    };
+    let is_plain = !text.lines().any(compares)
+        && !marks.iter().any(|mark| text.contains(mark))
+        && !text.split(' ').any(is_raw);
     assert!(is_plain && !text.is_empty(), "{place}: {text}");
 }

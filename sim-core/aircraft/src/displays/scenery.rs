@@ -1,9 +1,8 @@
 //! What the navigation display draws, as seen from the aircraft.
 
-use a320_aircraft::displays::{NavigationDisplay, Pilot};
-use a320_aircraft::ecam::Colour;
-use a320_aircraft::sim::Sim;
-use a320_aircraft::world::{Lateral, Point};
+use super::{Cockpit, NavigationDisplay, Pilot};
+use crate::ecam::Colour;
+use crate::world::{Lateral, Point};
 
 /// High ground is amber while the aircraft is less than this far above its safe altitude.
 const CLOSE_ABOVE_FT: f64 = 2000.0;
@@ -28,7 +27,7 @@ pub struct Area {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Surroundings {
+pub struct Scenery {
     /// The fixes still ahead, in their order.
     pub route: Vec<Mark>,
     /// Where the route ends.
@@ -40,12 +39,11 @@ pub struct Surroundings {
     pub storm: Option<Area>,
 }
 
-impl Surroundings {
+impl Cockpit<'_> {
     /// `None` unless the navigation display has a map.
-    pub fn of(sim: &Sim) -> Option<Self> {
-        let cockpit = sim.cockpit();
-        let NavigationDisplay::Map(_) = cockpit.navigation_display()? else { return None };
-        let navigator = sim.navigator()?;
+    pub fn scenery(self) -> Option<Scenery> {
+        let NavigationDisplay::Map(_) = self.navigation_display()? else { return None };
+        let navigator = self.aircraft.flight.navigator.as_ref()?;
         let seen = |point: Point| {
             let (ahead_nm, right_nm) =
                 navigator.position.ahead_and_right_nm(navigator.heading_deg, point);
@@ -54,7 +52,7 @@ impl Surroundings {
         let mark = |name: &str, at: Point| Mark { name: name.to_owned(), at: seen(at) };
         let altitude_ft = [Pilot::Captain, Pilot::FirstOfficer]
             .into_iter()
-            .find_map(|pilot| cockpit.flight_display(pilot)?.altitude.value);
+            .find_map(|pilot| self.flight_display(pilot)?.altitude.value);
         let colour = |safe_ft: f64| match altitude_ft {
             Some(altitude_ft) if altitude_ft < safe_ft => Colour::Red,
             Some(altitude_ft) if altitude_ft >= safe_ft + CLOSE_ABOVE_FT => Colour::Green,
@@ -66,7 +64,7 @@ impl Surroundings {
             let (centre, radius_nm) = (seen(ground.centre), ground.radius_nm);
             (Area { centre, radius_nm, colour: colour(ground.safe_ft) }, ground.safe_ft)
         });
-        Some(Self {
+        Some(Scenery {
             route: fixes.map(|fix| mark(&fix.name, fix.at)).collect(),
             threshold: navigator.approach().map(|approach| seen(approach.threshold)),
             is_following_route: navigator.lateral == Lateral::Route,
