@@ -151,6 +151,9 @@ browserTest("the sandbox has Help, which points at a control", async ({ page, op
   await open("#/sandbox");
   await press(page, "Help");
   await page.getByText("Open Failures and tick one").waitFor();
+  const names = await page.getByLabel("Find a control").locator("option").allTextContents();
+  assert.equal(new Set(names).size, names.length);
+  assert.ok(names.includes("SEAT BELTS (SIGNS)"));
   await page.getByLabel("Find a control").selectOption("hyd_ptu");
   await page.locator('.is-spotlit [data-control="hyd_ptu"]').waitFor();
 });

@@ -18,7 +18,7 @@ fn control_named(name: &str) -> Option<Control> {
 }
 
 /// As an ECAM line has it: `GEN 1 … OFF`.
-pub(super) fn movement(control: &str, value: f64) -> String {
+pub(crate) fn movement(control: &str, value: f64) -> String {
     positions(Target { control, value: Some(value), min: None, max: None })
 }
 

@@ -20,11 +20,13 @@ mod summary;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use actions::movement;
 pub use findings::{Finding, Moment, Section, Tone, offence, sections, why_not_counted};
 pub use flown::Flown;
 pub use harm::lasting_harm;
 pub use ideal::ideal_handling;
 pub use prose::prose;
 pub use questions::{Question, open_questions};
+pub(crate) use readings::{Tense, all_hold};
 pub use story::story;
 pub use summary::{Part, Summary, share};

@@ -21,7 +21,7 @@ const PHRASES: &str = include_str!("readings.txt");
 pub(super) static MEANINGS: LazyLock<Vec<VariableMeaning>> = LazyLock::new(variable_meanings);
 
 #[derive(Clone, Copy)]
-pub(super) enum Tense {
+pub(crate) enum Tense {
     Present,
     Past,
 }
@@ -41,7 +41,7 @@ pub(super) struct Reading {
 }
 
 /// That all of `predicates` hold: `the aircraft is in the air and FLAPS is at 0`.
-pub(super) fn all_hold(predicates: &[Predicate], tense: Tense) -> String {
+pub(crate) fn all_hold(predicates: &[Predicate], tense: Tense) -> String {
     let clause = |predicate: &Predicate| {
         let reading = Reading::of(&predicate.var);
         reading.clause(tense, &reading.range(predicate, true))

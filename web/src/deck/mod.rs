@@ -18,7 +18,7 @@ mod tooltip;
 mod world;
 
 pub use clicks::Clicks;
-pub use layout::{is_overhead, place_of};
+pub use layout::{is_overhead, listed_name, place_of};
 use leptos::prelude::*;
 pub use navigation::bring_into_view;
 use plate::Plate;

@@ -90,7 +90,7 @@ impl Plate {
 }
 
 impl Part {
-    fn control(&self) -> Option<Control> {
+    pub(super) fn control(&self) -> Option<Control> {
         match self.kind {
             Kind::Control(control, _) => Some(control),
             _ => None,

@@ -6,7 +6,7 @@ use sim_core::unstable::catalog::Control;
 use super::ScenarioRun;
 use crate::cockpit::Drawer;
 use crate::confirm;
-use crate::deck::place_of;
+use crate::deck::{listed_name, place_of};
 use crate::route::Mode;
 
 const HOW_TO_FLY: [&str; 6] = [
@@ -53,11 +53,12 @@ pub fn drawer(flight: ScenarioRun, sought: RwSignal<Option<Control>>) -> Drawer 
 }
 
 pub fn control_finder(sought: RwSignal<Option<Control>>) -> AnyView {
-    let mut controls: Vec<Control> =
-        Control::all().filter(|each| place_of(*each).is_some()).collect();
-    controls.sort_by_key(|control| control.spec().caption);
+    let mut controls: Vec<_> = Control::all()
+        .filter_map(|control| Some((listed_name(control)?, control.name())))
+        .collect();
+    controls.sort_unstable();
     let option =
-        |control: Control| view! { <option value=control.name()>{control.spec().caption}</option> };
+        |(words, name): (String, &'static str)| view! { <option value=name>{words}</option> };
     view! {
         <select
             class="field"

@@ -45,7 +45,11 @@ pub fn FlightPage(link: FlightLink) -> impl IntoView {
 }
 
 fn scenario_of(link: &FlightLink) -> Result<Scenario, String> {
-    let Some(id) = &link.id else { return DroppedFile::last() };
+    #[cfg(feature = "full")]
+    if link.id.is_none() {
+        return DroppedFile::last();
+    }
+    let id = link.id.as_deref().unwrap_or_default();
     shipped(id).cloned().ok_or_else(|| match unknown_level(id) {
         Some(_) => format!("There is no line check `{id}`. The levels go from 1 to {MAX_LEVEL}."),
         None => format!("No shipped scenario is called `{id}`."),

@@ -53,6 +53,9 @@ fn in_words(Mistake { movement, kind, rationale }: &Mistake) -> String {
         MistakeKind::OutOfOrder(first, at) => {
             format!("belongs after {}", words::movement(first, at))
         }
+        MistakeKind::WrongSide(meant) => {
+            format!("is the wrong one of the two, since the step is for {}", meant.spec().caption)
+        }
         MistakeKind::TooEarly => "came too early".to_owned(),
         MistakeKind::Undone => "takes back a step".to_owned(),
         MistakeKind::Needless => "is no part of this procedure".to_owned(),

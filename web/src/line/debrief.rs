@@ -55,7 +55,7 @@ fn verdict(card: &ScoreCard, accident: Option<String>, is_captain: bool) -> Opti
         }
         (None, _) => "The aircraft did not land and stop, and so the flight scores 0.".to_owned(),
         (Some(landing), _) => {
-            let how = if landing.diverted { "Diverted to" } else { "Landed at" };
+            let how = if landing.diverted { "Diverted, and landed at" } else { "Landed at" };
             format!("{how} {} after {}.", landing.airport, words::duration(landing.time_s))
         }
     };
@@ -99,10 +99,10 @@ fn duties(flight: &LineCard) -> String {
 fn against_captain((own, captain): (Effort, Effort)) -> String {
     let spent = |effort: Effort| {
         let reaction =
-            effort.react_s.map(|seconds| format!(", and reacted in {seconds:.0} s on average"));
+            effort.react_s.map(|seconds| format!(", reacting in {seconds:.0} s on average"));
         let time = words::duration(effort.flight_s);
         format!(
-            "took {time}, used {:.0} kg of fuel{}",
+            "took {time} and used {:.0} kg of fuel{}",
             effort.fuel_kg,
             reaction.unwrap_or_default()
         )

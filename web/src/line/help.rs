@@ -15,7 +15,7 @@ const HOW_TO_FLY: [&str; 6] = [
     "ATC, the cabin and the company speak on the radio. Do what is addressed to your call sign. Nobody reminds you of an instruction for later.",
     "Speed the clock up or skip ahead while nothing is due. It slows down when someone speaks or a chime sounds, and you can pause it to think.",
     "A switch takes 2 s of the flight and a radio call 15 s, as they do for a model.",
-    "If an alert comes, press Overhead and do its cyan lines. Some trouble raises no alert, so look at the FUEL, ENG, HYD and DOOR pages now and then.",
+    "The SEAT BELTS sign and most other switches are on the Overhead panel. If an alert comes, do its cyan lines. Some trouble raises no alert, so look at the FUEL, ENG, HYD and DOOR pages as often as the manual says.",
     "Read the chapter Landing before you descend. Once the aircraft has stopped, press Finish.",
 ];
 

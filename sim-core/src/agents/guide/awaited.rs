@@ -7,6 +7,7 @@ use super::checklist::{Checklist, Item, Opening};
 use super::rules;
 use crate::binding::{BoundStep, Condition};
 use crate::episode::Episode;
+use crate::wording::{self, Tense, all_hold};
 
 const NOTHING_WRONG: &str = "Nothing has gone wrong yet, so watch the screens.";
 const TOO_EARLY: &str = "It is too early for the next step.";
@@ -47,7 +48,7 @@ fn unmet(episode: &Episode, condition: &Condition, written: &[Predicate]) -> Vec
     let checks = condition.check(episode.sim()).into_iter().zip(written);
     checks
         .filter(|(check, _)| !check.passed)
-        .map(|(_, it)| it.var.to_lowercase().replace('_', " "))
+        .map(|(_, it)| all_hold(std::slice::from_ref(it), Tense::Present))
         .collect()
 }
 
@@ -58,7 +59,7 @@ fn until(mut awaited: Vec<String>) -> Option<String> {
 }
 
 fn movement(BoundStep { step, control, .. }: &BoundStep) -> String {
-    format!("{} … {}", control.spec().caption, control.describe(step.value))
+    wording::movement(control.name(), step.value)
 }
 
 fn length(time: Micros) -> String {

@@ -210,7 +210,13 @@ impl<'a> Checklist<'a> {
             }
         }
         let is_optional = self.truth().is_optional(&command.control, command.value);
-        let needless = (!is_optional).then_some((MistakeKind::Needless, None));
+        // The score allows some of these, such as idling the good engine, but a learner should hear of it.
+        let meant = self.open().find(|item| {
+            are_twins(item.bound.control, control) && item.bound.step.value == command.value
+        });
+        let needless = meant
+            .map(|item| (MistakeKind::WrongSide(item.bound.control), None))
+            .or((!is_optional).then_some((MistakeKind::Needless, None)));
         if command.momentary {
             return needless;
         }
@@ -274,6 +280,12 @@ impl<'a> Checklist<'a> {
             }
         }
     }
+}
+
+/// Whether their names differ only in a 1 for a 2.
+fn are_twins(one: Control, other: Control) -> bool {
+    let (one, other) = (one.name(), other.name());
+    one != other && (one.replacen('1', "2", 1) == other || one == other.replacen('1', "2", 1))
 }
 
 impl Item<'_> {

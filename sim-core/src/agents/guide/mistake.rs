@@ -27,6 +27,8 @@ pub enum MistakeKind {
     TooEarly,
     /// It takes back a step that was done.
     Undone,
+    /// It is the twin of this control, which is the one to move.
+    WrongSide(Control),
     /// It is no part of the procedure.
     Needless,
 }

@@ -180,6 +180,24 @@ fn a_switch_clicked_back_is_asked_for_again() {
 }
 
 #[test]
+fn the_good_engines_lever_is_warned_of_and_put_back() {
+    let (mut pupil, side) = Pupil::with_a_fire();
+    let levers = [Control::THRUST_LEVER_1, Control::THRUST_LEVER_2];
+    let [bad, good] = if side == '1' { levers } else { [levers[1], levers[0]] };
+    pupil.set(good, 0.0);
+    assert_eq!(pupil.kinds_of_mistake(), [MistakeKind::WrongSide(bad)]);
+    assert_eq!(pupil.obey(2), [good.name(), bad.name()]);
+    assert_eq!(pupil.finish().0, Some(Advice::Finish { is_pass: true }));
+}
+
+#[test]
+fn a_wait_for_the_aircraft_is_worded_as_the_debrief_would() {
+    let (pupil, side) = Pupil::with_a_fire();
+    let words = awaited::goal(&pupil.episode);
+    assert!(words.starts_with(&format!("Until engine {side} is free of fire and ")), "{words}");
+}
+
+#[test]
 fn a_needless_switch_is_put_back_first() {
     let (mut pupil, _) = Pupil::with_a_fire();
     pupil.set_named("hyd_ptu", 0.0);

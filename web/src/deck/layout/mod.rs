@@ -24,6 +24,18 @@ pub fn place_of(control: Control) -> Option<String> {
     plate_of(control).map(|(panel, plate)| format!("{} panel ({panel})", plate.title))
 }
 
+/// What a list of all the controls calls one. A caption alone may be shared, or be only the name of its panel.
+pub fn listed_name(control: Control) -> Option<String> {
+    let ((_, plate), caption) = (plate_of(control)?, control.spec().caption);
+    let is_shared = Control::all().any(|other| other != control && other.spec().caption == caption);
+    let engraved = plate.parts.iter().find(|part| part.control() == Some(control))?.label;
+    Some(match (caption == plate.title && !engraved.is_empty(), is_shared) {
+        (true, _) => format!("{engraved} ({caption})"),
+        (_, true) => format!("{caption} ({})", plate.title),
+        _ => caption.to_owned(),
+    })
+}
+
 pub fn is_overhead(control: Control) -> bool {
     plate_of(control).is_some_and(|(panel, _)| panel.starts_with("overhead"))
 }
