@@ -67,15 +67,10 @@ pub(super) fn fail(table: &mut impl Table, side: Side) {
         .superseded_by([Alert::ENG_ALL_ENGINES_FAILURE])
         .calls(SdPage::Eng)
         .land_asap(Colour::Amber)
-        .lines(||
-            [
-                ignition_on(),
-                lever_idle(side),
-                Line::provided("IF NO ENG RELIGHT", [master_off(side).after(30.0)]),
-            ]
-            .into_iter()
-            .chain(damage_check(side)),
-        )
+        .lines(|| {
+            let give_up = Line::provided("IF NO ENG RELIGHT", [master_off(side).after(30.0)]);
+            [ignition_on(), lever_idle(side), give_up].into_iter().chain(damage_check(side))
+        })
         .means(
             "The core has fallen below idle with the master on. Ignition gets 30 s to relight it. \
              Then judge damage, from N2 on the E/WD and from the oil quantity and vibration on the ENG \
