@@ -88,6 +88,7 @@ browserTest("the desk words a model's overrun as the debrief would", async (visi
   await page.locator('a[href^="#/score/run/"]').first().click();
   await page.getByText("The aircraft was beyond the end of the runway.").first().waitFor();
   assert.doesNotMatch(await page.locator(".findings").allInnerTexts().then(String), RAW);
+  assert.doesNotMatch(await page.locator(".marks").allInnerTexts().then(String), /RUNWAY_LEFT/);
 });
 
 everyBrowserTest(

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use sim_core::line::{LADDER, MAX_LEVEL};
+use sim_core::unstable::wording::share;
 use sim_core::{ScoreCard, shipped};
 
 use crate::cockpit::Slot;
@@ -17,7 +18,7 @@ pub fn Ladder() -> impl IntoView {
         let is_climbed = Some(level) <= best;
         let note = match LastScore::of(scenario) {
             _ if Some(level) == best => "Your best".to_owned(),
-            Some(last) => format!("Last {:.2}", last.score),
+            Some(last) => format!("Last {}", share(last.score)),
             None if Some(level) == next => {
                 if best.is_some() { "Next" } else { "Start here" }.to_owned()
             }

@@ -1,7 +1,7 @@
 //! The page's wording for things that the catalog and the scenarios name more tersely.
 
 use sim_core::StartState;
-use sim_core::card::{Severity, System, Violation, ViolationKind};
+use sim_core::card::{Severity, System};
 use sim_core::unstable::catalog::Control;
 
 /// As an ECAM line has it: `GEN 1 … OFF`.
@@ -50,12 +50,4 @@ pub fn system(system: System) -> &'static str {
 
 pub fn severity(severity: Severity) -> String {
     severity.name().replace('_', "-")
-}
-
-/// A limit is written as what must hold, so on its own it would read as the opposite of what happened.
-pub fn broken_rule(violation: &Violation) -> String {
-    match violation.kind {
-        ViolationKind::Limit => format!("failed to keep {}", violation.rule),
-        _ => violation.rule.clone(),
-    }
 }

@@ -7,6 +7,7 @@ use gloo::timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use sim_core::card::{Difficulty, System};
+use sim_core::unstable::wording::share;
 use sim_core::{Scenario, suite};
 
 use super::link_to;
@@ -155,5 +156,5 @@ fn case(scenario: &'static Scenario, name: String) -> AnyView {
 }
 
 fn last_score(LastScore { score, was_guided }: LastScore) -> String {
-    format!("Last score {score:.2}{}", if was_guided { ", guided" } else { "" })
+    format!("Last score {}{}", share(score), if was_guided { ", guided" } else { "" })
 }

@@ -6,6 +6,7 @@ use sim_core::ScoreCard;
 use sim_core::agents::BuiltinAgent;
 use sim_core::card::{Effort, Gravity, LineCard};
 use sim_core::unstable::story::{Journey, Story};
+use sim_core::unstable::wording::share;
 
 use super::LineRun;
 use crate::app::problem;
@@ -65,7 +66,7 @@ fn verdict(card: &ScoreCard, accident: Option<String>, is_captain: bool) -> Opti
     let summary = view! {
         <div class="card score-summary" data-run-id=card.run_id.clone() data-score=card.score.map(|it| it.to_string())>
             <div>
-                <p class=format!("score {tone}")>{card.score.map(|score| format!("{score:.2}"))}</p>
+                <p class=format!("score {tone}")>{card.score.map(share)}</p>
                 <p class=tone>{verdict}</p>
             </div>
             <div class="score-parts">{sentences.into_iter().flatten().map(|text| view! { <p>{text}</p> }).collect_view()}</div>

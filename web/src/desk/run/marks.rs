@@ -6,6 +6,7 @@ use sim_core::card::{StepResult, StepStatus, ViolationKind};
 use sim_core::unstable::catalog::Control;
 use sim_core::unstable::playback::{MissedAt, MissedStep};
 use sim_core::unstable::record::commands;
+use sim_core::unstable::wording::{Flown, offence, why_not_counted};
 use sim_core::{ScoreCard, Trajectory};
 
 use crate::words;
@@ -21,6 +22,7 @@ pub fn by_line(
     trajectory: &Trajectory,
     missed: &[MissedStep],
 ) -> BTreeMap<usize, Vec<Mark>> {
+    let flown = Flown::trajectory(trajectory);
     let mut marks: BTreeMap<usize, Vec<Mark>> = BTreeMap::new();
     let mut mark = |line, class, words| marks.entry(line).or_default().push(Mark { class, words });
     for (number, step) in (1..).zip(&card.steps) {
@@ -32,7 +34,7 @@ pub fn by_line(
         }
     }
     for miss in missed {
-        mark(miss.line, "bad", missed_step(miss, &card.steps[miss.step]));
+        mark(miss.line, "bad", missed_step(miss, &card.steps[miss.step], &flown));
     }
     for command in card.slips.iter().flat_map(|slip| &slip.commands) {
         mark(command.line, "warn", "Slip: neither required nor optional".to_owned());
@@ -43,8 +45,9 @@ pub fn by_line(
             ViolationKind::Unwarranted | ViolationKind::GoingOn => "Misjudged".to_owned(),
             _ => format!("Forbidden ({})", words::severity(violation.severity)),
         };
+        let offence = offence(violation, &flown);
         for line in &violation.lines {
-            mark(*line, "bad", format!("✗ {what}: {}", words::broken_rule(violation)));
+            mark(*line, "bad", format!("✗ {what}: {offence}"));
         }
     }
     for command in commands(trajectory.records()) {
@@ -55,11 +58,13 @@ pub fn by_line(
     marks
 }
 
-fn missed_step(miss: &MissedStep, step: &StepResult) -> String {
+fn missed_step(miss: &MissedStep, step: &StepResult, flown: &Flown) -> String {
     let action = Control::named(&step.control)
         .map_or_else(|_| step.action.clone(), |control| words::movement(control, step.value));
     let how = match (miss.place, &step.near_miss) {
-        (MissedAt::NearMiss, Some(near)) => format!("This does not count: {}", near.why),
+        (MissedAt::NearMiss, Some(near)) => {
+            format!("This does not count: {}.", why_not_counted(miss.step, &near.why, flown))
+        }
         (MissedAt::LaterStep, _) => "The agent went on to a later step here.".to_owned(),
         _ => "It was still not done when the agent stopped.".to_owned(),
     };

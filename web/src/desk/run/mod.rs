@@ -17,6 +17,7 @@ use sim_core::card::Counted;
 use sim_core::unstable::playback::{MissedStep, Moment, Moments, Playback, missed_steps};
 use sim_core::unstable::record::Record;
 use sim_core::unstable::story::Story;
+use sim_core::unstable::wording::share;
 use sim_core::{ScoreCard, Trajectory, Verdict};
 
 use super::RESULTS_HASH;
@@ -205,7 +206,7 @@ fn story_pane(story: Told, run: StoredValue<Arc<Run>>, cursor: RwSignal<Moment>)
 
 fn heading(card: &ScoreCard) -> AnyView {
     let seed = card.seed.map(|seed| format!(", seed {seed}")).unwrap_or_default();
-    let score = card.score.map_or("no score".to_owned(), |score| format!("score {score:.2}"));
+    let score = card.score.map_or("no score".to_owned(), |score| format!("score {}", share(score)));
     let mut facts = vec![
         span("", &format!("{} on {}{seed}: {score}", card.model, card.scenario)),
         span("dim file", &format!("{}, line {}", card.file, card.line)),
