@@ -10,7 +10,7 @@ mod watching;
 
 pub use help::{KEYS, control_finder};
 use leptos::prelude::*;
-pub use saved::{DroppedFile, LastScore, slot, unflown_link};
+pub use saved::{DroppedFile, LastScore, close_run, slot, unflown_link};
 use sim_core::agents::BuiltinAgent;
 use sim_core::card::Frontend;
 use sim_core::line::MAX_LEVEL;
@@ -101,17 +101,9 @@ impl ScenarioRun {
         self.seat.act(&inputs::finish(&diagnosis));
     }
 
-    /// The run is over, by Finish or by an accident.
     fn close(self) {
-        self.seat.clock.pause();
         let score = self.seat.flown.read_untracked().score().ok().and_then(|card| card.score);
-        LastScore::note(&self.scenario.read_value(), &self.link.read_value(), score);
-        self.seat.keep_score(score);
-        if self.mode == Mode::Watch {
-            // A reload still shows the debrief, but the next visit plays the flight again.
-            let slot = saved::slot(&self.scenario.read_value(), &self.link.read_value());
-            on_cleanup(move || slot.clear());
-        }
+        close_run(self.seat, &self.scenario.read_value(), &self.link.read_value(), score);
     }
 
     fn view(self) -> AnyView {

@@ -1,9 +1,10 @@
 //! Where the browser keeps a person's runs, and the scenario file that they dropped.
 
+use leptos::prelude::on_cleanup;
 use serde::{Deserialize, Serialize};
 use sim_core::{ENVIRONMENT_VERSION, Scenario, check_names};
 
-use crate::cockpit::{SavedRun, Slot};
+use crate::cockpit::{Flyable, SavedRun, Seat, Slot};
 use crate::route::{FlightLink, Mode};
 
 /// Keyed by the environment and the scenario's hash, so that a change to either takes up no old run.
@@ -16,6 +17,23 @@ pub fn slot(scenario: &Scenario, link: &FlightLink) -> Slot {
         link.seed,
         link.mode.name()
     ))
+}
+
+/// Stops the clock and keeps the score of a run that is over, by Finish or by an accident.
+pub fn close_run<T: Flyable>(
+    seat: Seat<T>,
+    scenario: &Scenario,
+    link: &FlightLink,
+    score: Option<f64>,
+) {
+    seat.clock.pause();
+    LastScore::note(scenario, link, score);
+    seat.keep_score(score);
+    if link.mode == Mode::Watch {
+        // A reload still shows the debrief, but the next visit plays the flight again.
+        let slot = slot(scenario, link);
+        on_cleanup(move || slot.clear());
+    }
 }
 
 /// The first seed from `link`'s on that has not been flown to the end. It may be a run in progress.
@@ -39,7 +57,7 @@ impl LastScore {
     }
 
     /// Call it before the run keeps its own score, since opening an old debrief again is no new result.
-    pub fn note(scenario: &Scenario, link: &FlightLink, new_score: Option<f64>) {
+    fn note(scenario: &Scenario, link: &FlightLink, new_score: Option<f64>) {
         let is_new = link.mode != Mode::Watch && score(scenario, link).is_none();
         if let Some(score) = new_score.filter(|_| is_new) {
             Self::slot(scenario).write(&Self { score, was_guided: link.mode == Mode::Guided });

@@ -19,7 +19,7 @@ use sim_core::{Episode, EpisodeError, Input, Scenario, line};
 
 use crate::app::problem;
 use crate::cockpit::{SavedRun, Seat, inputs};
-use crate::flight::{LastScore, options, slot};
+use crate::flight::{close_run, options, slot};
 use crate::ladder;
 use crate::route::{FlightLink, Mode};
 
@@ -166,17 +166,11 @@ impl LineRun {
         });
     }
 
-    /// The run is over, by Finish or by an accident.
     fn close(self) {
-        self.seat.clock.pause();
-        let Ok(card) = self.seat.flown.read_untracked().run().score() else { return };
-        LastScore::note(&self.scenario.read_value(), &self.link.read_value(), card.score);
-        self.seat.keep_score(card.score);
-        if self.is_watching() {
-            // A reload still shows the debrief, but the next visit plays the flight again.
-            let slot = slot(&self.scenario.read_value(), &self.link.read_value());
-            on_cleanup(move || slot.clear());
-        } else {
+        let card = self.seat.flown.read_untracked().run().score().ok();
+        let score = card.as_ref().and_then(|card| card.score);
+        close_run(self.seat, &self.scenario.read_value(), &self.link.read_value(), score);
+        if let Some(card) = card.filter(|_| !self.is_watching()) {
             ladder::keep_if_best(&card);
         }
     }
