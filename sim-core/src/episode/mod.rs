@@ -56,6 +56,8 @@ pub struct Episode {
 /// What never changes during an episode, and so is shared by its clones.
 #[derive(Debug)]
 struct Fixed {
+    /// In a line check, this is the flight that the seed drew.
+    scenario: Scenario,
     definition: Definition,
     seed: u64,
     access: Access,
@@ -94,6 +96,7 @@ impl Episode {
         };
         let instructions = options.instructions.as_ref().unwrap_or(&bound.instructions).clone();
         let fixed = Fixed {
+            scenario: scenario.clone(),
             seed: options.seed,
             instructions: instructions.text.clone(),
             is_timed,
@@ -242,7 +245,7 @@ impl Episode {
 
     /// Scores the trajectory so far. Until the episode is over, the run is excluded as incomplete.
     pub fn score(&self) -> Result<ScoreCard, FileError> {
-        score_records("", self.records())
+        score_records("", &self.fixed.scenario, self.records())
     }
 
     /// The aircraft, to look at.

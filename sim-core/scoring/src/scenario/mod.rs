@@ -236,7 +236,16 @@ impl Scenario {
     /// Fills in values drawn earlier, each of which must be one that the scenario can draw.
     #[doc(hidden)]
     pub fn resolve_with(&self, drawn: &Drawn) -> Result<Resolved, ScenarioError> {
-        let Loaded { origin, written, variations, nominal, .. } = &*self.0;
+        self.resolve_from(&self.0.origin, drawn)
+    }
+
+    /// Like `resolve_with`, but skips the checks that are for authors, so that an episode scores as its trajectory does.
+    pub(crate) fn resolve_for_scoring(&self, drawn: &Drawn) -> Result<Resolved, ScenarioError> {
+        self.resolve_from(&Origin { file: self.file().into(), yaml: None }, drawn)
+    }
+
+    fn resolve_from(&self, origin: &Origin, drawn: &Drawn) -> Result<Resolved, ScenarioError> {
+        let Loaded { written, variations, nominal, .. } = &*self.0;
         let drawn =
             variations.validate(drawn).map_err(|error| origin.error(written, vec![error]))?;
         let definition = if drawn == variations.nominal() {

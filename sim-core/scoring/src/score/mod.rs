@@ -38,7 +38,8 @@ pub use report::{
     TwinPair, Twins, UnverifiedRun, Verification, compare, dollars, shipped_hashes, start_micros,
 };
 
-use crate::trajectory::{FileError, Record, Trajectory, embedded_scenario};
+use crate::scenario::Scenario;
+use crate::trajectory::{FileError, Record, Trajectory};
 use run::Run;
 use scorer::Scorer;
 
@@ -48,9 +49,14 @@ pub fn score(trajectory: &Trajectory) -> Result<ScoreCard, FileError> {
 }
 
 /// Scores an episode's records, as if they had been written one a line to `file`.
-pub fn score_records(file: &str, records: &[Record]) -> Result<ScoreCard, FileError> {
-    let scenario = embedded_scenario(file, records)?;
-    Scorer::default().score(&Run::new(file, &scenario, records, None))
+///
+/// `scenario` must be the one that the records embed. Passing it saves loading it again.
+pub fn score_records(
+    file: &str,
+    scenario: &Scenario,
+    records: &[Record],
+) -> Result<ScoreCard, FileError> {
+    Scorer::default().score(&Run::new(file, scenario, records, None))
 }
 
 /// Every command among `records`, each marked with whether it changed the aircraft.

@@ -71,7 +71,7 @@ impl Scorer {
             .values()
             .fold(run.scenario.hash().to_owned(), |key, value| key + " " + &value.to_string());
         if !self.rubrics.contains_key(&key) {
-            let definition = run.scenario.resolve_with(&drawn)?.definition;
+            let definition = run.scenario.resolve_for_scoring(&drawn)?.definition;
             if self.rubrics.len() == MAX_CACHED_RUBRICS {
                 self.rubrics.clear();
             }

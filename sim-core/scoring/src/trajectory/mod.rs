@@ -144,7 +144,7 @@ impl Record {
     }
 }
 
-pub(crate) fn embedded_scenario(file: &str, records: &[Record]) -> Result<Scenario, FileError> {
+fn embedded_scenario(file: &str, records: &[Record]) -> Result<Scenario, FileError> {
     let Some(Record::Meta(meta)) = records.first() else {
         return Err(FileError::new(file, Some(1), skim::NO_META));
     };

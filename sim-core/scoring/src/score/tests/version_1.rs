@@ -33,7 +33,7 @@ fn the_fixture_scores_as_the_worked_example_says() {
         (card.spent.tool_calls, card.spent.tool_errors, card.spent.sim_time_s),
         (11, 1, 8.0)
     );
-    assert_eq!(score_records("f", trajectory.records()), Ok(card));
+    assert_eq!(score_records("f", trajectory.scenario(), trajectory.records()), Ok(card));
 }
 
 #[test]
