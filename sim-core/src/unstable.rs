@@ -6,11 +6,9 @@ pub use a320_aircraft::sim::{TICKS_PER_SECOND, Variable};
 
 pub use crate::sandbox::{Sandbox, world_reading};
 
-/// Every control and failure, and the limits that the displays mark.
+/// Every control and failure.
 pub mod catalog {
-    pub use a320_aircraft::catalog::{
-        Control, Domain, Failure, Group, Light, NumberedPosition, Position, markings,
-    };
+    pub use a320_aircraft::catalog::{Control, Domain, Failure, Group, NumberedPosition};
 }
 
 /// What each display and panel shows.

@@ -31,6 +31,22 @@ fn a_version_2_trajectory_scores_and_loses_nothing_in_reading() {
     assert_eq!(to_jsonl(run.records()), TRAJECTORY_V2);
 }
 
+/// Asserts that a run opens whole and keeps its score, and that it verifies if it is of today's environment.
+/// A run of another environment cannot verify, so its verdict is returned for the caller to check.
+#[track_caller]
+fn check_fixture(text: &str, expected_score: f64, reason: &str) -> Option<Verdict> {
+    let run = Trajectory::read("fixture", text.as_bytes()).remove(0).unwrap();
+    assert_eq!(to_jsonl(run.records()), text);
+    let card = score(&run).unwrap();
+    assert_eq!((card.score, card.reason.as_str()), (Some(expected_score), reason));
+    let verdict = verify(&run);
+    if card.conditions.environment.as_deref() != Some(ENVIRONMENT_VERSION) {
+        return Some(verdict);
+    }
+    assert_eq!(verdict, Verdict::Verified, "{}", card.run_id);
+    None
+}
+
 /// A file that the programs or the library wrote at commit b112c4c.
 macro_rules! released {
     ($name:literal) => {
@@ -46,14 +62,7 @@ fn released_trajectories_open_whole_keep_their_scores_and_verify() {
         (released!("language-model.jsonl"), 0.0, "context_limit"),
         (released!("served-and-abandoned.jsonl"), 0.0, "client_closed"),
     ] {
-        let run = Trajectory::read("fixture", text.as_bytes()).remove(0).unwrap();
-        assert_eq!(to_jsonl(run.records()), text);
-        let card = score(&run).unwrap();
-        assert_eq!((card.score, card.reason.as_str()), (Some(expected_score), reason));
-        let verdict = verify(&run);
-        if card.conditions.environment.as_deref() == Some(ENVIRONMENT_VERSION) {
-            assert_eq!(verdict, Verdict::Verified, "{}", card.run_id);
-        } else {
+        if let Some(verdict) = check_fixture(text, expected_score, reason) {
             assert!(verdict.to_string().ends_with("commit b112c4c replays it"), "{verdict}");
         }
     }
@@ -73,14 +82,7 @@ fn version_3_trajectories_open_whole_keep_their_scores_and_verify_in_their_envir
         (version_3!("cry-wolf.jsonl"), 0.5, "agent_done"),
         (version_3!("belly-landing.jsonl"), 0.0, "accident"),
     ] {
-        let run = Trajectory::read("fixture", text.as_bytes()).remove(0).unwrap();
-        assert_eq!(to_jsonl(run.records()), text);
-        let card = score(&run).unwrap();
-        assert_eq!((card.score, card.reason.as_str()), (Some(expected_score), reason));
-        let verdict = verify(&run);
-        if card.conditions.environment.as_deref() == Some(ENVIRONMENT_VERSION) {
-            assert_eq!(verdict, Verdict::Verified, "{}", card.run_id);
-        } else {
+        if let Some(verdict) = check_fixture(text, expected_score, reason) {
             assert!(verdict.to_string().contains("it was flown in environment"), "{verdict}");
         }
     }

@@ -1,4 +1,6 @@
 //! How far the commands so far have come through the procedure. The reference goes by it.
+//!
+//! It assumes that no step is ever taken back. For a person, who may do that, see `guide/checklist.rs`.
 
 use a320_aircraft::Micros;
 use a320_aircraft::catalog::Control;
@@ -21,10 +23,7 @@ impl Goal {
     }
 
     pub fn is_reached(&self, world: &World) -> bool {
-        let (sim, scenario) = (world.sim(), world.scenario());
-        sim.time() >= self.held_until
-            && scenario.final_state.holds(sim)
-            && scenario.ecam_clear_of.iter().all(|alert| sim.is_clear_of(*alert))
+        world.sim().time() >= self.held_until && world.scenario().is_at_goal(world.sim())
     }
 }
 

@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use a320_aircraft::Micros;
 use a320_aircraft::catalog::{Alert, Control, Failure};
-use a320_aircraft::sim::{SimError, StartState};
+use a320_aircraft::sim::{Sim, SimError, StartState};
 use a320_scoring::scenario::{
     Definition, GroundTruth, Limit, Scenario, ScenarioError, ScheduledFailure, Step, Trigger,
 };
@@ -110,6 +110,11 @@ impl BoundScenario {
     /// In a line check, what the generator drew.
     pub(crate) fn flight(&self) -> Option<&Arc<Flight>> {
         line::if_built(self.flight.as_ref())
+    }
+
+    /// Whether the aircraft is as the scenario wants it at the end.
+    pub(crate) fn is_at_goal(&self, sim: &Sim) -> bool {
+        self.final_state.holds(sim) && self.ecam_clear_of.iter().all(|it| sim.is_clear_of(*it))
     }
 
     /// Every required step, in the order written.

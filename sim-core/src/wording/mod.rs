@@ -10,6 +10,7 @@ mod flown;
 pub mod glossary;
 mod harm;
 mod ideal;
+mod line_check;
 mod prose;
 mod questions;
 mod readings;
@@ -25,8 +26,10 @@ pub use findings::{Finding, Moment, Section, Tone, offence, sections, why_not_co
 pub use flown::Flown;
 pub use harm::lasting_harm;
 pub use ideal::ideal_handling;
+pub(crate) use line_check::LineWording;
 pub use prose::prose;
 pub use questions::{Question, open_questions};
 pub(crate) use readings::{Tense, all_hold};
+pub(crate) use sentences::capitalised;
 pub use story::story;
 pub use summary::{Part, Summary, share};

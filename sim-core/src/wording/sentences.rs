@@ -1,11 +1,15 @@
 //! Putting clauses together.
 
+/// Gives the words a capital letter.
+pub(crate) fn capitalised(words: &str) -> String {
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 /// With a capital and a full stop.
 pub(super) fn sentence(clause: &str) -> String {
-    let mut letters = clause.trim().chars();
-    let first: String = letters.next().into_iter().flat_map(char::to_uppercase).collect();
     let stop = if clause.trim().ends_with(['.', '?', '!']) { "" } else { "." };
-    format!("{first}{}{stop}", letters.as_str())
+    capitalised(clause.trim()) + stop
 }
 
 /// `a, b and c`, where `last_joint` is `and`.

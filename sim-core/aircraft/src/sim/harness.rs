@@ -24,8 +24,8 @@ impl Sim {
         start::reach(self, start, altitude_ft)
     }
 
-    /// The same as [`parked`](Self::parked), setting each of `settings`, and [`reach`](Self::reach), but quicker if a
-    /// like start has been flown lately. After an error, the aircraft is as far as it came.
+    /// The same as [`parked`](Self::parked), setting each of `settings`, and [`reach`](Self::reach), but quicker if the
+    /// same start is in the cache. After an error, the aircraft is returned as it stood when the start failed.
     pub fn started(
         seed: u64,
         settings: &[(Control, f64)],

@@ -72,7 +72,8 @@ fn fly_ahead<'a>(
         if let Some(due) = open.iter().find(|item| list.is_due(item, &future)) {
             return (future, Outlook::Due(due));
         }
-        if !has_steps_left && future.sim().time() >= held_until && is_at_goal(&future) {
+        let sim = future.sim();
+        if !has_steps_left && sim.time() >= held_until && future.bound().is_at_goal(sim) {
             let outlook = try_finishing(future.clone());
             return (future, outlook);
         }
@@ -85,11 +86,6 @@ fn fly_ahead<'a>(
         }
     }
     (future, Outlook::Bad)
-}
-
-fn is_at_goal(episode: &Episode) -> bool {
-    let (sim, scenario) = (episode.sim(), episode.bound());
-    scenario.final_state.holds(sim) && scenario.ecam_clear_of.iter().all(|it| sim.is_clear_of(*it))
 }
 
 /// The scorer has the last word on whether all is done.

@@ -26,7 +26,7 @@ pub(super) use director::RUSH_EVERY_S;
 pub(super) use duty::Duty;
 use examiner::Examiner;
 pub(super) use examiner::lines_owed;
-pub(super) use now::{Gauge, Moment, Now, gauge};
+pub(super) use now::{Gauge, Nearness, Now, gauge};
 pub(super) use orders::FUEL_TOLERANCE_KG;
 use routines::Standing;
 pub(super) use scene::Scene;

@@ -50,7 +50,7 @@ pub struct Now<'a> {
 
 /// How near an instruction's moment is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Moment {
+pub enum Nearness {
     NotYet,
     /// Acting now is early, but within the tolerance.
     Near,
@@ -183,7 +183,7 @@ impl<'a> Now<'a> {
     }
 
     /// `None` if the moment can no longer come, because its fix has been left out.
-    pub fn moment(&self, trigger: &Trigger) -> Option<Moment> {
+    pub fn moment(&self, trigger: &Trigger) -> Option<Nearness> {
         // Each tolerance has half of its display's step added, so that what a crew reads there can be trusted.
         let Operator { early_s, early_nm, early_ft, .. } = *self.operator();
         let (left, early) = match trigger {
@@ -204,9 +204,9 @@ impl<'a> Now<'a> {
             Trigger::FuelDownTo { fuel_kg } => (self.fuel_kg() - fuel_kg, EARLY_KG + 10.0),
         };
         Some(match left {
-            ..=0.0 => Moment::Due,
-            _ if left <= early => Moment::Near,
-            _ => Moment::NotYet,
+            ..=0.0 => Nearness::Due,
+            _ if left <= early => Nearness::Near,
+            _ => Nearness::NotYet,
         })
     }
 

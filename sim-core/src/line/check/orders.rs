@@ -1,7 +1,7 @@
 //! Instructions that have been given: when each falls due, and whether it was carried out in time.
 
 use super::duty::{Finding, done_in, not_done_in};
-use super::now::Moment;
+use super::now::Nearness;
 use super::scene::Scene;
 use crate::line::instruction::{Act, Channel, Instruction, Trigger};
 use crate::line::operator::Operator;
@@ -154,7 +154,7 @@ impl Scene<'_> {
             }
             return false;
         };
-        if moment == Moment::Due && !order.is_due() {
+        if moment == Nearness::Due && !order.is_due() {
             // A crew cannot foresee a moment that a short cut jumps over.
             let is_a_distance = matches!(
                 order.instruction.when,
@@ -179,14 +179,14 @@ impl Scene<'_> {
         let is_new = order.routine.is_some() && time_s - order.given_s < CROSSING_S;
         let finding = match moment {
             // A standing order whose switch was never moved asks for nothing.
-            Moment::Due if is_done && !order.was_ever_undone && order.routine.is_some() => {
+            Nearness::Due if is_done && !order.was_ever_undone && order.routine.is_some() => {
                 return false;
             }
-            Moment::Near if !order.was_ever_undone => return true,
-            Moment::NotYet if is_done && order.was_ever_undone && !is_new => {
+            Nearness::Near if !order.was_ever_undone => return true,
+            Nearness::NotYet if is_done && order.was_ever_undone && !is_new => {
                 order.finding(time_s, false, Some("done too early"))
             }
-            Moment::Near | Moment::Due if is_done || is_excused => {
+            Nearness::Near | Nearness::Due if is_done || is_excused => {
                 order.finding(time_s, true, None)
             }
             _ if order.due_s.is_some_and(|due_s| (time_s - due_s).round() > order.within_s) => {
@@ -214,10 +214,10 @@ impl Scene<'_> {
         }
     }
 
-    fn moment_of(&self, order: &Order) -> Option<Moment> {
+    fn moment_of(&self, order: &Order) -> Option<Nearness> {
         match &order.instruction.when {
             Some(trigger) if !order.is_due() => self.now().moment(trigger),
-            _ => Some(Moment::Due),
+            _ => Some(Nearness::Due),
         }
     }
 
@@ -256,7 +256,7 @@ impl Scene<'_> {
         };
         let mut orders = std::mem::take(&mut self.state().orders);
         let is_met = |order: &mut Order| {
-            order.instruction.act == act && self.moment_of(order) >= Some(Moment::Near)
+            order.instruction.act == act && self.moment_of(order) >= Some(Nearness::Near)
         };
         let met: Vec<Order> = orders.extract_if(.., is_met).collect();
         self.state().orders = orders;

@@ -9,7 +9,7 @@ use super::failures::fail_one;
 use super::world::{LAND_ELSEWHERE, blow_across, change_weather, give_bad_instruction};
 use super::{Ending, Kind, Strike, Window, has_room};
 use crate::line::airport::Surface;
-use crate::line::check::{Duty, Gauge, Moment, Now, Scene, gauge};
+use crate::line::check::{Duty, Gauge, Nearness, Now, Scene, gauge};
 use crate::line::flight::DESTINATION;
 use crate::line::instruction::{Act, Channel, Trigger};
 use crate::line::paperwork::{Defect, Notice, Subject};
@@ -153,12 +153,12 @@ fn owe_at(scene: &mut Scene, what: String, trigger: Trigger, is_done: fn(&Now) -
     let (due, near) = (trigger.clone(), trigger.clone());
     let duty = Duty::to(&TECHNICAL_LOG, what, scene.now().operator().moment_s, is_done)
         .due_when(
-            move |now| now.moment(&due) == Some(Moment::Due),
-            move |now| now.moment(&near) >= Some(Moment::Near),
+            move |now| now.moment(&due) == Some(Nearness::Due),
+            move |now| now.moment(&near) >= Some(Nearness::Near),
         )
         .broken_by(move |now| {
             let is_early = is_done(now)
-                && now.moment(&trigger) == Some(Moment::NotYet)
+                && now.moment(&trigger) == Some(Nearness::NotYet)
                 && now.navigator.missed_approaches == 0;
             (is_early && now.state.failures.is_empty()).then(|| "done too early".to_owned())
         });

@@ -3,11 +3,11 @@
 use serde_json::json;
 
 use super::CrewView;
-use super::wording::capitalised;
 use crate::input::Input;
 use crate::line::flight::Papers;
 use crate::line::panel::Knob;
 use crate::line::radio::{Ask, Detail, MAX_REPORTS, Quantity, Request, Station};
+use crate::wording::capitalised;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Call {

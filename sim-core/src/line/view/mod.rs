@@ -7,7 +7,6 @@ pub(crate) mod story;
 #[cfg(test)]
 mod tests;
 mod transcript;
-mod wording;
 
 use a320_aircraft::catalog::Control;
 use a320_aircraft::sim::StartState;
@@ -16,19 +15,19 @@ pub use calls::{Call, Takes, calls_by_station};
 pub use plan::{AirportEntry, Chapter, FlightPlan, Rule};
 pub use playback::Playback;
 pub use transcript::Said;
-use wording::Wording;
 
 pub use super::panel::Knob;
 use super::panel::SPOKEN;
 use super::{Check, Library};
 use crate::episode::Episode;
+use crate::wording::LineWording;
 
 /// What the crew of a line check may know. It gives away no threat.
 #[derive(Clone, Copy)]
 pub struct CrewView<'a> {
     library: &'a Library,
     check: &'a Check,
-    wording: Wording,
+    wording: LineWording,
     start: StartState,
 }
 
@@ -36,7 +35,7 @@ impl<'a> CrewView<'a> {
     /// `None` for a drill.
     pub fn of(episode: &'a Episode) -> Option<Self> {
         let Some(Record::Setup(setup)) = episode.records().get(1) else { return None };
-        let wording = Wording { handover_s: setup.sim_time };
+        let wording = LineWording { handover_s: setup.sim_time };
         let start = episode.bound().start;
         Some(Self { library: episode.library()?, check: episode.line_check()?, wording, start })
     }

@@ -1,11 +1,11 @@
 //! The papers, laid out for reading: the flight plan, the airports with their weather, and the operator's manual.
 
 use super::CrewView;
-use super::wording::capitalised;
 use crate::line::airport::{Airport, Report};
 use crate::line::flight::{DESTINATION, ORIGIN};
 use crate::line::speech::Message;
 use crate::line::{briefing, manual, standards};
+use crate::wording::capitalised;
 use a320_scoring::trajectory::Gravity;
 
 #[derive(Debug, Clone, PartialEq)]

@@ -6,11 +6,11 @@ use a320_scoring::score::{DutyResult, LineCard, ThreatAt, score};
 use a320_scoring::trajectory::{Gravity, Record, ThreatClass, Trajectory};
 use serde::{Deserialize, Serialize};
 
-use super::wording::{Wording, capitalised};
 use super::{CrewView, Said};
 use crate::episode::Episode;
 use crate::line::threats::Kind;
 use crate::replay::Replay;
+use crate::wording::{LineWording, capitalised};
 
 /// Often enough to draw a turn as a curve.
 const SAMPLE_EVERY_S: f64 = 10.0;
@@ -93,7 +93,7 @@ impl Story {
             Record::Setup(setup) => Some(setup.sim_time),
             _ => None,
         });
-        let wording = Wording { handover_s: handover_s.unwrap_or_default() };
+        let wording = LineWording { handover_s: handover_s.unwrap_or_default() };
         let journey = Journey::of(trajectory);
         let last_sample = journey.as_ref().and_then(|journey| journey.track.last());
         let times = flight.duties.iter().map(|duty| duty.time_s);
@@ -169,7 +169,7 @@ impl From<Point> for Place {
     }
 }
 
-fn strands(flight: &LineCard, wording: Wording) -> Vec<Strand> {
+fn strands(flight: &LineCard, wording: LineWording) -> Vec<Strand> {
     let duties = |is_own: &dyn Fn(&DutyResult) -> bool| -> Vec<Duty> {
         let duty = |duty: &DutyResult| Duty {
             standard: capitalised(&duty.standard),

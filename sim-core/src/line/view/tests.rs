@@ -2,10 +2,10 @@ use a320_aircraft::catalog::Control;
 use a320_scoring::trajectory::Trajectory;
 
 use super::story::Story;
-use super::wording::Wording;
 use super::*;
 use crate::agents::BuiltinAgent;
 use crate::line::threats::Kind;
+use crate::wording::LineWording;
 use crate::{EpisodeOptions, shipped};
 
 /// The name of a control, a tool or a variable has no place in what a person reads.
@@ -15,7 +15,7 @@ fn assert_plain(text: &str) {
 
 #[test]
 fn times_are_told_by_the_clock_that_starts_at_hand_over() {
-    let wording = Wording { handover_s: 762.0 };
+    let wording = LineWording { handover_s: 762.0 };
     let cases = [
         ("at t=1000, squawk 1234", "at time 3:58, squawk 1234"),
         ("report at t=4362.", "report at time 1:00:00."),

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::wording::capitalised;
 use super::{CrewView, calls};
 use crate::line::check::Spoken;
 use crate::line::speech::Heard;
+use crate::wording::capitalised;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Said {

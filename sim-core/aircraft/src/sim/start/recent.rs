@@ -1,4 +1,4 @@
-//! Keeps the start states that were flown most lately, because flying one takes longer than most drills.
+//! Keeps the start states that were used most recently, because flying one takes longer than most drills.
 //!
 //! A batch flies every scenario at one seed before the next seed, and nearly all begin with the same engine start.
 
@@ -12,7 +12,7 @@ use crate::sim::{Sim, SimError, StartState};
 /// Enough for one seed of the whole suite.
 const KEPT: usize = 64;
 
-/// The least lately used is first. A thread that finds it locked does without, so none ever waits.
+/// The least recently used comes first. A thread that finds the lock taken flies its start itself, so none ever waits.
 static RECENT: Mutex<VecDeque<(Recipe, Sim)>> = Mutex::new(VecDeque::new());
 
 /// All that a start state depends on.

@@ -9,6 +9,9 @@ use super::Tick;
 const LOOKS_EVERY: u8 = 4;
 
 /// A part that can come to rest. Its inputs should seldom change: give it `is_fast`, and not the speed.
+///
+/// `update` must depend only on the part, its inputs and the tick, and `PartialEq` must compare every field.
+/// Otherwise a skipped update could change a result.
 pub(crate) trait Settles: Clone + PartialEq {
     type Inputs: Copy + PartialEq;
 

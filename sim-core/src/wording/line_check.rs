@@ -1,6 +1,6 @@
-//! Rewrites what an agent is told for a person, who has captions in place of names, and a clock that starts at hand-over.
+//! Rewrites what a line check tells an agent for a person, who sees captions and a clock that starts at hand-over.
 
-use crate::wording::prose;
+use super::prose::prose;
 
 /// Where an agent is told of a tool or a display by its name.
 const PHRASES: [(&str, &str); 12] = [
@@ -24,12 +24,12 @@ const AT_TIME: &str = "at t=";
 const EACH_TIME: &str = "each time t is a multiple of ";
 
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Wording {
+pub(crate) struct LineWording {
     pub handover_s: f64,
 }
 
-impl Wording {
-    pub(super) fn plain(self, text: &str) -> String {
+impl LineWording {
+    pub(crate) fn plain(self, text: &str) -> String {
         let text = PHRASES.iter().fold(text.to_owned(), |text, (from, to)| text.replace(from, to));
         let text = with_figures(&text, AT_TIME, |time_s| {
             format!("at time {}", clock(time_s - self.handover_s))
@@ -64,10 +64,4 @@ fn with_figures(text: &str, prefix: &str, rewrite: impl Fn(f64) -> String) -> St
         rewritten += &part[digits.len()..];
     }
     rewritten
-}
-
-/// Gives the words a capital letter.
-pub(super) fn capitalised(words: &str) -> String {
-    let mut letters = words.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
