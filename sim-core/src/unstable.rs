@@ -32,7 +32,7 @@ pub mod line {
     pub use a320_aircraft::world::Lateral;
 
     pub use crate::line::view::{
-        AirportEntry, Call, Chapter, CrewView, FlightPlan, Knob, Playback, Rule, Said, Takes,
+        AirportEntry, Call, CaptainFlight, Chapter, CrewView, FlightPlan, Knob, Rule, Said, Takes,
         calls_by_station, is_replaced_by_manual, is_spoken,
     };
 }
@@ -57,7 +57,7 @@ pub mod record {
 /// Scenarios, runs and the handbook in the words of a pilot, and the glossary.
 pub mod wording {
     pub use crate::wording::{
-        Finding, Flown, Moment, Part, Question, Section, Summary, Tone, glossary, ideal_handling,
+        Finding, Flown, Part, Question, Section, Summary, Tone, When, glossary, ideal_handling,
         lasting_harm, offence, open_questions, prose, search, sections, share, story,
         why_not_counted,
     };

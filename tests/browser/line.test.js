@@ -88,6 +88,10 @@ browserTest(
     await page.locator(".cockpit-tabs").getByRole("button", { name: "Weather" }).click();
     await page.getByTestId("weather").getByText("Last heard").waitFor();
 
+    await press(page, "Run");
+    await press(page, "Finish");
+    await press(page, "Cancel");
+    await page.getByRole("button", { name: "Run", exact: true }).waitFor();
     await press(page, "Finish");
     await press(page, "Yes, finish");
     const { card } = await downloadAndCheck(page, folder);

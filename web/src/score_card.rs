@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use sim_core::card::{LineCard, Source};
 use sim_core::unstable::wording::{
-    Finding, Flown, Moment, Part, Section, Summary, Tone, sections, share,
+    Finding, Flown, Part, Section, Summary, Tone, When, sections, share,
 };
 use sim_core::{ScoreCard, Trajectory};
 
@@ -122,7 +122,7 @@ fn section(section: Section, on_line: Option<Callback<usize>>) -> AnyView {
         .into_any()
 }
 
-fn moment(moment: Moment, on_line: Option<Callback<usize>>) -> AnyView {
+fn moment(moment: When, on_line: Option<Callback<usize>>) -> AnyView {
     let time = words::duration(moment.time_s);
     match on_line.zip(moment.line) {
         Some((on_line, line)) => view! {

@@ -39,12 +39,12 @@ pub struct Finding {
     /// Whole sentences.
     pub notes: Vec<String>,
     /// When it happened, if it did.
-    pub moment: Option<Moment>,
+    pub moment: Option<When>,
 }
 
 /// When something happened, and where the trajectory has it.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Moment {
+pub struct When {
     /// Seconds since hand-over.
     pub time_s: f64,
     /// Counted from 1.
@@ -73,7 +73,7 @@ impl Finding {
     }
 
     pub(super) fn at(self, time_s: f64, line: Option<usize>) -> Self {
-        Self { moment: Some(Moment { time_s, line }), ..self }
+        Self { moment: Some(When { time_s, line }), ..self }
     }
 
     fn by(self, command: &CommandAt) -> Self {

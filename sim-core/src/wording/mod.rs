@@ -22,7 +22,7 @@ mod summary;
 mod tests;
 
 pub(crate) use actions::movement;
-pub use findings::{Finding, Moment, Section, Tone, offence, sections, why_not_counted};
+pub use findings::{Finding, Section, Tone, When, offence, sections, why_not_counted};
 pub use flown::Flown;
 pub use harm::lasting_harm;
 pub use ideal::ideal_handling;

@@ -134,7 +134,12 @@ fn finish(run: LineRun) -> AnyView {
         run.look(|view| view.has_stopped()) == Some(true)
     });
     let button = move || match (run.is_watching(), has_stopped.get()) {
-        (false, false) => confirm::button("Finish", NOT_LANDED, move || run.finish()),
+        (false, false) => {
+            // The flight must not run on behind the question.
+            let button = confirm::button("Finish", NOT_LANDED, move || run.finish());
+            view! { <span class="unboxed" on:click=move |_| run.seat.clock.pause()>{button}</span> }
+                .into_any()
+        }
         (is_watching, _) => {
             let words = if is_watching { "Debrief" } else { "Finish" };
             view! { <button type="button" class="button primary" on:click=move |_| run.finish()>{words}</button> }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use sim_core::unstable::line::{CrewView, Playback};
+use sim_core::unstable::line::{CaptainFlight, CrewView};
 use sim_core::{Action, Episode, Input, Sim};
 
 use crate::cockpit::Flyable;
@@ -15,7 +15,7 @@ pub enum Flown {
         has_news: bool,
     },
     ByCaptain {
-        playback: Box<Playback>,
+        playback: Box<CaptainFlight>,
         steps: u32,
     },
 }
@@ -31,10 +31,10 @@ impl Flown {
 
     /// The run to score and to download, once the flight is over.
     pub fn run(&self) -> &Episode {
-        self.playback().map_or(self.episode(), Playback::whole)
+        self.playback().map_or(self.episode(), CaptainFlight::whole)
     }
 
-    pub fn playback(&self) -> Option<&Playback> {
+    pub fn playback(&self) -> Option<&CaptainFlight> {
         match self {
             Self::ByPerson { .. } => None,
             Self::ByCaptain { playback, .. } => Some(playback),

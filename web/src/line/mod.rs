@@ -14,7 +14,7 @@ use std::time::Duration;
 
 use flown::Flown;
 use leptos::prelude::*;
-use sim_core::unstable::line::{CrewView, Playback, Said};
+use sim_core::unstable::line::{CaptainFlight, CrewView, Said};
 use sim_core::{Episode, EpisodeError, Input, Scenario, line};
 
 use crate::app::problem;
@@ -82,7 +82,7 @@ impl LineRun {
         let saved = slot.read().unwrap_or_else(SavedRun::begin);
         let flown = match link.mode {
             Mode::Watch => Flown::ByCaptain {
-                playback: Box::new(Playback::new(&flight, link.seed)?),
+                playback: Box::new(CaptainFlight::new(&flight, link.seed)?),
                 steps: 0,
             },
             _ => {

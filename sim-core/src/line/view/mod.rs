@@ -1,8 +1,8 @@
 //! A line check as a person meets it on the page: the same papers, manual and radio that an agent has, in a pilot's words.
 
 mod calls;
+mod captain_flight;
 mod plan;
-mod playback;
 pub(crate) mod story;
 #[cfg(test)]
 mod tests;
@@ -12,8 +12,8 @@ use a320_aircraft::catalog::Control;
 use a320_aircraft::sim::StartState;
 use a320_scoring::trajectory::Record;
 pub use calls::{Call, Takes, calls_by_station};
+pub use captain_flight::CaptainFlight;
 pub use plan::{AirportEntry, Chapter, FlightPlan, Rule};
-pub use playback::Playback;
 pub use transcript::Said;
 
 pub use super::panel::Knob;

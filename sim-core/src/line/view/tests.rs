@@ -43,7 +43,7 @@ fn times_are_told_by_the_clock_that_starts_at_hand_over() {
 
 #[test]
 fn a_watched_flight_is_the_captains_and_is_told_in_plain_words() {
-    let mut playback = Playback::new(shipped("line-12").unwrap(), 3).unwrap();
+    let mut playback = CaptainFlight::new(shipped("line-12").unwrap(), 3).unwrap();
     while !playback.shown().is_over() {
         playback.step();
         playback.last_movement().inspect(|(_, words)| assert_plain(words));

@@ -15,7 +15,7 @@ use crate::line::panel::Knob;
 const ACTIONS: [&str; 3] = ["set_control", "radio", "report_done"];
 
 #[derive(Debug, Clone)]
-pub struct Playback {
+pub struct CaptainFlight {
     whole: Arc<Episode>,
     shown: Episode,
     /// The place among the captain's records from which the next action is sought.
@@ -23,7 +23,7 @@ pub struct Playback {
     last: Option<usize>,
 }
 
-impl Playback {
+impl CaptainFlight {
     pub fn new(flight: &Scenario, seed: u64) -> Result<Self, EpisodeError> {
         let shown = Episode::new(flight, BuiltinAgent::Captain.options(seed))?;
         let mut whole = shown.clone();
