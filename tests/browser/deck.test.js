@@ -130,7 +130,9 @@ browserTest("a scenario is flown to 1.0 by keyboard alone", async ({ page, open,
   await reaches(page, "pack_flow", 2);
   await pressUntil("[", ".glareshield :focus");
   await pressUntil("Shift+Tab", "button:focus:text-is('Finish')");
-  for (const key of ["Enter", "Enter"]) await keyboard.press(key);
+  await keyboard.press("Enter");
+  await pressUntil("Tab", "button:focus:text-is('Score my run')");
+  await keyboard.press("Enter");
 
   assert.equal((await downloadAndCheck(page, folder)).card.score, 1);
 });

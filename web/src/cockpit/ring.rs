@@ -26,8 +26,17 @@ pub struct Ring {
     way_back: RwSignal<Option<i32>>,
     /// The scroll that is waiting for its turn, or is under way.
     timer: StoredValue<Option<TimeoutHandle>>,
-    is_pressed: StoredValue<bool>,
+    pointer: StoredValue<Pointer>,
     scrolled_at_ms: StoredValue<f64>,
+}
+
+/// What the person's finger or mouse is doing.
+#[derive(Clone, Copy, PartialEq)]
+enum Pointer {
+    Up,
+    Down,
+    /// It has moved the page, and has not let go.
+    Scrolling,
 }
 
 impl Ring {
@@ -40,7 +49,7 @@ impl Ring {
             open_drawer,
             way_back: RwSignal::new(None),
             timer: StoredValue::new(None),
-            is_pressed: StoredValue::new(false),
+            pointer: StoredValue::new(Pointer::Up),
             scrolled_at_ms: StoredValue::new(f64::MIN),
         };
         Effect::new(move || {
@@ -102,26 +111,35 @@ impl Ring {
     }
 
     fn note(self, event: &Event) {
+        let pointer = self.pointer.get_value();
         match event.type_().as_str() {
-            "pointerdown" => self.is_pressed.set_value(true),
+            "pointerdown" => self.pointer.set_value(Pointer::Down),
             // The browser cancels a finger's pointer when it begins to scroll with it.
-            "wheel" | "pointercancel" => self.scrolled_at_ms.set_value(js_sys::Date::now()),
+            "pointercancel" => self.pointer.set_value(Pointer::Scrolling),
+            "wheel" => self.scrolled_at_ms.set_value(js_sys::Date::now()),
             "click" => self.scrolled_at_ms.set_value(f64::MIN),
             "scroll" | "resize" => {
-                if self.is_pressed.get_value() {
+                if pointer == Pointer::Down {
                     self.scrolled_at_ms.set_value(js_sys::Date::now());
                 }
                 self.look();
             }
-            _ => self.is_pressed.set_value(false),
+            _ => {
+                if pointer == Pointer::Scrolling {
+                    self.scrolled_at_ms.set_value(js_sys::Date::now());
+                }
+                self.pointer.set_value(Pointer::Up);
+            }
         }
     }
 
     fn arrive(self) {
-        let is_browsing = js_sys::Date::now() - self.scrolled_at_ms.get_value() < BROWSING_MS;
+        let pointer = self.pointer.get_value();
+        let is_browsing = pointer == Pointer::Scrolling
+            || js_sys::Date::now() - self.scrolled_at_ms.get_value() < BROWSING_MS;
         match ringed() {
             Some(_) if is_browsing => self.look(),
-            Some(_) if self.is_pressed.get_value() => self.after(PAUSE, Self::arrive),
+            Some(_) if pointer == Pointer::Down => self.after(PAUSE, Self::arrive),
             Some(part) => self.scroll_to(&part),
             None => {}
         }
