@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { bench, browserTest, ROOT } from "./harness.js";
+import { bench, browserTest, PHONE, ROOT } from "./harness.js";
 import { BY_THE_BOOK, drop, fly, HALF_DONE, write } from "./runs.js";
 
 /** @typedef {import("./harness.js").Page} Page */
@@ -105,4 +105,33 @@ browserTest(
     await page.getByRole("button", { name: "Missed step 2" }).click();
     await page.getByTestId("listed").getByText("2 runs").waitFor();
   },
+);
+
+browserTest(
+  "on a phone the heat map keeps its headings, and the list names each run's scenario",
+  async ({ page, open }) => {
+    await open("#/score");
+    await page.getByRole("button", { name: "Load the examples" }).click();
+    const map = page.locator("#by-scenario .scrolls");
+    const drift = await map.evaluate((scroller) => {
+      const [model, scenario] = ["th:last-child", "tbody tr:last-child td"].map((selector) =>
+        scroller.querySelector(selector),
+      );
+      const places = () => [
+        model?.getBoundingClientRect().top ?? Number.NaN,
+        scenario?.getBoundingClientRect().left ?? Number.NaN,
+      ];
+      const before = places();
+      scroller.scrollTo(scroller.scrollWidth, scroller.scrollHeight);
+      const moved = places().map((place, index) => Math.abs(place - before[index]));
+      return { scrolled: Math.min(scroller.scrollLeft, scroller.scrollTop), moved };
+    });
+    assert.ok(drift.scrolled > 50 && drift.moved.every((px) => px < 5), JSON.stringify(drift));
+
+    const scenario = page.locator("tr[data-run-id] td:nth-child(2)").first();
+    assert.match(await scenario.innerText(), /^[a-z]+-[a-z0-9]/);
+    const box = await scenario.boundingBox();
+    assert.ok(box && box.x >= 0 && box.x + box.width <= PHONE.width);
+  },
+  { viewport: { width: PHONE.width, height: 500 } },
 );

@@ -12,6 +12,7 @@ const site = await startSite();
 
 for (const [name, hash] of [
   ["The page's first load", "#/"],
+  ["The same, straight to a line check", "#/scenario/line-1"],
   ["The same, straight to the desk", "#/score"],
 ]) {
   const { page, open } = await site.visit();
