@@ -141,6 +141,7 @@ browserTest("the reference can be watched, and Back returns to the debrief", asy
   assert.equal(await finish(page), 0);
 
   await page.getByRole("link", { name: "Watch the reference fly it" }).click();
+  await press(page, "15×");
   await page.getByText("Flown by the reference").waitFor();
   assert.equal(await shownScore(page), 1);
   assert.equal((await downloadAndCheck(page, folder)).card.model, "builtin/reference");
@@ -149,18 +150,3 @@ browserTest("the reference can be watched, and Back returns to the debrief", asy
   await page.getByText("Flown unguided").waitFor();
   assert.equal(await shownScore(page), 0);
 });
-
-browserTest(
-  "when the time is up, the run can still be finished",
-  async ({ page, open, folder }) => {
-    await open("#/scenario/elec-generator-a?seed=0");
-    await press(page, "60×");
-    await press(page, "Run");
-    await page.getByText("The time is up").waitFor();
-    await work(page, "gen_1");
-
-    await finish(page);
-    const { card } = await downloadAndCheck(page, folder);
-    assert.deepEqual([card.reason, card.spent.tool_calls], ["agent_done", 1]);
-  },
-);

@@ -108,7 +108,8 @@ browserTest(
     for (const name of ["fcu_altitude", "thrust_lever_1", "flaps_lever", "eng_mode"]) {
       await finger.down(await reach(control(page, name).getByRole("slider")));
       const before = await scrolled(page);
-      await finger.slide(-150);
+      // On a busy machine the browser scrolls by less than the finger has moved.
+      await finger.slide(-320);
       finger.rest(300);
       await finger.up();
       await page.waitForFunction((from) => scrollY > from + 80, before);

@@ -187,3 +187,21 @@ browserTest("a dropped scenario is checked, and can be flown", async ({ page, op
   assert.equal(await finish(page), 1);
   await downloadAndCheck(page, folder);
 });
+
+browserTest("when the time is up, the run can still be finished", async (visit) => {
+  const { page, open, folder } = visit;
+  await open("#/sandbox");
+  // A shipped drill's hour would take a minute to run out.
+  const shorter = SCENARIO.replace(/max_sim_time_s: \d+/, "max_sim_time_s: 900");
+  await drop(page, shorter.replace(/^twin: .*/m, ""));
+  await page.getByRole("link", { name: "Fly it", exact: true }).click();
+  await page.getByRole("button", { name: "Finish", exact: true }).waitFor();
+  await press(page, "60×");
+  await press(page, "Run");
+  await page.getByText("The time is up").waitFor();
+  await work(page, "gen_1");
+
+  await finish(page);
+  const { card } = await downloadAndCheck(page, folder);
+  assert.deepEqual([card.reason, card.spent.tool_calls], ["agent_done", 1]);
+});

@@ -19,6 +19,7 @@ export const TOUCH_PHONE = /** @type {const} */ ({
 
 /** Long enough that the next tap is not the second half of a double tap. */
 const BETWEEN_TAPS_MS = 550;
+const STEP_PX = 20;
 
 /**
  * Waits until the page has stopped moving with the middle of `target` on screen and uncovered, and
@@ -86,8 +87,9 @@ export async function fingerOn(page) {
     /** @param {number} downPx */
     async slide(downPx) {
       const { x, y } = at;
-      for (let step = 1; step <= 6; step++) {
-        await send("touchMove", [{ x, y: y + (downPx * step) / 6 }]);
+      const steps = Math.ceil(Math.abs(downPx) / STEP_PX);
+      for (let step = 1; step <= steps; step++) {
+        await send("touchMove", [{ x, y: y + (downPx * step) / steps }]);
       }
     },
   };
