@@ -32,7 +32,10 @@ export async function work(page, name, position) {
 
 /** @type {(page: Page, feet: string) => Promise<void>} */
 export async function selectAltitude(page, feet) {
-  await page.getByLabel("ALTITUDE in ft").fill(feet);
+  // In Firefox, Playwright's fill only imitates typing, and no change event follows it.
+  const field = page.getByLabel("ALTITUDE in ft");
+  await field.selectText();
+  await field.pressSequentially(feet);
   await page.keyboard.press("Enter");
 }
 
