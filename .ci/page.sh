@@ -24,7 +24,7 @@ build_page() {
   }
   # build_wasm FEATURE NAME PROFILE_FLAG...
   build_wasm() {
-    say "Building the $1 into www/pkg (a few minutes)"
+    say "Building the $1 into www/pkg (each of the four files takes a few minutes)"
     wasm-pack build web --target web "${@:3}" --mode no-install --no-pack --out-dir ../www/pkg \
       --out-name "$2" ${optimise[@]+"${optimise[@]}"} -- --locked --no-default-features --features "$1"
   }

@@ -6,6 +6,7 @@ Both set each episode up, make the same calls, write its trajectory as text, and
 
 import json
 import os
+import statistics
 import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -14,7 +15,7 @@ from contextlib import suppress
 from a320_bench import Episode, ToolError, scenarios
 from calls import Plan, plan_of
 
-TURNS = 5
+TURNS = 9
 THREADS = (1, 2)
 
 
@@ -35,31 +36,43 @@ def python_seconds(plans: list[Plan], threads: int) -> float:
     return time.perf_counter() - began
 
 
+def cores_kept_busy(plans: list[Plan], threads: int) -> float:
+    """Unlike a rate, this does not depend on how quick the cores are."""
+    began = time.process_time()
+    seconds = python_seconds(plans, threads)
+    return (time.process_time() - began) / seconds
+
+
 def rust_seconds(plans: list[Plan], threads: int) -> float:
     command = [f"{os.environ['A320_BIN']}/examples/fly_calls", "1", str(threads)]
     return float(subprocess.check_output(command, input=json.dumps(plans), text=True))
 
 
 def show(work: str, plans: list[Plan]) -> None:
-    """They take turns and each gives its best, since a shared machine's speed comes and goes."""
+    """They take turns, since a shared machine's speed comes and goes, and each gives its median.
+
+    The best turn would favour one thread, which needs only one core to be quick just then.
+    """
     cases = [(timer, threads) for threads in THREADS for timer in (python_seconds, rust_seconds)]
     turns = [{case: case[0](plans, case[1]) for case in cases} for _ in range(TURNS)]
-    rate = {case: case[1] * len(plans) / min(turn[case] for turn in turns) for case in cases}
+    seconds = {case: statistics.median(turn[case] for turn in turns) for case in cases}
+    rate = {case: case[1] * len(plans) / seconds[case] for case in cases}
     for threads in THREADS:
         python, rust = rate[python_seconds, threads], rate[rust_seconds, threads]
         gains = [rate[timer, threads] / rate[timer, 1] for timer in (python_seconds, rust_seconds)]
         print(
             f"| {work} | {threads} | {python:.1f} | {rust:.1f} | {python / rust:.0%} "
-            f"| {gains[0]:.2f} | {gains[1]:.2f} |",
+            f"| {gains[0]:.2f} | {gains[1]:.2f} | {cores_kept_busy(plans, threads):.2f} |",
             flush=True,
         )
 
 
 def main() -> None:
     print(
-        "| Episodes a second | Threads | Python | Rust | Python / Rust | Python's gain | Rust's gain |"
+        "| Episodes a second | Threads | Python | Rust | Python / Rust | Python's gain | Rust's gain "
+        "| Cores that Python keeps busy |"
     )
-    print("| --- " * 7 + "|")
+    print("| --- " * 8 + "|")
     show("Every drill", [plan_of("reference", id, 0) for id in scenarios()])
     show("Line checks of level 6", [plan_of("captain", "line-6", seed) for seed in range(8)])
 

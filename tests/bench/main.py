@@ -30,7 +30,7 @@ def show_from_browser(script: str, *arguments: str) -> None:
 
 def results(bench: str, scratch: Path, count: int) -> Path:
     """A folder of this many runs, made when it is first asked for."""
-    flown, folder = scratch / "flown", scratch / f"results-{count}"
+    flown, folder = scratch / "flown", scratch / "results" / str(count)
     if not flown.exists():
         native.fly_suite(bench, 10, flown)
     if not folder.exists():

@@ -12,7 +12,7 @@ from statistics import median
 from typing import Any
 
 import jsbsim
-from stdio import time_server
+from stdio import time_once, time_server
 
 Row = tuple[str, str, str]
 TICKS_PER_S = 5
@@ -143,10 +143,8 @@ def growth(time_ratio: float, memory_ratio: float) -> str:
 
 def server(programs: Path) -> Iterator[Row]:
     command = [str(programs / "a320-mcp"), "--start", "engines-running"]
-    ours = time_server(command, ROUND_TRIPS)
-    peer = time_server(
-        [sys.executable, str(Path(__file__).with_name("noop_server.py"))], ROUND_TRIPS
-    )
+    peer_command = [sys.executable, str(Path(__file__).with_name("noop_server.py"))]
+    ours, peer = (time_server(each, ROUND_TRIPS) for each in (command, peer_command))
     yield (
         "Launch to first tool result, `engines-running`",
         f"{ours.launch * 1e3:.1f} ms",
@@ -163,6 +161,23 @@ def server(programs: Path) -> Iterator[Row]:
         f"{longer.round_trip * 1e6:.0f} µs, {longer.peak_mb:.0f} MB",
         f"{ours.peak_mb:.0f} MB after {ROUND_TRIPS:,}",
     )
+    if sys.platform == "linux":
+        ours_s, peer_s = (round_trip_on_one_core(each) for each in (command, peer_command))
+        yield (
+            "One round trip, with client and server on one core",
+            f"{ours_s * 1e6:.0f} µs",
+            f"the same server: {peer_s * 1e6:.0f} µs, {peer_s / ours_s:.0f} times as long",
+        )
+
+
+def round_trip_on_one_core(command: list[str]) -> float:
+    """On a virtual machine, waking a second core can take longer than the answer does."""
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {min(cores)})
+    try:
+        return time_once(command, ROUND_TRIPS).round_trip
+    finally:
+        os.sched_setaffinity(0, cores)
 
 
 def fly_suite(bench: str, seeds: int, out: Path) -> Cost:

@@ -69,7 +69,8 @@ async function measureDrop(page, results) {
     await drop(page, [results]);
     await appears(page, "tr[data-run-id]");
   });
-  assert.ok((await page.getByTestId("totals").innerText()).startsWith(`${count} runs`));
+  const totals = await page.getByTestId("totals").innerText();
+  assert.ok(totals.startsWith(`${count} runs`), totals);
 }
 
 /**
