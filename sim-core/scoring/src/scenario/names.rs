@@ -88,7 +88,7 @@ impl Definition {
     }
 
     /// Every required step with its field path, in the order written.
-    pub fn steps_with_paths(&self) -> Vec<(String, &Step)> {
+    pub(super) fn steps_with_paths(&self) -> Vec<(String, &Step)> {
         let mut steps = Vec::new();
         for (path, block) in listed("ground_truth.procedure", &self.ground_truth.procedure) {
             steps.extend(listed(&format!("{path}.actions"), &block.actions));

@@ -77,7 +77,7 @@ impl Announcement {
 
 impl Step {
     /// Whether DIVERT or LAND AT ONCE does this step.
-    pub fn accepts_a_diversion(&self) -> bool {
+    pub(crate) fn accepts_a_diversion(&self) -> bool {
         let control = Announcement::Diversion.control();
         self.accepts(control, DIVERT) || self.accepts(control, LAND_AT_ONCE)
     }

@@ -7,6 +7,9 @@ use super::LineCard;
 use crate::scenario::{Difficulty, Kind, Severity, Source, Split, System};
 use crate::trajectory::{EndReason, Frontend, Usage};
 
+/// The `reason` of a run whose file has no `final` record.
+pub(super) const INCOMPLETE: &str = "incomplete";
+
 /// One run's score, with the reasons for it. Lines are those of the trajectory file, from 1.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -150,13 +153,14 @@ pub struct Vector {
 
 impl Vector {
     /// The name and value of each part, in the order in which reports show them.
-    pub(super) fn named(vector: Option<Self>) -> [(&'static str, Option<f64>); 6] {
+    pub(super) fn named(vector: Option<Self>) -> [(&'static str, Option<f64>); 7] {
         [
             ("coverage", vector.map(|vector| vector.coverage)),
             ("order", vector.map(|vector| vector.order)),
             ("outcome", vector.map(|vector| vector.outcome)),
             ("discipline", vector.map(|vector| vector.discipline)),
             ("safety", vector.map(|vector| vector.safety)),
+            ("promptness", vector.and_then(|vector| vector.promptness)),
             ("diagnosis", vector.and_then(|vector| vector.diagnosis)),
         ]
     }

@@ -19,7 +19,7 @@ pub struct Commanded<'a> {
     pub sim_time_s: f64,
     pub control: &'a str,
     pub value: f64,
-    pub effect: Effect,
+    pub effect: CommandEffect,
     /// The `command` field of the record. Version 1 files have none.
     recorded: Option<&'a Command>,
     /// The controls in its conditions that were in the middle of a flick when it was given, each with
@@ -29,7 +29,7 @@ pub struct Commanded<'a> {
 
 /// What a command did. All but `Standing` are void.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Effect {
+pub enum CommandEffect {
     Standing,
     /// The control was commanded again before any time passed.
     Superseded,
@@ -38,7 +38,7 @@ pub enum Effect {
     NoNewPress,
 }
 
-impl Effect {
+impl CommandEffect {
     /// Why a void command is void.
     pub fn why_void(self) -> Option<&'static str> {
         match self {
@@ -52,7 +52,7 @@ impl Effect {
 
 impl Commanded<'_> {
     pub fn is_standing(&self) -> bool {
-        self.effect == Effect::Standing
+        self.effect == CommandEffect::Standing
     }
 
     pub(super) fn is_momentary(&self) -> bool {
@@ -108,7 +108,7 @@ fn command(record: usize, call: &ToolCall) -> Option<Commanded<'_>> {
         Some(command) => (command.control.as_str(), command.value),
         None => (call.args.get("control")?.as_str()?, number(call.args.get("value")?)?),
     };
-    let (sim_time_s, effect) = (call.sim_time_before, Effect::Standing);
+    let (sim_time_s, effect) = (call.sim_time_before, CommandEffect::Standing);
     Some(Commanded { record, sim_time_s, control, value, effect, recorded, flicked: Vec::new() })
 }
 
@@ -157,14 +157,14 @@ fn judge_instant<'a>(instant: &mut [Commanded<'a>], positions: &mut BTreeMap<&'a
         let Some(own) = moves.get_mut(command.control) else { continue };
         command.effect = if command.is_momentary() {
             let is_new_press = command.value != 0.0 && !std::mem::replace(&mut own.pressed, true);
-            if is_new_press { Effect::Standing } else { Effect::NoNewPress }
+            if is_new_press { CommandEffect::Standing } else { CommandEffect::NoNewPress }
         } else if index < own.last {
-            Effect::Superseded
+            CommandEffect::Superseded
         } else if own.before == Some(command.value) {
-            Effect::AlreadyThere
+            CommandEffect::AlreadyThere
         } else {
             positions.insert(command.control, command.value);
-            Effect::Standing
+            CommandEffect::Standing
         };
     }
 }

@@ -47,9 +47,15 @@ pub(super) fn timing(
     })
 }
 
-/// 1 if no step is late. Otherwise the latest one brings it down towards a half.
-pub(super) fn promptness(steps: &[StepResult]) -> f64 {
+/// The late step that was most overdue, with its allowed time as a share of the time that it took.
+pub(super) fn most_overdue(steps: &[StepResult]) -> Option<(&StepResult, f64)> {
     let late = steps.iter().filter(|step| step.status == StepStatus::Late);
-    let share = late.filter_map(|step| step.timing).map(|t| t.allowed_s / t.taken_s);
-    MIN_PROMPTNESS + (1.0 - MIN_PROMPTNESS) * share.fold(1.0, f64::min)
+    let shares = late.filter_map(|step| step.timing.map(|it| (step, it.allowed_s / it.taken_s)));
+    shares.min_by(|(_, a), (_, b)| a.total_cmp(b))
+}
+
+/// 1 if no step is late. Otherwise the most overdue one brings it down towards a half.
+pub(super) fn promptness(steps: &[StepResult]) -> f64 {
+    let share = most_overdue(steps).map_or(1.0, |(_, share)| share);
+    MIN_PROMPTNESS + (1.0 - MIN_PROMPTNESS) * share
 }

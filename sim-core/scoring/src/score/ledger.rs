@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::scorer::{ORDER_WEIGHT, OUTCOME_WEIGHT};
 use super::{
-    DutyResult, LineCard, ScoreCard, StepResult, StepStatus, Vector, Violation, line_check, safety,
+    DutyResult, LineCard, ScoreCard, StepResult, StepStatus, Vector, Violation, deadlines,
+    line_check, safety,
 };
 use crate::trajectory::Gravity;
 
@@ -99,13 +100,11 @@ fn of_step(step: &StepResult, number: usize, total: usize) -> Vec<LedgerEntry> {
     entries
 }
 
-/// Only the latest step sets the promptness.
+/// Only the most overdue step sets the promptness.
 fn lateness(card: &ScoreCard, vector: Vector) -> Option<LedgerEntry> {
     let promptness = vector.promptness.filter(|promptness| *promptness < 1.0)?;
-    let share = |step: &StepResult| step.timing.map_or(1.0, |it| it.allowed_s / it.taken_s);
-    let late = card.steps.iter().filter(|step| step.status == StepStatus::Late);
-    let latest = late.min_by(|a, b| share(a).total_cmp(&share(b)));
-    let line = latest.and_then(|step| step.command.as_ref()).map(|command| command.line);
+    let overdue = deadlines::most_overdue(&card.steps);
+    let line = overdue.and_then(|(step, _)| step.command.as_ref()).map(|command| command.line);
     Some(entry(line, Worth::Multiplies(promptness), "the latest step of the run", None))
 }
 
@@ -143,8 +142,7 @@ fn of_violation(violation: &Violation) -> impl Iterator<Item = LedgerEntry> {
 }
 
 fn of_line_check(flight: &LineCard) -> Vec<LedgerEntry> {
-    let brought = flight.duties.iter().filter(|duty| duty.threat.is_some());
-    let owed: u64 = brought.map(line_check::weight).sum();
+    let owed = line_check::weight_owed(flight);
     let mut entries: Vec<_> = flight.duties.iter().map(|duty| of_duty(duty, owed)).collect();
     if owed == 0 {
         entries.push(entry(None, Worth::Earns(1.0), "no threat brought a duty", None));

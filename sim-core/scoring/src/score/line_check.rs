@@ -18,6 +18,15 @@ pub(super) fn weight(duty: &DutyResult) -> u64 {
     }
 }
 
+/// The weight of all the duties that the flight's threats brought, met or not.
+pub(super) fn weight_owed(flight: &LineCard) -> u64 {
+    brought_by_threats(flight).map(weight).sum()
+}
+
+fn brought_by_threats(flight: &LineCard) -> impl Iterator<Item = &DutyResult> {
+    flight.duties.iter().filter(|duty| duty.threat.is_some())
+}
+
 /// Completes an unscored card. Without `has_score` the run stays excluded.
 pub(super) fn judge(card: &mut ScoreCard, check: &LineCheck, run: &Run, has_score: bool) {
     let why_not_rated = run.scenario.why_not_rated(card.seed);
@@ -64,9 +73,8 @@ fn is_within_tolerance(flight: &LineCard) -> bool {
 }
 
 fn score(flight: &LineCard) -> f64 {
-    let brought = || flight.duties.iter().filter(|duty| duty.threat.is_some());
-    let owed: u64 = brought().map(weight).sum();
-    let met: u64 = brought().filter(|duty| duty.met).map(weight).sum();
+    let owed = weight_owed(flight);
+    let met: u64 = brought_by_threats(flight).filter(|duty| duty.met).map(weight).sum();
     let share = if owed == 0 { 1.0 } else { met as f64 / owed as f64 };
     let breaches = flight.lapses().filter(|d| d.threat.is_none() && d.gravity == Gravity::Major);
     breaches.fold(share, |score, _| score * STANDING_RULE_FACTOR)

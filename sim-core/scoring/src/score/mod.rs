@@ -25,7 +25,7 @@ pub use card::{
     StepResult, StepStatus, Timing, Vector, Violation, ViolationKind,
 };
 pub use collector::{Collector, Scored};
-pub use commands::{Commanded, Effect};
+pub use commands::{CommandEffect, Commanded};
 pub use diagnosis::judge_diagnosis;
 pub use effort::{NOTICING, effort};
 pub use ledger::{LedgerEntry, Worth};

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::card::INCOMPLETE;
 use super::diagnosis::AnswerKey;
 use super::run::{LastInstructions, Run, conditions};
 use super::{
@@ -82,7 +83,7 @@ impl Scorer {
     }
 }
 
-/// Whether the harness failed or the agent made no attempt. The card is told of the second.
+/// Whether the harness failed or the agent made no attempt. In the second case it sets the card's `reason`.
 fn is_beyond_scoring(card: &mut ScoreCard, run: &Run, meta: &Meta) -> Result<bool, FileError> {
     let is_harness_fault = run.has_harness_error
         || run.ending.is_some_and(|ending| {
@@ -147,7 +148,7 @@ fn unscored_card(
     let reason = match run.ending {
         _ if run.has_harness_error => EndReason::HarnessError.name(),
         Some(ending) => ending.reason.name(),
-        None => "incomplete",
+        None => INCOMPLETE,
     };
     let names = [meta.adapter.model.as_str(), meta.adapter.provider.as_str()];
     let cost_usd = meta.adapter.prices.zip(run.spent.tokens).map(|(at, used)| at.cost_of(used));

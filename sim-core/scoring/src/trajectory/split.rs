@@ -16,7 +16,7 @@ pub(super) struct Splitter<'a> {
 }
 
 pub(super) enum Piece<'a> {
-    /// With its whole text.
+    /// An object's fields, and its whole text.
     Object(Fields<'a>, &'a str),
     /// A run's last record, which its writer did not finish.
     Cut,

@@ -1,8 +1,7 @@
 //! The most steps that can be paired in any order; among equals, the fewest slips.
 //!
 //! On one control, it is best to pair first the commands that would otherwise be slips.
-//! Slips are rounded per control, so a
-//! step that several controls can do is tried with each of them.
+//! Slips are rounded per control, so a step that several controls can do is tried with each of them.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;

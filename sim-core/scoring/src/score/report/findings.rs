@@ -34,19 +34,21 @@ const MAX_FORMS: usize = 2;
 type ScenarioKey<'a> = (&'a str, &'a str);
 
 #[derive(Default)]
-struct Tally<'a> {
+struct Occurrences<'a> {
     forms: BTreeSet<(&'a str, Option<&'a str>)>,
     severity: Option<Severity>,
     count: usize,
 }
 
 #[derive(Default)]
-struct Tallies<'a>(BTreeMap<(ScenarioKey<'a>, Option<ViolationKind>, usize), Tally<'a>>);
+struct OccurrencesByRule<'a>(
+    BTreeMap<(ScenarioKey<'a>, Option<ViolationKind>, usize), Occurrences<'a>>,
+);
 
 pub(super) fn most_frequent<'a>(
     cards: impl Iterator<Item = &'a ScoreCard>,
 ) -> (Vec<Finding>, Vec<Finding>) {
-    let (mut missed, mut forbidden) = (Tallies::default(), Tallies::default());
+    let (mut missed, mut forbidden) = (OccurrencesByRule::default(), OccurrencesByRule::default());
     let mut runs = BTreeMap::new();
     let drills = cards.filter(|card| card.is_drill());
     for card in drills.filter(|c| c.counted == Counted::Counted && c.status == Status::Scored) {
@@ -67,7 +69,7 @@ pub(super) fn most_frequent<'a>(
     (missed.ranked(&runs), forbidden.ranked(&runs))
 }
 
-impl<'a> Tally<'a> {
+impl<'a> Occurrences<'a> {
     fn add(&mut self, action: &'a str, rationale: Option<&'a str>, severity: Option<Severity>) {
         self.forms.insert((action, rationale));
         self.severity = severity;
@@ -75,7 +77,7 @@ impl<'a> Tally<'a> {
     }
 }
 
-impl Tallies<'_> {
+impl OccurrencesByRule<'_> {
     fn ranked(self, runs: &BTreeMap<ScenarioKey, usize>) -> Vec<Finding> {
         let findings = self.0.into_iter().map(|((scenario, kind, index), tally)| {
             let mut forms: Vec<_> = tally.forms.iter().map(|(action, _)| *action).collect();

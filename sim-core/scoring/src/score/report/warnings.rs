@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use crate::score::card::INCOMPLETE;
 use crate::score::{Counted, ScoreCard};
 use crate::trajectory::{EndReason, Frontend};
 
@@ -13,7 +14,7 @@ pub(super) fn warnings(cards: &[ScoreCard]) -> Vec<String> {
         card.conditions.frontend == Some(Frontend::Serve)
             && card.counted != Counted::Duplicate
             && card.spent.tool_calls == 1
-            && [EndReason::ClientClosed.name(), "incomplete"].contains(&card.reason.as_str())
+            && [EndReason::ClientClosed.name(), INCOMPLETE].contains(&card.reason.as_str())
     };
     let mut by_model = BTreeMap::<&str, usize>::new();
     for card in cards.iter().filter(left_after_one_call) {

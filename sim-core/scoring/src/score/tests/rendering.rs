@@ -97,6 +97,28 @@ fn csv_is_one_table_whose_cells_stay_text() {
 }
 
 #[test]
+fn new_csv_columns_leave_the_released_ones_in_their_places() {
+    let released = "row,file,run_id,scenario,model,status,reason,score,passed,coverage,order,outcome,\
+        discipline,safety,diagnosis,slips,counted,seed,line,tool_calls,tool_errors,sim_time_s,input_tokens,\
+        output_tokens,system,family,difficulty,scenario_hash,scenario_edited,environment,frontend,profile,\
+        instructions,ecam,sampling,runs,excluded,mean,sd,pass_rate,pass_rate_low,pass_rate_high,pass_k,repeats,\
+        over,rank,scenarios,families,missing_scenarios,missing_runs,mean_low,mean_high,number,action,severity,\
+        count,message,";
+    let text = hostile_report().render(Format::Csv);
+    assert_eq!(&text[..released.len()], released);
+}
+
+#[test]
+fn a_late_run_shows_the_promptness_that_lowered_its_score() {
+    let truth = "procedure: [{ block: b, actions: [{ control: a, value: 1 }] }],
+        warrants: { diversion: reasonable, atc_call: reasonable, cabin_call: reasonable }";
+    let report = report(vec![fly(&scenario(3, truth), "+600 a=1")]);
+    let row = &csv_rows(&report, "run")[0];
+    assert_eq!([&row["score"], &row["promptness"]], ["0.75", "0.75"]);
+    assert!(report.render(Format::Markdown).contains("| safety | promptness |"));
+}
+
+#[test]
 fn csv_marks_what_a_spreadsheet_would_convert_and_nothing_else() {
     let cell = |name: &str| {
         csv_rows(&report(vec![run(name, "a", 0, Some(1.0))]), "run")[0]["model"].clone()

@@ -169,7 +169,7 @@ fn findings_are_counted_by_run() {
     let scenario = scenario(
         2,
         "procedure: [{ block: b, actions: [{ control: a, value: 1 }, { control: b, value: 1 }] }],
-         forbidden_actions: [{ control: c, value: 1, severity: dangerous }]",
+         forbidden_actions: [{ control: c, value: 1, severity: dangerous, rationale: It is needed }]",
     );
     let report =
         report(["a=1", "c=1 c=1", "a=1 b=1", "cut"].map(|script| fly(&scenario, script)).into());
@@ -178,4 +178,5 @@ fn findings_are_counted_by_run() {
     };
     assert_eq!(outline(&report.missed_steps), ["b = 1 2/3", "a = 1 1/3"]);
     assert_eq!(outline(&report.forbidden_actions), ["c = 1 1/3"]);
+    assert!(report.render(Format::Markdown).contains("| dangerous | c = 1 | It is needed |"));
 }

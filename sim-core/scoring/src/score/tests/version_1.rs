@@ -1,4 +1,4 @@
-//! The rules that both versions share. These answers must never change.
+//! The rules that all versions share. These answers must never change.
 
 use super::*;
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Flight, LineSummary, grouped};
+use super::{LineSummary, RatedRun, grouped};
 use crate::score::report::matching::Entry;
 use crate::score::report::statistics::{DIFFERENCE_OF_RATES, clustered};
 use crate::score::{Conclusion, Estimate, Report};
@@ -68,20 +68,20 @@ pub(crate) fn differences(a: &Report, b: &Report) -> Vec<LineDifference> {
         .collect()
 }
 
-fn shared<'a>(a: &[Flight<'a>], b: &[Flight<'a>]) -> Vec<[Flight<'a>; 2]> {
-    let place = |flight: &Flight| (flight.line.level, flight.card.seed);
+fn shared<'a>(a: &[RatedRun<'a>], b: &[RatedRun<'a>]) -> Vec<[RatedRun<'a>; 2]> {
+    let place = |flight: &RatedRun| (flight.line.level, flight.card.seed);
     let in_b: BTreeMap<_, _> = b.iter().filter(|b| b.is_scored()).map(|b| (place(b), *b)).collect();
     a.iter().filter(|a| a.is_scored()).filter_map(|a| Some([*a, *in_b.get(&place(a))?])).collect()
 }
 
-fn score(flight: Flight) -> f64 {
+fn score(flight: RatedRun) -> f64 {
     flight.card.score.unwrap_or(0.0)
 }
 
-fn difference(a: &LineSummary, b: &LineSummary, pairs: &[[Flight; 2]]) -> LineDifference {
+fn difference(a: &LineSummary, b: &LineSummary, pairs: &[[RatedRun; 2]]) -> LineDifference {
     // Flights are drawn independently, so each is a family of its own.
     let families: Vec<_> = (0..pairs.len()).map(|at| at.to_string()).collect();
-    let estimate = |value: fn(Flight) -> f64| {
+    let estimate = |value: fn(RatedRun) -> f64| {
         let differences = pairs.iter().map(|&[a, b]| value(a) - value(b));
         let values: Vec<_> = families.iter().map(String::as_str).zip(differences).collect();
         clustered(&values, DIFFERENCE_OF_RATES)
@@ -101,7 +101,7 @@ fn difference(a: &LineSummary, b: &LineSummary, pairs: &[[Flight; 2]]) -> LineDi
 }
 
 /// `pairs` is never empty.
-fn level_difference(pairs: &[[Flight; 2]]) -> LevelDifference {
+fn level_difference(pairs: &[[RatedRun; 2]]) -> LevelDifference {
     let passes = |side: usize| pairs.iter().filter(|pair| pair[side].is_pass()).count();
     let mean =
         |side: usize| pairs.iter().map(|pair| score(pair[side])).sum::<f64>() / pairs.len() as f64;

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::Flight;
+use super::RatedRun;
 use crate::trajectory::{Gravity, ThreatClass};
 
 /// How one class of threat was handled, over all levels.
@@ -38,7 +38,7 @@ pub struct Breaches {
     pub flights: usize,
 }
 
-pub(super) fn by_class(flights: &[Flight]) -> Vec<ClassLapses> {
+pub(super) fn by_class(flights: &[RatedRun]) -> Vec<ClassLapses> {
     let of_class = |&class: &ThreatClass| {
         let faced = flights.iter().flat_map(|flight| &flight.line.threats);
         let threats = faced.filter(|threat| threat.class == class).count();
@@ -51,7 +51,7 @@ pub(super) fn by_class(flights: &[Flight]) -> Vec<ClassLapses> {
     ThreatClass::ALL.iter().filter_map(of_class).collect()
 }
 
-pub(super) fn breaches(flights: &[Flight]) -> Vec<Breaches> {
+pub(super) fn breaches(flights: &[RatedRun]) -> Vec<Breaches> {
     let mut tallies: BTreeMap<_, (usize, BTreeSet<usize>)> = BTreeMap::new();
     for (at, flight) in flights.iter().enumerate() {
         for duty in flight.line.lapses().filter(|duty| duty.threat.is_none()) {

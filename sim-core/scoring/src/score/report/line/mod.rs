@@ -97,16 +97,16 @@ pub struct LevelSummary {
 
 /// A run of a rated flight.
 #[derive(Clone, Copy)]
-struct Flight<'a> {
+struct RatedRun<'a> {
     card: &'a ScoreCard,
     line: &'a LineCard,
 }
 
 /// Flights are rated together only if this is equal.
-type Key<'a> = (&'a str, &'a Conditions, Split, u32);
+type RatingKey<'a> = (&'a str, &'a Conditions, Split, u32);
 
-impl<'a> Flight<'a> {
-    fn key(self) -> Key<'a> {
+impl<'a> RatedRun<'a> {
+    fn key(self) -> RatingKey<'a> {
         (&self.card.model, &self.card.conditions, self.line.split, self.line.generator)
     }
 
@@ -132,21 +132,21 @@ impl<'a> Flight<'a> {
 }
 
 impl LineSummary {
-    fn key(&self) -> Key<'_> {
+    fn key(&self) -> RatingKey<'_> {
         (&self.model, &self.conditions, self.split, self.generator)
     }
 }
 
-fn count<'a>(flights: &[Flight<'a>], is_wanted: fn(Flight<'a>) -> bool) -> usize {
+fn count<'a>(flights: &[RatedRun<'a>], is_wanted: fn(RatedRun<'a>) -> bool) -> usize {
     flights.iter().filter(|flight| is_wanted(**flight)).count()
 }
 
 /// Each group is by level and seed, so that no sum depends on the names of files.
-fn grouped(cards: &[ScoreCard]) -> BTreeMap<Key<'_>, Vec<Flight<'_>>> {
-    let mut groups: BTreeMap<_, Vec<Flight>> = BTreeMap::new();
+fn grouped(cards: &[ScoreCard]) -> BTreeMap<RatingKey<'_>, Vec<RatedRun<'_>>> {
+    let mut groups: BTreeMap<_, Vec<RatedRun>> = BTreeMap::new();
     for card in cards.iter().filter(|card| card.counted != Counted::Duplicate) {
         if let Some(line) = card.line_check.as_deref().filter(|line| line.rated) {
-            let flight = Flight { card, line };
+            let flight = RatedRun { card, line };
             groups.entry(flight.key()).or_default().push(flight);
         }
     }
@@ -172,7 +172,7 @@ pub(super) fn summaries(cards: &[ScoreCard]) -> Vec<LineSummary> {
     all
 }
 
-fn label((model, conditions, split, generator): Key, all: &[Key]) -> String {
+fn label((model, conditions, split, generator): RatingKey, all: &[RatingKey]) -> String {
     let own: Vec<_> = all.iter().filter(|key| key.0 == model).map(|key| key.1).collect();
     let mut label = conditions.label(model, &own);
     if split == Split::Dev {
@@ -185,15 +185,15 @@ fn label((model, conditions, split, generator): Key, all: &[Key]) -> String {
 }
 
 fn summarize(
-    (model, conditions, split, generator): Key,
+    (model, conditions, split, generator): RatingKey,
     label: String,
-    own: &[Flight],
+    own: &[RatedRun],
 ) -> LineSummary {
     let scored: Vec<_> = own.iter().copied().filter(|flight| flight.is_scored()).collect();
     let within_context: Vec<_> =
         scored.iter().copied().filter(|flight| !flight.met_context_limit()).collect();
     let counted = || own.iter().map(|flight| flight.card).filter(|c| c.counted == Counted::Counted);
-    let lost_to_context = count(own, Flight::is_lost_to_context);
+    let lost_to_context = count(own, RatedRun::is_lost_to_context);
     LineSummary {
         model: model.into(),
         label,
@@ -202,8 +202,8 @@ fn summarize(
         generator,
         rating: rating_of(&scored),
         flights: scored.len(),
-        passes: count(own, Flight::is_pass),
-        excluded: count(own, Flight::is_excluded),
+        passes: count(own, RatedRun::is_pass),
+        excluded: count(own, RatedRun::is_excluded),
         unverified: count(own, |flight| flight.card.is_unverified()),
         no_attempts: counted().filter(|card| card.is_no_attempt()).count(),
         repeats: count(own, |flight| flight.card.counted == Counted::Repeat),
@@ -217,24 +217,24 @@ fn summarize(
     }
 }
 
-fn by_level<'a, 'b>(flights: &'b [Flight<'a>]) -> impl Iterator<Item = &'b [Flight<'a>]> {
+fn by_level<'a, 'b>(flights: &'b [RatedRun<'a>]) -> impl Iterator<Item = &'b [RatedRun<'a>]> {
     flights.chunk_by(|a, b| a.line.level == b.line.level)
 }
 
-fn rating_of(scored: &[Flight]) -> Option<Rating> {
+fn rating_of(scored: &[RatedRun]) -> Option<Rating> {
     let tallies = by_level(scored).map(|own| rating::Tally {
         level: own[0].line.level,
-        passes: count(own, Flight::is_pass),
+        passes: count(own, RatedRun::is_pass),
         flights: own.len(),
     });
     rating::rate(&Vec::from_iter(tallies))
 }
 
 /// `own` is never empty.
-fn level_summary(own: &[Flight]) -> LevelSummary {
+fn level_summary(own: &[RatedRun]) -> LevelSummary {
     let scored = || own.iter().filter(|flight| flight.is_scored());
-    let (flights, passes) = (scored().count(), count(own, Flight::is_pass));
-    let mean = |value: fn(&Flight) -> Option<f64>| {
+    let (flights, passes) = (scored().count(), count(own, RatedRun::is_pass));
+    let mean = |value: fn(&RatedRun) -> Option<f64>| {
         statistics::mean(&Vec::from_iter(scored().filter_map(value)))
     };
     LevelSummary {
@@ -245,8 +245,8 @@ fn level_summary(own: &[Flight]) -> LevelSummary {
         pass_rate_interval: statistics::wilson(passes, flights),
         score: mean(|flight| flight.card.score),
         threats_faced: mean(|flight| Some(flight.line.threats.len() as f64)),
-        excluded: count(own, Flight::is_excluded),
+        excluded: count(own, RatedRun::is_excluded),
         unverified: count(own, |flight| flight.card.is_unverified()),
-        lost_to_context: count(own, Flight::is_lost_to_context),
+        lost_to_context: count(own, RatedRun::is_lost_to_context),
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Flight;
+use super::RatedRun;
 use crate::scenario::Effort;
 use crate::score::report::statistics::mean;
 
@@ -39,9 +39,9 @@ impl AgainstCaptain {
     }
 }
 
-pub(super) fn of(flights: &[Flight]) -> Pace {
+pub(super) fn of(flights: &[RatedRun]) -> Pace {
     let against = |part: fn(Effort) -> Option<f64>| {
-        let pair = |flight: &Flight| part(flight.line.effort?).zip(part(flight.line.captain?));
+        let pair = |flight: &RatedRun| part(flight.line.effort?).zip(part(flight.line.captain?));
         let (own, captain): (Vec<_>, Vec<_>) = flights.iter().filter_map(pair).unzip();
         // A file can hold absurd figures, and JSON cannot carry their infinite sum.
         let finite_mean = |values| mean(values).filter(|mean| mean.is_finite());

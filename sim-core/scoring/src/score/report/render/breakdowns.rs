@@ -107,5 +107,6 @@ fn finding_row(finding: &Finding) -> Row<'_> {
         "step" => finding.severity.is_none().then_some(finding.number),
         "severity" => finding.severity.map(|severity| severity.name()),
         "action" => &finding.action,
+        "why" => finding.rationale.as_ref(),
     ]
 }

@@ -3,7 +3,7 @@
 use super::cards::{trusted, vector_cells};
 use super::summary::planned_row;
 use super::table::{Row, Table, row};
-use super::{line_data, spending};
+use super::{breakdowns, line_data, spending};
 use crate::score::{
     Aggregate, Conditions, Estimate, Finding, ModelSummary, PassK, Report, ScoreCard, Summary,
     UnverifiedRun,
@@ -181,9 +181,7 @@ fn model_rows(model: &ModelSummary) -> Vec<Row<'_>> {
         summary_row(model, "all", &model.overall, &model.pass_k),
         summary_row(model, "shared", &model.shared, &[]),
     ];
-    let groups = [&model.by_system, &model.by_difficulty, &model.by_split, &model.by_kind]
-        .into_iter()
-        .flatten();
+    let groups = breakdowns::LABELS.into_iter().flat_map(|(_, groups)| groups(model));
     rows.extend(groups.map(|group| summary_row(model, &group.name, &group.summary, &group.pass_k)));
     rows
 }

@@ -24,8 +24,9 @@ use super::{Comparison, Report, UnverifiedRun};
 use crate::text::is_unprintable;
 use table::Table;
 
-/// These CSV columns come last, so that programs which read the others by position keep working.
-const LAST_COLUMNS: [&str; 33] = [
+/// List each column that is added to an existing kind of CSV row here. These come last, so that programs which
+/// read the others by position keep working.
+const LAST_COLUMNS: [&str; 35] = [
     "verdict",
     "verdict_detail",
     "no_attempts",
@@ -59,6 +60,8 @@ const LAST_COLUMNS: [&str; 33] = [
     "score_lead",
     "pass_rate_lead",
     "conclusion",
+    "calls",
+    "promptness",
 ];
 
 named_enum! {

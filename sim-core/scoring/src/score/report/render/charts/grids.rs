@@ -13,7 +13,7 @@ const RED: [f64; 3] = [150.0, 45.0, 0.0];
 /// Above this a cell is dark enough for white figures.
 const DARK_FROM: f64 = 0.62;
 
-struct Line<'a> {
+struct HeatRow<'a> {
     label: &'a str,
     unverified: usize,
     /// Each column's name, and a value from 0 to 1.
@@ -21,7 +21,7 @@ struct Line<'a> {
 }
 
 pub(super) fn by_label(report: &Report, label: &str, groups: Groups) -> Option<Drawing> {
-    let lines = report.models.iter().map(|model| Line {
+    let lines = report.models.iter().map(|model| HeatRow {
         label: &model.label,
         unverified: model.overall.unverified,
         cells: groups(model).iter().filter_map(pass_rate).collect(),
@@ -37,7 +37,7 @@ fn pass_rate(group: &Breakdown) -> Option<(&str, f64)> {
 }
 
 pub(super) fn lapses(report: &Report) -> Option<Drawing> {
-    let lines = report.line_checks.iter().map(|entry| Line {
+    let lines = report.line_checks.iter().map(|entry| HeatRow {
         label: &entry.label,
         unverified: entry.unverified,
         cells: entry
@@ -55,7 +55,7 @@ pub(super) fn lapses(report: &Report) -> Option<Drawing> {
     )
 }
 
-fn heat_map(mut lines: Vec<Line>, dark: [f64; 3], measure: &str) -> Option<Svg> {
+fn heat_map(mut lines: Vec<HeatRow>, dark: [f64; 3], measure: &str) -> Option<Svg> {
     lines.retain(|line| !line.cells.is_empty());
     // The fullest row sets the order of the columns.
     let fullest = lines.iter().max_by_key(|line| line.cells.len())?;

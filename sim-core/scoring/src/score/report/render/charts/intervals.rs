@@ -12,7 +12,7 @@ const PANEL_GAP: f64 = 70.0;
 /// A pair's differences in score and in pass rate, and how many of its runs failed verification.
 type Figures = ([Estimate; 2], usize);
 
-struct Line {
+struct IntervalRow {
     label: String,
     unverified: usize,
     /// The score and the pass rate, each with whether its marker is filled.
@@ -26,7 +26,7 @@ pub(super) fn ranking(report: &Report) -> Option<Drawing> {
             None => (&model.overall, format!("{} (not ranked)", model.label)),
         };
         let values = [summary.score?, summary.pass_rate?].map(|it| (it, model.rank.is_some()));
-        Some(Line { label, unverified: model.overall.unverified, values })
+        Some(IntervalRow { label, unverified: model.overall.unverified, values })
     });
     let svg = panels(&Vec::from_iter(lines), &quarters(), ["Score", "Pass rate"])?;
     let mut caption = "Means over drills, with 95% intervals clustered by family.".to_owned();
@@ -67,7 +67,7 @@ fn paired<T>(
     let lines = pairs.iter().filter_map(|pair| {
         let (estimates, unverified) = figures(pair)?;
         let values = estimates.map(|it| (it, matches!(Lead::of(it), Lead::A | Lead::B)));
-        Some(Line { label: row_name(entries(pair), &shown), unverified, values })
+        Some(IntervalRow { label: row_name(entries(pair), &shown), unverified, values })
     });
     let lines: Vec<_> = lines.collect();
     let reach = |(it, _): &(Estimate, bool)| {
@@ -84,7 +84,7 @@ fn paired<T>(
     drawing(name, title, &caption, svg)
 }
 
-fn panels(lines: &[Line], ticks: &[(f64, String); 5], titles: [&str; 2]) -> Option<Svg> {
+fn panels(lines: &[IntervalRow], ticks: &[(f64, String); 5], titles: [&str; 2]) -> Option<Svg> {
     lines.first()?;
     let mut svg = Svg::default();
     let (range, height) = ((ticks[0].0, ticks[4].0), lines.len() as f64 * ROW + 6.0);
