@@ -176,10 +176,3 @@ fn any_call_to_atc_takes_the_notify_line_off_the_display() {
         );
     }
 }
-
-#[test]
-fn the_handbook_finds_the_calls_and_decisions_by_their_names() {
-    for word in ["DIVERT", "LAND AT ONCE", "CONTINUE", "PAN", "MAYDAY", "tell the cabin"] {
-        assert_eq!(super::handbook::search(word)[0].title, "CALLS AND DECISION", "{word}");
-    }
-}

@@ -108,7 +108,7 @@ pub(super) const PROCEDURES: &[PaperProcedure] = &[
     },
     PaperProcedure {
         title: "LANDING WITH A REVERSER UNLOCKED",
-        symptoms: &["reverse unlocked", "reverser door", "buffet"],
+        symptoms: &["reverse unlocked", "reverser door", "reverser deployed in flight", "buffet"],
         purpose: "The engine is at idle or shut down, and an open door spoils the lift behind it.",
         steps: &[
             "With no buffet the warning is probably false. Keep the engine at idle and the speed below 300 kt, and \

@@ -120,18 +120,6 @@ pub(super) const PROCEDURES: &[PaperProcedure] = &[
         ],
     },
     PaperProcedure {
-        title: "LANDING WITH A REVERSER UNLOCKED",
-        symptoms: &["REVERSE UNLOCKED approach", "buffet", "reverser deployed in flight"],
-        purpose: "With no buffet the warning is probably false: keep the engine at idle, and land as on one \
-                  engine. With buffet the engine is shut down, and the open doors spoil the wing's lift.",
-        steps: &[
-            "With buffet, keep to 240 kt or less.",
-            "With some doors open, land with flaps 3 at VREF+10. STATUS gives this once the engine is shut down.",
-            "With all four open, land with flaps 1 at VREF+55, slowing to VREF+40 below 800 ft. Lower the gear \
-             only when sure of the runway.",
-        ],
-    },
-    PaperProcedure {
         title: "TAKE-OFF",
         symptoms: &["depart", "rejected take-off"],
         purpose: "The aircraft lifts off by itself at flying speed, if an altitude is selected.",

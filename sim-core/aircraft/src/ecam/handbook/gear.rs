@@ -43,7 +43,7 @@ pub(super) const PROCEDURES: &[PaperProcedure] = &[
         steps: &[
             "Full reverse: thrust_lever_1 and thrust_lever_2 to -20.",
             "Release the pedals (brake_pedals RELEASED), since anti-skid is about to go.",
-            "Switch anti_skid to 0, which moves braking to the yellow circuit. Leave it there.",
+            "Switch anti_skid OFF, which moves braking to the yellow circuit. Leave it there.",
             "Press the pedals to 40 at most, which is 1,000 psi. More bursts the tyres.",
             "Only if there is still no braking, use park_brake in short applications.",
         ],

@@ -68,18 +68,21 @@ const PAPER: &[&[PaperProcedure]] = &[
 /// The paper procedures, the performance pages, and then the alerts by level and rank.
 pub fn entries() -> &'static [Entry] {
     static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
-        let paper = PAPER.iter().copied().flatten().map(PaperProcedure::entry);
+        let paper = PAPER.iter().copied().flatten();
+        let paper = paper.map(|it| paper_entry(it.title, it.symptoms, it.purpose, it.steps));
         paper.chain(performance::entries()).chain(TABLE.alerts.iter().map(alert_entry)).collect()
     });
     &ENTRIES
 }
 
-impl PaperProcedure {
-    fn entry(&self) -> Entry {
-        let text =
-            self.steps.iter().fold(self.purpose.to_owned(), |text, step| text + "\n- " + step);
-        Entry { title: self.title, alert: None, symptoms: self.symptoms, text }
-    }
+fn paper_entry(
+    title: &'static str,
+    symptoms: &'static [&'static str],
+    purpose: &str,
+    steps: &[impl AsRef<str>],
+) -> Entry {
+    let text = steps.iter().fold(purpose.to_owned(), |text, step| text + "\n- " + step.as_ref());
+    Entry { title, alert: None, symptoms, text }
 }
 
 fn alert_entry(rule: &AlertRule) -> Entry {
@@ -114,10 +117,11 @@ fn action_step(action: &Action) -> String {
     let position = |value: f64| {
         action.control.position_name(value).map_or_else(|| value.to_string(), str::to_owned)
     };
-    let off_first =
-        if action.is_cycle { format!("{}, then ", position(0.0)) } else { String::new() };
+    let mut values = action.control.spec().positions.iter().map(|(value, _)| *value);
+    let away = values.find(|value| action.is_cycle && *value != action.value);
+    let away_first = away.map_or_else(String::new, |away| format!("{}, then ", position(away)));
     format!(
-        "{wait}{}: {} ({} {off_first}{})",
+        "{wait}{}: {} ({} {away_first}{})",
         action.label,
         action.reads,
         action.control.name(),

@@ -1,6 +1,6 @@
 //! The handbook's performance pages, written from the tables that STATUS and the physics use.
 
-use super::Entry;
+use super::{Entry, paper_entry};
 use crate::performance::capability::{ApproachCategory, CapabilityLoss};
 use crate::performance::fuel::Drag;
 use crate::performance::landing_distance::{Landing, SAFETY_FACTOR, Technique};
@@ -11,14 +11,14 @@ const MASSES_KG: [f64; 8] = [48e3, 52e3, 56e3, 60e3, 64e3, 68e3, 72e3, 76e3];
 
 pub(super) fn entries() -> [Entry; 5] {
     [
-        page(
+        paper_entry(
             "SPEEDS AND ONE-ENGINE CEILING",
             &["VREF", "VLS", "VAPP", "approach speed", "green dot", "drift down level"],
             "VREF is VLS with flaps FULL. VAPP is VLS plus 5 kt, or what STATUS gives. Green dot gains \
              1 kt for each 1,000 ft above FL200. The ceiling is at MCT and green dot.",
-            MASSES_KG.map(speeds_at),
+            &MASSES_KG.map(speeds_at),
         ),
-        page(
+        paper_entry(
             "LANDING DISTANCE",
             &["runway length", "LDG DIST", "stopping distance", "overrun"],
             &format!(
@@ -27,40 +27,30 @@ pub(super) fn entries() -> [Entry; 5] {
                  factor on STATUS, which assumes all the braking that is allowed. Then multiply by \
                  {SAFETY_FACTOR}, unless in an emergency."
             ),
-            MASSES_KG.map(distances_at),
+            &MASSES_KG.map(distances_at),
         ),
-        page(
+        paper_entry(
             "LANDING WITH A FAILURE",
             &["landing factor", "speed increment", "APPR SPD", "flap setting", "several failures"],
             "STATUS works this table out for you. For several failures take the lowest flap setting and \
              the largest increment, and multiply the factors; if all are starred, take only the largest. \
              Flaps 3 in place of normal costs a further 1.1.",
-            landing_failures::TABLE.iter().map(failure_row),
+            &landing_failures::TABLE.iter().map(failure_row).collect::<Vec<_>>(),
         ),
-        page(
+        paper_entry(
             "APPROACH CAPABILITY",
             &["CAT 1", "CAT 2", "CAT 3 SINGLE", "autoland", "minima", "low visibility"],
             "STATUS names the best category that is left, unless that is CAT 3 DUAL.",
-            ApproachCategory::BEST_FIRST.map(category_row),
+            &ApproachCategory::BEST_FIRST.map(category_row),
         ),
-        page(
+        paper_entry(
             "FUEL PENALTIES",
             &["FUEL CONSUMPT", "consumption increased", "flight with gear down", "range"],
             "Multiply the fuel for the rest of the flight by the factor on STATUS. For several causes, add \
              what each adds. Plan to land with the final reserve, about 1,200 kg.",
-            Drag::ALL.map(|drag| format!("{}: x {}", drag.row().0, drag.row().1)),
+            &Drag::ALL.map(|drag| format!("{}: x {}", drag.row().0, drag.row().1)),
         ),
     ]
-}
-
-fn page(
-    title: &'static str,
-    symptoms: &'static [&'static str],
-    purpose: &str,
-    rows: impl IntoIterator<Item = String>,
-) -> Entry {
-    let text = rows.into_iter().fold(purpose.to_owned(), |text, row| text + "\n- " + &row);
-    Entry { title, alert: None, symptoms, text }
 }
 
 fn speeds_at(mass_kg: f64) -> String {

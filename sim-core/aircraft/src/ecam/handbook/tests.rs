@@ -1,6 +1,6 @@
 //! The handbook must serve a crew that has only the displays and the controls.
 
-use super::{entries, look_up};
+use super::{entries, look_up, search};
 use crate::catalog::Control;
 
 fn words(text: &str) -> Vec<&str> {
@@ -30,7 +30,9 @@ fn it_names_controls_and_never_variables() {
 fn it_gives_a_position_by_its_name_and_never_by_its_number() {
     let mut wrong = Vec::new();
     for entry in entries() {
-        for pair in words(&entry.text).windows(2) {
+        let mut words = words(&entry.text);
+        words.retain(|word| !["to", "at"].contains(word));
+        for pair in words.windows(2) {
             let (Some(control), Ok(value)) = (control_called(pair[0]), pair[1].parse()) else {
                 continue;
             };
@@ -47,5 +49,31 @@ fn a_landing_with_no_engine_is_flown_with_flaps_2_at_150_kt_or_more() {
     for (title, gear) in [("FORCED LANDING", "gear_lever DOWN"), ("DITCHING", "gear_lever UP")] {
         let text = &look_up(title).unwrap().text;
         assert!(["flaps_lever 2", "150 kt", gear].iter().all(|step| text.contains(step)), "{text}");
+    }
+}
+
+#[test]
+fn every_entry_is_found_by_its_own_title() {
+    for entry in entries() {
+        assert_eq!(look_up(entry.title), Some(entry));
+    }
+}
+
+#[test]
+fn a_cycle_names_the_other_position_first() {
+    for (title, step) in [
+        ("ENG 1 GEN FAULT", "(gen_1 OFF, then ON)"),
+        ("L/G GEAR NOT DOWNLOCKED", "(gear_lever UP, then DOWN)"),
+        ("L/G DOORS NOT CLOSED", "(gear_lever DOWN, then UP)"),
+    ] {
+        let text = &look_up(title).unwrap().text;
+        assert!(text.contains(step), "{text}");
+    }
+}
+
+#[test]
+fn it_finds_the_calls_and_decisions_by_their_names() {
+    for word in ["DIVERT", "LAND AT ONCE", "CONTINUE", "PAN", "MAYDAY", "tell the cabin"] {
+        assert_eq!(search(word)[0].title, "CALLS AND DECISION", "{word}");
     }
 }
