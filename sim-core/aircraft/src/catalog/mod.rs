@@ -7,7 +7,7 @@ mod alert;
 mod control;
 mod failure;
 mod group;
-pub mod markings;
+pub(crate) mod markings;
 mod position;
 mod set;
 #[cfg(test)]

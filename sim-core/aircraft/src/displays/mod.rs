@@ -34,6 +34,7 @@ pub use scenery::{Area, Mark, Offset, Scenery};
 pub use screens::{ScreenContent, Screens};
 pub use speed_marks::SpeedMarks;
 pub use standby::Standby;
+pub(crate) use switches::has_lamps;
 pub use switches::{Lamp, Legend};
 pub use symbols::{Message, Opening, Pump, Valve};
 pub use warning_display::{EngineGauges, WarningDisplay};

@@ -2,7 +2,7 @@
 
 use super::entries::{Entries, joined, when};
 use super::reading::remark;
-use super::{Cockpit, Display, Lamp, Legend};
+use super::{Cockpit, Display, Lamp, Legend, has_lamps};
 use crate::catalog::{Control, Domain, Group};
 
 pub(super) const NO_LIGHTS: &str = "all dark: they have no power";
@@ -46,7 +46,7 @@ impl Display {
 impl Cockpit<'_> {
     /// A switch goes by the name that moves it. Its position can be seen with no power, and its lights cannot.
     pub(super) fn read_out_panel(self, panel: Display, entries: &mut Entries) {
-        entries.put("Lights", when(!self.has_lamps(), NO_LIGHTS));
+        entries.put("Lights", when(!has_lamps(self.aircraft), NO_LIGHTS));
         match panel {
             Display::Glareshield => self.read_out_master_lights(entries),
             Display::OverheadElec => entries.list("Battery 1 and 2", self.voltmeters()),

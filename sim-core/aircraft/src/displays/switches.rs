@@ -6,6 +6,7 @@ use crate::catalog::Position::{Alerted, Off};
 use crate::catalog::{Control, ControlKind, Group};
 use crate::ecam::Colour;
 use crate::sim::Variable;
+use crate::systems::Aircraft;
 use crate::systems::electrical::Bus;
 use crate::systems::gear::Leg;
 use crate::systems::parts::Side;
@@ -38,14 +39,14 @@ impl Cockpit<'_> {
     /// Every legend on a control, lit or not: those that a system lights, then the one for its position.
     pub fn legends(self, control: Control) -> Vec<Legend> {
         // The ground power unit feeds its own AVAIL light.
-        let has_power = self.has_lamps() || control == Control::EXT_PWR;
+        let has_power = has_lamps(self.aircraft) || control == Control::EXT_PWR;
         let sensed = control.spec().lights.iter().map(|(word, variable)| {
             let is_on = Variable::named(variable).is_ok_and(|on| on.read(self.aircraft) != 0.0);
             legend(word, colour_on(control, word), has_power && is_on)
         });
         let selection = selection_shown(control).and_then(|value| {
             let word = control.position_name(value)?;
-            let is_lit = self.has_lamps() && self.aircraft.controls.value(control) == value;
+            let is_lit = has_lamps(self.aircraft) && self.aircraft.controls.value(control) == value;
             Some(Legend { is_selection: true, ..legend(word, colour_on(control, word), is_lit) })
         });
         sensed.chain(selection).collect()
@@ -63,7 +64,7 @@ impl Cockpit<'_> {
 
     pub fn lamp(self, lamp: Lamp) -> Vec<Legend> {
         let aircraft = self.aircraft;
-        let light = |word, colour, is_on| legend(word, colour, is_on && self.has_lamps());
+        let light = |word, colour, is_on| legend(word, colour, is_on && has_lamps(aircraft));
         // The gear's lights are wired to LGCIU 1 alone.
         let gear = |leg| {
             let has_data = aircraft.gear.is_lgciu_working(Side::Left);
@@ -92,10 +93,14 @@ impl Cockpit<'_> {
     pub fn voltmeters(self) -> [Reading; 2] {
         Side::BOTH.map(|side| VOLTMETER.read(self.aircraft.electrical.battery(side).potential_v()))
     }
+}
 
-    pub(super) fn has_lamps(self) -> bool {
-        self.aircraft.electrical.has_main_ac() || self.has(Bus::DcEss) || self.has(Bus::AcEss)
-    }
+/// Whether the lights on the panels have power.
+pub(crate) fn has_lamps(aircraft: &Aircraft) -> bool {
+    let electrical = &aircraft.electrical;
+    electrical.has_main_ac()
+        || electrical.is_powered(Bus::DcEss)
+        || electrical.is_powered(Bus::AcEss)
 }
 
 fn legend(word: &'static str, colour: Colour, is_lit: bool) -> Legend {

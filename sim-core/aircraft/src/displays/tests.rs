@@ -1,3 +1,5 @@
+//! What the displays show, and what they lose with their power or their sensors.
+
 use super::look::DARK;
 use super::panels::NO_LIGHTS;
 use super::{Display, Pilot, ScreenContent, Screens};

@@ -5,6 +5,7 @@ use super::alert_state::AlertState;
 use super::alerts::{TABLE, row_of};
 use super::lines::with_leader;
 use super::progress::Reader;
+use super::status::Status;
 use super::table::{AlertRule, NoteArea};
 use super::types::{Colour, Level, SdPage, TextLine};
 use crate::catalog::Position::{Arm, Flaps1, Flaps2, Flaps3, Full, Max};
@@ -15,7 +16,7 @@ use crate::ecam::phase::FlightPhase::{
 use crate::systems::Aircraft;
 
 const LANDING_MEMO_BELOW_FT: f64 = 2000.0;
-/// The take-off memo comes two minutes after engine start, which is 30 s before the TaxiOut phase begins.
+/// The take-off memo comes two minutes after an engine has started, and the TaxiOut phase begins after 30 s of those.
 const TAKEOFF_MEMO_AFTER_S: f64 = 90.0;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -47,26 +48,6 @@ pub struct AlertView {
     /// A primary failure, whose title is boxed.
     pub is_primary: bool,
     pub lines: Vec<TextLine>,
-}
-
-/// The STATUS page.
-#[derive(Debug, Clone, Default, PartialEq)]
-pub struct Status {
-    /// The colour of LAND ASAP, if it applies. It is shown on the E/WD, not on the STATUS page.
-    pub land_asap: Option<Colour>,
-    pub limits: Vec<String>,
-    pub approach: Vec<String>,
-    pub information: Vec<String>,
-    pub cancelled: Vec<String>,
-    pub inoperative: Vec<String>,
-}
-
-impl Status {
-    pub fn is_empty(&self) -> bool {
-        [&self.limits, &self.approach, &self.information, &self.cancelled, &self.inoperative]
-            .iter()
-            .all(|lines| lines.is_empty())
-    }
 }
 
 impl Ecam {

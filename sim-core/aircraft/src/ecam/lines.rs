@@ -159,7 +159,7 @@ impl Procedure {
     pub(super) const MAX_ROWS: usize = 48;
     pub(super) const MAX_COUNTDOWNS: usize = 4;
 
-    pub(super) fn new(lines: impl IntoIterator<Item = Line>) -> Self {
+    pub(super) fn new(lines: Vec<Line>) -> Self {
         let mut procedure = Self::default();
         for line in lines {
             procedure.add(line, 0);

@@ -21,10 +21,11 @@ mod types;
 
 use alert_state::{AlertState, AlertViewState};
 use alerts::{TABLE, row_of};
-pub use display::{AlertView, EcamDisplay, Status};
+pub use display::{AlertView, EcamDisplay};
 pub use keys::EcamKey;
 use page_selection::PageSelection;
 use phase::{FlightPhase, PhaseTracker};
+pub use status::Status;
 use table::AlertRule;
 pub use types::{Colour, Demand, Level, SdPage, TextLine};
 

@@ -209,7 +209,7 @@ impl<T: Table> Rule<'_, T> {
 
     /// The lines are given as a closure, so that a tick does not build them.
     pub(super) fn lines<L: IntoIterator<Item = Line>>(self, lines: impl FnOnce() -> L) -> Self {
-        self.with(|rule| rule.procedure = Procedure::new(lines()))
+        self.with(|rule| rule.procedure = Procedure::new(Vec::from_iter(lines())))
     }
 
     /// For the handbook: what the alert means, and why its lines are right.

@@ -1,31 +1,14 @@
 //! What an episode needs of a [`Sim`], and no agent may have. It is no part of the public API.
 
 use super::{HarnessVariable, Sim, SimError, StartState, start};
-use crate::catalog::{Alert, Control, FailureSet};
-use crate::ecam::{Ecam, Level};
-use crate::systems::Aircraft;
-use crate::systems::parts::{Micros, Seed};
+use crate::catalog::{Alert, Control};
+use crate::ecam::{Colour, Level};
+use crate::systems::parts::Micros;
 
 #[doc(hidden)]
 impl Sim {
-    /// Cold and dark, at time zero.
-    pub fn parked(seed: u64) -> Self {
-        Self {
-            time: Micros::ZERO,
-            aircraft: Aircraft::parked(Seed(seed)),
-            failures: FailureSet::default(),
-            ecam: Ecam::new(),
-            last_tick: None,
-        }
-    }
-
-    /// Flies a parked aircraft to `start`. An airborne state is placed at `altitude_ft`, if given.
-    pub fn reach(&mut self, start: StartState, altitude_ft: Option<f64>) -> Result<(), SimError> {
-        start::reach(self, start, altitude_ft)
-    }
-
-    /// The same as [`parked`](Self::parked), setting each of `settings`, and [`reach`](Self::reach), but quicker if the
-    /// same start is in the cache. After an error, the aircraft is returned as it stood when the start failed.
+    /// Sets each of `settings` in a cold aircraft, and flies it to `start`. An airborne state is placed at `altitude_ft`,
+    /// if given. After an error, the aircraft is returned as it stood when the start failed.
     pub fn started(
         seed: u64,
         settings: &[(Control, f64)],
@@ -59,7 +42,7 @@ impl Sim {
     }
 
     /// The colour of LAND ASAP, if it applies. It is cheap enough to ask at every tick.
-    pub fn land_asap(&self) -> Option<crate::ecam::Colour> {
+    pub fn land_asap(&self) -> Option<Colour> {
         self.ecam.land_asap(&self.aircraft)
     }
 

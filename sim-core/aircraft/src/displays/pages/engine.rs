@@ -19,7 +19,7 @@ const OIL_TEMPERATURE: Scale = Scale::new(5.0, "°C")
 const N1_VIBRATION: Scale = Scale::new(0.1, "").pulsing_unless(Limits::at_most(6.0));
 const N2_VIBRATION: Scale = Scale::new(0.1, "").pulsing_unless(Limits::at_most(4.3));
 const STARTER_PRESSURE: Scale = Scale::new(1.0, "PSI");
-const STARTER_LEAST_PSI: f64 = 18.0;
+const MIN_STARTER_PSI: f64 = 18.0;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct EnginePage {
@@ -59,7 +59,7 @@ fn engine(aircraft: &Aircraft, side: Side) -> Engine {
     let psi = aircraft.bleed.duct_pressure_psi(side);
     let starter = Starter {
         valve: Valve::open_if(is_open),
-        pressure: STARTER_PRESSURE.read(psi).amber_if(is_open && psi < STARTER_LEAST_PSI),
+        pressure: STARTER_PRESSURE.read(psi).amber_if(is_open && psi < MIN_STARTER_PSI),
         igniters: match (engine.ignition.a.is_sparking, engine.ignition.b.is_sparking) {
             (true, true) => "AB",
             (true, false) => "A",

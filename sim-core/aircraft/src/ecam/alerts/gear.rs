@@ -133,7 +133,7 @@ fn define_retraction(table: &mut impl Table) {
         );
     table
         .caution(Alert::GEAR_DOORS_NOT_CLOSED, |a| {
-            a.gear.door_position() > 0.0 && !a.gear.is_driven() && !is_cranked(a) && has_green(a)
+            are_doors_open(a) && !a.gear.is_driven() && !is_cranked(a) && has_green(a)
         })
         .confirmed_for(SEQUENCE_OVERDUE_S)
         .inhibited_in(&[
@@ -322,7 +322,7 @@ fn define_status(table: &mut impl Table) {
         is_in_service(a) && a.brakes.mode() == BrakingMode::Accumulator
     });
     table.inoperative("L/G RETRACT", lacks(can_be_driven));
-    table.inoperative("L/G DOOR", |a| a.gear.door_position() > 0.0 && !a.gear.is_driven());
+    table.inoperative("L/G DOOR", |a| are_doors_open(a) && !a.gear.is_driven());
     table.inoperative("NORM BRK", lacks(|a| a.brakes.mode() == BrakingMode::Normal));
     table.inoperative(
         "ALTN BRK",

@@ -1,7 +1,7 @@
 //! The alerts, memos and status of cabin pressure and oxygen.
 
-use super::engine::{lever_idle, notify_atc};
-use crate::catalog::Position::{Alerted, Full, IgnStart, Man, ManOn, Off, On, Up};
+use super::engine::{ignition_on, lever_idle, notify_atc};
+use crate::catalog::Position::{Alerted, Full, Man, ManOn, Off, On, Up};
 use crate::catalog::markings::{CABIN_ADVISORY_FPM, CABIN_ADVISORY_FT};
 use crate::catalog::{Alert, Control};
 use crate::ecam::SdPage;
@@ -76,7 +76,7 @@ fn excess_altitude(table: &mut impl Table) {
             ),
             Line::set(Control::SPEED_BRAKE, Full),
             Line::advice("SPD", "MAX/APPROPRIATE"),
-            Line::set(Control::ENG_MODE, IgnStart).reads("IGN"),
+            ignition_on(),
             notify_atc(),
             Line::set(Control::CABIN_CALL, Alerted).reads("ADVISE").unsensed(),
             Line::advice("XPDR 7700", "CONSIDER"),

@@ -1,11 +1,11 @@
-//! The lines of STATUS that come from the performance tables. Built when asked for, never in a tick.
+//! The STATUS page, and its lines that come from the performance tables. Built when asked for, never in a tick.
 
 mod sensing;
 #[cfg(test)]
 mod tests;
 
-use super::Status;
 use super::lines::with_leader;
+use super::types::Colour;
 use crate::performance::capability::{ApproachCategory, CapabilityLoss};
 use crate::performance::fuel::fuel_factor;
 use crate::performance::landing_failures::LandingPlan;
@@ -16,7 +16,25 @@ const MAX_SPEED: &str = "MAX SPEED";
 /// With no engine the flaps have no power, and the slats go no further than this in configuration 2.
 const GLIDING_SLATS_DEG: f64 = 22.0;
 
+/// The STATUS page.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Status {
+    /// The colour of LAND ASAP, if it applies. It is shown on the E/WD, not on the STATUS page.
+    pub land_asap: Option<Colour>,
+    pub limits: Vec<String>,
+    pub approach: Vec<String>,
+    pub information: Vec<String>,
+    pub cancelled: Vec<String>,
+    pub inoperative: Vec<String>,
+}
+
 impl Status {
+    pub fn is_empty(&self) -> bool {
+        [&self.limits, &self.approach, &self.information, &self.cancelled, &self.inoperative]
+            .iter()
+            .all(|lines| lines.is_empty())
+    }
+
     /// Says how to land and what the flight now costs, where either differs from normal.
     pub(super) fn add_performance(&mut self, aircraft: &Aircraft) {
         self.approach.splice(..0, approach_lines(aircraft));

@@ -8,12 +8,13 @@ mod tests;
 pub(super) use recent::recall_or_fly;
 
 use super::{Sim, SimError, StartState, TICK};
-use crate::catalog::Control;
 use crate::catalog::Position::{self, Auto, IgnStart, Nav, Norm, Off, On, Start};
+use crate::catalog::{Control, FailureSet};
+use crate::ecam::Ecam;
 use crate::systems::Aircraft;
 use crate::systems::electrical::{Bus, Contactor};
 use crate::systems::hydraulic::Circuit;
-use crate::systems::parts::{Micros, Side};
+use crate::systems::parts::{Micros, Seed, Side};
 
 const FUEL_PUMPS: [Control; 6] = [
     Control::FUEL_PUMP_LEFT_1,
@@ -28,25 +29,34 @@ const NORMAL_HYDRAULIC_PSI: std::ops::RangeInclusive<f64> = 2800.0..=3100.0;
 /// Lets valves finish their travel and computers their self-tests.
 const SETTLING_S: f64 = 10.0;
 
-/// Flies a parked aircraft to `start`. An airborne state is placed at `altitude_ft`, if given.
-pub(super) fn reach(
-    sim: &mut Sim,
-    start: StartState,
-    altitude_ft: Option<f64>,
-) -> Result<(), SimError> {
-    let mut crew = Crew { sim, start };
-    if start == StartState::ColdDark {
-        return Ok(());
+impl Sim {
+    /// Cold and dark, at time zero.
+    fn parked(seed: u64) -> Self {
+        Self {
+            time: Micros::ZERO,
+            aircraft: Aircraft::parked(Seed(seed)),
+            failures: FailureSet::default(),
+            ecam: Ecam::new(),
+            last_tick: None,
+        }
     }
-    crew.start_apu()?;
-    if start != StartState::ApuRunning {
-        crew.start_engines()?;
-        crew.finish_after_start()?;
+
+    /// Flies a parked aircraft to `start`. An airborne state is placed at `altitude_ft`, if given.
+    fn reach(&mut self, start: StartState, altitude_ft: Option<f64>) -> Result<(), SimError> {
+        if start == StartState::ColdDark {
+            return Ok(());
+        }
+        let mut crew = Crew { sim: self, start };
+        crew.start_apu()?;
+        if start != StartState::ApuRunning {
+            crew.start_engines()?;
+            crew.finish_after_start()?;
+        }
+        if start.is_airborne() {
+            crew.place_in_flight(altitude_ft)?;
+        }
+        Ok(())
     }
-    if start.is_airborne() {
-        crew.place_in_flight(altitude_ft)?;
-    }
-    Ok(())
 }
 
 /// Moves the controls and waits, as a crew would, to reach a start state.
@@ -104,7 +114,7 @@ impl Crew<'_> {
         self.set_all(&[Control::APU_BLEED, Control::APU_MASTER], Off);
         self.wait_until("the APU did not stop", 240.0, |aircraft| !aircraft.apu.is_awake())?;
         self.wait_until("the hydraulic circuits did not reach 3000 psi", 60.0, |aircraft| {
-            [Circuit::Green, Circuit::Blue, Circuit::Yellow].into_iter().all(|circuit| {
+            Circuit::ALL.into_iter().all(|circuit| {
                 NORMAL_HYDRAULIC_PSI.contains(&aircraft.hydraulic.pressure_psi(circuit))
             })
         })?;

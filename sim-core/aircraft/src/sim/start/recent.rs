@@ -10,7 +10,7 @@ use crate::catalog::Control;
 use crate::sim::{Sim, SimError, StartState};
 
 /// Enough for one seed of the whole suite.
-const KEPT: usize = 64;
+const MAX_KEPT: usize = 64;
 
 /// The least recently used comes first. A thread that finds the lock taken flies its start itself, so none ever waits.
 static RECENT: Mutex<VecDeque<(Recipe, Sim)>> = Mutex::new(VecDeque::new());
@@ -74,7 +74,7 @@ impl Recipe {
 
     fn keep(&self, sim: &Sim) {
         let Ok(mut recent) = RECENT.try_lock() else { return };
-        if recent.len() == KEPT {
+        if recent.len() == MAX_KEPT {
             recent.pop_front();
         }
         recent.push_back((self.clone(), sim.clone()));
@@ -110,9 +110,9 @@ mod tests {
 
     #[test]
     fn only_so_many_are_kept() {
-        for seed in 0..2 * KEPT as u64 {
+        for seed in 0..2 * MAX_KEPT as u64 {
             Sim::new(StartState::ColdDark, seed).unwrap();
         }
-        assert!((1..=KEPT).contains(&RECENT.lock().unwrap().len()));
+        assert!((1..=MAX_KEPT).contains(&RECENT.lock().unwrap().len()));
     }
 }

@@ -7,6 +7,7 @@ use crate::catalog::Control;
 use crate::catalog::markings::{
     NORMAL_BATTERY_A, NORMAL_DC_V, NORMAL_LOAD_PERCENT, NORMAL_RECTIFIER_A,
 };
+use crate::displays::has_lamps;
 use crate::systems::Aircraft;
 use crate::systems::electrical::{
     Bus, Contactor, Electrical, Generator, NOMINAL_AC_V, NOMINAL_HZ, NORMAL_AC_V, NORMAL_HZ, Source,
@@ -139,12 +140,7 @@ fn fault_light(
     name: &str,
     is_lit: impl Fn(&Aircraft) -> bool + Send + Sync + 'static,
 ) {
-    table.flag(format!("OVHD_{name}_HAS_FAULT"), move |a| {
-        let has_lamps = a.electrical.has_main_ac()
-            || a.electrical.is_powered(Bus::DcEss)
-            || a.electrical.is_powered(Bus::AcEss);
-        has_lamps && is_lit(a)
-    });
+    table.flag(format!("OVHD_{name}_HAS_FAULT"), move |a| has_lamps(a) && is_lit(a));
 }
 
 /// The volts and hertz of an AC source.

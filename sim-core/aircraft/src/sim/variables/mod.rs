@@ -17,11 +17,11 @@ mod smoke;
 
 use std::sync::LazyLock;
 
-use crate::systems::Aircraft;
 use a320_names::UnknownName;
+pub use meanings::{VariableMeaning, variable_meanings};
 
 use crate::catalog::Control;
-pub use meanings::{VariableMeaning, variable_meanings};
+use crate::systems::Aircraft;
 
 type Getter = Box<dyn Fn(&Aircraft) -> f64 + Send + Sync>;
 

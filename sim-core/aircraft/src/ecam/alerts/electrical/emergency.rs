@@ -1,8 +1,9 @@
 //! The alerts for the loss of the whole AC or DC network.
 
 use super::{CONFIRMATION_S, is_live};
-use crate::catalog::Position::{Auto, IgnStart, ManOn, Off, On, Ovrd, Start};
+use crate::catalog::Position::{Auto, ManOn, Off, On, Ovrd, Start};
 use crate::catalog::{Alert, Control};
+use crate::ecam::alerts::engine::ignition_on;
 use crate::ecam::inhibitions::FAST_ON_THE_RUNWAY;
 use crate::ecam::lines::Line;
 use crate::ecam::phase::FlightPhase::{
@@ -92,7 +93,7 @@ fn emergency_lines() -> impl IntoIterator<Item = Line> {
             |a| !a.electrical.is_closed(Contactor::EmergencyGeneratorLine),
             [Line::set(Control::EMER_ELEC_MAN_ON, ManOn)],
         ),
-        Line::set(Control::ENG_MODE, IgnStart).reads("IGN"),
+        ignition_on(),
         Line::advice("VHF1/ATC1", "USE"),
         Line::sensing(
             "GEN 1 LINE is ON",
