@@ -32,14 +32,14 @@ impl ApproachCategory {
     }
 
     /// The best category that all of these losses leave.
-    pub fn after(losses: impl IntoIterator<Item = CapabilityLoss>) -> Self {
+    pub(crate) fn after(losses: impl IntoIterator<Item = CapabilityLoss>) -> Self {
         losses.into_iter().map(|loss| loss.row().1).min().unwrap_or(Self::Cat3Dual)
     }
 }
 
 /// Something that an automatic landing needs.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum CapabilityLoss {
+pub(crate) enum CapabilityLoss {
     Engine,
     GeneratorOrRectifier,
     FlightComputer,
@@ -55,7 +55,7 @@ pub enum CapabilityLoss {
 }
 
 impl CapabilityLoss {
-    pub const ALL: [Self; 12] = [
+    pub(crate) const ALL: [Self; 12] = [
         Self::Engine,
         Self::GeneratorOrRectifier,
         Self::FlightComputer,
@@ -71,7 +71,7 @@ impl CapabilityLoss {
     ];
 
     /// What is lost, in words, and the best category without it.
-    pub fn row(self) -> (&'static str, ApproachCategory) {
+    pub(crate) fn row(self) -> (&'static str, ApproachCategory) {
         use ApproachCategory::{Cat1, Cat2, Cat3Single};
         match self {
             Self::Engine => ("an engine", Cat3Single),

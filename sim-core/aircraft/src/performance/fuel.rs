@@ -2,7 +2,7 @@
 
 /// A cause of extra drag.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Drag {
+pub(crate) enum Drag {
     Slats,
     Flaps,
     SlatsAndFlaps,
@@ -12,7 +12,7 @@ pub enum Drag {
 }
 
 impl Drag {
-    pub const ALL: [Self; 6] = [
+    pub(crate) const ALL: [Self; 6] = [
         Self::Slats,
         Self::Flaps,
         Self::SlatsAndFlaps,
@@ -22,7 +22,7 @@ impl Drag {
     ];
 
     /// The cause in words, and the factor on the fuel for a given distance. It allows for flying lower and slower.
-    pub fn row(self) -> (&'static str, f64) {
+    pub(crate) fn row(self) -> (&'static str, f64) {
         match self {
             Self::Slats => ("Slats stuck out", 1.6),
             Self::Flaps => ("Flaps stuck out", 1.8),
@@ -35,6 +35,6 @@ impl Drag {
 }
 
 /// The factor for several causes together. What each adds to 1 is added up.
-pub fn fuel_factor(drags: impl IntoIterator<Item = Drag>) -> f64 {
+pub(crate) fn fuel_factor(drags: impl IntoIterator<Item = Drag>) -> f64 {
     drags.into_iter().fold(1.0, |factor, drag| factor + (drag.row().1 - 1.0))
 }

@@ -3,7 +3,7 @@
 //! The figures are an A320neo's, which stand in for this aircraft's.
 
 /// The table is for this mass, at sea level on a standard day with no wind.
-pub const REFERENCE_MASS_KG: f64 = 68_000.0;
+const REFERENCE_MASS_KG: f64 = 68_000.0;
 pub const MAXIMUM_LANDING_MASS_KG: f64 = 66_000.0;
 /// The margin that a crew adds to the distance. An emergency may waive it.
 pub const SAFETY_FACTOR: f64 = 1.15;
@@ -43,11 +43,9 @@ const PER_TONNE_UNDER_M: [f64; 6] = [-10.0, -10.0, -10.0, -10.0, -10.0, -20.0];
 const PER_5_KT_FAST_M: [f64; 6] = [70.0, 110.0, 100.0, 100.0, 170.0, 140.0];
 const PER_1000_FT_M: [f64; 6] = [40.0, 70.0, 60.0, 70.0, 110.0, 110.0];
 const PER_5_KT_TAILWIND_M: [f64; 6] = [130.0, 200.0, 190.0, 220.0, 350.0, 430.0];
-const PER_10_C_WARM_M: [f64; 6] = [30.0, 60.0, 60.0, 60.0, 100.0, 110.0];
-const PER_PERCENT_DOWNHILL_M: [f64; 6] = [20.0, 50.0, 70.0, 110.0, 150.0, 460.0];
 const PER_REVERSER_M: [f64; 6] = [0.0, -20.0, -50.0, -90.0, -110.0, -370.0];
 
-/// One landing. A headwind, a cold day and an uphill slope earn no credit.
+/// One landing. It is on a level runway on a standard day, and a headwind earns no credit.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct Landing {
     pub mass_kg: f64,
@@ -57,8 +55,6 @@ pub struct Landing {
     pub extra_speed_kt: f64,
     pub elevation_ft: f64,
     pub tailwind_kt: f64,
-    pub isa_deviation_c: f64,
-    pub downhill_percent: f64,
     pub reversers: u8,
 }
 
@@ -72,8 +68,6 @@ impl Landing {
             (PER_5_KT_FAST_M, self.extra_speed_kt / 5.0),
             (PER_1000_FT_M, self.elevation_ft / 1000.0),
             (PER_5_KT_TAILWIND_M, self.tailwind_kt / 5.0),
-            (PER_10_C_WARM_M, self.isa_deviation_c / 10.0),
-            (PER_PERCENT_DOWNHILL_M, self.downhill_percent),
             (PER_REVERSER_M, self.reversers.into()),
         ];
         let column = self.runway as usize;

@@ -4,7 +4,7 @@ use super::speeds::vref_kt;
 
 /// A position of the flaps lever for landing, from the lowest.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum LandingFlaps {
+pub(crate) enum LandingFlaps {
     One,
     Two,
     Three,
@@ -12,7 +12,7 @@ pub enum LandingFlaps {
 }
 
 impl LandingFlaps {
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Self::One => "1",
             Self::Two => "2",
@@ -24,7 +24,7 @@ impl LandingFlaps {
 
 /// One row of the table.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct LandingFailure {
+pub(crate) struct LandingFailure {
     pub name: &'static str,
     /// `None` leaves the normal choice.
     pub flaps: Option<LandingFlaps>,
@@ -65,8 +65,8 @@ impl LandingFailure {
 /// Declares each row as a constant, and lists them all in `TABLE`.
 macro_rules! table {
     ($($name:ident = $row:expr;)+) => {
-        $(pub const $name: LandingFailure = $row;)+
-        pub const TABLE: &[LandingFailure] = &[$($name),+];
+        $(pub(crate) const $name: LandingFailure = $row;)+
+        pub(crate) const TABLE: &[LandingFailure] = &[$($name),+];
     };
 }
 
@@ -101,8 +101,9 @@ table! {
 }
 
 /// The row for a landing with the slats or the flaps jammed. `None` is a drive that still follows the lever.
-pub fn jammed(slats_deg: Option<f64>, flaps_deg: Option<f64>) -> Option<LandingFailure> {
+pub(crate) fn jammed(slats_deg: Option<f64>, flaps_deg: Option<f64>) -> Option<LandingFailure> {
     slats_deg.or(flaps_deg)?;
+    // Flaps that still move are flown at 3, and slats that still move count as fully out.
     let flaps_deg = flaps_deg.unwrap_or(20.0);
     let slats_deg = slats_deg.unwrap_or(27.0);
     let by_slats = |slats_in, slats_out| if slats_deg < 17.5 { slats_in } else { slats_out };
@@ -118,7 +119,7 @@ pub fn jammed(slats_deg: Option<f64>, flaps_deg: Option<f64>) -> Option<LandingF
 
 /// How to land with some failures.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct LandingPlan {
+pub(crate) struct LandingPlan {
     pub flaps: Option<LandingFlaps>,
     pub over_vref_kt: f64,
     pub least_kt: f64,
@@ -128,7 +129,7 @@ pub struct LandingPlan {
 impl LandingPlan {
     /// Takes the lowest flap setting and the largest increment, and multiplies the factors. If all are starred, only
     /// the largest factor counts.
-    pub fn with(failures: &[LandingFailure]) -> Self {
+    pub(crate) fn with(failures: &[LandingFailure]) -> Self {
         let largest = |of: fn(&LandingFailure) -> f64| failures.iter().map(of).fold(0.0, f64::max);
         Self {
             flaps: failures.iter().filter_map(|failure| failure.flaps).min(),
@@ -143,7 +144,7 @@ impl LandingPlan {
     }
 
     /// The approach speed (VAPP) in still air. With no increment for a failure it is VREF plus the usual 5 kt.
-    pub fn approach_speed_kt(&self, mass_kg: f64) -> f64 {
+    pub(crate) fn approach_speed_kt(&self, mass_kg: f64) -> f64 {
         (vref_kt(mass_kg) + self.over_vref_kt.max(5.0)).max(self.least_kt)
     }
 }

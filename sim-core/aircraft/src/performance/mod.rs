@@ -3,9 +3,9 @@
 //! They come from secondary sources, which `docs/systems/performance.md` names. They are not for real flight.
 
 pub mod capability;
-pub mod fuel;
+pub(crate) mod fuel;
 pub mod landing_distance;
-pub mod landing_failures;
-pub mod speeds;
+pub(crate) mod landing_failures;
+pub(crate) mod speeds;
 #[cfg(test)]
 mod tests;

@@ -51,21 +51,21 @@ impl Aircraft {
     pub(crate) fn parked(seed: Seed) -> Self {
         Self {
             controls: Controls::parked(),
-            flight: flight::FlightPath::new(seed),
+            flight: flight::FlightPath::new(),
             engines: engine::Engines::new(seed),
             apu: apu::Apu::new(seed),
-            electrical: electrical::Electrical::new(seed),
+            electrical: electrical::Electrical::new(),
             adirs: adirs::Adirs::new(seed),
-            fuel: fuel::Fuel::new(seed),
+            fuel: fuel::Fuel::new(),
             hydraulic: hydraulic::Hydraulic::new(seed),
             flight_controls: Settling::new(flight_controls::FlightControls::new(seed)),
             rudder_travel: rudder_travel::RudderTravel::full(),
-            gear: Settling::new(gear::Gear::new(seed)),
-            brakes: brakes::Brakes::new(seed),
+            gear: Settling::new(gear::Gear::new()),
+            brakes: brakes::Brakes::new(),
             bleed: bleed::Bleed::new(seed),
             pressurization: pressurization::Pressurization::new(seed),
-            fire: Settling::new(fire::Fire::new(seed)),
-            smoke: Settling::new(smoke::Smoke::new(seed)),
+            fire: Settling::new(fire::Fire::new()),
+            smoke: Settling::default(),
         }
     }
 

@@ -69,7 +69,7 @@ impl Chart {
     }
 
     /// The highest safe altitude on the straight line between two points.
-    pub fn safe_altitude_between_ft(&self, from: Point, to: Point) -> f64 {
+    pub(super) fn safe_altitude_between_ft(&self, from: Point, to: Point) -> f64 {
         self.safe_altitude_by(|centre| centre.distance_to_leg_nm(from, to))
     }
 
@@ -92,12 +92,12 @@ impl Chart {
 
 impl Approach {
     /// How far a point is short of the threshold, and how far to the right of the centre line.
-    pub fn to_go_and_right_nm(&self, at: Point) -> (f64, f64) {
+    pub(super) fn to_go_and_right_nm(&self, at: Point) -> (f64, f64) {
         let (ahead_nm, right_nm) = self.threshold.ahead_and_right_nm(self.course_deg, at);
         (-ahead_nm, right_nm)
     }
 
-    pub fn glide_path_ft(&self, to_go_nm: f64) -> f64 {
+    pub(super) fn glide_path_ft(&self, to_go_nm: f64) -> f64 {
         self.elevation_ft + THRESHOLD_HEIGHT_FT + to_go_nm * GLIDE_PATH_FT_PER_NM
     }
 }

@@ -33,7 +33,7 @@ impl Point {
     }
 
     /// How close the straight line from `from` to `to` comes.
-    pub fn distance_to_leg_nm(self, from: Self, to: Self) -> f64 {
+    pub(super) fn distance_to_leg_nm(self, from: Self, to: Self) -> f64 {
         let bearing_deg = from.bearing_deg(to);
         let (ahead_nm, _) = from.ahead_and_right_nm(bearing_deg, self);
         self.distance_nm(from.moved(bearing_deg, ahead_nm.clamp(0.0, from.distance_nm(to))))

@@ -47,7 +47,7 @@ pub enum Lateral {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Leg {
+enum Segment {
     ToFix,
     CentreLine,
     GlidePath,
@@ -69,7 +69,7 @@ pub struct Navigator {
     pub weather: Weather,
     pub squawk: u16,
     pub frequency_khz: u32,
-    leg: Leg,
+    segment: Segment,
 }
 
 /// What the navigator needs to know of the flight path.
@@ -79,7 +79,7 @@ pub(crate) struct Motion {
     pub altitude_ft: f64,
     pub height_ft: f64,
     pub is_airborne: bool,
-    pub is_going_around: bool,
+    pub has_begun_go_around: bool,
 }
 
 impl Navigator {
@@ -96,7 +96,7 @@ impl Navigator {
             weather: Weather::default(),
             squawk: 2000,
             frequency_khz: 121_500,
-            leg: Leg::ToFix,
+            segment: Segment::ToFix,
         }
     }
 
@@ -110,12 +110,12 @@ impl Navigator {
     }
 
     /// Whether it has passed the last fix, and is making for the runway.
-    pub fn is_on_centre_line(&self) -> bool {
-        matches!(self.leg, Leg::CentreLine | Leg::GlidePath)
+    fn is_on_centre_line(&self) -> bool {
+        matches!(self.segment, Segment::CentreLine | Segment::GlidePath)
     }
 
     pub fn is_on_glide_path(&self) -> bool {
-        self.leg == Leg::GlidePath
+        self.segment == Segment::GlidePath
     }
 
     /// Each fix that is still ahead, with the distance to it along the route.
@@ -176,7 +176,7 @@ impl Navigator {
     pub(crate) fn update(&mut self, dt_s: f64, motion: &Motion) {
         self.ground_speed_kt = motion.true_kt;
         if motion.is_airborne {
-            self.follow_legs(motion);
+            self.follow_segments(motion);
             if motion.height_ft > NO_TURN_BELOW_FT || self.is_on_glide_path() {
                 let rate_deg_s =
                     (TURN_DEG_KT_PER_S / motion.true_kt.max(1.0)).min(STANDARD_TURN_DEG_S);
@@ -209,34 +209,40 @@ impl Navigator {
             self.miss();
         }
         self.lateral = lateral;
-        if self.leg != Leg::ClimbingAway {
-            self.leg = Leg::ToFix;
+        if self.segment != Segment::ClimbingAway {
+            self.segment = Segment::ToFix;
         }
     }
 
     fn miss(&mut self) {
-        (self.leg, self.is_approach_armed) = (Leg::ClimbingAway, false);
+        (self.segment, self.is_approach_armed) = (Segment::ClimbingAway, false);
         self.missed_approaches += 1;
     }
 
-    fn follow_legs(&mut self, motion: &Motion) {
+    fn follow_segments(&mut self, motion: &Motion) {
         let placing = self.approach().map(|approach| {
             let (to_go_nm, right_nm) = approach.to_go_and_right_nm(self.position);
             (to_go_nm, right_nm, motion.altitude_ft - approach.glide_path_ft(to_go_nm))
         });
-        match (self.leg, placing) {
-            (Leg::ToFix, _) if self.lateral == Lateral::Route => self.pass_fix(),
-            (Leg::CentreLine | Leg::GlidePath, _) if motion.is_going_around => self.miss(),
-            (Leg::CentreLine, Some((to_go_nm, ..))) if to_go_nm < LAST_CAPTURE_NM => self.miss(),
-            (Leg::CentreLine, Some((_, right_nm, above_ft))) => {
+        match (self.segment, placing) {
+            (Segment::ToFix, _) if self.lateral == Lateral::Route => self.pass_fix(),
+            (Segment::CentreLine | Segment::GlidePath, _) if motion.has_begun_go_around => {
+                self.miss()
+            }
+            (Segment::CentreLine, Some((to_go_nm, ..))) if to_go_nm < LAST_CAPTURE_NM => {
+                self.miss()
+            }
+            (Segment::CentreLine, Some((_, right_nm, above_ft))) => {
                 let is_placed = right_nm.abs() < CAPTURE_OFFSET_NM
                     && (0.0..CAPTURE_ABOVE_FT).contains(&above_ft)
                     && motion.indicated_kt < CAPTURE_BELOW_KT;
                 if self.is_approach_armed && is_placed {
-                    self.leg = Leg::GlidePath;
+                    self.segment = Segment::GlidePath;
                 }
             }
-            (Leg::ClimbingAway, _) if motion.height_ft > TURN_BACK_FT => self.leg = Leg::ToFix,
+            (Segment::ClimbingAway, _) if motion.height_ft > TURN_BACK_FT => {
+                self.segment = Segment::ToFix
+            }
             _ => {}
         }
     }
@@ -250,16 +256,16 @@ impl Navigator {
         if self.route.len() > 1 {
             self.route.remove(0);
         } else {
-            self.leg = Leg::CentreLine;
+            self.segment = Segment::CentreLine;
         }
     }
 
     fn wanted_turn_deg(&self) -> f64 {
-        let wanted_deg = match (self.lateral, self.leg, self.approach()) {
-            (_, Leg::ClimbingAway, _) => return 0.0,
+        let wanted_deg = match (self.lateral, self.segment, self.approach()) {
+            (_, Segment::ClimbingAway, _) => return 0.0,
             (Lateral::Hold, ..) => return f64::INFINITY,
             (Lateral::Heading(heading_deg), ..) => heading_deg,
-            (_, Leg::CentreLine | Leg::GlidePath, Some(approach)) => {
+            (_, Segment::CentreLine | Segment::GlidePath, Some(approach)) => {
                 let (_, right_nm) = approach.to_go_and_right_nm(self.position);
                 let cut_deg = right_nm * INTERCEPT_DEG_PER_NM;
                 approach.course_deg - cut_deg.clamp(-MAX_INTERCEPT_DEG, MAX_INTERCEPT_DEG)

@@ -1,7 +1,10 @@
+//! Approaches, holds, wind and high ground, flown by a whole aircraft.
+
 use std::sync::Arc;
 
 use super::*;
-use crate::catalog::{Control, Position};
+use crate::catalog::Control;
+use crate::catalog::Position::{Cl, Down, Flaps1, Flaps2, Flaps3, Full, Toga};
 use crate::displays::Display;
 use crate::performance::landing_distance::{Landing, RunwayState};
 use crate::sim::test_bed::TestBed;
@@ -37,10 +40,10 @@ fn navigator(bed: &TestBed) -> &Navigator {
 }
 
 fn configure(bed: &mut TestBed) {
-    bed.set_value(Control::FCU_SPEED, 140.0).set(Control::GEAR_LEVER, Position::Down);
-    for (lever, below_kt) in [(1.0, 225.0), (2.0, 195.0), (3.0, 180.0), (4.0, 172.0)] {
+    bed.set_value(Control::FCU_SPEED, 140.0).set(Control::GEAR_LEVER, Down);
+    for (lever, below_kt) in [(Flaps1, 225.0), (Flaps2, 195.0), (Flaps3, 180.0), (Full, 172.0)] {
         bed.run_until(200.0, |bed| bed.read("AIRSPEED_KT") < below_kt);
-        bed.set_value(Control::FLAPS_LEVER, lever).run(5.0);
+        bed.set(Control::FLAPS_LEVER, lever).run(5.0);
     }
 }
 
@@ -81,7 +84,7 @@ fn a_go_around_returns_to_the_approach_fix_and_can_land() {
     bed.sim.select(Setting::ArmApproach(true));
     configure(&mut bed);
     bed.run_until(1200.0, |bed| bed.read("RADIO_HEIGHT_FT") < 200.0);
-    for position in [Position::Toga, Position::Cl] {
+    for position in [Toga, Cl] {
         bed.set(Control::THRUST_LEVER_1, position).set(Control::THRUST_LEVER_2, position).run(40.0);
     }
     assert!(!navigator(&bed).is_approach_armed && bed.read("RADIO_HEIGHT_FT") > 1000.0);

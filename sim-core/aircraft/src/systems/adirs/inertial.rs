@@ -18,7 +18,7 @@ pub(crate) struct InertialReference {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) struct Conditions {
+pub(crate) struct InertialConditions {
     is_powered: bool,
     is_still: bool,
 }
@@ -27,10 +27,10 @@ pub(crate) struct Conditions {
 const ALIGNMENT_S: f64 = 300.0;
 /// From FlightGear.
 const LEVELLING_S: f64 = 25.0;
-/// Our estimate. From FlightGear.
+/// Our estimate.
 const STATIONARY_BELOW_KT: f64 = 1.0;
 
-impl Conditions {
+impl InertialConditions {
     pub(super) fn of(inputs: &Inputs, is_powered: bool) -> Self {
         Self {
             is_powered,
@@ -40,9 +40,13 @@ impl Conditions {
 }
 
 impl Settles for InertialReference {
-    type Inputs = Conditions;
+    type Inputs = InertialConditions;
 
-    fn update(&mut self, tick: &Tick, &Conditions { is_powered, is_still }: &Conditions) {
+    fn update(
+        &mut self,
+        tick: &Tick,
+        &InertialConditions { is_powered, is_still }: &InertialConditions,
+    ) {
         let adiru = self.adiru;
         let has = |one, two, three| tick.has_failed(adiru.pick(one, two, three));
         let is_mode = |mode| tick.is_at(adiru.mode_selector(), mode);

@@ -76,7 +76,7 @@ impl Adirs {
             unit.update(tick, inputs, self.attitude_source[Side::Left] == adiru);
         }
         self.voting.update(inputs, self.units.each_ref().map(|unit| &unit.air_data));
-        let supplies = radios::Supplies {
+        let supplies = radios::RadioSupplies {
             buses: inputs.buses,
             has_ir_1: self.is_inertial_valid(Adiru::One),
             has_adr_1: self.is_air_data_valid(Adiru::One),

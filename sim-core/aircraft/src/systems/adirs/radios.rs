@@ -21,17 +21,21 @@ pub(crate) struct Radio {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) struct Supplies {
+pub(crate) struct RadioSupplies {
     pub buses: PoweredBuses,
     pub has_ir_1: bool,
     pub has_adr_1: bool,
 }
 
 impl Settles for Radios {
-    type Inputs = Supplies;
+    type Inputs = RadioSupplies;
 
     /// TCAS and GPWS are wired to ADIRU 1 alone.
-    fn update(&mut self, tick: &Tick, &Supplies { buses, has_ir_1, has_adr_1 }: &Supplies) {
+    fn update(
+        &mut self,
+        tick: &Tick,
+        &RadioSupplies { buses, has_ir_1, has_adr_1 }: &RadioSupplies,
+    ) {
         let radio = |bus, failure, has_inputs: bool| {
             let has_fault = buses.has(bus) && tick.has_failed(failure);
             Radio { is_working: buses.has(bus) && !has_fault && has_inputs, has_fault }

@@ -44,7 +44,7 @@ fn att_mode_recovers_a_lost_alignment_but_not_a_dead_unit() {
 #[test]
 fn unit_2_lasts_5_minutes_on_the_battery_and_raises_no_caution_of_its_own() {
     let mut bed = TestBed::at(Cruise);
-    bed.fail(Failure::named("elec.bus.ac.2").unwrap()).run(290.0);
+    bed.fail(Failure::BUS_AC_2).run(290.0);
     assert!(bed.is("OVHD_ADIRS_ON_BAT_IS_ILLUMINATED") && bed.is("ADIRS_IR_2_IS_VALID"));
     assert!(!bed.is("ADIRS_ADR_2_IS_VALID"));
     assert!(!bed.run(20.0).is("ADIRS_IR_2_IS_VALID"));

@@ -1,6 +1,6 @@
 //! One ADIRU: its two halves, and the supplies that they share.
 
-use super::inertial::Conditions;
+use super::inertial::InertialConditions;
 use super::{AirDataReference, InertialReference, Inputs};
 use crate::catalog::Control;
 use crate::catalog::Position::Off;
@@ -45,7 +45,7 @@ impl Adiru {
         self.pick(1, 2, 3)
     }
 
-    pub(crate) fn mode_selector(self) -> Control {
+    pub(super) fn mode_selector(self) -> Control {
         self.pick(Control::IR_1_MODE, Control::IR_2_MODE, Control::IR_3_MODE)
     }
 
@@ -85,7 +85,7 @@ impl Unit {
 
         let has_air_data_supply = self.is_running && !outage.has_reached(AIR_DATA_RIDE_THROUGH_S);
         self.air_data.update(tick, inputs, has_air_data_supply);
-        self.inertial.update(tick, &Conditions::of(inputs, self.is_running));
+        self.inertial.update(tick, &InertialConditions::of(inputs, self.is_running));
     }
 
     pub(super) fn is_on_battery(&self) -> bool {

@@ -6,8 +6,8 @@ mod rotor;
 mod tests;
 
 pub(crate) use protection::Shutdown;
-use protection::{Protection, RUNNING_EGT_LIMIT_C, SELF_POWERED_PERCENT, Start};
-use rotor::{Conditions, Rotor, Stage};
+use protection::{Protection, RUNNING_EGT_LIMIT_C, SELF_POWERED_PERCENT, StartProgress};
+use rotor::{Rotor, RotorConditions, Stage};
 
 use super::Aircraft;
 use super::electrical::{Bus, Contactor};
@@ -18,6 +18,8 @@ use crate::catalog::{Control, Failure};
 pub(crate) const AT_SPEED_PERCENT: f64 = 95.0;
 /// The published ceiling of a start on batteries alone.
 pub(crate) const BATTERY_START_LIMIT_FT: f64 = 25_000.0;
+/// The published ceiling for its air, with one pack.
+pub(crate) const BLEED_LIMIT_FT: f64 = 22_500.0;
 const AVAILABLE_AFTER_S: f64 = 2.0;
 const FLAP_CLOSES_BELOW_PERCENT: f64 = 7.0;
 /// The APU runs on for this long after it last supplied bleed air.
@@ -28,13 +30,14 @@ const CONTROL_BOX_W: f64 = 105.0;
 
 /// The APU does not light above this, which is just over its certified ceiling of 39,000 ft.
 const START_CEILING_FT: f64 = 39_500.0;
-/// The same for a start on batteries, whose certified ceiling is 25,000 ft.
-const BATTERY_START_CEILING_FT: f64 = 25_500.0;
+/// The same for a start on batteries.
+const BATTERY_START_CEILING_FT: f64 = BATTERY_START_LIMIT_FT + 500.0;
 const HIGH_START_FT: f64 = 25_000.0;
 const START_EGT_LIMIT_C: f64 = 900.0;
 const HIGH_START_EGT_LIMIT_C: f64 = 982.0;
-/// Gauge pressure by altitude: our curve, from FlyByWire's sea-level figure to the 22,500 ft limit.
-const BLEED_PSI: Curve = Curve(&[(0.0, 36.0), (20_000.0, 28.0), (22_500.0, 25.0), (23_500.0, 0.0)]);
+/// Gauge pressure by altitude: our curve, from FlyByWire's sea-level figure to the limit.
+const BLEED_PSI: Curve =
+    Curve(&[(0.0, 36.0), (20_000.0, 28.0), (BLEED_LIMIT_FT, 25.0), (23_500.0, 0.0)]);
 /// The low end of the 100 to 130 kg/h that is usually quoted. The split is ours.
 const UNLOADED_FUEL_KG_H: f64 = 100.0;
 /// What bleed air adds, to reach the high end of the 100 to 130 kg/h that is usually quoted. The split is ours.
@@ -130,7 +133,7 @@ impl Apu {
         }
         self.sequence_start(tick, inputs);
         self.sequence_stop(tick, inputs);
-        let conditions = Conditions {
+        let conditions = RotorConditions {
             is_starter_turning: inputs.is_starter_powered && !tick.has_failed(Failure::APU_STARTER),
             is_alight: self.is_alight,
             has_electrical_load: inputs.has_electrical_load,
@@ -169,7 +172,7 @@ impl Apu {
 
     fn sequence_stop(&mut self, tick: &Tick, inputs: &Inputs) {
         let is_awaiting_flap = self.is_start_selected && !self.flap.is_open();
-        let start = Start { is_awaiting_flap, is_alight: self.is_alight };
+        let start = StartProgress { is_awaiting_flap, is_alight: self.is_alight };
         let cause = self.protection.watch(tick, inputs, &self.rotor, &start);
         self.shutdown = self.shutdown.filter(|_| self.is_master_on).or(cause);
 

@@ -42,7 +42,7 @@ pub(super) struct Protection {
     low_oil_pressure: Timer,
 }
 
-pub(super) struct Start {
+pub(super) struct StartProgress {
     pub is_awaiting_flap: bool,
     pub is_alight: bool,
 }
@@ -53,7 +53,7 @@ impl Protection {
         tick: &Tick,
         inputs: &Inputs,
         rotor: &Rotor,
-        start: &Start,
+        start: &StartProgress,
     ) -> Option<Shutdown> {
         let is_starved = rotor.has_fuel_on() && rotor.n_percent > 0.0 && !inputs.has_fuel_pressure;
         let is_starved =
@@ -77,7 +77,7 @@ impl Protection {
         tick: &Tick,
         inputs: &Inputs,
         rotor: &Rotor,
-        start: &Start,
+        start: &StartProgress,
     ) -> bool {
         let is_flap_late =
             self.awaiting_flap.update(tick, start.is_awaiting_flap).has_reached(FLAP_TIMEOUT_S);

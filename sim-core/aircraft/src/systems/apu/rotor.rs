@@ -99,7 +99,7 @@ pub(super) struct Rotor {
     unloaded_egt_c: f64,
 }
 
-pub(super) struct Conditions {
+pub(super) struct RotorConditions {
     pub is_starter_turning: bool,
     pub is_alight: bool,
     pub has_electrical_load: bool,
@@ -138,7 +138,7 @@ impl Rotor {
         if is_engaged { STARTER_W.at(self.in_stage_s) } else { 0.0 }
     }
 
-    pub(super) fn update(&mut self, tick: &Tick, conditions: &Conditions) {
+    pub(super) fn update(&mut self, tick: &Tick, conditions: &RotorConditions) {
         self.in_stage_s += tick.dt_s;
         match self.stage {
             Stage::Stopped => {
@@ -156,7 +156,7 @@ impl Rotor {
         }
     }
 
-    fn accelerate(&mut self, conditions: &Conditions) {
+    fn accelerate(&mut self, conditions: &RotorConditions) {
         if self.starter_demand_w() > 0.0 && !conditions.is_starter_turning {
             return;
         }
@@ -173,7 +173,7 @@ impl Rotor {
         }
     }
 
-    fn run(&mut self, tick: &Tick, conditions: &Conditions) {
+    fn run(&mut self, tick: &Tick, conditions: &RotorConditions) {
         self.n_percent = if tick.has_failed(Failure::APU_OVERSPEED) {
             self.n_percent + RUNAWAY_PERCENT_PER_S * tick.dt_s
         } else {

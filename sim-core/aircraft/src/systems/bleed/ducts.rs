@@ -3,6 +3,7 @@
 use super::{EngineBleed, Inputs, LeakDetection, LeakZone};
 use crate::catalog::Position::{Auto, Open, Push};
 use crate::catalog::{Control, Failure};
+use crate::systems::apu;
 use crate::systems::electrical::Bus;
 use crate::systems::parts::{Pair, Settling, Side, Tick, Timer, Valve};
 
@@ -21,8 +22,6 @@ const CROSSBLEED_TRAVEL_S: f64 = 2.5;
 const DISAGREEMENT_S: f64 = 10.0;
 /// Our estimate.
 const APU_VALVE_TRAVEL_S: f64 = 1.0;
-/// The published ceiling for APU air, with one pack.
-const APU_CEILING_FT: f64 = 22_500.0;
 
 impl Ducts {
     pub(super) fn new() -> Self {
@@ -49,7 +48,7 @@ impl Ducts {
             && tick.is_on(Control::APU_MASTER)
             && !tick.is_at(Control::APU_FIRE_PB, Push)
             && inputs.is_apu_available
-            && inputs.altitude_ft <= APU_CEILING_FT
+            && inputs.altitude_ft <= apu::BLEED_LIMIT_FT
             && inputs.buses.has(Bus::DcEssShed)
             && !is_isolated;
         self.apu_valve.drive(tick, is_due_open && !tick.has_failed(Failure::APU_BLEED_VALVE));
@@ -88,7 +87,7 @@ impl Ducts {
         self.pressure_psi[side]
     }
 
-    pub(crate) fn has_apu_air(&self, side: Side) -> bool {
+    pub(super) fn has_apu_air(&self, side: Side) -> bool {
         !self.apu_valve.is_shut() && (side == Side::Left || !self.crossbleed.is_shut())
     }
 

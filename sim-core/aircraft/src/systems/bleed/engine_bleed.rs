@@ -1,6 +1,5 @@
 //! One engine's bleed: its regulating valve, its precooler and the protections that shut it.
 
-use super::is_fire_button_pushed;
 use super::latch::Latch;
 use crate::catalog::{Control, Failure};
 use crate::systems::parts::{Curve, Lag, Seed, Settles, Side, Tick, Timer, Trip, Valve};
@@ -118,7 +117,7 @@ impl EngineBleed {
         let side = self.side;
         let may_open = is_on
             && conditions.port_psi >= MIN_OPENING_PSI
-            && !(self.has_tripped() || self.has_leak || is_fire_button_pushed(tick, side));
+            && !(self.has_tripped() || self.has_leak || tick.is_fire_button_pushed(side));
         let must_give_way = conditions.is_on_apu_air || conditions.is_start_valve_open;
         let stays_open =
             self.has(tick, Failure::BLEED_1_AUTO_CLOSURE, Failure::BLEED_2_AUTO_CLOSURE);
@@ -178,7 +177,7 @@ impl EngineBleed {
         tick.has_failed(self.side.pick(left, right))
     }
 
-    pub(crate) fn is_supplying(&self) -> bool {
+    pub(super) fn is_supplying(&self) -> bool {
         !self.valve.is_shut()
     }
 

@@ -134,7 +134,7 @@ impl LeakDetection {
         self.loops[zone.index()].detection.is_set()
     }
 
-    pub(crate) fn is_on_side(&self, side: Side) -> bool {
+    pub(super) fn is_on_side(&self, side: Side) -> bool {
         self.is_detected(LeakZone::Wing(side)) || self.is_detected(LeakZone::Pylon(side))
     }
 

@@ -20,8 +20,7 @@ pub(crate) use zones::{Zone, Zones};
 use super::Aircraft;
 use super::electrical::{Bus, PoweredBuses};
 use super::parts::{Pair, Seed, Settling, Side, Tick};
-use crate::catalog::Position::Push;
-use crate::catalog::{Control, Failure};
+use crate::catalog::Failure;
 
 #[derive(Debug, Clone)]
 pub(crate) struct Bleed {
@@ -157,8 +156,4 @@ impl Bleed {
             !self.ducts.crossbleed().is_shut() && !self.engines[side.other()].is_supplying();
         demand(side) + if feeds_both { demand(side.other()) } else { 0.0 }
     }
-}
-
-fn is_fire_button_pushed(tick: &Tick, side: Side) -> bool {
-    tick.is_at(side.pick(Control::ENG_1_FIRE_PB, Control::ENG_2_FIRE_PB), Push)
 }

@@ -1,9 +1,10 @@
 //! One air conditioning pack: its flow control valve, its compressor and its overheat protection.
 
 use super::latch::Latch;
-use super::{Ducts, Inputs, is_fire_button_pushed};
+use super::{Ducts, Inputs};
 use crate::catalog::Position::{Hi, IgnStart, Lo};
 use crate::catalog::{Control, Failure};
+use crate::systems::apu;
 use crate::systems::electrical::{Bus, PoweredBuses};
 use crate::systems::parts::{Curve, Lag, Settles, Side, Tick, Timer, Trip, Valve};
 
@@ -36,8 +37,9 @@ const MIN_DUCT_PSI: f64 = 13.8;
 const OVERHEAT_C: f64 = 260.0;
 
 /// How much air the APU can supply, in packs at normal flow: two packs on high flow up to 15,000 ft, and one up to
-/// 22,500 ft. A published figure.
-const APU_CAPACITY_PACKS: Curve = Curve(&[(15_000.0, 2.0 * HIGH_FLOW), (22_500.0, HIGH_FLOW)]);
+/// its limit. A published figure.
+const APU_CAPACITY_PACKS: Curve =
+    Curve(&[(15_000.0, 2.0 * HIGH_FLOW), (apu::BLEED_LIMIT_FT, HIGH_FLOW)]);
 /// A published figure.
 const START_PAUSE_S: f64 = 30.0;
 
@@ -131,7 +133,7 @@ impl Pack {
         let is_ordered_shut = !is_on
             || is_paused
             || self.overheat.is_set()
-            || is_fire_button_pushed(tick, side)
+            || tick.is_fire_button_pushed(side)
             || tick.is_on(Control::DITCHING);
         let is_powered = conditions.buses.has(side.pick(Bus::DcEssShed, Bus::Dc2));
         let is_due_open = conditions.has_air && !(is_powered && is_ordered_shut);

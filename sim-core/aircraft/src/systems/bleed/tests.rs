@@ -143,8 +143,8 @@ fn wing_anti_ice_only_tests_itself_on_the_ground() {
 fn without_power_engine_anti_ice_opens_and_wing_anti_ice_shuts() {
     let mut bed = TestBed::at(Cruise);
     bed.set(Control::WING_ANTI_ICE, On).run(5.0);
-    for bus in ["elec.bus.dc.1", "elec.bus.dc_ess_shed"] {
-        bed.fail(Failure::named(bus).unwrap());
+    for bus in [Failure::BUS_DC_1, Failure::BUS_DC_ESS_SHED] {
+        bed.fail(bus);
     }
     assert!(bed.run(5.0).is("PNEU_ENG_1_ANTI_ICE_VALVE_OPEN"));
     assert!(!bed.is("PNEU_WING_ANTI_ICE_SYSTEM_ON"));

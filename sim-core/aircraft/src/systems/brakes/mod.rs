@@ -12,7 +12,7 @@ use super::Aircraft;
 use super::electrical::{Bus, PoweredBuses};
 use super::flight_controls::Computer::{Sec1, Sec2, Sec3};
 use super::hydraulic::Circuit;
-use super::parts::{Seed, Tick};
+use super::parts::Tick;
 use crate::catalog::{Control, Failure};
 
 #[derive(Debug, Clone)]
@@ -66,7 +66,7 @@ const WEAK_PARKING_PSI: f64 = 507.0;
 const DECELERATION_M_S2_PER_PSI: f64 = 0.0018;
 /// The greatest deceleration that the tyres allow. Our own fit to the landing distance on a dry runway.
 const GRIP_M_S2: f64 = 4.2;
-/// The greatest deceleration that the tyres allow. Our estimate for a dry runway.
+/// The same once the tyres have burst. Our estimate.
 const BURST_TYRE_GRIP_M_S2: f64 = 1.5;
 /// Our estimate.
 const PRESSURE_RATE_PSI_S: f64 = 5000.0;
@@ -114,7 +114,7 @@ impl Inputs {
 }
 
 impl Brakes {
-    pub(crate) fn new(_seed: Seed) -> Self {
+    pub(crate) fn new() -> Self {
         Self {
             mode: BrakingMode::Accumulator,
             draw: BrakeDraw { alternate_psi: PARKING_PSI, ..BrakeDraw::default() },

@@ -72,6 +72,11 @@ impl PoweredBuses {
         self.0 & (1 << bus as u16) != 0
     }
 
+    /// Whether AC 1 or AC 2 is live.
+    pub(crate) fn has_main_ac(self) -> bool {
+        self.has(Bus::Ac1) || self.has(Bus::Ac2)
+    }
+
     pub(super) fn add(&mut self, bus: Bus) {
         self.0 |= 1 << bus as u16;
     }

@@ -61,7 +61,7 @@ impl Loads {
     }
 
     /// Adds the pumps, the APU and `charging_w`, which the batteries take from DC BAT, and passes the converters' loads on.
-    pub(super) fn with_the_rest(self, inputs: &Inputs, network: &Network, charging_w: f64) -> Self {
+    pub(super) fn with_varying(self, inputs: &Inputs, network: &Network, charging_w: f64) -> Self {
         let mut loads = self;
         loads.add(network.feed(Bus::Ac1), inputs.blue_pump_w);
         loads.add(network.feed(Bus::AcGndFltSvc), inputs.yellow_pump_w);

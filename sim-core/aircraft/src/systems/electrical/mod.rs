@@ -29,12 +29,11 @@ use external_power::ExternalPower;
 pub(crate) use generator::{Generator, NOMINAL_AC_V, NOMINAL_HZ, NORMAL_AC_V, NORMAL_HZ};
 use load::Loads;
 use network::Network;
-use stages::{Generated, Generation, MainAc, Supplies, Whole};
+use stages::{Generated, Generation, MainAc, NetworkSupplies, Whole};
 
 use super::Aircraft;
 use super::hydraulic::Circuit;
-use super::parts::{Pair, Seed, Settling, Side, Tick, Timer};
-use crate::catalog::Position::Push;
+use super::parts::{Pair, Settling, Side, Tick, Timer};
 use crate::catalog::{Control, Failure};
 
 /// How long AC 1 must be dead before AC ESS moves to AC 2 by itself.
@@ -99,7 +98,7 @@ impl Inputs {
 }
 
 impl Electrical {
-    pub(crate) fn new(_seed: Seed) -> Self {
+    pub(crate) fn new() -> Self {
         Self {
             drives: Pair::from_fn(IntegratedDrive::new),
             generators: Pair([
@@ -144,8 +143,7 @@ impl Electrical {
                 ambient_c: inputs.ambient_c,
             };
             let shaft_hz = self.drives[side].update(tick, &duty);
-            let is_isolated =
-                tick.is_at(side.pick(Control::ENG_1_FIRE_PB, Control::ENG_2_FIRE_PB), Push);
+            let is_isolated = tick.is_fire_button_pushed(side);
             self.generators[side].update(tick, if is_isolated { 0.0 } else { shaft_hz });
         }
         self.apu_generator.update(tick, inputs.apu_generator_hz);
@@ -182,14 +180,14 @@ impl Electrical {
         tick: &Tick,
         inputs: &Inputs,
         generation: Generation,
-    ) -> Supplies {
+    ) -> NetworkSupplies {
         let network = &self.generated.0;
         let network_state = NetworkState {
             has_main_ac: network.has_main_ac(),
             has_emergency_generator: network.is_closed(Contactor::EmergencyGeneratorLine),
             is_rectifier_on_dc_bat: network.is_live(Bus::DcBat),
         };
-        Supplies {
+        NetworkSupplies {
             generation,
             has_charge: Pair::from_fn(|side| self.batteries[side].has_charge()),
             is_battery_closed: Pair::from_fn(|side| {
@@ -210,8 +208,7 @@ impl Electrical {
         let network = &self.network;
         let charging_a: f64 =
             self.batteries.0.iter().map(|battery| battery.current_a().max(0.0)).sum();
-        self.loads =
-            self.whole.standing_loads.with_the_rest(inputs, network, charging_a * DC_BUS_V);
+        self.loads = self.whole.standing_loads.with_varying(inputs, network, charging_a * DC_BUS_V);
         for side in Side::BOTH {
             let source = Source::generator(side);
             self.generators[side].carry(

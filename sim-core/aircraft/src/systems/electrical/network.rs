@@ -91,6 +91,6 @@ impl Network {
     }
 
     pub(super) fn has_main_ac(&self) -> bool {
-        self.is_live(Bus::Ac1) || self.is_live(Bus::Ac2)
+        self.powered.has_main_ac()
     }
 }

@@ -31,7 +31,7 @@ pub(super) struct Generation {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) struct Supplies {
+pub(super) struct NetworkSupplies {
     pub generation: Generation,
     pub has_charge: Pair<bool>,
     pub is_battery_closed: Pair<bool>,
@@ -57,9 +57,9 @@ impl Settles for Generated {
 }
 
 impl Settles for Whole {
-    type Inputs = Supplies;
+    type Inputs = NetworkSupplies;
 
-    fn update(&mut self, tick: &Tick, supplies: &Supplies) {
+    fn update(&mut self, tick: &Tick, supplies: &NetworkSupplies) {
         let mut network = generated(tick, &supplies.generation);
         network.connect_batteries(tick, supplies.has_charge, supplies.is_battery_closed);
         network.connect_battery_backup(tick, supplies.is_above_50_kt);

@@ -24,9 +24,8 @@ impl CockpitControls {
     pub(super) fn of(side: Side, tick: &Tick) -> Self {
         let is_on = |left, right| tick.is_on(side.pick(left, right));
         Self {
-            is_master_on: is_on(Control::ENG_MASTER_1, Control::ENG_MASTER_2),
-            is_fire_button_pushed: tick
-                .is_at(side.pick(Control::ENG_1_FIRE_PB, Control::ENG_2_FIRE_PB), Position::Push),
+            is_master_on: tick.is_on(side.engine_master()),
+            is_fire_button_pushed: tick.is_fire_button_pushed(side),
             is_man_start_on: is_on(Control::ENG_1_MAN_START, Control::ENG_2_MAN_START),
             is_anti_ice_on: is_on(Control::ENG_1_ANTI_ICE, Control::ENG_2_ANTI_ICE),
             mode: match tick.position(Control::ENG_MODE) {
@@ -34,7 +33,7 @@ impl CockpitControls {
                 Some(Position::IgnStart) => Mode::IgnitionStart,
                 _ => Mode::Normal,
             },
-            lever_deg: tick.value(side.pick(Control::THRUST_LEVER_1, Control::THRUST_LEVER_2)),
+            lever_deg: tick.value(side.thrust_lever()),
         }
     }
 }

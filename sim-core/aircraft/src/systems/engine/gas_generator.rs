@@ -62,7 +62,7 @@ pub(crate) struct GasGenerator {
 }
 
 /// What reaches the core this tick.
-pub(super) struct Supplies {
+pub(super) struct CoreSupplies {
     pub has_fuel: bool,
     pub has_spark: bool,
     pub starter_psi: f64,
@@ -101,7 +101,7 @@ impl GasGenerator {
         &mut self,
         tick: &Tick,
         inputs: &Inputs,
-        supplies: &Supplies,
+        supplies: &CoreSupplies,
         health: &Health,
     ) {
         self.update_flame(tick, inputs, supplies, health);
@@ -127,7 +127,13 @@ impl GasGenerator {
         };
     }
 
-    fn update_flame(&mut self, tick: &Tick, inputs: &Inputs, supplies: &Supplies, health: &Health) {
+    fn update_flame(
+        &mut self,
+        tick: &Tick,
+        inputs: &Inputs,
+        supplies: &CoreSupplies,
+        health: &Health,
+    ) {
         let is_fault_present =
             self.has_failed(tick, Failure::ENG_1_PASSING_FLAMEOUT, Failure::ENG_2_PASSING_FLAMEOUT);
         let is_blown_out = self.passing_flameout.update(is_fault_present, supplies.is_master_off)

@@ -51,7 +51,7 @@ impl Ignition {
 
         let buses = inputs.buses;
         let can_a = !is_a_dead && (buses.has(Bus::AcEss) || buses.has(Bus::AcStatInv));
-        let can_b = !is_b_dead && buses.has(self.side.pick(Bus::Ac1, Bus::Ac2));
+        let can_b = !is_b_dead && buses.has(Bus::main_ac(self.side));
         (self.a.is_sparking, self.b.is_sparking) = match demand {
             IgnitionDemand::None => (false, false),
             IgnitionDemand::One if can_b && (self.is_turn_of_b || !can_a) => (false, true),

@@ -55,7 +55,7 @@ impl Inputs {
             buses: aircraft.electrical.buses(),
             duct_pressure_psi: Pair::from_fn(|side| aircraft.bleed.duct_pressure_psi(side)),
             has_reverser_hydraulics: Pair::from_fn(|side| {
-                aircraft.hydraulic.is_pressurized(side.pick(Circuit::Green, Circuit::Yellow))
+                aircraft.hydraulic.is_pressurized(Circuit::of_engine(side))
             }),
             has_fuel: Pair::from_fn(|side| aircraft.fuel.lines[side].has_fuel()),
             is_fuel_contaminated: aircraft.fuel.is_contaminated,

@@ -95,7 +95,7 @@ impl OilSystem {
     }
 
     /// Whether the gauge shows low pressure.
-    pub(crate) fn is_pressure_low(&self) -> bool {
+    pub(super) fn is_pressure_low(&self) -> bool {
         self.pressure_psi < OIL_LOW_PSI
     }
 

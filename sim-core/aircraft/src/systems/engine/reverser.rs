@@ -42,7 +42,7 @@ impl Reverser {
         self.is_available = is_engine_running
             && !self.has_fault
             && inputs.has_reverser_hydraulics[side]
-            && inputs.buses.has(side.pick(Bus::Ac1, Bus::Ac2))
+            && inputs.buses.has(Bus::main_ac(side))
             && inputs.buses.has(side.pick(Bus::Dc1, Bus::Dc2))
             && (side == Side::Left || inputs.buses.has(Bus::DcEss));
         if self.is_available {

@@ -12,7 +12,7 @@ use crate::sim::Variable;
 use crate::sim::test_bed::TestBed;
 use crate::systems::parts::Side;
 
-/// The cold and dark sequence, with the original's controls alone, less those left out.
+/// The shortest sequence from cold and dark to running engines, less the controls that are left out.
 fn start_without(left_out: &[Control], crossbleed: Position) -> TestBed {
     let mut bed = TestBed::at(ColdDark);
     let steps = [
@@ -243,7 +243,7 @@ fn the_three_stalls_differ_only_in_what_the_lever_does() {
 #[test]
 fn each_igniter_needs_its_own_bus() {
     let mut bed = TestBed::at(Cruise);
-    bed.set(Control::ENG_MODE, IgnStart).fail(Failure::named("elec.bus.ac.2").unwrap()).run(5.0);
+    bed.set(Control::ENG_MODE, IgnStart).fail(Failure::BUS_AC_2).run(5.0);
     assert!(bed.is("FADEC_IGNITER_A_ACTIVE_ENG2") && bed.is("FADEC_IGNITER_B_ACTIVE_ENG1"));
     assert!(!bed.is("FADEC_IGNITER_B_ACTIVE_ENG2"));
 }

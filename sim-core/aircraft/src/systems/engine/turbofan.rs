@@ -4,7 +4,7 @@ use super::Inputs;
 use super::cockpit_controls::CockpitControls;
 use super::compressor::Compressor;
 use super::fadec::Fadec;
-use super::gas_generator::{GasGenerator, Health, Supplies};
+use super::gas_generator::{CoreSupplies, GasGenerator, Health};
 use super::ignition::Ignition;
 use super::oil::OilSystem;
 use super::reverser::Reverser;
@@ -97,7 +97,7 @@ impl Turbofan {
         self.move_valves(tick, inputs, &controls);
 
         let starter_psi = inputs.duct_pressure_psi[self.side] * self.start_valve.position();
-        let supplies = Supplies {
+        let supplies = CoreSupplies {
             has_fuel: !self.hp_fuel_valve.is_shut() && inputs.has_fuel[self.side],
             has_spark: self.ignition.is_sparking(),
             starter_psi,

@@ -14,7 +14,7 @@ pub(crate) use zone::FireZone;
 
 use super::Aircraft;
 use super::electrical::PoweredBuses;
-use super::parts::{Pair, Seed, Settles, Side, Tick, Timer};
+use super::parts::{Pair, Settles, Side, Tick, Timer};
 use super::smoke::Hold;
 
 /// On the ground the APU's bottle fires by itself this long after detection: FlightGear's figure.
@@ -74,7 +74,7 @@ impl Settles for Fire {
 }
 
 impl Fire {
-    pub(crate) fn new(_seed: Seed) -> Self {
+    pub(crate) fn new() -> Self {
         Self {
             engines: Pair([FireZone::new(&wiring::ENGINE_1), FireZone::new(&wiring::ENGINE_2)]),
             apu: FireZone::new(&wiring::APU),

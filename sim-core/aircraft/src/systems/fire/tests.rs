@@ -71,9 +71,12 @@ fn one_loop_is_enough() {
             .run(5.0)
             .shows(Alert::ENG_1_FIRE)
     );
-    let dc_2 = Failure::named("elec.bus.dc.2").unwrap();
     assert!(
-        TestBed::at(Cruise).fail(dc_2).fail(Failure::FIRE_ENG_2).run(5.0).shows(Alert::ENG_2_FIRE)
+        TestBed::at(Cruise)
+            .fail(Failure::BUS_DC_2)
+            .fail(Failure::FIRE_ENG_2)
+            .run(5.0)
+            .shows(Alert::ENG_2_FIRE)
     );
 }
 

@@ -4,7 +4,7 @@ use crate::systems::parts::{Knots, MetresPerSecond};
 
 pub(crate) const SEA_LEVEL_PSI: f64 = 14.696;
 pub(super) const SEA_LEVEL_KG_M3: f64 = 1.225;
-pub(crate) const FREEZING_K: f64 = 273.15;
+pub(super) const FREEZING_K: f64 = 273.15;
 const SEA_LEVEL_HPA: f64 = 1013.25;
 const SEA_LEVEL_K: f64 = 288.15;
 const SEA_LEVEL_SOUND_M_S: f64 = 340.294;

@@ -53,7 +53,7 @@ impl Autoflight {
     }
 
     /// With both pushbuttons off, the pilot flies by pitch and thrust and takes no notice of the speed shown.
-    pub(crate) fn is_on_pitch_and_thrust(&self) -> bool {
+    pub(super) fn is_on_pitch_and_thrust(&self) -> bool {
         !self.autopilot.is_selected && !self.autothrust.is_selected
     }
 }

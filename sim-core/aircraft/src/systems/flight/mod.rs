@@ -18,8 +18,8 @@ mod warnings;
 
 pub use accident::Accident;
 use airframe::Airframe;
-use atmosphere::{Air, AirConditions};
-pub(crate) use atmosphere::{FREEZING_K, SEA_LEVEL_PSI, standard_temperature_c};
+use atmosphere::{Air, AirConditions, FREEZING_K};
+pub(crate) use atmosphere::{SEA_LEVEL_PSI, standard_temperature_c};
 use autoflight::Autoflight;
 pub use envelope::BackupSpeed;
 use guidance::MIN_FLYING_M_S;
@@ -28,7 +28,7 @@ use terrain::Terrain;
 pub(crate) use terrain::TerrainAlert;
 
 use super::electrical::Bus;
-use super::parts::{Feet, Knots, MetresPerSecond, Pair, Seed, Side, Tick, Timer};
+use super::parts::{Feet, Knots, MetresPerSecond, Pair, Side, Tick, Timer};
 use super::{Aircraft, Controls};
 use crate::catalog::Control;
 use crate::world::{Motion, Navigator};
@@ -127,7 +127,7 @@ impl Inputs {
 }
 
 impl FlightPath {
-    pub(crate) fn new(_seed: Seed) -> Self {
+    pub(crate) fn new() -> Self {
         let (air, airframe) = (Air::at(AirConditions::STANDARD_SEA_LEVEL), Airframe::default());
         Self {
             is_airborne: false,
@@ -187,7 +187,7 @@ impl FlightPath {
             altitude_ft: self.altitude_ft,
             height_ft: self.radio_height_ft(),
             is_airborne: self.is_airborne,
-            is_going_around: self.autoflight.has_begun_go_around,
+            has_begun_go_around: self.autoflight.has_begun_go_around,
         };
         let Some(navigator) = &mut self.navigator else { return };
         navigator.update(tick.dt_s, &motion);

@@ -21,7 +21,7 @@ pub(crate) enum Computer {
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Computers {
-    units: [Unit; 7],
+    units: [ComputerState; 7],
     /// How much longer each battery stands in for a lost bus.
     battery_1_left: Micros,
     battery_2_left: Micros,
@@ -33,7 +33,7 @@ pub(crate) struct Computers {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-struct Unit {
+struct ComputerState {
     fault: ResettableFault,
     power_left: Micros,
     self_test_left: Micros,
@@ -99,7 +99,7 @@ impl Computer {
 impl Computers {
     pub(super) fn new(seed: Seed) -> Self {
         Self {
-            units: Computer::ALL.map(|computer| Unit {
+            units: Computer::ALL.map(|computer| ComputerState {
                 fault: ResettableFault::new(seed, computer.causes()),
                 power_left: Micros::ZERO,
                 self_test_left: SELF_TEST,

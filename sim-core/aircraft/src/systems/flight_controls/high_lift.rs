@@ -3,7 +3,9 @@
 use super::Inputs;
 use crate::catalog::Position::{self, Flaps0, Flaps1, Flaps2, Flaps3, Full};
 use crate::catalog::{Control, Failure};
-use crate::performance::speeds::{SLAT_LIMIT_KT, flap_limit_kt};
+use crate::performance::speeds::{
+    DAMAGED_AFTER_S, DAMAGING_EXCESS_KT, SLAT_LIMIT_KT, flap_limit_kt,
+};
 use crate::systems::electrical::Bus;
 use crate::systems::hydraulic::Circuit;
 use crate::systems::parts::{Pair, Side, Tick, Timer, Trip};
@@ -91,9 +93,6 @@ impl Configuration {
     }
 }
 
-/// This much over the limit, for this long, damages a drive. Our estimates.
-const DAMAGING_EXCESS_KT: f64 = 25.0;
-const DAMAGED_AFTER_S: f64 = 5.0;
 const TAKEOFF_SELECTION_KT: f64 = 100.0;
 const AUTOMATIC_RETRACTION_KT: f64 = 210.0;
 
@@ -107,13 +106,13 @@ pub(super) struct Speeds {
 }
 
 /// What one tick asks of both drives.
-struct Order {
+struct DriveOrder {
     computers: Pair<bool>,
     has_lever_moved: bool,
 }
 
 impl HighLift {
-    pub(super) fn judge(&self, airspeed_kt: f64) -> Speeds {
+    pub(super) fn classify_speed(&self, airspeed_kt: f64) -> Speeds {
         let overloads = |drive: &HighLiftDrive, spec: &DriveSpec| {
             (spec.limit_kt)(drive.angle_deg)
                 .is_some_and(|limit_kt| airspeed_kt > limit_kt + DAMAGING_EXCESS_KT)
@@ -133,7 +132,7 @@ impl HighLift {
                 && tick.has_failed(side.pick(Failure::FCTL_SFCC_1, Failure::FCTL_SFCC_2))
         });
         let lever = tick.position(Control::FLAPS_LEVER);
-        let order = Order {
+        let order = DriveOrder {
             computers: Pair::from_fn(|side| is_powered[side] && !self.computer_faults[side]),
             has_lever_moved: lever != self.lever.or(Some(Flaps0)),
         };
@@ -177,7 +176,7 @@ impl HighLiftDrive {
         tick: &Tick,
         inputs: &Inputs,
         spec: &DriveSpec,
-        order: &Order,
+        order: &DriveOrder,
         target_deg: f64,
         is_overloaded: bool,
     ) {

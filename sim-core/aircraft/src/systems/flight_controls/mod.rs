@@ -63,7 +63,6 @@ impl Inputs {
     pub(crate) fn sense(aircraft: &Aircraft) -> Self {
         let Aircraft { flight, hydraulic, adirs, .. } = aircraft;
         let (airspeed_kt, ground_speed_kt) = (flight.airspeed_kt(), flight.ground_speed_kt());
-        let units = [Adiru::One, Adiru::Two, Adiru::Three];
         Self {
             buses: aircraft.electrical.buses(),
             is_emergency_configuration: aircraft.electrical.is_emergency_configuration(),
@@ -71,11 +70,11 @@ impl Inputs {
             is_at_taxi_speed: ground_speed_kt < TAXI_KT,
             is_rolling_fast: ground_speed_kt > spoilers::REJECTED_TAKEOFF_KT,
             is_above_elac_2_battery_speed: airspeed_kt > computer::ELAC_2_KEEPS_BATTERY_KT,
-            high_lift_speeds: aircraft.flight_controls.high_lift.judge(airspeed_kt),
+            high_lift_speeds: aircraft.flight_controls.high_lift.classify_speed(airspeed_kt),
             has_pressure: Circuit::ALL.map(|circuit| hydraulic.powers_flight_controls(circuit)),
             priority_supply: Circuit::ALL.map(|circuit| hydraulic.priority_valve_opening(circuit)),
-            has_air_data: units.map(|unit| adirs.is_air_data_valid(unit)),
-            has_inertial_data: units.map(|unit| adirs.is_inertial_valid(unit)),
+            has_air_data: Adiru::ALL.map(|unit| adirs.is_air_data_valid(unit)),
+            has_inertial_data: Adiru::ALL.map(|unit| adirs.is_inertial_valid(unit)),
             does_air_data_disagree: adirs.does_air_data_disagree(),
             has_radio_altimeter: adirs.has_radio_altimeter(),
             is_gear_down: aircraft.gear.is_down_and_locked(),

@@ -112,7 +112,7 @@ fn a_parked_aircraft_with_things_switched_off_shows_nothing() {
 #[test]
 fn elac_2_outlives_its_bus_by_30_s_and_returns_for_the_landing() {
     let mut bed = TestBed::at(Approach);
-    bed.fail(Failure::named("elec.bus.dc.2").unwrap()).run(25.0);
+    bed.fail(Failure::BUS_DC_2).run(25.0);
     assert!(bed.is("ELAC_2_HEALTHY") && !bed.is("SEC_2_HEALTHY"));
     bed.run(10.0);
     assert!(!bed.is("ELAC_2_HEALTHY"));

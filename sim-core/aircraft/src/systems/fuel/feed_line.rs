@@ -2,8 +2,7 @@
 
 use super::gravity::{Aeration, Suction};
 use super::{Inputs, LEAK_KG_PER_S, SECONDS_PER_HOUR, VALVE_DISAGREE_S};
-use crate::catalog::Position::Push;
-use crate::catalog::{Control, Failure};
+use crate::catalog::Failure;
 use crate::systems::electrical::Bus;
 use crate::systems::parts::{Side, Tick, Timer, Valve};
 
@@ -57,9 +56,9 @@ impl FeedLine {
         let side = self.side;
         // Without DC ESS the master switch cannot shut the valve, though the fire pushbutton still can.
         let is_master_unheard = !inputs.buses.has(Bus::DcEss) && !self.lp_valve.is_shut();
-        let is_master_on = tick.is_on(side.pick(Control::ENG_MASTER_1, Control::ENG_MASTER_2));
-        let is_wanted_open = (is_master_on || is_master_unheard)
-            && !tick.is_at(side.pick(Control::ENG_1_FIRE_PB, Control::ENG_2_FIRE_PB), Push);
+        let is_master_on = tick.is_on(side.engine_master());
+        let is_wanted_open =
+            (is_master_on || is_master_unheard) && !tick.is_fire_button_pushed(side);
         let has_power = inputs.buses.has(Bus::DcEss) || inputs.buses.has(Bus::Dc2);
         let is_stuck_open = self.lp_valve.is_open()
             && tick.has_failed(side.pick(Failure::FUEL_LP_VALVE_1, Failure::FUEL_LP_VALVE_2));

@@ -15,14 +15,14 @@ use centre_control::CentreControl;
 use feed_line::FeedLine;
 use gravity::Aeration;
 use ledger::Ledger;
-pub(crate) use pump::{Pump, PumpId};
 use pump::{PumpConditions, Pumps};
+pub(crate) use pump::{PumpId, TankPump};
 pub(crate) use tanks::{KG_PER_US_GALLON, Tank, Tanks};
 
 use super::Aircraft;
 use super::apu::Shutdown;
 use super::electrical::{Bus, PoweredBuses};
-use super::parts::{Pair, Seed, Settling, Side, Tick, Timer, Valve};
+use super::parts::{Pair, Settling, Side, Tick, Timer, Valve};
 use crate::catalog::{Control, Failure};
 
 const CROSSFEED_TRAVEL_S: f64 = 2.0;
@@ -54,8 +54,8 @@ pub(crate) struct Inputs {
     is_airborne: bool,
     altitude_ft: f64,
     field_elevation_ft: f64,
-    ambient_c: f64,
-    mach: f64,
+    /// The outside air, as the speed heats it.
+    skin_c: f64,
     are_slats_out: bool,
     is_engine_running: Pair<bool>,
     engine_flow_kg_h: Pair<f64>,
@@ -82,8 +82,7 @@ impl Inputs {
             is_airborne: flight.is_airborne(),
             altitude_ft: flight.altitude_ft(),
             field_elevation_ft: flight.field_elevation_ft(),
-            ambient_c: flight.ambient_temperature_c(),
-            mach: flight.mach(),
+            skin_c: flight.total_temperature_c(),
             are_slats_out: aircraft.flight_controls.slats_deg() > 0.0,
             is_engine_running: engines.running(),
             engine_flow_kg_h: Pair::from_fn(|side| engines[side].core.fuel_flow_kg_h),
@@ -100,13 +99,13 @@ impl Inputs {
 }
 
 impl Fuel {
-    pub(crate) fn new(_seed: Seed) -> Self {
+    pub(crate) fn new() -> Self {
         let (tanks, lines) = (Tanks::parked(), Pair::from_fn(FeedLine::full));
         let in_lines_kg = lines[Side::Left].held_kg + lines[Side::Right].held_kg;
         Self {
             ledger: Ledger::opening_with(tanks.total_kg(), in_lines_kg),
             tanks,
-            pumps: Settling::new(Pumps(PumpId::ALL.map(Pump::new))),
+            pumps: Settling::new(Pumps(PumpId::ALL.map(TankPump::new))),
             centre_control: CentreControl::default(),
             crossfeed: Valve::shut(CROSSFEED_TRAVEL_S),
             crossfeed_disagrees: Timer::default(),
@@ -147,7 +146,7 @@ impl Fuel {
         self.apu_feed.has_fuel
     }
 
-    pub(crate) fn pump(&self, id: PumpId) -> &Pump {
+    pub(crate) fn pump(&self, id: PumpId) -> &TankPump {
         &self.pumps.0[id.index()]
     }
 

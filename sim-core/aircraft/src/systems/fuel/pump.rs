@@ -19,7 +19,7 @@ pub(crate) enum PumpId {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub(crate) struct Pump {
+pub(crate) struct TankPump {
     id: PumpId,
     pub is_powered: bool,
     pub is_delivering: bool,
@@ -31,7 +31,7 @@ pub(crate) struct Pump {
 
 /// All six, in the order of [`PumpId::ALL`].
 #[derive(Debug, Clone, PartialEq)]
-pub(super) struct Pumps(pub [Pump; PumpId::ALL.len()]);
+pub(super) struct Pumps(pub [TankPump; PumpId::ALL.len()]);
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) struct PumpConditions {
@@ -151,7 +151,7 @@ impl PumpId {
     }
 }
 
-impl Pump {
+impl TankPump {
     pub(super) fn new(id: PumpId) -> Self {
         Self {
             id,

@@ -3,7 +3,6 @@
 use super::{Inputs, LEAK_KG_PER_S, VALVE_DISAGREE_S};
 use crate::catalog::markings::{FUEL_IMBALANCE_ADVISORY_KG, INNER_TANK_LOW_KG};
 use crate::catalog::{Control, Failure};
-use crate::systems::flight::FREEZING_K;
 use crate::systems::parts::{Hysteresis, Lag, Pair, Side, Tick, Timer, Valve};
 
 /// FlyByWire's density: 0.803 kg a litre.
@@ -94,7 +93,7 @@ impl Tanks {
         self.kg(Tank::Inner(side)) + self.kg(Tank::Outer(side))
     }
 
-    pub(crate) fn total_kg(&self) -> f64 {
+    pub(super) fn total_kg(&self) -> f64 {
         self.kg.iter().sum()
     }
 
@@ -176,12 +175,10 @@ impl Tanks {
         }
         self.imbalance.update(self.imbalance_kg(), IMBALANCE_KG.0, IMBALANCE_KG.1);
 
-        let ram_rise = 1.0 + 0.2 * inputs.mach * inputs.mach;
-        let skin_c = (inputs.ambient_c + FREEZING_K) * ram_rise - FREEZING_K;
         self.inner_temperature_c =
-            tick.lag(self.inner_temperature_c, skin_c, &INNER_TEMPERATURE_LAG);
+            tick.lag(self.inner_temperature_c, inputs.skin_c, &INNER_TEMPERATURE_LAG);
         self.outer_temperature_c =
-            tick.lag(self.outer_temperature_c, skin_c, &OUTER_TEMPERATURE_LAG);
+            tick.lag(self.outer_temperature_c, inputs.skin_c, &OUTER_TEMPERATURE_LAG);
     }
 
     fn transfer(&mut self, side: Side, tick: &Tick, inputs: &Inputs) {

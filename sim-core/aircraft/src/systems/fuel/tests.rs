@@ -134,7 +134,7 @@ fn an_empty_wing_stops_its_engine() {
 #[test]
 fn a_lost_main_bus_leaves_one_pump_a_wing_and_no_fuel_caution() {
     let mut bed = TestBed::at(Cruise);
-    bed.fail(Failure::named("elec.bus.ac.2").unwrap()).run(10.0);
+    bed.fail(Failure::BUS_AC_2).run(10.0);
     for side in Side::BOTH {
         let delivering = PumpId::of_wing(side).map(|id| bed.aircraft().fuel.pump(id).is_delivering);
         assert_eq!(delivering, [true, false]);

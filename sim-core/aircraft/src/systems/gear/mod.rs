@@ -7,10 +7,10 @@ use super::Aircraft;
 use super::adirs::Adiru;
 use super::electrical::{Bus, PoweredBuses};
 use super::hydraulic::Circuit;
-use super::parts::{Pair, Seed, Settles, Side, Tick, Timer, Trip};
+use super::parts::{Pair, Settles, Side, Tick, Timer, Trip};
 use crate::catalog::Position::{Down, Turn};
 use crate::catalog::{Control, Failure};
-use crate::performance::speeds::GEAR_LIMIT_KT;
+use crate::performance::speeds::{DAMAGED_AFTER_S, DAMAGING_EXCESS_KT, GEAR_LIMIT_KT};
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Gear {
@@ -62,9 +62,6 @@ const TURNS_TO_FREE_LEGS: f64 = 3.0;
 const RESTING_ON_DOOR: f64 = 0.02;
 /// Where a leg stops when it is too far out for the doors to shut.
 const BLOCKING_THE_DOORS: f64 = 0.3;
-/// This much over the limit, for this long, bends the doors of an extended gear. Our estimates.
-const DAMAGING_EXCESS_KT: f64 = 25.0;
-const DAMAGED_AFTER_S: f64 = 5.0;
 /// Where a jammed leg stops on its way down.
 const JAMMED_AT: f64 = 0.7;
 
@@ -159,7 +156,7 @@ impl Settles for Gear {
 }
 
 impl Gear {
-    pub(crate) fn new(_seed: Seed) -> Self {
+    pub(crate) fn new() -> Self {
         Self {
             legs: [1.0; 3],
             doors: 0.0,

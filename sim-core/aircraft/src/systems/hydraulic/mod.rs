@@ -24,7 +24,7 @@ use super::Aircraft;
 use super::brakes::BrakeDraw;
 use super::electrical::{Bus, PoweredBuses};
 use super::parts::{Pair, Seed, Side, Tick, Valve};
-use crate::catalog::Position::{Auto, Push};
+use crate::catalog::Position::Auto;
 use crate::catalog::{Control, Failure};
 
 /// From FlightGear.
@@ -136,8 +136,7 @@ impl Hydraulic {
     }
 
     fn drive_engine_pump(&mut self, tick: &Tick, inputs: &Inputs, side: Side) {
-        let is_fire_pushed =
-            tick.is_at(side.pick(Control::ENG_1_FIRE_PB, Control::ENG_2_FIRE_PB), Push);
+        let is_fire_pushed = tick.is_fire_button_pushed(side);
         let has_essential_dc = inputs.buses.has(Bus::DcEss);
         if has_essential_dc {
             self.fire_valves[side].drive(tick, !is_fire_pushed);

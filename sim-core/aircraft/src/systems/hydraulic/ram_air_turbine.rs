@@ -43,7 +43,7 @@ impl RamAirTurbine {
         self.position
     }
 
-    pub(crate) fn is_extended(&self) -> bool {
+    pub(super) fn is_extended(&self) -> bool {
         self.position >= 1.0
     }
 

@@ -90,17 +90,17 @@ fn without_control_power_the_engine_pump_and_the_ptu_ignore_their_pushbuttons() 
     let mut bed = TestBed::at(Cruise);
     bed.set(Control::HYD_PTU, Off).set(Control::HYD_ENG_1_PUMP, Off).run(10.0);
     assert!(!pressurized(&bed)[0]);
-    for bus in ["elec.bus.dc_ess", "elec.bus.dc.2"] {
+    for bus in [Failure::BUS_DC_ESS, Failure::BUS_DC_2] {
         let mut bed = bed.clone();
-        bed.fail(Failure::named(bus).unwrap()).run(5.0);
-        assert!(pressurized(&bed)[0], "{bus}");
+        bed.fail(bus).run(5.0);
+        assert!(pressurized(&bed)[0], "{bus:?}");
     }
 }
 
 #[test]
 fn losing_ac_bus_1_loses_blue_with_no_hydraulic_caution() {
     let mut bed = TestBed::at(Cruise);
-    bed.fail(Failure::named("elec.bus.ac.1").unwrap()).run(20.0);
+    bed.fail(Failure::BUS_AC_1).run(20.0);
     assert_eq!(pressurized(&bed), [true, false, true]);
     assert!(
         bed.alerts().iter().all(|alert| alert.group() != Group::Hydraulic),

@@ -2,6 +2,8 @@
 
 use std::ops::{Index, IndexMut};
 
+use crate::catalog::Control;
+
 /// Left is number 1, right is number 2.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Side {
@@ -25,6 +27,21 @@ impl Side {
 
     pub(crate) fn other(self) -> Self {
         self.pick(Self::Right, Self::Left)
+    }
+
+    #[inline]
+    pub(crate) fn engine_master(self) -> Control {
+        self.pick(Control::ENG_MASTER_1, Control::ENG_MASTER_2)
+    }
+
+    #[inline]
+    pub(crate) fn thrust_lever(self) -> Control {
+        self.pick(Control::THRUST_LEVER_1, Control::THRUST_LEVER_2)
+    }
+
+    #[inline]
+    pub(crate) fn fire_button(self) -> Control {
+        self.pick(Control::ENG_1_FIRE_PB, Control::ENG_2_FIRE_PB)
     }
 }
 

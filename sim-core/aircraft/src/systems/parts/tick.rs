@@ -1,6 +1,6 @@
 //! What every system is given on each tick.
 
-use super::{Lag, Micros};
+use super::{Lag, Micros, Side};
 use crate::catalog::{Control, Failure, FailureSet, Position};
 use crate::systems::Controls;
 
@@ -37,6 +37,11 @@ impl<'a> Tick<'a> {
 
     pub(crate) fn is_pressed(&self, button: Control) -> bool {
         self.controls.is_pressed(button)
+    }
+
+    #[inline]
+    pub(crate) fn is_fire_button_pushed(&self, engine: Side) -> bool {
+        self.is_at(engine.fire_button(), Position::Push)
     }
 
     pub(crate) fn position(&self, control: Control) -> Option<Position> {

@@ -1,6 +1,6 @@
 //! The outflow valve, with its two automatic motors and its slow manual one.
 
-use super::schedule::Order;
+use super::schedule::ValveOrder;
 use super::{Controllers, Inputs};
 use crate::catalog::Position::{Dn, Man, Up};
 use crate::catalog::{Control, Failure};
@@ -39,7 +39,7 @@ impl OutflowValve {
         tick: &Tick,
         inputs: &Inputs,
         controllers: &Controllers,
-        order: Order,
+        order: ValveOrder,
     ) {
         let rate = if tick.has_failed(Failure::OUTFLOW_VALVE_JAM) {
             0.0
@@ -62,8 +62,8 @@ impl OutflowValve {
             -MANUAL_RATE
         } else {
             match order {
-                Order::MoveAt(rate) => rate.clamp(-AUTOMATIC_RATE, AUTOMATIC_RATE),
-                Order::MoveTo(opening) => {
+                ValveOrder::MoveAt(rate) => rate.clamp(-AUTOMATIC_RATE, AUTOMATIC_RATE),
+                ValveOrder::MoveTo(opening) => {
                     self.opening = tick.ramp(self.opening, opening, AUTOMATIC_RATE);
                     return;
                 }

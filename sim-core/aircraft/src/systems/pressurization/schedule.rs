@@ -15,7 +15,7 @@ pub(super) struct Schedule {
 
 /// What the controller in command asks of the outflow valve.
 #[derive(Debug, Clone, Copy)]
-pub(super) enum Order {
+pub(super) enum ValveOrder {
     MoveTo(f64),
     /// In full travels a second. Positive opens.
     MoveAt(f64),
@@ -69,7 +69,7 @@ impl Schedule {
         inputs: &Inputs,
         cabin: &Cabin,
         takes_ram_air: bool,
-    ) -> Order {
+    ) -> ValveOrder {
         self.set_field(inputs.field_elevation_ft);
         let lever_deg =
             tick.value(Control::THRUST_LEVER_1).max(tick.value(Control::THRUST_LEVER_2));
@@ -79,11 +79,11 @@ impl Schedule {
         self.on_ground.update(tick, !pressurizes);
 
         if tick.is_on(Control::DITCHING) {
-            Order::MoveTo(0.0)
+            ValveOrder::MoveTo(0.0)
         } else if takes_ram_air {
-            Order::MoveTo(RAM_AIR_OPENING)
+            ValveOrder::MoveTo(RAM_AIR_OPENING)
         } else if self.is_ground_mode() || cabin.differential_psi() < 0.0 {
-            Order::MoveTo(1.0)
+            ValveOrder::MoveTo(1.0)
         } else {
             let wanted_psi_s = if pressurizes {
                 self.wanted_rate_psi_s(inputs, cabin)
@@ -91,7 +91,7 @@ impl Schedule {
                 -GROUND_RELEASE_PSI_S
             };
             let excess_psi_s = cabin.rate_psi_s() - wanted_psi_s;
-            Order::MoveAt(excess_psi_s / cabin.valve_authority_psi_s() / VALVE_RESPONSE_S)
+            ValveOrder::MoveAt(excess_psi_s / cabin.valve_authority_psi_s() / VALVE_RESPONSE_S)
         }
     }
 

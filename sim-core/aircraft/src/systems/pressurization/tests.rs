@@ -139,7 +139,7 @@ fn ditching_shuts_the_packs_and_the_outflow_valve() {
 #[test]
 fn pilots_without_masks_pass_out_in_under_two_minutes_at_cruising_level() {
     let mut bed = TestBed::at(Cruise);
-    bed.fail(Failure::named("press.explosive_decompression").unwrap()).run(60.0);
+    bed.fail(Failure::EXPLOSIVE_DECOMPRESSION).run(60.0);
     let mut masked = bed.clone();
     assert_eq!(masked.set(Control::CREW_OXYGEN_MASKS, On).run(600.0).sim.accident(), None);
     assert_eq!(bed.run(60.0).sim.accident(), Some(Accident::Hypoxia));
@@ -149,7 +149,7 @@ fn pilots_without_masks_pass_out_in_under_two_minutes_at_cruising_level() {
 fn the_warning_offers_the_passenger_masks_whatever_the_page_shows_and_idle_only_without_autothrust()
 {
     let mut bed = TestBed::at(Cruise);
-    bed.fail(Failure::named("press.cpc_frozen.1").unwrap());
+    bed.fail(Failure::CPC_1_FROZEN);
     bed.run_until(900.0, |bed| bed.shows(Alert::EXCESS_CABIN_ALTITUDE));
     let has_line = |bed: &TestBed, words: &str| {
         bed.lines(Alert::EXCESS_CABIN_ALTITUDE).iter().any(|line| line.contains(words))

@@ -11,7 +11,7 @@ pub(crate) use ventilation::{Fan, Ventilation};
 
 use super::Aircraft;
 use super::electrical::{Bus, PoweredBuses};
-use super::parts::{Lag, Pair, Seed, Settles, Side, Tick, Timer};
+use super::parts::{Lag, Pair, Settles, Side, Tick, Timer};
 use crate::catalog::Position::Alerted;
 use crate::catalog::{Control, Failure};
 use detector::Detector;
@@ -73,10 +73,6 @@ impl Settles for Smoke {
 }
 
 impl Smoke {
-    pub(crate) fn new(_seed: Seed) -> Self {
-        Self::default()
-    }
-
     fn update_cabin(&mut self, tick: &Tick, inputs: &Inputs) {
         self.is_pack_smoking = Side::BOTH.into_iter().any(|side| {
             inputs.is_pack_running[side]
@@ -84,7 +80,7 @@ impl Smoke {
         });
         self.is_cabin_equipment_smoking = tick.has_failed(Failure::CABIN_EQUIPMENT_SMOKE)
             && tick.is_on(Control::COMMERCIAL)
-            && (inputs.buses.has(Bus::Ac1) || inputs.buses.has(Bus::Ac2));
+            && inputs.buses.has_main_ac();
     }
 
     fn update_lavatory(&mut self, tick: &Tick) {
@@ -104,8 +100,8 @@ impl Smoke {
     }
 
     fn update_avionics(&mut self, tick: &Tick, buses: PoweredBuses) {
-        let has_main_ac = buses.has(Bus::Ac1) || buses.has(Bus::Ac2);
-        self.is_avionics_smoking = (tick.has_failed(Failure::AVIONICS_SMOKE) && has_main_ac)
+        self.is_avionics_smoking = (tick.has_failed(Failure::AVIONICS_SMOKE)
+            && buses.has_main_ac())
             || (tick.has_failed(Failure::AVIONICS_BLOWER_SMOKE)
                 && self.ventilation.blower.is_running());
         let is_obscured = self.is_avionics_smoking

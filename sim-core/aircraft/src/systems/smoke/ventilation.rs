@@ -43,7 +43,7 @@ impl Ventilation {
         self.extract = fan(Bus::Ac2, Failure::AVIONICS_EXTRACT_FAN, true);
         self.cabin_fans = Pair::from_fn(|side: Side| {
             let failure = side.pick(Failure::CABIN_FAN_1, Failure::CABIN_FAN_2);
-            fan(side.pick(Bus::Ac1, Bus::Ac2), failure, tick.is_on(Control::CABIN_FANS))
+            fan(Bus::main_ac(side), failure, tick.is_on(Control::CABIN_FANS))
         });
 
         let is_overridden = !(is_blower_auto && is_extract_auto);

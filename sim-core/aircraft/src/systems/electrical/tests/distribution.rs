@@ -3,7 +3,7 @@
 use super::super::{Bus, Electrical, Inputs, NOMINAL_HZ, Source};
 use crate::catalog::Position::{self, Auto, Off, On, PluggedIn};
 use crate::catalog::{Control, Failure};
-use crate::systems::parts::{Pair, Rig, Seed};
+use crate::systems::parts::{Pair, Rig};
 
 /// What feeds each bus, then what drives TR 1, TR 2, the essential TR and the inverter.
 const TABLE: &str = "
@@ -89,7 +89,7 @@ struct Bench {
 impl Bench {
     fn new() -> Self {
         let bench = Self {
-            electrical: Electrical::new(Seed(0)),
+            electrical: Electrical::new(),
             rig: Rig::new(),
             inputs: Inputs { blue_pressure_psi: 2500.0, ..Inputs::default() },
         };
