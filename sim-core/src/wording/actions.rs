@@ -3,7 +3,7 @@
 use a320_aircraft::catalog::Control;
 use a320_scoring::scenario::{GroundTruth, HANDOVER, Step, Target};
 
-use super::figures::{amount, position, time};
+use super::figures::{amount, position, time, time_that_missed};
 use super::readings::{Tense, all_hold, failed};
 use super::sentences::{listed, sentence, spelt_out};
 
@@ -13,12 +13,13 @@ pub(super) fn caption(control: Control) -> String {
     format!("{panel}{}", control.spec().caption)
 }
 
-fn control_named(name: &str) -> Option<Control> {
+/// Most words of a text are no control, so this skips the search for a near name that `Control::named` makes.
+pub(super) fn control_named(name: &str) -> Option<Control> {
     Control::all().find(|control| control.name() == name)
 }
 
 /// As an ECAM line has it: `GEN 1 … OFF`.
-pub(crate) fn movement(control: &str, value: f64) -> String {
+pub fn movement(control: &str, value: f64) -> String {
     positions(Target { control, value: Some(value), min: None, max: None })
 }
 
@@ -83,10 +84,17 @@ pub(super) fn refusal(truth: &GroundTruth, step: &Step, why: &str) -> String {
     }
     let seconds = why.split(' ').find_map(|word| word.parse().ok());
     let window = step.window.as_ref().filter(|window| why.ends_with(&format!(" {}", window.after)));
-    match (window.map(|window| moment(truth, &window.after)), seconds) {
-        (Some(from), Some(seconds)) => format!("it came {} after {from}", time(seconds)),
+    match (window, seconds) {
+        (Some(window), Some(seconds)) => {
+            // It came either before the window opened, or after it had shut.
+            let after = time_that_missed(seconds, window.min_s.unwrap_or_default());
+            format!("it came {after} after {}", moment(truth, &window.after))
+        }
         (Some(_), None) => "it came too soon".to_owned(),
-        (None, Some(seconds)) => format!("it stayed there for only {}", time(seconds)),
+        (None, Some(seconds)) => {
+            let held = time_that_missed(seconds, step.hold_s.unwrap_or(f64::INFINITY));
+            format!("it stayed there for only {held}")
+        }
         (None, None) => why.to_owned(),
     }
 }

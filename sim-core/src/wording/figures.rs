@@ -2,7 +2,7 @@
 
 use a320_aircraft::catalog::Control;
 
-/// To two figures below 10, and to a whole number above. A value in exact tenths, as limits and times are, keeps them.
+/// To two places below 1, one below 10, and none above. A value in exact tenths, as limits and times are, keeps them.
 pub(super) fn rounded(value: f64) -> f64 {
     let is_in_tenths = (value * 10.0 - (value * 10.0).round()).abs() < 1e-6;
     let scale = match value.abs() {
@@ -38,14 +38,21 @@ pub(super) fn position(control: Control, value: f64) -> String {
     }
 }
 
-/// `9.8 s`, or from two minutes up `3 min 20 s`. It rounds up, so that a late step never reads as on time.
+/// `9.8 s`, or from two minutes up `3 min 20 s`, to the nearest tenth of a second.
 pub(super) fn time(seconds: f64) -> String {
-    let whole = rounded(seconds).ceil() as u64;
-    match (whole / 60, whole % 60) {
-        (0 | 1, _) => amount(seconds, "s"),
+    let tenths = (seconds * 10.0).round();
+    match (tenths as u64 / 600, tenths as u64 % 600) {
+        (0 | 1, _) => amount(tenths / 10.0, "s"),
         (minutes, 0) => format!("{minutes} min"),
-        (minutes, seconds) => format!("{minutes} min {seconds} s"),
+        (minutes, tenths) => format!("{minutes} min {}", amount(tenths as f64 / 10.0, "s")),
     }
+}
+
+/// A time that missed `limit_s`. It is rounded away from the limit, so that it never reads as having met it.
+pub(super) fn time_that_missed(seconds: f64, limit_s: f64) -> String {
+    // Going through whole microseconds leaves an exact tenth where it is.
+    let tenths = (seconds * 1e6).round() / 1e5;
+    time(if seconds > limit_s { tenths.ceil() } else { tenths.floor() } / 10.0)
 }
 
 /// `1 step`, or `2 steps`.

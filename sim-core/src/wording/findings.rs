@@ -8,7 +8,7 @@ use a320_scoring::score::{
 use a320_scoring::trajectory::Gravity;
 
 use super::actions::{movement, positions, refusal, terms, ways};
-use super::figures::{counted, time};
+use super::figures::{counted, time, time_that_missed};
 use super::flown::Flown;
 use super::prose::prose;
 use super::readings::{Tense, all_hold, failed, fell_short, was};
@@ -131,7 +131,8 @@ fn step(truth: &GroundTruth, asked: &Step, result: &StepResult) -> Finding {
     };
     let (tone, status, why) = match (result.status, result.timing) {
         (StepStatus::Late, Some(timing)) => {
-            let (taken, allowed) = (time(timing.taken_s), time(timing.allowed_s));
+            let taken = time_that_missed(timing.taken_s, timing.allowed_s);
+            let allowed = time(timing.allowed_s);
             let why = format!("It came {taken} after it fell due, and may take {allowed}.");
             (Tone::Warn, "Late", Some(why))
         }

@@ -21,7 +21,7 @@ mod summary;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use actions::movement;
+pub use actions::movement;
 pub use findings::{Finding, Section, Tone, When, offence, sections, why_not_counted};
 pub use flown::Flown;
 pub use harm::lasting_harm;

@@ -2,7 +2,7 @@
 
 use a320_aircraft::catalog::{Control, Failure};
 
-use super::actions::caption;
+use super::actions::{caption, control_named};
 use super::figures::position;
 
 /// Controls whose ids are also plain words. Such a word means the control only if a position follows it.
@@ -65,13 +65,13 @@ fn control_words<'a>(word: &str, after: &'a str) -> Option<(String, &'a str)> {
 
 /// In the handbook `_N` stands for the number of any engine or unit, which a checklist writes as `1(2)`.
 fn control_called(word: &str) -> Option<(Control, String)> {
-    let named = |name: &str| Control::all().find(|control| control.name() == name);
     if !word.contains("_N") {
-        let control = named(word)?;
+        let control = control_named(word)?;
         return Some((control, caption(control)));
     }
-    let first = named(&word.replace("_N", "_1"))?;
-    let numbers = if named(&word.replace("_N", "_3")).is_some() { "1(2)(3)" } else { "1(2)" };
+    let first = control_named(&word.replace("_N", "_1"))?;
+    let numbers =
+        if control_named(&word.replace("_N", "_3")).is_some() { "1(2)(3)" } else { "1(2)" };
     Some((first, first.spec().caption.replacen('1', numbers, 1)))
 }
 

@@ -11,7 +11,7 @@ use a320_aircraft::catalog::Control;
 use a320_aircraft::sim::{VariableMeaning, variable_meanings};
 use a320_scoring::scenario::{LAND_ASAP, Op, Predicate, Subject};
 
-use super::actions::caption;
+use super::actions::{caption, control_named};
 use super::figures::{amount, rounded};
 use super::prose::prose;
 use super::sentences::{listed, spelt_out};
@@ -96,9 +96,7 @@ impl Reading {
             Subject::Alert(LAND_ASAP) => Some(states(LAND_ASAP.into(), &["off", "amber", "red"])),
             Subject::Alert(title) => Some(states(format!("the {title} alert"), &["off", "on"])),
             Subject::Difference(from, less) => Some(Self::difference(from, less)),
-            Subject::Control(name) => {
-                Control::all().find(|it| it.name() == name).map(Self::control)
-            }
+            Subject::Control(name) => control_named(name).map(Self::control),
             Subject::Variable(name) => {
                 Control::all().find(|it| it.spec().lvar == name).map(Self::control)
             }

@@ -55,7 +55,7 @@ fn plain(status: &'static str, clause: &str) -> Finding {
 }
 
 fn failure(status: &'static str, id: &str) -> Finding {
-    let known = Failure::all().find(|failure| failure.id() == id);
+    let known = Failure::named(id).ok();
     let what = known.map_or_else(|| spelt_out(id), |it| it.spec().description.to_owned());
     Finding::new(Tone::Warn, status, sentence(&what))
 }

@@ -1,11 +1,12 @@
 //! Flights of every drill, good and bad, and what their debriefs say.
 
-use a320_scoring::score::{ScoreCard, score};
+use a320_scoring::score::{ScoreCard, StepStatus, score};
 use a320_scoring::trajectory::Trajectory;
 use serde_json::json;
 
 use super::super::{
     Finding, Flown, Summary, Tone, ideal_handling, open_questions, sections, share, story,
+    why_not_counted,
 };
 use super::assert_plain;
 use crate::agents::BuiltinAgent;
@@ -116,6 +117,34 @@ fn a_file_is_told_as_its_episode_was() {
         told.contains("DISCH did not count: it came too soon. It counts only from 10 s after ENG "),
         "{told}"
     );
+}
+
+#[test]
+fn a_time_that_missed_its_limit_never_reads_as_the_limit() {
+    let episode = BuiltinAgent::Reference.run(shipped("fire-engine-a").unwrap(), 1).unwrap();
+    let flown = Flown::episode(&episode);
+    for (taken_s, allowed_s, words) in [
+        (30.04, 30.0, "30.1 s after it fell due, and may take 30 s."),
+        (30.3, 30.0, "30.3 s after it fell due, and may take 30 s."),
+        (120.04, 120.0, "2 min 0.1 s after it fell due, and may take 2 min."),
+        (200.0, 119.5, "3 min 20 s after it fell due, and may take 119.5 s."),
+    ] {
+        let mut card = episode.score().unwrap();
+        let step = card.steps.iter_mut().find(|step| step.timing.is_some()).unwrap();
+        let timing = step.timing.as_mut().unwrap();
+        (step.status, timing.taken_s, timing.allowed_s) = (StepStatus::Late, taken_s, allowed_s);
+        let told = lines(&findings(&card, &flown)).join("\n");
+        assert!(told.contains(words), "{told}");
+    }
+
+    let mut steps = episode.definition().ground_truth.steps().enumerate();
+    let (index, window) = steps
+        .find_map(|(index, step)| {
+            Some((index, step.window.as_ref().filter(|window| window.min_s == Some(10.0))?))
+        })
+        .unwrap();
+    let early = why_not_counted(index, &format!("it came 9.96 s after {}", window.after), &flown);
+    assert!(early.starts_with("it came 9.9 s after "), "{early}");
 }
 
 #[test]
