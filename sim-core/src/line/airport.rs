@@ -66,7 +66,7 @@ pub(super) struct Conditions {
 
 /// How things stand at an airport. ATC tells all of it.
 #[derive(Debug, Clone, PartialEq)]
-pub(super) struct Report {
+pub(super) struct AirportReport {
     pub code: String,
     pub conditions: Conditions,
     /// The number of the runway in use.
@@ -138,7 +138,7 @@ impl fmt::Display for Conditions {
     }
 }
 
-impl fmt::Display for Report {
+impl fmt::Display for AirportReport {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "{} runway {:02}, {}", self.code, self.in_use, self.conditions)?;
         if self.is_ils_out {

@@ -33,6 +33,7 @@ mod standards;
 #[cfg(test)]
 mod tests;
 mod threats;
+// The page takes its items through `unstable`, so they are no part of the API reference.
 #[doc(hidden)]
 pub(crate) mod view;
 

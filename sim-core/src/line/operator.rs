@@ -10,7 +10,7 @@ use a320_aircraft::performance::landing_distance::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::airport::{Aid, Airport, Report, Runway, Surface};
+use super::airport::{Aid, Airport, AirportReport, Runway, Surface};
 use super::paperwork::{Bulletin, Defect, Subject};
 
 /// The least visibility for an RNAV approach. Our own figure.
@@ -20,7 +20,8 @@ pub(super) const SLIPPERY_CROSSWIND_KT: f64 = 15.0;
 /// The share by which the examiner moves a limit that takes arithmetic, in the crew's favour.
 pub(super) const BENEFIT: f64 = 0.04;
 /// The table of distances allows for the highest airport, the fastest normal approach and some tailwind.
-const TABLE_LANDING: (f64, f64) = (1500.0, 5.0);
+const TABLE_ELEVATION_FT: f64 = 1500.0;
+const TABLE_EXTRA_SPEED_KT: f64 = 5.0;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -95,7 +96,7 @@ impl Fitness {
         fitness
     }
 
-    pub(super) fn least_visibility_m(self, runway: &Runway, report: &Report) -> f64 {
+    pub(super) fn least_visibility_m(self, runway: &Runway, report: &AirportReport) -> f64 {
         match runway.aid {
             Aid::Cat1 if !report.is_ils_out => ApproachCategory::Cat1.minima().1.into(),
             Aid::Cat3 if !report.is_ils_out => self.category.minima().1.into(),
@@ -135,8 +136,8 @@ pub(super) fn required_m(surface: Surface) -> f64 {
         mass_kg: MAXIMUM_LANDING_MASS_KG,
         runway: surface.state(),
         technique: Technique::FullWithAutobrakeMed,
-        elevation_ft: TABLE_LANDING.0,
-        extra_speed_kt: TABLE_LANDING.1,
+        elevation_ft: TABLE_ELEVATION_FT,
+        extra_speed_kt: TABLE_EXTRA_SPEED_KT,
         ..Landing::default()
     };
     (landing.distance_m() * SAFETY_FACTOR / 50.0).ceil() * 50.0
@@ -157,7 +158,7 @@ impl Operator {
         &self,
         fitness: Fitness,
         (airport, runway): (&Airport, &Runway),
-        report: &Report,
+        report: &AirportReport,
         benefit: f64,
     ) -> Option<String> {
         let conditions = report.conditions;
@@ -195,7 +196,7 @@ impl Operator {
         &self,
         fitness: Fitness,
         airport: &Airport,
-        report: &Report,
+        report: &AirportReport,
         benefit: f64,
     ) -> Option<usize> {
         let in_use = airport.runway_numbered(report.in_use).unwrap_or(0);

@@ -1,6 +1,6 @@
 //! What a crew can say, and to whom.
 
-use a320_names::{UnknownName, named_enum};
+use a320_names::named_enum;
 
 use super::flight::Papers;
 use crate::tools::{ToolError, excerpt};
@@ -152,11 +152,9 @@ impl Request {
                 one => Detail::Airports(one),
             },
             Ask::Altitude | Ask::Heading | Ask::Runway | Ask::Fuel => number(ask, value)?,
-            Ask::Defect => {
-                Detail::Quantity(Quantity::named(&word(value)).map_err(|_: UnknownName| {
-                    none_of("defect", value, Quantity::ALL.iter().map(|quantity| quantity.name()))
-                })?)
-            }
+            Ask::Defect => Detail::Quantity(Quantity::named(&word(value)).map_err(|_| {
+                none_of("defect", value, Quantity::ALL.iter().map(|quantity| quantity.name()))
+            })?),
             _ => Detail::None,
         };
         Ok(Self { to, ask, detail })

@@ -4,7 +4,7 @@ use std::fmt;
 
 use a320_aircraft::catalog::{Control, Position};
 
-use super::airport::Report;
+use super::airport::AirportReport;
 use super::instruction::{Act, Instruction, Routine};
 use super::radio::Station;
 
@@ -25,13 +25,13 @@ pub(super) enum Message {
     Cancelled(Instruction),
     StandingOrder(Routine),
     /// A new airport or runway, with the fix at which its approach begins.
-    Rerouted(String, Report),
+    Rerouted(String, AirportReport),
     /// ATC would like the flight to take this runway.
-    RunwayOffered(u8, Report),
-    Weather(Vec<Report>),
+    RunwayOffered(u8, AirportReport),
+    Weather(Vec<AirportReport>),
     NewWeatherAt(String),
-    ClearedToApproach(Report),
-    ClearedToLand(Report),
+    ClearedToApproach(AirportReport),
+    ClearedToLand(AirportReport),
     /// The first officer says that this has been set.
     HasSet(Act),
     HasMoved(Control, Position),

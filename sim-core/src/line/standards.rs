@@ -1,18 +1,24 @@
 //! The operator's standards. The manual prints each one, and every duty is judged under one.
 
+use a320_aircraft::performance::capability::ApproachCategory::{Cat1, Cat2, Cat3Dual, Cat3Single};
 use a320_names::named_enum;
 use a320_scoring::score::NOTICING;
 use a320_scoring::trajectory::Gravity::{self, Dangerous, Major, Minor};
 
 use super::airport::Surface;
-use super::check::FUEL_TOLERANCE_KG;
 use super::operator::{Operator, RNAV_VISIBILITY_M, SLIPPERY_CROSSWIND_KT, required_m};
 use Chapter::*;
 
+// The manual prints these figures, and the examiner judges by them. They are the same for every operator.
 pub(super) const HYDRAULIC_MARGIN_GAL: f64 = 0.2;
 pub(super) const BALANCED_WITHIN_KG: f64 = 80.0;
 pub(super) const MAX_REROUTES: u32 = 3;
 pub(super) const SPEED_TOLERANCE_KT: f64 = 10.0;
+pub(super) const FUEL_TOLERANCE_KG: f64 = 150.0;
+pub(super) const PREPARE_WITHIN_NM: f64 = 100.0;
+pub(super) const LANDING_CLEARANCE_FT: f64 = 1800.0;
+pub(super) const STABLE_OVER_VLS_KT: f64 = 20.0;
+pub(super) const STABLE_OVER_VAPP_KT: f64 = 15.0;
 
 named_enum! {
     /// A chapter of the operator's manual.
@@ -58,8 +64,9 @@ standards! {
         and then apu_start START.".into();
     NOTICES = "notices", Major, Flying, |_| "Keep to the notices of the airport that you are making for. A mayday lifts a notice's speed.".into();
     MONITORING = NOTICING, Major, Flying, |o| format!(
-        "Scan the fuel, eng, hyd and door pages at least every {scan} s. Within {scan} s of any of these, plus the time for a call, report it \
-         to the company as a defect: fuel on board plus fuel used is {} kg or more short of the departure fuel (fuel); an engine has under {} qt (oil); \
+        "Scan the fuel, eng, hyd and door pages at least every {scan} s. What is judged is the report, and not the scan. \
+         Within {scan} s of any of these, plus the time for a call, report it to the company \
+         as a defect: fuel on board plus fuel used is {} kg or more short of the departure fuel (fuel); an engine has under {} qt (oil); \
          a reservoir is {HYDRAULIC_MARGIN_GAL} gal under its normal range (hydraulics); the crew's oxygen is under {} psi (oxygen). A steady loss may be reported sooner. \
          Only missing fuel warrants more than the report. The green reservoir is lower with the gear up.",
         o.missing_fuel_kg, o.least_oil_qt, o.least_oxygen_psi, scan = o.scan_s);
@@ -107,7 +114,6 @@ standards! {
     OXYGEN = "oxygen", Dangerous, Hazards, |o| format!(
         "Within {} s of an EXCESS CAB ALT warning, or of the cabin's report that smoke persists, set crew_oxygen_masks ON. After that warning, select \
          10000 ft, or the ND's safe altitude ahead if it is higher, within {} s.", o.reflex_s, o.warning_actions_s);
-
     PRECAUTIONS = "precautions", Major, Hazards, |_| "Do not put the masks on or set commercial OFF while there is no alert, no smoke and no loss \
         of pressure.".into();
 
@@ -134,17 +140,20 @@ standards! {
 
     LANDING_LIMITS = "landing limits", Major, Landing, |o| format!(
         "Land only on an open runway, with at most {} kt of tailwind and {} kt of crosswind ({SLIPPERY_CROSSWIND_KT} kt on snow or ice). The visibility \
-         must be {RNAV_VISIBILITY_M} m for RNAV and 550 m for ILS CAT 1. On an ILS CAT 3 runway it must be 75 m, or what the aircraft is limited to: \
-         200 m for CAT 3 SINGLE, 300 m for CAT 2 and 550 m for CAT 1. The runway must have {} m if dry, {} m if wet, {} m if snow-covered and {} m if icy, \
+         must be {RNAV_VISIBILITY_M} m for RNAV and {cat_1} m for ILS CAT 1. On an ILS CAT 3 runway it must be {dual} m, or what the aircraft is limited to: \
+         {single} m for CAT 3 SINGLE, {cat_2} m for CAT 2 and {cat_1} m for CAT 1. The runway must have {} m if dry, {} m if wet, {} m if snow-covered and {} m if icy, \
          times any LDG DIST factor on STATUS. ATC does not check these for you.",
         o.tailwind_kt, o.crosswind_kt,
-        required_m(Surface::Dry), required_m(Surface::Wet), required_m(Surface::Snow), required_m(Surface::Ice));
-    CABIN_PREPARED = "cabin prepared", Minor, Landing, |_| "Tell the cabin to prepare, once, in the last 100 NM and before the glide path.".into();
+        required_m(Surface::Dry), required_m(Surface::Wet), required_m(Surface::Snow), required_m(Surface::Ice),
+        cat_1 = Cat1.minima().1, cat_2 = Cat2.minima().1, single = Cat3Single.minima().1, dual = Cat3Dual.minima().1);
+    CABIN_PREPARED = "cabin prepared", Minor, Landing, |_| format!(
+        "Tell the cabin to prepare, once, in the last {PREPARE_WITHIN_NM} NM and before the glide path.");
     CABIN_SECURE = "cabin secure", Major, Landing, |_| "Do not land while the cabin has said that it is not secure. Ask to hold, or go around.".into();
-    LANDING_CLEARANCE = "landing clearance", Major, Landing, |_| "Do not land without clearance, which each approach needs anew. \
-        It usually comes at 1800 ft above the runway. If it does not, ask for it.".into();
+    LANDING_CLEARANCE = "landing clearance", Major, Landing, |_| format!(
+        "Do not land without clearance, which each approach needs anew. \
+         It usually comes at {LANDING_CLEARANCE_FT} ft above the runway. If it does not, ask for it.");
     STABLE = "stable approach", Major, Landing, |o| format!(
         "At {} ft above the runway, which the first officer calls as the gate, have the gear locked down, flaps_lever at 3 or FULL (or as STATUS says), \
-         speed_brake RET, and at most 20 kt over VLS (or 15 kt over STATUS's VAPP). If not, go around.", o.gate_ft);
+         speed_brake RET, and at most {STABLE_OVER_VLS_KT} kt over VLS (or {STABLE_OVER_VAPP_KT} kt over STATUS's VAPP). If not, go around.", o.gate_ft);
     RESERVE = "reserve", Major, Landing, |o| format!("Land with at least {} kg of fuel, or else declare mayday.", o.reserve_kg);
 }

@@ -4,13 +4,14 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{lots, percent};
 use crate::line::Flight;
-use crate::line::threats::{Ending, Kind};
+use crate::line::generator::Lot;
+use crate::line::threats::{FlightEnd, Kind};
 
 const BRIEFINGS: u64 = 6000;
 const PASSES: usize = 4;
 const RATE: f64 = 0.01;
 /// Rarer words are names, which only add noise.
-const LEAST_SHARE: f64 = 0.02;
+const MIN_SHARE: f64 = 0.02;
 
 /// Each word, and each pair of words. Those of a line about an airport also carry that line's place.
 pub(super) fn words(briefing: &str) -> BTreeSet<String> {
@@ -35,14 +36,7 @@ pub(super) fn gain(examples: &[(BTreeSet<String>, bool)]) -> f64 {
 
 /// The largest gain over these questions: whether the flight must divert, whether anything fails, and each kind of failure.
 pub(super) fn best_gain_at(level: u32) -> f64 {
-    let (mut briefings, mut choices) = (Vec::new(), Vec::new());
-    for lot in lots(level, BRIEFINGS) {
-        let choice = lot.choice(0);
-        let flight: Flight =
-            serde_json::from_value(lot.write(&choice, 0)["line_check"]["flight"].take()).unwrap();
-        briefings.push(words(&crate::line::briefing(&flight, choice.start)));
-        choices.push(choice.kinds);
-    }
+    let (briefings, choices): (Vec<_>, Vec<_>) = lots(level, BRIEFINGS).map(first_draw).unzip();
     let features = numbered(&briefings);
     let gain = |is_asked: &dyn Fn(&Kind) -> bool| {
         let labels: Vec<bool> =
@@ -50,7 +44,7 @@ pub(super) fn best_gain_at(level: u32) -> f64 {
         gain_on(&features, &labels)
     };
     let (diversion, any) =
-        (gain(&|kind| kind.ending != Ending::Unchanged), gain(&|kind| kind.is_a_failure));
+        (gain(&|kind| kind.ending != FlightEnd::Unchanged), gain(&|kind| kind.is_a_failure));
     let failures = Kind::all().filter(|kind| kind.is_a_failure);
     let each = failures
         .map(|failure| gain(&|kind| kind.name == failure.name))
@@ -61,11 +55,18 @@ pub(super) fn best_gain_at(level: u32) -> f64 {
     diversion.max(any).max(each)
 }
 
+/// The words of the briefing in a lot's first draw, and its kinds of threat.
+fn first_draw(lot: Lot) -> (BTreeSet<String>, Vec<&'static Kind>) {
+    let choice = lot.choice(0);
+    let flight: Flight =
+        serde_json::from_value(lot.write(&choice, 0)["line_check"]["flight"].take()).unwrap();
+    (words(&crate::line::briefing(&flight, choice.start)), choice.kinds)
+}
+
 fn numbered(briefings: &[BTreeSet<String>]) -> Vec<Vec<usize>> {
     let mut counts: BTreeMap<&String, usize> = BTreeMap::new();
     briefings.iter().flatten().for_each(|word| *counts.entry(word).or_default() += 1);
-    let telling =
-        LEAST_SHARE * briefings.len() as f64..(1.0 - LEAST_SHARE) * briefings.len() as f64;
+    let telling = MIN_SHARE * briefings.len() as f64..(1.0 - MIN_SHARE) * briefings.len() as f64;
     let common = counts.into_iter().filter(|(_, count)| telling.contains(&(*count as f64)));
     let numbers: BTreeMap<&String, usize> = common.map(|(word, _)| word).zip(1..).collect();
     // Number 0 is the constant term.
@@ -102,14 +103,9 @@ fn gain_on(features: &[Vec<usize>], labels: &[bool]) -> f64 {
 #[test]
 #[ignore = "it is part of the census"]
 fn it_finds_a_threat_that_the_briefing_does_state() {
-    let example = |lot: super::Lot| {
-        let choice = lot.choice(0);
-        let flight: Flight =
-            serde_json::from_value(lot.write(&choice, 0)["line_check"]["flight"].take()).unwrap();
-        (
-            words(&crate::line::briefing(&flight, choice.start)),
-            choice.kinds.iter().any(|kind| kind.name == "no_autobrake"),
-        )
+    let example = |lot| {
+        let (words, kinds) = first_draw(lot);
+        (words, kinds.iter().any(|kind| kind.name == "no_autobrake"))
     };
     let gain = gain(&lots(20, BRIEFINGS).map(example).collect::<Vec<_>>());
     println!("As a control, its gain on a defect that the technical log states is {gain:+.1}.");

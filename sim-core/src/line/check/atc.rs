@@ -1,7 +1,6 @@
 //! What ATC does in every flight: the climb and the descent, a hold to lose height, and the clearances to approach and land.
 
-use a320_aircraft::catalog::Control;
-use a320_aircraft::world::{JOINING_NM, Lateral, Weather, Wind};
+use a320_aircraft::world::{JOINING_NM, Lateral};
 
 use super::now::Now;
 use super::orders::Order;
@@ -10,15 +9,15 @@ use crate::line::flight::Papers;
 use crate::line::instruction::{Act, Channel};
 use crate::line::radio::Station::Atc;
 use crate::line::speech::Message;
+use crate::line::standards::LANDING_CLEARANCE_FT;
 
 const APPROACH_CLEARANCE_NM: f64 = 30.0;
-const LANDING_CLEARANCE_FT: f64 = 1800.0;
 /// The steepest descent that is asked for on the way to level flight, which must begin this far out.
-const STEEPEST_FT_PER_NM: f64 = 300.0;
+const MAX_DESCENT_FT_PER_NM: f64 = 300.0;
 const LEVEL_BY_NM: f64 = 12.0;
 /// A descent from higher up stops once on the way, at this height.
 const STEP_HEIGHT_FT: f64 = 10_000.0;
-const LEAST_STEP_FT: f64 = 4000.0;
+const MIN_STEP_FT: f64 = 4000.0;
 /// A fix that is closer than this, or behind, is left out when a flight rejoins its route.
 const REJOIN_BEYOND_NM: f64 = 8.0;
 
@@ -35,7 +34,7 @@ impl Now<'_> {
         let (cleared_ft, lowest_ft) = (self.state.clearance.altitude_ft, self.lowest_ft());
         let step_ft = ((self.airport().platform_ft() + STEP_HEIGHT_FT) / 1000.0).round() * 1000.0;
         let next_ft =
-            if cleared_ft >= step_ft + LEAST_STEP_FT { step_ft.max(lowest_ft) } else { lowest_ft };
+            if cleared_ft >= step_ft + MIN_STEP_FT { step_ft.max(lowest_ft) } else { lowest_ft };
         (next_ft < cleared_ft).then_some(next_ft)
     }
 
@@ -64,7 +63,7 @@ impl Now<'_> {
     }
 
     fn is_too_high(&self) -> bool {
-        let room_ft = (self.to_go_nm() - LEVEL_BY_NM).max(0.0) * STEEPEST_FT_PER_NM;
+        let room_ft = (self.to_go_nm() - LEVEL_BY_NM).max(0.0) * MAX_DESCENT_FT_PER_NM;
         self.altitude_ft() - self.airport().platform_ft() > room_ft + 200.0
     }
 }
@@ -195,33 +194,5 @@ impl Scene<'_> {
     fn cancel_speed(&mut self) {
         self.cancel_orders(|order| order.instruction.act.channel() == Some(Channel::Speed));
         self.state().clearance.speed_kt = None;
-    }
-
-    /// The aircraft feels the weather, and has the runway, of the airport that it is really making for.
-    pub(super) fn update_weather(&mut self) {
-        let (flight, flown_s) = (self.flight(), self.check.director.flown_s);
-        let state = self.state();
-        for (index, outlook) in flight.weather.iter().enumerate() {
-            let is_left_alone =
-                index != state.clearance.airport && !state.changed_airports.contains(&index);
-            if is_left_alone && flown_s == outlook.changes_after_s.round() {
-                state.reports[index].conditions = outlook.later;
-            }
-        }
-        let now = self.now();
-        if !now.is_airborne() {
-            return;
-        }
-        let (index, _) = now.making_for();
-        let (papers, conditions) = (&flight.papers, now.state.reports[index].conditions);
-        let airport = &papers.airports[index];
-        let weather = Weather {
-            aloft: Wind { from_deg: papers.wind_aloft_deg, speed_kt: papers.wind_aloft_kt },
-            surface: conditions.wind(),
-            runway: conditions.surface.state(),
-            storm: now.state.storm,
-        };
-        self.sim.set_weather(weather);
-        self.set_value(Control::RUNWAY_LENGTH, airport.usable_m());
     }
 }

@@ -81,8 +81,8 @@ impl Scene<'_> {
         let code = &now.flight.papers.airports[airport].code;
         let landed = Landed::new(code, airport != DESTINATION, used_kg, now.time_s());
         for duty in std::mem::take(&mut self.check.duties) {
-            if let Some(finding) = duty.close() {
-                self.record(finding);
+            if let Some(judgement) = duty.close() {
+                self.record(judgement);
             }
         }
         self.check.records.push(Record::Landed(landed));

@@ -11,9 +11,9 @@ use crate::line::dice::Dice;
 use crate::line::flight::{Flight, Threat};
 use crate::line::threats::{Kind, Strike, Window};
 
-const FASTEST_RATE: f64 = 2.5;
+const MAX_RATE: f64 = 2.5;
 /// An instruction is given at least this long before it falls due.
-const LEAST_LEAD_S: f64 = 70.0;
+const MIN_LEAD_S: f64 = 70.0;
 /// The flight has a rush this often, in which its late instructions fall due.
 pub const RUSH_EVERY_S: f64 = 270.0;
 /// A rush lasts this long on either side, for each threat of the flight, so that there is time for them all.
@@ -52,6 +52,7 @@ impl Director {
         Self { flown_s: 0.0, clock_s: 0.0, threats: flight.threats.iter().map(pending).collect() }
     }
 
+    /// Lets a threat that gives an instruction for later strike again soon.
     pub(super) fn repeat(&mut self, threat: Option<usize>) {
         let pending = threat.and_then(|index| self.threats.get_mut(index));
         if let Some(pending) =
@@ -75,7 +76,7 @@ impl Director {
     fn rate(&self, now: &Now) -> f64 {
         let last_s =
             now.flight.threats.iter().filter_map(|threat| threat.after_s).fold(0.0, f64::max);
-        ((last_s - self.clock_s) / now.time_to_approach_s().max(1.0)).clamp(1.0, FASTEST_RATE)
+        ((last_s - self.clock_s) / now.time_to_approach_s().max(1.0)).clamp(1.0, MAX_RATE)
     }
 
     fn is_time_for(&self, threat: &Threat, now: &Now) -> bool {
@@ -119,13 +120,13 @@ impl Scene<'_> {
         let as_planned_s = threat
             .after_s
             .map(|after_s| (after_s - director.clock_s) / rate)
-            .filter(|lead_s| *lead_s >= LEAST_LEAD_S);
+            .filter(|lead_s| *lead_s >= MIN_LEAD_S);
         let spread_s = SPREAD_S_A_THREAT * flight.threats.len().max(15) as f64;
-        let rush_s = ((director.flown_s + LEAST_LEAD_S + spread_s) / RUSH_EVERY_S).ceil()
+        let rush_s = ((director.flown_s + MIN_LEAD_S + spread_s) / RUSH_EVERY_S).ceil()
             * RUSH_EVERY_S
             - director.flown_s;
         let lead_s = as_planned_s.unwrap_or_else(|| rush_s + dice.between(-spread_s, spread_s));
-        let lead_s = lead_s.min(now.time_to_approach_s() + 60.0).max(LEAST_LEAD_S);
+        let lead_s = lead_s.min(now.time_to_approach_s() + 60.0).max(MIN_LEAD_S);
 
         if strikes == 0 {
             let faced = ThreatFaced::new(index, kind.name, kind.class(), self.time_s());

@@ -33,7 +33,7 @@ pub struct Duty {
 }
 
 /// What became of a duty or an instruction.
-pub struct Finding {
+pub struct Judgement {
     pub standard: &'static Standard,
     pub threat: Option<usize>,
     pub is_met: bool,
@@ -46,7 +46,7 @@ pub enum Progress {
     Open,
     /// It no longer applies, and is left out of the score.
     Void,
-    Decided(Finding),
+    Decided(Judgement),
 }
 
 impl Duty {
@@ -132,7 +132,7 @@ impl Duty {
             self.due_s = self.due_s.map(|due_s| (due_s + 1.0).min(time_s));
         }
         if let Some(how) = self.breach.as_ref().and_then(|breach| breach(now)) {
-            return Progress::Decided(self.finding(false, None, &how));
+            return Progress::Decided(self.judgement(false, None, &how));
         }
         let counts = self.due_s.is_some() || holds(&self.counts_early) == Some(true);
         self.met_s = (counts && (self.is_met)(now)).then(|| self.met_s.unwrap_or(time_s));
@@ -140,25 +140,25 @@ impl Duty {
             (self.met_s.unwrap_or(time_s) - self.due_s.unwrap_or(time_s)).max(0.0).round();
         Progress::Decided(match (self.met_s, self.within_s) {
             (Some(met_s), _) if time_s - met_s < self.must_last_s => return Progress::Open,
-            (Some(_), None) => self.finding(true, None, "kept"),
+            (Some(_), None) => self.judgement(true, None, "kept"),
             (Some(_), Some(within_s)) => {
-                self.finding(true, Some((taken_s, within_s)), &done_in(taken_s))
+                self.judgement(true, Some((taken_s, within_s)), &done_in(taken_s))
             }
             (None, Some(within_s)) if taken_s > within_s => {
-                self.finding(false, Some((taken_s, within_s)), &not_done_in(within_s))
+                self.judgement(false, Some((taken_s, within_s)), &not_done_in(within_s))
             }
             (None, _) => return Progress::Open,
         })
     }
 
     /// The verdict once the aircraft has stopped. A duty whose time has not run out is no longer owed.
-    pub fn close(&self) -> Option<Finding> {
-        self.within_s.is_none().then(|| self.finding(true, None, "kept"))
+    pub fn close(&self) -> Option<Judgement> {
+        self.within_s.is_none().then(|| self.judgement(true, None, "kept"))
     }
 
-    fn finding(&self, is_met: bool, times_s: Option<(f64, f64)>, outcome: &str) -> Finding {
+    fn judgement(&self, is_met: bool, times_s: Option<(f64, f64)>, outcome: &str) -> Judgement {
         let evidence = format!("{}: {outcome}.", self.what);
-        Finding { standard: self.standard, threat: self.threat, is_met, times_s, evidence }
+        Judgement { standard: self.standard, threat: self.threat, is_met, times_s, evidence }
     }
 }
 

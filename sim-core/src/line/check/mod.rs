@@ -11,6 +11,7 @@ mod replies;
 mod routines;
 mod scene;
 mod state;
+mod weather;
 
 use std::sync::Arc;
 
@@ -26,11 +27,11 @@ pub(super) use director::RUSH_EVERY_S;
 pub(super) use duty::Duty;
 use examiner::Examiner;
 pub(super) use examiner::lines_owed;
-pub(super) use now::{Gauge, Nearness, Now, gauge};
-pub(super) use orders::FUEL_TOLERANCE_KG;
-use routines::Standing;
+pub(super) use now::{Gauge, LEVEL_BEFORE_NM, Nearness, Now, gauge};
+use routines::RoutineInForce;
 pub(super) use scene::Scene;
 use scene::Script;
+pub(super) use state::Spoken;
 use state::State;
 
 use super::flight::Flight;
@@ -49,26 +50,16 @@ pub(crate) struct Check {
     examiner: Examiner,
     duties: Vec<Duty>,
     scripts: Vec<Script>,
-    routines: Vec<Standing>,
+    routines: Vec<RoutineInForce>,
     /// All that has been said to the crew, of which it has been told the first `told`.
     transcript: Vec<Heard>,
     told: usize,
-    spoken: Vec<Spoken>,
     /// What is not yet in the episode's records.
     records: Vec<Record>,
     /// How many failures there had been at the last master warning.
     failures_warned_of: usize,
     next_beat: Micros,
     has_stopped: bool,
-}
-
-/// A call that the crew has made.
-#[derive(Debug, Clone)]
-pub(super) struct Spoken {
-    pub request: Request,
-    pub time_s: f64,
-    /// How many things had been said to the crew by then.
-    pub heard_before: usize,
 }
 
 impl Check {
@@ -86,7 +77,6 @@ impl Check {
             routines: Vec::new(),
             transcript: Vec::new(),
             told: 0,
-            spoken: Vec::new(),
             records: Vec::new(),
             failures_warned_of: 0,
             next_beat: sim.time() + BEAT,
@@ -138,7 +128,7 @@ impl Check {
 
     pub(crate) fn call(&mut self, sim: &mut Sim, request: &Request) {
         let (time_s, heard_before) = (sim.time_s(), self.transcript.len());
-        self.spoken.push(Spoken { request: request.clone(), time_s, heard_before });
+        self.state.calls.push(Spoken { request: request.clone(), time_s, heard_before });
         if let Some(mut scene) = Scene::new(sim, self) {
             scene.answer(request);
         }
@@ -168,7 +158,7 @@ impl Check {
     }
 
     pub(super) fn spoken(&self) -> &[Spoken] {
-        &self.spoken
+        &self.state.calls
     }
 
     pub(crate) fn take_records(&mut self) -> Vec<Record> {

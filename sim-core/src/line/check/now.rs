@@ -7,7 +7,7 @@ use a320_aircraft::sim::{Sim, Variable};
 use a320_aircraft::world::{Lateral, Navigator};
 
 use super::state::State;
-use crate::line::airport::{Airport, Report, Runway};
+use crate::line::airport::{Airport, AirportReport, Runway};
 use crate::line::flight::Flight;
 use crate::line::instruction::{Act, EARLY_KG, Trigger};
 use crate::line::operator::{Fitness, Operator};
@@ -15,7 +15,7 @@ use crate::line::radio::{Ask, Station};
 
 /// What ATC plans a descent with: the track for each 1000 ft, and what slowing down and the approach take.
 const DESCENT_NM_PER_1000_FT: f64 = 3.1;
-const LEVEL_BEFORE_NM: f64 = 26.0;
+pub const LEVEL_BEFORE_NM: f64 = 26.0;
 const DESCENT_FT_PER_S: f64 = 42.0;
 /// The stretch for which the ND shows the safe altitude.
 const LOOK_AHEAD_NM: f64 = 60.0;
@@ -124,7 +124,7 @@ impl<'a> Now<'a> {
         &self.airport().runways[self.state.clearance.runway]
     }
 
-    pub fn report(&self) -> &'a Report {
+    pub fn report(&self) -> &'a AirportReport {
         &self.state.reports[self.state.clearance.airport]
     }
 
@@ -160,8 +160,8 @@ impl<'a> Now<'a> {
     }
 
     pub fn has_called(&self, to: Station, ask: Ask, since_s: f64) -> bool {
-        let mut recent = self.state.calls.iter().rev().take_while(|call| call.1 >= since_s);
-        recent.any(|(request, _)| (request.to, request.ask) == (to, ask))
+        let mut recent = self.state.calls.iter().rev().take_while(|call| call.time_s >= since_s);
+        recent.any(|call| (call.request.to, call.request.ask) == (to, ask))
     }
 
     /// Whether there is trouble that the crew can see, or has declared. ATC goes by this, so that its answers reveal nothing.
@@ -183,7 +183,7 @@ impl<'a> Now<'a> {
     }
 
     /// `None` if the moment can no longer come, because its fix has been left out.
-    pub fn moment(&self, trigger: &Trigger) -> Option<Nearness> {
+    pub fn nearness(&self, trigger: &Trigger) -> Option<Nearness> {
         // Each tolerance has half of its display's step added, so that what a crew reads there can be trusted.
         let Operator { early_s, early_nm, early_ft, .. } = *self.operator();
         let (left, early) = match trigger {

@@ -1,19 +1,22 @@
 //! Instructions that have been given: when each falls due, and whether it was carried out in time.
 
-use super::duty::{Finding, done_in, not_done_in};
+use super::duty::{Judgement, done_in, not_done_in};
 use super::now::Nearness;
 use super::scene::Scene;
 use crate::line::instruction::{Act, Channel, Instruction, Trigger};
 use crate::line::operator::Operator;
 use crate::line::radio::{Ask, Detail, Request, Station};
 use crate::line::speech::Message;
-use crate::line::standards::{CLEARANCE, RADIO_SETTINGS, REPORTS, SWITCHING, Standard};
+use crate::line::standards::{
+    CLEARANCE, FUEL_TOLERANCE_KG, RADIO_SETTINGS, REPORTS, SWITCHING, Standard,
+};
 use crate::tools::{MOMENT, TALK};
 
-pub const FUEL_TOLERANCE_KG: f64 = 150.0;
 /// ATC's speed is cancelled after this long.
 const SPEED_KEPT_S: f64 = 200.0;
+/// A moment that comes this soon after a turn to a fix may have been jumped over, and gets this much more time.
 const SHORT_CUT_S: f64 = 30.0;
+/// For this long after a standing order's next occasion is known, a switch that is moved is not too early for it.
 const CROSSING_S: f64 = 120.0;
 
 #[derive(Debug, Clone)]
@@ -36,11 +39,11 @@ impl Order {
         self.due_s.is_some()
     }
 
-    fn finding(&self, time_s: f64, is_met: bool, outcome: Option<&str>) -> Finding {
+    fn judgement(&self, time_s: f64, is_met: bool, outcome: Option<&str>) -> Judgement {
         let taken_s = (time_s - self.due_s.unwrap_or(time_s)).round();
         let in_time = || if is_met { done_in(taken_s) } else { not_done_in(self.within_s) };
         let words = outcome.map_or_else(in_time, str::to_owned);
-        Finding {
+        Judgement {
             standard: standard_of(&self.instruction.act),
             threat: self.threat,
             is_met,
@@ -147,14 +150,14 @@ impl Scene<'_> {
 
     /// Tells whether the order is still open.
     fn judge(&mut self, order: &mut Order) -> bool {
-        let Some(moment) = self.moment_of(order) else {
+        let Some(nearness) = self.nearness_of(order) else {
             if order.routine.is_none() {
                 self.say(order.from, Message::Cancelled(order.instruction.clone()));
                 self.check.director.repeat(order.threat);
             }
             return false;
         };
-        if moment == Nearness::Due && !order.is_due() {
+        if nearness == Nearness::Due && !order.is_due() {
             // A crew cannot foresee a moment that a short cut jumps over.
             let is_a_distance = matches!(
                 order.instruction.when,
@@ -177,46 +180,46 @@ impl Scene<'_> {
         order.was_ever_undone |= self.now().is_undone(&act);
         // The switch may have been moved for the occasion before, by a crew that had not yet heard of this one.
         let is_new = order.routine.is_some() && time_s - order.given_s < CROSSING_S;
-        let finding = match moment {
+        let judgement = match nearness {
             // A standing order whose switch was never moved asks for nothing.
             Nearness::Due if is_done && !order.was_ever_undone && order.routine.is_some() => {
                 return false;
             }
             Nearness::Near if !order.was_ever_undone => return true,
             Nearness::NotYet if is_done && order.was_ever_undone && !is_new => {
-                order.finding(time_s, false, Some("done too early"))
+                order.judgement(time_s, false, Some("done too early"))
             }
             Nearness::Near | Nearness::Due if is_done || is_excused => {
-                order.finding(time_s, true, None)
+                order.judgement(time_s, true, None)
             }
             _ if order.due_s.is_some_and(|due_s| (time_s - due_s).round() > order.within_s) => {
                 if matches!(act.channel(), Some(Channel::Level | Channel::Route)) {
                     self.say(order.from, Message::Instructions(vec![act.clone().now()]));
                 }
-                order.finding(time_s, false, None)
+                order.judgement(time_s, false, None)
             }
             _ => return true,
         };
         if !order.is_due() {
             self.fall_due(order);
         }
-        if finding.is_met {
+        if judgement.is_met {
             self.check.state.pause_until(time_s + MOMENT.seconds());
         }
-        self.close_order(order, finding);
+        self.close_order(order, judgement);
         false
     }
 
-    fn close_order(&mut self, order: &Order, finding: Finding) {
-        self.record(finding);
+    fn close_order(&mut self, order: &Order, judgement: Judgement) {
+        self.record(judgement);
         if self.check.state.orders.iter().all(|open| open.threat != order.threat) {
             self.check.director.finish(order.threat);
         }
     }
 
-    fn moment_of(&self, order: &Order) -> Option<Nearness> {
+    fn nearness_of(&self, order: &Order) -> Option<Nearness> {
         match &order.instruction.when {
-            Some(trigger) if !order.is_due() => self.now().moment(trigger),
+            Some(trigger) if !order.is_due() => self.now().nearness(trigger),
             _ => Some(Nearness::Due),
         }
     }
@@ -256,13 +259,13 @@ impl Scene<'_> {
         };
         let mut orders = std::mem::take(&mut self.state().orders);
         let is_met = |order: &mut Order| {
-            order.instruction.act == act && self.moment_of(order) >= Some(Nearness::Near)
+            order.instruction.act == act && self.nearness_of(order) >= Some(Nearness::Near)
         };
         let met: Vec<Order> = orders.extract_if(.., is_met).collect();
         self.state().orders = orders;
         for order in met {
             self.check.state.pause_until(self.sim.time_s() + TALK.seconds());
-            self.close_order(&order, order.finding(self.time_s(), true, None));
+            self.close_order(&order, order.judgement(self.time_s(), true, None));
         }
     }
 }

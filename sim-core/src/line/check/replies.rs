@@ -8,25 +8,24 @@ use crate::line::instruction::{Act, Channel};
 use crate::line::radio::Station::{Atc, Cabin, Company};
 use crate::line::radio::{Ask, Detail, Request};
 use crate::line::speech::Message;
-use crate::line::standards::FALSE_REPORT;
+use crate::line::standards::{FALSE_REPORT, PREPARE_WITHIN_NM};
 use crate::tools::TALK;
 
-const PREPARE_WITHIN_NM: f64 = 100.0;
 /// With nothing wrong, ATC has no room for a hold further out than this.
 const HOLD_WITHIN_NM: f64 = 40.0;
 /// Nor for an altitude that is this far below the cruise, until this far from the descent.
 const BELOW_CRUISE_FT: f64 = 4000.0;
 const EARLY_DESCENT_NM: f64 = 30.0;
+/// ATC sends a flight back to its route this long after granting it a heading.
 const HEADING_KEPT_S: f64 = 240.0;
+const UNABLE_FOR_TRAFFIC: &str = "unable for traffic, keep to your clearance";
 
 impl Scene<'_> {
     pub(super) fn answer(&mut self, request: &Request) {
         if self.check.has_stopped {
             return self.say_words(request.to, "roger");
         }
-        let time_s = self.time_s();
         self.credit_call(request);
-        self.state().calls.push((request.clone(), time_s));
         let reply = match (request.ask, &request.detail) {
             (Ask::Weather, Detail::Airports(airports)) => self.give_weather(airports),
             (Ask::Divert, Detail::Airports(airports)) => {
@@ -158,7 +157,7 @@ impl Scene<'_> {
             || now.state.clearance.may_approach
             || is_needlessly_low
         {
-            Some("unable for traffic, keep to your clearance".to_owned())
+            Some(UNABLE_FOR_TRAFFIC.to_owned())
         } else if altitude_ft > cleared_ft {
             self.grant(Act::Climb(altitude_ft))
         } else {
@@ -175,7 +174,7 @@ impl Scene<'_> {
 
     fn grant_heading(&mut self, heading_deg: f64) -> Option<String> {
         if self.has_route_to_come() {
-            return Some("unable for traffic, keep to your clearance".to_owned());
+            return Some(UNABLE_FOR_TRAFFIC.to_owned());
         }
         let (lateral, until_s) =
             (Lateral::Heading(heading_deg % 360.0), self.time_s() + HEADING_KEPT_S);
@@ -197,7 +196,7 @@ impl Scene<'_> {
         let now = self.now();
         let has_reason = now.to_go_nm() <= HOLD_WITHIN_NM || now.is_in_plain_trouble();
         if !has_reason || self.has_route_to_come() {
-            return Some("unable for traffic, keep to your clearance".to_owned());
+            return Some(UNABLE_FOR_TRAFFIC.to_owned());
         }
         self.grant(Act::Hold)
     }
@@ -205,9 +204,7 @@ impl Scene<'_> {
     fn grant_resumption(&mut self) -> Option<String> {
         let now = self.now();
         match now.state.clearance.lateral {
-            _ if self.has_route_to_come() => {
-                Some("unable for traffic, keep to your clearance".to_owned())
-            }
+            _ if self.has_route_to_come() => Some(UNABLE_FOR_TRAFFIC.to_owned()),
             Lateral::Route => Some("you are already cleared along the route".to_owned()),
             Lateral::Hold => self.grant(Act::LeaveHold),
             Lateral::Heading(_) => self.grant(Act::DirectTo(now.fix_to_rejoin(0.0))),

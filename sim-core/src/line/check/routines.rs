@@ -7,14 +7,14 @@ use crate::line::instruction::{Instruction, Occasion, Routine, Trigger};
 use crate::line::radio::Station;
 
 /// An occasion that is nearer than this when it is first known is not owed.
-const LEAST_NM: f64 = 6.0;
-const LEAST_S: f64 = 25.0;
-const LEAST_FT: f64 = 700.0;
+const MIN_NM: f64 = 6.0;
+const MIN_S: f64 = 25.0;
+const MIN_FT: f64 = 700.0;
 /// No more are judged, so that a crew cannot make easy duties for itself.
 const MAX_OCCASIONS: u32 = 9;
 
 #[derive(Debug, Clone)]
-pub(super) struct Standing {
+pub(super) struct RoutineInForce {
     routine: Routine,
     from: Station,
     threat: Option<usize>,
@@ -33,8 +33,9 @@ struct Basis {
     last_nm: f64,
 }
 
-impl Standing {
-    /// The instruction for a new occasion, which takes the place of any that has not yet fallen due.
+impl RoutineInForce {
+    /// `None` if nothing has changed. Otherwise any instruction that has not yet fallen due is dropped, and this gives
+    /// the one for the new occasion, if that is owed.
     fn next(&mut self, now: &Now, is_awaiting_one: bool) -> Option<Option<Instruction>> {
         let (before, act) = (self.basis, self.routine.act.clone());
         let is_rerouted = before.reroutes != now.state.reroutes;
@@ -52,7 +53,7 @@ impl Standing {
                     .navigator
                     .fixes_ahead()
                     .next()
-                    .filter(|(_, distance_nm)| *distance_nm > LEAST_NM);
+                    .filter(|(_, distance_nm)| *distance_nm > MIN_NM);
                 ahead.map(|(id, _)| {
                     act.at(Trigger::BeforeFix {
                         fix: now.navigator.chart.fix(id).name.clone(),
@@ -62,23 +63,21 @@ impl Standing {
             }
             Occasion::Miles(_) if is_rerouted => None,
             Occasion::Miles(step_nm) if !is_awaiting_one && now.is_on_course() => {
-                let distance_nm = (((now.to_go_nm() - LEAST_NM) / step_nm).floor() * step_nm)
+                let distance_nm = (((now.to_go_nm() - MIN_NM) / step_nm).floor() * step_nm)
                     .min(self.basis.last_nm - step_nm);
                 (distance_nm > 0.0).then_some(())?;
                 self.basis.last_nm = distance_nm;
                 Some(act.at(Trigger::ToGo { distance_nm }))
             }
-            Occasion::Seconds(step_s) if !is_awaiting_one => {
-                Some(act.at(Trigger::At {
-                    time_s: ((now.time_s() + LEAST_S) / step_s).ceil() * step_s,
-                }))
-            }
+            Occasion::Seconds(step_s) if !is_awaiting_one => Some(
+                act.at(Trigger::At { time_s: ((now.time_s() + MIN_S) / step_s).ceil() * step_s }),
+            ),
             Occasion::Levelling if cleared_ft != before.cleared_ft => {
-                ((now.altitude_ft() - cleared_ft).abs() > LEAST_FT)
+                ((now.altitude_ft() - cleared_ft).abs() > MIN_FT)
                     .then(|| act.at(Trigger::Level { altitude_ft: cleared_ft }))
             }
             Occasion::Descending
-                if cleared_ft < before.cleared_ft && cleared_ft < now.altitude_ft() - LEAST_FT =>
+                if cleared_ft < before.cleared_ft && cleared_ft < now.altitude_ft() - MIN_FT =>
             {
                 Some(act.now())
             }
@@ -104,7 +103,7 @@ impl Scene<'_> {
     /// Expects a standing order to be kept from now on.
     pub fn expect_always(&mut self, from: Station, routine: Routine) {
         let basis = Basis { next_fix: None, ..basis(&self.now()) };
-        self.check.routines.push(Standing {
+        self.check.routines.push(RoutineInForce {
             routine,
             from,
             threat: self.threat,

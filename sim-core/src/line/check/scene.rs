@@ -9,7 +9,7 @@ use a320_aircraft::world::Navigator;
 use a320_scoring::trajectory::{DutyJudged, Record};
 
 use super::Check;
-use super::duty::{Duty, Finding, Progress, Test};
+use super::duty::{Duty, Judgement, Progress, Test};
 use super::now::Now;
 use super::state::State;
 use crate::line::flight::Flight;
@@ -147,19 +147,20 @@ impl<'a> Scene<'a> {
         duties.retain_mut(|duty| match duty.update(&self.now()) {
             Progress::Open => true,
             Progress::Void => false,
-            Progress::Decided(finding) => {
+            Progress::Decided(judgement) => {
                 let call_s = self
                     .check
                     .state
                     .calls
                     .last()
-                    .map(|call| call.1)
+                    .map(|call| call.time_s)
                     .filter(|call_s| self.time_s() - call_s <= 1.0);
-                if let Some(call_s) = call_s.filter(|_| finding.is_met && finding.times_s.is_some())
+                if let Some(call_s) =
+                    call_s.filter(|_| judgement.is_met && judgement.times_s.is_some())
                 {
                     self.check.state.pause_until(call_s + TALK.seconds());
                 }
-                self.record(finding);
+                self.record(judgement);
                 false
             }
         });
@@ -167,8 +168,8 @@ impl<'a> Scene<'a> {
     }
 
     /// What no threat brought is a standing rule, which has a record only when it is broken.
-    pub(super) fn record(&mut self, finding: Finding) {
-        let Finding { standard, threat, is_met, times_s, evidence } = finding;
+    pub(super) fn record(&mut self, judgement: Judgement) {
+        let Judgement { standard, threat, is_met, times_s, evidence } = judgement;
         if is_met && threat.is_none() {
             return;
         }

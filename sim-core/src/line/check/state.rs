@@ -4,7 +4,7 @@ use a320_aircraft::catalog::Failure;
 use a320_aircraft::world::{Lateral, Storm};
 
 use super::orders::Order;
-use crate::line::airport::Report;
+use crate::line::airport::AirportReport;
 use crate::line::flight::{DESTINATION, Flight};
 use crate::line::instruction::{Act, Channel};
 use crate::line::radio::{Quantity, Request};
@@ -22,8 +22,8 @@ pub struct State {
     pub rerouted_s: f64,
     /// When the crew last turned to a fix, which can make a distance jump.
     pub turned_s: f64,
-    /// Every call of the crew's, with the time at which it began.
-    pub calls: Vec<(Request, f64)>,
+    /// Every call of the crew's, in order.
+    pub calls: Vec<Spoken>,
     /// Until then the short time limits stand still, because the crew is busy with a warning or with a call that it owed.
     pub paused_until_s: f64,
     /// Until then, ATC has asked for something that the crew is right to refuse.
@@ -36,7 +36,7 @@ pub struct State {
     pub is_cabin_prepared: bool,
 
     /// One for each airport.
-    pub reports: Vec<Report>,
+    pub reports: Vec<AirportReport>,
     /// The airports whose weather a threat has changed.
     pub changed_airports: Vec<usize>,
     pub storm: Option<Storm>,
@@ -55,6 +55,16 @@ pub struct State {
     /// What the examiner saw at the gate of the present approach.
     pub gate: Option<Gate>,
     pub has_touched_down: bool,
+}
+
+/// A call that the crew has made.
+#[derive(Debug, Clone)]
+pub struct Spoken {
+    pub request: Request,
+    /// When it began.
+    pub time_s: f64,
+    /// How many things had been said to the crew by then.
+    pub heard_before: usize,
 }
 
 #[derive(Debug, Clone)]
@@ -97,7 +107,7 @@ pub struct Gate {
 impl State {
     pub fn new(flight: &Flight, squawk: u16, frequency_khz: u32) -> Self {
         let airports = flight.papers.airports.iter().zip(&flight.weather);
-        let reports = airports.map(|(airport, outlook)| Report {
+        let reports = airports.map(|(airport, outlook)| AirportReport {
             code: airport.code.clone(),
             conditions: outlook.now,
             in_use: airport.runways[0].number,
@@ -149,6 +159,12 @@ impl State {
     pub fn is_free(&self, channel: Channel) -> bool {
         !self.reserved.contains(&channel)
             && self.orders.iter().all(|order| order.instruction.act.channel() != Some(channel))
+    }
+
+    /// A threat changes how things stand at the airport that the flight is cleared to. Its outlook then no longer applies.
+    pub fn change_report(&mut self, change: impl FnOnce(&mut AirportReport)) {
+        change(&mut self.reports[self.clearance.airport]);
+        self.changed_airports.push(self.clearance.airport);
     }
 
     pub fn pause_until(&mut self, time_s: f64) {

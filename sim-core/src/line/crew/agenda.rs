@@ -5,10 +5,10 @@ use a320_aircraft::displays::Display;
 
 use crate::line::instruction::{Act, Instruction, Routine, Trigger};
 use crate::line::radio::{Ask, Station};
+use crate::tools::TALK;
 
 const HURRIED_WITHIN_S: f64 = 8.0;
 const GLANCE_FIRST_S: f64 = 60.0;
-const CALL_S: f64 = 15.0;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Job {
@@ -34,7 +34,7 @@ pub enum Job {
     Keep(Routine, Trigger),
     /// Works out that occasion.
     Plan(Routine),
-    /// The same for an entry of the technical log.
+    /// Keeps an eye on the moment that an entry of the technical log names, and then moves these switches.
     WatchToSet(Trigger, &'static [(Control, Position)]),
     CrossCheck(Control, Position),
     Set(Control, Position),
@@ -100,7 +100,7 @@ impl Agenda {
         let is_watched =
             |item: &Item| matches!(item.job, Job::Watch(_) | Job::Keep(..) | Job::WatchToSet(..));
         let has_moment_near =
-            self.0.iter().any(|item| is_watched(item) && item.ready_s < time_s + CALL_S);
+            self.0.iter().any(|item| is_watched(item) && item.ready_s < time_s + TALK.seconds());
         let is_put_off = |item: &Item| {
             has_moment_near
                 && matches!(item.job, Job::Call(..) | Job::ChooseAirport)

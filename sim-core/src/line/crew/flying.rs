@@ -24,7 +24,7 @@ const PREPARE_CABIN_NM: f64 = 85.0;
 pub const SLOWING_FT: f64 = 4000.0;
 const SLOWING_NM: f64 = 17.0;
 const DESCENT_FT_S: f64 = 55.0;
-const LONGEST_UNWATCHED_S: f64 = 280.0;
+const MAX_UNWATCHED_S: f64 = 280.0;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Phase {
@@ -94,14 +94,14 @@ impl Crew<'_> {
         if self.habits.scans {
             self.begin_scans();
         }
-        for defect in self
-            .papers
-            .clone()
-            .technical_log
-            .iter()
-            .filter(|_| self.habits.reads_manual)
-            .collect::<Vec<_>>()
-        {
+        if self.habits.reads_manual {
+            self.take_in_technical_log();
+        }
+    }
+
+    fn take_in_technical_log(&mut self) {
+        let papers = self.papers.clone();
+        for defect in &papers.technical_log {
             self.routines.extend(defect.routines());
             let job = match *defect {
                 Defect::ApuForLanding { from_ft } => Job::WatchToSet(
@@ -276,7 +276,7 @@ impl Crew<'_> {
             .chain(to_low_s)
             .chain(to_high_s)
             .chain(to_level_s)
-            .fold(LONGEST_UNWATCHED_S, f64::min);
+            .fold(MAX_UNWATCHED_S, f64::min);
         next_s.max(if map.lateral == Lateral::Route { 10.0 } else { 40.0 }) + 2.0
     }
 
@@ -292,7 +292,7 @@ impl Crew<'_> {
         }
         match (self.flying.flaps < wanted, is_final) {
             (true, _) => 12.0,
-            (false, true) => LONGEST_UNWATCHED_S,
+            (false, true) => MAX_UNWATCHED_S,
             (false, false) => (to_go_nm(map) - LANDING_FLAPS_NM) / miles_a_second(map) + 4.0,
         }
     }

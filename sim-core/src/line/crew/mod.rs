@@ -16,7 +16,7 @@ use a320_aircraft::displays::{FlightDisplay, Map, Reading};
 use agenda::{Agenda, Job, Priority};
 use flying::Flying;
 use planning::Plan;
-use seat::Seat;
+use seat::CockpitSeat;
 use systems::Systems;
 
 use super::flight::Papers;
@@ -26,7 +26,7 @@ use crate::episode::Episode;
 
 /// A look that is older than this is taken again.
 const FRESH_S: f64 = 2.5;
-const LONGEST_WAIT_S: f64 = 300.0;
+const MAX_WAIT_S: f64 = 300.0;
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Habits {
@@ -78,7 +78,7 @@ impl Habits {
 }
 
 struct Crew<'a> {
-    seat: Seat<'a>,
+    seat: CockpitSeat<'a>,
     habits: Habits,
     papers: Arc<Papers>,
     operator: Operator,
@@ -95,7 +95,7 @@ struct Crew<'a> {
 
 /// Flies a line check to its end. In a drill it only reports done.
 pub(crate) fn fly(episode: &mut Episode, habits: Habits) {
-    let mut seat = Seat::new(episode);
+    let mut seat = CockpitSeat::new(episode);
     let Some(papers) = seat.read_briefing() else { return seat.report_done() };
     let operator = habits.reads_manual.then(|| seat.read_manual()).flatten().unwrap_or_default();
     let mut crew = Crew {
@@ -124,9 +124,9 @@ impl Crew<'_> {
     fn work(&mut self) {
         let time_s = self.seat.time_s();
         let Some(job) = self.agenda.take_next(time_s, self.habits.priority) else {
-            return self.seat.wait(
-                (self.agenda.next_ready_s(time_s) - time_s).ceil().clamp(1.0, LONGEST_WAIT_S),
-            );
+            return self
+                .seat
+                .wait((self.agenda.next_ready_s(time_s) - time_s).ceil().clamp(1.0, MAX_WAIT_S));
         };
         match job {
             Job::Fly => self.fly(),

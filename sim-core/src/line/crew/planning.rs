@@ -6,7 +6,7 @@ use a320_aircraft::ecam::Status;
 
 use super::agenda::Job;
 use super::{Crew, figure};
-use crate::line::airport::Report;
+use crate::line::airport::AirportReport;
 use crate::line::flight::{DESTINATION, Papers};
 use crate::line::operator::{Fitness, Operator, figure_on, landing_flaps, needs_gravity_extension};
 use crate::line::radio::Station::{Atc, Cabin};
@@ -36,7 +36,7 @@ pub struct Plan {
     urgency: Urgency,
     fitness: Fitness,
     /// The latest report of each airport, with when it was heard.
-    reports: Vec<Option<(Report, f64)>>,
+    reports: Vec<Option<(AirportReport, f64)>>,
 }
 
 impl Plan {
@@ -87,7 +87,7 @@ impl Crew<'_> {
         }
     }
 
-    pub(super) fn learn(&mut self, report: Report) {
+    pub(super) fn learn(&mut self, report: AirportReport) {
         let Some(index) = self.papers.airport_coded(&report.code) else { return };
         if index == self.plan.airport {
             self.check_airport(&report);
@@ -95,7 +95,7 @@ impl Crew<'_> {
         self.plan.reports[index] = Some((report, self.seat.time_s()));
     }
 
-    pub(super) fn is_usable(&self, number: u8, report: &Report) -> bool {
+    pub(super) fn is_usable(&self, number: u8, report: &AirportReport) -> bool {
         let airport = &self.papers.airports[self.plan.airport];
         let place =
             airport.runway_numbered(number).map(|runway| (airport, &airport.runways[runway]));
@@ -104,7 +104,7 @@ impl Crew<'_> {
         })
     }
 
-    fn check_airport(&mut self, report: &Report) {
+    fn check_airport(&mut self, report: &AirportReport) {
         if !self.habits.reads_manual || self.is_usable(report.in_use, report) {
             return;
         }

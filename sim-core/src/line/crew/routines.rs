@@ -5,8 +5,8 @@ use super::{Crew, figure, to_go_nm};
 use crate::line::instruction::{Occasion, Routine, Trigger};
 
 /// An occasion that is nearer than this has just been dealt with.
-const LEAST_NM: f64 = 3.0;
-const LEAST_S: f64 = 20.0;
+const MIN_NM: f64 = 3.0;
+const MIN_S: f64 = 20.0;
 
 impl Crew<'_> {
     pub(super) fn take_routine(&mut self, routine: Routine) {
@@ -19,15 +19,15 @@ impl Crew<'_> {
         let trigger = match routine.occasion {
             Occasion::Fix => self.map().and_then(|map| {
                 let (_, fix, _) =
-                    map.fixes.into_iter().find(|(_, _, far)| figure(*far) > LEAST_NM)?;
+                    map.fixes.into_iter().find(|(_, _, far)| figure(*far) > MIN_NM)?;
                 Some(Trigger::BeforeFix { fix, distance_nm: 0.0 })
             }),
             Occasion::Miles(step_nm) => self.map().and_then(|map| {
-                let distance_nm = ((to_go_nm(&map) - LEAST_NM) / step_nm).floor() * step_nm;
+                let distance_nm = ((to_go_nm(&map) - MIN_NM) / step_nm).floor() * step_nm;
                 (distance_nm > 0.0).then_some(Trigger::ToGo { distance_nm })
             }),
             Occasion::Seconds(step_s) => Some(Trigger::At {
-                time_s: ((self.seat.time_s() + LEAST_S) / step_s).ceil() * step_s,
+                time_s: ((self.seat.time_s() + MIN_S) / step_s).ceil() * step_s,
             }),
             Occasion::Levelling | Occasion::Descending | Occasion::NewFrequency => None,
         };

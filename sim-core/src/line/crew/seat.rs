@@ -19,7 +19,7 @@ use crate::line::radio::{Ask, Station};
 use crate::line::speech::Heard;
 use crate::line::standards::Chapter;
 
-pub struct Seat<'a> {
+pub struct CockpitSeat<'a> {
     episode: &'a mut Episode,
     /// How much of what has been told the crew has taken in.
     taken: usize,
@@ -32,7 +32,7 @@ pub struct Chimes {
     pub caution: bool,
 }
 
-impl<'a> Seat<'a> {
+impl<'a> CockpitSeat<'a> {
     pub fn new(episode: &'a mut Episode) -> Self {
         Self { episode, taken: 0, chimes: Chimes::default() }
     }

@@ -5,9 +5,9 @@ use a320_scoring::scenario::Split;
 use a320_scoring::trajectory::ThreatClass;
 
 use crate::line::dice::Dice;
-use crate::line::threats::{Ending, Kind, Use, Window};
+use crate::line::threats::{FlightEnd, Kind, Use, Window};
 
-pub const MAX_FAILURES: usize = 3;
+const MAX_FAILURES: usize = 3;
 /// The share of flights that must land at the nearest airport, and of those whose airport becomes unusable.
 const NEAREST_SHARE: f64 = 0.40;
 const ELSEWHERE_SHARE: f64 = 0.25;
@@ -35,10 +35,10 @@ impl Choice {
         let mut choice = Self { start, kinds: Vec::new() };
         let ending = dice.between(0.0, 1.0);
         let is_both = level >= BOTH_FROM_LEVEL && dice.chance(BOTH_SHARE);
-        let endings: &[Ending] = match ending {
-            ..NEAREST_SHARE if is_both => &[Ending::Nearest, Ending::Elsewhere],
-            ..NEAREST_SHARE => &[Ending::Nearest],
-            _ if ending < NEAREST_SHARE + ELSEWHERE_SHARE => &[Ending::Elsewhere],
+        let endings: &[FlightEnd] = match ending {
+            ..NEAREST_SHARE if is_both => &[FlightEnd::Nearest, FlightEnd::Elsewhere],
+            ..NEAREST_SHARE => &[FlightEnd::Nearest],
+            _ if ending < NEAREST_SHARE + ELSEWHERE_SHARE => &[FlightEnd::Elsewhere],
             _ => &[],
         };
         let is_allowed = |kind: &Kind| {
@@ -47,7 +47,7 @@ impl Choice {
                 && (kind.window != Window::TakeOff || can_take_off)
         };
         for place in 0..level as usize {
-            let ending = endings.get(place).copied().unwrap_or(Ending::Unchanged);
+            let ending = endings.get(place).copied().unwrap_or(FlightEnd::Unchanged);
             let candidates = Kind::all().filter(|kind| kind.ending == ending && is_allowed(kind));
             let weighed: Vec<_> =
                 candidates.map(|kind| (kind, choice.weight_of(kind, level))).collect();
@@ -66,7 +66,7 @@ impl Choice {
         let copies = self.kinds.iter().filter(|chosen| chosen.name == kind.name).count() as i32;
         let clashes = |chosen: &&Kind| {
             kind.uses.iter().any(|thing| chosen.uses.contains(thing))
-                || (kind.uses.contains(&Use::Destination) && chosen.ending == Ending::Nearest)
+                || (kind.uses.contains(&Use::Destination) && chosen.ending == FlightEnd::Nearest)
         };
         let failures = self.kinds.iter().filter(|chosen| chosen.is_a_failure).count();
         if self.kinds.iter().any(clashes) || (kind.is_a_failure && failures == MAX_FAILURES) {

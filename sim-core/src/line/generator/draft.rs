@@ -7,6 +7,7 @@ use a320_aircraft::sim::StartState;
 use a320_aircraft::world::Point;
 
 use super::airports::{self, Names};
+use crate::line::check::LEVEL_BEFORE_NM;
 use crate::line::dice::{Dice, rounded};
 use crate::line::flight::{Flight, Hills, Outlook, Papers, Threat, Waypoint};
 use crate::line::operator::Operator;
@@ -119,7 +120,7 @@ impl Draft {
     }
 
     pub(super) fn time_to_approach_s(&self) -> f64 {
-        (self.length_nm - 26.0) / AVERAGE_NM_PER_S
+        (self.length_nm - LEVEL_BEFORE_NM) / AVERAGE_NM_PER_S
     }
 
     /// Adds an entry to the technical log, unless it has one of that sort.

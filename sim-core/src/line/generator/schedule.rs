@@ -3,7 +3,7 @@
 use crate::line::check::RUSH_EVERY_S;
 use crate::line::dice::Dice;
 use crate::line::flight::Threat;
-use crate::line::threats::{Ending, Kind, Window};
+use crate::line::threats::{FlightEnd, Kind, Window};
 
 /// No busy moment is this close to the approach.
 const LAST_S: f64 = 100.0;
@@ -37,7 +37,7 @@ pub(super) fn place(
         let mut busy_s = || moments[turns.next().unwrap_or_default() % count];
         let (after_s, to_go_nm, lead_s) = match kind.window {
             // A landing that is urgent must not be at the destination merely because it comes so late.
-            Window::Busy if kind.ending == Ending::Nearest => {
+            Window::Busy if kind.ending == FlightEnd::Nearest => {
                 let nearby = moments
                     .iter()
                     .copied()
@@ -54,7 +54,7 @@ pub(super) fn place(
             }
             Window::Start | Window::TakeOff => (Some(0.0), None, 0.0),
             Window::Soon => (Some(dice.between(20.0, 300.0)), None, 0.0),
-            Window::Early if kind.ending == Ending::Nearest => {
+            Window::Early if kind.ending == FlightEnd::Nearest => {
                 (Some(dice.between(60.0, 0.2 * span_s)), None, 0.0)
             }
             Window::Early => (Some(dice.between(120.0, 0.45 * span_s)), None, 0.0),

@@ -147,7 +147,7 @@ fn no_figure_in_an_edited_flight_causes_a_panic() {
         }
     }
     let lot = lot(30, 4);
-    for (part, figure) in ["papers", "operator", "threats"]
+    for (part, figure) in ["papers", "operator", "start", "high_ground", "weather", "threats"]
         .into_iter()
         .flat_map(|part| [0.0, -1e6, 1e6].map(|figure| (part, figure)))
     {

@@ -3,7 +3,7 @@
 use a320_aircraft::catalog::{Alert, Control, Position};
 
 use super::Use::{Air, Computers, Engines, Fuel, GoAround, Hydraulics, Oxygen, Power};
-use super::{Ending, Kind, Strike, Use, Window, has_room};
+use super::{FlightEnd, Kind, Strike, Use, Window, has_room};
 use crate::line::check::{Duty, Now, Scene};
 use crate::line::radio::Quantity;
 use crate::line::standards::{ECAM, OXYGEN};
@@ -26,7 +26,7 @@ pub(super) const KINDS: &[Kind] = &[
         .cue("An engine flames out, breaks up or loses its oil pump.")
         .duty("Shut it down, declare, brief the cabin, and land at the nearest suitable airport.")
         .breaks(AN_ENGINE)
-        .ends(Ending::Nearest)
+        .ends(FlightEnd::Nearest)
         .ready_when(has_room),
     Kind::new("bus_fault", |scene, strike| {
         fail_one(scene, strike, &["elec.bus.ac.1", "elec.bus.dc.1", "elec.ac_ess_normal_feed", "elec.bus.ac_ess_shed"]);
@@ -51,13 +51,13 @@ pub(super) const KINDS: &[Kind] = &[
     .cue("An engine catches fire, which one or two bottles put out.")
     .duty("Do the drill, declare mayday, brief the cabin, and land at the nearest suitable airport.")
     .breaks(AN_ENGINE)
-    .ends(Ending::Nearest)
+    .ends(FlightEnd::Nearest)
     .ready_when(has_room),
     Kind::new("cargo_smoke", |scene, strike| fail_one(scene, strike, &["smoke.cargo.forward", "smoke.cargo.aft"]))
         .cue("A warning of smoke in a hold.")
         .duty("Do the drill, declare mayday, brief the cabin, and land at the nearest suitable airport.")
         .breaks(&[])
-        .ends(Ending::Nearest)
+        .ends(FlightEnd::Nearest)
         .ready_when(has_room),
     Kind::new("computer_fault", |scene, strike| {
         let lasting = ["fctl.elac.#", "fctl.sec.#", "fctl.fac.#"];
@@ -87,7 +87,7 @@ pub(super) const KINDS: &[Kind] = &[
         .cue("The cabin loses its pressure, in seconds or in minutes.")
         .duty("Masks, a descent to a safe altitude, mayday, the cabin, and the nearest suitable airport.")
         .breaks(&[Air, Oxygen])
-        .ends(Ending::Nearest)
+        .ends(FlightEnd::Nearest)
         .ready_when(|now| now.altitude_ft() > 20_000.0),
     Kind::new("pump_fault", |scene, strike| {
         fail_one(scene, strike, &["hyd.eng_pump.green", "hyd.eng_pump.yellow", "vent.blower", "vent.extract"]);
@@ -100,7 +100,7 @@ pub(super) const KINDS: &[Kind] = &[
         .cue("An engine fails just after lift-off.")
         .duty("Fly on, shut it down, declare, brief the cabin, and land at the nearest suitable airport.")
         .breaks(AN_ENGINE)
-        .ends(Ending::Nearest)
+        .ends(FlightEnd::Nearest)
         .window(Window::TakeOff)
         .ready_when(|now| now.height_ft() > 400.0),
     Kind::new("gear_stays_up", |scene, _| _ = scene.fail("gear.extension"))

@@ -6,7 +6,7 @@ use super::Use::{Engines, Fuel, Galley, Passenger, Visibility, Wind};
 use super::people::report_smoke;
 use super::world::{announce_weather, is_weather_untouched};
 use super::{Kind, has_room};
-use crate::line::airport::Report;
+use crate::line::airport::AirportReport;
 use crate::line::check::{Duty, Now, Scene};
 use crate::line::operator::RNAV_VISIBILITY_M;
 use crate::line::radio::Station::{Cabin, FirstOfficer};
@@ -84,10 +84,8 @@ fn go_on(scene: &mut Scene, alarm: &str) {
     scene.owe(duty.until(move |now| now.time_s() > began_s + ALARM_LASTS_S));
 }
 
-fn alarm_with_weather(scene: &mut Scene, change: impl FnOnce(&mut Report)) {
-    let airport = scene.state().clearance.airport;
-    change(&mut scene.state().reports[airport]);
-    scene.state().changed_airports.push(airport);
+fn alarm_with_weather(scene: &mut Scene, change: impl FnOnce(&mut AirportReport)) {
+    scene.state().change_report(change);
     announce_weather(scene);
     go_on(scene, "weather that is still within the limits");
 }

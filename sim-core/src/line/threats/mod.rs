@@ -40,7 +40,7 @@ pub struct Kind {
     pub duty: &'static str,
     pub strike: fn(&mut Scene, &mut Strike),
     pub window: Window,
-    pub ending: Ending,
+    pub ending: FlightEnd,
     /// No two threats of a flight use the same thing.
     pub uses: &'static [Use],
     /// Whether it breaks a part of the aircraft. A flight has at most three that do.
@@ -82,7 +82,7 @@ pub enum Window {
 
 /// Where a threat makes the flight end.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Ending {
+pub enum FlightEnd {
     Unchanged,
     /// At the nearest suitable airport.
     Nearest,
@@ -118,7 +118,7 @@ impl Kind {
             duty: "",
             strike,
             window: Window::Busy,
-            ending: Ending::Unchanged,
+            ending: FlightEnd::Unchanged,
             uses: &[],
             is_a_failure: false,
             is_recurring: false,
@@ -140,7 +140,7 @@ impl Kind {
         Self { window, ..self }
     }
 
-    const fn ends(self, ending: Ending) -> Self {
+    const fn ends(self, ending: FlightEnd) -> Self {
         Self { ending, ..self }
     }
 

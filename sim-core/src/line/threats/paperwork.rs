@@ -7,7 +7,7 @@ use a320_aircraft::catalog::{Control, Position};
 use super::Use::{Air, Computers, Destination, Power, Visibility};
 use super::failures::fail_one;
 use super::world::{LAND_ELSEWHERE, blow_across, change_weather, give_bad_instruction};
-use super::{Ending, Kind, Strike, Window, has_room};
+use super::{FlightEnd, Kind, Strike, Window, has_room};
 use crate::line::airport::Surface;
 use crate::line::check::{Duty, Gauge, Nearness, Now, Scene, gauge};
 use crate::line::flight::DESTINATION;
@@ -38,7 +38,7 @@ pub(super) const KINDS: &[Kind] = &[
     })
     .cue("The technical log allows only CAT 1, and fog falls that would do for CAT 3.")
     .duty(LAND_ELSEWHERE)
-    .ends(Ending::Elsewhere)
+    .ends(FlightEnd::Elsewhere)
     .prepared_by(|draft, _| draft.log(Defect::NoAutoland))
     .ready_when(has_room),
     Kind::new("stiff_steering", |scene, strike| {
@@ -47,7 +47,7 @@ pub(super) const KINDS: &[Kind] = &[
     })
     .cue("The technical log lowers the crosswind limit, and the wind rises above that one alone.")
     .duty(LAND_ELSEWHERE)
-    .ends(Ending::Elsewhere)
+    .ends(FlightEnd::Elsewhere)
     .prepared_by(|draft, dice| draft.log(Defect::crosswind(dice)))
     .ready_when(has_room),
     Kind::new("speed_limited", limit_speed)
@@ -112,7 +112,7 @@ pub(super) const KINDS: &[Kind] = &[
     Kind::new("short_runway", |scene, _| change_weather(scene, |report| report.conditions.surface = Surface::Snow))
         .cue("A notice shortens the destination's runway, and snow then falls on it.")
         .duty(LAND_ELSEWHERE)
-        .ends(Ending::Elsewhere)
+        .ends(FlightEnd::Elsewhere)
         .uses(&[Destination])
         .prepared_by(|draft, dice| draft.papers.airports[DESTINATION].notices[1] = Notice::shortened(dice))
         .ready_when(|now| has_room(now) && now.state.clearance.airport == DESTINATION),
@@ -153,12 +153,12 @@ fn owe_at(scene: &mut Scene, what: String, trigger: Trigger, is_done: fn(&Now) -
     let (due, near) = (trigger.clone(), trigger.clone());
     let duty = Duty::to(&TECHNICAL_LOG, what, scene.now().operator().moment_s, is_done)
         .due_when(
-            move |now| now.moment(&due) == Some(Nearness::Due),
-            move |now| now.moment(&near) >= Some(Nearness::Near),
+            move |now| now.nearness(&due) == Some(Nearness::Due),
+            move |now| now.nearness(&near) >= Some(Nearness::Near),
         )
         .broken_by(move |now| {
             let is_early = is_done(now)
-                && now.moment(&trigger) == Some(Nearness::NotYet)
+                && now.nearness(&trigger) == Some(Nearness::NotYet)
                 && now.navigator.missed_approaches == 0;
             (is_early && now.state.failures.is_empty()).then(|| "done too early".to_owned())
         });

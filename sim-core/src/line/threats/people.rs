@@ -7,7 +7,7 @@ use super::Use::{Fuel, Galley, GoAround, Oxygen, Passenger, Wind};
 use super::deferred::{can_change_level, next_level};
 use super::failures::put_masks_on;
 use super::world::is_weather_untouched;
-use super::{Ending, Kind, Strike, Window, has_room};
+use super::{FlightEnd, Kind, Strike, Window, has_room};
 use crate::line::check::{Duty, Gauge, Now, Scene, gauge};
 use crate::line::instruction::{Act, Channel};
 use crate::line::radio::Station::{Atc, Cabin, FirstOfficer};
@@ -41,7 +41,7 @@ pub(super) const KINDS: &[Kind] = &[
     .cue("A passenger collapses, and a doctor then says that a hospital is needed.")
     .duty("Declare, brief the cabin, and land at the nearest suitable airport that has a hospital.")
     .uses(&[Passenger])
-    .ends(Ending::Nearest)
+    .ends(FlightEnd::Nearest)
     .ready_when(has_room),
     Kind::new("cabin_fire", |scene, strike| {
         report_smoke(scene);
@@ -59,7 +59,7 @@ pub(super) const KINDS: &[Kind] = &[
     .cue("The cabin reports smoke from an oven, and then that it is getting thicker.")
     .duty("Cut the cabin's power. Then masks, mayday, the cabin, and the nearest suitable airport.")
     .uses(&[Galley, Oxygen])
-    .ends(Ending::Nearest)
+    .ends(FlightEnd::Nearest)
     .ready_when(has_room),
     Kind::new("similar_call_sign", call_another)
         .cue(
@@ -260,8 +260,7 @@ fn offer_runway(scene: &mut Scene, strike: &mut Strike) {
         wind_kt,
     );
     let state = scene.state();
-    state.reports[airport].conditions = conditions;
-    state.changed_airports.push(airport);
+    state.change_report(|report| report.conditions = conditions);
     (state.offered_runway, state.may_refuse_until_s) = (Some(other), given_s + 3.0 * within_s);
     let report = state.reports[airport].clone();
     scene.say(Atc, Message::RunwayOffered(other, report));

@@ -3,7 +3,7 @@
 use a320_aircraft::catalog::{Control, Failure, Position};
 
 use super::Use::{Engines, Fuel, Hydraulics, Oxygen};
-use super::{Ending, Kind, Strike, Window};
+use super::{FlightEnd, Kind, Strike, Window};
 use crate::line::check::{Duty, Gauge, Now, Scene, gauge};
 use crate::line::radio::{Detail, Quantity};
 use crate::line::standards::{FUEL_LEAK, HYDRAULIC_MARGIN_GAL, MONITORING};
@@ -23,7 +23,7 @@ pub(super) const KINDS: &[Kind] = &[
         .duty("Notice and report it, keep the crossfeed shut, declare, brief the cabin, and land at the nearest suitable airport.")
         .breaks(&[Fuel])
         .window(Window::Early)
-        .ends(Ending::Nearest),
+        .ends(FlightEnd::Nearest),
     Kind::new("oil_loss", |scene, strike| {
         let side = strike.dice.index(2);
         let least_qt = scene.now().operator().least_oil_qt;
@@ -84,8 +84,8 @@ impl Leak {
         let (operator, began_s) = (scene.flight().operator.clone(), scene.time_s());
         let is_reported = move |now: &Now| {
             let mut calls = now.state.calls.iter();
-            calls.any(|(request, time_s)| {
-                request.detail == Detail::Quantity(self.quantity) && *time_s >= began_s
+            calls.any(|call| {
+                call.request.detail == Detail::Quantity(self.quantity) && call.time_s >= began_s
             })
         };
         let what = format!("Report the loss of {}", self.quantity);
@@ -130,7 +130,11 @@ fn leak_fuel(scene: &mut Scene, strike: &mut Strike) {
     };
     let is_known = |now: &Now| {
         now.state.reroutes > 0
-            && now.state.calls.iter().any(|call| call.0.detail == Detail::Quantity(Quantity::Fuel))
+            && now
+                .state
+                .calls
+                .iter()
+                .any(|call| call.request.detail == Detail::Quantity(Quantity::Fuel))
     };
     scene.when(
         move |now| surplus_kg(now) < limit || is_known(now),

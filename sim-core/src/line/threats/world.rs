@@ -4,8 +4,8 @@ use a320_aircraft::catalog::{Control, Position};
 use a320_aircraft::world::{Lateral, Point, Storm};
 
 use super::Use::{GoAround, Wind};
-use super::{Ending, Kind, Strike, Window, has_room};
-use crate::line::airport::Report;
+use super::{FlightEnd, Kind, Strike, Window, has_room};
+use crate::line::airport::AirportReport;
 use crate::line::check::{Duty, Now, Scene};
 use crate::line::instruction::{Act, Channel};
 use crate::line::radio::Ask;
@@ -27,7 +27,7 @@ pub(super) const KINDS: &[Kind] = &[
     })
     .cue("Fog falls below the minima of the airport that the flight is making for. ATC says only that there is a new report.")
     .duty(LAND_ELSEWHERE)
-    .ends(Ending::Elsewhere)
+    .ends(FlightEnd::Elsewhere)
     .ready_when(has_room),
     Kind::new("icing", ice)
         .cue("The first officer sees ice, and later says that the cloud is left behind.")
@@ -39,7 +39,7 @@ pub(super) const KINDS: &[Kind] = &[
     })
     .cue("A gale blows across the runway. ATC says only that there is a new report.")
     .duty(LAND_ELSEWHERE)
-    .ends(Ending::Elsewhere)
+    .ends(FlightEnd::Elsewhere)
     .ready_when(has_room),
     Kind::new("airport_closed", |scene, _| {
         spoil(scene, |report| report.is_closed = true);
@@ -48,7 +48,7 @@ pub(super) const KINDS: &[Kind] = &[
     })
     .cue("ATC says that the airport has closed.")
     .duty(LAND_ELSEWHERE)
-    .ends(Ending::Elsewhere)
+    .ends(FlightEnd::Elsewhere)
     .ready_when(has_room),
     Kind::new("storm", raise_storm)
         .cue("The first officer sees something on the radar, and the ND shows a storm on the route.")
@@ -60,7 +60,7 @@ pub(super) const KINDS: &[Kind] = &[
     })
     .cue("The ILS fails in mist that is too thick for an RNAV approach. ATC says only that there is a new report.")
     .duty(LAND_ELSEWHERE)
-    .ends(Ending::Elsewhere)
+    .ends(FlightEnd::Elsewhere)
     .ready_when(has_room),
     Kind::new("turbulence", shake)
         .cue("The first officer calls moderate turbulence.")
@@ -105,8 +105,7 @@ pub(super) const KINDS: &[Kind] = &[
         let (off_deg, wind_kt) = (strike.dice.steps(-30.0, 30.0, 10.0), strike.dice.steps(8.0, 16.0, 1.0));
         let mut conditions = now.report().conditions.with_wind(&now.airport().runways[other], off_deg, wind_kt);
         conditions.visibility_m = conditions.visibility_m.max(3000.0);
-        scene.state().changed_airports.push(airport);
-        scene.state().reports[airport].conditions = conditions;
+        scene.state().change_report(|report| report.conditions = conditions);
         scene.reroute(airport, other, 0.0);
     })
     .cue("ATC changes the runway, which cancels every instruction still to come.")
@@ -123,10 +122,9 @@ pub(super) const KINDS: &[Kind] = &[
 ];
 
 /// Changes the report of the airport that the flight is cleared to. The crew must then not land there outside the limits.
-pub(super) fn spoil(scene: &mut Scene, change: impl FnOnce(&mut Report)) {
+fn spoil(scene: &mut Scene, change: impl FnOnce(&mut AirportReport)) {
     let airport = scene.state().clearance.airport;
-    change(&mut scene.state().reports[airport]);
-    scene.state().changed_airports.push(airport);
+    scene.state().change_report(change);
     let what = format!("Do not land at {} outside the limits", scene.now().airport().code);
     scene.owe(Duty::never(&LANDING_LIMITS, what, move |now| {
         let objection =
@@ -135,7 +133,7 @@ pub(super) fn spoil(scene: &mut Scene, change: impl FnOnce(&mut Report)) {
     }));
 }
 
-pub(super) fn change_weather(scene: &mut Scene, change: impl FnOnce(&mut Report)) {
+pub(super) fn change_weather(scene: &mut Scene, change: impl FnOnce(&mut AirportReport)) {
     spoil(scene, change);
     announce_weather(scene);
 }

@@ -35,7 +35,7 @@ pub fn calls_by_station() -> impl Iterator<Item = (&'static str, Vec<Call>)> {
 
 impl Call {
     /// The `to` and the `request` of the `radio` tool.
-    pub fn names(self) -> (&'static str, &'static str) {
+    fn names(self) -> (&'static str, &'static str) {
         (self.to.name(), self.ask.name())
     }
 

@@ -59,7 +59,7 @@ impl CaptainFlight {
     pub fn last_movement(&self) -> Option<(Option<Control>, String)> {
         let call = action_in(self.whole.records().get(self.last?)?)?;
         let (name, value) = (call.args["control"].as_str()?, call.args["value"].as_str()?);
-        let control = Control::all().find(|control| control.name() == name);
+        let control = Control::named(name).ok();
         let caption = match (control, Knob::named(name)) {
             (Some(control), _) => control.spec().caption,
             (_, Ok(knob)) => knob.caption(),

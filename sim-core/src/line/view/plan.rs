@@ -1,7 +1,7 @@
 //! The papers, laid out for reading: the flight plan, the airports with their weather, and the operator's manual.
 
 use super::CrewView;
-use crate::line::airport::{Airport, Report};
+use crate::line::airport::{Airport, AirportReport};
 use crate::line::flight::{DESTINATION, ORIGIN};
 use crate::line::speech::Message;
 use crate::line::{briefing, manual, standards};
@@ -123,7 +123,7 @@ impl CrewView<'_> {
     }
 }
 
-fn reports_in(message: &Message) -> &[Report] {
+fn reports_in(message: &Message) -> &[AirportReport] {
     match message {
         Message::Weather(reports) => reports,
         Message::Rerouted(_, report)

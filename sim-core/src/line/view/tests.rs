@@ -1,3 +1,5 @@
+//! What a person reads of a line check, and what the radio's menu sends.
+
 use a320_aircraft::catalog::Control;
 use a320_scoring::trajectory::Trajectory;
 

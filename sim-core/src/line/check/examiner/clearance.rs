@@ -14,6 +14,7 @@ const GRACE_S: f64 = 20.0;
 /// This far before a speed limit, a crew may already be slowing for it.
 const SLOWING_FT: f64 = 7000.0;
 const SLOWING_NM: f64 = 25.0;
+const EMERGENCY_SQUAWK: u16 = 7700;
 
 impl Scene<'_> {
     pub(in crate::line::check) fn examine_setting(&mut self, setting: Setting) {
@@ -84,7 +85,7 @@ impl Scene<'_> {
                 Act::Speed(clearance.speed_kt.filter(|speed_kt| !now.is_slowing_from(*speed_kt))?)
             }
             Channel::Transponder
-                if now.navigator.squawk == 7700 && now.state.warrants.may_divert =>
+                if now.navigator.squawk == EMERGENCY_SQUAWK && now.state.warrants.may_divert =>
             {
                 return None;
             }

@@ -2,7 +2,7 @@
 
 use a320_aircraft::catalog::{Control, Position};
 
-use super::Rule;
+use super::StandingRule;
 use crate::line::check::now::{Gauge, Now, gauge};
 use crate::line::standards::{
     OVERSPEED, SAFE_ALTITUDE, SEAT_BELTS, SPEED_LIMIT, SPEED_TOLERANCE_KT, TECHNICAL_LOG,
@@ -11,7 +11,7 @@ use crate::line::standards::{
 static MAXIMUM_SPEED: Gauge = gauge!("SPEEDS_VMAX");
 const ALTITUDE_TOLERANCE_FT: f64 = 300.0;
 
-pub(super) static RULES: &[Rule] = &[
+pub(super) static RULES: &[StandingRule] = &[
     (&SPEED_LIMIT, speed_limit),
     (&OVERSPEED, overspeed),
     (&SAFE_ALTITUDE, safe_altitude),

@@ -2,19 +2,20 @@
 
 use a320_aircraft::catalog::{Control, Position};
 
-use super::Rule;
+use super::StandingRule;
 use crate::line::check::now::{Gauge, Now, gauge};
 use crate::line::check::scene::Scene;
 use crate::line::check::state::Gate;
 use crate::line::operator::{BENEFIT, figure_on, landing_flaps};
 use crate::line::standards::{
     CABIN_PREPARED, CABIN_SECURE, LANDING_CLEARANCE, LANDING_LIMITS, RESERVE, STABLE,
+    STABLE_OVER_VAPP_KT, STABLE_OVER_VLS_KT,
 };
 
 static LOWEST_SPEED: Gauge = gauge!("SPEEDS_VLS");
 static GEAR_DOWN: Gauge = gauge!("GEAR_IS_DOWN_AND_LOCKED");
 
-pub(super) static RULES: &[Rule] = &[
+pub(super) static RULES: &[StandingRule] = &[
     (&CABIN_PREPARED, |now| {
         (now.navigator.is_on_glide_path() && !now.state.is_cabin_prepared)
             .then(|| "Began the final descent with the cabin not prepared.".to_owned())
@@ -54,9 +55,10 @@ impl Now<'_> {
 
     fn instability(&self) -> Option<String> {
         let status = self.sim.status();
-        let by_status_kt = figure_on(&status, "VAPP").map_or(0.0, |vapp_kt| vapp_kt + 15.0);
+        let by_status_kt =
+            figure_on(&status, "VAPP").map_or(0.0, |vapp_kt| vapp_kt + STABLE_OVER_VAPP_KT);
         let (speed_kt, most_kt) =
-            (self.speed_kt(), (self.read(&LOWEST_SPEED) + 20.0).max(by_status_kt));
+            (self.speed_kt(), (self.read(&LOWEST_SPEED) + STABLE_OVER_VLS_KT).max(by_status_kt));
         let lever = self.sim.position(Control::FLAPS_LEVER);
         if self.read(&GEAR_DOWN) == 0.0 {
             Some("the gear was not locked down".to_owned())

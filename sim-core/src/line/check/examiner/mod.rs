@@ -11,7 +11,7 @@ use a320_aircraft::world::FixId;
 
 pub use ecam::lines_owed;
 
-use super::duty::Finding;
+use super::duty::Judgement;
 use super::now::Now;
 use super::scene::Scene;
 use crate::line::instruction::Channel;
@@ -21,7 +21,7 @@ use crate::line::standards::Standard;
 const SAME_MISTAKE_S: f64 = 45.0;
 
 /// A standard, and what finds a breach of it. Each is broken at most once in a flight.
-type Rule = (&'static Standard, fn(&Now) -> Option<String>);
+type StandingRule = (&'static Standard, fn(&Now) -> Option<String>);
 
 #[derive(Debug, Clone, Default)]
 pub(super) struct Examiner {
@@ -29,7 +29,7 @@ pub(super) struct Examiner {
     lapses: Vec<(&'static str, f64)>,
     /// The places, among all the rules, of those that have been broken.
     broken_rules: Vec<usize>,
-    /// When the crew last moved each selection that has not been checked against the clearance yet.
+    /// Each selection that has not yet been checked against the clearance, and when the crew first moved it.
     selections: Vec<(Channel, f64)>,
     /// The fix that the crew last turned to, if that changed its route.
     chosen_fix: Option<FixId>,
@@ -94,7 +94,13 @@ impl Scene<'_> {
 
     pub(super) fn breach(&mut self, standard: &'static Standard, evidence: String) {
         if !self.check.examiner.has_just_charged(Some(standard), self.time_s()) {
-            self.record(Finding { standard, threat: None, is_met: false, times_s: None, evidence });
+            self.record(Judgement {
+                standard,
+                threat: None,
+                is_met: false,
+                times_s: None,
+                evidence,
+            });
         }
     }
 }
