@@ -2,17 +2,11 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{MCP, Sandbox, Session, column, finish, json_lines, request};
-
-fn meta(version: &str) -> Value {
-    json!({
-        "io.modelcontextprotocol/protocolVersion": version,
-        "io.modelcontextprotocol/clientCapabilities": {},
-    })
-}
+use crate::support::{MCP, Sandbox, Session, column, finish, json_lines, request, request_meta};
 
 fn call_without_handshake(id: u64, tool: &str, arguments: Value) -> Value {
-    let params = json!({ "name": tool, "arguments": arguments, "_meta": meta("2026-07-28") });
+    let params =
+        json!({ "name": tool, "arguments": arguments, "_meta": request_meta("2026-07-28") });
     request(id, "tools/call", params)
 }
 
@@ -38,7 +32,7 @@ fn every_handshake_version_is_echoed_and_any_other_gets_the_newest() {
 fn the_handshake_free_version_works_beside_the_older_ones() {
     let sandbox = Sandbox::new();
     let mut session = Session::start(sandbox.command(MCP, ""));
-    let params = json!({ "_meta": meta("2026-07-28") });
+    let params = json!({ "_meta": request_meta("2026-07-28") });
     let server = &session.ask("server/discover", params.clone())["result"];
     assert_eq!(server["supportedVersions"].as_array().unwrap().len(), 5);
     assert_eq!(server["_meta"]["io.modelcontextprotocol/serverInfo"]["name"], "a320-systems");
@@ -48,7 +42,7 @@ fn the_handshake_free_version_works_beside_the_older_ones() {
         assert!(result["ttlMs"].is_u64() && result["cacheScope"].is_string());
     }
 
-    let error = &session.ask("tools/list", json!({ "_meta": meta("2031-01-01") }))["error"];
+    let error = &session.ask("tools/list", json!({ "_meta": request_meta("2031-01-01") }))["error"];
     assert_eq!(
         (&error["code"], &error["data"]["requested"]),
         (&json!(-32022), &json!("2031-01-01"))

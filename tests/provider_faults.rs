@@ -100,8 +100,24 @@ fn a_provider_that_keeps_failing_stops_the_batch() {
 }
 
 #[test]
-fn a_missing_key_is_reported_before_anything_runs() {
-    // `--dry-run` sends nothing, so that this test could not reach a provider even if it failed.
+fn a_missing_key_is_reported_before_anything_runs_and_a_dry_run_still_estimates() {
+    let (sandbox, provider) = (Sandbox::new(), Provider::faultless(&OpenAi));
+    for (setting, complaint) in [
+        ("api_key_env = 'MY_KEY'", "no API key: set MY_KEY"),
+        ("headers = { api-key = '${MY_KEY}' }", "api-key names a variable that is not set"),
+    ] {
+        sandbox.write("m.toml", format!("[[model]]\nname = '{}'\n{setting}\n", OpenAi.model()));
+        let options = "--models-file m.toml --model builtin/idle";
+        provider.run(&sandbox, options).exits(2).says(complaint);
+        let plan = provider.run(&sandbox, &format!("{options} --dry-run")).exits(0);
+        assert!(plan.stdout.contains("estimate for") && plan.stderr.contains(complaint));
+    }
+    assert!(provider.requests().is_empty() && !sandbox.path("runs").exists());
+}
+
+#[test]
+fn a_dry_run_names_each_providers_missing_key() {
+    // These have their real addresses, so they must never be tried without `--dry-run`.
     for (provider, variable) in [
         ("openai", "OPENAI_API_KEY"),
         ("anthropic", "ANTHROPIC_API_KEY"),
@@ -109,7 +125,8 @@ fn a_missing_key_is_reported_before_anything_runs() {
         ("openrouter", "OPENROUTER_API_KEY"),
     ] {
         let run = format!("run --scenario gate.yaml --model builtin/idle {provider}/m --dry-run");
-        Sandbox::new().bench(&run).exits(2).says(variable);
+        let warning = format!("warning: {provider}/m: no API key: set {variable}");
+        Sandbox::new().bench(&run).exits(0).says("From a rehearsal").says(&warning);
     }
 }
 

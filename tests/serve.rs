@@ -2,7 +2,9 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{self, BENCH, Finished, SCENARIO, SCENARIO_ID, Sandbox, Session, column};
+use crate::support::{
+    self, BENCH, Finished, SCENARIO, SCENARIO_ID, Sandbox, Session, column, request_meta,
+};
 
 const SERVE: &str = "serve --scenario gate.yaml --result out/result.json";
 
@@ -46,10 +48,7 @@ fn the_verdict_is_on_disk_when_report_done_returns() {
 fn the_task_reaches_the_client_with_or_without_a_handshake() {
     let sandbox = Sandbox::new();
     let mut session = Session::start(sandbox.command(BENCH, SERVE));
-    let meta = json!({
-        "io.modelcontextprotocol/protocolVersion": "2026-07-28",
-        "io.modelcontextprotocol/clientCapabilities": {},
-    });
+    let meta = request_meta("2026-07-28");
     let discovered = session.ask("server/discover", json!({ "_meta": meta }))["result"].clone();
     let ecam = session.ask("tools/call", json!({ "name": "read_ecam", "_meta": meta }));
     assert!(ecam.to_string().contains("APU GEN FAULT"));

@@ -2,6 +2,7 @@
 
 use anyhow::Context;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap_complete::Shell;
 use sim_core::{EcamMode, Sim, StartState};
 
 #[derive(clap::Args)]
@@ -28,6 +29,13 @@ pub struct EcamArgument {
     #[arg(long = "ecam", value_name = "MODE", default_value_t)]
     #[arg(value_parser = one_of(EcamMode::ALL, EcamMode::name))]
     pub mode: EcamMode,
+}
+
+#[derive(clap::Args)]
+pub struct CompletionsArgument {
+    /// Print a completion script for a shell, and exit
+    #[arg(long = "completions", value_name = "SHELL")]
+    pub shell: Option<Shell>,
 }
 
 /// Parses one of `all` by its name, so that help and shell completion list them.

@@ -35,26 +35,14 @@ pub struct ConditionArguments {
     instructions: Option<String>,
 }
 
+/// The options as they were asked for. The core overrides those that a line check or the cockpit fixes.
 pub struct Conditions {
     frontend: Frontend,
-    in_drills: Given,
-}
-
-/// What the agent of one scenario is given.
-pub struct Given {
-    pub ecam_mode: EcamMode,
-    pub profile: Profile,
-    pub timed_calls: bool,
+    ecam_mode: EcamMode,
+    profile: Option<Profile>,
+    timed_calls: Option<bool>,
     instructions: Option<Instructions>,
 }
-
-/// A line check is always flown so, with the instructions that it names.
-static IN_LINE_CHECKS: Given = Given {
-    ecam_mode: EcamMode::Actions,
-    profile: Profile::Cockpit,
-    timed_calls: true,
-    instructions: None,
-};
 
 /// One attempt at one run, not yet begun.
 pub struct Attempt<'a> {
@@ -72,35 +60,19 @@ impl Conditions {
     ) -> Result<Self, BadUsage> {
         scenarios.iter().try_for_each(|scenario| arguments.check_allowed_in(scenario))?;
         let instructions = arguments.instructions.as_deref().map(read_instructions).transpose()?;
-        let profile = arguments.profile.unwrap_or(Profile::Benchmark);
-        let in_drills = Given {
-            // The cockpit always shows the action lines.
-            ecam_mode: if profile == Profile::Cockpit {
-                EcamMode::Actions
-            } else {
-                arguments.ecam.mode
-            },
-            profile,
-            timed_calls: arguments.timed_calls.unwrap_or(profile.times_calls()),
-            instructions,
-        };
-        Ok(Self { frontend, in_drills })
-    }
-
-    pub fn given(&self, scenario: &Scenario) -> &Given {
-        if scenario.level().is_some() { &IN_LINE_CHECKS } else { &self.in_drills }
+        let ConditionArguments { ref ecam, profile, timed_calls, .. } = *arguments;
+        Ok(Self { frontend, ecam_mode: ecam.mode, profile, timed_calls, instructions })
     }
 
     /// The options of a run, but for its id and its start.
     pub fn options(&self, scenario: &Scenario, adapter: Adapter, seed: u64) -> EpisodeOptions {
-        let given = self.given(scenario);
         let mut options = EpisodeOptions::new(&adapter.model, seed);
         options.adapter = adapter;
         options.frontend = self.frontend;
-        options.ecam_mode = given.ecam_mode;
-        options.profile = given.profile;
-        options.timed_calls = Some(given.timed_calls);
-        options.instructions = given.instructions.clone();
+        options.ecam_mode = self.ecam_mode;
+        options.profile = self.profile.unwrap_or(options.profile);
+        options.timed_calls = self.timed_calls;
+        options.instructions = self.instructions.clone();
         options.scenario_path = Some(scenario.file().to_owned());
         options
     }

@@ -5,9 +5,9 @@ use std::fs::{File, Metadata};
 use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
-use sim_core::FileError;
 use sim_core::files::{MAX_FILE_BYTES, check_file_size, is_candidate, passed_over};
 use sim_core::report::{Collector, Scored};
+use sim_core::{FileError, ScoreCard, Trajectory};
 use walkdir::{DirEntry, WalkDir};
 
 /// What some paths on the command line stand for.
@@ -77,7 +77,7 @@ pub fn trajectory_files(paths: &[PathBuf]) -> Listing {
 }
 
 /// Reads a trajectory, a manifest or an archive. It may be a pipe.
-pub fn read_trajectory_file(path: &Path) -> Result<Vec<u8>, FileError> {
+fn read_trajectory_file(path: &Path) -> Result<Vec<u8>, FileError> {
     let mut file = File::open(path).map_err(|error| unreadable(path, error))?;
     let size = file.metadata().ok().filter(Metadata::is_file).map_or(0, |metadata| metadata.len());
     check_file_size(&name_of(path), size)?;
@@ -97,6 +97,18 @@ pub fn score_file(collector: &mut Collector, file: Result<PathBuf, FileError>) -
         Err(error) => collector.add_error(error),
     }
     collector.take()
+}
+
+/// Hands each run in `file` to `visit`, whole and with its card. The collector keeps all else that is found.
+pub fn visit_runs(
+    collector: &mut Collector,
+    file: Result<PathBuf, FileError>,
+    mut visit: impl FnMut(Trajectory, ScoreCard),
+) {
+    match file.and_then(|path| Ok((read_trajectory_file(&path)?, path))) {
+        Ok((bytes, path)) => collector.visit_file(&name_of(&path), &bytes, &mut visit),
+        Err(error) => collector.add_error(error),
+    }
 }
 
 /// With `/` on every platform, as the page has it.

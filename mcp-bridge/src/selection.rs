@@ -26,7 +26,7 @@ pub struct SplitArgument {
 }
 
 impl SplitArgument {
-    pub fn admits(&self, scenario: &Scenario) -> bool {
+    fn admits(&self, scenario: &Scenario) -> bool {
         let of_a_full_flight = scenario.level().map(|_| Split::Test);
         self.split.is_none() || scenario.split().or(of_a_full_flight) == self.split
     }

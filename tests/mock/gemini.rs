@@ -62,7 +62,7 @@ impl Api for Gemini {
             "promptTokenCount": turn.input_tokens.unwrap_or(INPUT_TOKENS),
             "candidatesTokenCount": OUTPUT_TOKENS - 4,
             "thoughtsTokenCount": 4,
-        "cachedContentTokenCount": 50,
+            "cachedContentTokenCount": 50,
         });
         if turn.stop == Stop::Refused {
             return json!({ "promptFeedback": { "blockReason": "SAFETY" }, "usageMetadata": usage });

@@ -8,7 +8,7 @@ use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use serde_json::Value;
-pub use session::{Session, request};
+pub use session::{Session, request, request_meta};
 use tempfile::TempDir;
 
 pub const MCP: &str = env!("CARGO_BIN_EXE_a320-mcp");

@@ -17,6 +17,14 @@ pub fn request(id: u64, method: &str, params: Value) -> Value {
     json!({ "jsonrpc": "2.0", "id": id, "method": method, "params": params })
 }
 
+/// The `_meta` that a request carries in place of a handshake.
+pub fn request_meta(version: &str) -> Value {
+    json!({
+        "io.modelcontextprotocol/protocolVersion": version,
+        "io.modelcontextprotocol/clientCapabilities": {},
+    })
+}
+
 impl Session {
     pub fn start(mut command: Command) -> Self {
         let mut child = command.spawn().unwrap();

@@ -60,7 +60,7 @@ pub enum AgentKind {
 }
 
 impl AgentArguments {
-    /// Checks every name, URL, key and setting. The order is fixed, whatever the arguments' was.
+    /// Checks every name, URL and setting, but lets a key be missing. The order is fixed, whatever the arguments' was.
     pub fn agents(&self, timeout: Duration) -> Result<Vec<Agent>, BadUsage> {
         let all_settings = self.settings()?;
         let agents = all_settings.iter().map(|settings| {
@@ -169,6 +169,12 @@ impl Agent {
             adapter.request = model.request_settings();
         }
         adapter
+    }
+
+    /// What to tell the user, if it cannot fly until a key is set.
+    pub fn missing_key(&self) -> Option<String> {
+        let AgentKind::Model(model) = &self.kind else { return None };
+        Some(format!("{}: {}", self.adapter.model, model.missing_key()?))
     }
 
     pub fn is_builtin(&self) -> bool {

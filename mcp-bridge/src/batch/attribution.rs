@@ -16,7 +16,7 @@ const MIN_FAILURES_BEFORE_CONTROL: u32 = 3;
 
 const MALFORMED_CALL: &str = "malformed_tool_call";
 
-pub enum Verdict {
+pub enum Judgement {
     /// The model had its turn, however badly that went.
     Turn(Box<Reply>),
     /// The model has filled its context window.
@@ -25,7 +25,7 @@ pub enum Verdict {
     Lost(Fault),
 }
 
-/// Gets the verdict on each turn of one episode.
+/// Judges each turn of one episode.
 #[derive(Default)]
 pub struct Attribution {
     /// The prompt's token count in the last turn, if that turn made no call.
@@ -38,17 +38,17 @@ impl Attribution {
         &mut self,
         requests: &mut Requests<'_>,
         conversation: &mut Conversation,
-    ) -> Result<Verdict, Halt> {
-        let verdict = match requests.ask(conversation, Length::AsSet).await? {
+    ) -> Result<Judgement, Halt> {
+        let judgement = match requests.ask(conversation, Length::AsSet).await? {
             Ok(reply) => {
                 requests.model.health().accepts_history.set_if(conversation.holds_last_turn());
-                Verdict::Turn(reply.into())
+                Judgement::Turn(reply.into())
             }
             Err(given_up) => self.judge_fault(requests, conversation, given_up).await?,
         };
-        let Verdict::Turn(reply) = &verdict else { return Ok(verdict) };
-        if let Some(verdict) = judge_truncation(conversation, reply) {
-            return Ok(verdict);
+        let Judgement::Turn(reply) = &judgement else { return Ok(judgement) };
+        if let Some(judgement) = judge_truncation(conversation, reply) {
+            return Ok(judgement);
         }
         let is_idle = reply.calls.is_empty();
         let earlier = std::mem::replace(
@@ -58,16 +58,16 @@ impl Attribution {
         // This turn would end the episode, so the model must have had a fair chance.
         if is_idle && (earlier.is_some() || reply.finish == Finish::ContextFull) {
             if let Some(fault) = check_model_answers(requests, conversation, reply).await? {
-                return Ok(Verdict::Lost(fault));
+                return Ok(Judgement::Lost(fault));
             }
             // Counts that do not grow with the conversation are placeholders, and prove nothing.
             if earlier.is_some_and(|earlier| 0 < earlier && earlier < reply.tokens.prompt)
                 && let Some(fault) = check_tools_arrive(requests, conversation, reply).await?
             {
-                return Ok(Verdict::Lost(fault));
+                return Ok(Judgement::Lost(fault));
             }
         }
-        Ok(verdict)
+        Ok(judgement)
     }
 
     async fn judge_fault(
@@ -75,7 +75,7 @@ impl Attribution {
         requests: &mut Requests<'_>,
         conversation: &mut Conversation,
         GivenUp { fault, times }: GivenUp,
-    ) -> Result<Verdict, Halt> {
+    ) -> Result<Judgement, Halt> {
         let is_persistent = times >= MIN_FAILURES_BEFORE_CONTROL;
         let control = match fault.kind {
             FaultKind::Unexplained if is_persistent => conversation.clone(),
@@ -88,7 +88,7 @@ impl Attribution {
         }
         // The server is well. Either it has just recovered, or the fault comes from the model.
         let fault = match requests.ask_once(conversation, Length::AsSet).await? {
-            Ok(reply) => return Ok(Verdict::Turn(reply.into())),
+            Ok(reply) => return Ok(Judgement::Turn(reply.into())),
             Err(again) if again.kind != fault.kind => again,
             Err(again) if again.kind == FaultKind::Unexplained => {
                 Fault { kind: FaultKind::MalformedCall, ..again }
@@ -105,13 +105,13 @@ impl Attribution {
         requests: &mut Requests<'_>,
         conversation: &mut Conversation,
         fault: Fault,
-    ) -> Result<Verdict, Halt> {
+    ) -> Result<Judgement, Halt> {
         if self.has_omitted_a_turn && !requests.model.health().accepts_history.get() {
             let advice = "the server takes back none of the model's turns";
-            return Ok(Verdict::Lost(fault.into_fatal(advice)));
+            return Ok(Judgement::Lost(fault.into_fatal(advice)));
         }
         let Some(shorter) = conversation.without_last_turn() else {
-            return Ok(Verdict::Lost(fault));
+            return Ok(Judgement::Lost(fault));
         };
         let why = format!("{}; trying without the model's last turn", fault.message);
         requests.record_retry(1, why, Duration::ZERO)?;
@@ -124,7 +124,7 @@ impl Attribution {
             _ => requests.ask_once(conversation, Length::AsSet).await?,
         };
         match result {
-            Ok(reply) => Ok(Verdict::Turn(reply.into())),
+            Ok(reply) => Ok(Judgement::Turn(reply.into())),
             Err(again) => judge_plain_fault(requests, conversation, again).await,
         }
     }
@@ -134,27 +134,27 @@ async fn judge_plain_fault(
     requests: &mut Requests<'_>,
     conversation: &Conversation,
     fault: Fault,
-) -> Result<Verdict, Halt> {
+) -> Result<Judgement, Halt> {
     let (stop_reason, finish) = match fault.kind {
         FaultKind::MalformedCall | FaultKind::ParserError => (MALFORMED_CALL, Finish::Malformed),
         FaultKind::Filtered => ("content_filter", Finish::Filtered),
         FaultKind::EndlessReply => ("endless_reply", Finish::Normal),
         FaultKind::ContextLimit => return judge_context_limit(requests, conversation, fault).await,
-        _ => return Ok(Verdict::Lost(fault)),
+        _ => return Ok(Judgement::Lost(fault)),
     };
     let (stop_reason, raw) = (stop_reason.to_owned(), json!({ "error": fault.message }));
-    Ok(Verdict::Turn(Reply { stop_reason, finish, raw, ..Reply::default() }.into()))
+    Ok(Judgement::Turn(Reply { stop_reason, finish, raw, ..Reply::default() }.into()))
 }
 
 async fn judge_context_limit(
     requests: &mut Requests<'_>,
     conversation: &Conversation,
     fault: Fault,
-) -> Result<Verdict, Halt> {
+) -> Result<Judgement, Halt> {
     if conversation.turns() == 0 {
         let advice =
             "even the first request does not fit: enlarge the context window, or lower max_tokens";
-        return Ok(Verdict::Lost(fault.into_fatal(advice)));
+        return Ok(Judgement::Lost(fault.into_fatal(advice)));
     }
     if let Some(window) = fault.window.filter(|window| *window < MIN_CONTEXT_TOKENS) {
         let trained = requests.batch.stop.unless_raised(requests.model.trained_window()).await;
@@ -162,7 +162,7 @@ async fn judge_context_limit(
             let advice = format!(
                 "the server gives the model only {window} of its {trained} tokens of context, so enlarge that"
             );
-            return Ok(Verdict::Lost(fault.into_fatal(&advice)));
+            return Ok(Judgement::Lost(fault.into_fatal(&advice)));
         }
     }
     // Some servers set `max_tokens` aside, which may leave the conversation under half the window.
@@ -172,28 +172,30 @@ async fn judge_context_limit(
         match requests.ask(conversation, Length::Minimal).await? {
             Ok(reply) if reply.tokens.prompt < limit => {
                 let advice = "max_tokens takes up most of the context window, so lower it";
-                return Ok(Verdict::Lost(fault.into_fatal(advice)));
+                return Ok(Judgement::Lost(fault.into_fatal(advice)));
             }
-            Err(control) if control.fault.is_servers() => return Ok(Verdict::Lost(control.fault)),
+            Err(control) if control.fault.is_servers() => {
+                return Ok(Judgement::Lost(control.fault));
+            }
             _ => {}
         }
     }
-    Ok(Verdict::ContextLimit(fault.message))
+    Ok(Judgement::ContextLimit(fault.message))
 }
 
 /// Beyond the supported window, a server that drops messages counts like one that refuses them.
-fn judge_truncation(conversation: &Conversation, reply: &Reply) -> Option<Verdict> {
+fn judge_truncation(conversation: &Conversation, reply: &Reply) -> Option<Judgement> {
     let truncation = conversation.truncation_shown_by(reply)?;
     let message = format!(
         "the server truncated the conversation in silence: it counted {} tokens of about {}",
         truncation.counted, truncation.needed
     );
     if truncation.needed > MIN_CONTEXT_TOKENS && conversation.turns() > 0 {
-        return Some(Verdict::ContextLimit(message));
+        return Some(Judgement::ContextLimit(message));
     }
     let advice = format!(
         "{message}. Give the model a context window of at least {MIN_CONTEXT_TOKENS} tokens; \
          for Ollama, set OLLAMA_CONTEXT_LENGTH"
     );
-    Some(Verdict::Lost(Fault::new(FaultKind::Fatal, &advice)))
+    Some(Judgement::Lost(Fault::new(FaultKind::Fatal, &advice)))
 }

@@ -15,7 +15,7 @@ use crate::conditions::Conditions;
 use crate::console;
 
 /// An end-to-end test holds this to a real tokenizer, on a drill and on a line check.
-const BYTES_A_TOKEN: f64 = 3.3;
+const REHEARSAL_BYTES_PER_TOKEN: f64 = 3.3;
 
 const FROM_REHEARSAL: &str = "\
 From a rehearsal: builtin/reference flew each scenario once, and each of its calls is taken as one request that sends the whole
@@ -27,9 +27,9 @@ and otherwise on the other drills.";
 
 /// Input, cached input, cache writes and output. A mean of counts need not be whole.
 #[derive(Clone, Copy, Default)]
-struct Tokens([f64; 4]);
+struct ExpectedTokens([f64; 4]);
 
-impl Tokens {
+impl ExpectedTokens {
     fn of(usage: Usage) -> Self {
         let counts = [
             usage.input_tokens,
@@ -64,24 +64,25 @@ impl Tokens {
 
 /// What one model used in its finished runs.
 struct Experience<'a> {
-    by_scenario: BTreeMap<&'a str, Tokens>,
-    of_drills: Option<Tokens>,
+    by_scenario: BTreeMap<&'a str, ExpectedTokens>,
+    of_drills: Option<ExpectedTokens>,
 }
 
 impl<'a> Experience<'a> {
     fn of(agent: &Agent, finished: &'a [ScoreCard]) -> Self {
         let (mut by_scenario, mut drills) = (BTreeMap::<_, Vec<_>>::new(), Vec::new());
         for card in finished.iter().filter(|card| agent.flew(card)) {
-            let Some(tokens) = card.spent.tokens.map(Tokens::of) else { continue };
+            let Some(tokens) = card.spent.tokens.map(ExpectedTokens::of) else { continue };
             by_scenario.entry(card.scenario.as_str()).or_default().push(tokens);
             drills.extend(card.line_check.is_none().then_some(tokens));
         }
-        let means = by_scenario.iter().filter_map(|(id, all)| Some((*id, Tokens::mean(all)?)));
-        Self { by_scenario: means.collect(), of_drills: Tokens::mean(&drills) }
+        let means =
+            by_scenario.iter().filter_map(|(id, all)| Some((*id, ExpectedTokens::mean(all)?)));
+        Self { by_scenario: means.collect(), of_drills: ExpectedTokens::mean(&drills) }
     }
 
     /// A line check's length depends on its level, so no other scenario stands in for it.
-    fn expected_in(&self, run: &PlannedRun) -> Option<Tokens> {
+    fn expected_in(&self, run: &PlannedRun) -> Option<ExpectedTokens> {
         let of_drills = self.of_drills.filter(|_| run.scenario.level().is_none());
         self.by_scenario.get(run.scenario.id()).copied().or(of_drills)
     }
@@ -90,8 +91,8 @@ impl<'a> Experience<'a> {
 /// One model's runs that are still to fly, summed by how they were estimated.
 #[derive(Default)]
 struct Forecast {
-    from_own_runs: Option<Tokens>,
-    from_rehearsal: Option<Tokens>,
+    from_own_runs: Option<ExpectedTokens>,
+    from_rehearsal: Option<ExpectedTokens>,
     /// The runs whose scenario could not be set up.
     unknown: usize,
 }
@@ -104,7 +105,7 @@ pub fn estimate(
     conditions: &Conditions,
 ) -> String {
     let models = agents.iter().filter(|agent| !agent.is_builtin()).map(|agent| {
-        let runs: Vec<_> = to_fly.iter().filter(|run| std::ptr::eq(run.agent, agent)).collect();
+        let runs: Vec<_> = to_fly.iter().filter(|run| run.is_flown_by(agent)).collect();
         (agent, Experience::of(agent, finished), runs)
     });
     let models: Vec<_> = models.filter(|(.., runs)| !runs.is_empty()).collect();
@@ -118,7 +119,9 @@ pub fn estimate(
         first_runs.into_par_iter().map(|(id, run)| (id, rehearse(run, conditions))).collect();
     let forecasts = models.iter().map(|(agent, experience, runs)| {
         let mut forecast = Forecast::default();
-        let add = |sum: &mut Option<Tokens>, more| *sum = Some(sum.unwrap_or_default().plus(more));
+        let add = |sum: &mut Option<ExpectedTokens>, more| {
+            *sum = Some(sum.unwrap_or_default().plus(more))
+        };
         for run in runs {
             match (experience.expected_in(run), rehearsed.get(run.scenario.id())) {
                 (Some(tokens), _) => add(&mut forecast.from_own_runs, tokens),
@@ -132,7 +135,7 @@ pub fn estimate(
 }
 
 /// Has the reference fly the run, and counts what a model would send and write to make the same calls.
-fn rehearse(run: &PlannedRun, conditions: &Conditions) -> Option<Tokens> {
+fn rehearse(run: &PlannedRun, conditions: &Conditions) -> Option<ExpectedTokens> {
     // Nothing is written, so the folder does not matter.
     let (mut episode, _) = conditions.begin(run.attempt(), Path::new("")).ok()?;
     let tools = episode.tools().iter().map(|tool| {
@@ -151,11 +154,11 @@ fn rehearse(run: &PlannedRun, conditions: &Conditions) -> Option<Tokens> {
     }
     // A cache that always hits is written each part of the conversation once, and serves all the rest.
     let bytes = [input, input - last_sent, last_sent, output];
-    (input > 0).then(|| Tokens(bytes.map(|bytes| bytes as f64 / BYTES_A_TOKEN)))
+    (input > 0).then(|| ExpectedTokens(bytes.map(|bytes| bytes as f64 / REHEARSAL_BYTES_PER_TOKEN)))
 }
 
 impl Forecast {
-    fn total(&self, rehearsal: fn(Tokens) -> Tokens) -> Usage {
+    fn total(&self, rehearsal: fn(ExpectedTokens) -> ExpectedTokens) -> Usage {
         let rehearsed = rehearsal(self.from_rehearsal.unwrap_or_default());
         self.from_own_runs.unwrap_or_default().plus(rehearsed).usage()
     }
@@ -163,7 +166,7 @@ impl Forecast {
     /// The least and the most that the cache can make it cost.
     fn cost(&self, prices: Prices) -> [f64; 2] {
         let cached = prices.cost_of(self.total(|tokens| tokens));
-        let uncached = prices.cost_of(self.total(Tokens::without_cache));
+        let uncached = prices.cost_of(self.total(ExpectedTokens::without_cache));
         [cached.min(uncached), cached.max(uncached)]
     }
 

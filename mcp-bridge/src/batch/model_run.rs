@@ -3,7 +3,7 @@
 use sim_core::card::Usage;
 use sim_core::{Ending, Input, Turn};
 
-use super::attribution::{Attribution, Verdict};
+use super::attribution::{Attribution, Judgement};
 use super::requests::{Halt, Requests};
 use super::thinking::Thinking;
 use crate::provider::{Answer, Conversation, Fault, FaultKind, Finish, Reply};
@@ -21,14 +21,14 @@ pub async fn fly(mut requests: Requests<'_>) -> anyhow::Result<()> {
     let mut attribution = Attribution::default();
     while !requests.recorded.episode().is_over() {
         match attribution.next_turn(&mut requests, &mut conversation).await {
-            Ok(Verdict::Turn(reply)) => {
+            Ok(Judgement::Turn(reply)) => {
                 take_turn(requests.recorded, *reply, &thinking, &mut conversation)?
             }
-            Ok(Verdict::ContextLimit(message)) => {
+            Ok(Judgement::ContextLimit(message)) => {
                 requests.batch.progress.note(format_args!("{}: {message}", requests.run));
                 requests.recorded.update(|episode| episode.end(Ending::ContextLimit))?;
             }
-            Ok(Verdict::Lost(fault)) => return end_unscored(&mut requests, fault),
+            Ok(Judgement::Lost(fault)) => return end_unscored(&mut requests, fault),
             Err(Halt::BatchStopped) => return Ok(()),
             Err(Halt::CannotRecord(error)) => return Err(error),
         }

@@ -56,6 +56,10 @@ pub fn plan<'a>(
 }
 
 impl PlannedRun<'_> {
+    pub fn is_flown_by(&self, agent: &Agent) -> bool {
+        std::ptr::eq(self.agent, agent)
+    }
+
     pub fn attempt(&self) -> Attempt<'_> {
         let Self { scenario, agent, seed, run_id_prefix } = self;
         Attempt { scenario, adapter: agent.current_adapter(), seed: *seed, run_id_prefix }

@@ -43,7 +43,7 @@ pub async fn check_tools_arrive(
         }
         Err(control) if control.fault.is_servers() => Ok(Some(control.fault)),
         _ => {
-            sees_tools.set_if(true);
+            sees_tools.set();
             Ok(None)
         }
     }

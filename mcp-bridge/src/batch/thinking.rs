@@ -4,10 +4,7 @@ use std::time::Duration;
 
 use sim_core::Episode;
 
-use crate::provider::Reply;
-
-/// For a server that counts no tokens.
-const BYTES_PER_TOKEN: usize = 4;
+use crate::provider::{BYTES_PER_TOKEN, Reply};
 
 pub struct Thinking {
     tokens_per_s: Option<u32>,
@@ -29,11 +26,12 @@ impl Thinking {
     }
 }
 
+/// They are estimated if the server counts none.
 fn tokens_in(reply: &Reply) -> u64 {
     if reply.tokens.output > 0 {
         return reply.tokens.output;
     }
     let calls = reply.calls.iter().map(|call| call.name.len() + call.arguments.to_string().len());
     let bytes = reply.text.len() + reply.reasoning.len() + calls.sum::<usize>();
-    bytes.div_ceil(BYTES_PER_TOKEN) as u64
+    (bytes as u64).div_ceil(BYTES_PER_TOKEN)
 }

@@ -6,8 +6,8 @@ use std::fmt::Write;
 use std::path::PathBuf;
 
 use serde_json::{Value, json};
-use sim_core::arguments_object;
 
+use crate::call_arguments::object_or_as_sent;
 use crate::console::{self, Outcome};
 use crate::outside::{FlightArguments, OutsideRun};
 
@@ -56,9 +56,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Outcome> {
         console::note(run.task_and_instructions());
     }
     // Broken JSON goes to the tool as it is, which records the refusal as it would for any agent.
-    let sent = Value::from(arguments.json.as_deref());
-    let given =
-        arguments_object(&sent).map_or_else(|| sent.clone(), |fields| fields.into_owned().into());
+    let given = object_or_as_sent(&Value::from(arguments.json.as_deref()));
     let reply = run.call(tool, &given)?;
     let is_refused = reply.is_err();
     let shown = reply.unwrap_or_else(|error| json!({ "error": error.to_string() }));

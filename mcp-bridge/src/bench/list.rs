@@ -17,14 +17,14 @@ pub struct Arguments {
 
     /// How to print the list
     #[arg(long, value_enum, default_value_t)]
-    format: Format,
+    format: ListFormat,
 
     #[command(flatten)]
     filter: Filter,
 }
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
-enum Format {
+enum ListFormat {
     #[default]
     Table,
     Json,
@@ -34,8 +34,8 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Outcome> {
     let loaded = selection::load_each(&arguments.scenarios, &arguments.filter)?.into_iter();
     let entries = loaded.map(|loaded| Ok(entry(&loaded?))).collect::<anyhow::Result<Vec<_>>>()?;
     console::print(&match arguments.format {
-        Format::Json => format!("{:#}\n", Value::Array(entries)),
-        Format::Table => {
+        ListFormat::Json => format!("{:#}\n", Value::Array(entries)),
+        ListFormat::Table => {
             let row =
                 |entry: &Value| COLUMNS.map(|name| entry[name].as_str().unwrap_or("-").to_owned());
             console::columns(

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use sim_core::report::{Collector, Scored};
 use sim_core::{ScoreCard, Trajectory, Verdict, shipped, verify};
 
-use crate::files::{Listing, name_of, read_trajectory_file, score_file, trajectory_files};
+use crate::files::{Listing, score_file, trajectory_files, visit_runs};
 
 pub fn score_paths(paths: &[PathBuf]) -> Scored {
     let Listing { files, passed_over } = trajectory_files(paths);
@@ -42,14 +42,7 @@ pub fn verify_paths(paths: &[PathBuf]) -> (Vec<(ScoreCard, Verdict)>, Scored) {
     let runs = thread::scope(|scope| {
         scope.spawn(move || {
             for file in files {
-                match file.and_then(|path| Ok((read_trajectory_file(&path)?, path))) {
-                    Ok((bytes, path)) => {
-                        reader.visit_file(&name_of(&path), &bytes, &mut |run, card| {
-                            _ = sender.send((run, card));
-                        })
-                    }
-                    Err(error) => reader.add_error(error),
-                }
+                visit_runs(reader, file, |run, card| _ = sender.send((run, card)));
             }
         });
         receiver.into_iter().par_bridge().map(|(run, card)| (card, verify(&run))).collect()

@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::conditions::{ConditionArguments, Conditions};
 use anyhow::bail;
 use clap::value_parser;
 use sim_core::card::Frontend;
@@ -13,6 +12,7 @@ use sim_core::{Scenario, ScoreCard};
 use crate::batch::{
     self, Agent, AgentArguments, AgentKind, Claims, Limits, PlannedRun, Seeds, Shard,
 };
+use crate::conditions::{ConditionArguments, Conditions};
 use crate::console::{self, BadUsage, Outcome};
 use crate::provider::RetryPolicy;
 use crate::selection::{self, Filter};
@@ -58,7 +58,8 @@ pub struct Arguments {
     #[arg(long, value_name = "I/N", default_value = "1/1")]
     shard: Shard,
 
-    /// Check everything and show what would be flown, with an estimate of its tokens and cost, but send and write nothing
+    /// Check everything and show what would be flown, with an estimate of its tokens and cost, but send and write nothing.
+    /// It needs no key
     #[arg(long)]
     dry_run: bool,
 
@@ -102,13 +103,21 @@ struct LimitArguments {
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<Outcome> {
     let agents = arguments.agents.agents(arguments.limits.timeout)?;
+    let missing_keys: Vec<_> = agents.iter().filter_map(Agent::missing_key).collect();
+    if !arguments.dry_run && !missing_keys.is_empty() {
+        bail!(BadUsage(missing_keys.join("\n")));
+    }
     let scenarios = selection::load_to_fly(&arguments.scenarios, &arguments.filter)?;
     let conditions = Conditions::new(&arguments.conditions, Frontend::Run, &scenarios)?;
     let seeds = arguments.seeds(scenarios.len() * agents.len())?;
 
     let whole_batch = batch::plan(&scenarios, &agents, seeds, &conditions);
     if arguments.dry_run {
-        return dry_run(arguments, &agents, whole_batch, &scenarios, &conditions);
+        dry_run(arguments, &agents, whole_batch, &scenarios, &conditions)?;
+        for why in missing_keys {
+            console::note(format_args!("warning: {why}. The batch cannot fly without it."));
+        }
+        return Ok(Outcome::Done);
     }
     batch::write_manifest(&whole_batch, &arguments.out)?;
     let claims = Claims::read(&arguments.out)?;
@@ -131,19 +140,18 @@ fn dry_run(
     whole_batch: Vec<PlannedRun>,
     scenarios: &[Scenario],
     conditions: &Conditions,
-) -> anyhow::Result<Outcome> {
+) -> anyhow::Result<()> {
     let (cards, to_fly) =
         batch::resume(arguments.shard.take(whole_batch), scenarios, &arguments.out);
     let estimate = batch::estimate(agents, &cards, &to_fly, conditions);
     let plan = format!("{}{}.\n{estimate}", describe(agents, &to_fly), totals(&cards, &to_fly));
     if !arguments.print_request {
-        console::print(&plan)?;
-        return Ok(Outcome::Done);
+        return console::print(&plan);
     }
     // Standard output then holds only JSON.
     console::note(plan.trim_end());
     for agent in agents {
-        let first_run = to_fly.iter().find(|run| std::ptr::eq(run.agent, agent));
+        let first_run = to_fly.iter().find(|run| run.is_flown_by(agent));
         if let (AgentKind::Model(model), Some(run)) = (&agent.kind, first_run) {
             let (episode, _) = conditions.begin(run.attempt(), &arguments.out)?;
             let conversation =
@@ -154,7 +162,7 @@ fn dry_run(
             )))?;
         }
     }
-    Ok(Outcome::Done)
+    Ok(())
 }
 
 fn totals(finished: &[ScoreCard], to_fly: &[PlannedRun]) -> String {
@@ -193,7 +201,7 @@ fn parse_seconds(text: &str) -> Result<Duration, String> {
 
 fn describe(agents: &[Agent], to_fly: &[PlannedRun]) -> String {
     let row = |agent: &Agent| {
-        let runs = to_fly.iter().filter(|run| std::ptr::eq(run.agent, agent)).count();
+        let runs = to_fly.iter().filter(|run| run.is_flown_by(agent)).count();
         let server = agent.adapter.base_url.clone().unwrap_or_else(|| "-".to_owned());
         [console::printable(&agent.label()), server, runs.to_string()]
     };

@@ -7,8 +7,8 @@ use sim_core::report::Collector;
 use sim_core::verify;
 
 use crate::console::{self, Outcome};
-use crate::files::{name_of, read_trajectory_file, trajectory_files};
-use crate::transcript::{Length, transcript};
+use crate::files::{trajectory_files, visit_runs};
+use crate::transcript::{Verbosity, transcript};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -26,23 +26,20 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<Outcome> {
-    let length = if arguments.full { Length::Full } else { Length::Brief };
+    let verbosity = if arguments.full { Verbosity::Full } else { Verbosity::Brief };
     let mut collector = Collector::default();
     let (mut shown, mut has_failure, mut printed) = (0, false, Ok(()));
     for file in trajectory_files(&arguments.paths).files {
-        match file.and_then(|path| Ok((read_trajectory_file(&path)?, path))) {
-            Ok((bytes, path)) => collector.visit_file(&name_of(&path), &bytes, &mut |run, card| {
-                let verdict = arguments.verify.then(|| verify(&run));
-                has_failure |= verdict.as_ref().is_some_and(|verdict| verdict.is_failure());
-                let gap = if shown > 0 { "\n\n" } else { "" };
-                if printed.is_ok() {
-                    let text = transcript(&run, &card, verdict.as_ref(), length);
-                    printed = console::print(&format!("{gap}{text}"));
-                }
-                shown += 1;
-            }),
-            Err(error) => collector.add_error(error),
-        }
+        visit_runs(&mut collector, file, |run, card| {
+            let verdict = arguments.verify.then(|| verify(&run));
+            has_failure |= verdict.as_ref().is_some_and(|verdict| verdict.is_failure());
+            let gap = if shown > 0 { "\n\n" } else { "" };
+            if printed.is_ok() {
+                let text = transcript(&run, &card, verdict.as_ref(), verbosity);
+                printed = console::print(&format!("{gap}{text}"));
+            }
+            shown += 1;
+        });
     }
     printed?;
     let mut rest = collector.take();

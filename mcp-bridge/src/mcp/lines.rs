@@ -5,7 +5,8 @@ use std::io::{self, BufRead, Read};
 use rmcp::model::{CallToolRequest, ClientJsonRpcMessage, ClientRequest, ErrorData, RequestId};
 use serde::Deserialize;
 use serde_json::{Value, json};
-use sim_core::arguments_object;
+
+use crate::call_arguments::object_or_as_sent;
 
 /// Far above any real request; it only bounds the memory that one line can take.
 const MAX_LINE_BYTES: u64 = 4 << 20;
@@ -77,10 +78,8 @@ pub fn classify(mut message: Value) -> Incoming {
 
 /// rmcp takes only an object, and some clients send one inside a string.
 fn unwrap_arguments(call: &mut Value) {
-    if let Some(arguments) = call.pointer_mut("/params/arguments").filter(|raw| !raw.is_object())
-        && let Some(fields) = arguments_object(arguments)
-    {
-        *arguments = Value::Object(fields.into_owned());
+    if let Some(arguments) = call.pointer_mut("/params/arguments").filter(|raw| !raw.is_object()) {
+        *arguments = object_or_as_sent(arguments);
     }
 }
 

@@ -8,11 +8,10 @@ use std::ffi::OsString;
 use std::sync::{Mutex, PoisonError};
 
 use clap::Parser;
-use clap_complete::Shell;
 pub use server::{CallOutcome, Offer, serve};
 use sim_core::{Profile, ToolSpec, Toolbox};
 
-use crate::arguments::{AircraftArguments, EcamArgument, one_of};
+use crate::arguments::{AircraftArguments, CompletionsArgument, EcamArgument, one_of};
 use crate::console::{self, BadUsage, Outcome};
 
 const EXAMPLES: &str = "\
@@ -46,9 +45,8 @@ struct Arguments {
     #[arg(long = "fail", value_name = "ID", num_args = 1..)]
     failures: Vec<String>,
 
-    /// Print a completion script for a shell, and exit
-    #[arg(long, value_name = "SHELL")]
-    completions: Option<Shell>,
+    #[command(flatten)]
+    completions: CompletionsArgument,
 }
 
 pub fn main(command_line: Vec<OsString>) -> u8 {
@@ -56,7 +54,7 @@ pub fn main(command_line: Vec<OsString>) -> u8 {
 }
 
 fn run(arguments: Arguments) -> anyhow::Result<Outcome> {
-    if let Some(shell) = arguments.completions {
+    if let Some(shell) = arguments.completions.shell {
         return console::print_completions::<Arguments>(shell);
     }
     let mut sim = arguments.aircraft.aircraft()?;

@@ -24,6 +24,10 @@ impl Fact {
         self.0.load(Relaxed)
     }
 
+    pub fn set(&self) {
+        self.set_if(true);
+    }
+
     pub fn set_if(&self, is_seen: bool) {
         self.0.fetch_or(is_seen, Relaxed);
     }

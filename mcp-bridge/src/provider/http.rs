@@ -14,7 +14,7 @@ use super::address::Address;
 use super::body::{Body, timed_out, with_causes};
 use super::json;
 use super::request::Request;
-use super::wire::{Progress, Wire};
+use super::wire::{StreamState, Wire};
 
 /// How many connections each model keeps open between requests.
 pub const MAX_IDLE_CONNECTIONS: usize = 8;
@@ -36,7 +36,7 @@ pub struct Client {
     timeout: Duration,
 }
 
-pub enum Failure {
+pub enum SendError {
     Unreachable(String),
     Status {
         status: u16,
@@ -72,22 +72,22 @@ impl Client {
     }
 
     /// Gives the reply in the shape that it has when it is not streamed.
-    pub async fn send(&self, request: &Request, wire: &dyn Wire) -> Result<Value, Failure> {
+    pub async fn send(&self, request: &Request, wire: &dyn Wire) -> Result<Value, SendError> {
         let post = self.client.post(request.url.clone()).headers(request.headers.clone());
         let response = match timeout(self.timeout, post.body(request.body.to_string()).send()).await
         {
             Ok(Ok(response)) => response,
             Ok(Err(error)) if error.is_connect() => {
-                return Err(Failure::Unreachable(with_causes(error)));
+                return Err(SendError::Unreachable(with_causes(error)));
             }
-            Ok(Err(error)) => return Err(Failure::Broken(with_causes(error))),
-            Err(_) => return Err(Failure::Broken(timed_out(self.timeout))),
+            Ok(Err(error)) => return Err(SendError::Broken(with_causes(error))),
+            Err(_) => return Err(SendError::Broken(timed_out(self.timeout))),
         };
         let (status, headers) = (response.status(), response.headers().clone());
         let mut body = Body::new(response, self.timeout);
         if !status.is_success() {
             let text = body.read_to_end().await;
-            return Err(Failure::Status { status: status.as_u16(), headers, text });
+            return Err(SendError::Status { status: status.as_u16(), headers, text });
         }
         // The content type is not trusted: JSON simply holds no events.
         match self.read_events(&mut body, wire).await? {
@@ -107,8 +107,8 @@ impl Client {
         &self,
         body: &mut Body,
         wire: &dyn Wire,
-    ) -> Result<Option<Value>, Failure> {
-        let (mut reply, mut progress, mut is_stalled) = (json!({}), None, false);
+    ) -> Result<Option<Value>, SendError> {
+        let (mut reply, mut state, mut is_stalled) = (json!({}), None, false);
         {
             let pieces = stream::unfold(&mut *body, async |body| {
                 let piece = body.next_piece().await?;
@@ -120,27 +120,27 @@ impl Client {
                 let next = timeout_at(deadline, events.next()).await;
                 is_stalled |= next.is_err();
                 let Ok(Some(Ok(event))) = next else { break };
-                if is_keep_alive(&event) || progress == Some(Progress::Ended) {
+                if is_keep_alive(&event) || state == Some(StreamState::Ended) {
                     continue;
                 }
-                progress = progress.max(Some(add_event(&mut reply, &event, wire)?));
+                state = state.max(Some(add_event(&mut reply, &event, wire)?));
                 deadline = Instant::now()
-                    + match progress {
-                        Some(Progress::Ended) => WAIT_FOR_END,
-                        Some(Progress::TurnFinished) => WAIT_FOR_COUNTS,
+                    + match state {
+                        Some(StreamState::Ended) => WAIT_FOR_END,
+                        Some(StreamState::TurnFinished) => WAIT_FOR_COUNTS,
                         _ => self.timeout * MAX_TIMEOUTS_KEPT_ALIVE,
                     };
             }
         }
-        match progress {
-            Some(Progress::TurnFinished | Progress::Ended) => Ok(Some(reply)),
-            _ if is_stalled => Err(Failure::Broken(format!(
+        match state {
+            Some(StreamState::TurnFinished | StreamState::Ended) => Ok(Some(reply)),
+            _ if is_stalled => Err(SendError::Broken(format!(
                 "nothing but keep-alives for {MAX_TIMEOUTS_KEPT_ALIVE} times the time-out"
             ))),
             None => Ok(None),
-            Some(Progress::Writing) if body.is_too_long() => Err(Failure::Endless),
-            Some(Progress::Writing) => {
-                Err(body.problem.take().map_or(Failure::Unfinished(reply), Failure::Broken))
+            Some(StreamState::Writing) if body.is_too_long() => Err(SendError::Endless),
+            Some(StreamState::Writing) => {
+                Err(body.problem.take().map_or(SendError::Unfinished(reply), SendError::Broken))
             }
         }
     }
@@ -151,33 +151,33 @@ fn is_keep_alive(event: &Sse) -> bool {
         || event.data.as_deref().is_none_or(|data| data.trim().is_empty())
 }
 
-fn add_event(reply: &mut Value, event: &Sse, wire: &dyn Wire) -> Result<Progress, Failure> {
+fn add_event(reply: &mut Value, event: &Sse, wire: &dyn Wire) -> Result<StreamState, SendError> {
     let data = event.data.as_deref().unwrap_or_default();
     if data.trim() == "[DONE]" {
-        return Ok(Progress::Ended);
+        return Ok(StreamState::Ended);
     }
     let value = json::parse(data).filter(Value::is_object);
     if event.event.as_deref() == Some("error")
         && value.as_ref().is_none_or(|v| v["error"].is_null())
     {
         reply["error"] = value.unwrap_or(data.into());
-        return Ok(Progress::Ended);
+        return Ok(StreamState::Ended);
     }
-    let value = value.ok_or_else(|| Failure::Broken(format!("an event is not JSON: {data}")))?;
+    let value = value.ok_or_else(|| SendError::Broken(format!("an event is not JSON: {data}")))?;
     Ok(add_json_event(reply, value, wire))
 }
 
-fn add_json_event(reply: &mut Value, mut event: Value, wire: &dyn Wire) -> Progress {
+fn add_json_event(reply: &mut Value, mut event: Value, wire: &dyn Wire) -> StreamState {
     match event.get_mut("error").filter(|error| !error.is_null()) {
         Some(error) => {
             reply["error"] = error.take();
-            Progress::Ended
+            StreamState::Ended
         }
         None => wire.add_event(reply, event),
     }
 }
 
-fn read_whole(body: Body, wire: &dyn Wire) -> Result<Value, Failure> {
+fn read_whole(body: Body, wire: &dyn Wire) -> Result<Value, SendError> {
     let not_json = || format!("the reply is not JSON: {}", body.text.trim_end());
     match json::parse(&body.text) {
         // Behind a proxy that drops the query, Gemini sends its events as one list.
@@ -189,6 +189,6 @@ fn read_whole(body: Body, wire: &dyn Wire) -> Result<Value, Failure> {
             Ok(reply)
         }
         Some(reply @ Value::Object(_)) => Ok(reply),
-        _ => Err(Failure::Broken(body.problem.clone().unwrap_or_else(not_json))),
+        _ => Err(SendError::Broken(body.problem.clone().unwrap_or_else(not_json))),
     }
 }

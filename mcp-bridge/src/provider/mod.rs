@@ -37,7 +37,7 @@ pub use request::Length;
 pub use retry::RetryPolicy;
 pub use sampling::Sampling;
 pub use settings::ModelSettings;
-pub use truncation::MIN_CONTEXT_TOKENS;
+pub use truncation::{BYTES_PER_TOKEN, MIN_CONTEXT_TOKENS};
 pub use wire::{Answer, Finish, Reply};
 
 /// What sends the requests. Every trajectory records it.

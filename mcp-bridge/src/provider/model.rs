@@ -11,7 +11,7 @@ use super::conversation::Conversation;
 use super::extras::{Extra, Extras};
 use super::fault::{Fault, FaultKind};
 use super::health::Health;
-use super::http::{Client, Failure};
+use super::http::{Client, SendError};
 use super::request::{Length, Request};
 use super::sampling::merge;
 use super::settings::ModelSettings;
@@ -42,6 +42,11 @@ impl Model {
 
     pub fn health(&self) -> &Health {
         &self.health
+    }
+
+    /// Which variable still has to be set before the model is asked.
+    pub fn missing_key(&self) -> Option<&str> {
+        self.target.missing_key.as_deref()
     }
 
     pub fn provider(&self) -> &'static str {
@@ -85,8 +90,8 @@ impl Model {
         }
         let mut request = self.request(conversation, length);
         let reply = match self.receive_turn(&mut request).await {
-            Ok(body) => self.read(body, conversation),
-            Err(failure) => Err(self.explain(failure, &request)),
+            Ok(body) => self.read(&body, conversation),
+            Err(error) => Err(self.explain(error, &request)),
         };
         match reply {
             Ok(reply) => {
@@ -112,7 +117,7 @@ impl Model {
         Request::new(&self.target, self.extras.in_use(), conversation, length)
     }
 
-    async fn receive_turn(&self, request: &mut Request) -> Result<Value, Failure> {
+    async fn receive_turn(&self, request: &mut Request) -> Result<Value, SendError> {
         let wire = self.target.wire;
         let mut body = self.client.send(request, wire).await?;
         for _ in 1..MAX_PARTS_OF_A_TURN {
@@ -123,25 +128,25 @@ impl Model {
         Ok(body)
     }
 
-    fn read(&self, body: Value, conversation: &Conversation) -> Result<Reply, Fault> {
+    fn read(&self, body: &Value, conversation: &Conversation) -> Result<Reply, Fault> {
         let Target { wire, secrets, .. } = &self.target;
         let errors = [&body["error"], &body["choices"][0]["error"]];
         if let Some(error) = errors.into_iter().find(|error| !error.is_null()) {
             return Err(classify::embedded(error, secrets));
         }
-        if self.notice_ollama(&body) {
+        if self.notice_ollama(body) {
             self.target.check_fits_ollama().map_err(|why| self.fault(FaultKind::Fatal, &why))?;
         }
         // A model that chooses to say nothing still has a reason for stopping.
         let is_a_turn = |reply: &Reply| reply.is_from_model() || !reply.stop_reason.is_empty();
-        let Some(reply) = wire.read(&body, conversation.turns()).filter(is_a_turn) else {
+        let Some(reply) = wire.read(body, conversation.turns()).filter(is_a_turn) else {
             return Err(self.fault(FaultKind::Transient, &format!("the reply has no turn: {body}")));
         };
         if let Finish::Failed(kind) = reply.finish {
             let fault = self.fault(kind, &format!("the reply ended with {}", reply.stop_reason));
             return Err(Fault { tokens: reply.tokens.total(), ..fault });
         }
-        Ok(self.without_secrets(Reply { raw: body, ..reply }, conversation))
+        Ok(self.without_secrets(reply, conversation))
     }
 
     /// Whether `body` comes from Ollama under another name. Its streams hide errors, so they stop.
@@ -166,24 +171,26 @@ impl Model {
         Reply { raw: self.target.secrets.redact_json(reply.raw.take()), ..reply }
     }
 
-    fn explain(&self, failure: Failure, request: &Request) -> Fault {
+    fn explain(&self, error: SendError, request: &Request) -> Fault {
         // The provider may well charge for a request whose reply was lost.
         let tokens = request.body.to_string().len() as u64 / BYTES_PER_TOKEN;
-        match failure {
-            Failure::Status { status, headers, text } => {
+        match error {
+            SendError::Status { status, headers, text } => {
                 classify::response(status, &headers, &text, &self.target.secrets)
             }
-            Failure::Unreachable(cause) => self
+            SendError::Unreachable(cause) => self
                 .fault(FaultKind::Unreachable, &format!("cannot reach {}: {cause}", self.origin())),
-            Failure::Broken(cause) => Fault { tokens, ..self.fault(FaultKind::Transient, &cause) },
-            Failure::Unfinished(part) => {
+            SendError::Broken(cause) => {
+                Fault { tokens, ..self.fault(FaultKind::Transient, &cause) }
+            }
+            SendError::Unfinished(part) => {
                 self.notice_ollama(&part);
                 Fault {
                     tokens,
                     ..self.fault(FaultKind::Transient, "the stream ended before the turn did")
                 }
             }
-            Failure::Endless => {
+            SendError::Endless => {
                 Fault { tokens, ..self.fault(FaultKind::EndlessReply, "the reply did not end") }
             }
         }
@@ -191,11 +198,9 @@ impl Model {
 
     fn learn_from(&self, mut fault: Fault, request: &Request, length: Length) -> Fault {
         match fault.kind {
-            FaultKind::MalformedCall | FaultKind::EndlessReply => {
-                self.health.has_answered.set_if(true)
-            }
+            FaultKind::MalformedCall | FaultKind::EndlessReply => self.health.has_answered.set(),
             FaultKind::CacheFull => {
-                self.health.is_crowded.set_if(true);
+                self.health.is_crowded.set();
                 fault.message +=
                     " The server's cache is full, so it now gets one request at a time";
             }

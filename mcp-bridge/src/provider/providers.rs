@@ -1,6 +1,7 @@
 //! The providers that a model's name can start with, and the API that each one speaks.
 
 use sim_core::UnknownName;
+use sim_core::agents::BuiltinAgent;
 
 use super::address::Address;
 use super::model_names;
@@ -62,7 +63,7 @@ fn suggestion<'a>(provider: &str, known: impl Iterator<Item = &'a str>) -> Strin
 }
 
 pub fn split_name(name: &str) -> Result<(&'static Provider, &str), String> {
-    let names = || PROVIDERS.iter().map(|provider| provider.name).chain(["builtin"]);
+    let names = || PROVIDERS.iter().map(|provider| provider.name).chain([BuiltinAgent::PROVIDER]);
     let (prefix, model) = name.split_once('/').unwrap_or((name, ""));
     let provider = PROVIDERS.iter().find(|provider| provider.name == prefix);
     provider.filter(|_| !model.trim().is_empty()).map(|found| (found, model)).ok_or_else(|| {

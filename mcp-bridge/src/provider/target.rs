@@ -5,6 +5,7 @@ use serde_json::Value;
 
 use super::address::Address;
 use super::extras::{CacheMark, Extra};
+use super::key::Key;
 use super::providers::{Provider, choose_wire, split_name};
 use super::sampling::{self, Sampling};
 use super::secrets::Secrets;
@@ -24,6 +25,8 @@ pub struct Target {
     pub address: Address,
     pub headers: HeaderMap,
     pub secrets: Secrets,
+    /// Which variable still has to be set before any request is sent.
+    pub missing_key: Option<String>,
     /// The sampling, as fields of the request.
     pub settings: Value,
     pub max_tokens: Option<u64>,
@@ -50,11 +53,21 @@ impl Target {
         let own_address = given.base_url.as_ref().map(|_| &address);
         let (wire, model) = choose_wire(provider, model, own_address);
 
-        let own_headers = headers::resolve(&given.headers, &variable, &mut secrets)?;
-        let key = key::find(provider.key_variables, given, &variable)?;
-        secrets.add(key.as_deref().unwrap_or_default());
-        // One of the user's headers may stand in for the key, and a placeholder would then clash.
-        let key = key.as_deref().or(own_headers.is_empty().then_some(PLACEHOLDER_KEY));
+        let (own_headers, mut missing_key) =
+            headers::resolve(&given.headers, &variable, &mut secrets)?;
+        let found = key::find(provider.key_variables, given, &variable)?;
+        let key = match &found {
+            Key::Set(key) => {
+                secrets.add(key);
+                Some(key.as_str())
+            }
+            // One of the user's headers may stand in for the key, and a placeholder would then clash.
+            Key::NotNeeded => own_headers.is_empty().then_some(PLACEHOLDER_KEY),
+            Key::Missing(why) => {
+                missing_key = Some(why.clone());
+                Some(PLACEHOLDER_KEY)
+            }
+        };
         let mut headers = usual_headers(wire, key, &address)?;
         headers.extend(own_headers);
 
@@ -70,6 +83,7 @@ impl Target {
             address,
             headers,
             secrets,
+            missing_key,
             settings,
             max_tokens: limits.iter().find_map(|name| given.sampling.get(*name)?.as_u64()),
             sampling: given.sampling.clone(),
@@ -195,10 +209,11 @@ mod tests {
     #[test]
     fn a_missing_key_is_named_unless_the_server_is_the_users_own() {
         let mut settings = ModelSettings { name: "gemini/m".to_owned(), ..Default::default() };
-        let error = Target::resolve(&settings, |_| Some(String::new())).err();
-        assert_eq!(error.as_deref(), Some("no API key: set GEMINI_API_KEY"));
+        let missing = Target::resolve(&settings, |_| Some(String::new())).unwrap().missing_key;
+        assert_eq!(missing.as_deref(), Some("no API key: set GEMINI_API_KEY"));
         settings.base_url = Some("http://127.0.0.1:1".to_owned());
-        let headers = Target::resolve(&settings, |_| None).unwrap().headers;
-        assert_eq!(headers["x-goog-api-key"], PLACEHOLDER_KEY);
+        let target = Target::resolve(&settings, |_| None).unwrap();
+        assert_eq!(target.headers["x-goog-api-key"], PLACEHOLDER_KEY);
+        assert_eq!(target.missing_key, None);
     }
 }

@@ -12,14 +12,13 @@ use std::io::{self, BufRead, IsTerminal};
 
 use anyhow::Context;
 use clap::Parser;
-use clap_complete::Shell;
 use completion::Completion;
 use line::{Next, execute};
 use rustyline::error::ReadlineError;
 use rustyline::{CompletionType, Config, Editor};
 use session::Session;
 
-use crate::arguments::AircraftArguments;
+use crate::arguments::{AircraftArguments, CompletionsArgument};
 use crate::console::{self, Outcome};
 use crate::signals;
 
@@ -41,9 +40,8 @@ struct Arguments {
     #[command(flatten)]
     aircraft: AircraftArguments,
 
-    /// Print a completion script for a shell, and exit
-    #[arg(long, value_name = "SHELL")]
-    completions: Option<Shell>,
+    #[command(flatten)]
+    completions: CompletionsArgument,
 }
 
 pub fn main(command_line: Vec<OsString>) -> u8 {
@@ -51,7 +49,7 @@ pub fn main(command_line: Vec<OsString>) -> u8 {
 }
 
 fn run(arguments: Arguments) -> anyhow::Result<Outcome> {
-    if let Some(shell) = arguments.completions {
+    if let Some(shell) = arguments.completions.shell {
         return console::print_completions::<Arguments>(shell);
     }
     let sim = arguments.aircraft.aircraft()?;

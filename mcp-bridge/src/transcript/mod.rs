@@ -11,8 +11,8 @@ use sim_core::report::{dollars, is_edited};
 use sim_core::unstable::record::{Record, commands};
 use sim_core::{ScoreCard, Trajectory, Verdict};
 
-pub use sheet::Length;
 use sheet::Sheet;
+pub use sheet::Verbosity;
 
 const KEY: &str = "The score is the sum of every +, times every x. `line` is the line of the file, and `t` the simulated second.";
 
@@ -21,9 +21,9 @@ pub fn transcript(
     run: &Trajectory,
     card: &ScoreCard,
     verdict: Option<&Verdict>,
-    length: Length,
+    verbosity: Verbosity,
 ) -> String {
-    let mut sheet = Sheet::new(length);
+    let mut sheet = Sheet::new(verbosity);
     heading(&mut sheet, run, card);
     verdict.inspect(|verdict| state_verdict(&mut sheet, verdict));
     sheet.begin_columns();

@@ -7,26 +7,26 @@ const MAX_BRIEF_CHARS: usize = 160;
 
 /// How much of each prompt, reply and result to show.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Length {
+pub enum Verbosity {
     Brief,
     Full,
 }
 
 pub(super) struct Sheet {
     text: String,
-    length: Length,
+    verbosity: Verbosity,
     /// The line and time of the record that is being written, until its first row has shown them.
     place: Option<(usize, Option<f64>)>,
     is_shortened: bool,
 }
 
 impl Sheet {
-    pub(super) fn new(length: Length) -> Self {
-        Self { text: String::new(), length, place: None, is_shortened: false }
+    pub(super) fn new(verbosity: Verbosity) -> Self {
+        Self { text: String::new(), verbosity, place: None, is_shortened: false }
     }
 
     pub(super) fn is_full(&self) -> bool {
-        self.length == Length::Full
+        self.verbosity == Verbosity::Full
     }
 
     /// A line outside the columns.

@@ -3,9 +3,10 @@
 use serde_json::{Value, json};
 
 use super::{
-    Answer, Call, Finish, Progress, Reply, Tokens, Wire, append, arguments_of, cache_control,
-    count, field, joined, list, string, update,
+    Answer, Call, Finish, Reply, StreamState, Tokens, Wire, append, cache_control, count, field,
+    joined, list, string, update,
 };
+use crate::call_arguments::object_or_as_sent;
 use crate::provider::extras::CacheMark;
 use crate::provider::sampling::Setting;
 use crate::provider::{Conversation, model_names};
@@ -93,7 +94,7 @@ impl Wire for Anthropic {
         json!({ "role": "assistant", "content": [{ "type": "text", "text": text }] })
     }
 
-    fn add_event(&self, reply: &mut Value, mut event: Value) -> Progress {
+    fn add_event(&self, reply: &mut Value, mut event: Value) -> StreamState {
         match string(&event["type"]).as_str() {
             "message_start" => update(reply, event["message"].take()),
             "content_block_start" => {
@@ -112,16 +113,16 @@ impl Wire for Anthropic {
                 update(field(reply, "usage"), event["usage"].take());
                 finish_calls(reply);
                 if reply["stop_reason"].is_string() {
-                    return Progress::TurnFinished;
+                    return StreamState::TurnFinished;
                 }
             }
             "message_stop" => {
                 finish_calls(reply);
-                return Progress::Ended;
+                return StreamState::Ended;
             }
             _ => {}
         }
-        Progress::Writing
+        StreamState::Writing
     }
 
     fn read(&self, body: &Value, turn: usize) -> Option<Reply> {
@@ -154,16 +155,8 @@ impl Wire for Anthropic {
         let turn = (!blocks.is_empty()).then(|| json!({ "role": "assistant", "content": blocks }));
         let (stop_reason, history) = (string(&body["stop_reason"]), turn.into_iter().collect());
         let finish = Finish::of(&stop_reason);
-        Some(Reply {
-            text,
-            reasoning,
-            calls,
-            stop_reason,
-            finish,
-            tokens,
-            history,
-            raw: Value::Null,
-        })
+        let raw = body.clone();
+        Some(Reply { text, reasoning, calls, stop_reason, finish, tokens, history, raw })
     }
 
     fn answers(&self, answers: &[Answer]) -> Vec<Value> {
@@ -191,7 +184,7 @@ fn add_delta(block: &mut Value, delta: &Value) {
 fn finish_calls(reply: &mut Value) {
     for block in list(field(reply, "content")).iter_mut().filter_map(Value::as_object_mut) {
         if let Some(text) = block.shift_remove(PARTIAL_INPUT).filter(|text| text != "") {
-            block.insert("input".to_owned(), arguments_of(&text));
+            block.insert("input".to_owned(), object_or_as_sent(&text));
         }
     }
 }

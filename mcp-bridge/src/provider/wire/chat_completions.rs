@@ -3,8 +3,8 @@
 use serde_json::{Map, Value, json};
 
 use super::{
-    Answer, Call, Finish, Progress, Reply, Tokens, Wire, cache_control, chat_stream, count, items,
-    joined, string,
+    Answer, Call, Finish, Reply, StreamState, Tokens, Wire, cache_control, chat_stream, count,
+    items, joined, string,
 };
 use crate::provider::Conversation;
 use crate::provider::extras::CacheMark;
@@ -98,7 +98,7 @@ impl Wire for ChatCompletions {
         json!({ name.unwrap_or("max_tokens"): 1 })
     }
 
-    fn add_event(&self, reply: &mut Value, event: Value) -> Progress {
+    fn add_event(&self, reply: &mut Value, event: Value) -> StreamState {
         chat_stream::add_chunk(reply, event)
     }
 
@@ -127,7 +127,7 @@ impl Wire for ChatCompletions {
             finish,
             tokens: read_tokens(&body["usage"]),
             history: history.into_iter().collect(),
-            raw: Value::Null,
+            raw: body.clone(),
         })
     }
 

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Progress, append, field, items, list, string, update};
+use super::{StreamState, append, field, items, list, string, update};
 
 /// These arrive in pieces. Any other field arrives whole, and may be repeated in every chunk.
 const TEXT_FIELDS: &[&str] = &[
@@ -17,10 +17,12 @@ const TEXT_FIELDS: &[&str] = &[
     "text",
 ];
 
-pub fn add_chunk(reply: &mut Value, mut chunk: Value) -> Progress {
+pub fn add_chunk(reply: &mut Value, mut chunk: Value) -> StreamState {
     let choices = chunk["choices"].take();
     update(reply, chunk);
-    let Some(Value::Object(mut news)) = choices.get(0).cloned() else { return Progress::Writing };
+    let Some(Value::Object(mut news)) = choices.get(0).cloned() else {
+        return StreamState::Writing;
+    };
     let choices = list(field(reply, "choices"));
     choices.resize(1, json!({ "message": {} }));
     let choice = &mut choices[0];
@@ -31,7 +33,7 @@ pub fn add_chunk(reply: &mut Value, mut chunk: Value) -> Progress {
     }
     news.retain(|_, value| value != "");
     update(choice, Value::Object(news));
-    if choice["finish_reason"].is_null() { Progress::Writing } else { Progress::TurnFinished }
+    if choice["finish_reason"].is_null() { StreamState::Writing } else { StreamState::TurnFinished }
 }
 
 fn add_delta(object: &mut Value, delta: Value) {
@@ -113,7 +115,7 @@ mod tests {
         let mut reply = json!({});
         for delta in deltas {
             let chunk = json!({ "choices": [{ "delta": delta, "finish_reason": "" }] });
-            assert_eq!(add_chunk(&mut reply, chunk), Progress::Writing);
+            assert_eq!(add_chunk(&mut reply, chunk), StreamState::Writing);
         }
         reply["choices"][0]["message"].take()
     }

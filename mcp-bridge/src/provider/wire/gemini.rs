@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 
 use super::{
-    Answer, Call, Finish, Progress, Reply, Tokens, Wire, append, count, field, items, list, string,
-    update,
+    Answer, Call, Finish, Reply, StreamState, Tokens, Wire, append, count, field, items, list,
+    string, update,
 };
 use crate::provider::Conversation;
 use crate::provider::extras::CacheMark;
@@ -84,7 +84,7 @@ impl Wire for Gemini {
         json!({ "role": "model", "parts": [{ "text": text }] })
     }
 
-    fn add_event(&self, reply: &mut Value, mut event: Value) -> Progress {
+    fn add_event(&self, reply: &mut Value, mut event: Value) -> StreamState {
         let candidates = field(&mut event, "candidates").take();
         update(reply, event);
         if let Some(mut news) = candidates.get(0).cloned() {
@@ -95,7 +95,7 @@ impl Wire for Gemini {
             let parts = list(field(field(&mut candidates[0], "content"), "parts"));
             items(&content["parts"]).iter().for_each(|part| add_part(parts, part));
         }
-        if stop_reason(reply).is_empty() { Progress::Writing } else { Progress::TurnFinished }
+        if stop_reason(reply).is_empty() { StreamState::Writing } else { StreamState::TurnFinished }
     }
 
     fn continuation(&self, reply: &Value) -> Option<Value> {
@@ -156,16 +156,8 @@ impl Wire for Gemini {
         let is_empty = calls.is_empty() && text.trim().is_empty();
         let turn = (!is_empty).then(|| json!({ "role": "model", "parts": parts }));
         let history = turn.into_iter().collect();
-        Some(Reply {
-            text,
-            reasoning,
-            calls,
-            stop_reason,
-            finish,
-            tokens,
-            history,
-            raw: Value::Null,
-        })
+        let raw = body.clone();
+        Some(Reply { text, reasoning, calls, stop_reason, finish, tokens, history, raw })
     }
 
     fn answers(&self, answers: &[Answer]) -> Vec<Value> {

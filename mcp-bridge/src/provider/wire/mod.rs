@@ -8,7 +8,6 @@ mod reply;
 mod responses;
 
 use serde_json::{Value, json};
-use sim_core::arguments_object;
 
 pub use anthropic::Anthropic;
 pub use chat_completions::{ChatCompletions, OLLAMA_SETTINGS};
@@ -62,7 +61,7 @@ pub trait Wire: Sync {
     fn answers(&self, answers: &[Answer]) -> Vec<Value>;
 
     /// Adds one event of a stream to `reply`, which grows into the reply as it is when not streamed.
-    fn add_event(&self, reply: &mut Value, event: Value) -> Progress;
+    fn add_event(&self, reply: &mut Value, event: Value) -> StreamState;
 
     /// The fields that ask for the rest of the turn, if `reply` is only a part of it.
     fn continuation(&self, _reply: &Value) -> Option<Value> {
@@ -80,16 +79,11 @@ pub trait Wire: Sync {
 
 /// How far a stream has come.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Progress {
+pub enum StreamState {
     Writing,
     /// Only token counts can still follow.
     TurnFinished,
     Ended,
-}
-
-/// An object, or else what the model wrote, for the tool to refuse.
-fn arguments_of(raw: &Value) -> Value {
-    arguments_object(raw).map_or_else(|| raw.clone(), |fields| fields.into_owned().into())
 }
 
 fn cache_control() -> Value {

@@ -2,7 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::{arguments_of, string};
+use super::string;
+use crate::call_arguments::object_or_as_sent;
 use crate::provider::FaultKind;
 
 /// The longest name of a tool that every API takes.
@@ -124,7 +125,7 @@ impl Tokens {
 
 impl Call {
     pub(super) fn new(id: &Value, name: &Value, arguments: &Value) -> Self {
-        Self { id: string(id), name: string(name), arguments: arguments_of(arguments) }
+        Self { id: string(id), name: string(name), arguments: object_or_as_sent(arguments) }
     }
 
     /// Some servers leave ids out or repeat them, and then demand that the answers have them.

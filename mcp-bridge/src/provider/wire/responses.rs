@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 
 use super::{
-    Answer, Call, Finish, Progress, Reply, Tokens, Wire, count, field, items, joined, list, string,
-    update,
+    Answer, Call, Finish, Reply, StreamState, Tokens, Wire, count, field, items, joined, list,
+    string, update,
 };
 use crate::provider::Conversation;
 use crate::provider::extras::CacheMark;
@@ -71,11 +71,11 @@ impl Wire for Responses {
     }
 
     /// Each item arrives whole after its pieces, so the pieces only show that the model is at work.
-    fn add_event(&self, reply: &mut Value, mut event: Value) -> Progress {
+    fn add_event(&self, reply: &mut Value, mut event: Value) -> StreamState {
         match string(&event["type"]).as_str() {
             "response.output_item.done" => {
                 list(field(reply, "output")).push(event["item"].take());
-                Progress::Writing
+                StreamState::Writing
             }
             "response.completed" | "response.incomplete" | "response.failed" => {
                 let streamed = field(reply, "output").take();
@@ -83,13 +83,13 @@ impl Wire for Responses {
                 if items(&reply["output"]).is_empty() {
                     reply["output"] = items(&streamed).into();
                 }
-                Progress::Ended
+                StreamState::Ended
             }
             "error" => {
                 reply["error"] = event;
-                Progress::Ended
+                StreamState::Ended
             }
-            _ => Progress::Writing,
+            _ => StreamState::Writing,
         }
     }
 
@@ -133,16 +133,8 @@ impl Wire for Responses {
             cache_writes: count(usage, &["/input_tokens_details/cache_write_tokens"]),
             reasoning: count(usage, &["/output_tokens_details/reasoning_tokens"]),
         };
-        Some(Reply {
-            text,
-            reasoning,
-            calls,
-            stop_reason,
-            finish,
-            tokens,
-            history,
-            raw: Value::Null,
-        })
+        let raw = body.clone();
+        Some(Reply { text, reasoning, calls, stop_reason, finish, tokens, history, raw })
     }
 
     fn answers(&self, answers: &[Answer]) -> Vec<Value> {
