@@ -61,6 +61,17 @@ class Results(unittest.TestCase):
         self.assertIn("ranking", written)
         self.assertEqual({name: chart["svg"] for name, chart in a320.charts(runs).items()}, written)
 
+    def test_the_same_sampling_resumes_however_it_is_written(self) -> None:
+        def batch(sampling: dict[str, int] | None) -> Batch:
+            return Batch(self.folder, "elec-generator-a", adapter={"sampling": sampling})
+
+        for first, second in [({"top_k": 5, "seed": 1}, {"seed": 1, "top_k": 5}), ({}, None)]:
+            (run,) = batch(first).pending()
+            episode = run.episode()
+            episode.fly("idle")
+            a320.save(episode, self.folder)
+            self.assertEqual(batch(second).pending(), [])
+
     def test_archives_are_read_and_faults_are_named(self) -> None:
         episode = Episode("elec-generator-a")
         episode.fly("reference")

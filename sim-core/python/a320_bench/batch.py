@@ -14,14 +14,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ._native import Episode, Results, Scenario, manifest_files, run_id_prefixes
+from ._scenarios import Scenarios, load_distinct
 from .errors import ArgumentError, TrajectoryError
 from .results import read_file
 from .types import Conditions, ScoreCard, Split
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
-
-    ScenarioLike = str | os.PathLike[str] | Scenario
 
 _SAFE_NAME = re.compile(r"\w[\w.+-]*")
 
@@ -52,14 +51,14 @@ class Batch:
     def __init__(
         self,
         folder: str | os.PathLike[str],
-        scenarios: ScenarioLike | Iterable[ScenarioLike],
+        scenarios: Scenarios,
         seeds: Iterable[int] = (0,),
         *,
         split: Split | None = None,
         **conditions: Unpack[Conditions],
     ) -> None:
         self.folder = Path(folder)
-        self.runs = _plan(_load(scenarios, split), seeds, copy.deepcopy(conditions))
+        self.runs = _plan(load_distinct(scenarios, split), seeds, copy.deepcopy(conditions))
         planned = [(run.scenario.id, run.seed, run.run_id_prefix) for run in self.runs]
         for name, text in manifest_files(planned, conditions):
             if not (self.folder / name).exists():
@@ -101,16 +100,6 @@ def save(run: Episode | str, folder: str | os.PathLike[str]) -> Path:
     return path
 
 
-def _load(scenarios: ScenarioLike | Iterable[ScenarioLike], split: Split | None) -> list[Scenario]:
-    """In the command line's order, so that the same batch has the same manifest."""
-    given = [scenarios] if isinstance(scenarios, str | os.PathLike | Scenario) else scenarios
-    by_id: dict[str, Scenario] = {}
-    for scenario in (Scenario(each, split=split) for each in given):
-        if by_id.setdefault(scenario.id, scenario) != scenario:
-            raise ArgumentError(f"two scenarios differ, but share the id {scenario.id}")
-    return sorted(by_id.values(), key=lambda scenario: (scenario.level or 0, scenario.id))
-
-
 def _plan(scenarios: list[Scenario], seeds: Iterable[int], conditions: Conditions) -> list[Run]:
     """Seed by seed, so that a batch which stops early has still seen every scenario."""
     if not isinstance(seeds, Iterable):
@@ -120,6 +109,8 @@ def _plan(scenarios: list[Scenario], seeds: Iterable[int], conditions: Condition
     seeds = list(dict.fromkeys(seeds))
     if not scenarios or not seeds:
         raise ArgumentError("a batch needs at least one scenario and one seed")
+    # This is the command line's order, so that the same batch has the same manifest.
+    scenarios = sorted(scenarios, key=lambda scenario: (scenario.level or 0, scenario.id))
     prefixes = [run_id_prefixes(scenario, seeds, conditions) for scenario in scenarios]
     return [
         Run(scenario, int(seed), conditions, of_scenario[index])

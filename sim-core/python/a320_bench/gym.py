@@ -8,12 +8,12 @@ from __future__ import annotations
 
 import json
 import math
-import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, get_args
 
-from ._native import Episode, Scenario, line_checks
+from ._native import Episode, line_checks
 from ._native import scenarios as drills
+from ._scenarios import Scenarios, load
 from .errors import ArgumentError, ScenarioError
 from .types import Conditions, Gravity, Split
 
@@ -28,8 +28,6 @@ except ModuleNotFoundError as error:
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
-
-    from .batch import ScenarioLike
 
 _MAX_ACTION = 1 << 12
 _SEEDS = 1 << 32
@@ -48,7 +46,7 @@ class A320Env(gymnasium.Env[str, "str | Mapping[str, Any]"]):
 
     def __init__(
         self,
-        scenarios: ScenarioLike | Iterable[ScenarioLike] | None = None,
+        scenarios: Scenarios | None = None,
         *,
         split: Split | None = None,
         duty_reward: float | Mapping[Gravity, float] = 0.0,
@@ -56,8 +54,7 @@ class A320Env(gymnasium.Env[str, "str | Mapping[str, Any]"]):
     ) -> None:
         if scenarios is None:
             scenarios = drills(split=split or "dev")
-        given = [scenarios] if isinstance(scenarios, str | os.PathLike | Scenario) else scenarios
-        self.scenarios = [Scenario(each, split=split) for each in given]
+        self.scenarios = load(scenarios, split)
         if not self.scenarios:
             raise ArgumentError("an environment needs at least one scenario")
         self.observation_space = Observations()

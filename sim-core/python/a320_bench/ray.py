@@ -12,8 +12,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import ray
 from ray.exceptions import RayError
 
-from . import ArgumentError, Batch, Episode, Error, Run, Scenario, ScoreCard
+from . import ArgumentError, Batch, Episode, Error, Run, ScoreCard
 from ._claims import claim
+from ._scenarios import Scenarios
 from .types import Conditions, Split
 
 if TYPE_CHECKING:
@@ -39,7 +40,7 @@ class _Attempt(NamedTuple):
 
 def fly(
     policy: Policy,
-    scenarios: str | os.PathLike[str] | Scenario | Iterable[str | os.PathLike[str] | Scenario],
+    scenarios: Scenarios,
     seeds: Iterable[int],
     folder: str | os.PathLike[str],
     *,

@@ -8,11 +8,11 @@ from __future__ import annotations
 
 import inspect
 import json
-import os
 from collections.abc import Callable, Collection, Iterable
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple
 
 from . import ArgumentError, Episode, Error, Scenario, ToolError, ToolSpec
+from ._scenarios import Scenarios, load_distinct
 from .types import Conditions, Split
 
 if TYPE_CHECKING:
@@ -59,7 +59,7 @@ class Training(NamedTuple):
 
 
 def training(
-    scenarios: str | os.PathLike[str] | Scenario | Iterable[str | os.PathLike[str] | Scenario],
+    scenarios: Scenarios,
     seeds: Iterable[int],
     *,
     split: Split | None = None,
@@ -70,13 +70,10 @@ def training(
 
     `only_tools` hides the others, which shortens the prompt, and may leave a drill unwinnable.
     """
-    given = [scenarios] if isinstance(scenarios, str | os.PathLike | Scenario) else scenarios
-    loaded = list(dict.fromkeys(Scenario(each, split=split) for each in given))
+    loaded = load_distinct(scenarios, split)
     seeds = list(seeds)
     if not loaded or not seeds:
         raise ArgumentError("training needs at least one scenario and one seed")
-    if len({scenario.id for scenario in loaded}) < len(loaded):
-        raise ArgumentError("two scenarios differ, but share an id")
     by_tools: dict[str, type[Environment]] = {}
     rows: list[dict[str, Any]] = []
     for scenario in loaded:

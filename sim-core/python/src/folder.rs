@@ -1,23 +1,13 @@
 //! The names in a results folder. `a320_bench/batch.py` does the reading and writing.
 
-use std::hash::{BuildHasher, RandomState};
-
-use jiff::Timestamp;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
-use sim_core::folder::{self, Series};
+use sim_core::folder;
 use sim_core::report::PlannedRun;
 
 use crate::convert::Seed;
 use crate::options::Options;
 use crate::scenario::Scenario;
-
-/// The end of a run id. It sorts by time, and no other process will repeat it.
-pub fn unique_suffix(now: Timestamp) -> String {
-    // A forked worker inherits its parent's random keys.
-    let chance = RandomState::new().hash_one((std::process::id(), now.as_nanosecond()));
-    format!("{}{:06x}", now.strftime("%Y%m%dT%H%M%S%3fZ"), chance >> 40)
-}
 
 /// For each seed, how the id of every attempt at that run begins.
 #[pyfunction]
@@ -26,8 +16,7 @@ pub fn run_id_prefixes(
     seeds: Vec<Seed>,
     options: &Bound<'_, PyDict>,
 ) -> PyResult<Vec<String>> {
-    let series =
-        Series::new(&scenario.loaded, &Options::new(Some(options))?.read(&scenario.loaded, 0)?);
+    let series = Options::new(Some(options))?.series(&scenario.loaded)?;
     Ok(seeds.iter().map(|seed| series.at_seed(seed.0).run_id_prefix).collect())
 }
 

@@ -1,5 +1,6 @@
 //! The keyword arguments that say how an episode is flown.
 
+use mcp_bridge::unique_suffix;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
@@ -15,7 +16,6 @@ use sim_core::{
 
 use crate::convert::{self, Json};
 use crate::errors::{ArgumentError, OrRaise, raise};
-use crate::folder::unique_suffix;
 
 const NAMES: [&str; 9] = [
     "model",
@@ -55,12 +55,22 @@ impl Options {
     pub fn stamp(&mut self, scenario: &Scenario, seed: u64) -> PyResult<()> {
         let now = jiff::Timestamp::now();
         if !self.0.contains_key("run_id") {
-            let prefix =
-                Series::new(scenario, &self.read(scenario, seed)?).at_seed(seed).run_id_prefix;
+            let prefix = self.series(scenario)?.at_seed(seed).run_id_prefix;
             self.0.insert("run_id".to_owned(), (prefix + &unique_suffix(now)).into());
         }
         self.0.entry("started_at").or_insert_with(|| format!("{now:.6}").into());
         Ok(())
+    }
+
+    /// As to the scorer and to `a320-bench run`, the order of the sampling settings means nothing, and `{}` is none.
+    pub fn series(&self, scenario: &Scenario) -> PyResult<Series> {
+        let mut options = self.read(scenario, 0)?;
+        let sampling = &mut options.adapter.sampling;
+        sampling.sort_all_objects();
+        if sampling.as_object().is_some_and(Map::is_empty) {
+            *sampling = Value::Null;
+        }
+        Ok(Series::new(scenario, &options))
     }
 
     /// Empty until it has been stamped.

@@ -12,55 +12,55 @@ use crate::shared::Shared;
 
 /// One A320. Given the same seed and calls, it does the same on every platform, bit for bit.
 #[pyclass(module = "a320_bench", frozen)]
-pub struct Sim(Shared<State>);
+pub struct Sim(Shared<SimState>);
 
 #[derive(Clone)]
-struct State {
+struct SimState {
     sim: sim_core::Sim,
-    journal: Journal,
+    journal: SimJournal,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-struct Journal {
-    origin: Origin,
+struct SimJournal {
+    origin: SimOrigin,
     /// Each with how often it was done in a row, so that a loop of ticks takes no memory.
-    steps: Vec<(Step, u64)>,
+    steps: Vec<(SimStep, u64)>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-enum Origin {
+enum SimOrigin {
     Start { state: String, seed: u64 },
     Episode(episode::Journal),
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-enum Step {
+enum SimStep {
     Set(String, f64),
     Advance(f64),
     Inject(String),
     Clear(String),
 }
 
-impl State {
-    fn begin(origin: Origin) -> PyResult<Self> {
+impl SimState {
+    fn begin(origin: SimOrigin) -> PyResult<Self> {
         let sim = match &origin {
-            Origin::Start { state, seed } => {
+            SimOrigin::Start { state, seed } => {
                 let start: StartState = state.parse().or_raise::<SimError>()?;
                 sim_core::Sim::new(start, *seed).or_raise::<SimError>()?
             }
-            Origin::Episode(journal) => {
+            SimOrigin::Episode(journal) => {
                 episode::State::restore(journal.clone())?.episode().sim().clone()
             }
         };
-        Ok(Self { sim, journal: Journal { origin, steps: Vec::new() } })
+        Ok(Self { sim, journal: SimJournal { origin, steps: Vec::new() } })
     }
 
-    fn take(&mut self, step: Step) -> PyResult<()> {
+    fn take(&mut self, step: SimStep) -> PyResult<()> {
         let taken = match &step {
-            Step::Set(control, value) => self.sim.set_control(control, *value),
-            Step::Advance(seconds) => self.sim.advance(*seconds),
-            Step::Inject(id) => self.sim.inject_failure(id),
-            Step::Clear(id) => self.sim.clear_failure(id),
+            SimStep::Set(control, value) => self.sim.set_control(control, *value),
+            SimStep::Advance(seconds) => self.sim.advance(*seconds),
+            SimStep::Inject(id) => self.sim.inject_failure(id),
+            SimStep::Clear(id) => self.sim.clear_failure(id),
         };
         taken.or_raise::<SimError>()?;
         match self.journal.steps.last_mut() {
@@ -74,11 +74,11 @@ impl State {
 impl Sim {
     /// The aircraft of the episode that `journal` describes.
     pub fn of_episode(sim: sim_core::Sim, journal: episode::Journal) -> Self {
-        let journal = Journal { origin: Origin::Episode(journal), steps: Vec::new() };
-        Self(Shared::new(State { sim, journal }))
+        let journal = SimJournal { origin: SimOrigin::Episode(journal), steps: Vec::new() };
+        Self(Shared::new(SimState { sim, journal }))
     }
 
-    fn take(&self, py: Python<'_>, step: Step) -> PyResult<()> {
+    fn take(&self, py: Python<'_>, step: SimStep) -> PyResult<()> {
         self.0.work(py, |state| state.take(step))
     }
 }
@@ -88,18 +88,18 @@ impl Sim {
     #[new]
     #[pyo3(signature = (start = "cold-dark", seed = Seed(0)), text_signature = "(start='cold-dark', seed=0)")]
     fn new(py: Python<'_>, start: &str, seed: Seed) -> PyResult<Self> {
-        let origin = Origin::Start { state: start.to_owned(), seed: seed.0 };
-        py.detach(|| Ok(Self(Shared::new(State::begin(origin)?))))
+        let origin = SimOrigin::Start { state: start.to_owned(), seed: seed.0 };
+        py.detach(|| Ok(Self(Shared::new(SimState::begin(origin)?))))
     }
 
     /// Moves a control. Nothing reacts until time passes.
     fn set_control(&self, py: Python<'_>, control: String, value: f64) -> PyResult<()> {
-        self.take(py, Step::Set(control, value))
+        self.take(py, SimStep::Set(control, value))
     }
 
     /// Lets time pass, in ticks of 0.2 s: at most a day in one call.
     fn advance(&self, py: Python<'_>, seconds: f64) -> PyResult<()> {
-        self.take(py, Step::Advance(seconds))
+        self.take(py, SimStep::Advance(seconds))
     }
 
     /// Reads what an instrument or a light shows. Booleans are 1 and 0.
@@ -114,12 +114,12 @@ impl Sim {
 
     /// Breaks a part.
     fn inject_failure(&self, py: Python<'_>, id: String) -> PyResult<()> {
-        self.take(py, Step::Inject(id))
+        self.take(py, SimStep::Inject(id))
     }
 
     /// Mends a part. What the failure has cost (fluid, fuel, damage) is not given back.
     fn clear_failure(&self, py: Python<'_>, id: String) -> PyResult<()> {
-        self.take(py, Step::Clear(id))
+        self.take(py, SimStep::Clear(id))
     }
 
     /// Simulated seconds since the aircraft was cold and dark.
@@ -135,7 +135,7 @@ impl Sim {
 
     /// A copy that goes its own way.
     fn copy(&self, py: Python<'_>) -> Self {
-        Self(Shared::new(self.0.peek(py, State::clone)))
+        Self(Shared::new(self.0.peek(py, SimState::clone)))
     }
 
     fn __copy__(&self, py: Python<'_>) -> Self {
@@ -159,8 +159,8 @@ impl Sim {
 #[pyfunction]
 pub fn restore_sim(py: Python<'_>, saved: &[u8]) -> PyResult<Sim> {
     py.detach(|| {
-        let Journal { origin, steps } = journal::read(saved)?;
-        let mut state = State::begin(origin)?;
+        let SimJournal { origin, steps } = journal::read(saved)?;
+        let mut state = SimState::begin(origin)?;
         for (step, times) in steps {
             (0..times).try_for_each(|_| state.take(step.clone()))?;
         }
