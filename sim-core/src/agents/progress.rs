@@ -30,9 +30,14 @@ impl Goal {
 /// A step, and when it was commanded.
 type DoneStep<'a> = (&'a Step, Micros);
 
-/// When a step's control may be moved again. With no tick between, the step would be void.
+/// How long a step's control must stay where it is. With no tick before its next move, the step would be void.
+pub(super) fn hold_of(step: &Step) -> Micros {
+    Micros::from_seconds(step.hold_s.unwrap_or(0.0)).max(TICK)
+}
+
+/// When a step's control may be moved again.
 fn held_until((step, time): &DoneStep) -> Micros {
-    *time + Micros::from_seconds(step.hold_s.unwrap_or(0.0)).max(TICK)
+    *time + hold_of(step)
 }
 
 /// The first step not yet done of one chain of the current block.

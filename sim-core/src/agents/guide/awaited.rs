@@ -10,15 +10,22 @@ use crate::episode::Episode;
 use crate::wording::{self, Tense, all_hold};
 
 const NOTHING_WRONG: &str = "Nothing has gone wrong yet, so watch the screens.";
+const COUNTDOWN: &str = "Until the ECAM's countdown ends.";
 const TOO_EARLY: &str = "It is too early for the next step.";
 
-/// Why `item` is not due yet.
-pub(super) fn step<'a>(episode: &Episode, list: &Checklist<'a>, item: &Item<'a>) -> String {
+/// Why `item` is not due yet. If the ECAM's countdown outlasts the drill's own wait, that wait's figure would mislead.
+pub(super) fn step<'a>(
+    episode: &Episode,
+    list: &Checklist<'a>,
+    item: &Item<'a>,
+    after_countdown: bool,
+) -> String {
     let BoundStep { step, condition, .. } = item.bound;
     let words = match list.shut_opening(item, episode, episode.sim().time()) {
         Some(Opening::Hold(held, time)) => {
             Some(format!("{} must stand for {}.", movement(held), length(time)))
         }
+        Some(Opening::Step(..)) if after_countdown => None,
         Some(Opening::Step(first, time)) => {
             Some(format!("{} must pass after {}.", length(time), movement(first)))
         }
@@ -30,7 +37,7 @@ pub(super) fn step<'a>(episode: &Episode, list: &Checklist<'a>, item: &Item<'a>)
         }
         None => until(unmet(episode, condition, &step.conditions)),
     };
-    words.unwrap_or_else(|| TOO_EARLY.to_owned())
+    words.unwrap_or_else(|| if after_countdown { COUNTDOWN } else { TOO_EARLY }.to_owned())
 }
 
 /// Why the flight cannot be finished yet, with no step left.

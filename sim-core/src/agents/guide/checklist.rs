@@ -2,11 +2,11 @@
 
 use a320_aircraft::Micros;
 use a320_aircraft::catalog::Control;
-use a320_aircraft::sim::TICK;
 use a320_scoring::scenario::{Announcement, GroundTruth, Step};
 use a320_scoring::trajectory::{Command, Record};
 
 use super::{Mistake, MistakeKind, rules};
+use crate::agents::progress::hold_of;
 use crate::binding::BoundStep;
 use crate::episode::Episode;
 
@@ -295,9 +295,8 @@ impl Item<'_> {
         block < later_block || ((block, chain) == (later_block, other_chain) && step < later_step)
     }
 
-    /// With no tick before the next move of its control, a step would be void.
     fn hold(&self) -> Micros {
-        Micros::from_seconds(self.bound.step.hold_s.unwrap_or(0.0)).max(TICK)
+        hold_of(&self.bound.step)
     }
 }
 

@@ -1,5 +1,7 @@
 //! Flies a copy of the episode hands-off, to find the next thing to do and when it falls due.
 
+use std::collections::BTreeSet;
+
 use a320_aircraft::Micros;
 use a320_aircraft::catalog::Control;
 use a320_aircraft::sim::TICK;
@@ -8,7 +10,7 @@ use a320_scoring::score::ViolationKind;
 use serde_json::json;
 
 use super::checklist::{Checklist, Item, Stray};
-use super::{Advice, NextStep, awaited, rules};
+use super::{Advice, NextStep, awaited, countdown, rules};
 use crate::agents::alarm;
 use crate::episode::Episode;
 use crate::input::{Event, Input};
@@ -31,8 +33,11 @@ pub(super) fn next(episode: &Episode) -> (Advice, Micros) {
     let then = future.sim().time();
     let wait = |step, awaited| (Advice::Wait { step, awaited }, then);
     match outlook {
-        Outlook::Due(item) if then == now => at_once(step_of(item)),
-        Outlook::Due(item) => wait(Some(step_of(item)), awaited::step(episode, &list, item)),
+        Outlook::Due { item, after_countdown } => match countdown::starter(episode, item.bound) {
+            Some(step) => at_once(step),
+            None if then == now => at_once(step_of(item)),
+            None => wait(Some(step_of(item)), awaited::step(episode, &list, item, after_countdown)),
+        },
         Outlook::Safe { is_pass } if then == now => (Advice::Finish { is_pass }, now + TICK),
         Outlook::Safe { .. } => wait(None, awaited::goal(episode)),
         Outlook::MustDivert(step) if rules::allows(episode, step.control, step.value) => {
@@ -49,7 +54,11 @@ pub(super) fn next(episode: &Episode) -> (Advice, Micros) {
 }
 
 enum Outlook<'a> {
-    Due(&'a Item<'a>),
+    Due {
+        item: &'a Item<'a>,
+        /// Whether the ECAM's countdown held it up for longer than the drill did.
+        after_countdown: bool,
+    },
     Safe {
         is_pass: bool,
     },
@@ -68,9 +77,14 @@ fn fly_ahead<'a>(
     let has_steps_left = list.undone().any(|item| !item.is_taken_back);
     let held_until = list.held_until();
     let mut future = episode.clone();
+    let mut counted_down = BTreeSet::new();
     while !future.is_over() {
-        if let Some(due) = open.iter().find(|item| list.is_due(item, &future)) {
-            return (future, Outlook::Due(due));
+        for item in open.iter().filter(|item| list.is_due(item, &future)) {
+            if !countdown::is_running(future.sim(), item.bound) {
+                let after_countdown = counted_down.contains(&item.bound.control);
+                return (future, Outlook::Due { item, after_countdown });
+            }
+            counted_down.insert(item.bound.control);
         }
         let sim = future.sim();
         if !has_steps_left && sim.time() >= held_until && future.bound().is_at_goal(sim) {

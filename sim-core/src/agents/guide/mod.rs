@@ -5,6 +5,7 @@
 
 mod awaited;
 mod checklist;
+mod countdown;
 mod forecast;
 mod mistake;
 mod rules;

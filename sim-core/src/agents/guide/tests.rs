@@ -94,6 +94,63 @@ fn obeying_it_scores_1_in_every_scenario() {
     }
 }
 
+/// The least that is left of the countdowns for this step on the crew's screen, if a line there asks for it.
+fn countdown_shown(episode: &Episode, step: &NextStep) -> Option<f64> {
+    let lines = episode.sim().display().alerts.into_iter().flat_map(|view| view.lines);
+    let demands = lines.filter_map(|line| line.demand);
+    let own = demands.filter(|demand| (demand.control, demand.value) == (step.control, step.value));
+    own.map(|demand| demand.wait_s).reduce(f64::min)
+}
+
+#[test]
+fn it_keeps_to_the_ecams_countdowns_in_every_scenario() {
+    let (mut agreed, mut contradicted) = (0, Vec::new());
+    for scenario in suite() {
+        let mut pupil = Pupil::new(scenario, 0);
+        loop {
+            let (step, is_a_move) = match pupil.guide.advice(&pupil.episode).clone() {
+                Advice::Move(step) => (Some(step), true),
+                Advice::Wait { step, .. } => (step, false),
+                Advice::LetItReact => (None, false),
+                _ => break,
+            };
+            let advised_s = pupil.guide.time_to_wait(&pupil.episode).as_secs_f64().ceil();
+            let shown_s = step.as_ref().and_then(|step| countdown_shown(&pupil.episode, step));
+            match shown_s.filter(|shown_s| *shown_s > 0.0) {
+                Some(shown_s) if shown_s == advised_s => agreed += 1,
+                Some(shown_s) => contradicted.push((scenario.id(), step, advised_s, shown_s)),
+                None => {}
+            }
+            if is_a_move { _ = pupil.obey(1) } else { pupil.wait() }
+        }
+    }
+    assert!(contradicted.is_empty() && agreed >= 10, "{agreed} agreed; {contradicted:#?}");
+}
+
+#[test]
+fn a_wait_is_given_in_seconds_only_if_they_are_the_ecams() {
+    let (mut pupil, side) = Pupil::with_a_fire();
+    let (mut waits, mut bottle_times) = (Vec::new(), Vec::new());
+    while bottle_times.len() < 2 {
+        match pupil.guide.advice(&pupil.episode).clone() {
+            Advice::Move(step) => {
+                if step.control.name().starts_with(&format!("eng_{side}_agent")) {
+                    bottle_times.push(pupil.episode.sim().time());
+                }
+                pupil.obey(1);
+            }
+            Advice::Wait { awaited, .. } => {
+                waits.push(awaited);
+                pupil.wait();
+            }
+            _ => pupil.wait(),
+        }
+    }
+    assert!(waits[0].starts_with("10 s must pass after"), "{waits:?}");
+    assert_eq!(waits[1..], ["Until the ECAM's countdown ends."]);
+    assert!((bottle_times[1] - bottle_times[0]).seconds() >= 30.0);
+}
+
 /// A step ahead of its turn, the last switch clicked back, a forbidden action, or any control at all.
 fn stray_move(pupil: &Pupil, kind: usize, draw: impl Fn(usize) -> usize) -> Option<(Control, f64)> {
     let truth = &pupil.episode.definition().ground_truth;
