@@ -60,7 +60,7 @@ fn microseconds_per_tick(start: &Sim, seconds: f64) -> Fallible<f64> {
     Ok(times[REPEATS / 2])
 }
 
-/// No seed is used twice, so each pays for its own start sequences.
+/// The two rows of drills share no seed, so each pays for its own start sequences.
 fn episodes() -> Fallible<Value> {
     let drills: Vec<&Scenario> = sim_core::suite().collect();
     let level_6 = sim_core::shipped("line-6").ok_or("there is no level 6")?;

@@ -22,10 +22,7 @@ const FINGERPRINTS: &[(&str, &str)] =
 fn the_environment_behaves_as_its_version_says() {
     let mut digest = Sha256::new();
     for part in [aircraft(), tools(), episode_rules()] {
-        digest.update(part.join(
-            "
-",
-        ));
+        digest.update(part.join("\n"));
     }
     let fingerprint = hex::encode(&digest.finalize()[..6]);
     assert!(

@@ -15,6 +15,8 @@ const FLAP_LIMITS_KT: [f64; 3] = [230.0, 200.0, 185.0];
 const MARGIN_KT: f64 = 5.0;
 /// How long slats, flaps and gear are given to move, and the speed to settle.
 const SETTLE_S: f64 = 40.0;
+/// How long the slats and flaps are given to start moving.
+const FLAPS_START_S: f64 = 5.0;
 /// Without anti-skid, the tyres take this share of the pedals' travel.
 const GENTLE_PEDALS: f64 = 40.0;
 const FULL_PEDALS: f64 = 100.0;
@@ -52,7 +54,7 @@ impl Pilot<'_> {
             self.wait_until(2.0 * SETTLE_S, is_slow);
             if is_slow(self) {
                 self.set(Control::FLAPS_LEVER, lever);
-                self.wait_until(MARGIN_KT, |_| false);
+                self.wait_until(FLAPS_START_S, |_| false);
                 self.wait_until(SETTLE_S, |pilot| pilot.read("FLAPS_ARE_MOVING") == 0.0);
             }
         }
@@ -98,8 +100,8 @@ impl Pilot<'_> {
     }
 
     /// Lets the clock run a second at a time, which costs no calls.
-    fn wait_until(&mut self, longest_s: f64, holds: impl Fn(&Self) -> bool) {
-        let end_s = self.0.sim().time_s() + longest_s;
+    fn wait_until(&mut self, max_s: f64, holds: impl Fn(&Self) -> bool) {
+        let end_s = self.0.sim().time_s() + max_s;
         while !holds(self) && self.0.sim().time_s() < end_s && Seat::new(self.0).can_spend(0) {
             self.0.apply(&Input::wait(std::time::Duration::from_secs(1)));
         }
