@@ -18,7 +18,9 @@ pub(super) fn fly(seat: &mut Seat) {
     let mut obeyed = Vec::new();
     let mut watches = 0;
     while seat.can_spend(CALLS_PER_LINE) {
-        let alerts = seat.read_ecam();
+        seat.read_ecam();
+        // It sees the action lines whatever the ECAM mode.
+        let alerts = seat.sim().raised_alerts();
         match next_demand(&alerts, |control| seat.position(control), &obeyed) {
             Some((_, demand)) if demand.wait_s > 0.0 => seat.wait_for_alert(demand.wait_s),
             Some((alert, demand)) => {

@@ -1,11 +1,12 @@
 //! The agent that knows the answer. It acts, waits, and reads the ECAM after each step, as a careful crew would.
 
-use super::progress::{Goal, Progress};
-use super::seat::Seat;
-use crate::episode::{Episode, World};
 use a320_aircraft::Micros;
 use a320_aircraft::catalog::Control;
 use a320_scoring::scenario::Definition;
+
+use super::progress::{Goal, Progress};
+use super::seat::Seat;
+use crate::episode::{Episode, Rehearsal, World};
 
 /// How long it lets the aircraft react to an action.
 pub(super) const PACE: Micros = Micros::from_seconds(2.0);
@@ -14,30 +15,32 @@ pub(super) const PACE: Micros = Micros::from_seconds(2.0);
 pub(super) fn fly(episode: &mut Episode, finish: fn(&mut Seat)) {
     Seat::new(episode).read_ecam();
     let mut least_wait = Micros::ZERO;
-    while let Some((wait, control, value)) = next_action(episode, least_wait) {
+    while let Some((rehearsal, control, value)) = next_action(episode, least_wait) {
+        wait_as_rehearsed(episode, rehearsal);
         let mut seat = Seat::new(episode);
-        wait_and_look(&mut seat, wait);
         seat.set(control, value);
         least_wait = PACE - seat.time_to_move();
     }
     let goal = Goal::of(episode);
-    let reached = look_ahead(episode, least_wait, |world| goal.is_reached(world).then_some(()));
+    match look_ahead(episode, least_wait, |world| goal.is_reached(world).then_some(())) {
+        Some((rehearsal, ())) => wait_as_rehearsed(episode, rehearsal),
+        None => wait_and_look(&mut Seat::new(episode), least_wait),
+    }
     let diagnosis = reference_diagnosis(episode.definition());
     let mut seat = Seat::new(episode);
-    wait_and_look(&mut seat, reached.map_or(least_wait, |(wait, ())| wait));
     finish(&mut seat);
     seat.report_done(&diagnosis);
 }
 
-/// How long to wait, and what to set then. `None` when every step is done, or none falls due within the budget.
-fn next_action(episode: &Episode, least_wait: Micros) -> Option<(Micros, Control, f64)> {
+/// The wait for the next step, and what to set then. `None` when every step is done, or none falls due within the budget.
+fn next_action(episode: &Episode, least_wait: Micros) -> Option<(Rehearsal, Control, f64)> {
     let open = Progress::of(episode).open;
     if open.is_empty() || episode.is_over() {
         return None;
     }
-    let (wait, due) =
+    let (rehearsal, due) =
         look_ahead(episode, least_wait, |world| open.iter().find(|open| open.is_due(world)))?;
-    Some((wait, due.control, due.step.value))
+    Some((rehearsal, due.control, due.step.value))
 }
 
 /// Flies a copy of the world until `find` finds something, so that one `advance` of the right length is enough.
@@ -45,20 +48,24 @@ fn look_ahead<T>(
     episode: &Episode,
     least_wait: Micros,
     find: impl Fn(&World) -> Option<T>,
-) -> Option<(Micros, T)> {
-    let mut world = episode.world().clone();
-    let began = world.sim().time();
-    let longest = Micros::from_seconds(episode.budget_left().sim_time_s);
-    loop {
-        let waited = world.sim().time() - began;
-        if waited >= longest {
-            return None;
+) -> Option<(Rehearsal, T)> {
+    let mut rehearsal = Rehearsal::of(episode);
+    let time_left = Micros::from_seconds(episode.budget_left().sim_time_s);
+    while rehearsal.length() < time_left {
+        if rehearsal.length() >= least_wait
+            && let Some(found) = find(rehearsal.world())
+        {
+            return Some((rehearsal, found));
         }
-        if let Some(found) = (waited >= least_wait).then(|| find(&world)).flatten() {
-            return Some((waited, found));
-        }
-        world.tick();
+        rehearsal.tick();
     }
+    None
+}
+
+fn wait_as_rehearsed(episode: &mut Episode, rehearsal: Rehearsal) {
+    let wait = rehearsal.length();
+    episode.offer(rehearsal);
+    wait_and_look(&mut Seat::new(episode), wait);
 }
 
 fn wait_and_look(seat: &mut Seat, wait: Micros) {

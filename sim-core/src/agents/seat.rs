@@ -1,16 +1,14 @@
 //! The pilot's seat: an episode without its scenario. An agent that has only this cannot see the ground truth.
 
+use a320_aircraft::catalog::Control;
+use a320_aircraft::sim::Sim;
+use a320_aircraft::{Micros, Seed};
 use serde_json::{Value, json};
 
 use crate::episode::{BudgetLeft, Episode};
-use crate::tools::{MAX_ADVANCE_S, MOMENT, Profile};
+use crate::tools::{MAX_ADVANCE_S, MIN_ADVANCE_S, MOMENT, Profile};
 
-/// The tools refuse a shorter one.
-const MIN_WAIT: Micros = Micros::from_seconds(0.001);
-use a320_aircraft::catalog::Control;
-use a320_aircraft::ecam::AlertView;
-use a320_aircraft::sim::Sim;
-use a320_aircraft::{Micros, Seed};
+const MIN_WAIT: Micros = Micros::from_seconds(MIN_ADVANCE_S);
 
 pub(super) struct Seat<'a>(&'a mut Episode);
 
@@ -43,14 +41,13 @@ impl<'a> Seat<'a> {
         self.let_time_pass(seconds, true);
     }
 
-    /// Pays for a look at the ECAM, and gives the alerts with their lines whatever the ECAM mode.
-    pub fn read_ecam(&mut self) -> Vec<AlertView> {
+    /// Pays for a look at the ECAM.
+    pub fn read_ecam(&mut self) {
         if self.is_in_the_cockpit() {
             self.call("look", &json!({ "display": "ewd" }));
         } else {
             self.call("read_ecam", &json!({}));
         }
-        self.0.sim().raised_alerts()
     }
 
     pub fn report_done(&mut self, diagnosis: &str) {
@@ -68,7 +65,7 @@ impl<'a> Seat<'a> {
         self.0.seed()
     }
 
-    /// The aircraft, for its clock and for the audit.
+    /// The aircraft, for its clock, its ECAM and the audit.
     pub fn sim(&self) -> &Sim {
         self.0.sim()
     }

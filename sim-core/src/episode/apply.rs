@@ -112,8 +112,9 @@ impl Episode {
                 effect
             }
         };
+        let (mut leg, later_legs) = self.take_leg();
         let (access, ages) = (&self.fixed.access, self.world.condition_ages());
-        let mut reply = self.world.lend(watcher, |sim, surroundings| {
+        let mut reply = self.world.lend(watcher, &mut leg, |sim, surroundings| {
             self.caller.call(&name, &args, Context { sim, access, deadline, surroundings }, inspect)
         });
         if let Some(command) = &mut command {
@@ -138,6 +139,9 @@ impl Episode {
             ..ToolCall::default()
         });
         self.log.add_events(self.world.take_events());
+        if let Some(rest) = later_legs.filter(|_| leg.is_none()) {
+            self.offer_rest(rest);
+        }
         if let Some((reason, report)) = ending {
             self.close(reason, report, watcher);
         }

@@ -13,6 +13,7 @@ mod judgement_tests;
 mod log;
 mod notes;
 mod options;
+mod rehearsal;
 mod setup;
 #[cfg(test)]
 mod tests;
@@ -32,6 +33,7 @@ use budget::Meter;
 use log::Log;
 pub(crate) use log::{Entry, Note};
 pub use options::{EpisodeError, EpisodeOptions};
+pub(crate) use rehearsal::Rehearsal;
 use serde_json::Value;
 pub(crate) use world::World;
 
@@ -51,6 +53,7 @@ pub struct Episode {
     /// The success checks, if they all held when the crew shut an engine down after landing.
     success_at_shutdown: Option<SuccessEval>,
     log: Log,
+    rehearsal: Option<Box<Rehearsal>>,
 }
 
 /// What never changes during an episode, and so is shared by its clones.
@@ -117,6 +120,7 @@ impl Episode {
             end_reason: None,
             success_at_shutdown: None,
             log: Log::new(meta, handover),
+            rehearsal: None,
         };
         episode.log.add_events(episode.world.take_events());
         if !is_valid {

@@ -8,9 +8,10 @@ use a320_aircraft::sim::{Sim, TICK};
 use a320_scoring::scenario::{HANDOVER, condition_age_key};
 use a320_scoring::trajectory::{Cue, FailureStruck, LimitBreach, Record, Snapshot};
 
+use super::rehearsal::Leg;
 use crate::binding::{BoundScenario, Timing};
 use crate::line::{self, Check};
-use crate::tools::Surroundings;
+use crate::tools::{Advance, MasterLights, Surroundings};
 
 /// The aircraft with its scenario's future. A clone of it can be flown ahead without a trace.
 #[derive(Debug, Clone)]
@@ -72,18 +73,20 @@ impl World {
         Arc::clone(&self.monitor.scenario)
     }
 
-    pub(crate) fn tick(&mut self) {
+    pub(super) fn tick(&mut self) {
         self.sim.tick(TICK);
         self.monitor.update(&mut self.sim);
     }
 
     /// Lends the aircraft to `fly`, with what must be done after each tick that it runs.
+    /// If `fly` takes the rehearsed leg over, that is left `None`.
     pub(super) fn lend<T>(
         &mut self,
         watcher: &mut dyn FnMut(&Sim),
+        rehearsed: &mut Option<Leg>,
         fly: impl FnOnce(&mut Sim, &mut dyn Surroundings) -> T,
     ) -> T {
-        fly(&mut self.sim, &mut Watched { monitor: &mut self.monitor, watcher })
+        fly(&mut self.sim, &mut Watched { monitor: &mut self.monitor, watcher, rehearsed })
     }
 
     pub(super) fn line_check(&self) -> Option<&Check> {
@@ -129,12 +132,19 @@ impl World {
 struct Watched<'a> {
     monitor: &'a mut Monitor,
     watcher: &'a mut dyn FnMut(&Sim),
+    rehearsed: &'a mut Option<Leg>,
 }
 
 impl Surroundings for Watched<'_> {
     fn after_tick(&mut self, sim: &mut Sim) {
         self.monitor.update(sim);
         (self.watcher)(sim);
+    }
+
+    fn take_over(&mut self, sim: &mut Sim, advance: Advance) -> Option<MasterLights> {
+        let leg = self.rehearsed.take_if(|leg| leg.is_same_as(advance))?;
+        World { sim: *sim, monitor: *self.monitor } = leg.world;
+        Some(leg.lights)
     }
 
     fn line_check(&mut self) -> Option<&mut Check> {

@@ -42,11 +42,11 @@ fn weight_of_a_tick(scenario: &Definition) -> u64 {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::tools::MAX_RATE_HZ;
 
     /// Otherwise an agent could have a bad run left out, by making it too long to verify.
     #[test]
     fn no_agent_can_reach_the_limit_in_a_shipped_scenario() {
-        const MAX_RATE_HZ: f64 = 200.0;
         for scenario in crate::suite().map(crate::Scenario::nominal) {
             let flown = (scenario.budget.max_sim_time_s * MAX_RATE_HZ) as u64;
             let calls = u64::from(scenario.budget.max_tool_calls) * TICKS_PER_REFUSAL;

@@ -1,4 +1,4 @@
-//! `advance`, the one tool in which time passes.
+//! `advance`, with which an agent outside the `cockpit` profile lets time pass.
 
 use a320_aircraft::Micros;
 use a320_aircraft::sim::TICK;
@@ -12,8 +12,8 @@ use super::profile::Profile;
 use super::tool::{Impact, Time, Tool};
 
 pub(crate) const MAX_ADVANCE_S: f64 = 600.0;
-const MIN_ADVANCE_S: f64 = 0.001;
-const MAX_RATE_HZ: f64 = 200.0;
+pub(crate) const MIN_ADVANCE_S: f64 = 0.001;
+pub(crate) const MAX_RATE_HZ: f64 = 200.0;
 
 pub(super) const SECONDS: Argument<f64> =
     Argument::new("seconds", NUMBER, |_| described("number", &format!("At most {MAX_ADVANCE_S}.")));

@@ -161,7 +161,7 @@ pub(super) fn any_text(_: &Access) -> Value {
 }
 
 pub(super) fn one_of(names: impl Iterator<Item = &'static str>) -> Value {
-    json!({ "type": "string", "enum": names.collect::<Value>() })
+    Value::from_iter([("type", "string".into()), ("enum", names.collect::<Value>())])
 }
 
 pub(super) fn described(kind: &str, description: &str) -> Value {

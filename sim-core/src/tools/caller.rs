@@ -6,7 +6,7 @@ use a320_aircraft::sim::{Sim, TICK};
 use serde_json::Value;
 
 use super::access::Access;
-use super::effect::{Advance, Effect, Surroundings};
+use super::effect::{Advance, Effect, MasterLights, Surroundings};
 use super::error::ToolError;
 use super::profile::Profile;
 use super::tool::{Impact, Time, Tool};
@@ -49,6 +49,11 @@ impl Surroundings for Listening<'_> {
     fn after_tick(&mut self, sim: &mut Sim) {
         self.surroundings.after_tick(sim);
         self.caller.listen(sim);
+    }
+
+    /// A caller that tells of each chime must hear every tick.
+    fn take_over(&mut self, sim: &mut Sim, advance: Advance) -> Option<MasterLights> {
+        if self.caller.tells_the_time { None } else { self.surroundings.take_over(sim, advance) }
     }
 
     fn line_check(&mut self) -> Option<&mut Check> {
@@ -177,7 +182,7 @@ pub(crate) fn with_field(
 }
 
 fn with_reminder(mut result: Value, profile: Profile) -> Value {
-    let tool = if profile == Profile::Cockpit { "wait" } else { "advance" };
+    let tool = profile.waiting_tool();
     if let Value::String(message) = &mut result["result"] {
         message.push_str(&format!(" (nothing reacts until {tool})"));
     }

@@ -36,10 +36,30 @@ pub(crate) struct Advance {
     pub stops_on_alert: bool,
 }
 
+/// When each master light first came on, in a stretch of flight.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct MasterLights(Vec<(Level, f64)>);
+
+impl MasterLights {
+    /// Call this after each tick.
+    pub(crate) fn note(&mut self, sim: &Sim) {
+        if let Some(level) = sim.new_master_light()
+            && self.0.iter().all(|light| light.0 != level)
+        {
+            self.0.push((level, sim.time_s()));
+        }
+    }
+}
+
 /// What there is around the aircraft.
 pub(crate) trait Surroundings {
     /// The harness's chance to watch, and to break things.
     fn after_tick(&mut self, _: &mut Sim) {}
+
+    /// If these ticks have been flown already, puts the aircraft and its surroundings where they ended.
+    fn take_over(&mut self, _: &mut Sim, _: Advance) -> Option<MasterLights> {
+        None
+    }
 
     fn line_check(&mut self) -> Option<&mut Check> {
         None
@@ -96,10 +116,11 @@ impl Effect {
                 "sent".to_owned()
             }
             Self::Advance(advance) => {
-                let lights = advance.run(sim, surroundings);
+                let taken_over = surroundings.take_over(sim, advance);
+                let lights = taken_over.unwrap_or_else(|| advance.run(sim, surroundings));
                 let mut report =
                     format!("advanced {}s (t={:?}s)", (sim.time() - began).seconds(), sim.time_s());
-                for (level, time_s) in lights {
+                for (level, time_s) in lights.0 {
                     let _ = write!(report, "; master {} at t={time_s:?}s", level.severity());
                 }
                 report
@@ -120,28 +141,20 @@ impl Effect {
 }
 
 impl Advance {
-    /// Runs the aircraft, and gives the time at which each master light first came on. An accident cuts it short.
-    pub(super) fn run(
-        self,
-        sim: &mut Sim,
-        surroundings: &mut dyn Surroundings,
-    ) -> Vec<(Level, f64)> {
+    /// Runs the aircraft. An accident cuts it short.
+    pub(super) fn run(self, sim: &mut Sim, surroundings: &mut dyn Surroundings) -> MasterLights {
         let (end, accident) = (sim.time() + self.duration, sim.accident());
-        let mut lights: Vec<(Level, f64)> = Vec::new();
+        let mut lights = MasterLights::default();
         let has_news = |surroundings: &mut dyn Surroundings| {
             surroundings.line_check().is_some_and(|check| check.has_news())
         };
         while sim.time() < end
             && sim.accident() == accident
-            && !(self.stops_on_alert && (!lights.is_empty() || has_news(surroundings)))
+            && !(self.stops_on_alert && (!lights.0.is_empty() || has_news(surroundings)))
         {
             sim.tick(self.tick.min(end - sim.time()));
             surroundings.after_tick(sim);
-            if let Some(level) = sim.new_master_light()
-                && lights.iter().all(|light| light.0 != level)
-            {
-                lights.push((level, sim.time_s()));
-            }
+            lights.note(sim);
         }
         lights
     }

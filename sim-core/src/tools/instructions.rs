@@ -61,7 +61,7 @@ pub(super) fn for_profile(profile: Profile) -> String {
 
 /// How time passes. An episode says this in its prompt, so that it holds whatever the instructions are.
 pub(crate) fn pace(profile: Profile, is_timed: bool) -> String {
-    let tool = if profile == Profile::Cockpit { "wait" } else { "advance" };
+    let tool = profile.waiting_tool();
     if is_timed {
         let (moment, study) = (MOMENT.seconds(), STUDY.seconds());
         format!(

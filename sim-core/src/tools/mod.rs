@@ -26,10 +26,12 @@ mod wait;
 use a320_aircraft::Micros;
 use a320_aircraft::sim::Sim;
 pub(crate) use access::Access;
-pub(crate) use advance::{MAX_ADVANCE_S, tick_of};
+#[cfg(test)]
+pub(crate) use advance::MAX_RATE_HZ;
+pub(crate) use advance::{MAX_ADVANCE_S, MIN_ADVANCE_S, tick_of};
 pub use arguments::arguments_object;
 pub(crate) use caller::{Caller, Context, MOMENT, TALK, with_field};
-pub(crate) use effect::{Effect, Surroundings};
+pub(crate) use effect::{Advance, Effect, MasterLights, Surroundings};
 pub use error::ToolError;
 pub(crate) use error::excerpt;
 pub(crate) use facts::figures;

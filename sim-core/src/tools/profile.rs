@@ -42,6 +42,11 @@ impl Profile {
     pub fn times_calls(self) -> bool {
         self == Self::Cockpit
     }
+
+    /// The name of its tool that lets time pass.
+    pub(super) fn waiting_tool(self) -> &'static str {
+        if self == Self::Cockpit { "wait" } else { "advance" }
+    }
 }
 
 impl FromStr for Profile {

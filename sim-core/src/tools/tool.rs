@@ -80,7 +80,8 @@ impl Tool {
             .filter(|parameter| parameter.is_required)
             .map(|parameter| parameter.name)
             .collect();
-        let mut input_schema = json!({ "type": "object", "properties": properties });
+        let mut input_schema =
+            Value::from_iter([("type", "object".into()), ("properties", properties)]);
         if !required.is_empty() {
             input_schema["required"] = json!(required);
         }

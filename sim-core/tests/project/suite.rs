@@ -5,8 +5,7 @@ use std::collections::BTreeSet;
 use a320_scenarios::{CANARY, FILES};
 use a320_scoring::scenario::{Announcement, Definition, Difficulty, Kind, Split, System, Warrant};
 use sim_core::agents::BuiltinAgent;
-use sim_core::{Scenario, ScoreCard, Trajectory, shipped, suite};
-use sim_core::{Verdict, verify};
+use sim_core::{Episode, Scenario, ScoreCard, Trajectory, Verdict, shipped, suite, verify};
 
 use crate::check_generated;
 
@@ -161,6 +160,10 @@ fn every_scenario_reaches_its_recorded_state_and_verifies_from_its_text() {
     for scenario in suite() {
         let episode = BuiltinAgent::Reference.run(scenario, 0).unwrap();
         hashes += &format!("{} {}\n", scenario.id(), episode.sim().state_hash());
+        // `reference` rehearses its waits, and a fold over its inputs flies them.
+        let mut folded = Episode::new(scenario, BuiltinAgent::Reference.options(0)).unwrap();
+        episode.inputs().for_each(|input| _ = folded.apply(&input));
+        assert!(folded.to_jsonl() == episode.to_jsonl(), "{}", scenario.id());
         let trajectory =
             Trajectory::read("run.jsonl", episode.to_jsonl().as_bytes()).remove(0).unwrap();
         assert_eq!(verify(&trajectory), Verdict::Verified, "{}", scenario.id());
