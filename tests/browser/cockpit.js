@@ -3,15 +3,28 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { bench } from "./harness.js";
+import { bench, recordsOf } from "./harness.js";
 
 /** @typedef {import("playwright-core").Page} Page */
+/** @typedef {import("playwright-core").Locator} Locator */
 
-/** @type {(page: Page, name: string) => import("playwright-core").Locator} */
+/** @type {(page: Page, name: string) => Locator} */
 export const control = (page, name) => page.locator(`[data-control="${name}"]`);
 
-/** @type {(page: Page, name: string) => Promise<void>} */
-export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+/** @type {(within: Page | Locator, name: string | RegExp) => Locator} */
+export const button = (within, name) => within.getByRole("button", { name, exact: true });
+
+/** @type {(within: Page | Locator, name: string | RegExp) => Promise<void>} */
+export const press = (within, name) => button(within, name).click();
+
+/**
+ * The text of the file that a click on `target` saves.
+ * @param {Locator} target
+ */
+export async function savedBy(target) {
+  const [download] = await Promise.all([target.page().waitForEvent("download"), target.click()]);
+  return readFileSync(await download.path(), "utf8");
+}
 
 /** @type {(page: Page, name: string, value: number) => Promise<void>} */
 export const reaches = (page, name, value) =>
@@ -25,7 +38,7 @@ export const reaches = (page, name, value) =>
  */
 export async function work(page, name, position) {
   const target = control(page, name);
-  if (position) return target.getByRole("button", { name: position, exact: true }).click();
+  if (position) return press(target, position);
   if ((await target.getAttribute("data-guard")) === "closed") await target.click();
   await target.click();
 }
@@ -45,7 +58,7 @@ export async function selectAltitude(page, feet) {
  * @param {number} seconds
  */
 export async function step(page, seconds) {
-  await page.getByRole("button", { name: "Step", exact: true }).click({ clickCount: seconds });
+  await button(page, "Step").click({ clickCount: seconds });
 }
 
 /**
@@ -59,21 +72,44 @@ export async function readEwd(page, pattern) {
 }
 
 /**
+ * Keeps the clock at its fastest, since each new warning slows it down, and so does each step of the guide.
+ * @param {Page} page
+ * @param {Locator} shown
+ */
+export async function hurryUntil(page, shown) {
+  const timer = await page.evaluate(() =>
+    window.setInterval(() => {
+      const fastest = document.querySelector(".speeds button:last-child");
+      if (fastest instanceof HTMLElement) fastest.click();
+    }, 50),
+  );
+  await shown.waitFor();
+  await page.evaluate((timer) => clearInterval(timer), timer);
+}
+
+/**
+ * Flies the drill of a generator that does not come back: off, on, and off again. Gives its side.
+ * @param {Page} page
+ */
+export async function resetGenerator(page) {
+  const side = await readEwd(page, /GEN (\d)/);
+  await step(page, 1);
+  for (const _ of ["OFF", "ON", "OFF"]) {
+    await work(page, `gen_${side}`);
+    await step(page, 3);
+  }
+  return side;
+}
+
+/**
  * Selects 100 ft, which is below the terrain, and keeps the clock at its fastest until `end` shows.
  * @param {Page} page
- * @param {import("playwright-core").Locator} end
+ * @param {Locator} end
  */
 export async function flyIntoTheGround(page, end) {
   await selectAltitude(page, "100");
   await press(page, "Run");
-  // Each new warning slows the clock down again.
-  const hurry = () =>
-    setInterval(() => {
-      const fastest = document.querySelector(".speeds button:last-child");
-      if (fastest instanceof HTMLElement) fastest.click();
-    }, 100);
-  await page.evaluate(hurry);
-  await end.waitFor();
+  await hurryUntil(page, end);
 }
 
 /**
@@ -125,8 +161,7 @@ export async function downloadAndCheck(page, folder) {
   bench("verify", file);
   const [card] = JSON.parse(bench("score", file, "--format", "json")).scorecards;
   assert.equal(card.score, await shownScore(page));
-  const lines = readFileSync(file, "utf8").trimEnd().split("\n");
-  return { card, records: lines.map((line) => JSON.parse(line)) };
+  return { card, records: recordsOf(readFileSync(file, "utf8")) };
 }
 
 /** @param {any[]} records */

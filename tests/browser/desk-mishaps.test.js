@@ -1,20 +1,15 @@
 // The desk when things go wrong: forged and changed files, failed downloads, and work that is cancelled.
 
 import assert from "node:assert/strict";
-import { readFileSync, rmSync } from "node:fs";
-import { join } from "node:path";
-import { browserTest, everyBrowserTest, ROOT } from "./harness.js";
-import { BY_THE_BOOK, drop, fly, HALF_DONE, write } from "./runs.js";
+import { rmSync } from "node:fs";
+import { button, savedBy } from "./cockpit.js";
+import { browserTest, everyBrowserTest } from "./harness.js";
+import { BY_THE_BOOK, drop, fly, forge, HALF_DONE, LINE_CHECK, write } from "./runs.js";
 
 /** @typedef {import("./harness.js").Page} Page */
 
-const LINE_CHECK = readFileSync(join(ROOT, "www/examples/claude-line-20-seed-8003.jsonl"), "utf8");
-
-const button = (/** @type {Page} */ page, /** @type {string} */ name) =>
-  page.getByRole("button", { name, exact: true });
 const totals = (/** @type {Page} */ page, /** @type {RegExp} */ words) =>
   page.getByTestId("totals").getByText(words).waitFor();
-const forge = (/** @type {string} */ run) => run.replace('"all_passed":false', '"all_passed":true');
 
 browserTest(
   "a run that fails verification stands out in every table and export, even if it was only opened",
@@ -48,11 +43,8 @@ browserTest(
     await failedRows.nth(1).waitFor();
     assert.doesNotMatch((await failedRows.allInnerTexts()).join(), /passed/);
     for (const format of ["CSV", "JSON", "Markdown", "HTML"]) {
-      const [download] = await Promise.all([
-        page.waitForEvent("download"),
-        button(page, `Export ${format}`).click(),
-      ]);
-      assert.match(readFileSync(await download.path(), "utf8"), /a2\.jsonl.*differs/s, format);
+      const exported = await savedBy(button(page, `Export ${format}`));
+      assert.match(exported, /a2\.jsonl.*differs/s, format);
     }
   },
 );

@@ -3,24 +3,14 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { button, savedBy } from "./cockpit.js";
 import { bench, browserTest, PHONE, ROOT } from "./harness.js";
 import { BY_THE_BOOK, drop, fly, HALF_DONE, write } from "./runs.js";
 
 /** @typedef {import("./harness.js").Page} Page */
 
-/**
- * The text of the file that a button within `part` saves.
- * @param {Page} page
- * @param {string} part
- * @param {string} name
- */
-async function saved(page, part, name) {
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    page.locator(part).getByRole("button", { name, exact: true }).click(),
-  ]);
-  return readFileSync(await download.path(), "utf8");
-}
+/** @type {(page: Page, part: string, name: string) => Promise<string>} */
+const saved = (page, part, name) => savedBy(button(page.locator(part), name));
 
 browserTest(
   "two conditions, twins and ratings are as the command line has them, and a chart is saved",

@@ -4,20 +4,13 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Episode } from "../../www/pkg/web.js";
-import { browserTest, everyBrowserTest, ROOT } from "./harness.js";
-import { drop, fly, write } from "./runs.js";
+import { browserTest, everyBrowserTest, PHONE, ROOT, recordsOf } from "./harness.js";
+import { drop, fly, LINE_CHECK, write } from "./runs.js";
 
-const LINE_CHECK = readFileSync(join(ROOT, "www/examples/claude-line-20-seed-8003.jsonl"), "utf8");
 /** A generator fails 100 s after hand-over, and with the bus tie off that breaches a limit. */
 const LATE_FAILURE = readFileSync(join(ROOT, "sim-core/src/fixtures/generator.yaml"), "utf8");
 const KINDS_OF_RECORD = 17;
 const LAPTOP = { width: 1280, height: 800 };
-
-const parse = (/** @type {string} */ run) =>
-  run
-    .trimEnd()
-    .split("\n")
-    .map((line) => JSON.parse(line));
 
 /** Its failure, cue and breach come in the middle of a call if it `waits`, and otherwise in the run-out. */
 function drill(/** @type {string} */ runId, /** @type {boolean} */ waits) {
@@ -30,7 +23,7 @@ function drill(/** @type {string} */ runId, /** @type {boolean} */ waits) {
 
 /** The records that only a runner or the page writes, up to a fault of this `type`. */
 function withNotes(/** @type {string} */ type) {
-  const [meta, setup] = parse(Episode.fromYaml(LATE_FAILURE, { runId: type }).toJsonl());
+  const [meta, setup] = recordsOf(Episode.fromYaml(LATE_FAILURE, { runId: type }).toJsonl());
   const records = [
     meta,
     setup,
@@ -82,7 +75,7 @@ everyBrowserTest(
     const kinds = new Set();
     for (const [file, run] of Object.entries(files)) {
       await page.locator(`tr[data-file="${file}"] a`).click();
-      const records = parse(run);
+      const records = recordsOf(run);
       const clocks = clocksOf(records);
       // The last record of each kind and of each tool, and then the first, so that the replay also goes back.
       const names = records.map((record) => record.name ?? record.type);
@@ -102,7 +95,7 @@ everyBrowserTest(
     const alerts = page.getByTestId("ewd").getByRole("log");
     assert.deepEqual(await clocksAt(page, 4), ["0:07.0", "0:07.0"]);
     assert.doesNotMatch((await alerts.textContent()) ?? "", /GEN FAULT/);
-    await clocksAt(page, parse(files["in-the-run-out.jsonl"]).length - 1);
+    await clocksAt(page, recordsOf(files["in-the-run-out.jsonl"]).length - 1);
     assert.match((await alerts.textContent()) ?? "", /GEN FAULT/);
   },
 );
@@ -160,3 +153,36 @@ browserTest(
   },
   { viewport: LAPTOP },
 );
+
+browserTest("at level 20, each threat's number on the map can be read", async (visit) => {
+  const { page, open, folder } = visit;
+  await open("#/score");
+  await drop(page, write(folder, { "run.jsonl": LINE_CHECK }));
+  await page.locator("tr[data-run-id] a").click();
+  const map = page.getByTestId("track").locator("> div");
+  const numbers = map.locator(".map-threat:visible");
+  await numbers.first().waitFor();
+  const threats = recordsOf(LINE_CHECK).filter(({ type }) => type === "threat");
+  assert.equal(threats.length, 19, "the flight was over before the last began");
+  for (const width of [1440, 1280, 720, PHONE.width, 320]) {
+    await page.setViewportSize({ width, height: 800 });
+    const edge = await map.evaluate((element) => element.getBoundingClientRect().toJSON());
+    const discs = await numbers.evaluateAll((all) =>
+      all.map((number) => number.getBoundingClientRect().toJSON()),
+    );
+    assert.equal(discs.length, threats.length, `at ${width}`);
+    for (const [index, { left, right, top, bottom }] of discs.entries()) {
+      const where = `number ${index + 1} at ${width}`;
+      assert.ok(left >= edge.left && right <= edge.right, where);
+      assert.ok(top >= edge.top && bottom <= edge.bottom, where);
+      for (const other of discs.slice(0, index)) {
+        assert.ok(Math.hypot(other.left - left, other.top - top) >= other.width, where);
+      }
+    }
+  }
+  await numbers.getByText("17", { exact: true }).click();
+  await page
+    .locator(".story-detail")
+    .getByRole("heading", { name: /^17\. / })
+    .waitFor();
+});

@@ -2,16 +2,18 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { readFileSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { Episode, scenarios } from "../../www/pkg/web.js";
+import { button, savedBy } from "./cockpit.js";
 import { BENCH, browserTest, PHONE } from "./harness.js";
 import {
   BY_THE_BOOK,
   DANGEROUS,
   drop,
   fly,
+  forge,
   HALF_DONE,
   handle,
   SCENARIO,
@@ -25,8 +27,6 @@ const MARKUP = `<img src="x" onerror="document.title='run'"><b class="x">bold</b
 
 const row = (/** @type {Page} */ page, /** @type {string} */ id) =>
   page.locator(`tr[data-run-id="${id}"]`);
-const button = (/** @type {Page} */ page, /** @type {string} */ name) =>
-  page.getByRole("button", { name, exact: true });
 const listed = (/** @type {Page} */ page, /** @type {string} */ words) =>
   page.getByTestId("listed").getByText(words, { exact: true }).waitFor();
 const withoutLastLine = (/** @type {string} */ run) => run.replace(/[^\n]*\n$/, "");
@@ -63,15 +63,12 @@ function mixedFolder() {
 async function assertExportsMatch(page, folder) {
   await page.getByTestId("totals").getByText("9 runs by 2 models on 3 scenarios").waitFor();
   for (const format of ["CSV", "JSON", "Markdown", "HTML"]) {
-    const [download] = await Promise.all([
-      page.waitForEvent("download"),
-      button(page, `Export ${format}`).click(),
-    ]);
+    const exported = await savedBy(button(page, `Export ${format}`));
     const printed = spawnSync(BENCH, ["score", "runs", "--format", format.toLowerCase()], {
       cwd: folder,
     });
     assert.equal(printed.status, 1, "some files are unreadable");
-    assert.equal(readFileSync(await download.path(), "utf8"), printed.stdout.toString(), format);
+    assert.equal(exported, printed.stdout.toString(), format);
   }
 }
 
@@ -179,10 +176,7 @@ browserTest(
   async ({ page, open, folder }) => {
     const files = {
       "honest.jsonl": fly("alpha", 1, BY_THE_BOOK),
-      "altered.jsonl": fly("alpha", 2, HALF_DONE).replace(
-        '"all_passed":false',
-        '"all_passed":true',
-      ),
+      "altered.jsonl": forge(fly("alpha", 2, HALF_DONE)),
       "older.jsonl": fly("alpha", 3, BY_THE_BOOK).replace('"environment":"', '"environment":"0'),
     };
     await open("#/score");
@@ -193,14 +187,11 @@ browserTest(
       verdicts,
       /1 verified\s+1 not replayable\s+1 not as recorded.*does not prove which model flew/s,
     );
-    const [download] = await Promise.all([
-      page.waitForEvent("download"),
-      button(page, "Export CSV").click(),
-    ]);
+    const exported = await savedBy(button(page, "Export CSV"));
     const command = ["score", "--verify", "--format", "csv", ...Object.keys(files)];
     const printed = spawnSync(BENCH, command, { cwd: folder }).stdout.toString();
     assert.match(printed, /altered\.jsonl.*differs/);
-    assert.equal(readFileSync(await download.path(), "utf8"), printed);
+    assert.equal(exported, printed);
 
     await button(page, "Show those that differ").click();
     await listed(page, "1 run");
@@ -216,7 +207,7 @@ browserTest(
 browserTest(
   "a forged run cannot borrow another's verdict, and a file that has gone is not passed over",
   async ({ page, open, folder }) => {
-    const forged = fly("alpha", 2, HALF_DONE).replace('"all_passed":false', '"all_passed":true');
+    const forged = forge(fly("alpha", 2, HALF_DONE));
     const records = (fly("alpha", 1, BY_THE_BOOK) + forged).trimEnd().split("\n");
     const files = { "one-line.json": `[${records}]`, "gone.jsonl": fly("alpha", 3, BY_THE_BOOK) };
     const paths = write(folder, files);

@@ -7,6 +7,7 @@ import {
   flyIntoTheGround,
   press,
   readEwd,
+  resetGenerator,
   selectAltitude,
   shownScore,
   step,
@@ -17,12 +18,7 @@ import { browserTest, PHONE } from "./harness.js";
 
 browserTest("a generator fault is flown to 1.0", async ({ page, open, folder }) => {
   await open("#/scenario/elec-generator-a?seed=3");
-  const side = await readEwd(page, /GEN (\d)/);
-  await step(page, 1);
-  for (const _ of ["OFF", "ON", "OFF"]) {
-    await work(page, `gen_${side}`);
-    await step(page, 3);
-  }
+  const side = await resetGenerator(page);
 
   assert.equal(await finish(page, `Generator ${side}; the reset failed`), 1);
   const { card } = await downloadAndCheck(page, folder);
@@ -88,12 +84,7 @@ browserTest("the debrief says what went wrong, and why", async ({ page, open, fo
 browserTest("a needless call costs the pass, and the debrief says why", async (visit) => {
   const { page, open, folder } = visit;
   await open("#/scenario/elec-generator-a?seed=3");
-  const side = await readEwd(page, /GEN (\d)/);
-  await step(page, 1);
-  for (const _ of ["OFF", "ON", "OFF"]) {
-    await work(page, `gen_${side}`);
-    await step(page, 3);
-  }
+  await resetGenerator(page);
   await work(page, "atc_call", "MAYDAY");
 
   assert.equal(await finish(page), 0.5);

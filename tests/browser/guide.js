@@ -1,6 +1,6 @@
 // Following the guide as a person does: by reading it, and by working the control that it rings.
 
-import { control, selectAltitude, work } from "./cockpit.js";
+import { control, hurryUntil, selectAltitude, work } from "./cockpit.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -25,20 +25,4 @@ export async function obey(page, moves = 30) {
     rung.push(name);
   }
   return rung;
-}
-
-/**
- * The guide slows the clock down at each step, and so does each new warning.
- * @param {Page} page
- * @param {import("playwright-core").Locator} shown
- */
-async function hurryUntil(page, shown) {
-  const timer = await page.evaluate(() =>
-    window.setInterval(() => {
-      const fastest = document.querySelector(".speeds button:last-child");
-      if (fastest instanceof HTMLElement) fastest.click();
-    }, 50),
-  );
-  await shown.waitFor();
-  await page.evaluate((timer) => clearInterval(timer), timer);
 }

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import {
+  button,
   commandsIn,
   control,
   downloadAndCheck,
@@ -29,12 +30,12 @@ const offendingLines = (card) =>
 everyBrowserTest("the guide skips a FIRE button that was pushed early", async (visit) => {
   const { page, open, folder } = visit;
   await open("#/scenario/fire-engine-a?seed=2&mode=guided");
-  const button = `eng_${await readEwd(page, /ENG (\d) FIRE/)}_fire_pb`;
-  await work(page, button);
+  const fire = `eng_${await readEwd(page, /ENG (\d) FIRE/)}_fire_pb`;
+  await work(page, fire);
   await warnsThat(page, /FIRE.*belongs after THR/);
   await press(page, "Carry on");
 
-  assert.ok(!(await obey(page)).includes(button));
+  assert.ok(!(await obey(page)).includes(fire));
   assert.match(await page.getByTestId("guide").innerText(), /will not pass/);
   assert.ok((await finish(page)) > 0.8);
   assert.deepEqual((await downloadAndCheck(page, folder)).card.violations, []);
@@ -131,7 +132,6 @@ browserTest("a double click does not fall through to the next screen", async ({ 
     await page.mouse.down({ clickCount: 2 });
     await page.mouse.up({ clickCount: 2 });
   };
-  const button = (/** @type {string} */ name) => page.getByRole("button", { name, exact: true });
   await open("");
   await page.getByRole("link", { name: "Handle this failure" }).click();
   await secondClick(control(page, "gen_1"));
@@ -139,7 +139,7 @@ browserTest("a double click does not fall through to the next screen", async ({ 
 
   await work(page, "hyd_ptu");
   await press(page, "Start again");
-  await secondClick(button("Yes, start again"));
+  await secondClick(button(page, "Yes, start again"));
   await press(page, "Cancel");
   await reaches(page, "hyd_ptu", 0);
 

@@ -145,6 +145,13 @@ export function bench(...args) {
   return execFileSync(BENCH, args, { encoding: "utf8", maxBuffer: 1 << 28 });
 }
 
+/** @type {(trajectory: string) => any[]} */
+export const recordsOf = (trajectory) =>
+  trajectory
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
 /**
  * @param {import("playwright-core").BrowserContext} context
  * @param {string} origin

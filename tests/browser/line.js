@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { control, press, reaches, step, work } from "./cockpit.js";
-import { bench } from "./harness.js";
+import { bench, recordsOf } from "./harness.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 /** @typedef {import("playwright-core").Locator} Locator */
@@ -13,9 +13,6 @@ import { bench } from "./harness.js";
 const STATIONS = { atc: "ATC", cabin: "Cabin", company: "Company", first_officer: "First officer" };
 const WINDOWS = ["fcu_heading", "squawk", "frequency"];
 const FIGURES = ["altitude", "heading", "fuel"];
-
-/** @type {(within: Locator, name: string | RegExp) => Promise<void>} */
-const click = (within, name) => within.getByRole("button", { name, exact: true }).click();
 
 /** @type {(page: Page, name: string) => Locator} */
 export const knob = (page, name) => page.locator(`[data-knob="${name}"]`);
@@ -32,10 +29,7 @@ export function captainsMoves(id, seed, folder) {
   bench("run", "--scenario", id, "--seed", `${seed}`, "--model", "builtin/captain", "--out", out);
   const files = readdirSync(out, { recursive: true, encoding: "utf8" });
   const text = readFileSync(join(out, files.find((name) => name.endsWith(".jsonl")) ?? ""), "utf8");
-  const records = text
-    .trimEnd()
-    .split("\n")
-    .map((line) => JSON.parse(line));
+  const records = recordsOf(text);
   return records
     .filter(({ name }) => ["set_control", "radio", "report_done"].includes(name))
     .map((call) => ({ ...call, time: call.sim_time_before - records[1].sim_time }));
@@ -80,11 +74,11 @@ export async function make(page, { args, command }) {
 export async function call(page, to, request, value = "") {
   const radio = page.getByTestId("radio");
   await showPanels(page);
-  await click(radio.getByLabel("Station"), STATIONS[to] ?? to);
-  await click(radio.getByLabel("Request"), new RegExp(`^${request.replace("_", " ")}$`, "i"));
+  await press(radio.getByLabel("Station"), STATIONS[to] ?? to);
+  await press(radio.getByLabel("Request"), new RegExp(`^${request.replace("_", " ")}$`, "i"));
   const keys = FIGURES.includes(request) ? [...value] : value.split(" ").filter(Boolean);
-  for (const key of keys) await click(radio.locator("form"), key);
-  await click(radio, "Transmit");
+  for (const key of keys) await press(radio.locator("form"), key);
+  await press(radio, "Transmit");
 }
 
 /** @type {(page: Page, name: string, value: string) => Promise<void>} */
@@ -93,7 +87,7 @@ export async function select(page, name, value) {
   await knob(page, name).click();
   if (name === "direct_to") await page.locator(`[data-fix="${value}"]`).click();
   if (!WINDOWS.includes(name)) return;
-  for (const key of [...value, "Set"]) await click(page.locator(".line-keys"), key);
+  for (const key of [...value, "Set"]) await press(page.locator(".line-keys"), key);
 }
 
 /** @param {Page} page */
@@ -113,9 +107,9 @@ async function dial(page, name, wanted) {
   };
   await turn(name === "fcu_speed" ? 5 : 1000);
   if (name === "fcu_altitude" && wanted % 1000 !== 0) {
-    await click(group, "Steps of 100 ft");
+    await press(group, "Steps of 100 ft");
     await turn(100);
-    await click(group, "Steps of 100 ft");
+    await press(group, "Steps of 100 ft");
   }
   await reaches(page, name, wanted);
 }

@@ -113,6 +113,9 @@ browserTest(
     await page.getByTestId("radio").getByText("Mayday, mayday, mayday.").waitFor();
     await control(page, "gear_lever").click();
     await page.getByText("The captain is flying.").waitFor();
+    await press(page, "OK");
+    await page.locator('[data-key="FUEL"]').click();
+    await page.getByText("The captain is flying.").waitFor();
     const time = await clockSeconds(page);
     await page.reload();
     await page.getByTestId("nd").waitFor();

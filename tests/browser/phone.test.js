@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import {
+  button,
   commandsIn,
   control,
   downloadAndCheck,
@@ -20,9 +21,6 @@ const GUIDED_FIRE = "#/scenario/fire-engine-a?seed=2&mode=guided";
 
 /** @type {(page: Page) => Promise<number>} */
 const scrolled = (page) => page.evaluate(() => scrollY);
-
-/** @type {(page: Page, name: string) => import("playwright-core").Locator} */
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 /**
  * The widest that the page gets as the ring's animation runs.
@@ -44,7 +42,7 @@ function widestWhileRinged(page) {
  * Does what the guide says to the ringed control.
  * @param {Page} page
  */
-async function obey(page) {
+async function tapRingedControl(page) {
   const name = String(
     await page.locator(".is-spotlit [data-control]").getAttribute("data-control"),
   );
@@ -56,7 +54,7 @@ async function obey(page) {
   if (await target.getByRole("spinbutton").count()) {
     await tap(target.getByRole("spinbutton"));
     await page.keyboard.press("ControlOrMeta+a");
-    await page.keyboard.type(String(Number.parseInt(position, 10)));
+    await page.keyboard.type(position.replace(/\D/g, ""));
     await page.keyboard.press("Enter");
   } else if (await target.getByRole("button").count()) {
     await tap(target.getByRole("button", { name: position, exact: true }));
@@ -75,7 +73,7 @@ everyBrowserTest(
     const guide = page.locator("[data-testid=guide]:not([data-advice=react])");
     for (let advice; advice !== "finish"; ) {
       advice = await guide.getAttribute("data-advice");
-      if (advice === "move") await obey(page);
+      if (advice === "move") await tapRingedControl(page);
       else if (advice === "wait") {
         await tap(button(page, "15×"));
         await page.locator("[data-advice=wait]").waitFor({ state: "detached" });

@@ -12,6 +12,12 @@ initSync({ module: readFileSync(new URL("../../www/pkg/web_bg.wasm", import.meta
 
 export const SCENARIO = readFileSync(new URL("generator-reset.yaml", import.meta.url), "utf8");
 
+/** A model's flight of a line check at level 20. */
+export const LINE_CHECK = readFileSync(
+  new URL("../../www/examples/claude-line-20-seed-8003.jsonl", import.meta.url),
+  "utf8",
+);
+
 /** @type {Moves} */
 export const BY_THE_BOOK = [
   ["apu_gen", 0],
@@ -48,6 +54,12 @@ export function fly(model, seed, moves, scenario = SCENARIO) {
   const options = { model, seed, runId: `${model}-${seed}` };
   return handle(Episode.fromYaml(scenario, options), moves).toJsonl();
 }
+
+/**
+ * Has a run that failed its checks claim to have passed them.
+ * @type {(run: string) => string}
+ */
+export const forge = (run) => run.replace('"all_passed":false', '"all_passed":true');
 
 /**
  * Writes files under `folder`, and gives their paths.

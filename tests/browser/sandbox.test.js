@@ -12,6 +12,7 @@ import {
   press,
   reaches,
   readEwd,
+  resetGenerator,
   step,
   work,
 } from "./cockpit.js";
@@ -158,6 +159,32 @@ browserTest("the sandbox has Help, which points at a control", async ({ page, op
   await page.locator('.is-spotlit [data-control="hyd_ptu"]').waitFor();
 });
 
+browserTest("Help says where each control is by a name that is on the deck", async (visit) => {
+  const { page, open } = visit;
+  await open("#/sandbox");
+  await press(page, "Help");
+  const finder = page.getByLabel("Find a control");
+  const options = finder.locator("option:not([value=''])");
+  const names = await options.evaluateAll((all) =>
+    all.map((it) => String(it.getAttribute("value"))),
+  );
+  const unnamed = [];
+  for (const name of names) {
+    await finder.selectOption(name);
+    const part = page.locator(".part.is-spotlit", { has: control(page, name) });
+    const written = await part.evaluate((ringed) => {
+      const face = /** @type {HTMLElement} */ (ringed.parentElement);
+      const hasTitle = getComputedStyle(face, "::before").content !== "none";
+      const engraving = ringed.querySelector(".engraving")?.textContent?.replace("\n", " ");
+      return hasTitle ? `on the ${face.dataset.title} panel` : engraving && `marked ${engraving},`;
+    });
+    const said = await page.locator(".drawer [role=status]").innerText();
+    if (written) assert.ok(said.startsWith(`It is ${written}`), `${name}: ${said}`);
+    else unnamed.push([name, said]);
+  }
+  assert.deepEqual(unnamed, [["gear_lever", "It is under the flight display."]]);
+});
+
 browserTest("a scenario that fails its audit cannot be flown", async ({ page, open }) => {
   await open("#/sandbox");
   await drop(page, SCENARIO.replace(/max_tool_calls: \d+/, "max_tool_calls: 4"));
@@ -178,12 +205,7 @@ browserTest("a dropped scenario is checked, and can be flown", async ({ page, op
   await verdict.getByRole("link", { name: "Fly it" }).click();
   await page.getByRole("heading", { level: 1, name: "<img src=x> My own" }).waitFor();
   await page.reload();
-  const side = await readEwd(page, /GEN (\d)/);
-  await step(page, 1);
-  for (const _ of ["OFF", "ON", "OFF"]) {
-    await work(page, `gen_${side}`);
-    await step(page, 3);
-  }
+  await resetGenerator(page);
   assert.equal(await finish(page), 1);
   await downloadAndCheck(page, folder);
 });

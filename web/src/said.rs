@@ -12,7 +12,7 @@ pub fn line(said: &Said) -> AnyView {
     };
     view! {
         <li class:by-crew=said.is_by_crew>
-            <time>{words::duration(said.time_s + 0.01)}</time>
+            <time>{words::duration(said.time_s)}</time>
             <p><strong>{who}</strong> " " {said.words.clone()}</p>
         </li>
     }

@@ -15,18 +15,16 @@ use crate::words;
 #[component]
 pub fn ScoreCardView(
     card: ScoreCard,
-    /// A drill's steps and rules are worded from it. A line check needs none.
-    #[prop(optional)]
-    trajectory: Option<Arc<Trajectory>>,
-    /// Makes each finding a link to its line of the trajectory.
-    #[prop(optional)]
-    on_line: Option<Callback<usize>>,
+    /// A drill's steps and rules are worded from it.
+    trajectory: Arc<Trajectory>,
+    /// Each finding is a link to its line of the trajectory.
+    on_line: Callback<usize>,
 ) -> impl IntoView {
-    let flown = trajectory.as_deref().map(Flown::trajectory);
+    let flown = Flown::trajectory(&trajectory);
     view! {
         <div class="score-card stack">
             {summary(&card)}
-            {findings(sections(&card, flown.as_ref()), on_line)}
+            {findings(sections(&card, Some(&flown)), Some(on_line))}
             {source(&card.source)}
         </div>
     }
@@ -113,7 +111,7 @@ fn section(section: Section, on_line: Option<Callback<usize>>) -> AnyView {
             <li class="finding">
                 <span class=format!("badge {}", class_of(finding.tone))>{finding.status}</span>
                 <div>{what} {notes}</div>
-                {finding.moment.map(|at| moment(at, on_line))}
+                {finding.moment.map(|at| time_of(at, on_line))}
             </li>
         }
     };
@@ -122,9 +120,9 @@ fn section(section: Section, on_line: Option<Callback<usize>>) -> AnyView {
         .into_any()
 }
 
-fn moment(moment: When, on_line: Option<Callback<usize>>) -> AnyView {
-    let time = words::duration(moment.time_s);
-    match on_line.zip(moment.line) {
+fn time_of(when: When, on_line: Option<Callback<usize>>) -> AnyView {
+    let time = words::duration(when.time_s);
+    match on_line.zip(when.line) {
         Some((on_line, line)) => view! {
             <button type="button" class="button" on:click=move |_| on_line.run(line)>
                 {format!("{time}, line {line}")}

@@ -11,7 +11,8 @@ pub fn movement(control: Control, value: f64) -> String {
 
 /// Minutes and seconds, with hours once there are any.
 pub fn duration(seconds: f64) -> String {
-    let whole = seconds as u64;
+    // The margin keeps a sum of fifths from reading one second short.
+    let whole = (seconds + 0.01) as u64;
     match whole / 3600 {
         0 => format!("{}:{:02}", whole / 60, whole % 60),
         hours => format!("{hours}:{:02}:{:02}", whole / 60 % 60, whole % 60),
@@ -50,4 +51,15 @@ pub fn system(system: System) -> &'static str {
 
 pub fn severity(severity: Severity) -> String {
     severity.name().replace('_', "-")
+}
+
+#[cfg(test)]
+mod tests {
+    use wasm_bindgen_test::wasm_bindgen_test;
+
+    #[wasm_bindgen_test]
+    fn a_difference_of_two_times_does_not_read_a_second_short() {
+        assert_eq!(super::duration(1060.1 - 1000.1), "1:00");
+        assert_eq!(super::duration(59.8), "0:59");
+    }
 }

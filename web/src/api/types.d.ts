@@ -192,7 +192,7 @@ export interface LineCard {
   /** Whether it is the flight that its level and seed generate. */
   rated: boolean;
   why_not_rated: string | null;
-  /** Those that began. */
+  /** The threats that began before the flight ended. */
   threats: { index: number; kind: string; class: ThreatClass; line: number; time_s: number }[];
   duties: DutyResult[];
   landing: { airport: string; diverted: boolean; line: number; time_s: number } | null;

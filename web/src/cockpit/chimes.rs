@@ -20,7 +20,7 @@ const REPEAT_EVERY: Duration = Duration::from_millis(330);
 /// The mute button. The chimes sound for as long as it is on the page.
 #[component]
 pub fn Chimes(aircraft: AircraftView, clock: Clock) -> impl IntoView {
-    let is_muted = RwSignal::new(mute_shelf().read().unwrap_or(false));
+    let is_muted = RwSignal::new(mute_slot().read().unwrap_or(false));
     let chimes = aircraft.ecam_part(|ecam| ecam.single_chimes);
     let warning = aircraft.ecam_part(|ecam| ecam.master_warning);
     let caution = aircraft.ecam_part(|ecam| ecam.master_caution);
@@ -42,7 +42,7 @@ pub fn Chimes(aircraft: AircraftView, clock: Clock) -> impl IntoView {
 
     let toggle = move |_| {
         is_muted.set(!is_muted.get());
-        mute_shelf().write(&is_muted.get());
+        mute_slot().write(&is_muted.get());
     };
     view! {
         <button type="button" class="button" aria-pressed=move || is_muted.get().to_string() on:click=toggle>
@@ -51,7 +51,7 @@ pub fn Chimes(aircraft: AircraftView, clock: Clock) -> impl IntoView {
     }
 }
 
-fn mute_shelf() -> Slot {
+fn mute_slot() -> Slot {
     Slot::lasting("muted")
 }
 

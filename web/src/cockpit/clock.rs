@@ -136,8 +136,7 @@ impl Clock {
                 </button>
             }
         };
-        // The margin keeps a sum of fifths from reading one second short.
-        let time = Memo::new(move |_| words::duration(self.elapsed_s.get() + 0.01));
+        let time = Memo::new(move |_| words::duration(self.elapsed_s.get()));
         view! {
             <span class="elapsed" role="timer" aria-label="Simulated time" data-testid="clock">{time}</span>
             <button

@@ -17,7 +17,7 @@ pub enum NotKept {
 }
 
 pub struct Keeper {
-    /// `None` for a run that is not to be kept, and once the storage has refused it.
+    /// `None` once the storage has refused the run.
     slot: Option<Slot>,
     run: SavedRun,
     /// What the slot held when this tab last read or wrote it.
@@ -27,9 +27,9 @@ pub struct Keeper {
 
 impl Keeper {
     /// Takes an unfinished run over, so that a tab that is still flying it stops. Gives its inputs too.
-    pub fn open(slot: Option<Slot>, mut run: SavedRun) -> (Self, Vec<Input>) {
+    pub fn open(slot: Slot, mut run: SavedRun) -> (Self, Vec<Input>) {
         // Another tab may have flown on since the page read the slot.
-        let mut seen = slot.as_ref().and_then(Slot::text);
+        let mut seen = slot.text();
         match seen.as_deref().and_then(|text| serde_json::from_str::<SavedRun>(text).ok()) {
             Some(latest) if latest.run_id == run.run_id => run = latest,
             Some(_) => seen = None,
@@ -38,7 +38,7 @@ impl Keeper {
         let inputs = run.take_inputs();
         run.inputs.clone_from(&inputs);
         run.times_opened += 1;
-        let mut keeper = Self { slot, run, seen, saved_at_ms: 0.0 };
+        let mut keeper = Self { slot: Some(slot), run, seen, saved_at_ms: 0.0 };
         if keeper.run.score.is_none() {
             // If this fails, so does the next save, which tells the person.
             keeper.write().ok();

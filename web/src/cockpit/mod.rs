@@ -4,7 +4,6 @@ mod chimes;
 mod clock;
 mod handbook;
 pub mod inputs;
-mod instruments;
 mod keeper;
 mod other_tab;
 mod plot;
@@ -12,6 +11,7 @@ mod ring;
 mod saved_run;
 mod seat;
 mod storage;
+mod variables;
 mod viewport;
 
 use chimes::Chimes;
@@ -42,20 +42,35 @@ impl Drawer {
     }
 }
 
-pub struct Cockpit {
+/// The flight deck with its top bar and its drawers.
+pub struct CockpitPage {
     pub aircraft: AircraftView,
     pub crew: Crew,
     pub clock: Clock,
     pub spotlight: Signal<Option<Control>>,
     pub notice: RwSignal<Option<String>>,
-    /// The handbook and the instruments are added to these.
+    /// The handbook and the variables are added to these.
     pub drawers: Vec<Drawer>,
     pub open_drawer: RwSignal<Option<&'static str>>,
-    /// What a line check adds to the deck. Its crew has only the displays, and so no instruments.
+    /// What a line check adds to the deck. Its crew has only the displays, and so no list of variables.
     pub line_panels: Option<AnyView>,
 }
 
-impl Cockpit {
+impl CockpitPage {
+    /// The seat's own deck, with no ringed control, no drawer open and nothing added.
+    pub fn of<T: Flyable>(seat: Seat<T>) -> Self {
+        Self {
+            aircraft: seat.aircraft,
+            crew: seat.crew(),
+            clock: seat.clock,
+            spotlight: Signal::default(),
+            notice: seat.notice,
+            drawers: Vec::new(),
+            open_drawer: RwSignal::new(None),
+            line_panels: None,
+        }
+    }
+
     /// `heading` and `action` are the two ends of the top bar, and `strip` runs under it.
     pub fn view(self, heading: AnyView, action: AnyView, strip: AnyView) -> AnyView {
         let Self {
@@ -69,7 +84,7 @@ impl Cockpit {
             line_panels,
         } = self;
         drawers.push(handbook::drawer(aircraft, line_panels.is_some()));
-        drawers.extend(line_panels.is_none().then(|| instruments::drawer(aircraft)));
+        drawers.extend(line_panels.is_none().then(|| variables::drawer(aircraft)));
         let tabs = drawers.iter().map(|drawer| tab(drawer.name, open_drawer)).collect_view();
         let pane = move || {
             let open = open_drawer.get()?;

@@ -44,7 +44,7 @@ impl<T: Flyable> Seat<T> {
     pub fn new(
         mut flown: T,
         saved: SavedRun,
-        slot: Option<Slot>,
+        slot: Slot,
         holds_clock: impl Fn(&T) -> bool + Send + Sync + 'static,
     ) -> Self {
         let start_s = flown.sim().time_s();

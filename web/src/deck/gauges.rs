@@ -30,7 +30,7 @@ pub fn brake_gauge(deck: Deck) -> AnyView {
         }
     };
     view! {
-        <span class="brake-gauge" role="img" aria-label=spoken data-testid="brake-gauge">
+        <span class="brake-gauge" role="img" aria-label=spoken>
             {row("ACC", |gauge| gauge.accumulator)}
             {row("L", |gauge| gauge.brakes[0])}
             {row("R", |gauge| gauge.brakes[1])}

@@ -81,7 +81,7 @@ fn step_selector(hand: Hand, step: f64, fine_step: f64) -> AnyView {
 }
 
 /// A field that shows a value and takes a typed one.
-pub fn window(control: Control, hand: Hand) -> AnyView {
+fn window(control: Control, hand: Hand) -> AnyView {
     let typed = move |event: Event| {
         let input: HtmlInputElement = event_target(&event);
         if input.value_as_number().is_finite() {

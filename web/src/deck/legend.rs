@@ -29,7 +29,7 @@ pub fn spoken(legends: &[Legend]) -> String {
 pub fn lamp(deck: Deck, name: &'static str, lamp: Lamp) -> AnyView {
     let legends = deck.aircraft.derive(move |sim| sim.cockpit().lamp(lamp));
     view! {
-        <span class="korry lamp" role="img" aria-label=move || format!("{name}{}", spoken(&legends.read()))>
+        <span class="korry" role="img" aria-label=move || format!("{name}{}", spoken(&legends.read()))>
             {face(legends)}
         </span>
     }

@@ -20,7 +20,6 @@ mod world;
 pub use clicks::Clicks;
 pub use layout::{is_overhead, listed_name, place_of};
 use leptos::prelude::*;
-pub use navigation::bring_into_view;
 use plate::Plate;
 use sim_core::unstable::catalog::Control;
 use sim_core::unstable::ecam::EcamKey;

@@ -3,7 +3,7 @@
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{Element, HtmlElement};
 
 /// `]` goes to the first control of the next plate, and `[` to that of the one before.
 pub fn jump_between_plates(event: &KeyboardEvent) {
@@ -26,11 +26,4 @@ fn neighbour(from: &Element, offset: i32) -> Option<HtmlElement> {
     let plate: Element =
         plates.get((index + count).wrapping_add_signed(offset) % count)?.dyn_into().ok()?;
     plate.query_selector("button, input, [tabindex]").ok()??.dyn_into().ok()
-}
-
-/// Scrolls no further than it must.
-pub fn bring_into_view(element: &Element) {
-    let options = ScrollIntoViewOptions::new();
-    options.set_block(ScrollLogicalPosition::Nearest);
-    element.scroll_into_view_with_scroll_into_view_options(&options);
 }

@@ -22,10 +22,10 @@ pub struct Part {
     pub at: (u16, u16),
     /// Engraved above it.
     pub label: &'static str,
-    pub kind: Kind,
+    pub kind: PartKind,
 }
 
-pub enum Kind {
+pub enum PartKind {
     Control(Control, Look),
     Key(EcamKey),
     /// Legends with no button behind them.
@@ -64,10 +64,6 @@ pub enum Look {
 }
 
 impl Plate {
-    pub fn controls(&self) -> impl Iterator<Item = Control> {
-        self.parts.iter().filter_map(Part::control)
-    }
-
     pub(super) fn view(&'static self, deck: Deck) -> AnyView {
         let (width, height) = self.size;
         view! {
@@ -92,7 +88,7 @@ impl Plate {
 impl Part {
     pub(super) fn control(&self) -> Option<Control> {
         match self.kind {
-            Kind::Control(control, _) => Some(control),
+            PartKind::Control(control, _) => Some(control),
             _ => None,
         }
     }
@@ -118,13 +114,13 @@ impl Part {
             view! { <span class=class aria-hidden="true">{text}</span> }.into_any()
         };
         match self.kind {
-            Kind::Control(control, look) => look.view(deck, control),
-            Kind::Key(key) => keys::key(deck, key),
-            Kind::Lamp(lamp) => legend::lamp(deck, self.label, lamp),
-            Kind::Voltmeter(battery) => gauges::voltmeter(deck, battery),
-            Kind::BrakeGauge => gauges::brake_gauge(deck),
-            Kind::Bus(name) => lettering("bus", name),
-            Kind::Text(text) => lettering("lettering", text),
+            PartKind::Control(control, look) => look.view(deck, control),
+            PartKind::Key(key) => keys::key(deck, key),
+            PartKind::Lamp(lamp) => legend::lamp(deck, self.label, lamp),
+            PartKind::Voltmeter(battery) => gauges::voltmeter(deck, battery),
+            PartKind::BrakeGauge => gauges::brake_gauge(deck),
+            PartKind::Bus(name) => lettering("bus", name),
+            PartKind::Text(text) => lettering("lettering", text),
         }
     }
 }

@@ -12,11 +12,11 @@ use crate::AircraftView;
 #[component]
 pub fn WorldControls(
     aircraft: AircraftView,
-    crew: Option<Crew>,
+    crew: Crew,
     controls: Vec<Control>,
     #[prop(optional, into)] spotlight: Signal<Option<Control>>,
 ) -> impl IntoView {
-    let deck = Deck::new(aircraft, crew, spotlight);
+    let deck = Deck::new(aircraft, Some(crew), spotlight);
     let row = move |control: Control| {
         let setting = match control.spec().travel {
             Some(_) => choices::group(deck, control, "amount", amount(deck, control)),

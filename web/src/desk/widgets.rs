@@ -109,6 +109,11 @@ pub fn choice(
         .into_any()
 }
 
+/// The same list, which keeps the place of its choice in `chosen`.
+pub fn picker(label: &'static str, options: Vec<String>, chosen: RwSignal<usize>) -> AnyView {
+    choice(label, options, chosen.into(), Callback::new(move |place| chosen.set(place)))
+}
+
 /// A mean and its interval, drawn on a scale from 0 to 1 and written out beside it.
 pub fn estimate_bar(estimate: Estimate) -> AnyView {
     let (low, high) =
@@ -141,9 +146,14 @@ pub fn verdict_badge(verdict: &Verdict) -> AnyView {
 }
 
 pub fn thousands(number: usize) -> String {
+    thousands_u64(number as u64)
+}
+
+/// A count of tokens can be too large for the browser's `usize`.
+pub fn thousands_u64(number: u64) -> String {
     match number {
         0..1000 => number.to_string(),
-        _ => format!("{},{:03}", thousands(number / 1000), number % 1000),
+        _ => format!("{},{:03}", thousands_u64(number / 1000), number % 1000),
     }
 }
 

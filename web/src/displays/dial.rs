@@ -35,7 +35,7 @@ impl Dial {
     }
 
     /// A stretch of the scale. A coloured one is drawn thick.
-    pub fn arc(self, picture: &mut Picture, ink: Ink, from: f64, to: f64) -> &mut Stroke {
+    fn arc(self, picture: &mut Picture, ink: Ink, from: f64, to: f64) -> &mut Stroke {
         let ((x1, y1), (x2, y2)) = (self.point(from, 0), self.point(to, 0));
         let is_long = u8::from((self.angle(to) - self.angle(from)).abs() > 180.0);
         let is_clockwise = u8::from(self.angle(to) > self.angle(from));

@@ -2,7 +2,7 @@
 
 use sim_core::unstable::displays::{BackupSpeed, FlightDisplay, Reading, SpeedMarks, Standby};
 
-use super::picture::{Ink, Picture, Point, SMALL, Style};
+use super::picture::{Ink, Picture, Point, SMALL, Style, circle};
 use super::symbols::Direction;
 use super::tape::{BOTTOM, MIDDLE, TOP, Tape};
 
@@ -125,10 +125,7 @@ fn speed_marks(picture: &mut Picture, speed: Reading, marks: SpeedMarks) {
     let Some((name, reading)) = marks.manoeuvring else { return };
     match reading.value.and_then(|kt| SPEED.height_of(speed, kt)) {
         Some(y) if name == SpeedMarks::GREEN_DOT => {
-            picture.path(
-                Ink::Green,
-                format!("M{} {y}a6 6 0 1 0 12 0a6 6 0 1 0 -12 0", SPEED.right - 4),
-            );
+            picture.path(Ink::Green, circle((SPEED.right + 2, y), 6.0));
         }
         Some(y) => _ = picture.text((SPEED.right + 26, y + 7), Ink::Green, name),
         None => {}

@@ -6,7 +6,7 @@ use sim_core::unstable::displays::{Area, Map, NavigationDisplay, Offset, Scenery
 use sim_core::unstable::ecam::Colour;
 use sim_core::unstable::line::Lateral;
 
-use super::picture::{Ink, LARGE, Picture, Point, SMALL, Style};
+use super::picture::{Ink, LARGE, Picture, Point, SMALL, Style, circle};
 use super::screen::{Screen, screen_key};
 use crate::AircraftView;
 
@@ -38,7 +38,7 @@ pub fn NavigationScreen(aircraft: AircraftView) -> impl IntoView {
 }
 
 /// With no range chosen, it is the least that shows the runway.
-pub fn navigation_picture(sim: &Sim, range_nm: Option<u32>) -> Picture {
+fn navigation_picture(sim: &Sim, range_nm: Option<u32>) -> Picture {
     let mut picture = Picture::default();
     match (sim.cockpit().navigation_display(), sim.cockpit().scenery()) {
         (Some(NavigationDisplay::Map(map)), Some(around)) => {
@@ -156,13 +156,6 @@ impl Rose<'_> {
     fn scale(&self) -> f64 {
         RADIUS / f64::from(self.range_nm)
     }
-}
-
-/// It runs anticlockwise, so that it cuts a hole in a shape that runs clockwise.
-fn circle((x, y): Point, radius: f64) -> String {
-    let (radius, width) = (radius.round(), radius.round() * 2.0);
-    let arc = format!("a{radius} {radius} 0 1 0");
-    format!("M{x} {y}m-{radius} 0{arc} {width} 0{arc}-{width} 0")
 }
 
 fn corners(picture: &mut Picture, map: &Map) {

@@ -112,6 +112,13 @@ impl From<Colour> for Ink {
     }
 }
 
+/// A circle in SVG's path language. It runs anticlockwise, so that it cuts a hole in a shape that runs clockwise.
+pub fn circle((x, y): Point, radius: f64) -> String {
+    let (radius, width) = (radius.round(), radius.round() * 2.0);
+    let arc = format!("a{radius} {radius} 0 1 0");
+    format!("M{x} {y}m-{radius} 0{arc} {width} 0{arc}-{width} 0")
+}
+
 impl Picture {
     /// Centred words of medium size.
     pub fn text(&mut self, at: Point, ink: Ink, words: &str) -> &mut Text {

@@ -2,9 +2,9 @@
 
 use sim_core::unstable::displays::{Message, Opening, Pump, Reading, Valve};
 
-use super::picture::{Anchor, Ink, LARGE, Picture, Point, SMALL, Style, Text};
+use super::picture::{Anchor, Ink, LARGE, Picture, Point, SMALL, Style, Text, circle};
 
-pub const VALVE_RADIUS: i32 = 15;
+const VALVE_RADIUS: i32 = 15;
 pub const PUMP_RADIUS: i32 = 18;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -79,7 +79,7 @@ impl Picture {
         const R: i32 = VALVE_RADIUS;
         let is_normal = valve.is_normal;
         let ink = Ink::normal_if(is_normal);
-        let ring = format!("M{} {y}a{R} {R} 0 1 0 {d} 0a{R} {R} 0 1 0 -{d} 0", x - R, d = 2 * R);
+        let ring = circle((x, y), f64::from(R));
         self.path(if is_normal { ink } else { Ink::Slate }, ring.clone()).style(Style::Opaque);
         if !is_normal {
             self.path(ink, ring).style(Style::Dashed);

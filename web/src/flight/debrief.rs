@@ -1,13 +1,11 @@
 //! After the flight: the score, what happened, how it should have gone, and the trajectory to take away.
 
-use leptos::html::H1;
 use leptos::prelude::*;
 use sim_core::unstable::wording::{Flown, ideal_handling, sections, story};
-use sim_core::{EndReason, Episode};
+use sim_core::{EndReason, Episode, ScoreCard};
 
-use super::{ScenarioRun, unflown_link};
+use super::{ScenarioRun, ending, unflown_link};
 use crate::app::problem;
-use crate::download::download;
 use crate::glossary::Passage;
 use crate::route::{FlightLink, Mode};
 use crate::{confirm, score_card};
@@ -18,11 +16,6 @@ pub fn view(flight: ScenarioRun) -> AnyView {
         Ok(card) => card,
         Err(error) => return problem("This run cannot be scored", error.to_string()),
     };
-    let heading = NodeRef::<H1>::new();
-    heading.on_load(|heading| {
-        heading.focus().ok();
-        window().scroll_to_with_x_and_y(0.0, 0.0);
-    });
     let flown_by = match flight.mode {
         Mode::Solo => "Flown unguided",
         Mode::Guided => "Guided run: labelled so in its file, and never pooled with unguided ones",
@@ -31,11 +24,11 @@ pub fn view(flight: ScenarioRun) -> AnyView {
     let flown = Flown::episode(&episode);
     view! {
         <div class="page debrief score-card stack" data-testid="debrief">
-            <h1 tabindex="-1" node_ref=heading>{format!("Debrief: {}", card.title)}</h1>
+            {ending::heading(&card)}
             <p class="dim">{format!("{flown_by}. Scenario {}, seed {}.", card.scenario, episode.seed())}</p>
             {accident(&episode)}
             {score_card::summary(&card)}
-            {actions(flight, format!("{}.jsonl", card.run_id))}
+            {actions(flight, &card)}
             {score_card::story(story(&card, &flown))}
             {ideal(ideal_handling(&flown))}
             {score_card::findings(sections(&card, Some(&flown)), None)}
@@ -74,10 +67,9 @@ fn ideal(paragraphs: Vec<String>) -> Option<AnyView> {
     })
 }
 
-fn actions(flight: ScenarioRun, file_name: String) -> AnyView {
+fn actions(flight: ScenarioRun, card: &ScoreCard) -> AnyView {
     let link = flight.link.get_value();
-    let save =
-        move |_| download(&file_name, "application/x-ndjson", &flight.seat.flown.read().to_jsonl());
+    let download = ending::download_button(card, move || flight.seat.flown.read().to_jsonl());
     let unflown = |link| unflown_link(&flight.scenario.read_value(), link).href();
     let next = match flight.mode {
         Mode::Solo => (
@@ -104,7 +96,7 @@ fn actions(flight: ScenarioRun, file_name: String) -> AnyView {
             <a class="button" href=link.in_mode(Mode::Watch).href() hidden=is_watching>
                 "Watch the reference fly it"
             </a>
-            <button type="button" class="button" on:click=save>"Download JSONL"</button>
+            {download}
             {restart}
         </div>
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use leptos::prelude::*;
 use sim_core::Episode;
 use sim_core::unstable::catalog::Control;
-use sim_core::unstable::guide::{self, Advice, NextStep};
+use sim_core::unstable::guide::{Advice, Guide, NextStep};
 
 use super::{ScenarioRun, warning, watching};
 use crate::deck::place_of;
@@ -14,11 +14,11 @@ use crate::{confirm, words};
 
 /// The core's guide. The clock and the view share one, and so share its forecast.
 #[derive(Clone, Copy)]
-pub struct Adviser(StoredValue<guide::Guide>);
+pub struct Adviser(StoredValue<Guide>);
 
 impl Adviser {
     pub fn new() -> Self {
-        Self(StoredValue::new(guide::Guide::default()))
+        Self(StoredValue::new(Guide::default()))
     }
 
     pub fn holds_clock(self, episode: &Episode) -> bool {
@@ -34,13 +34,14 @@ impl Adviser {
     }
 }
 
+/// The advice, as it stands above the deck.
 #[derive(Clone, Copy)]
-pub struct Guide {
+pub struct GuideBar {
     flight: ScenarioRun,
     advice: Memo<Advice>,
 }
 
-impl Guide {
+impl GuideBar {
     pub fn new(flight: ScenarioRun) -> Self {
         let advice = Memo::new(move |_| flight.adviser.advice(&flight.seat.flown.read()));
         let clock = flight.seat.clock;
@@ -130,7 +131,7 @@ fn in_words(advice: &Advice, mode: Mode) -> (String, String) {
     let movement = |step: &NextStep| words::movement(step.control, step.value);
     let (headline, detail) = match advice {
         Advice::Move(step) => {
-            let place = place_of(step.control).map(|place| format!(" It is on the {place}."));
+            let place = place_of(step.control).map(|place| format!(" {place}"));
             let spec = step.control.spec();
             // A guard cannot close over a control that has been moved.
             let guard = (spec.guarded && step.value != spec.parked && mode == Mode::Guided)

@@ -7,7 +7,7 @@ use super::ScenarioRun;
 use crate::cockpit::Drawer;
 use crate::confirm;
 use crate::deck::{listed_name, place_of};
-use crate::route::Mode;
+use crate::route::{FlightLink, Mode};
 
 const HOW_TO_FLY: [&str; 6] = [
     "Read the lower half of the upper screen. Red and amber lines say what has failed; cyan lines say what to do.",
@@ -22,27 +22,17 @@ pub const KEYS: &str = "P runs and pauses, the full stop steps one second, and C
 
 pub fn drawer(flight: ScenarioRun, sought: RwSignal<Option<Control>>) -> Drawer {
     Drawer::new("Help", move || {
-        let link = flight.link.get_value();
-        let other_modes = [
+        let modes = [
             (Mode::Solo, "Fly it unguided"),
             (Mode::Guided, "Fly it guided"),
             (Mode::Watch, "Watch the reference fly it"),
         ];
-        let other_modes =
-            other_modes.into_iter().filter(|(mode, _)| *mode != link.mode).map(|(mode, name)| {
-                view! { <a class="button" href=link.in_mode(mode).href()>{name}</a> }
-            });
         view! {
             <ol class="how-to">{HOW_TO_FLY.map(|step| view! { <li>{step}</li> })}</ol>
             {control_finder(sought)}
             <h3>"Keys"</h3>
             <p class="dim">{KEYS}</p>
-            <h3>{format!("This flight: seed {}", link.seed)}</h3>
-            <p class="dim">"The page's address gives anyone the same flight."</p>
-            <div class="row">
-                {confirm::button("Start over", "Discard this flight, and start it again?", move || flight.restart())}
-                {other_modes.collect_view()}
-            </div>
+            {this_flight(&flight.link.read_value(), &modes, Callback::new(move |()| flight.restart()))}
             <details class="procedure">
                 <summary>"What a model is told"</summary>
                 <p class="verbatim">{flight.seat.flown.read_untracked().prompt().to_owned()}</p>
@@ -50,6 +40,27 @@ pub fn drawer(flight: ScenarioRun, sought: RwSignal<Option<Control>>) -> Drawer 
         }
         .into_any()
     })
+}
+
+/// The seed, a way to start over, and a link to the same flight in each of the other `modes`.
+pub fn this_flight(
+    link: &FlightLink,
+    modes: &[(Mode, &'static str)],
+    restart: Callback<()>,
+) -> AnyView {
+    let others = modes.iter().filter(|(mode, _)| *mode != link.mode);
+    let others = others.map(|&(mode, name)| {
+        view! { <a class="button" href=link.in_mode(mode).href()>{name}</a> }
+    });
+    view! {
+        <h3>{format!("This flight: seed {}", link.seed)}</h3>
+        <p class="dim">"The page's address gives anyone the same flight."</p>
+        <div class="row">
+            {confirm::button("Start over", "Discard this flight, and start it again?", move || restart.run(()))}
+            {others.collect_view()}
+        </div>
+    }
+    .into_any()
 }
 
 pub fn control_finder(sought: RwSignal<Option<Control>>) -> AnyView {

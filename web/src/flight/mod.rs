@@ -1,6 +1,7 @@
 //! A scenario, flown by a person in the same `Episode` that a model flies, and then debriefed.
 
 mod debrief;
+pub mod ending;
 mod finish;
 mod guide;
 mod help;
@@ -8,7 +9,7 @@ mod saved;
 mod warning;
 mod watching;
 
-pub use help::{KEYS, control_finder};
+pub use help::{KEYS, control_finder, this_flight};
 use leptos::prelude::*;
 pub use saved::{DroppedFile, LastScore, close_run, slot, unflown_link};
 use sim_core::agents::BuiltinAgent;
@@ -18,7 +19,7 @@ use sim_core::unstable::catalog::{Control, Domain};
 use sim_core::{Action, Episode, EpisodeOptions, Input, Scenario, Sim, shipped, unknown_level};
 
 use crate::app::problem;
-use crate::cockpit::{Cockpit, Flyable, SavedRun, Seat, inputs};
+use crate::cockpit::{CockpitPage, Flyable, SavedRun, Seat, inputs};
 use crate::deck::{Crew, WorldControls};
 use crate::route::{FlightLink, Mode};
 use crate::words;
@@ -83,7 +84,7 @@ impl ScenarioRun {
         let holds_clock =
             move |episode: &Episode| mode != Mode::Solo && adviser.holds_clock(episode);
         Ok(Self {
-            seat: Seat::new(episode, saved, Some(slot), holds_clock),
+            seat: Seat::new(episode, saved, slot, holds_clock),
             scenario: StoredValue::new(scenario),
             link: StoredValue::new(link),
             mode,
@@ -121,8 +122,8 @@ impl ScenarioRun {
     }
 
     fn cockpit(self) -> AnyView {
-        let Seat { aircraft, clock, notice, .. } = self.seat;
-        let guide = (self.mode != Mode::Solo).then(|| guide::Guide::new(self));
+        let aircraft = self.seat.aircraft;
+        let guide = (self.mode != Mode::Solo).then(|| guide::GuideBar::new(self));
         let sought = RwSignal::new(None::<Control>);
         let spotlight = Signal::derive(move || sought.get().or_else(|| guide?.control()));
         let crew = self.crew(sought);
@@ -134,22 +135,11 @@ impl ScenarioRun {
         drop(episode);
         let strip = view! {
             <p class="briefing">{briefing}</p>
-            <WorldControls aircraft=aircraft crew=Some(crew) controls=granted spotlight=spotlight/>
-            {guide.map_or_else(|| self.status(), guide::Guide::view)}
+            <WorldControls aircraft=aircraft crew=crew controls=granted spotlight=spotlight/>
+            {guide.map_or_else(|| self.status(), guide::GuideBar::view)}
         };
         let drawers = vec![help::drawer(self, sought)];
-        let open_drawer = RwSignal::new(None);
-        Cockpit {
-            aircraft,
-            crew,
-            clock,
-            spotlight,
-            notice,
-            drawers,
-            open_drawer,
-            line_panels: None,
-        }
-        .view(
+        CockpitPage { crew, spotlight, drawers, ..CockpitPage::of(self.seat) }.view(
             self.heading(),
             (self.mode != Mode::Watch).then(|| finish::button(self)).into_any(),
             strip.into_any(),

@@ -2,7 +2,7 @@
 
 use leptos::prelude::on_cleanup;
 use serde::{Deserialize, Serialize};
-use sim_core::{ENVIRONMENT_VERSION, Scenario, check_names};
+use sim_core::{ENVIRONMENT_VERSION, Scenario};
 
 use crate::cockpit::{Flyable, SavedRun, Seat, Slot};
 use crate::route::{FlightLink, Mode};
@@ -81,13 +81,11 @@ pub struct DroppedFile {
 }
 
 impl DroppedFile {
-    /// Checks a file against the catalogs, and keeps it as the one that `#/dropped` flies.
-    pub fn keep(name: &str, bytes: &[u8]) -> Result<Scenario, String> {
-        let scenario = Scenario::from_bytes(name, bytes).map_err(|error| error.to_string())?;
-        check_names(&scenario).map_err(|error| error.to_string())?;
+    /// Keeps a scenario that has passed its checks as the one that `#/dropped` flies.
+    pub fn keep(name: &str, scenario: &Scenario) -> Result<(), String> {
         let file = Self { name: name.to_owned(), text: scenario.written().to_string() };
         match Self::slot().write(&file) {
-            true => Ok(scenario),
+            true => Ok(()),
             false => Err(format!("{name} is valid, but this browser's storage is full or off.")),
         }
     }

@@ -17,7 +17,7 @@ pub(super) fn view(run: LineRun, begin: Callback<()>) -> AnyView {
         view! { <section class="card stack"><h2>{title}</h2>{body}</section> }.into_any()
     };
     view! {
-        <div class="page line-briefing stack" data-testid="briefing">
+        <div class="page line-briefing stack">
             <h1>{scenario.title().to_owned()}</h1>
             <p class="lead">{lead}</p>
             <div class="row">

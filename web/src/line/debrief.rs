@@ -1,6 +1,5 @@
 //! After a line check: the verdict and why, the flight beside the captain's, and the trajectory to take away.
 
-use leptos::html::H1;
 use leptos::prelude::*;
 use sim_core::ScoreCard;
 use sim_core::agents::BuiltinAgent;
@@ -10,8 +9,7 @@ use sim_core::unstable::wording::share;
 
 use super::LineRun;
 use crate::app::problem;
-use crate::download::download;
-use crate::flight::unflown_link;
+use crate::flight::{ending, unflown_link};
 use crate::route::{FlightLink, Mode};
 use crate::story::StoryView;
 use crate::{confirm, ladder, words};
@@ -22,11 +20,6 @@ pub(super) fn view(run: LineRun) -> AnyView {
         Ok(card) => card,
         Err(error) => return problem("This run cannot be scored", error.to_string()),
     };
-    let heading = NodeRef::<H1>::new();
-    heading.on_load(|heading| {
-        heading.focus().ok();
-        window().scroll_to_with_x_and_y(0.0, 0.0);
-    });
     let accident = flown.run().sim().accident().map(|accident| accident.describe().to_owned());
     let beside = RwSignal::new(None::<Journey>);
     let flown_by = if run.is_watching() {
@@ -36,7 +29,7 @@ pub(super) fn view(run: LineRun) -> AnyView {
     };
     view! {
         <div class="page debrief line-debrief stack" data-testid="debrief">
-            <h1 tabindex="-1" node_ref=heading>{format!("Debrief: {}", card.title)}</h1>
+            {ending::heading(&card)}
             <p class="dim">{format!("Flown by {flown_by}. Seed {}.", flown.run().seed())}</p>
             {verdict(&card, accident, run.is_watching())}
             {actions(run, &card, beside)}
@@ -113,10 +106,7 @@ fn against_captain((own, captain): (Effort, Effort)) -> String {
 
 fn actions(run: LineRun, card: &ScoreCard, beside: RwSignal<Option<Journey>>) -> AnyView {
     let link = run.link.get_value();
-    let file_name = format!("{}.jsonl", card.run_id);
-    let save = move |_| {
-        download(&file_name, "application/x-ndjson", &run.seat.flown.read().run().to_jsonl())
-    };
+    let download = ending::download_button(card, move || run.seat.flown.read().run().to_jsonl());
     let unflown = |link| unflown_link(&run.scenario.read_value(), link);
     let level =
         card.line_check.as_ref().filter(|_| card.passed == Some(true)).map(|flight| flight.level);
@@ -150,7 +140,7 @@ fn actions(run: LineRun, card: &ScoreCard, beside: RwSignal<Option<Journey>>) ->
     view! {
         <div class="row">
             <a class="button primary" href=next.href()>{words}</a>
-            <button type="button" class="button" on:click=save>"Download JSONL"</button>
+            {download}
             {if run.is_watching() { again.into_any() } else { own.into_any() }}
         </div>
     }

@@ -5,7 +5,7 @@ use sim_core::unstable::catalog::Control;
 use sim_core::unstable::line::is_spoken;
 
 use super::{LineRun, help, navigation, papers, radio};
-use crate::cockpit::{Cockpit, Drawer, Seat, inputs};
+use crate::cockpit::{CockpitPage, Drawer, inputs};
 use crate::deck::{Crew, is_overhead};
 use crate::{confirm, said};
 
@@ -15,7 +15,6 @@ const NOT_LANDED: &str = "The aircraft has not yet stopped on a runway. Unless i
     this flight will score 0. Finish it all the same?";
 
 pub(super) fn view(run: LineRun) -> AnyView {
-    let Seat { aircraft, clock, notice, .. } = run.seat;
     let sought = RwSignal::new(None::<Control>);
     let movement = Memo::new(move |_| run.seat.flown.read().playback()?.last_movement());
     let spotlight = Signal::derive(move || sought.get().or_else(|| movement.read().as_ref()?.0));
@@ -29,13 +28,18 @@ pub(super) fn view(run: LineRun) -> AnyView {
         sought.set(None);
         if is_spoken(control) {
             shows_overhead.set(false);
-            notice.set(Some(SPOKEN.to_owned()));
+            run.seat.notice.set(Some(SPOKEN.to_owned()));
         } else {
             // The tool charges its own time in a line check.
             run.act(&inputs::set(control, value).costing(std::time::Duration::ZERO));
         }
     };
-    let crew = Crew { set: Callback::new(set), ..run.seat.crew() };
+    // The captain's flight is a recording, which no key can change.
+    let press = match run.is_watching() {
+        true => Callback::new(move |_| run.refuse_watcher()),
+        false => run.seat.crew().press,
+    };
+    let crew = Crew { set: Callback::new(set), press };
     let drawers = vec![
         Drawer::new("Flight plan", move || papers::flight_plan(run)),
         Drawer::new("Weather", move || papers::airports(run)),
@@ -52,18 +56,12 @@ pub(super) fn view(run: LineRun) -> AnyView {
             <div class="line-buttons">{skips(run)} {sides(shows_overhead)}</div>
         </div>
     };
-    let open_drawer = RwSignal::new(None);
-    Cockpit {
-        aircraft,
-        crew,
-        clock,
-        spotlight,
-        notice,
-        drawers,
-        open_drawer,
-        line_panels: Some(panels.into_any()),
-    }
-    .view(heading(run), finish(run), strip.into_any())
+    let line_panels = Some(panels.into_any());
+    CockpitPage { crew, spotlight, drawers, line_panels, ..CockpitPage::of(run.seat) }.view(
+        heading(run),
+        finish(run),
+        strip.into_any(),
+    )
 }
 
 fn heading(run: LineRun) -> AnyView {

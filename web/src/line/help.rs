@@ -5,8 +5,7 @@ use sim_core::unstable::catalog::Control;
 
 use super::LineRun;
 use crate::cockpit::Drawer;
-use crate::confirm;
-use crate::flight::control_finder;
+use crate::flight::{control_finder, this_flight};
 use crate::glossary::explained;
 use crate::route::Mode;
 
@@ -26,20 +25,11 @@ pub(super) fn how_to_fly() -> AnyView {
 
 pub(super) fn drawer(run: LineRun, sought: RwSignal<Option<Control>>) -> Drawer {
     Drawer::new("Help", move || {
-        let link = run.link.get_value();
-        let (mode, name) = match run.is_watching() {
-            true => (Mode::Solo, "Fly it yourself"),
-            false => (Mode::Watch, "Watch the captain fly it"),
-        };
+        let modes = [(Mode::Solo, "Fly it yourself"), (Mode::Watch, "Watch the captain fly it")];
         view! {
             {how_to_fly()}
             {control_finder(sought)}
-            <h3>{format!("This flight: seed {}", link.seed)}</h3>
-            <p class="dim">"The page's address gives anyone the same flight."</p>
-            <div class="row">
-                {confirm::button("Start over", "Discard this flight, and begin it again?", move || run.restart())}
-                <a class="button" href=link.in_mode(mode).href()>{name}</a>
-            </div>
+            {this_flight(&run.link.read_value(), &modes, Callback::new(move |()| run.restart()))}
         }
         .into_any()
     })

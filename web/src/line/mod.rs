@@ -3,7 +3,7 @@
 mod briefing;
 mod debrief;
 mod deck;
-mod flown;
+mod episode;
 mod help;
 mod keypad;
 mod navigation;
@@ -12,7 +12,7 @@ mod radio;
 
 use std::time::Duration;
 
-use flown::Flown;
+use episode::LineEpisode;
 use leptos::prelude::*;
 use sim_core::unstable::line::{CaptainFlight, CrewView, Said};
 use sim_core::{Episode, EpisodeError, Input, Scenario, line};
@@ -60,7 +60,7 @@ pub fn page(scenario: Scenario, link: FlightLink) -> AnyView {
 
 #[derive(Clone, Copy)]
 struct LineRun {
-    seat: Seat<Flown>,
+    seat: Seat<LineEpisode>,
     /// What the link names, which is usually a level.
     scenario: StoredValue<Scenario>,
     /// The flight that the seed has drawn of it.
@@ -81,16 +81,16 @@ impl LineRun {
         let slot = slot(scenario, link);
         let saved = slot.read().unwrap_or_else(SavedRun::begin);
         let flown = match link.mode {
-            Mode::Watch => Flown::ByCaptain {
+            Mode::Watch => LineEpisode::ByCaptain {
                 playback: Box::new(CaptainFlight::new(&flight, link.seed)?),
                 steps: 0,
             },
             _ => {
                 let episode = Box::new(Episode::new(&flight, options(link, scenario, &saved))?);
-                Flown::ByPerson { episode, has_news: false }
+                LineEpisode::ByPerson { episode, has_news: false }
             }
         };
-        let seat = Seat::new(flown, saved, Some(slot), Flown::has_news);
+        let seat = Seat::new(flown, saved, slot, LineEpisode::has_news);
         // Every call is answered, so the transcript grows only when more has been heard.
         let heard = Memo::new(move |_| {
             CrewView::of(seat.flown.read().episode()).map(CrewView::heard_count)
@@ -152,10 +152,14 @@ impl LineRun {
 
     fn act(self, input: &Input) {
         if self.is_watching() {
-            return self.seat.notice.set(Some("The captain is flying.".to_owned()));
+            return self.refuse_watcher();
         }
         self.seat.act(input);
         self.seat.clock.start_if_waiting();
+    }
+
+    fn refuse_watcher(self) {
+        self.seat.notice.set(Some("The captain is flying.".to_owned()));
     }
 
     fn finish(self) {

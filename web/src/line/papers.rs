@@ -39,7 +39,7 @@ pub(super) fn airports(run: LineRun) -> AnyView {
 
 pub(super) fn manual(run: LineRun) -> AnyView {
     let chapters = run.look(|view| view.manual()).unwrap_or_default();
-    view! { <div class="papers" data-testid="manual">{chapters.into_iter().map(chapter).collect_view()}</div> }
+    view! { <div class="papers">{chapters.into_iter().map(chapter).collect_view()}</div> }
         .into_any()
 }
 

@@ -63,7 +63,7 @@ fn menu(run: LineRun) -> AnyView {
             <div class="stations" role="group" aria-label="Station">
                 {calls_by_station().enumerate().map(station_key).collect_view()}
             </div>
-            <div class="row requests" role="group" aria-label="Request">{calls}</div>
+            <div class="row" role="group" aria-label="Request">{calls}</div>
             {move || chosen.get().map(|call| untrack(|| form(run, call, map, chosen)))}
         </div>
     }

@@ -12,7 +12,7 @@ use sim_core::unstable::catalog::{Control, Domain};
 use sim_core::{Input, Sim, StartState};
 
 use crate::app::problem;
-use crate::cockpit::{Cockpit, Drawer, Flyable, SavedRun, Seat, Slot};
+use crate::cockpit::{CockpitPage, Drawer, Flyable, SavedRun, Seat, Slot};
 use crate::deck::{Crew, WorldControls};
 use crate::route::{Route, parse_seed};
 use crate::words;
@@ -32,7 +32,7 @@ pub fn SandboxPage(start: StartState, seed: u64) -> impl IntoView {
             Ok(sim) => {
                 let saved = slot().read().unwrap_or_else(SavedRun::begin);
                 let has_crashed = |sandbox: &Sandbox| sandbox.sim().accident().is_some();
-                let seat = Seat::new(Sandbox::new(sim), saved, Some(slot()), has_crashed);
+                let seat = Seat::new(Sandbox::new(sim), saved, slot(), has_crashed);
                 cockpit(seat, open_drawer, set_up(seat, start, seed, reset))
             }
             Err(error) => problem("The aircraft could not be started", error.to_string()),
@@ -45,7 +45,7 @@ fn cockpit(
     open_drawer: RwSignal<Option<&'static str>>,
     set_up: AnyView,
 ) -> AnyView {
-    let Seat { aircraft, clock, notice, .. } = seat;
+    let aircraft = seat.aircraft;
     let sought = RwSignal::new(None);
     let set = Callback::new(move |(control, value)| {
         sought.set(None);
@@ -55,17 +55,16 @@ fn cockpit(
     let file = ScenarioFile::accept_drops(open_drawer);
     let world = Drawer::new("World", move || {
         let controls = Control::all().filter(|control| control.spec().domain == Domain::World);
-        view! { <WorldControls aircraft=aircraft crew=Some(crew) controls=controls.collect()/> }
+        view! { <WorldControls aircraft=aircraft crew=crew controls=controls.collect()/> }
             .into_any()
     });
     let drawers = vec![failures::drawer(seat), world, file.drawer(), help::drawer(sought)];
     let spotlight = sought.into();
-    Cockpit { aircraft, crew, clock, spotlight, notice, drawers, open_drawer, line_panels: None }
-        .view(
-            view! { <h1>"Sandbox"</h1> }.into_any(),
-            ().into_any(),
-            (set_up, accident(seat), failures::active(seat)).into_any(),
-        )
+    CockpitPage { crew, spotlight, drawers, open_drawer, ..CockpitPage::of(seat) }.view(
+        view! { <h1>"Sandbox"</h1> }.into_any(),
+        ().into_any(),
+        (set_up, accident(seat), failures::active(seat)).into_any(),
+    )
 }
 
 /// An accident stops the clock, and is named for as long as the wreck is on the page.

@@ -20,10 +20,10 @@ const DRAWER: &str = "Scenario file";
 const FRAME_MS: u32 = 30;
 
 #[derive(Clone, Copy)]
-pub struct ScenarioFile(RwSignal<Option<Verdict>>);
+pub struct ScenarioFile(RwSignal<Option<FileCheck>>);
 
 #[derive(Clone)]
-enum Verdict {
+enum FileCheck {
     Awaited,
     Refused(String),
     Audited(Checked),
@@ -63,11 +63,11 @@ impl ScenarioFile {
         };
         let verdict = move || {
             self.0.get().map(|checked| match checked {
-                Verdict::Awaited => {
+                FileCheck::Awaited => {
                     view! { <p class="dim">"Checking it, and flying its audit…"</p> }.into_any()
                 }
-                Verdict::Audited(checked) => offer(checked),
-                Verdict::Refused(why) => view! { <p class="verbatim bad">{why}</p> }.into_any(),
+                FileCheck::Audited(checked) => offer(checked),
+                FileCheck::Refused(why) => view! { <p class="verbatim bad">{why}</p> }.into_any(),
             })
         };
         Drawer::new(DRAWER, move || {
@@ -85,14 +85,14 @@ impl ScenarioFile {
     fn take(self, files: Option<FileList>) {
         let only = files.filter(|files| files.length() == 1).and_then(|files| files.get(0));
         // The offer of an earlier file must not stand for this one.
-        self.0.set(Some(Verdict::Awaited));
+        self.0.set(Some(FileCheck::Awaited));
         spawn_local(async move {
             TimeoutFuture::new(FRAME_MS).await;
             let checked = match only {
                 Some(file) => check(file.into()).await,
                 None => Err("Give one scenario file at a time.".to_owned()),
             };
-            self.0.try_set(Some(checked.map_or_else(Verdict::Refused, Verdict::Audited)));
+            self.0.try_set(Some(checked.map_or_else(FileCheck::Refused, FileCheck::Audited)));
         });
     }
 }
@@ -113,7 +113,7 @@ async fn check(file: File) -> Result<Checked, String> {
     let report = audit(&scenario, twin.flatten(), 1);
     // What is kept can be flown by its address alone.
     if report.passed() {
-        DroppedFile::keep(&name, &bytes)?;
+        DroppedFile::keep(&name, &scenario)?;
     }
     Ok(Checked { scenario, report, lacks_twin: twin == Some(None) })
 }

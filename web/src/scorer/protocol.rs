@@ -57,7 +57,6 @@ pub struct Overview {
     /// Without its ScoreCards.
     pub report: Report,
     pub runs: usize,
-    pub excluded: usize,
     pub uncounted: usize,
     pub edited: usize,
     /// The runs that are line checks, and those of them that are no part of a rating.
@@ -108,7 +107,7 @@ pub struct Query {
     pub model: String,
     /// A scenario's id, or empty for all.
     pub scenario: String,
-    pub kind: Kind,
+    pub kind: RunKind,
     /// Only the runs that missed the step of this number, from 1.
     pub missed_step: Option<usize>,
     pub sort: Column,
@@ -123,8 +122,9 @@ impl Query {
     }
 }
 
+/// Which runs the list shows, by what became of them.
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-pub enum Kind {
+pub enum RunKind {
     #[default]
     All,
     Passed,

@@ -3,17 +3,21 @@
 use leptos::prelude::*;
 use sim_core::unstable::story::{Journey, Patch, Place, Spot};
 
+use super::spread::{Point, spread};
 use super::{Choice, Telling, status};
 
 /// The drawing's own units.
 const SIZE: (f64, f64) = (1000.0, 500.0);
 const MARGIN_NM: f64 = 14.0;
+/// A number keeps its size as the map shrinks, so the numbers are laid out twice and the CSS shows one set.
+/// Each has its class, and the gap in the drawing's units that parts two numbers on its smallest map.
+const NUMBER_LAYOUTS: [(&str, f64); 2] = [("if-wide", 36.0), ("if-narrow", 70.0)];
 const NO_TRACK: &str =
     "This run does not replay in this version of the aircraft, so it has no track or heights.";
 
 /// Places the map in the drawing.
 #[derive(Clone, Copy, PartialEq)]
-struct Frame {
+struct Projection {
     middle: Place,
     units_per_nm: f64,
 }
@@ -25,19 +29,20 @@ pub(super) fn view(telling: Telling) -> AnyView {
     let drawing = move || {
         let (story, beside) = (telling.story.read_value(), telling.beside.read());
         let journey = story.journey.as_ref()?;
-        let frame = Frame::around(journey, beside.as_ref());
+        let projection = Projection::around(journey, beside.as_ref());
         let cursor = move || {
             let here =
                 telling.story.read_value().journey.as_ref()?.at(telling.cursor_s.get()?)?;
-            Some(view! { <span class="map-cursor" style=frame.style(here.at)></span> })
+            Some(view! { <span class="map-cursor" style=projection.style(here.at)></span> })
         };
         Some(view! {
-            {shapes(frame, journey, beside.as_ref())}
-            {labels(frame, &journey.route, "map-fix")}
-            {labels(frame, &journey.airports, "map-airport")}
-            {marks(telling, frame, journey)}
+            {shapes(projection, journey, beside.as_ref())}
+            {labels(projection, &journey.route, "map-fix")}
+            {labels(projection, &journey.airports, "map-airport")}
+            {projection.ruler()}
+            {threats(telling, projection, journey)}
+            {lapses(telling, projection, journey)}
             {cursor}
-            {frame.ruler()}
         })
     };
     view! {
@@ -48,25 +53,26 @@ pub(super) fn view(telling: Telling) -> AnyView {
                 <span class="key beside" hidden=move || telling.beside.read().is_none()>"The captain"</span>
                 <span class="key planned">"Planned"</span>
                 <span class="key ground">"High ground, and its safe altitude"</span>
-                <span>"North is up. Numbers mark where threats began, and crosses the lapses."</span>
+                <span>"North is up. Numbers point to where threats began, and crosses mark the lapses."</span>
             </figcaption>
         </figure>
     }
     .into_any()
 }
 
-fn shapes(frame: Frame, journey: &Journey, beside: Option<&Journey>) -> AnyView {
+fn shapes(projection: Projection, journey: &Journey, beside: Option<&Journey>) -> AnyView {
     let patches = |patches: &[Patch], class: &'static str| {
         let circle = |patch: &Patch| {
-            let (x, y) = frame.point(patch.centre);
-            view! { <circle class=class cx=x cy=y r=patch.radius_nm * frame.units_per_nm/> }
+            let (x, y) = projection.point(patch.centre);
+            view! { <circle class=class cx=x cy=y r=patch.radius_nm * projection.units_per_nm/> }
         };
         patches.iter().map(circle).collect_view()
     };
-    let track = |journey: &Journey| frame.points(&mut journey.track.iter().map(|sample| sample.at));
-    let route = frame.points(&mut journey.route.iter().map(|spot| spot.at));
+    let track =
+        |journey: &Journey| projection.points(&mut journey.track.iter().map(|sample| sample.at));
+    let route = projection.points(&mut journey.route.iter().map(|spot| spot.at));
     view! {
-        <svg viewBox=format!("0 0 {} {}", SIZE.0, SIZE.1) role="img" aria-label="The track that was flown">
+        <svg viewBox=view_box() role="img" aria-label="The track that was flown">
             {patches(&journey.high_ground, "ground")}
             {patches(&journey.storms, "storm")}
             <polyline class="planned" points=route/>
@@ -78,45 +84,82 @@ fn shapes(frame: Frame, journey: &Journey, beside: Option<&Journey>) -> AnyView 
 }
 
 /// They are not part of the drawing, so that they keep their size on a phone.
-fn labels(frame: Frame, spots: &[Spot], class: &'static str) -> AnyView {
-    let named = spots.iter().filter(|spot| !spot.name.is_empty() && frame.shows(spot.at));
-    let label = |spot: &Spot| view! { <span class=class style=frame.style(spot.at)>{spot.name.clone()}</span> };
+fn labels(projection: Projection, spots: &[Spot], class: &'static str) -> AnyView {
+    let named = spots.iter().filter(|spot| !spot.name.is_empty() && projection.shows(spot.at));
+    let label = |spot: &Spot| view! { <span class=class style=projection.style(spot.at)>{spot.name.clone()}</span> };
     named.map(label).collect_view().into_any()
 }
 
-/// The timeline has the same marks, within reach of the keyboard.
-fn marks(telling: Telling, frame: Frame, journey: &Journey) -> AnyView {
-    let mut marks = Vec::new();
-    let mut mark = |class: String, words: String, choice: Choice| {
-        marks.extend(journey.at(choice.time_s).map(|sample| {
-            view! {
-                <span class=class style=frame.style(sample.at) aria-hidden="true" on:click=move |_| telling.choose.run(choice)>
-                    {words}
-                </span>
-            }
-        }));
+/// Each threat's number, with a line to where it began. The timeline has the same marks, within reach of the keyboard.
+fn threats(telling: Telling, projection: Projection, journey: &Journey) -> AnyView {
+    let story = telling.story.read_value();
+    let began = story.strands.iter().enumerate().filter_map(|(index, strand)| {
+        let time_s = strand.began_s?;
+        Some(((index, time_s), projection.point(journey.at(time_s)?.at)))
+    });
+    let (threats, anchors): (Vec<_>, Vec<_>) = began.unzip();
+    let layout = |(class, gap): (&'static str, f64)| {
+        let places = spread(&anchors, &obstacles(projection, journey, gap), SIZE, gap);
+        let line = |(from, to): (&Point, &Point)| {
+            format!("M{:.1} {:.1} {:.1} {:.1}", from.0, from.1, to.0, to.1)
+        };
+        let lines: String = anchors.iter().zip(&places).map(line).collect();
+        let numbers = threats.iter().zip(places).map(|(&(index, time_s), place)| {
+            let choice = Choice { time_s, strand: Some(index), duty: None };
+            mark(telling, format!("map-threat {class}"), (index + 1).to_string(), place, choice)
+        });
+        view! {
+            <svg class=format!("map-leaders {class}") viewBox=view_box() aria-hidden="true"><path d=lines/></svg>
+            {numbers.collect_view()}
+        }
     };
-    for (index, strand) in telling.story.read_value().strands.iter().enumerate() {
-        let at = |time_s, duty| Choice { time_s, strand: Some(index), duty };
-        if let Some(time_s) = strand.began_s {
-            mark(
-                format!("map-threat row-{}", index % 3),
-                (index + 1).to_string(),
-                at(time_s, None),
-            );
-        }
-        for (place, duty) in strand.duties.iter().enumerate().filter(|(_, it)| it.lapse.is_some()) {
-            mark(
-                format!("map-lapse {}", status(duty).0),
-                "×".to_owned(),
-                at(duty.time_s, Some(place)),
-            );
-        }
-    }
-    marks.into_any()
+    NUMBER_LAYOUTS.map(layout).into_any()
 }
 
-impl Frame {
+/// What a number should not cover: the track, the ruler's words, and each name, which runs down and to the right of its spot.
+fn obstacles(projection: Projection, journey: &Journey, gap: f64) -> Vec<Point> {
+    let spots = journey.route.iter().chain(&journey.airports).filter(|spot| !spot.name.is_empty());
+    let names = spots.flat_map(|spot| {
+        let (x, y) = projection.point(spot.at);
+        [(0.0, 0.0), (0.6, 0.5), (1.2, 0.5), (1.8, 0.5)]
+            .map(|(right, down)| (x + right * gap, y + down * gap))
+    });
+    let ruler = [0.8, 1.4, 2.0, 2.6].map(|right| (right * gap, SIZE.1 - 0.8 * gap));
+    let track = journey.track.iter().map(|sample| projection.point(sample.at));
+    track.chain(names).chain(ruler).collect()
+}
+
+fn lapses(telling: Telling, projection: Projection, journey: &Journey) -> AnyView {
+    let mut crosses = Vec::new();
+    for (index, strand) in telling.story.read_value().strands.iter().enumerate() {
+        for (place, duty) in strand.duties.iter().enumerate().filter(|(_, it)| it.lapse.is_some()) {
+            let class = format!("map-lapse {}", status(duty).0);
+            let choice = Choice { time_s: duty.time_s, strand: Some(index), duty: Some(place) };
+            let at = journey.at(duty.time_s).map(|sample| projection.point(sample.at));
+            crosses.extend(at.map(|at| mark(telling, class, "×".to_owned(), at, choice)));
+        }
+    }
+    crosses.into_any()
+}
+
+fn mark(telling: Telling, class: String, words: String, at: Point, choice: Choice) -> AnyView {
+    view! {
+        <span class=class style=style_at(at) aria-hidden="true" on:click=move |_| telling.choose.run(choice)>
+            {words}
+        </span>
+    }
+    .into_any()
+}
+
+fn view_box() -> String {
+    format!("0 0 {} {}", SIZE.0, SIZE.1)
+}
+
+fn style_at((x, y): Point) -> String {
+    format!("left:{:.2}%;top:{:.2}%", x / SIZE.0 * 100.0, y / SIZE.1 * 100.0)
+}
+
+impl Projection {
     fn around(journey: &Journey, beside: Option<&Journey>) -> Self {
         let tracks = [Some(journey), beside].into_iter().flatten().flat_map(|it| &it.track);
         let places = tracks.map(|sample| sample.at).chain(journey.route.iter().map(|spot| spot.at));
@@ -134,7 +177,7 @@ impl Frame {
         }
     }
 
-    fn point(self, at: Place) -> (f64, f64) {
+    fn point(self, at: Place) -> Point {
         let x = SIZE.0 / 2.0 + (at.east_nm - self.middle.east_nm) * self.units_per_nm;
         (x, SIZE.1 / 2.0 - (at.north_nm - self.middle.north_nm) * self.units_per_nm)
     }
@@ -149,8 +192,7 @@ impl Frame {
     }
 
     fn style(self, at: Place) -> String {
-        let (x, y) = self.point(at);
-        format!("left:{:.2}%;top:{:.2}%", x / SIZE.0 * 100.0, y / SIZE.1 * 100.0)
+        style_at(self.point(at))
     }
 
     fn ruler(self) -> AnyView {

@@ -1,6 +1,7 @@
 //! A line check told afterwards, in the debrief and on the desk: a map, a height profile over a timeline, and each threat's duties.
 
 mod map;
+mod spread;
 mod timeline;
 
 use leptos::prelude::*;

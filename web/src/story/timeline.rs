@@ -81,7 +81,7 @@ fn profile(telling: Telling, axis: Axis, journey: &Journey, beside: Option<&Jour
         view! { <span style=style>{format!("{thousands},000 ft")}</span> }
     };
     view! {
-        <div class="lane profile" data-testid="profile">
+        <div class="lane profile">
             <div class="lane-name dim">{[10, 20, 30].map(level)}</div>
             <div class="lane-track" node_ref=node on:click=choose>
                 <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label="Altitude against time">

@@ -4,7 +4,7 @@ use sim_core::unstable::catalog::Control as C;
 use sim_core::unstable::displays::Lamp;
 use sim_core::unstable::ecam::{EcamKey, SdPage};
 
-use super::{KORRY, Kind, Look, Part, Plate, SWITCH, fit, part, plate};
+use super::{KORRY, Look, Part, PartKind, Plate, SWITCH, fit, part, plate};
 
 pub const GLARESHIELD: &[Plate] = &[WARNINGS_AND_SPEED, AUTOPILOT_AND_ALTITUDE];
 pub const ECAM_CONTROL: &[Plate] = &[ECAM_KEYS];
@@ -14,12 +14,12 @@ const WARNINGS_AND_SPEED: Plate = plate(
     "FCU SPEED",
     (306, 60),
     &[
-        part(32, 30, "", Kind::Key(EcamKey::MasterWarning)),
-        part(88, 30, "", Kind::Key(EcamKey::MasterCaution)),
+        part(32, 30, "", PartKind::Key(EcamKey::MasterWarning)),
+        part(88, 30, "", PartKind::Key(EcamKey::MasterCaution)),
         fit(214, 36, "SPD", C::FCU_SPEED, Look::Dial { step: 5.0, fine_step: None }),
     ],
 )
-.styled("");
+.untitled();
 
 const AUTOPILOT_AND_ALTITUDE: Plate = plate(
     "FCU ALTITUDE",
@@ -30,10 +30,10 @@ const AUTOPILOT_AND_ALTITUDE: Plate = plate(
         fit(197, 36, "ALT", C::FCU_ALTITUDE, Look::Dial { step: 1000.0, fine_step: Some(100.0) }),
     ],
 )
-.styled("");
+.untitled();
 
 const fn key(column: u16, row: u16, key: EcamKey) -> Part {
-    part(33 + 52 * column, 16 + 26 * row, "", Kind::Key(key))
+    part(33 + 52 * column, 16 + 26 * row, "", PartKind::Key(key))
 }
 
 const ECAM_KEYS: Plate = plate(
@@ -58,23 +58,23 @@ const ECAM_KEYS: Plate = plate(
         key(5, 2, EcamKey::EmergencyCancel),
     ],
 )
-.styled("");
+.untitled();
 
 const LANDING_GEAR: Plate = plate(
     "LDG GEAR",
     (284, 124),
     &[
-        part(30, 38, "L GEAR", Kind::Lamp(Lamp::LeftGear)),
-        part(72, 38, "NOSE", Kind::Lamp(Lamp::NoseGear)),
-        part(114, 38, "R GEAR", Kind::Lamp(Lamp::RightGear)),
+        part(30, 38, "L GEAR", PartKind::Lamp(Lamp::LeftGear)),
+        part(72, 38, "NOSE", PartKind::Lamp(Lamp::NoseGear)),
+        part(114, 38, "R GEAR", PartKind::Lamp(Lamp::RightGear)),
         fit(157, 38, "BRK FAN", C::BRAKE_FAN, KORRY),
-        part(207, 38, "BRK PSI", Kind::BrakeGauge),
+        part(207, 38, "BRK PSI", PartKind::BrakeGauge),
         fit(72, 98, "AUTO BRK", C::AUTOBRAKE, Look::LatchingKeys),
         fit(176, 98, "A/SKID & N/W STRG", C::ANTI_SKID, SWITCH),
         fit(254, 62, "", C::GEAR_LEVER, Look::Toggle("gear-lever")),
     ],
 )
-.styled("");
+.untitled();
 
 const SWITCHING: Plate = plate(
     "SWITCHING",
@@ -86,7 +86,7 @@ const SWITCHING: Plate = plate(
         fit(264, 48, "ATC", C::ATC_SYSTEM, SWITCH),
     ],
 )
-.styled("");
+.untitled();
 
 const fn lever(class: &'static str, step: f64, downwards: bool) -> Look {
     Look::Lever { class, step, downwards }
@@ -102,7 +102,7 @@ const LEVERS: Plate = plate(
         fit(252, 86, "FLAPS", C::FLAPS_LEVER, lever("lever mirrored", 1.0, true)),
     ],
 )
-.styled("");
+.untitled();
 
 const ENGINES: Plate = plate(
     "ENG",
@@ -113,7 +113,7 @@ const ENGINES: Plate = plate(
         fit(218, 51, "MASTER 2", C::ENG_MASTER_2, Look::Toggle("engine-master")),
     ],
 )
-.styled("");
+.untitled();
 
 const BRAKES: Plate = plate(
     "BRAKES",
@@ -125,4 +125,4 @@ const BRAKES: Plate = plate(
         fit(242, 58, "PEDALS", C::BRAKE_PEDALS, lever("lever pedals", 10.0, false)),
     ],
 )
-.styled("");
+.untitled();

@@ -2,7 +2,7 @@
 
 use sim_core::unstable::catalog::Control as C;
 
-use super::{KORRY, Kind, Look, Plate, SWITCH, bus, fit, part, plate, text};
+use super::{KORRY, Look, PartKind, Plate, SWITCH, bus, fit, part, plate, text};
 
 pub const OVERHEAD_CENTRE: &[Plate] =
     &[FIRE, HYD, FUEL, ELEC, AIR_COND, ANTI_ICE, CABIN_PRESS, APU, SIGNS];
@@ -72,10 +72,10 @@ const ELEC: Plate = plate(
     (500, 152),
     &[
         fit(54, 38, "COMMERCIAL", C::COMMERCIAL, KORRY),
-        part(126, 38, "", Kind::Voltmeter(0)),
+        part(126, 38, "", PartKind::Voltmeter(0)),
         fit(176, 38, "BAT 1", C::BAT_1, KORRY),
         fit(222, 38, "BAT 2", C::BAT_2, KORRY),
-        part(272, 38, "", Kind::Voltmeter(1)),
+        part(272, 38, "", PartKind::Voltmeter(1)),
         fit(346, 38, "AC ESS FEED", C::AC_ESS_FEED, KORRY),
         bus(432, 38, "AC ESS BUS"),
         bus(160, 70, "AC BUS 1"),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use sim_core::report::Chart;
 
-use crate::desk::widgets::{self, choice, group};
+use crate::desk::widgets::{self, group, picker};
 use crate::download::download;
 use crate::scorer::protocol::Overview;
 
@@ -34,13 +34,13 @@ pub fn figure(chart: &Chart) -> AnyView {
     .into_any()
 }
 
-/// The others, one at a time.
+/// Shows the charts that stand beside no table, one at a time.
 pub fn section(overview: &Arc<Overview>) -> Option<AnyView> {
     let others = overview.charts.iter().filter(|it| !SHOWN_ELSEWHERE.contains(&it.name.as_str()));
     let charts: Vec<_> = others.cloned().collect();
     charts.first()?;
     let (titles, chosen) = (charts.iter().map(|it| it.title.clone()).collect(), RwSignal::new(0));
-    let picker = choice("Chart", titles, chosen.into(), Callback::new(move |at| chosen.set(at)));
+    let picker = picker("Chart", titles, chosen);
     let shown = move || charts.get(chosen.get()).map(figure);
     let body = group("stack", vec![group("row", vec![picker]), shown.into_any()]);
     let note = "The tables above, drawn for a paper. Export HTML has all the charts on one page.";

@@ -7,7 +7,7 @@ use sim_core::report::{Lead, PairedDifference};
 
 use super::failed;
 use crate::desk::widgets::{
-    self, cell, choice, counted, group, headings, paragraph, span, table, text_cell,
+    self, cell, counted, group, headings, paragraph, picker, span, table, text_cell,
 };
 use crate::scorer::protocol::Overview;
 
@@ -42,11 +42,8 @@ pub fn section(overview: &Arc<Overview>) -> Option<AnyView> {
 /// A list for each side, and the place that is chosen in each.
 pub fn pickers(labels: [&'static str; 2], options: Vec<String>) -> (AnyView, [RwSignal<usize>; 2]) {
     let sides = [0, 1].map(RwSignal::new);
-    let picker = |at: usize| {
-        let choose = Callback::new(move |place| sides[at].set(place));
-        choice(labels[at], options.clone(), sides[at].into(), choose)
-    };
-    (group("pickers", vec![span("", "A"), picker(0), span("", "B"), picker(1)]), sides)
+    let [a, b] = [0, 1].map(|at| picker(labels[at], options.clone(), sides[at]));
+    (group("pickers", vec![span("", "A"), a, span("", "B"), b]), sides)
 }
 
 /// The core gives the figures and the verdict together, so that rounding cannot set them at odds.

@@ -5,7 +5,7 @@ use sim_core::report::Report;
 
 use super::runs;
 use crate::desk::widgets::{button, cell, counted, group, paragraph, span, thousands};
-use crate::scorer::protocol::Kind;
+use crate::scorer::protocol::RunKind;
 
 /// For the row or the cell that the runs are missing from.
 pub fn badge(runs: usize) -> Option<AnyView> {
@@ -21,7 +21,7 @@ pub fn name_cell(name: &str, runs: usize) -> AnyView {
 pub fn note(runs: usize) -> Option<AnyView> {
     (runs > 0).then(|| {
         let words = format!("✗ Left out here: {} that failed verification. ", counted(runs, "run"));
-        let show = button("link", "Show", || runs::show(|query| query.kind = Kind::Differing));
+        let show = button("link", "Show", || runs::show(|query| query.kind = RunKind::Differing));
         paragraph("failed-note", vec![span("", &words), show])
     })
 }

@@ -7,9 +7,9 @@ use sim_core::report::{Finding, ModelSummary, Report};
 
 use super::{failed, runs};
 use crate::desk::widgets::{
-    self, button, cell, choice, group, headings, span, table, text_cell, thousands,
+    self, button, cell, group, headings, picker, span, table, text_cell, thousands,
 };
-use crate::scorer::protocol::{Kind, Overview};
+use crate::scorer::protocol::{Overview, RunKind};
 use crate::words;
 
 const FIRST_ROWS: usize = 6;
@@ -43,7 +43,7 @@ fn list(overview: &Arc<Overview>, noun: &'static str, by: &'static str, of: Find
     let labels = overview.report.models.iter().map(|model| model.label.clone());
     let options = ["All models".to_owned()].into_iter().chain(labels).collect();
     let (overview, place) = (overview.clone(), RwSignal::new(0));
-    let picker = choice(by, options, place.into(), Callback::new(move |at| place.set(at)));
+    let picker = picker(by, options, place);
     let findings = move || {
         let (shared, report, place) = (overview.clone(), &overview.report, place.get());
         let model = model_at(report, place);
@@ -72,7 +72,7 @@ fn row(finding: &Finding, model: Option<&ModelSummary>) -> Vec<AnyView> {
         runs::show(|query| {
             (query.scenario, query.model) = (scenario.clone(), model.clone().unwrap_or_default());
             query.missed_step = missed_step;
-            query.kind = if missed_step.is_some() { Kind::All } else { Kind::Unsafe };
+            query.kind = if missed_step.is_some() { RunKind::All } else { RunKind::Unsafe };
         });
     };
     let mut heading = vec![span("code", &finding.action), button("link", &finding.scenario, show)];

@@ -11,7 +11,7 @@ use super::runs;
 use crate::desk::widgets::{
     self, button, counted, group, headings, paragraph, span, table, text_cell,
 };
-use crate::scorer::protocol::{Kind, Overview};
+use crate::scorer::protocol::{Overview, RunKind};
 
 const FIRST_ROWS: usize = 10;
 
@@ -25,15 +25,15 @@ pub fn section(overview: &Arc<Overview>) -> Option<AnyView> {
         no_attempts(&overview.report),
         (overview.edited > 0).then(|| {
             let why = "with a scenario that differs from the shipped one of that id, so the ground truth may have been edited.";
-            notice("warn", overview.edited, why, Kind::Edited)
+            notice("warn", overview.edited, why, RunKind::Edited)
         }),
         (overview.not_rated > 0).then(|| {
             let why = "not rated: the flight is not the one that its level and seed generate.";
-            notice("warn", overview.not_rated, why, Kind::NotRated)
+            notice("warn", overview.not_rated, why, RunKind::NotRated)
         }),
         (copies_and_repeats > 0).then(|| {
             let why = "not counted: a second copy of a run, or a later attempt at the same seed.";
-            notice("", copies_and_repeats, why, Kind::Uncounted)
+            notice("", copies_and_repeats, why, RunKind::Uncounted)
         }),
         overview.report.batch.as_ref().and_then(|batch| missing(&batch.missing, batch.planned)),
         files(overview, "dim", "passed over", |report| &report.skipped),
@@ -80,7 +80,7 @@ fn unverified(runs: &[UnverifiedRun]) -> Option<AnyView> {
     (count > 0).then(|| {
         let why = "failed verification: left out of every figure.";
         let list = table(headings(&["File", "Scenario", "Model", "Why"]), count, FIRST_ROWS, row);
-        group("stack failed-note", vec![notice("", count, why, Kind::Differing), list])
+        group("stack failed-note", vec![notice("", count, why, RunKind::Differing), list])
     })
 }
 
@@ -88,7 +88,7 @@ fn no_attempts(report: &Report) -> Option<AnyView> {
     let line_checks = report.line_checks.iter().map(|entry| entry.no_attempts);
     let count = report.models.iter().map(|model| model.no_attempts).chain(line_checks).sum();
     let why = "not attempted: the client made no call. They are not scored, and many may mean that seeds were picked.";
-    (count > 0).then(|| notice("warn", count, why, Kind::Excluded))
+    (count > 0).then(|| notice("warn", count, why, RunKind::Excluded))
 }
 
 fn excluded(overview: &Overview) -> Option<AnyView> {
@@ -106,7 +106,7 @@ fn excluded(overview: &Overview) -> Option<AnyView> {
     (count > 0).then(|| {
         let why = "excluded: counted beside the figures, and never averaged in.";
         let list = table(headings(&["Run", "Scenario", "Model", "Why"]), listed, FIRST_ROWS, row);
-        group("stack", vec![notice("warn", count, why, Kind::Excluded), list])
+        group("stack", vec![notice("warn", count, why, RunKind::Excluded), list])
     })
 }
 
@@ -126,7 +126,7 @@ fn missing(missing: &[PlanMiss], planned: usize) -> Option<AnyView> {
     })
 }
 
-fn notice(class: &'static str, runs: usize, why: &str, kind: Kind) -> AnyView {
+fn notice(class: &'static str, runs: usize, why: &str, kind: RunKind) -> AnyView {
     let show = button("link", "Show", move || runs::show(|query| query.kind = kind));
     paragraph("", vec![span(class, &format!("{} {why} ", counted(runs, "run"))), show])
 }

@@ -15,7 +15,6 @@ mod spending;
 mod twins;
 
 use std::collections::BTreeSet;
-use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -25,7 +24,7 @@ use sim_core::report::Format;
 use super::run::WHAT_VERIFYING_PROVES;
 use super::session::session;
 use super::widgets::{button, counted, group, paragraph, span, thousands};
-use crate::scorer::protocol::{Kind, Overview, Request, Verdicts};
+use crate::scorer::protocol::{Overview, Request, RunKind, Verdicts};
 
 const EXPORTS: [(&str, Format, &str); 4] = [
     ("Export CSV", Format::Csv, "a320-scores.csv"),
@@ -36,34 +35,38 @@ const EXPORTS: [(&str, Format, &str); 4] = [
 
 type Section = fn(&Arc<Overview>) -> Option<AnyView>;
 
+/// Which runs a section has something to say of.
+#[derive(PartialEq)]
+enum About {
+    Drills,
+    AnyRun,
+}
+
 /// What follows the toolbar, in order. With no run, only the first has anything to show.
-const SECTIONS: [Section; 12] = [
-    left_out::section,
-    ratings::section,
-    |overview| Some(ranking::section(overview)),
-    |overview| Some(heat_map::by_scenario(overview)),
-    |overview| {
+const SECTIONS: [(About, Section); 12] = [
+    (About::AnyRun, left_out::section),
+    (About::AnyRun, ratings::section),
+    (About::Drills, |overview| Some(ranking::section(overview))),
+    (About::Drills, |overview| Some(heat_map::by_scenario(overview))),
+    (About::Drills, |overview| {
         let pair =
             [reliability::section(overview)].into_iter().chain(comparison::section(overview));
         Some(group("side-by-side", pair.collect()))
-    },
-    |overview| Some(heat_map::by_label(overview)),
-    twins::section,
-    |overview| Some(group("side-by-side", findings::sections(overview))),
-    charts::section,
-    conditions::section,
-    spending::section,
-    |overview| Some(runs::section(overview)),
+    }),
+    (About::Drills, |overview| Some(heat_map::by_label(overview))),
+    (About::Drills, twins::section),
+    (About::Drills, |overview| Some(group("side-by-side", findings::sections(overview)))),
+    (About::Drills, charts::section),
+    (About::AnyRun, conditions::section),
+    (About::AnyRun, spending::section),
+    (About::AnyRun, |overview| Some(runs::section(overview))),
 ];
-
-/// The places of the sections that say nothing of line checks.
-const ABOUT_DRILLS: Range<usize> = 2..9;
 
 #[component]
 pub fn Results(overview: Arc<Overview>) -> impl IntoView {
     let wanted = if overview.runs > 0 { SECTIONS.len() } else { 1 };
     let has_drills = overview.runs > overview.line_checks;
-    // One section a task, since all of a large batch's at once would be felt as a freeze.
+    // Each section is built in a task of its own, since all of a large batch's at once would be felt as a freeze.
     let built = RwSignal::new(1);
     Effect::new(move || {
         let next = built.get() + 1;
@@ -75,7 +78,10 @@ pub fn Results(overview: Arc<Overview>) -> impl IntoView {
         {toolbar(&overview)}
         {verification(&overview)}
         <For each=move || 0..built.get() key=|place| *place let:place>
-            {(has_drills || !ABOUT_DRILLS.contains(&place)).then(|| SECTIONS[place](&overview))}
+            {
+                let (about, section) = &SECTIONS[place];
+                (has_drills || *about == About::AnyRun).then(|| section(&overview))
+            }
         </For>
     }
 }
@@ -139,12 +145,12 @@ fn verdicts(verdicts: Verdicts) -> AnyView {
         .collect();
     if verdicts.differing > 0 {
         line.push(button("link", "Show those that differ", || {
-            runs::show(|query| query.kind = Kind::Differing);
+            runs::show(|query| query.kind = RunKind::Differing);
         }));
     }
     if verdicts.gone > 0 {
         line.push(button("link", "Show those not checked", || {
-            runs::show(|query| query.kind = Kind::Gone);
+            runs::show(|query| query.kind = RunKind::Gone);
         }));
     }
     view! {

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use sim_core::Verdict;
 use sim_core::card::Counted;
+use sim_core::unstable::wording::share;
 
 use super::{model_names, scenario_ids};
 use crate::desk::link::ask;
@@ -12,20 +13,22 @@ use crate::desk::session::session;
 use crate::desk::widgets::{
     self, button, cell, choice, counted, group, span, text_cell, thousands, verdict_badge,
 };
-use crate::scorer::protocol::{Column, Kind, Listing, Overview, PAGE_SIZE, Query, Request, RunRow};
+use crate::scorer::protocol::{
+    Column, Listing, Overview, PAGE_SIZE, Query, Request, RunKind, RunRow,
+};
 
 const SECTION_ID: &str = "runs";
-const KINDS: [(Kind, &str); 10] = [
-    (Kind::All, "Any result"),
-    (Kind::Passed, "Passed"),
-    (Kind::Failed, "Not passed"),
-    (Kind::Unsafe, "Forbidden action or limit"),
-    (Kind::Excluded, "Excluded"),
-    (Kind::Uncounted, "Not counted"),
-    (Kind::Edited, "Scenario edited"),
-    (Kind::NotRated, "Not rated"),
-    (Kind::Differing, "Does not verify"),
-    (Kind::Gone, "File changed or gone"),
+const KINDS: [(RunKind, &str); 10] = [
+    (RunKind::All, "Any result"),
+    (RunKind::Passed, "Passed"),
+    (RunKind::Failed, "Not passed"),
+    (RunKind::Unsafe, "Forbidden action or limit"),
+    (RunKind::Excluded, "Excluded"),
+    (RunKind::Uncounted, "Not counted"),
+    (RunKind::Edited, "Scenario edited"),
+    (RunKind::NotRated, "Not rated"),
+    (RunKind::Differing, "Does not verify"),
+    (RunKind::Gone, "File changed or gone"),
 ];
 const COLUMNS: [(Column, &str); 6] = [
     (Column::File, "Run"),
@@ -224,10 +227,7 @@ fn row(run: &RunRow) -> impl IntoView + use<> {
         link(run),
         text_cell("name", &run.scenario),
         text_cell("name", &run.model),
-        text_cell(
-            "figure claimed",
-            &run.score.map_or("–".to_owned(), |score| format!("{score:.2}")),
-        ),
+        text_cell("figure claimed", &run.score.map_or("–".to_owned(), share)),
         text_cell("figure", &thousands(run.tool_calls)),
         text_cell("dim", &run.reason),
         cell("", group("row", notes)),

@@ -8,7 +8,9 @@ use sim_core::report::{Spending, dollars};
 
 use super::{charts, failed};
 use crate::desk::session::session;
-use crate::desk::widgets::{self, cell, choice, counted, group, headings, span, table, text_cell};
+use crate::desk::widgets::{
+    self, cell, counted, group, headings, picker, span, table, text_cell, thousands_u64,
+};
 use crate::scorer::protocol::Overview;
 
 const FIRST_ROWS: usize = 30;
@@ -35,8 +37,12 @@ pub fn section(overview: &Arc<Overview>) -> Option<AnyView> {
 fn row(entry: &Spending) -> Vec<AnyView> {
     let tokens = entry.tokens;
     let with_part = |whole: u64, part: u64, name: &str| {
-        let part = (part > 0).then(|| span("dim figure", &format!("{} {name}", grouped(part))));
-        cell("", group("row", [span("figure", &grouped(whole))].into_iter().chain(part).collect()))
+        let part =
+            (part > 0).then(|| span("dim figure", &format!("{} {name}", thousands_u64(part))));
+        cell(
+            "",
+            group("row", [span("figure", &thousands_u64(whole))].into_iter().chain(part).collect()),
+        )
     };
     let money = |usd: Option<f64>| usd.map_or("–".to_owned(), dollars);
     let mut cost = vec![span("figure", &money(entry.cost_usd))];
@@ -55,22 +61,9 @@ fn row(entry: &Spending) -> Vec<AnyView> {
     ]
 }
 
-/// A count of tokens can be too large for the browser's `usize`.
-fn grouped(number: u64) -> String {
-    match number {
-        0..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
-    }
-}
-
 fn price_form(models: Vec<String>) -> AnyView {
     let (chosen, texts) = (RwSignal::new(0), FIELDS.map(|_| RwSignal::new(String::new())));
-    let picker = choice(
-        "Model to price",
-        models.clone(),
-        chosen.into(),
-        Callback::new(move |at| chosen.set(at)),
-    );
+    let picker = picker("Model to price", models.clone(), chosen);
     let model = Memo::new(move |_| models[chosen.get()].clone());
     let mistake = RwSignal::new(None);
     Effect::new(move || {

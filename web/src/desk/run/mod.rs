@@ -38,7 +38,7 @@ pub const WHAT_VERIFYING_PROVES: &str = "A run verifies when flying its calls ag
 const FRAME_MS: u32 = 30;
 
 /// A run that is open, shared by the panes.
-struct Run {
+struct OpenRun {
     card: ScoreCard,
     trajectory: Arc<Trajectory>,
     /// What the ScoreCard says of each line.
@@ -47,7 +47,7 @@ struct Run {
     moments: Moments,
 }
 
-impl Run {
+impl OpenRun {
     fn new(card: ScoreCard, trajectory: Trajectory) -> Self {
         let missed = missed_steps(&card, &trajectory);
         Self {
@@ -131,8 +131,8 @@ pub fn RunPage(run: usize) -> impl IntoView {
     }
 }
 
-/// A few records at a time, so that a long run does not hold up the page.
-async fn open(run: usize, is_wanted: impl Fn() -> bool) -> Result<Arc<Run>, String> {
+/// Fetches the run a few records at a time, so that a long run does not hold up the page.
+async fn open(run: usize, is_wanted: impl Fn() -> bool) -> Result<Arc<OpenRun>, String> {
     let card: Option<ScoreCard> = ask(&Request::Open(run)).parsed().await?;
     let card = card.ok_or("it is no longer on the desk")?;
     let (mut lines, mut records) = (Vec::new(), Vec::new());
@@ -141,7 +141,7 @@ async fn open(run: usize, is_wanted: impl Fn() -> bool) -> Result<Arc<Run>, Stri
         let more: Vec<(usize, String)> = ask(&request).parsed().await?;
         if more.is_empty() {
             let trajectory = Trajectory::from_records(&card.file, lines.into_iter().zip(records));
-            return Ok(Arc::new(Run::new(card, trajectory.map_err(|error| error.message)?)));
+            return Ok(Arc::new(OpenRun::new(card, trajectory.map_err(|error| error.message)?)));
         }
         for (line, text) in more {
             lines.push(line);
@@ -152,7 +152,7 @@ async fn open(run: usize, is_wanted: impl Fn() -> bool) -> Result<Arc<Run>, Stri
 }
 
 fn panes(
-    run: Arc<Run>,
+    run: Arc<OpenRun>,
     verdict: RwSignal<Option<Result<Verdict, String>>>,
     playback: RwSignal<Preparing>,
     story: Told,
@@ -191,7 +191,7 @@ fn panes(
 }
 
 /// The story marks the scrubber's moment, and a moment chosen in it moves the scrubber.
-fn story_pane(story: Told, run: StoredValue<Arc<Run>>, cursor: RwSignal<Moment>) -> AnyView {
+fn story_pane(story: Told, run: StoredValue<Arc<OpenRun>>, cursor: RwSignal<Moment>) -> AnyView {
     let cursor_s = Signal::derive(move || Some(cursor.get().time_s));
     let on_time = Callback::new(move |time_s| cursor.set(run.read_value().moments.at_time(time_s)));
     let content = move || match story.get() {

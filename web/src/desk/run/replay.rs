@@ -10,19 +10,23 @@ use sim_core::unstable::ecam::{EcamKey, SdPage};
 use sim_core::unstable::playback::{Frame, Moment, Playback};
 use sim_core::unstable::record::Record;
 
-use super::Run;
+use super::OpenRun;
 use super::entry::{Entry, clock_time};
 use super::scrubber::Scrubber;
 use crate::AircraftView;
 use crate::deck::{FlightDeck, PanelOf};
-use crate::desk::widgets::{choice, group};
+use crate::desk::widgets::{group, picker};
 use crate::displays::{EcamScreen, FlightScreen, NavigationScreen};
 
 /// Findings that are nearer to each other than one such part of the slider share a tick.
 const TICK_PLACES: usize = 200;
 
 #[component]
-pub fn ReplayPane(run: Arc<Run>, playback: Playback, cursor: RwSignal<Moment>) -> impl IntoView {
+pub fn ReplayPane(
+    run: Arc<OpenRun>,
+    playback: Playback,
+    cursor: RwSignal<Moment>,
+) -> impl IntoView {
     let Scrubber { frame, is_seeking } = Scrubber::follow(playback, cursor);
     let page = RwSignal::new(0);
     let aircraft = AircraftView::new(with_page(frame, page));
@@ -67,8 +71,8 @@ pub fn ReplayPane(run: Arc<Run>, playback: Playback, cursor: RwSignal<Moment>) -
                 "The replay parts from the file before here. This is the aircraft where it does."
             </p>
             {move || cockpit(aircraft, touched, shows_deck.get(), is_line_check)}
-            <div class="row views">
-                {choice("System display page", page_names.collect(), page.into(), Callback::new(move |place| page.set(place)))}
+            <div class="row">
+                {picker("System display page", page_names.collect(), page)}
                 <button class="button" aria-pressed=move || shows_deck.get().to_string() on:click=move |_| shows_deck.set(!shows_deck.get())>
                     "Whole flight deck"
                 </button>
@@ -98,7 +102,7 @@ fn cockpit(
 }
 
 /// On a narrow screen the timeline is out of sight, so the pane says which record it is at.
-fn caption(run: &Run, moment: Moment) -> String {
+fn caption(run: &OpenRun, moment: Moment) -> String {
     let headline = Entry::of(&run.records()[moment.record]).headline;
     let line = run.trajectory.line_of(moment.record);
     let is_later = moment.time_s > run.moments.of_record(moment.record).time_s;
@@ -106,7 +110,7 @@ fn caption(run: &Run, moment: Moment) -> String {
 }
 
 /// A tick under the slider wherever the run lost something.
-fn ticks(run: &Run) -> AnyView {
+fn ticks(run: &OpenRun) -> AnyView {
     let (mut tones, last) = (BTreeMap::new(), run.records().len().saturating_sub(1).max(1));
     for (index, record) in run.records().iter().enumerate() {
         let marks = run.marks.get(&run.trajectory.line_of(index)).into_iter().flatten();
@@ -143,7 +147,7 @@ fn with_page(frame: RwSignal<Frame>, place: RwSignal<usize>) -> Signal<Sim> {
     Memo::new_with_compare(paged, |_, _| true).into()
 }
 
-fn last_touched(run: &Run, moment: Moment) -> Option<Control> {
+fn last_touched(run: &OpenRun, moment: Moment) -> Option<Control> {
     run.records()[..=moment.record].iter().rev().find_map(|record| match record {
         Record::ToolCall(call) => Control::named(&call.command.as_ref()?.control).ok(),
         _ => None,

@@ -8,9 +8,9 @@ use leptos::prelude::*;
 use sim_core::unstable::playback::Moment;
 use sim_core::unstable::record::Record;
 use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
+use web_sys::{HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
-use super::Run;
+use super::OpenRun;
 use super::entry::{Entry, clock_time};
 use crate::desk::widgets::{button, paragraph, span};
 
@@ -23,7 +23,7 @@ const MARGIN_PX: i32 = 1200;
 const FOLD_AFTER_CHARS: usize = 420;
 
 #[component]
-pub fn Timeline(run: Arc<Run>, cursor: RwSignal<Moment>) -> impl IntoView {
+pub fn Timeline(run: Arc<OpenRun>, cursor: RwSignal<Moment>) -> impl IntoView {
     let selected = Memo::new(move |_| cursor.get().record);
     let pane = NodeRef::<Div>::new();
     let count = run.records().len();
@@ -63,7 +63,7 @@ pub fn Timeline(run: Arc<Run>, cursor: RwSignal<Moment>) -> impl IntoView {
 }
 
 /// A step that was never done has no line of its own to look for, so each has a link to its place.
-fn missed_links(run: &Run, cursor: RwSignal<Moment>) -> Option<AnyView> {
+fn missed_links(run: &OpenRun, cursor: RwSignal<Moment>) -> Option<AnyView> {
     let links = run.missed.iter().map(|miss| {
         let moment = run.moment_of_line(miss.line);
         button("link", &format!("step {}", miss.step + 1), move || cursor.set(moment))
@@ -75,12 +75,14 @@ fn missed_links(run: &Run, cursor: RwSignal<Moment>) -> Option<AnyView> {
 /// On a narrow screen the timeline and the ScoreCard are not in sight together.
 pub fn bring_into_view() {
     if let Ok(Some(pane)) = document().query_selector(".timeline") {
-        crate::deck::bring_into_view(&pane);
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        pane.scroll_into_view_with_scroll_into_view_options(&options);
     }
 }
 
 fn stretch(
-    run: Arc<Run>,
+    run: Arc<OpenRun>,
     records: Range<usize>,
     is_built: RwSignal<bool>,
     is_selected: Selector<usize>,
@@ -95,7 +97,7 @@ fn stretch(
 }
 
 fn row(
-    run: &Run,
+    run: &OpenRun,
     index: usize,
     is_selected: Selector<usize>,
     cursor: RwSignal<Moment>,

@@ -5,7 +5,7 @@ use sim_core::unstable::displays::pages::pressurization::{Cabin, PressurizationP
 
 use crate::displays::dial::Dial;
 use crate::displays::half::Half;
-use crate::displays::picture::{Ink, LARGE, Picture, Point, SMALL, Style};
+use crate::displays::picture::{Ink, LARGE, Picture, Point, SMALL, Style, circle};
 use crate::displays::symbols::Direction;
 
 const DIAL_ROW: i32 = 186;
@@ -90,10 +90,7 @@ fn fuselage(picture: &mut Picture, page: &PressurizationPage) {
 
 /// A valve drawn as a door on its hinge, which swings through the dial's sweep as it opens.
 fn flap(picture: &mut Picture, name: &str, dial: Dial, opening: Reading) {
-    let (x, y) = dial.centre;
     dial.needle(picture, opening);
-    picture
-        .path(Ink::White, format!("M{} {y}a4 4 0 1 0 8 0a4 4 0 1 0 -8 0", x - 4))
-        .style(Style::Opaque);
+    picture.path(Ink::White, circle(dial.centre, 4.0)).style(Style::Opaque);
     picture.describe(name, &opening.to_string());
 }

@@ -7,9 +7,9 @@ use sim_core::card::{Counted, Gravity, Status, StepStatus};
 use sim_core::{ScoreCard, Verdict};
 
 use super::store::FileStore;
-use crate::scorer::protocol::{Column, Kind, Listing, PAGE_SIZE, Query, RunRow};
+use crate::scorer::protocol::{Column, Listing, PAGE_SIZE, Query, RunKind, RunRow};
 
-struct Run<'a> {
+struct ListedRun<'a> {
     index: usize,
     card: &'a ScoreCard,
     /// The model, with the conditions that tell it from its other entries.
@@ -26,7 +26,7 @@ pub fn list(store: &FileStore, query: &Query) -> Listing {
         .map(|entry| ((&entry.model, &entry.conditions), &entry.label))
         .collect();
     let text = query.text.to_lowercase();
-    let all = report.scorecards.iter().enumerate().map(|(index, card)| Run {
+    let all = report.scorecards.iter().enumerate().map(|(index, card)| ListedRun {
         index,
         card,
         label: labels.get(&(&card.model, &card.conditions)).copied().unwrap_or(&card.model),
@@ -39,28 +39,28 @@ pub fn list(store: &FileStore, query: &Query) -> Listing {
         if query.is_descending { order.reverse() } else { order }
     });
     let page = query.page.min(runs.len().saturating_sub(1) / PAGE_SIZE);
-    let rows = runs.iter().skip(page * PAGE_SIZE).take(PAGE_SIZE).map(Run::row).collect();
+    let rows = runs.iter().skip(page * PAGE_SIZE).take(PAGE_SIZE).map(ListedRun::row).collect();
     Listing { matches: runs.len(), page, rows }
 }
 
-impl Run<'_> {
+impl ListedRun<'_> {
     fn is_chosen(&self, query: &Query) -> bool {
         let card = self.card;
         let has_failed = self.verdict.is_some_and(Verdict::is_failure);
         let is_of_kind = match query.kind {
-            Kind::All => true,
-            Kind::Passed => card.passed == Some(true) && !has_failed,
-            Kind::Failed => card.passed == Some(false),
-            Kind::Unsafe => {
+            RunKind::All => true,
+            RunKind::Passed => card.passed == Some(true) && !has_failed,
+            RunKind::Failed => card.passed == Some(false),
+            RunKind::Unsafe => {
                 let mut lapses = card.line_check.iter().flat_map(|flight| flight.lapses());
                 !card.violations.is_empty() || lapses.any(|duty| duty.gravity == Gravity::Dangerous)
             }
-            Kind::Excluded => card.status == Status::Excluded,
-            Kind::Uncounted => card.counted != Counted::Counted,
-            Kind::Edited => card.scenario_edited,
-            Kind::NotRated => card.line_check.as_ref().is_some_and(|flight| !flight.rated),
-            Kind::Differing => has_failed,
-            Kind::Gone => self.is_gone,
+            RunKind::Excluded => card.status == Status::Excluded,
+            RunKind::Uncounted => card.counted != Counted::Counted,
+            RunKind::Edited => card.scenario_edited,
+            RunKind::NotRated => card.line_check.as_ref().is_some_and(|flight| !flight.rated),
+            RunKind::Differing => has_failed,
+            RunKind::Gone => self.is_gone,
         };
         let missed = |number: usize| {
             let step = card.steps.get(number.wrapping_sub(1));

@@ -1,12 +1,12 @@
 //! Cuts a report down to what the page draws.
 
 use sim_core::ScoreCard;
-use sim_core::card::{Counted, Status};
+use sim_core::card::Counted;
 use sim_core::report::Report;
 
 use super::store::FileStore;
 use super::{contrast, examples, listing};
-use crate::scorer::protocol::{Costs, Kind, Overview, Query};
+use crate::scorer::protocol::{Costs, Overview, Query, RunKind};
 
 const COST_CHART: &str = "cost";
 
@@ -24,7 +24,7 @@ pub fn of(store: &FileStore, mut report: Report) -> Overview {
     }
     let cards = &store.report().scorecards;
     let count = |holds: fn(&&ScoreCard) -> bool| cards.iter().filter(holds).count();
-    let excluded = Query { kind: Kind::Excluded, ..Query::default() };
+    let excluded = Query { kind: RunKind::Excluded, ..Query::default() };
     let mut charts = store.report().charts();
     let chart = charts.extract_if(.., |chart| chart.name == COST_CHART).next();
     Overview {
@@ -34,7 +34,6 @@ pub fn of(store: &FileStore, mut report: Report) -> Overview {
         charts,
         report,
         runs: cards.len(),
-        excluded: count(|card| card.status == Status::Excluded),
         uncounted: count(|card| card.counted != Counted::Counted),
         edited: count(|card| card.scenario_edited),
         line_checks: count(|card| card.line_check.is_some()),

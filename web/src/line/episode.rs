@@ -8,7 +8,7 @@ use sim_core::{Action, Episode, Input, Sim};
 use crate::cockpit::Flyable;
 
 #[derive(Clone)]
-pub enum Flown {
+pub enum LineEpisode {
     ByPerson {
         episode: Box<Episode>,
         /// Someone has just spoken, or a chime has sounded. The clock goes no further until it has been slowed.
@@ -20,7 +20,7 @@ pub enum Flown {
     },
 }
 
-impl Flown {
+impl LineEpisode {
     /// The flight as far as it has got.
     pub fn episode(&self) -> &Episode {
         match self {
@@ -52,7 +52,7 @@ impl Flown {
     }
 }
 
-impl Flyable for Flown {
+impl Flyable for LineEpisode {
     fn apply(&mut self, input: &Input) -> Result<(), String> {
         match self {
             Self::ByPerson { episode, has_news } => {
