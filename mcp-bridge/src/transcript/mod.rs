@@ -42,7 +42,7 @@ pub fn transcript(
         let entries =
             is_last_on_line.then(|| ledger.remove(&Some(line))).flatten().unwrap_or_default();
         // The entry of a duty says all that its record does.
-        sheet.begin_record(line, records::time_of(record));
+        sheet.begin_record(line, record.span_s().map(|(start_s, _)| start_s));
         if entries.is_empty() || !matches!(record, Record::Duty(_)) {
             records::write(&mut sheet, record);
         }

@@ -6,22 +6,6 @@ use sim_core::unstable::record::{Final, Meta, Record, Setup, ToolCall};
 use super::sheet::Sheet;
 use super::values;
 
-pub(super) fn time_of(record: &Record) -> Option<f64> {
-    Some(match record {
-        Record::Setup(setup) => setup.sim_time,
-        Record::ToolCall(call) => call.sim_time_before,
-        Record::Clock(clock) => clock.sim_time_before,
-        Record::Failure(failure) => failure.sim_time,
-        Record::Cue(cue) => cue.sim_time,
-        Record::LimitBreach(breach) => breach.sim_time,
-        Record::Threat(threat) => threat.sim_time,
-        Record::Duty(duty) => duty.sim_time,
-        Record::Landed(landed) => landed.sim_time,
-        Record::Final(ending) => ending.sim_time,
-        _ => return None,
-    })
-}
-
 pub(super) fn write(sheet: &mut Sheet, record: &Record) {
     let event = match record {
         Record::Meta(meta) => return briefing(sheet, meta),

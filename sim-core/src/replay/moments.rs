@@ -32,25 +32,7 @@ impl Moments {
         let handover_s = records.iter().find_map(handover).unwrap_or(0.0);
         let mut now_s = handover_s;
         let time_of = |record: &Record| {
-            let own_s = match record {
-                Record::ToolCall(call) => call.sim_time_after,
-                Record::Clock(clock) => clock.sim_time_after,
-                Record::Final(last) => last.sim_time,
-                Record::Failure(failure) => failure.sim_time,
-                Record::Cue(cue) => cue.sim_time,
-                Record::LimitBreach(breach) => breach.sim_time,
-                Record::Threat(threat) => threat.sim_time,
-                Record::Duty(duty) => duty.sim_time,
-                Record::Landed(landed) => landed.sim_time,
-                Record::Meta(_)
-                | Record::Setup(_)
-                | Record::Assistant(_)
-                | Record::Nudge(_)
-                | Record::Key(_)
-                | Record::Retry(_)
-                | Record::ProviderError(_)
-                | Record::HarnessError(_) => now_s,
-            };
+            let own_s = record.span_s().map_or(now_s, |(_, end_s)| end_s);
             now_s = now_s.max(own_s);
             own_s - handover_s
         };

@@ -1,6 +1,7 @@
 //! `vary`: values drawn from the seed, and the `<name>` placeholders that they fill.
 
 use std::collections::BTreeMap;
+use std::fmt::Display;
 
 use serde::Deserialize;
 use serde_json::{Map, Value};
@@ -259,7 +260,7 @@ pub(super) fn fill_in_text(text: &str, drawn: &Drawn) -> String {
     if !text.contains('<') {
         return text.to_owned();
     }
-    Filler { values: with_side_words(drawn), errors: Vec::new() }.text(text, "")
+    Filler { values: with_side_words(drawn), errors: Vec::new() }.text(text, &"")
 }
 
 fn with_side_words(drawn: &Drawn) -> Drawn {
@@ -281,23 +282,26 @@ struct Filler {
 }
 
 impl Filler {
-    fn value(&mut self, value: &Value, path: &str) -> Value {
+    /// The path is written out only for an error.
+    fn value(&mut self, value: &Value, path: &dyn Display) -> Value {
         match value {
             // Numeric fields read the text of a number as that number, so all filling is textual.
             Value::String(text) => self.text(text, path).into(),
             Value::Array(items) => {
                 let items = items.iter().enumerate();
-                items.map(|(index, item)| self.value(item, &format!("{path}[{index}]"))).collect()
+                items
+                    .map(|(index, item)| self.value(item, &format_args!("{path}[{index}]")))
+                    .collect()
             }
             Value::Object(fields) => {
                 let mut filled = Map::new();
                 for (key, value) in fields {
-                    let path = format!("{path}.{key}");
+                    let path = format_args!("{path}.{key}");
                     let (key, value) = (self.text(key, &path), self.value(value, &path));
                     if filled.contains_key(&key) {
                         let message =
                             format!("`{key}` is given twice once the placeholders are filled in");
-                        self.errors.push(FieldError::new(path, message));
+                        self.errors.push(FieldError::new(path.to_string(), message));
                     }
                     filled.insert(key, value);
                 }
@@ -307,7 +311,7 @@ impl Filler {
         }
     }
 
-    fn text(&mut self, text: &str, path: &str) -> String {
+    fn text(&mut self, text: &str, path: &dyn Display) -> String {
         let mut pieces = text.split('<');
         let mut filled = pieces.next().unwrap_or_default().to_owned();
         for piece in pieces {
@@ -322,7 +326,8 @@ impl Filler {
                 None => {
                     let known = self.values.keys().map(String::as_str);
                     let message = unknown_name("placeholder", name, known);
-                    self.errors.push(FieldError::new(path, format!("{message}; see `vary`")));
+                    self.errors
+                        .push(FieldError::new(path.to_string(), format!("{message}; see `vary`")));
                     filled.extend(["<", name, ">"]);
                 }
             }

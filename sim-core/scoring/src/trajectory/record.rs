@@ -43,6 +43,30 @@ impl Record {
         line.push('\n');
         line
     }
+
+    /// The simulated times at which it began and ended. A note has none.
+    pub fn span_s(&self) -> Option<(f64, f64)> {
+        let instant_s = match self {
+            Self::ToolCall(call) => return Some((call.sim_time_before, call.sim_time_after)),
+            Self::Clock(clock) => return Some((clock.sim_time_before, clock.sim_time_after)),
+            Self::Setup(setup) => setup.sim_time,
+            Self::Failure(failure) => failure.sim_time,
+            Self::Cue(cue) => cue.sim_time,
+            Self::LimitBreach(breach) => breach.sim_time,
+            Self::Threat(threat) => threat.sim_time,
+            Self::Duty(duty) => duty.sim_time,
+            Self::Landed(landed) => landed.sim_time,
+            Self::Final(last) => last.sim_time,
+            Self::Meta(_)
+            | Self::Assistant(_)
+            | Self::Nudge(_)
+            | Self::Key(_)
+            | Self::Retry(_)
+            | Self::ProviderError(_)
+            | Self::HarnessError(_) => return None,
+        };
+        Some((instant_s, instant_s))
+    }
 }
 
 /// The text of a whole trajectory file.
