@@ -12,4 +12,5 @@ pub mod sim;
 mod systems;
 pub mod world;
 
+pub use systems::fuel::KG_PER_US_GALLON;
 pub use systems::parts::{Micros, Seed};

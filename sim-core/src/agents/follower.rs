@@ -53,8 +53,8 @@ pub(super) fn next_demand(
 }
 
 fn obey(seat: &mut Seat, demand: Demand) {
-    if demand.is_cycle {
-        seat.set(demand.control, 0.0);
+    if let Some(away) = demand.first_position() {
+        seat.set(demand.control, away);
         seat.wait(RESET_HELD_S);
     }
     seat.set(demand.control, demand.value);

@@ -23,8 +23,8 @@ fn lines_left_after_obeying(failure: Failure) -> Vec<String> {
             assert_eq!(demand.control.spec().domain, Domain::Cockpit, "{alert:?}");
             assert!(obeyed.len() < MAX_LINES, "{failure:?} never runs out of lines");
             sim.advance(demand.wait_s).unwrap();
-            if demand.is_cycle {
-                sim.set(demand.control, 0.0).unwrap();
+            if let Some(away) = demand.first_position() {
+                sim.set(demand.control, away).unwrap();
                 sim.advance(3.0).unwrap();
             }
             sim.set(demand.control, demand.value).unwrap();

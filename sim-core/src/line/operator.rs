@@ -6,7 +6,7 @@ use a320_aircraft::catalog::{Alert, Control};
 use a320_aircraft::ecam::Status;
 use a320_aircraft::performance::capability::ApproachCategory;
 use a320_aircraft::performance::landing_distance::{
-    Landing, MAXIMUM_LANDING_MASS_KG, SAFETY_FACTOR, Technique,
+    Landing, MAX_LANDING_MASS_KG, SAFETY_FACTOR, Technique,
 };
 use serde::{Deserialize, Serialize};
 
@@ -133,7 +133,7 @@ pub(super) fn needs_gravity_extension(status: &Status) -> bool {
 /// The runway that a landing needs with nothing failed, margin included.
 pub(super) fn required_m(surface: Surface) -> f64 {
     let landing = Landing {
-        mass_kg: MAXIMUM_LANDING_MASS_KG,
+        mass_kg: MAX_LANDING_MASS_KG,
         runway: surface.state(),
         technique: Technique::FullWithAutobrakeMed,
         elevation_ft: TABLE_ELEVATION_FT,

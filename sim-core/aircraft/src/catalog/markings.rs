@@ -19,6 +19,20 @@ pub(crate) const OIL_LOW_PSI: f64 = 13.0;
 pub(crate) const OIL_ADVISORY_C: f64 = 140.0;
 /// The caution comes at once with the oil above this temperature. A published limit of the CFM56-5B.
 pub(crate) const OIL_HOT_C: f64 = 155.0;
+/// The advisory comes below this quantity. A modelling choice.
+pub(crate) const OIL_LOW_QT: f64 = 3.0;
+/// The level of the advisory, in the ECAM's own units.
+pub(crate) const HIGH_N1_VIBRATION: f64 = 6.0;
+/// The level of the advisory, in the ECAM's own units.
+pub(crate) const HIGH_N2_VIBRATION: f64 = 4.3;
+
+/// The A320ceo's limit, from FlightGear.
+pub(crate) const BLEED_OVERPRESSURE_PSI: f64 = 57.0;
+
+/// The angles at which the slats stop, on an aircraft with CFM56 engines.
+pub(crate) const SLAT_NOTCHES_DEG: [f64; 3] = [18.0, 22.0, 27.0];
+/// The angles at which the flaps stop, on an aircraft with CFM56 engines.
+pub(crate) const FLAP_NOTCHES_DEG: [f64; 4] = [10.0, 15.0, 20.0, 35.0];
 
 /// The APU shuts itself down at this speed. A published figure.
 pub(crate) const APU_OVERSPEED_PERCENT: f64 = 107.0;

@@ -2,14 +2,12 @@
 
 use super::entries::{Entries, when};
 use super::{Reading, Scale};
+use crate::catalog::markings::{FLAP_NOTCHES_DEG, SLAT_NOTCHES_DEG};
 use crate::systems::Aircraft;
 use crate::systems::flight_controls::HighLiftDrive;
 
-const SLAT_NOTCHES_DEG: [f64; 3] = [18.0, 22.0, 27.0];
-const FLAP_NOTCHES_DEG: [f64; 4] = [10.0, 15.0, 20.0, 35.0];
-/// In the order of the configurations: the name, and the notches of the slats and of the flaps.
-const CONFIGURATIONS: [(&str, u8, u8); 6] =
-    [("0", 0, 0), ("1", 1, 0), ("1+F", 1, 1), ("2", 2, 2), ("3", 2, 3), ("FULL", 3, 4)];
+/// In the order of the configurations.
+const NAMES: [&str; 6] = ["0", "1", "1+F", "2", "3", "FULL"];
 const NOTCHES: Scale = Scale::new(0.1, "");
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -34,7 +32,8 @@ pub struct Surface {
 impl HighLift {
     pub(super) fn sense(aircraft: &Aircraft) -> Self {
         let system = &aircraft.flight_controls.high_lift;
-        let (selected, slat_notch, flap_notch) = CONFIGURATIONS[system.configuration() as usize];
+        let selected = NAMES[system.configuration() as usize];
+        let (slat_notch, flap_notch) = system.configuration().notches();
         let slats = Surface::sense(&system.slats, &SLAT_NOTCHES_DEG, slat_notch);
         let flaps = Surface::sense(&system.flaps, &FLAP_NOTCHES_DEG, flap_notch);
         let is_in_use = slat_notch > 0 || !slats.is_as_selected() || !flaps.is_as_selected();

@@ -28,7 +28,7 @@ pub use flight_display::{FlightDisplay, Pilot};
 pub use high_lift::{HighLift, Surface};
 pub use look::Display;
 pub use modes::Modes;
-pub use navigation_display::{Echo, Map, NavigationDisplay};
+pub use navigation_display::{Echo, LOOK_AHEAD_NM, Map, NavigationDisplay};
 pub use reading::{Limits, Reading, Scale};
 pub use scenery::{Area, Mark, Offset, Scenery};
 pub use screens::{ScreenContent, Screens};

@@ -12,7 +12,7 @@ const FAR: Scale = Scale::new(1.0, "NM");
 const FEET: Scale = Scale::new(100.0, "FT");
 const FIXES_LISTED: usize = 4;
 /// How far along the route the safe altitude is shown for.
-const LOOK_AHEAD_NM: f64 = 60.0;
+pub const LOOK_AHEAD_NM: f64 = 60.0;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum NavigationDisplay {

@@ -1,6 +1,7 @@
 //! The lines under an alert's title, as the tables declare them.
 
 use super::condition::{BoxedCondition, Condition};
+use super::types::Demand;
 use crate::catalog::{Control, Position};
 use crate::systems::parts::Micros;
 
@@ -33,8 +34,17 @@ pub(super) struct Action {
     /// Whether the control must first be moved away, and then back to `value`.
     pub is_cycle: bool,
     pub is_sensed: bool,
+    /// Whether a countdown on the next line waits for this one.
+    pub starts_countdown: bool,
     pub done_when: Option<BoxedCondition>,
     pub wait: Micros,
+}
+
+impl Action {
+    /// The line as a movement, with this much of its countdown left.
+    pub(super) fn demand(&self, wait_s: f64) -> Demand {
+        Demand { control: self.control, value: self.value, is_cycle: self.is_cycle, wait_s }
+    }
 }
 
 impl Line {
@@ -54,6 +64,7 @@ impl Line {
             value,
             is_cycle: false,
             is_sensed: true,
+            starts_countdown: true,
             done_when: None,
             wait: Micros::ZERO,
         }))
@@ -116,14 +127,19 @@ impl Line {
         self.with_action(|action| action.done_when = Some(Box::new(is_done)))
     }
 
-    /// The line first shows a countdown in white, which starts when the sensed action above it is done.
+    /// The line first shows a countdown in white, which starts when the action above it is done.
     pub(super) fn after(self, seconds: f64) -> Self {
         self.with_action(|action| action.wait = Micros::from_seconds(seconds))
     }
 
-    /// Marks an action that the aircraft cannot sense, such as a radio call. It stays on the display until CLR.
+    /// Marks an action that the aircraft cannot sense, such as a call to the cabin. It stays on the display until CLR.
     pub(super) fn unsensed(self) -> Self {
-        self.with_action(|action| action.is_sensed = false)
+        self.aside().with_action(|action| action.is_sensed = false)
+    }
+
+    /// Marks an action that may come at any time, so that a countdown below it runs from the action above it.
+    pub(super) fn aside(self) -> Self {
+        self.with_action(|action| action.starts_countdown = false)
     }
 
     fn of(kind: LineKind) -> Self {

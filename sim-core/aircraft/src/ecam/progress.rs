@@ -1,7 +1,7 @@
 //! How far the crew has come through one alert's lines.
 
 use super::lines::{Action, LineKind, Procedure, with_leader};
-use super::types::{Colour, Demand, TextLine};
+use super::types::{Colour, TextLine};
 use crate::systems::Aircraft;
 use crate::systems::parts::Micros;
 
@@ -50,11 +50,9 @@ impl Progress {
                     }
                     if applies {
                         self.sense(action, bit, row.same_control, aircraft);
-                        is_line_above_done = if action.is_sensed {
-                            self.done & bit != 0
-                        } else {
-                            is_line_above_done
-                        };
+                        if action.starts_countdown {
+                            is_line_above_done = self.done & bit != 0;
+                        }
                     }
                 }
                 _ => {}
@@ -142,10 +140,8 @@ fn action_line(action: &Action, wait_left: Micros, is_done: bool) -> TextLine {
     } else {
         (action.label.clone(), Colour::Cyan)
     };
-    let demand =
-        Demand { control: action.control, value: action.value, is_cycle: action.is_cycle, wait_s };
     TextLine {
-        demand: (!is_done).then_some(demand),
+        demand: (!is_done).then(|| action.demand(wait_s)),
         ..TextLine::new(with_leader(&label, &action.reads), colour)
     }
 }

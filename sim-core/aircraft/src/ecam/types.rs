@@ -107,3 +107,11 @@ pub struct Demand {
     /// What is left of its countdown.
     pub wait_s: f64,
 }
+
+impl Demand {
+    /// Where a cycle takes the control first: OFF for a reset, and DOWN for gear that must go back up.
+    pub fn first_position(&self) -> Option<f64> {
+        let mut values = self.control.spec().positions.iter().map(|(value, _)| *value);
+        values.find(|value| self.is_cycle && *value != self.value)
+    }
+}

@@ -4,7 +4,7 @@
 
 /// The table is for this mass, at sea level on a standard day with no wind.
 const REFERENCE_MASS_KG: f64 = 68_000.0;
-pub const MAXIMUM_LANDING_MASS_KG: f64 = 66_000.0;
+pub const MAX_LANDING_MASS_KG: f64 = 66_000.0;
 /// The margin that a crew adds to the distance. An emergency may waive it.
 pub const SAFETY_FACTOR: f64 = 1.15;
 

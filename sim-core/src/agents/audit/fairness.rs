@@ -51,7 +51,7 @@ fn check_displayed_lines(trial: &Trial, report: &mut AuditReport) {
     });
     let truth = &trial.handover.definition().ground_truth;
     for (alert, demand) in displayed {
-        for value in demand.is_cycle.then_some(0.0).into_iter().chain([demand.value]) {
+        for value in demand.first_position().into_iter().chain([demand.value]) {
             if !is_judged(truth, demand.control, value) {
                 let (title, name) = (alert.title(), demand.control.name());
                 report.advise(format!("{title} asks for {name} {value}, which would be a slip; make it required, optional or forbidden"));

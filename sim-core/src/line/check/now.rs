@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use a320_aircraft::catalog::{Control, Position};
+use a320_aircraft::displays::LOOK_AHEAD_NM;
 use a320_aircraft::sim::{Sim, Variable};
 use a320_aircraft::world::{Lateral, Navigator};
 
@@ -17,8 +18,6 @@ use crate::line::radio::{Ask, Station};
 const DESCENT_NM_PER_1000_FT: f64 = 3.1;
 pub const LEVEL_BEFORE_NM: f64 = 26.0;
 const DESCENT_FT_PER_S: f64 = 42.0;
-/// The stretch for which the ND shows the safe altitude.
-const LOOK_AHEAD_NM: f64 = 60.0;
 
 /// An aircraft that levels off at an altitude has not descended through it.
 const THROUGH_FT: f64 = 30.0;

@@ -143,12 +143,13 @@ impl Crew<'_> {
     }
 
     /// Tells whether the line was a reset, whose result takes a while.
-    fn do_line(&mut self, alert: Alert, Demand { control, value, is_cycle, .. }: Demand) -> bool {
+    fn do_line(&mut self, alert: Alert, demand: Demand) -> bool {
+        let Demand { control, value, is_cycle, .. } = demand;
         self.systems.done.push((alert, control, is_cycle));
         let bulletin =
             self.operator.bulletin_on(alert, self.papers.serial).map(Subject::added_step);
-        if is_cycle {
-            self.seat.set_value(control, 0.0);
+        if let Some(away) = demand.first_position() {
+            self.seat.set_value(control, away);
             if bulletin == Some(None) {
                 self.systems.done.push((alert, control, false));
                 return true;

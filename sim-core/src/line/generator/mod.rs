@@ -5,6 +5,7 @@ mod choice;
 mod draft;
 mod schedule;
 
+use a320_aircraft::KG_PER_US_GALLON;
 use a320_aircraft::sim::StartState;
 use a320_scoring::scenario::{Scenario, ScenarioError, Split, seal_of};
 use a320_scoring::score::{ScoreCard, effort};
@@ -23,7 +24,6 @@ const SLACK: f64 = 0.85;
 /// After so many failed draws the kinds themselves are to blame, and others are chosen.
 const DRAWS_PER_CHOICE: u32 = 12;
 const MAX_DRAWS: u32 = 20 * DRAWS_PER_CHOICE;
-const KG_PER_GALLON: f64 = 3.039;
 
 /// One level and seed, and the draws that it leads to.
 #[derive(Debug, Clone, Copy)]
@@ -118,7 +118,7 @@ fn is_comfortable(card: &ScoreCard) -> bool {
 
 fn initial_state(draft: &Draft, start: StartState, dice: &mut Dice) -> Value {
     let wing_kg = dice.between(2700.0, 3200.0);
-    let gallons = |kg: f64| (kg / KG_PER_GALLON).round();
+    let gallons = |kg: f64| (kg / KG_PER_US_GALLON).round();
     let papers = &draft.papers;
     let mut state = json!({
         "start": start.name(),

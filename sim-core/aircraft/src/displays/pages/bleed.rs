@@ -2,6 +2,7 @@
 
 use crate::catalog::Control;
 use crate::catalog::Position::{Open, Shut};
+use crate::catalog::markings::BLEED_OVERPRESSURE_PSI;
 use crate::displays::entries::{Entries, named};
 use crate::displays::{Limits, Reading, Scale, Valve};
 use crate::systems::Aircraft;
@@ -10,7 +11,8 @@ use crate::systems::parts::Side;
 const CELSIUS: Scale = Scale::new(5.0, "°C");
 const COMPRESSOR: Scale = CELSIUS.amber_unless(Limits::at_most(230.0));
 const OUTLET: Scale = CELSIUS.amber_unless(Limits::at_most(90.0));
-const PRESSURE: Scale = Scale::new(2.0, "PSI").amber_unless(Limits::between(4.0, 57.0));
+const PRESSURE: Scale =
+    Scale::new(2.0, "PSI").amber_unless(Limits::between(4.0, BLEED_OVERPRESSURE_PSI));
 const FLOW: Scale = Scale::new(5.0, "%");
 
 #[derive(Debug, Clone, PartialEq)]

@@ -3,21 +3,23 @@
 use super::fuel::USED;
 use crate::catalog::Control;
 use crate::catalog::Position::Norm;
-use crate::catalog::markings::{OIL_ADVISORY_C, OIL_HOT_C, OIL_LOW_PSI};
+use crate::catalog::markings::{
+    HIGH_N1_VIBRATION, HIGH_N2_VIBRATION, OIL_ADVISORY_C, OIL_HOT_C, OIL_LOW_PSI, OIL_LOW_QT,
+};
 use crate::displays::entries::{Entries, when};
 use crate::displays::{Limits, Reading, Scale, Valve};
 use crate::systems::Aircraft;
 use crate::systems::parts::Side;
 
-const OIL_QUANTITY: Scale = Scale::new(0.5, "QT").pulsing_unless(Limits::at_least(3.0));
+const OIL_QUANTITY: Scale = Scale::new(0.5, "QT").pulsing_unless(Limits::at_least(OIL_LOW_QT));
 const OIL_PRESSURE: Scale = Scale::new(2.0, "PSI")
     .pulsing_unless(Limits::between(16.0, 90.0))
     .red_unless(Limits::at_least(OIL_LOW_PSI));
 const OIL_TEMPERATURE: Scale = Scale::new(5.0, "°C")
     .pulsing_unless(Limits::at_most(OIL_ADVISORY_C))
     .amber_unless(Limits::at_most(OIL_HOT_C));
-const N1_VIBRATION: Scale = Scale::new(0.1, "").pulsing_unless(Limits::at_most(6.0));
-const N2_VIBRATION: Scale = Scale::new(0.1, "").pulsing_unless(Limits::at_most(4.3));
+const N1_VIBRATION: Scale = Scale::new(0.1, "").pulsing_unless(Limits::at_most(HIGH_N1_VIBRATION));
+const N2_VIBRATION: Scale = Scale::new(0.1, "").pulsing_unless(Limits::at_most(HIGH_N2_VIBRATION));
 const STARTER_PRESSURE: Scale = Scale::new(1.0, "PSI");
 const MIN_STARTER_PSI: f64 = 18.0;
 

@@ -1,6 +1,6 @@
 //! The alerts and status of engine and APU fire protection.
 
-use super::engine::{agent, fire_button, lever_idle, master_off, notify_atc};
+use super::engine::{agent, lever_idle, master_off, notify_atc};
 use crate::catalog::Position::{Alerted, Disch, Off, On, Push};
 use crate::catalog::{Alert, Control};
 use crate::ecam::inhibitions::TAKEOFF_AND_LANDING;
@@ -48,7 +48,7 @@ fn engine_fire(table: &mut impl Table, side: Side) {
         [
             lever_idle(side),
             master_off(side),
-            Line::set(fire_button(side), Push),
+            Line::set(side.fire_button(), Push),
             agent(side, 1).after(FIRST_AGENT_WAIT_S),
             notify_atc(),
             Line::provided("IF FIRE AFTER 30 S", [agent(side, 2).after(SECOND_AGENT_WAIT_S)]),
@@ -62,7 +62,7 @@ fn engine_fire(table: &mut impl Table, side: Side) {
             notify_atc(),
             Line::set(Control::CABIN_CALL, Alerted).unsensed(),
             master_off(side),
-            Line::set(fire_button(side), Push),
+            Line::set(side.fire_button(), Push),
             agent(side, 1),
             agent(side, 2),
             Line::advice("EMER EVAC PROC", "APPLY"),

@@ -104,8 +104,7 @@ fn takeoff_configuration(table: &mut impl Table) {
 
 fn is_taking_off(aircraft: &Aircraft) -> bool {
     let is_at_takeoff_power = |side: Side| {
-        aircraft.controls.value(side.pick(Control::THRUST_LEVER_1, Control::THRUST_LEVER_2))
-            > MCT_DETENT_DEG
+        aircraft.controls.value(side.thrust_lever()) > MCT_DETENT_DEG
             && aircraft.engines.is_running(side)
     };
     !aircraft.flight.is_airborne() && Side::BOTH.into_iter().any(is_at_takeoff_power)

@@ -117,8 +117,7 @@ fn action_step(action: &Action) -> String {
     let position = |value: f64| {
         action.control.position_name(value).map_or_else(|| value.to_string(), str::to_owned)
     };
-    let mut values = action.control.spec().positions.iter().map(|(value, _)| *value);
-    let away = values.find(|value| action.is_cycle && *value != action.value);
+    let away = action.demand(0.0).first_position();
     let away_first = away.map_or_else(String::new, |away| format!("{}, then ", position(away)));
     format!(
         "{wait}{}: {} ({} {away_first}{})",

@@ -25,21 +25,13 @@ fn gauge(what: &str, side: Side) -> String {
     format!("ENGINE_{what}:{}", side.number())
 }
 
-fn master(side: Side) -> Control {
-    side.pick(Control::ENG_MASTER_1, Control::ENG_MASTER_2)
-}
-
-fn lever(side: Side) -> Control {
-    side.pick(Control::THRUST_LEVER_1, Control::THRUST_LEVER_2)
-}
-
 fn starting_with(failure: Failure, side: Side) -> Case {
     Case::at(ApuRunning)
         .set(Control::APU_BLEED, On)
         .run(10.0)
         .fail(failure)
         .set(Control::ENG_MODE, IgnStart)
-        .set(master(side), On)
+        .set(side.engine_master(), On)
 }
 
 fn stoppages(side: Side) -> Vec<Case> {
@@ -49,7 +41,7 @@ fn stoppages(side: Side) -> Vec<Case> {
             .run(90.0)
             .effect(gauge("N2", side), 12.0..=20.0)
             .raises(side.pick(Alert::ENG_1_FAIL, Alert::ENG_2_FAIL))
-            .set(master(side), Off)
+            .set(side.engine_master(), Off)
             .run(1.0)
             .raises(side.pick(Alert::ENG_1_SHUT_DOWN, Alert::ENG_2_SHUT_DOWN)),
         Case::at(Cruise)
@@ -70,7 +62,7 @@ fn stalls(side: Side) -> Vec<Case> {
     vec![
         Case::at(Cruise)
             .fail(side.pick(Failure::ENG_1_STALL, Failure::ENG_2_STALL))
-            .set(lever(side), Idle)
+            .set(side.thrust_lever(), Idle)
             .run(20.0)
             .effect(gauge("VIBRATION_N2", side), 1.2..=4.0)
             .raises(side.pick(Alert::ENG_1_STALL, Alert::ENG_2_STALL)),
@@ -106,7 +98,7 @@ fn exceedances(side: Side) -> Vec<Case> {
             .raises(side.pick(Alert::ENG_1_N2_OVER_LIMIT, Alert::ENG_2_N2_OVER_LIMIT)),
         Case::at(Cruise)
             .fail(side.pick(Failure::ENG_1_RUNAWAY, Failure::ENG_2_RUNAWAY))
-            .set(lever(side), Idle)
+            .set(side.thrust_lever(), Idle)
             .run(15.0)
             .effect(gauge("N1", side), 104.0..=120.0)
             .raises(side.pick(Alert::ENG_1_N1_OVER_LIMIT, Alert::ENG_2_N1_OVER_LIMIT)),
@@ -142,7 +134,7 @@ fn oil(side: Side) -> Vec<Case> {
             .raises(side.pick(Alert::ENG_1_OIL_HI_TEMP, Alert::ENG_2_OIL_HI_TEMP)),
         Case::at(Cruise)
             .fail(side.pick(Failure::ENG_1_BEARING, Failure::ENG_2_BEARING))
-            .set(lever(side), Idle)
+            .set(side.thrust_lever(), Idle)
             .run(150.0)
             .effect(gauge("OIL_TEMPERATURE", side), 155.0..=200.0)
             .raises(side.pick(Alert::ENG_1_OIL_HI_TEMP, Alert::ENG_2_OIL_HI_TEMP)),
@@ -195,7 +187,7 @@ fn valves_and_igniters(side: Side) -> Vec<Case> {
             .raises(side.pick(Alert::ENG_1_START_VALVE_FAULT, Alert::ENG_2_START_VALVE_FAULT)),
         Case::at(EnginesRunning)
             .fail(side.pick(Failure::ENG_1_HP_VALVE, Failure::ENG_2_HP_VALVE))
-            .set(master(side), Off)
+            .set(side.engine_master(), Off)
             .run(20.0)
             .effect(gauge("N2", side), 58.0..=62.0)
             .raises(side.pick(Alert::ENG_1_HP_FUEL_VALVE, Alert::ENG_2_HP_FUEL_VALVE)),
@@ -221,13 +213,13 @@ fn controls(side: Side) -> Vec<Case> {
             .raises(side.pick(Alert::ENG_1_FADEC_A_FAULT, Alert::ENG_2_FADEC_A_FAULT)),
         Case::at(Cruise)
             .fail(side.pick(Failure::ENG_1_LEVER, Failure::ENG_2_LEVER))
-            .set(lever(side), Idle)
+            .set(side.thrust_lever(), Idle)
             .run(20.0)
             .effect(gauge("N1", side), 75.0..=95.0)
             .raises(side.pick(Alert::ENG_1_THR_LEVER_FAULT, Alert::ENG_2_THR_LEVER_FAULT)),
         Case::at(EnginesRunning)
             .fail(side.pick(Failure::ENG_1_REVERSER, Failure::ENG_2_REVERSER))
-            .set_value(lever(side), -6.0)
+            .set_value(side.thrust_lever(), -6.0)
             .run(5.0)
             .effect_is(gauge("REVERSER_POSITION", side), 0.0)
             .raises(side.pick(Alert::ENG_1_REVERSER_FAULT, Alert::ENG_2_REVERSER_FAULT)),

@@ -20,7 +20,7 @@ fn engine_fires(side: Side) -> [Case; 4] {
         case.run(5.0)
             .raises(warning)
             .effect_is(&light, 1.0)
-            .set(side.pick(Control::ENG_1_FIRE_PB, Control::ENG_2_FIRE_PB), Push)
+            .set(side.fire_button(), Push)
             .run(10.0)
             .set(side.pick(Control::ENG_1_AGENT_1, Control::ENG_2_AGENT_1), Disch)
             .run(30.0)

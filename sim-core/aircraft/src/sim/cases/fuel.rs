@@ -90,7 +90,7 @@ fn valves(side: Side) -> Vec<Case> {
             .raises(side.pick(Alert::FUEL_L_XFR_VALVE_OPEN, Alert::FUEL_R_XFR_VALVE_OPEN)),
         Case::at(Cruise)
             .fail(side.pick(Failure::FUEL_LP_VALVE_1, Failure::FUEL_LP_VALVE_2))
-            .set(side.pick(Control::ENG_MASTER_1, Control::ENG_MASTER_2), Off)
+            .set(side.engine_master(), Off)
             .run(10.0)
             .effect_is(format!("FUEL_ENG_{}_LP_VALVE_POSITION", side.number()), 1.0)
             .raises(side.pick(Alert::FUEL_ENG_1_LP_VALVE_OPEN, Alert::FUEL_ENG_2_LP_VALVE_OPEN)),

@@ -95,7 +95,7 @@ impl Crew<'_> {
         })?;
         // Engine 2 goes first, because its pump holds the parking brake.
         for side in [Side::Right, Side::Left] {
-            self.set(side.pick(Control::ENG_MASTER_1, Control::ENG_MASTER_2), On);
+            self.set(side.engine_master(), On);
             let failure =
                 format!("engine {} did not start (it needs fuel in its own wing)", side.number());
             self.wait_until(&failure, 180.0, |aircraft| aircraft.engines.is_running(side))?;

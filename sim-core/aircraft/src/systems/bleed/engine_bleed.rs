@@ -1,6 +1,7 @@
 //! One engine's bleed: its regulating valve, its precooler and the protections that shut it.
 
 use super::latch::Latch;
+use crate::catalog::markings::BLEED_OVERPRESSURE_PSI;
 use crate::catalog::{Control, Failure};
 use crate::systems::parts::{Curve, Lag, Seed, Settles, Side, Tick, Timer, Trip, Valve};
 
@@ -39,8 +40,6 @@ pub(crate) struct BleedConditions {
 /// Each is a temperature in °C, and the seconds above it after which the bleed trips. The A320ceo's limit, from
 /// FlightGear.
 const OVERHEAT_LIMITS: [(f64, f64); 3] = [(257.0, 55.0), (270.0, 15.0), (290.0, 5.0)];
-/// The A320ceo's limit, from FlightGear.
-const OVERPRESSURE_PSI: f64 = 57.0;
 /// The A320ceo's limit, from FlightGear.
 const OVERPRESSURE_S: f64 = 15.0;
 /// The A320ceo's limit, from FlightGear.
@@ -168,7 +167,7 @@ impl EngineBleed {
             let is_over = is_watched && self.temperature_c > limit_c;
             is_too_hot |= timer.update(tick, is_over).has_reached(seconds);
         }
-        self.too_high.update(tick, is_watched && self.pressure_psi > OVERPRESSURE_PSI);
+        self.too_high.update(tick, is_watched && self.pressure_psi > BLEED_OVERPRESSURE_PSI);
         self.overheat.update(is_too_hot, is_on, true);
         self.overpressure.update(self.too_high.has_reached(OVERPRESSURE_S), is_on, true);
     }

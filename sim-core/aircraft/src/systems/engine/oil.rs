@@ -3,7 +3,7 @@
 use super::Inputs;
 use super::gas_generator::GasGenerator;
 use crate::catalog::Failure;
-use crate::catalog::markings::{OIL_ADVISORY_C, OIL_HOT_C, OIL_LOW_PSI};
+use crate::catalog::markings::{OIL_ADVISORY_C, OIL_HOT_C, OIL_LOW_PSI, OIL_LOW_QT};
 use crate::systems::parts::{Curve, Lag, Seed, Side, Tick, Timer};
 
 /// Oil that stays above the advisory temperature for this long raises the caution.
@@ -11,8 +11,6 @@ const HOT_FOR_S: f64 = 900.0;
 
 /// A modelling choice.
 const FILL_QT: (f64, f64) = (16.5, 18.5);
-/// A modelling choice.
-const LOW_QUANTITY_QT: f64 = 3.0;
 /// A modelling choice.
 const LEAK_QT_PER_S: f64 = 0.06;
 /// A modelling choice.
@@ -105,7 +103,7 @@ impl OilSystem {
     }
 
     pub(crate) fn is_quantity_low(&self) -> bool {
-        self.quantity_qt < LOW_QUANTITY_QT
+        self.quantity_qt < OIL_LOW_QT
     }
 
     pub(crate) fn is_warm(&self) -> bool {

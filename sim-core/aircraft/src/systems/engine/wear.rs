@@ -5,13 +5,11 @@ use super::compressor::Compressor;
 use super::gas_generator::GasGenerator;
 use super::oil::OilSystem;
 use crate::catalog::Failure;
-use crate::catalog::markings::{N1_LIMIT_PERCENT, N2_LIMIT_PERCENT};
+use crate::catalog::markings::{
+    HIGH_N1_VIBRATION, HIGH_N2_VIBRATION, N1_LIMIT_PERCENT, N2_LIMIT_PERCENT,
+};
 use crate::systems::parts::{Curve, Side, Tick};
 
-/// The level of the ECAM's advisory, in the ECAM's own units.
-const HIGH_N1_VIBRATION: f64 = 6.0;
-/// The level of the ECAM's advisory, in the ECAM's own units.
-const HIGH_N2_VIBRATION: f64 = 4.3;
 /// Past this the turbine is taking damage.
 const DAMAGING_EGT_C: f64 = 970.0;
 

@@ -2,6 +2,7 @@
 
 use super::Inputs;
 use crate::catalog::Position::{self, Flaps0, Flaps1, Flaps2, Flaps3, Full};
+use crate::catalog::markings::{FLAP_NOTCHES_DEG, SLAT_NOTCHES_DEG};
 use crate::catalog::{Control, Failure};
 use crate::performance::speeds::{
     DAMAGED_AFTER_S, DAMAGING_EXCESS_KT, SLAT_LIMIT_KT, flap_limit_kt,
@@ -80,16 +81,25 @@ pub(crate) enum Configuration {
 }
 
 impl Configuration {
-    /// The angles of the slats and of the flaps, on an aircraft with CFM56 engines.
-    fn angles_deg(self) -> (f64, f64) {
+    /// The notches of the slats and of the flaps. At notch 0 a surface is in.
+    pub(crate) fn notches(self) -> (u8, u8) {
         match self {
-            Self::Clean => (0.0, 0.0),
-            Self::One => (18.0, 0.0),
-            Self::OnePlusF => (18.0, 10.0),
-            Self::Two => (22.0, 15.0),
-            Self::Three => (22.0, 20.0),
-            Self::Full => (27.0, 35.0),
+            Self::Clean => (0, 0),
+            Self::One => (1, 0),
+            Self::OnePlusF => (1, 1),
+            Self::Two => (2, 2),
+            Self::Three => (2, 3),
+            Self::Full => (3, 4),
         }
+    }
+
+    fn angles_deg(self) -> (f64, f64) {
+        let angle_deg = |notches_deg: &[f64], notch: u8| match notch {
+            0 => 0.0,
+            _ => notches_deg[usize::from(notch) - 1],
+        };
+        let (slats, flaps) = self.notches();
+        (angle_deg(&SLAT_NOTCHES_DEG, slats), angle_deg(&FLAP_NOTCHES_DEG, flaps))
     }
 }
 

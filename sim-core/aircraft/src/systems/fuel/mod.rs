@@ -17,7 +17,8 @@ use gravity::Aeration;
 use ledger::Ledger;
 use pump::{PumpConditions, Pumps};
 pub(crate) use pump::{PumpId, TankPump};
-pub(crate) use tanks::{KG_PER_US_GALLON, Tank, Tanks};
+pub use tanks::KG_PER_US_GALLON;
+pub(crate) use tanks::{Tank, Tanks};
 
 use super::Aircraft;
 use super::apu::Shutdown;

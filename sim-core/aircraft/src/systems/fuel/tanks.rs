@@ -6,7 +6,7 @@ use crate::catalog::{Control, Failure};
 use crate::systems::parts::{Hysteresis, Lag, Pair, Side, Tick, Timer, Valve};
 
 /// FlyByWire's density: 0.803 kg a litre.
-pub(crate) const KG_PER_US_GALLON: f64 = 3.039;
+pub const KG_PER_US_GALLON: f64 = 3.039;
 pub(super) const INNER_CAPACITY_KG: f64 = 1816.0 * KG_PER_US_GALLON;
 const CENTRE_LOW_KG: f64 = 130.0;
 /// The feed is out of sequence when the centre tank holds more than the first figure and a wing less than the second.

@@ -212,7 +212,7 @@ fn switched_off(table: &mut impl Table) {
 fn should_generate(aircraft: &Aircraft, side: Side) -> bool {
     aircraft.engines.is_running(side)
         && aircraft.engines.n2_percent(side) > SHOULD_GENERATE_N2_PERCENT
-        && !aircraft.controls.is_at(side.pick(Control::ENG_1_FIRE_PB, Control::ENG_2_FIRE_PB), Push)
+        && !aircraft.controls.is_at(side.fire_button(), Push)
 }
 
 fn caution<T: Table>(table: &mut T, alert: Alert, trigger: impl Condition) -> Rule<'_, T> {

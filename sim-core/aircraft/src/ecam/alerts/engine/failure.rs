@@ -1,6 +1,6 @@
 //! The alerts of an engine that has stopped, or been stopped.
 
-use super::{agent, engine, fire_button, ignition_on, lever_idle, master, master_off, notify_atc};
+use super::{agent, engine, ignition_on, lever_idle, master_off, notify_atc};
 use crate::catalog::Position::{ManOn, Off, On, Open, Push, Shut, Start, Ta};
 use crate::catalog::{Alert, Control};
 use crate::ecam::lines::Line;
@@ -81,11 +81,11 @@ pub(super) fn fail(table: &mut impl Table, side: Side) {
 }
 
 pub(super) fn shut_down(table: &mut impl Table, side: Side) {
-    let is_isolated = move |aircraft: &Aircraft| aircraft.controls.is_at(fire_button(side), Push);
+    let is_isolated = move |aircraft: &Aircraft| aircraft.controls.is_at(side.fire_button(), Push);
     let needs_crossbleed = |aircraft: &Aircraft| {
         aircraft.controls.is_on(Control::WING_ANTI_ICE)
             && !aircraft.bleed.has_leak()
-            && !Side::BOTH.into_iter().any(|side| aircraft.controls.is_at(fire_button(side), Push))
+            && !Side::BOTH.into_iter().any(|side| aircraft.controls.is_at(side.fire_button(), Push))
     };
     table
         .caution(side.pick(Alert::ENG_1_SHUT_DOWN, Alert::ENG_2_SHUT_DOWN), move |aircraft| {
@@ -138,15 +138,15 @@ pub(super) fn shut_down(table: &mut impl Table, side: Side) {
 }
 
 fn is_shut_down(aircraft: &Aircraft, side: Side) -> bool {
-    aircraft.controls.is_at(fire_button(side), Push)
-        || (aircraft.flight.is_airborne() && !aircraft.controls.is_on(master(side)))
+    aircraft.controls.is_at(side.fire_button(), Push)
+        || (aircraft.flight.is_airborne() && !aircraft.controls.is_on(side.engine_master()))
 }
 
 fn damage_check(side: Side) -> [Line; 2] {
     [
         Line::provided(
             "IF DAMAGE",
-            [Line::set(fire_button(side), Push), agent(side, 1).after(10.0)],
+            [Line::set(side.fire_button(), Push), agent(side, 1).after(10.0)],
         ),
         Line::provided(
             "IF NO DAMAGE",

@@ -41,24 +41,12 @@ fn engine(side: Side, holds: impl Fn(&Turbofan) -> bool + Send + Sync + 'static)
     move |aircraft: &Aircraft| holds(&aircraft.engines[side])
 }
 
-fn master(side: Side) -> Control {
-    side.pick(Control::ENG_MASTER_1, Control::ENG_MASTER_2)
-}
-
-fn lever(side: Side) -> Control {
-    side.pick(Control::THRUST_LEVER_1, Control::THRUST_LEVER_2)
-}
-
-pub(super) fn fire_button(side: Side) -> Control {
-    side.pick(Control::ENG_1_FIRE_PB, Control::ENG_2_FIRE_PB)
-}
-
 pub(super) fn master_off(side: Side) -> Line {
-    Line::set(master(side), Off)
+    Line::set(side.engine_master(), Off)
 }
 
 pub(super) fn lever_idle(side: Side) -> Line {
-    Line::set(lever(side), Idle)
+    Line::set(side.thrust_lever(), Idle)
 }
 
 pub(super) fn ignition_on() -> Line {
@@ -80,4 +68,5 @@ pub(super) fn notify_atc() -> Line {
     Line::set(Control::ATC_CALL, Mayday)
         .reads("NOTIFY")
         .done_when(|aircraft| !aircraft.controls.is_at(Control::ATC_CALL, NoCall))
+        .aside()
 }

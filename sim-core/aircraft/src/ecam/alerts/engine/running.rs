@@ -1,6 +1,6 @@
 //! The alerts of an engine that is running badly.
 
-use super::{engine, lever, lever_idle, master_off};
+use super::{engine, lever_idle, master_off};
 use crate::catalog::Alert;
 use crate::catalog::Position::Idle;
 use crate::catalog::markings::{N1_LIMIT_PERCENT, N2_LIMIT_PERCENT};
@@ -97,7 +97,8 @@ pub(super) fn over_limits(table: &mut impl Table, side: Side) {
     let egt = side.pick(Alert::ENG_1_EGT_OVER_LIMIT, Alert::ENG_2_EGT_OVER_LIMIT);
     let start_fault = side.pick(Alert::ENG_1_START_FAULT, Alert::ENG_2_START_FAULT);
     let mut over_limit = |alert, is_over: fn(&Turbofan) -> bool, says_more: &[Alert]| {
-        let is_at_idle = move |aircraft: &Aircraft| aircraft.controls.is_at(lever(side), Idle);
+        let is_at_idle =
+            move |aircraft: &Aircraft| aircraft.controls.is_at(side.thrust_lever(), Idle);
         table
             .caution(alert, engine(side, is_over))
             .confirmed_for(1.0)

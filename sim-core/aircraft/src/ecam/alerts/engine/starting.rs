@@ -1,6 +1,6 @@
 //! The alerts of the parts that start and stop an engine.
 
-use super::{engine, fire_button, master_off};
+use super::{engine, master_off};
 use crate::catalog::Position::{Off, Push, Shut};
 use crate::catalog::{Alert, Control};
 use crate::ecam::SdPage;
@@ -92,7 +92,7 @@ pub(super) fn valves(table: &mut impl Table, side: Side) {
         .calls(SdPage::Eng)
         .lines(|| [
             Line::sensing("the engine has not lit", is_stuck_shut, [master_off(side)]),
-            Line::sensing("the LP valve has stayed open too", needs_fire_button, [Line::set(fire_button(side), Push)]),
+            Line::sensing("the LP valve has stayed open too", needs_fire_button, [Line::set(side.fire_button(), Push)]),
         ])
         .means(
             "The HP fuel valve is not where it was sent. Shut, the engine cannot start. Open, the engine runs on \
