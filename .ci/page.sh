@@ -24,11 +24,12 @@ build_page() {
   }
   # build_wasm FEATURE NAME PROFILE_FLAG...
   build_wasm() {
-    say "Building the $1 into www/pkg (each of the four files takes a few minutes)"
+    say "Building the $1 into www/pkg (each of the five files takes up to five minutes)"
     wasm-pack build web --target web "${@:3}" --mode no-install --no-pack --out-dir ../www/pkg \
       --out-name "$2" ${optimise[@]+"${optimise[@]}"} -- --locked --no-default-features --features "$1"
   }
   rm -f www/pkg/built*
+  build_wasm home home --profile page
   build_wasm cockpit cockpit --profile page
   build_wasm full full --profile page
   build_wasm desk desk --profile page
@@ -49,7 +50,7 @@ build_page_quickly() {
   wait $!
   say "Writing its JavaScript into www/pkg"
   "$TOOLS/bindgen/debug/bindgen" "${CARGO_TARGET_DIR:-target}/wasm32-unknown-unknown/debug/web.wasm" www/pkg
-  for name in cockpit full desk; do
+  for name in home cockpit full desk; do
     for ending in .js .d.ts _bg.wasm; do
       cp "www/pkg/web$ending" "www/pkg/$name$ending"
     done

@@ -1,7 +1,8 @@
 // Shows the page that the address names, loading the WebAssembly file that has it, or says why it could not.
 
-/** @typedef {typeof import("./pkg/cockpit.js")} Pages */
+/** @typedef {typeof import("./pkg/home.js")} Pages */
 
+const DRILL_ADDRESS = /^#\/*scenario/;
 const DESK_ADDRESS = /^#\/*score($|[/?])/;
 /** Line checks, the sandbox and what is dropped on it. */
 const FULL_ADDRESS = /^#\/*(scenario\/+line-|sandbox|dropped)/;
@@ -14,23 +15,51 @@ const files = new Map();
 let current;
 
 /** @param {string} name */
-async function load(name) {
-  // Asked for at once, so that it need not wait for its script.
-  const wasm = fetch(new URL(`pkg/${name}_bg.wasm`, import.meta.url));
-  /** @type {Pages} */
-  const pages = await import(`./pkg/${name}.js`);
+async function fetchFile(name) {
+  // Asked for together, so that the WebAssembly need not wait for its script.
+  /** @type {[Pages, Response]} */
+  const [pages, wasm] = await Promise.all([
+    import(`./pkg/${name}.js`),
+    fetch(new URL(`pkg/${name}_bg.wasm`, import.meta.url)),
+  ]);
   await pages.default({ module_or_path: wasm });
   return pages;
 }
 
-/** The full file has all that the cockpit's has, so once it is here it serves for both. */
-function nameOfFile() {
-  if (DESK_ADDRESS.test(location.hash)) return "desk";
-  return FULL_ADDRESS.test(location.hash) || files.has("full") ? "full" : "cockpit";
+/**
+ * Each file is fetched once, unless that fails.
+ * @param {string} name
+ */
+function load(name) {
+  const known = files.get(name);
+  if (known) return known;
+  const file = fetchFile(name);
+  files.set(name, file);
+  file.catch(() => files.delete(name));
+  return file;
+}
+
+/**
+ * Of home, cockpit and full, each has all the pages of the one before, and serves in its place.
+ * @param {string} address
+ */
+function nameOfFile(address) {
+  if (DESK_ADDRESS.test(address)) return "desk";
+  if (FULL_ADDRESS.test(address) || files.has("full")) return "full";
+  return DRILL_ADDRESS.test(address) || files.has("cockpit") ? "cockpit" : "home";
+}
+
+/**
+ * Most visitors go on to a drill, so its file starts to load as soon as they point at one.
+ * @param {Event} event
+ */
+function loadDrillEarly({ target }) {
+  const link = target instanceof Element ? target.closest("a") : null;
+  if (link && nameOfFile(link.hash) === "cockpit") load("cockpit");
 }
 
 async function show() {
-  const name = nameOfFile();
+  const name = nameOfFile(location.hash);
   const previous = current;
   if (previous?.name === name) return;
   previous?.mounted?.free();
@@ -39,16 +68,13 @@ async function show() {
   current = wanted;
   loading.textContent = loadingWords;
   document.body.prepend(loading);
-  const file = files.get(name) ?? load(name);
-  files.set(name, file);
   try {
-    const pages = await file;
+    const pages = await load(name);
     if (current !== wanted) return;
     wanted.mounted = pages.mount();
     loading.remove();
     if (previous) document.querySelector("main")?.focus({ preventScroll: true });
   } catch (error) {
-    files.delete(name);
     if (current === wanted) {
       loading.textContent = `The aircraft could not be loaded (${error}). Check the connection, and reload. In a checkout, start the page with ./run.`;
     }
@@ -58,4 +84,6 @@ async function show() {
 
 // Added before the page's own listeners, so those never see an address of the other file's.
 addEventListener("hashchange", show);
+addEventListener("pointerover", loadDrillEarly);
+addEventListener("focusin", loadDrillEarly);
 await show();

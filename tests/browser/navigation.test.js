@@ -121,36 +121,6 @@ browserTest("a bad link says what is wrong with it", async ({ page, open }) => {
   }
 });
 
-browserTest("the cockpit, line checks and the desk load when chosen", async ({ page, open }) => {
-  /** @type {string[]} */
-  const loaded = [];
-  page.on("request", (request) => loaded.push(...(request.url().match(/\w+\.wasm$/) ?? [])));
-  await open("#/");
-  assert.deepEqual(loaded, ["cockpit_bg.wasm"]);
-  for (const [link, heading] of [
-    ["Score runs", "Score trajectories"],
-    ["Scenarios", "Something just broke"],
-    ["Score runs", "Score trajectories"],
-  ]) {
-    await page.getByRole("link", { name: link }).click();
-    await page.locator("main:focus").getByRole("heading", { name: heading }).waitFor();
-    assert.equal(await page.getByRole("navigation", { name: "Site" }).count(), 1);
-  }
-  assert.equal(await page.title(), "Score runs · A320 failure benchmark");
-  assert.deepEqual(loaded, ["cockpit_bg.wasm", "desk_bg.wasm"]);
-
-  await open("#/scenario/elec-generator-a");
-  await page.getByTestId("ewd").waitFor();
-  await page.getByRole("link", { name: "Back to the scenarios" }).click();
-  assert.equal(loaded.length, 2, "a drill needs nothing more");
-  await page.getByRole("link", { name: "Level 1." }).click();
-  await page.getByTestId("flight-plan").waitFor();
-  await page.goBack();
-  await page.getByRole("link", { name: "Sandbox" }).click();
-  await page.getByRole("heading", { name: "Sandbox" }).waitFor();
-  assert.deepEqual(loaded.slice(2), ["full_bg.wasm"]);
-});
-
 browserTest("without storage, the page flies on and says so", async ({ page, open }) => {
   await page.addInitScript(() => {
     Storage.prototype.setItem = () => {

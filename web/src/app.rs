@@ -27,13 +27,7 @@ pub fn mount() -> Mounted {
 fn App() -> impl IntoView {
     let hash = RwSignal::new(current_hash());
     let route = Memo::new(move |_| Route::parse(&hash.get()));
-    let gallery_scroll = StoredValue::new(0.0);
-    let listener = window_event_listener(ev::hashchange, move |_| {
-        if route.get_untracked() == Ok(Route::Home) {
-            gallery_scroll.set_value(window().scroll_y().unwrap_or(0.0));
-        }
-        hash.set(current_hash());
-    });
+    let listener = window_event_listener(ev::hashchange, move |_| hash.set(current_hash()));
     on_cleanup(move || listener.remove());
 
     let main = NodeRef::<Main>::new();
@@ -42,13 +36,13 @@ fn App() -> impl IntoView {
         let page = route.as_ref().map_or(Some("Not found"), title);
         document()
             .set_title(&page.map_or(SITE_NAME.into(), |page| format!("{page} · {SITE_NAME}")));
-        if earlier.is_some() {
-            let top = if route == Ok(Route::Home) { gallery_scroll.get_value() } else { 0.0 };
-            request_animation_frame(move || {
+        let top = scroll_of(&route);
+        request_animation_frame(move || {
+            if earlier.is_some() {
                 main.try_get_untracked().flatten().map(|main| main.focus());
-                window().scroll_to_with_x_and_y(0.0, top);
-            });
-        }
+            }
+            window().scroll_to_with_x_and_y(0.0, top);
+        });
     });
 
     let link = move |to: Route, name: &'static str| {
@@ -71,7 +65,7 @@ fn App() -> impl IntoView {
 /// `main.js` loads the file that has the route's page.
 fn page(route: Result<Route, String>) -> AnyView {
     match route {
-        #[cfg(feature = "cockpit")]
+        #[cfg(feature = "home")]
         Ok(Route::Home) => view! { <crate::home::Home/> }.into_any(),
         #[cfg(feature = "cockpit")]
         Ok(Route::Flight(link)) => view! { <crate::flight::FlightPage link/> }.into_any(),
@@ -87,15 +81,22 @@ fn page(route: Result<Route, String>) -> AnyView {
     }
 }
 
+fn scroll_of(route: &Result<Route, String>) -> f64 {
+    match route {
+        #[cfg(feature = "home")]
+        Ok(Route::Home) => crate::home::last_scroll(),
+        _ => 0.0,
+    }
+}
+
 fn title(route: &Route) -> Option<&'static str> {
     match route {
         Route::Home => None,
-        // The desk's file would otherwise carry the whole suite.
-        #[cfg(feature = "cockpit")]
+        #[cfg(feature = "home")]
         Route::Flight(link)
-            if let Some(scenario) = link.id.as_deref().and_then(sim_core::shipped) =>
+            if let Some(listing) = link.id.as_deref().and_then(crate::home::Listing::find) =>
         {
-            Some(scenario.title())
+            Some(listing.title)
         }
         Route::Flight(_) => Some("Scenario"),
         Route::Sandbox { .. } => Some("Sandbox"),

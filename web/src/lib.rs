@@ -1,5 +1,5 @@
-//! The page and the JavaScript API. Each of the features `cockpit`, `full`, `desk` and `library` makes
-//! a WebAssembly file of its own, so that a visitor loads only what they use.
+//! The page and the JavaScript API. Each of the features `home`, `cockpit`, `full`, `desk` and `library`
+//! makes a WebAssembly file of its own, so that a visitor loads only what they use.
 
 // Each file leaves part of the shared code unused. With every feature on, the lints see it all.
 #![cfg_attr(
@@ -34,16 +34,19 @@ mod story;
 #[cfg(feature = "page")]
 mod words;
 
+#[cfg(feature = "home")]
+mod home;
+#[cfg(feature = "home")]
+mod progress;
+#[cfg(feature = "home")]
+mod storage;
+
 #[cfg(feature = "cockpit")]
 mod cockpit;
 #[cfg(feature = "cockpit")]
 mod confirm;
 #[cfg(feature = "cockpit")]
 mod flight;
-#[cfg(feature = "cockpit")]
-mod home;
-#[cfg(feature = "cockpit")]
-mod ladder;
 
 #[cfg(feature = "full")]
 mod line;

@@ -1,6 +1,7 @@
 //! Tests of the project as a whole: its suite, and the files that are generated from its code.
 
 mod catalog_docs;
+mod page_listings;
 mod shared_rules;
 mod suite;
 

@@ -1,4 +1,4 @@
-// A benchmark, not a test: the weight of the first load, and the frame rate at 60 times speed.
+// A benchmark, not a test: the weight of each way in, and the frame rate at 60 times speed.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -10,8 +10,10 @@ const WATCH_MS = 8000;
 
 const site = await startSite();
 
-for (const [name, hash] of [
+for (const [name, hash, link] of [
   ["The page's first load", "#/"],
+  ["The same, and then the first drill", "#/", "Handle this failure"],
+  ["The same, straight to a drill", "#/scenario/fire-engine-a"],
   ["The same, straight to a line check", "#/scenario/line-1"],
   ["The same, straight to the desk", "#/score"],
 ]) {
@@ -20,6 +22,10 @@ for (const [name, hash] of [
   const loaded = new Set();
   page.on("request", (request) => loaded.add(request.url()));
   await open(hash);
+  if (link) {
+    await page.getByRole("link", { name: link }).click();
+    await page.getByTestId("ewd").waitFor();
+  }
   const readyMs = await page.evaluate(() => performance.now());
   await page.waitForLoadState("networkidle");
   const base = page.url().split("#")[0];

@@ -8,8 +8,9 @@ use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 use web_sys::AudioContext;
 
-use super::{Clock, Slot};
+use super::Clock;
 use crate::AircraftView;
+use crate::storage::Slot;
 
 /// A struck bell, by ear: the frequency in hertz and the loudness of each partial.
 const PARTIALS: [(f32, f32); 3] = [(990.0, 0.10), (1980.0, 0.025), (2970.0, 0.012)];

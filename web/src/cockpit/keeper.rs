@@ -3,7 +3,8 @@
 use js_sys::Date;
 use sim_core::Input;
 
-use super::{SavedRun, Slot};
+use super::SavedRun;
+use crate::storage::Slot;
 
 /// How often a running clock is saved. A move, a pause and leaving the page are saved at once.
 const CLOCK_INTERVAL_MS: f64 = 1000.0;

@@ -10,7 +10,6 @@ mod plot;
 mod ring;
 mod saved_run;
 mod seat;
-mod storage;
 mod variables;
 mod viewport;
 
@@ -23,7 +22,6 @@ pub use saved_run::SavedRun;
 pub use seat::{Flyable, Seat};
 use sim_core::unstable::catalog::Control;
 use sim_core::unstable::ecam::EcamKey;
-pub use storage::Slot;
 use web_sys::Element;
 
 use crate::AircraftView;

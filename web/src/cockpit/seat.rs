@@ -7,9 +7,10 @@ use sim_core::unstable::ecam::EcamKey;
 use sim_core::{Input, Sim};
 
 use super::keeper::{Keeper, NotKept};
-use super::{Clock, SavedRun, Slot, inputs, other_tab};
+use super::{Clock, SavedRun, inputs, other_tab};
 use crate::AircraftView;
 use crate::deck::Crew;
+use crate::storage::Slot;
 
 const NOT_KEPT: &str = "This browser's storage is full or off, so a reload would lose this run.";
 

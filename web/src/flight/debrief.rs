@@ -4,9 +4,10 @@ use leptos::prelude::*;
 use sim_core::unstable::wording::{Flown, ideal_handling, sections, story};
 use sim_core::{EndReason, Episode, ScoreCard};
 
-use super::{ScenarioRun, ending, unflown_link};
+use super::{ScenarioRun, ending};
 use crate::app::problem;
 use crate::glossary::Passage;
+use crate::progress::unflown_link;
 use crate::route::{FlightLink, Mode};
 use crate::{confirm, score_card};
 
@@ -70,7 +71,7 @@ fn ideal(paragraphs: Vec<String>) -> Option<AnyView> {
 fn actions(flight: ScenarioRun, card: &ScoreCard) -> AnyView {
     let link = flight.link.get_value();
     let download = ending::download_button(card, move || flight.seat.flown.read().to_jsonl());
-    let unflown = |link| unflown_link(&flight.scenario.read_value(), link).href();
+    let unflown = |link| unflown_link(flight.scenario.read_value().hash(), link).href();
     let next = match flight.mode {
         Mode::Solo => (
             unflown(FlightLink { seed: link.seed.wrapping_add(1), ..link.clone() }),

@@ -11,7 +11,7 @@ mod watching;
 
 pub use help::{KEYS, control_finder, this_flight};
 use leptos::prelude::*;
-pub use saved::{DroppedFile, LastScore, close_run, slot, unflown_link};
+pub use saved::{DroppedFile, close_run};
 use sim_core::agents::BuiltinAgent;
 use sim_core::card::Frontend;
 use sim_core::line::MAX_LEVEL;
@@ -21,6 +21,7 @@ use sim_core::{Action, Episode, EpisodeOptions, Input, Scenario, Sim, shipped, u
 use crate::app::problem;
 use crate::cockpit::{CockpitPage, Flyable, SavedRun, Seat, inputs};
 use crate::deck::{Crew, WorldControls};
+use crate::progress::run_slot;
 use crate::route::{FlightLink, Mode};
 use crate::words;
 
@@ -71,7 +72,7 @@ impl ScenarioRun {
     /// Takes up the saved run for this link, if there is one.
     fn begin(scenario: Scenario, link: FlightLink, restarts: Trigger) -> Result<Self, String> {
         let mode = link.mode;
-        let slot = saved::slot(&scenario, &link);
+        let slot = run_slot(scenario.hash(), &link);
         let saved = slot.read().unwrap_or_else(SavedRun::begin);
         let episode = Episode::new(&scenario, options(&link, &scenario, &saved));
         let episode = episode.map_err(|error| error.to_string())?;
@@ -94,7 +95,7 @@ impl ScenarioRun {
     }
 
     fn restart(self) {
-        saved::slot(&self.scenario.read_value(), &self.link.read_value()).clear();
+        run_slot(self.scenario.read_value().hash(), &self.link.read_value()).clear();
         self.restarts.notify();
     }
 

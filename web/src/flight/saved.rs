@@ -1,23 +1,13 @@
-//! Where the browser keeps a person's runs, and the scenario file that they dropped.
+//! Closes a run that is over, and keeps the scenario file that a person dropped.
 
 use leptos::prelude::on_cleanup;
 use serde::{Deserialize, Serialize};
-use sim_core::{ENVIRONMENT_VERSION, Scenario};
+use sim_core::Scenario;
 
-use crate::cockpit::{Flyable, SavedRun, Seat, Slot};
+use crate::cockpit::{Flyable, Seat};
+use crate::progress::{LastScore, run_slot};
 use crate::route::{FlightLink, Mode};
-
-/// Keyed by the environment and the scenario's hash, so that a change to either takes up no old run.
-/// A watched flight is no work of the person's, so each tab has its own.
-pub fn slot(scenario: &Scenario, link: &FlightLink) -> Slot {
-    let slot = if link.mode == Mode::Watch { Slot::for_this_tab } else { Slot::lasting };
-    slot(&format!(
-        "run/{ENVIRONMENT_VERSION}/{}/{}/{}",
-        scenario.hash(),
-        link.seed,
-        link.mode.name()
-    ))
-}
+use crate::storage::Slot;
 
 /// Stops the clock and keeps the score of a run that is over, by Finish or by an accident.
 pub fn close_run<T: Flyable>(
@@ -27,50 +17,13 @@ pub fn close_run<T: Flyable>(
     score: Option<f64>,
 ) {
     seat.clock.pause();
-    LastScore::note(scenario, link, score);
+    LastScore::note(scenario.hash(), link, score);
     seat.keep_score(score);
     if link.mode == Mode::Watch {
         // A reload still shows the debrief, but the next visit plays the flight again.
-        let slot = slot(scenario, link);
+        let slot = run_slot(scenario.hash(), link);
         on_cleanup(move || slot.clear());
     }
-}
-
-/// The first seed from `link`'s on that has not been flown to the end. It may be a run in progress.
-pub fn unflown_link(scenario: &Scenario, mut link: FlightLink) -> FlightLink {
-    while score(scenario, &link).is_some() {
-        link.seed = link.seed.wrapping_add(1);
-    }
-    link
-}
-
-/// How a person last did in a scenario, with any seed.
-#[derive(Serialize, Deserialize)]
-pub struct LastScore {
-    pub score: f64,
-    pub was_guided: bool,
-}
-
-impl LastScore {
-    pub fn of(scenario: &Scenario) -> Option<Self> {
-        Self::slot(scenario).read()
-    }
-
-    /// Call it before the run keeps its own score, since opening an old debrief again is no new result.
-    fn note(scenario: &Scenario, link: &FlightLink, new_score: Option<f64>) {
-        let is_new = link.mode != Mode::Watch && score(scenario, link).is_none();
-        if let Some(score) = new_score.filter(|_| is_new) {
-            Self::slot(scenario).write(&Self { score, was_guided: link.mode == Mode::Guided });
-        }
-    }
-
-    fn slot(scenario: &Scenario) -> Slot {
-        Slot::lasting(&format!("last-score/{ENVIRONMENT_VERSION}/{}", scenario.hash()))
-    }
-}
-
-fn score(scenario: &Scenario, link: &FlightLink) -> Option<f64> {
-    slot(scenario, link).read::<SavedRun>()?.score
 }
 
 #[derive(Serialize, Deserialize)]

@@ -1,49 +1,17 @@
 //! The shipped scenarios by system and difficulty. A card says only what the crew would first see.
 
-use std::sync::atomic::AtomicBool;
-use std::sync::atomic::Ordering::Relaxed;
-
-use gloo::timers::future::TimeoutFuture;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use sim_core::card::{Difficulty, System};
 use sim_core::unstable::wording::share;
-use sim_core::{Scenario, suite};
 
-use super::link_to;
-use crate::cockpit::Slot;
-use crate::flight::LastScore;
+use super::Listing;
+use crate::progress::LastScore;
 use crate::route::Mode;
+use crate::storage::Slot;
 use crate::words;
 
-/// How many scenarios are parsed before the browser gets a turn.
-const BATCH: usize = 6;
-
-/// The first time, it appears once the suite is parsed, so that the screen above it need not wait.
 #[component]
 pub fn Gallery() -> impl IntoView {
-    static IS_PARSED: AtomicBool = AtomicBool::new(false);
-    let is_parsed = RwSignal::new(IS_PARSED.load(Relaxed));
-    if !is_parsed.get_untracked() {
-        spawn_local(async move {
-            let mut unparsed = suite();
-            while !is_parsed.is_disposed() {
-                TimeoutFuture::new(0).await;
-                if unparsed.nth(BATCH - 1).is_none() {
-                    IS_PARSED.store(true, Relaxed);
-                    is_parsed.try_set(true);
-                    break;
-                }
-            }
-        });
-    }
-    move || match is_parsed.get() {
-        true => untrack(gallery),
-        false => view! { <p class="dim" role="status">"Reading the scenarios…"</p> }.into_any(),
-    }
-}
-
-fn gallery() -> AnyView {
     let system = remembered("gallery-system", System::OF_DRILLS, System::name);
     let difficulty = remembered("gallery-difficulty", Difficulty::ALL, Difficulty::name);
     let sections = move || {
@@ -59,7 +27,7 @@ fn gallery() -> AnyView {
     };
     view! {
         <section class="gallery stack">
-            <h2>{format!("{} scenarios", suite().count())}</h2>
+            <h2>{format!("{} scenarios", Listing::drills().count())}</h2>
             <p class="dim">"Cases on one card begin alike, and may need different answers."</p>
             {filter("System", "All systems", System::OF_DRILLS, words::system, system)}
             {filter("Difficulty", "Any difficulty", Difficulty::ALL, Difficulty::name, difficulty)}
@@ -108,14 +76,13 @@ fn filter<T: Copy + PartialEq + Send + Sync>(
 }
 
 fn section(system: System, difficulty: Option<Difficulty>) -> Option<AnyView> {
-    let is_wanted = |scenario: &&Scenario| {
-        let nominal = scenario.nominal();
-        nominal.system == system && (difficulty.is_none() || nominal.difficulty == difficulty)
+    let is_wanted = |drill: &&Listing| {
+        drill.system == system && (difficulty.is_none() || drill.difficulty == difficulty)
     };
-    let mut scenarios: Vec<&Scenario> = suite().filter(is_wanted).collect();
-    let card_of = |scenario: &'static Scenario| (scenario.nominal().difficulty, scenario.title());
-    scenarios.sort_by_key(|scenario| card_of(scenario));
-    let cards: Vec<_> = scenarios.chunk_by(|a, b| card_of(a) == card_of(b)).map(card).collect();
+    let mut drills: Vec<&Listing> = Listing::drills().filter(is_wanted).collect();
+    let card_of = |drill: &Listing| (drill.difficulty, drill.title);
+    drills.sort_by_key(|drill| card_of(drill));
+    let cards: Vec<_> = drills.chunk_by(|a, b| card_of(a) == card_of(b)).map(card).collect();
     (!cards.is_empty()).then(|| {
         view! { <section class="stack"><h3>{words::system(system)}</h3><ul class="cards">{cards}</ul></section> }
             .into_any()
@@ -123,33 +90,33 @@ fn section(system: System, difficulty: Option<Difficulty>) -> Option<AnyView> {
 }
 
 /// `alike` is never empty.
-fn card(alike: &[&'static Scenario]) -> AnyView {
-    let nominal = alike[0].nominal();
-    let difficulty = nominal.difficulty.map_or("", Difficulty::name);
+fn card(alike: &[&'static Listing]) -> AnyView {
+    let first = alike[0];
+    let difficulty = first.difficulty.map_or("", Difficulty::name);
     let name = |letter: char| {
         if alike.len() > 1 { format!("Fly case {letter}") } else { "Fly".to_owned() }
     };
     view! {
         <li class="card scenario">
-            <h4>{nominal.title.as_str()}</h4>
+            <h4>{first.title}</h4>
             <p class="dim">
                 <span class=format!("badge {difficulty}")>{difficulty}</span>
-                {nominal.initial_state.start.parse().ok().map(words::start)}
+                {words::start(first.start)}
             </p>
-            {alike.iter().zip('A'..).map(|(scenario, letter)| case(scenario, name(letter))).collect_view()}
+            {alike.iter().zip('A'..).map(|(drill, letter)| case(drill, name(letter))).collect_view()}
         </li>
     }
     .into_any()
 }
 
-fn case(scenario: &'static Scenario, name: String) -> AnyView {
-    let spoken = format!("{name}: {}", scenario.title());
+fn case(drill: &'static Listing, name: String) -> AnyView {
+    let spoken = format!("{name}: {}", drill.title);
     view! {
-        <div class="row" data-scenario=scenario.id()>
-            <a class="button" href=link_to(scenario, Mode::Solo).href() aria-label=spoken.clone()>{name}</a>
-            <a href=link_to(scenario, Mode::Guided).href() aria-label=format!("Guided. {spoken}")>"Guided"</a>
-            <a href=link_to(scenario, Mode::Watch).href() aria-label=format!("Watch. {spoken}")>"Watch"</a>
-            <span class="dim">{LastScore::of(scenario).map(last_score)}</span>
+        <div class="row" data-scenario=drill.id>
+            <a class="button" href=drill.link(Mode::Solo).href() aria-label=spoken.clone()>{name}</a>
+            <a href=drill.link(Mode::Guided).href() aria-label=format!("Guided. {spoken}")>"Guided"</a>
+            <a href=drill.link(Mode::Watch).href() aria-label=format!("Watch. {spoken}")>"Watch"</a>
+            <span class="dim">{drill.last_score().map(last_score)}</span>
         </div>
     }
     .into_any()

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{LineRun, help, papers};
-use crate::ladder::demonstration;
+use crate::home::ladder::demonstration;
 
 pub(super) fn view(run: LineRun, begin: Callback<()>) -> AnyView {
     let scenario = run.scenario.read_value();

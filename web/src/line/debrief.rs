@@ -9,10 +9,12 @@ use sim_core::unstable::wording::share;
 
 use super::LineRun;
 use crate::app::problem;
-use crate::flight::{ending, unflown_link};
+use crate::flight::ending;
+use crate::home::ladder;
+use crate::progress::unflown_link;
 use crate::route::{FlightLink, Mode};
 use crate::story::StoryView;
-use crate::{confirm, ladder, words};
+use crate::{confirm, words};
 
 pub(super) fn view(run: LineRun) -> AnyView {
     let flown = run.seat.flown.read_untracked();
@@ -107,7 +109,7 @@ fn against_captain((own, captain): (Effort, Effort)) -> String {
 fn actions(run: LineRun, card: &ScoreCard, beside: RwSignal<Option<Journey>>) -> AnyView {
     let link = run.link.get_value();
     let download = ending::download_button(card, move || run.seat.flown.read().run().to_jsonl());
-    let unflown = |link| unflown_link(&run.scenario.read_value(), link);
+    let unflown = |link| unflown_link(run.scenario.read_value().hash(), link);
     let level =
         card.line_check.as_ref().filter(|_| card.passed == Some(true)).map(|flight| flight.level);
     let above = level.and_then(ladder::level_above).and_then(|it| Some((ladder::link_to(it)?, it)));

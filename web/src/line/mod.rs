@@ -19,8 +19,8 @@ use sim_core::{Episode, EpisodeError, Input, Scenario, line};
 
 use crate::app::problem;
 use crate::cockpit::{SavedRun, Seat, inputs};
-use crate::flight::{close_run, options, slot};
-use crate::ladder;
+use crate::flight::{close_run, options};
+use crate::progress::{keep_if_best, run_slot};
 use crate::route::{FlightLink, Mode};
 
 /// Long enough for the browser to draw the page that says why it will be busy.
@@ -78,7 +78,7 @@ impl LineRun {
         link: &FlightLink,
         restarts: Trigger,
     ) -> Result<Self, EpisodeError> {
-        let slot = slot(scenario, link);
+        let slot = run_slot(scenario.hash(), link);
         let saved = slot.read().unwrap_or_else(SavedRun::begin);
         let flown = match link.mode {
             Mode::Watch => LineEpisode::ByCaptain {
@@ -175,12 +175,12 @@ impl LineRun {
         let score = card.as_ref().and_then(|card| card.score);
         close_run(self.seat, &self.scenario.read_value(), &self.link.read_value(), score);
         if let Some(card) = card.filter(|_| !self.is_watching()) {
-            ladder::keep_if_best(&card);
+            keep_if_best(&card);
         }
     }
 
     fn restart(self) {
-        slot(&self.scenario.read_value(), &self.link.read_value()).clear();
+        run_slot(self.scenario.read_value().hash(), &self.link.read_value()).clear();
         self.restarts.notify();
     }
 }

@@ -12,9 +12,10 @@ use sim_core::unstable::catalog::{Control, Domain};
 use sim_core::{Input, Sim, StartState};
 
 use crate::app::problem;
-use crate::cockpit::{CockpitPage, Drawer, Flyable, SavedRun, Seat, Slot};
+use crate::cockpit::{CockpitPage, Drawer, Flyable, SavedRun, Seat};
 use crate::deck::{Crew, WorldControls};
 use crate::route::{Route, parse_seed};
+use crate::storage::Slot;
 use crate::words;
 
 #[component]

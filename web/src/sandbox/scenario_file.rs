@@ -12,7 +12,8 @@ use sim_core::{Scenario, check_names};
 use web_sys::{FileList, HtmlInputElement};
 
 use crate::cockpit::Drawer;
-use crate::flight::{DroppedFile, unflown_link};
+use crate::flight::DroppedFile;
+use crate::progress::unflown_link;
 use crate::route::{FlightLink, Mode};
 
 const DRAWER: &str = "Scenario file";
@@ -119,7 +120,7 @@ async fn check(file: File) -> Result<Checked, String> {
 }
 
 fn offer(Checked { scenario, report, lacks_twin }: Checked) -> AnyView {
-    let link = |mode| unflown_link(&scenario, FlightLink { id: None, seed: 0, mode }).href();
+    let link = |mode| unflown_link(scenario.hash(), FlightLink { id: None, seed: 0, mode }).href();
     let verdict = match report.passed() {
         true => view! {
             <p class="good">"It loads, and passes its audit."</p>

@@ -3,10 +3,9 @@
 use leptos::prelude::*;
 use sim_core::line::{LADDER, MAX_LEVEL};
 use sim_core::unstable::wording::share;
-use sim_core::{ScoreCard, shipped};
 
-use crate::cockpit::Slot;
-use crate::flight::{LastScore, unflown_link};
+use super::Listing;
+use crate::progress::best_level;
 use crate::route::{FlightLink, Mode};
 
 #[component]
@@ -14,9 +13,9 @@ pub fn Ladder() -> impl IntoView {
     let best = best_level();
     let next = level_above(best.unwrap_or(0));
     let rung = move |level: u32| {
-        let scenario = shipped(&format!("line-{level}"))?;
+        let listing = Listing::of_level(level)?;
         let is_climbed = Some(level) <= best;
-        let note = match LastScore::of(scenario) {
+        let note = match listing.last_score() {
             _ if Some(level) == best => "Your best".to_owned(),
             Some(last) => format!("Last {}", share(last.score)),
             None if Some(level) == next => {
@@ -28,7 +27,7 @@ pub fn Ladder() -> impl IntoView {
         Some(view! {
             <li style=format!("--level:{level}")>
                 <a
-                    href=link_to(level)?.href()
+                    href=listing.link(Mode::Solo).href()
                     class:is-climbed=is_climbed
                     class:is-next=Some(level) == next
                     aria-label=spoken
@@ -41,7 +40,7 @@ pub fn Ladder() -> impl IntoView {
     };
     let standing = best.map(|level| format!(" The best that you have passed is level {level}."));
     view! {
-        <section class="ladder" data-testid="ladder" data-best=best>
+        <section class="ladder" data-best=best>
             <div class="stack">
                 <h2>"Or climb the ladder of line checks"</h2>
                 <p>
@@ -64,29 +63,10 @@ pub fn demonstration(level: u32) -> FlightLink {
 
 /// The first flight of a level that has not been flown to its end.
 pub fn link_to(level: u32) -> Option<FlightLink> {
-    let scenario = shipped(&format!("line-{level}"))?;
-    let link = FlightLink { id: Some(scenario.id().to_owned()), seed: 0, mode: Mode::Solo };
-    Some(unflown_link(scenario, link))
+    Some(Listing::of_level(level)?.link(Mode::Solo))
 }
 
 /// The next rung, and above the ladder the next level.
 pub fn level_above(level: u32) -> Option<u32> {
     LADDER.into_iter().find(|rung| *rung > level).or((level < MAX_LEVEL).then(|| level + 1))
-}
-
-/// A flight from an edited file does not count.
-pub fn keep_if_best(card: &ScoreCard) {
-    let passed =
-        card.line_check.as_ref().filter(|flight| flight.rated && card.passed == Some(true));
-    if let Some(flight) = passed.filter(|flight| Some(flight.level) > best_level()) {
-        slot().write(&flight.level);
-    }
-}
-
-fn best_level() -> Option<u32> {
-    slot().read()
-}
-
-fn slot() -> Slot {
-    Slot::lasting("best-level")
 }

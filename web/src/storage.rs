@@ -25,7 +25,7 @@ impl Slot {
         serde_json::from_str(&self.text()?).ok()
     }
 
-    pub(super) fn text(&self) -> Option<String> {
+    pub fn text(&self) -> Option<String> {
         self.storage()?.get_item(&self.key).ok()?
     }
 
