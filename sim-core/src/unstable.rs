@@ -35,6 +35,7 @@ pub mod line {
         AirportEntry, Call, CaptainFlight, Chapter, CrewView, FlightPlan, Knob, Rule, Said, Takes,
         calls_by_station, is_replaced_by_manual, is_spoken,
     };
+    pub use crate::tools::{MOMENT, TALK};
 }
 
 /// A line check as its debrief and the desk tell it.
@@ -57,8 +58,8 @@ pub mod record {
 /// Scenarios, runs and the handbook in the words of a pilot, and the glossary.
 pub mod wording {
     pub use crate::wording::{
-        Finding, Flown, Part, Question, Section, Summary, Tone, When, glossary, ideal_handling,
-        lasting_harm, offence, open_questions, prose, search, sections, share, story,
-        why_not_counted,
+        Finding, Flown, Part, Question, Section, Summary, Tone, When, clock, glossary,
+        ideal_handling, lasting_harm, mistake, movement, offence, open_questions, prose, search,
+        sections, share, story, why_not_counted,
     };
 }

@@ -2,8 +2,7 @@
 
 use leptos::prelude::*;
 use sim_core::unstable::line::Said;
-
-use crate::words;
+use sim_core::unstable::wording;
 
 pub fn line(said: &Said) -> AnyView {
     let who = match said.is_by_crew {
@@ -12,7 +11,7 @@ pub fn line(said: &Said) -> AnyView {
     };
     view! {
         <li class:by-crew=said.is_by_crew>
-            <time>{words::duration(said.time_s)}</time>
+            <time>{wording::clock(said.time_s)}</time>
             <p><strong>{who}</strong> " " {said.words.clone()}</p>
         </li>
     }

@@ -5,12 +5,11 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use sim_core::card::{LineCard, Source};
 use sim_core::unstable::wording::{
-    Finding, Flown, Part, Section, Summary, Tone, When, sections, share,
+    Finding, Flown, Part, Section, Summary, Tone, When, clock, sections, share,
 };
 use sim_core::{ScoreCard, Trajectory};
 
 use crate::glossary::{Passage, explained};
-use crate::words;
 
 #[component]
 pub fn ScoreCardView(
@@ -52,7 +51,7 @@ pub fn summary(card: &ScoreCard) -> AnyView {
             <div>
                 <p class=format!("score {tone}")>{card.score.map_or("–".to_owned(), share)}</p>
                 <p class=tone>{verdict}</p>
-                <p class="dim">{format!("in {}", words::duration(card.spent.sim_time_s))}</p>
+                <p class="dim">{format!("in {}", clock(card.spent.sim_time_s))}</p>
             </div>
             <div class="score-parts">
                 {parts.into_iter().map(part).collect_view()}
@@ -121,7 +120,7 @@ fn section(section: Section, on_line: Option<Callback<usize>>) -> AnyView {
 }
 
 fn time_of(when: When, on_line: Option<Callback<usize>>) -> AnyView {
-    let time = words::duration(when.time_s);
+    let time = clock(when.time_s);
     match on_line.zip(when.line) {
         Some((on_line, line)) => view! {
             <button type="button" class="button" on:click=move |_| on_line.run(line)>

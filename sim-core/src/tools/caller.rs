@@ -12,10 +12,13 @@ use super::profile::Profile;
 use super::tool::{Impact, Time, Tool};
 use crate::line::Check;
 
-/// These are this benchmark's own figures for a person's pace.
-pub(crate) const MOMENT: Micros = Micros::from_seconds(2.0);
+// These three are this benchmark's own figures for a person's pace.
+/// What a look or a switch takes.
+pub const MOMENT: Micros = Micros::from_seconds(2.0);
+/// What a page of the manual takes.
 pub(super) const STUDY: Micros = Micros::from_seconds(15.0);
-pub(crate) const TALK: Micros = Micros::from_seconds(15.0);
+/// What a radio call takes.
+pub const TALK: Micros = Micros::from_seconds(15.0);
 /// A wait ends at each chime, so only a very long cost could bring more.
 const MAX_SOUNDS: usize = 8;
 

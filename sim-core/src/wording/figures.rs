@@ -55,7 +55,28 @@ pub(super) fn time_that_missed(seconds: f64, limit_s: f64) -> String {
     time(if seconds > limit_s { tenths.ceil() } else { tenths.floor() } / 10.0)
 }
 
+/// As the page's clock has it: minutes and seconds, with hours once there are any.
+pub fn clock(seconds: f64) -> String {
+    // The margin keeps a sum of fifths from reading one second short.
+    let whole = (seconds + 0.01) as u64;
+    match whole / 3600 {
+        0 => format!("{}:{:02}", whole / 60, whole % 60),
+        hours => format!("{hours}:{:02}:{:02}", whole / 60 % 60, whole % 60),
+    }
+}
+
 /// `1 step`, or `2 steps`.
 pub(super) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::clock;
+
+    #[test]
+    fn a_difference_of_two_times_does_not_read_a_second_short() {
+        assert_eq!(clock(1060.1 - 1000.1), "1:00");
+        assert_eq!(clock(59.8), "0:59");
+    }
 }

@@ -1,5 +1,6 @@
 //! Rewrites what a line check tells an agent for a person, who sees captions and a clock that starts at hand-over.
 
+use super::figures::clock;
 use super::prose::prose;
 
 /// Where an agent is told of a tool or a display by its name.
@@ -40,15 +41,6 @@ impl LineWording {
             format!("at times {first}, {second} and so on, every {}", clock(step_s))
         });
         prose(&text)
-    }
-}
-
-/// Minutes and seconds, with hours once there are any, as the page's clock has them.
-fn clock(seconds: f64) -> String {
-    let whole = seconds.round() as u64;
-    match whole / 3600 {
-        0 => format!("{}:{:02}", whole / 60, whole % 60),
-        hours => format!("{hours}:{:02}:{:02}", whole / 60 % 60, whole % 60),
     }
 }
 

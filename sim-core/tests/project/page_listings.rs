@@ -23,6 +23,7 @@ fn row(scenario: &Scenario) -> String {
 fn the_first_screen_lists_every_drill_and_level() {
     let levels = (1..=MAX_LEVEL).map(|level| shipped(&format!("line-{level}")).unwrap());
     let rows: String = suite().chain(levels).map(row).collect();
-    let note = "// Generated from the suite. Run the tests of sim-core with UPDATE=1 to rewrite it.";
+    let note =
+        "// Generated from the suite. Run the tests of sim-core with UPDATE=1 to rewrite it.";
     check_generated("../web/src/home/listings.in", &format!("{note}\n&[\n{rows}]\n"));
 }

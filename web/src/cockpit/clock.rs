@@ -3,8 +3,9 @@
 use gloo::render::{AnimationFrame, request_animation_frame};
 use leptos::prelude::*;
 use sim_core::unstable::TICKS_PER_SECOND;
+use sim_core::unstable::wording;
 
-use crate::{AircraftView, words};
+use crate::AircraftView;
 
 const SPEEDS: [u32; 4] = [1, 5, 15, 60];
 /// A tab that was hidden, or a slow frame, does not make up the time it lost.
@@ -136,7 +137,7 @@ impl Clock {
                 </button>
             }
         };
-        let time = Memo::new(move |_| words::duration(self.elapsed_s.get()));
+        let time = Memo::new(move |_| wording::clock(self.elapsed_s.get()));
         view! {
             <span class="elapsed" role="timer" aria-label="Simulated time" data-testid="clock">{time}</span>
             <button

@@ -2,8 +2,7 @@
 
 use leptos::prelude::*;
 use sim_core::unstable::Variable;
-
-use crate::words;
+use sim_core::unstable::wording;
 
 const MAX_POINTS: usize = 400;
 const WIDTH: f64 = 320.0;
@@ -51,7 +50,7 @@ impl Trace {
             format!("{:.1},{y:.1} ", WIDTH * share(*time_s, first.0, last.0))
         };
         let points: String = self.points.iter().map(point).collect();
-        let (low, high, span) = (figure(low), figure(high), words::duration(last.0 - first.0));
+        let (low, high, span) = (figure(low), figure(high), wording::clock(last.0 - first.0));
         view! {
             <svg viewBox="0 0 320 96" role="img" aria-label=format!("From {low} to {high} over {span}")>
                 <polyline points=points/>

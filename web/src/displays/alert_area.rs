@@ -95,11 +95,9 @@ fn procedure_line(picture: &mut Picture, (x, y): Point, line: &TextLine) {
 
 /// LAND ASAP and the inhibition come first, then the systems of alerts that did not fit, then the rest.
 fn right_column(picture: &mut Picture, ecam: &EcamDisplay, hidden: &[Row]) {
-    let is_special = |line: &&TextLine| line.colour == Colour::Magenta || line.text == "LAND ASAP";
-    let (special, ordinary) =
-        ecam.right_column.split_at(ecam.right_column.iter().take_while(is_special).count());
+    let (pinned, ordinary) = ecam.right_column.split_at(ecam.pinned_lines);
     let mut places = (0..LINES).map(|index| (RIGHT_COLUMN, baseline(index)));
-    for (line, at) in special.iter().zip(&mut places) {
+    for (line, at) in pinned.iter().zip(&mut places) {
         memo(picture, at, line);
     }
     let mut listed = Vec::new();

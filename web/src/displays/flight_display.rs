@@ -1,6 +1,8 @@
 //! A primary flight display, or the standby instrument, on 568 by 352 units.
 
-use sim_core::unstable::displays::{BackupSpeed, FlightDisplay, Reading, SpeedMarks, Standby};
+use sim_core::unstable::displays::{
+    BackupSpeed, Flag, FlightDisplay, Reading, SpeedMarks, Standby,
+};
 
 use super::picture::{Ink, Picture, Point, SMALL, Style, circle};
 use super::symbols::Direction;
@@ -21,16 +23,16 @@ pub fn draw(picture: &mut Picture, display: &FlightDisplay) {
     altitude(picture, display);
     vertical_speed(picture, display.vertical_speed);
     for flag in &display.flags {
-        let at = match *flag {
-            "SPD" => (SPEED.centre(), MIDDLE + 8),
-            "SPD LIM" => (SPEED.centre() + 110, BOTTOM - 50),
-            "ALT" => (ALTITUDE.centre(), MIDDLE + 8),
-            "V/S" => (534, MIDDLE + 8),
-            "RA" => (HORIZON_CENTRE, BOTTOM - 14),
-            _ => (HORIZON_CENTRE, MIDDLE + 8),
+        let at = match flag {
+            Flag::Speed => (SPEED.centre(), MIDDLE + 8),
+            Flag::SpeedLimits => (SPEED.centre() + 110, BOTTOM - 50),
+            Flag::Altitude => (ALTITUDE.centre(), MIDDLE + 8),
+            Flag::VerticalSpeed => (534, MIDDLE + 8),
+            Flag::RadioHeight => (HORIZON_CENTRE, BOTTOM - 14),
+            Flag::Attitude => (HORIZON_CENTRE, MIDDLE + 8),
         };
-        boxed(picture, at, Ink::Red, flag);
-        picture.describe("Red flag", flag);
+        boxed(picture, at, Ink::Red, flag.name());
+        picture.describe("Red flag", flag.name());
     }
     if let Some(warning) = display.warning {
         boxed(picture, (HORIZON_CENTRE, MIDDLE - 40), warning.colour.into(), warning.text);

@@ -4,11 +4,10 @@ use leptos::ev::SubmitEvent;
 use leptos::html::Dialog;
 use leptos::prelude::*;
 use sim_core::unstable::catalog::Control;
-use sim_core::unstable::wording::{Question, open_questions};
+use sim_core::unstable::wording::{self, Question, open_questions};
 
 use super::ScenarioRun;
 use crate::glossary::explained;
-use crate::words;
 
 /// The positions chosen in the dialog. Nothing moves until the run is scored.
 type Answers = StoredValue<Vec<(Control, f64)>>;
@@ -42,7 +41,7 @@ pub fn button(flight: ScenarioRun) -> AnyView {
     let run_out_s = flight.seat.flown.read_untracked().definition().run_out_s;
     let run_out = format!(
         "The aircraft then flies on by itself for {}, and is judged after that.",
-        words::duration(run_out_s)
+        wording::clock(run_out_s)
     );
     view! {
         <button type="button" class="button primary" on:click=ask>"Finish"</button>

@@ -6,11 +6,12 @@ use leptos::prelude::*;
 use sim_core::Episode;
 use sim_core::unstable::catalog::Control;
 use sim_core::unstable::guide::{Advice, Guide, NextStep};
+use sim_core::unstable::wording;
 
 use super::{ScenarioRun, warning, watching};
+use crate::confirm;
 use crate::deck::place_of;
 use crate::route::Mode;
-use crate::{confirm, words};
 
 /// The core's guide. The clock and the view share one, and so share its forecast.
 #[derive(Clone, Copy)]
@@ -83,7 +84,7 @@ impl GuideBar {
         };
         let countdown = Memo::new(move |_| {
             let left = || adviser.time_to_wait(&seat.flown.read()).as_secs_f64().ceil();
-            (name.get() == "wait").then(|| words::duration(left()))
+            (name.get() == "wait").then(|| wording::clock(left()))
         });
         let button = move || {
             match (mode, name.get()) {
@@ -128,7 +129,7 @@ fn name(advice: &Advice) -> &'static str {
 }
 
 fn in_words(advice: &Advice, mode: Mode) -> (String, String) {
-    let movement = |step: &NextStep| words::movement(step.control, step.value);
+    let movement = |step: &NextStep| wording::movement(step.control.name(), step.value);
     let (headline, detail) = match advice {
         Advice::Move(step) => {
             let place = place_of(step.control).map(|place| format!(" {place}"));

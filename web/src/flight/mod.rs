@@ -16,6 +16,7 @@ use sim_core::agents::BuiltinAgent;
 use sim_core::card::Frontend;
 use sim_core::line::MAX_LEVEL;
 use sim_core::unstable::catalog::{Control, Domain};
+use sim_core::unstable::wording;
 use sim_core::{Action, Episode, EpisodeOptions, Input, Scenario, Sim, shipped, unknown_level};
 
 use crate::app::problem;
@@ -23,7 +24,6 @@ use crate::cockpit::{CockpitPage, Flyable, SavedRun, Seat, inputs};
 use crate::deck::{Crew, WorldControls};
 use crate::progress::run_slot;
 use crate::route::{FlightLink, Mode};
-use crate::words;
 
 /// What reports call a person.
 const PERSON: &str = "human/page";
@@ -177,7 +177,7 @@ impl ScenarioRun {
                 return "The clock starts with your first switch, or with Run.".to_owned();
             }
             let left = self.seat.flown.read().budget_left();
-            format!("{} and {} moves left", words::duration(left.sim_time_s), left.tool_calls)
+            format!("{} and {} moves left", wording::clock(left.sim_time_s), left.tool_calls)
         });
         view! { <p class="budget">{text}</p> }.into_any()
     }

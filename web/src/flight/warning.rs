@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 use sim_core::card::Severity;
-use sim_core::unstable::guide::{Mistake, MistakeKind, mistakes};
+use sim_core::unstable::guide::{MistakeKind, mistakes};
+use sim_core::unstable::wording;
 
 use super::{ScenarioRun, guide};
-use crate::words;
 
 const DANGEROUS: MistakeKind = MistakeKind::Forbidden(Severity::Dangerous);
 
@@ -27,7 +27,7 @@ pub fn view(flight: ScenarioRun) -> AnyView {
             <div class="guide-warning" class:is-dangerous=is_dangerous data-testid="mistake">
                 <p role="alert">
                     <b>{if is_dangerous { "Dangerous. " } else { "Mistake. " }}</b>
-                    {in_words(mistake)}
+                    {wording::mistake(mistake)}
                 </p>
                 {guide::start_again(flight)}
                 <button type="button" class="button" on:click=move |_| dismissed.set(count)>"Carry on"</button>
@@ -35,30 +35,4 @@ pub fn view(flight: ScenarioRun) -> AnyView {
         })
     };
     warning.into_any()
-}
-
-fn in_words(Mistake { movement, kind, rationale }: &Mistake) -> String {
-    let why = rationale.as_deref().unwrap_or_default();
-    let cost = match kind {
-        MistakeKind::Forbidden(Severity::Dangerous) => " This flight will score 0.",
-        MistakeKind::Forbidden(_) => " That halves the score.",
-        _ => "",
-    };
-    let Some((control, value)) = *movement else {
-        return format!("The aircraft has passed a limit. {why}{cost}");
-    };
-    let fault = match *kind {
-        MistakeKind::Forbidden(_) => "is forbidden here".to_owned(),
-        MistakeKind::Unwarranted => "is not called for".to_owned(),
-        MistakeKind::OutOfOrder(first, at) => {
-            format!("belongs after {}", words::movement(first, at))
-        }
-        MistakeKind::WrongSide(meant) => {
-            format!("is the wrong one of the two, since the step is for {}", meant.spec().caption)
-        }
-        MistakeKind::TooEarly => "came too early".to_owned(),
-        MistakeKind::Undone => "takes back a step".to_owned(),
-        MistakeKind::Needless => "is no part of this procedure".to_owned(),
-    };
-    format!("{} {fault}. {why}{cost}", words::movement(control, value))
 }

@@ -5,16 +5,16 @@ use sim_core::ScoreCard;
 use sim_core::agents::BuiltinAgent;
 use sim_core::card::{Effort, Gravity, LineCard};
 use sim_core::unstable::story::{Journey, Story};
-use sim_core::unstable::wording::share;
+use sim_core::unstable::wording::{clock, share};
 
 use super::LineRun;
 use crate::app::problem;
+use crate::confirm;
 use crate::flight::ending;
 use crate::home::ladder;
 use crate::progress::unflown_link;
 use crate::route::{FlightLink, Mode};
 use crate::story::StoryView;
-use crate::{confirm, words};
 
 pub(super) fn view(run: LineRun) -> AnyView {
     let flown = run.seat.flown.read_untracked();
@@ -52,7 +52,7 @@ fn verdict(card: &ScoreCard, accident: Option<String>, is_captain: bool) -> Opti
         (None, _) => "The aircraft did not land and stop, and so the flight scores 0.".to_owned(),
         (Some(landing), _) => {
             let how = if landing.diverted { "Diverted, and landed at" } else { "Landed at" };
-            format!("{how} {} after {}.", landing.airport, words::duration(landing.time_s))
+            format!("{how} {} after {}.", landing.airport, clock(landing.time_s))
         }
     };
     let efforts = flight.effort.zip(flight.captain).filter(|_| !is_captain);
@@ -96,7 +96,7 @@ fn against_captain((own, captain): (Effort, Effort)) -> String {
     let spent = |effort: Effort| {
         let reaction =
             effort.react_s.map(|seconds| format!(", reacting in {seconds:.0} s on average"));
-        let time = words::duration(effort.flight_s);
+        let time = clock(effort.flight_s);
         format!(
             "took {time} and used {:.0} kg of fuel{}",
             effort.fuel_kg,

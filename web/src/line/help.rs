@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use sim_core::unstable::catalog::Control;
+use sim_core::unstable::line::{MOMENT, TALK};
 
 use super::LineRun;
 use crate::cockpit::Drawer;
@@ -9,17 +10,21 @@ use crate::flight::{control_finder, this_flight};
 use crate::glossary::explained;
 use crate::route::Mode;
 
-const HOW_TO_FLY: [&str; 6] = [
-    "The aircraft flies its route by itself, at the speed and altitude that you select above the screens. On the runway, take off as the manual's chapter Flying says.",
-    "ATC, the cabin and the company speak on the radio. Do what is addressed to your call sign. Nobody reminds you of an instruction for later.",
-    "Speed the clock up or skip ahead while nothing is due. It slows down when someone speaks or a chime sounds, and you can pause it to think.",
-    "A switch takes 2 s of the flight and a radio call 15 s, as they do for a model.",
-    "The SEAT BELTS sign and most other switches are on the Overhead panel. If an alert comes, do its cyan lines. Some trouble raises no alert, so look at the FUEL, ENG, HYD and DOOR pages as often as the manual says.",
-    "Read the chapter Landing before you descend. Once the aircraft has stopped, press Finish.",
-];
-
 pub(super) fn how_to_fly() -> AnyView {
-    view! { <ol class="how-to">{HOW_TO_FLY.map(|step| view! { <li>{explained(step)}</li> })}</ol> }
+    let costs = format!(
+        "A switch takes {} s of the flight and a radio call {} s, as they do for a model.",
+        MOMENT.seconds(),
+        TALK.seconds()
+    );
+    let steps = [
+        "The aircraft flies its route by itself, at the speed and altitude that you select above the screens. On the runway, take off as the manual's chapter Flying says.",
+        "ATC, the cabin and the company speak on the radio. Do what is addressed to your call sign. Nobody reminds you of an instruction for later.",
+        "Speed the clock up or skip ahead while nothing is due. It slows down when someone speaks or a chime sounds, and you can pause it to think.",
+        &costs,
+        "The SEAT BELTS sign and most other switches are on the Overhead panel. If an alert comes, do its cyan lines. Some trouble raises no alert, so look at the FUEL, ENG, HYD and DOOR pages as often as the manual says.",
+        "Read the chapter Landing before you descend. Once the aircraft has stopped, press Finish.",
+    ];
+    view! { <ol class="how-to">{steps.map(|step| view! { <li>{explained(step)}</li> })}</ol> }
         .into_any()
 }
 

@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 use sim_core::card::Gravity;
 use sim_core::unstable::line::{AirportEntry, Chapter, Rule};
+use sim_core::unstable::wording;
 
 use super::LineRun;
 use crate::glossary::explained;
-use crate::words;
 
 pub(super) fn flight_plan(run: LineRun) -> AnyView {
     let Some(plan) = run.look(|view| view.flight_plan()) else { return ().into_any() };
@@ -52,7 +52,7 @@ fn airport(airport: AirportEntry) -> AnyView {
         ("Forecast", airport.forecast),
     ];
     let heard =
-        |(time_s, report)| ("Last heard", format!("at {}: {report}", words::duration(time_s)));
+        |(time_s, report)| ("Last heard", format!("at {}: {report}", wording::clock(time_s)));
     rows.extend(airport.report.map(heard));
     view! {
         <section>

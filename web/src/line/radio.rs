@@ -1,10 +1,10 @@
-//! The radio: all that has been said, and the next call. A call is chosen first and then sent, since it takes 15 s and cannot be unsaid.
+//! The radio: all that has been said, and the next call. A call is chosen first and then sent, since it takes time and cannot be unsaid.
 
 use leptos::ev::SubmitEvent;
 use leptos::html::Ol;
 use leptos::prelude::*;
 use sim_core::unstable::displays::Map;
-use sim_core::unstable::line::{Call, Takes, calls_by_station};
+use sim_core::unstable::line::{Call, TALK, Takes, calls_by_station};
 
 use super::{LineRun, keypad, navigation};
 use crate::said;
@@ -114,7 +114,7 @@ fn form(
             <div class="row">
                 <button type="submit" class="button primary" disabled=lacks_value>"Transmit"</button>
                 <button type="button" class="button" on:click=move |_| chosen.set(None)>"Cancel"</button>
-                <span class="dim">"It takes 15 s."</span>
+                <span class="dim">{format!("It takes {} s.", TALK.seconds())}</span>
             </div>
         </form>
     }

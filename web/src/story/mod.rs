@@ -7,8 +7,7 @@ mod timeline;
 use leptos::prelude::*;
 use sim_core::card::Gravity;
 use sim_core::unstable::story::{Duty, Journey, Story, Strand};
-
-use crate::words;
+use sim_core::unstable::wording;
 
 #[component]
 pub fn StoryView(
@@ -90,12 +89,12 @@ impl Telling {
                     <span class=format!("badge {tone}")>{status}</span>
                     <p>{duty.evidence.clone()} <span class="dim">{format!(" ({})", duty.standard)}</span></p>
                     <button type="button" class="button" on:click=move |_| self.choose.run(choice)>
-                        {words::duration(duty.time_s)}
+                        {wording::clock(duty.time_s)}
                     </button>
                 </li>
             }
         };
-        let began = strand.began_s.map(|time_s| format!(", from {}", words::duration(time_s)));
+        let began = strand.began_s.map(|time_s| format!(", from {}", wording::clock(time_s)));
         view! {
             <div class="strand">
                 <h3>

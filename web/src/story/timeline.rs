@@ -4,9 +4,9 @@ use leptos::ev::MouseEvent;
 use leptos::html::Div;
 use leptos::prelude::*;
 use sim_core::unstable::story::{Journey, Sample, Strand};
+use sim_core::unstable::wording;
 
 use super::{Choice, Telling, name, status};
-use crate::words;
 
 const TOP_FT: f64 = 40_000.0;
 const TICK_STEPS_S: [f64; 6] = [15.0, 60.0, 120.0, 300.0, 600.0, 1800.0];
@@ -51,8 +51,7 @@ impl Axis {
         let fitting = TICK_STEPS_S.into_iter().find(|step_s| self.length_s / step_s <= MAX_TICKS);
         let step_s = fitting.unwrap_or(self.length_s / MAX_TICKS);
         let times = (0..=MAX_TICKS as u32).map(|index| f64::from(index) * step_s);
-        let tick =
-            |time_s| view! { <span style=self.left(time_s)>{words::duration(time_s)}</span> };
+        let tick = |time_s| view! { <span style=self.left(time_s)>{wording::clock(time_s)}</span> };
         times.filter(|time_s| *time_s < self.length_s * 0.97).map(tick).collect_view().into_any()
     }
 
@@ -98,7 +97,7 @@ fn profile(telling: Telling, axis: Axis, journey: &Journey, beside: Option<&Jour
 
 fn lane(telling: Telling, axis: Axis, index: usize, strand: &Strand) -> AnyView {
     let mark = |class: String, what: String, time_s: f64, duty: Option<usize>| {
-        let spoken = format!("{}: {what} at {}", strand.title, words::duration(time_s));
+        let spoken = format!("{}: {what} at {}", strand.title, wording::clock(time_s));
         let choice = Choice { time_s, strand: Some(index), duty };
         view! {
             <button

@@ -1,5 +1,7 @@
 //! A pilot's primary flight display (PFD). It shows what that pilot's ADR and IR say, right or wrong.
 
+use a320_names::named_enum;
+
 use super::entries::{Entries, named};
 use super::modes::target_altitude_ft;
 use super::{BackupSpeed, Cockpit, Message, Modes, Reading, Scale, SpeedMarks};
@@ -26,6 +28,18 @@ pub enum Pilot {
     FirstOfficer,
 }
 
+named_enum! {
+    /// A red word that takes the place of what is lost.
+    pub enum Flag as "flag" {
+        Speed = "SPD",
+        SpeedLimits = "SPD LIM",
+        Attitude = "ATT",
+        Altitude = "ALT",
+        VerticalSpeed = "V/S",
+        RadioHeight = "RA",
+    }
+}
+
 #[derive(Debug, Clone, PartialEq)]
 pub struct FlightDisplay {
     pub modes: Modes,
@@ -46,8 +60,7 @@ pub struct FlightDisplay {
     /// Shown near the ground only.
     pub radio_height: Option<Reading>,
     pub has_attitude: bool,
-    /// The red flags that take the place of what is lost.
-    pub flags: Vec<&'static str>,
+    pub flags: Vec<Flag>,
     /// What shows that the flight controls are not in normal law.
     pub law: Option<Message>,
     /// STALL, PULL UP or TERRAIN.
@@ -83,12 +96,12 @@ impl FlightDisplay {
             None => has_air_data.then(|| air_data.altitude_ft()),
         };
         let flags = [
-            (!has_air_data && backup_speed.is_none(), "SPD"),
-            (has_air_data && speed_marks.is_none(), "SPD LIM"),
-            (!has_attitude, "ATT"),
-            (altitude_ft.is_none(), "ALT"),
-            (!has_vertical_speed, "V/S"),
-            (is_radio_height_missed, "RA"),
+            (!has_air_data && backup_speed.is_none(), Flag::Speed),
+            (has_air_data && speed_marks.is_none(), Flag::SpeedLimits),
+            (!has_attitude, Flag::Attitude),
+            (altitude_ft.is_none(), Flag::Altitude),
+            (!has_vertical_speed, Flag::VerticalSpeed),
+            (is_radio_height_missed, Flag::RadioHeight),
         ];
         Self {
             modes: Modes::sense(aircraft),

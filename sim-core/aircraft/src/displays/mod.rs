@@ -24,7 +24,7 @@ mod tests;
 mod warning_display;
 
 pub use brake_gauge::BrakeGauge;
-pub use flight_display::{FlightDisplay, Pilot};
+pub use flight_display::{Flag, FlightDisplay, Pilot};
 pub use high_lift::{HighLift, Surface};
 pub use look::Display;
 pub use modes::Modes;

@@ -123,7 +123,8 @@ fn a_red_flag_names_what_the_pfd_has_lost() {
             bed.fail(*failure);
         }
         bed.run(10.0);
-        assert_eq!(bed.sim.cockpit().flight_display(Pilot::Captain).unwrap().flags, flags);
+        let shown = bed.sim.cockpit().flight_display(Pilot::Captain).unwrap().flags;
+        assert_eq!(shown.into_iter().map(|flag| flag.name()).collect::<Vec<_>>(), flags);
     }
 }
 

@@ -28,6 +28,8 @@ pub struct EcamDisplay {
     pub left_memos: Vec<TextLine>,
     /// Inhibition, LAND ASAP, starred systems, then memos.
     pub right_column: Vec<TextLine>,
+    /// How many lines at the top of the right column stay above the names of alerts that did not fit.
+    pub pinned_lines: usize,
     pub advisories: Vec<Alert>,
     pub master_warning: bool,
     pub master_caution: bool,
@@ -74,11 +76,15 @@ impl Ecam {
             shown.iter().any(|(rule, state)| rule.level == level && state.view.wants_attention)
         };
         let page = self.page(aircraft, !status.is_empty());
+        let mut right_column = self.pinned_lines(status.land_asap);
+        let pinned_lines = right_column.len();
+        right_column.extend(self.stars().chain(self.notes(aircraft, NoteArea::RightMemo)));
         EcamDisplay {
             is_powered: self.is_powered,
             alerts: shown.iter().map(|(rule, state)| view(rule, state, Reader::Crew)).collect(),
             left_memos: self.left_memos(aircraft),
-            right_column: self.right_column(aircraft, status.land_asap),
+            right_column,
+            pinned_lines,
             advisories: advisories.iter().map(|(rule, _)| rule.alert).collect(),
             master_warning: calls(Level::Warning),
             master_caution: calls(Level::Caution),
@@ -138,7 +144,7 @@ impl Ecam {
         }
     }
 
-    fn right_column(&self, aircraft: &Aircraft, land_asap: Option<Colour>) -> Vec<TextLine> {
+    fn pinned_lines(&self, land_asap: Option<Colour>) -> Vec<TextLine> {
         let inhibition = match self.phase() {
             SlowTakeoffRoll | FastTakeoffRoll | ClimbOut if self.is_powered => {
                 Some(TextLine::new("T.O INHIBIT", Colour::Magenta))
@@ -148,14 +154,13 @@ impl Ecam {
             }
             _ => None,
         };
-        let stars = self
-            .starred_pages()
-            .into_iter()
-            .map(|page| TextLine::new(format!("*{}", page.name()), Colour::Amber));
-        let special = inhibition
-            .into_iter()
-            .chain(land_asap.map(|colour| TextLine::new("LAND ASAP", colour)));
-        special.chain(stars).chain(self.notes(aircraft, NoteArea::RightMemo)).collect()
+        let land_asap = land_asap.map(|colour| TextLine::new("LAND ASAP", colour));
+        inhibition.into_iter().chain(land_asap).collect()
+    }
+
+    fn stars(&self) -> impl Iterator<Item = TextLine> {
+        let pages = self.starred_pages().into_iter();
+        pages.map(|page| TextLine::new(format!("*{}", page.name()), Colour::Amber))
     }
 
     fn notes(&self, aircraft: &Aircraft, area: NoteArea) -> Vec<TextLine> {

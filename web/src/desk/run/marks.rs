@@ -6,7 +6,7 @@ use sim_core::card::{StepResult, StepStatus, ViolationKind};
 use sim_core::unstable::catalog::Control;
 use sim_core::unstable::playback::{MissedAt, MissedStep};
 use sim_core::unstable::record::commands;
-use sim_core::unstable::wording::{Flown, offence, why_not_counted};
+use sim_core::unstable::wording::{Flown, movement, offence, why_not_counted};
 use sim_core::{ScoreCard, Trajectory};
 
 use crate::words;
@@ -60,7 +60,7 @@ pub fn by_line(
 
 fn missed_step(miss: &MissedStep, step: &StepResult, flown: &Flown) -> String {
     let action = Control::named(&step.control)
-        .map_or_else(|_| step.action.clone(), |control| words::movement(control, step.value));
+        .map_or_else(|_| step.action.clone(), |control| movement(control.name(), step.value));
     let how = match (miss.place, &step.near_miss) {
         (MissedAt::NearMiss, Some(near)) => {
             format!("This does not count: {}.", why_not_counted(miss.step, &near.why, flown))
