@@ -109,7 +109,7 @@ fn a_missing_key_is_reported_before_anything_runs_and_a_dry_run_still_estimates(
         sandbox.write("m.toml", format!("[[model]]\nname = '{}'\n{setting}\n", OpenAi.model()));
         let options = "--models-file m.toml --model builtin/idle";
         provider.run(&sandbox, options).exits(2).says(complaint);
-        let plan = provider.run(&sandbox, &format!("{options} --dry-run")).exits(0);
+        let plan = provider.run(&sandbox, &format!("{options} --dry-run")).exits(2);
         assert!(plan.stdout.contains("estimate for") && plan.stderr.contains(complaint));
     }
     assert!(provider.requests().is_empty() && !sandbox.path("runs").exists());
@@ -125,8 +125,8 @@ fn a_dry_run_names_each_providers_missing_key() {
         ("openrouter", "OPENROUTER_API_KEY"),
     ] {
         let run = format!("run --scenario gate.yaml --model builtin/idle {provider}/m --dry-run");
-        let warning = format!("warning: {provider}/m: no API key: set {variable}");
-        Sandbox::new().bench(&run).exits(0).says("From a rehearsal").says(&warning);
+        let error = format!("{provider}/m: no API key: set {variable}");
+        Sandbox::new().bench(&run).exits(2).says("From a rehearsal").says(&error);
     }
 }
 

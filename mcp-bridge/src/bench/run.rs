@@ -59,7 +59,7 @@ pub struct Arguments {
     shard: Shard,
 
     /// Check everything and show what would be flown, with an estimate of its tokens and cost, but send and write nothing.
-    /// It needs no key
+    /// A missing key is reported after the estimate
     #[arg(long)]
     dry_run: bool,
 
@@ -103,9 +103,8 @@ struct LimitArguments {
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<Outcome> {
     let agents = arguments.agents.agents(arguments.limits.timeout)?;
-    let missing_keys: Vec<_> = agents.iter().filter_map(Agent::missing_key).collect();
-    if !arguments.dry_run && !missing_keys.is_empty() {
-        bail!(BadUsage(missing_keys.join("\n")));
+    if !arguments.dry_run {
+        check_keys(&agents)?;
     }
     let scenarios = selection::load_to_fly(&arguments.scenarios, &arguments.filter)?;
     let conditions = Conditions::new(&arguments.conditions, Frontend::Run, &scenarios)?;
@@ -114,9 +113,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Outcome> {
     let whole_batch = batch::plan(&scenarios, &agents, seeds, &conditions);
     if arguments.dry_run {
         dry_run(arguments, &agents, whole_batch, &scenarios, &conditions)?;
-        for why in missing_keys {
-            console::note(format_args!("warning: {why}. The batch cannot fly without it."));
-        }
+        check_keys(&agents)?;
         return Ok(Outcome::Done);
     }
     batch::write_manifest(&whole_batch, &arguments.out)?;
@@ -132,6 +129,11 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Outcome> {
     let printed = print_table(cards);
     console::note(result.summary);
     printed.map(|()| result.outcome)
+}
+
+fn check_keys(agents: &[Agent]) -> Result<(), BadUsage> {
+    let missing: Vec<_> = agents.iter().filter_map(Agent::missing_key).collect();
+    if missing.is_empty() { Ok(()) } else { Err(BadUsage(missing.join("\n"))) }
 }
 
 fn dry_run(

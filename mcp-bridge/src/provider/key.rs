@@ -8,7 +8,7 @@ const MAX_WORD_IN_NAME: usize = 12;
 pub enum Key {
     Set(String),
     NotNeeded,
-    /// With what to tell the user. A dry run can do without the key, so this is no error yet.
+    /// With what to tell the user. A dry run gives its estimate first, so this is no error yet.
     Missing(String),
 }
 
