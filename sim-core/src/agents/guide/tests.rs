@@ -118,15 +118,13 @@ fn it_keeps_to_the_ecams_countdowns_in_every_scenario() {
             let shown_s = step.as_ref().and_then(|step| countdown_shown(&pupil.episode, step));
             match shown_s.filter(|shown_s| *shown_s > 0.0) {
                 Some(shown_s) if shown_s == advised_s => agreed += 1,
-                Some(shown_s) => contradicted.push((scenario.id(), advised_s, shown_s)),
+                Some(shown_s) => contradicted.push((scenario.id(), step, advised_s, shown_s)),
                 None => {}
             }
             if is_a_move { _ = pupil.obey(1) } else { pupil.wait() }
         }
     }
-    // In this drill the first bottle does not discharge, so the countdown to the second never starts.
-    assert_eq!(contradicted, [("fire-descent", 0.0, 30.0)]);
-    assert!(agreed >= 10, "{agreed} agreed");
+    assert!(contradicted.is_empty() && agreed >= 10, "{agreed} agreed; {contradicted:#?}");
 }
 
 #[test]
