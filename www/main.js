@@ -11,15 +11,20 @@ const loading = /** @type {HTMLElement} */ (document.getElementById("loading"));
 const loadingWords = loading.textContent;
 /** @type {Map<string, Promise<Pages>>} */
 const files = new Map();
+/** @type {Set<string>} */
+const arrived = new Set();
+let failures = 0;
 /** @type {{ name: string, mounted?: ReturnType<Pages["mount"]> } | undefined} */
 let current;
 
 /** @param {string} name */
 async function fetchFile(name) {
+  // A browser never asks again for a script that failed, unless its address is new.
+  const retry = failures ? `?retry=${failures}` : "";
   // Asked for together, so that the WebAssembly need not wait for its script.
   /** @type {[Pages, Response]} */
   const [pages, wasm] = await Promise.all([
-    import(`./pkg/${name}.js`),
+    import(`./pkg/${name}.js${retry}`),
     fetch(new URL(`pkg/${name}_bg.wasm`, import.meta.url)),
   ]);
   await pages.default({ module_or_path: wasm });
@@ -35,18 +40,25 @@ function load(name) {
   if (known) return known;
   const file = fetchFile(name);
   files.set(name, file);
-  file.catch(() => files.delete(name));
+  file.then(
+    () => arrived.add(name),
+    () => {
+      files.delete(name);
+      failures += 1;
+    },
+  );
   return file;
 }
 
 /**
- * Of home, cockpit and full, each has all the pages of the one before, and serves in its place.
+ * Of home, cockpit and full, each has all the pages of the one before, and serves in its place
+ * once it has arrived.
  * @param {string} address
  */
 function nameOfFile(address) {
   if (DESK_ADDRESS.test(address)) return "desk";
-  if (FULL_ADDRESS.test(address) || files.has("full")) return "full";
-  return DRILL_ADDRESS.test(address) || files.has("cockpit") ? "cockpit" : "home";
+  if (FULL_ADDRESS.test(address) || arrived.has("full")) return "full";
+  return DRILL_ADDRESS.test(address) || arrived.has("cockpit") ? "cockpit" : "home";
 }
 
 /**

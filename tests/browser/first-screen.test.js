@@ -22,7 +22,11 @@ function watchFiles(page) {
 
 browserTest("its screens are those of the flight that it offers", async ({ page, open }) => {
   await open("#/");
-  await page.getByRole("region", { name: "Engine and warning" }).getByText("FIRE").first().waitFor();
+  await page
+    .getByRole("region", { name: "Engine and warning" })
+    .getByText("FIRE")
+    .first()
+    .waitFor();
   await page.getByRole("link", { name: "Handle this failure" }).click();
   await page.getByTestId("ewd").waitFor();
   const screens = await page.getByTestId(/^(ewd|sd)$/).evaluateAll((all) =>
@@ -80,19 +84,28 @@ browserTest("pointing at a drill fetches its file, once", async ({ page, open })
   assert.deepEqual(files, ["home", "cockpit"]);
 });
 
-browserTest("a drill that could not be fetched early is fetched again", async (visit) => {
-  const { page, open, faults } = visit;
+for (const file of ["cockpit_bg.wasm", "cockpit.js"]) {
+  browserTest(`if ${file} could not be fetched early, it is fetched again`, async (visit) => {
+    const { page, open, faults } = visit;
+    await open("#/");
+    await page.route(`**/pkg/${file}`, (route) => route.abort(), { times: 1 });
+    const link = page.getByRole("link", { name: "Handle this failure" });
+    await Promise.all([page.waitForEvent("console"), link.focus()]);
+    await page.keyboard.press("Enter");
+    await page.getByTestId("ewd").waitFor();
+    assert.match(faults.splice(0).join("\n"), /^console: Failed to load resource[^\n]*$/);
+  });
+}
+
+browserTest("Back does not wait for a file that is still on its way", async ({ page, open }) => {
   await open("#/");
-  await page.route(/cockpit_bg\.wasm$/, (route) => route.abort(), { times: 1 });
-  const link = page.getByRole("link", { name: "Handle this failure" });
-  await Promise.all([
-    page.waitForEvent("requestfailed"),
-    page.waitForResponse(/cockpit\.js$/).then((response) => response.finished()),
-    link.focus(),
-  ]);
-  await page.keyboard.press("Enter");
-  await page.getByTestId("ewd").waitFor();
-  assert.match(faults.splice(0).join("\n"), /^console: Failed to load resource[^\n]*$/);
+  await page.route(/(cockpit|full)_bg\.wasm$/, () => {});
+  for (const name of ["Handle this failure", "Level 1."]) {
+    await page.getByRole("link", { name }).click();
+    await page.getByText("Loading the aircraft").waitFor();
+    await page.goBack();
+    await page.getByRole("heading", { name: "Something just broke" }).waitFor();
+  }
 });
 
 browserTest("Back returns to the same place in the gallery", async ({ page, open }) => {
