@@ -34,8 +34,6 @@ pub(super) struct Action {
     /// Whether the control must first be moved away, and then back to `value`.
     pub is_cycle: bool,
     pub is_sensed: bool,
-    /// Whether a countdown on the next line waits for this one.
-    pub starts_countdown: bool,
     pub done_when: Option<BoxedCondition>,
     pub wait: Micros,
 }
@@ -64,7 +62,6 @@ impl Line {
             value,
             is_cycle: false,
             is_sensed: true,
-            starts_countdown: true,
             done_when: None,
             wait: Micros::ZERO,
         }))
@@ -127,19 +124,14 @@ impl Line {
         self.with_action(|action| action.done_when = Some(Box::new(is_done)))
     }
 
-    /// The line first shows a countdown in white, which starts when the action above it is done.
+    /// The line first shows a countdown in white, which starts when the sensed action above it is done.
     pub(super) fn after(self, seconds: f64) -> Self {
         self.with_action(|action| action.wait = Micros::from_seconds(seconds))
     }
 
     /// Marks an action that the aircraft cannot sense, such as a call to the cabin. It stays on the display until CLR.
     pub(super) fn unsensed(self) -> Self {
-        self.aside().with_action(|action| action.is_sensed = false)
-    }
-
-    /// Marks an action that may come at any time, so that a countdown below it runs from the action above it.
-    pub(super) fn aside(self) -> Self {
-        self.with_action(|action| action.starts_countdown = false)
+        self.with_action(|action| action.is_sensed = false)
     }
 
     fn of(kind: LineKind) -> Self {

@@ -16,8 +16,6 @@ pub(super) struct Progress {
     remembered: u64,
     /// Cycles whose OFF has been seen.
     half_cycled: u64,
-    /// Buttons that were pressed in their turn. That starts the countdown below, even if the bottle did not fire.
-    pressed: u64,
     /// How long each line with a countdown has been due, in the order of those lines.
     waited: [Micros; Procedure::MAX_COUNTDOWNS],
 }
@@ -52,13 +50,8 @@ impl Progress {
                     }
                     if applies {
                         self.sense(action, bit, row.same_control, aircraft);
-                        if action.starts_countdown {
-                            let is_pressed = action.control.is_momentary()
-                                && aircraft.controls.value(action.control) == action.value;
-                            if is_pressed && is_line_above_done {
-                                self.pressed |= bit;
-                            }
-                            is_line_above_done = (self.done | self.pressed) & bit != 0;
+                        if action.is_sensed {
+                            is_line_above_done = self.done & bit != 0;
                         }
                     }
                 }

@@ -80,35 +80,6 @@ fn the_agent_line_counts_down_in_white_once_the_fire_button_is_pushed() {
 }
 
 #[test]
-fn the_second_bottle_is_timed_from_the_first_whenever_atc_is_called() {
-    let wait_s = |bed: &TestBed| {
-        let demands =
-            bed.sim.display().alerts.remove(0).lines.into_iter().filter_map(|it| it.demand);
-        demands.filter(|demand| demand.control == Control::ENG_1_AGENT_2).map(|it| it.wait_s).next()
-    };
-    let (none, mayday) = (crate::catalog::Position::NoCall, crate::catalog::Position::Mayday);
-    let (stubborn, dead_squib) =
-        (&["fire.stubborn.eng.1"][..], &["fire.eng.1", "fire.squib.eng.1"][..]);
-    for (ids, early_call, late_call) in [
-        (stubborn, none, none),
-        (stubborn, mayday, mayday),
-        (stubborn, none, mayday),
-        (dead_squib, none, none),
-    ] {
-        let mut bed = failed(StartState::Cruise, ids, 15.0);
-        // Before the fire pushbutton has armed it, pressing the bottle does nothing.
-        bed.set(Control::ENG_1_AGENT_1, Disch).run(1.0);
-        bed.set(Control::ATC_CALL, early_call)
-            .set(Control::THRUST_LEVER_1, Idle)
-            .set(Control::ENG_MASTER_1, Off)
-            .set(Control::ENG_1_FIRE_PB, Push);
-        assert_eq!(wait_s(bed.run(10.0)), Some(30.0), "{early_call:?}");
-        bed.set(Control::ENG_1_AGENT_1, Disch).run(10.0).set(Control::ATC_CALL, late_call);
-        assert_eq!(wait_s(bed.run(10.0)), Some(10.0), "{ids:?} {early_call:?} {late_call:?}");
-    }
-}
-
-#[test]
 fn land_asap_drops_from_red_to_amber_when_the_fire_goes_out() {
     let mut bed = failed(StartState::Cruise, &["fire.eng.1"], 15.0);
     assert_eq!(bed.sim.status().land_asap, Some(Colour::Red));

@@ -46,7 +46,6 @@ pub struct State {
     pub unsound: Vec<Quantity>,
     /// After the loss of an engine or of cabin pressure.
     pub is_free_to_descend: bool,
-    pub has_lost_an_engine: bool,
     pub is_cabin_pressure_lost: bool,
     pub has_had_smoke: bool,
     pub warrants: Warrants,
@@ -147,7 +146,6 @@ impl State {
             failures: Vec::new(),
             unsound: Vec::new(),
             is_free_to_descend: false,
-            has_lost_an_engine: false,
             is_cabin_pressure_lost: false,
             has_had_smoke: false,
             warrants: Warrants::default(),

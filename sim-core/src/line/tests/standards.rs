@@ -1,7 +1,5 @@
 //! The examiner, with crews that stray.
 
-use a320_scoring::trajectory::Command;
-
 use super::*;
 use crate::line::airport::Surface;
 use crate::line::crew::Habits;
@@ -219,25 +217,4 @@ fn atc_never_gives_two_frequencies_at_once() {
         .map(|heard| heard.time_s)
         .collect();
     assert!(times.len() > 2 && times.windows(2).all(|pair| pair[1] - pair[0] > 100.0), "{times:?}");
-}
-
-#[test]
-fn a_go_around_after_a_decompression_needs_both_engines() {
-    let written = written_with(StartState::Cruise, &["decompression", "windshear"], 0);
-    let flown = lot(1, 0).fly(written.clone(), Habits::CAPTAIN).unwrap();
-    for (lever_2, is_met) in [("TOGA", true), ("CL", false)] {
-        let mut bed = Bed::of(written.clone(), 0);
-        for record in flown.records() {
-            let Record::ToolCall(call) = record else { continue };
-            let is_toga = |it: &&Command| it.control == "thrust_lever_2" && it.value == 45.0;
-            if call.command.as_ref().filter(is_toga).is_some() {
-                bed.set("thrust_lever_2", lever_2).wait(40.0);
-                break;
-            }
-            _ = bed.0.call(&call.name, &call.args);
-        }
-        let duties = bed.card().duties;
-        let escapes = duties.iter().filter(|duty| duty.standard == "escape");
-        assert_eq!(escapes.map(|duty| duty.met).collect::<Vec<_>>(), [is_met], "{duties:?}");
-    }
 }

@@ -151,7 +151,6 @@ fn lose_engine(scene: &mut Scene, strike: &mut Strike) {
 fn note_engine_out(scene: &mut Scene) {
     scene.allow_descent();
     let state = scene.state();
-    state.has_lost_an_engine = true;
     state.unsound.push(Quantity::Oil);
     (state.warrants.may_divert, state.warrants.may_declare_mayday) = (true, true);
 }

@@ -208,7 +208,7 @@ fn order_go_around(scene: &mut Scene, cue: Cue) {
             .into_iter()
             .filter(|lever| now.is_at(*lever, Position::Toga));
         // With an engine out, its lever may stay where it is.
-        at_toga.count() >= if now.state.has_lost_an_engine { 1 } else { 2 }
+        at_toga.count() >= if now.state.is_free_to_descend { 1 } else { 2 }
     };
     let within_s = scene.now().operator().reflex_s;
     scene.owe(Duty::to(&ESCAPE, "Go around", within_s, are_at_toga));

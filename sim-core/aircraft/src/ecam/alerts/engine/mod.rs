@@ -68,5 +68,4 @@ pub(super) fn notify_atc() -> Line {
     Line::set(Control::ATC_CALL, Mayday)
         .reads("NOTIFY")
         .done_when(|aircraft| !aircraft.controls.is_at(Control::ATC_CALL, NoCall))
-        .aside()
 }
