@@ -10,11 +10,10 @@ pub fn safe_in_a_file_name(text: &str) -> String {
 
 /// The end of a run id, with no `-` in it. It sorts by time, and no other process will repeat it.
 pub fn unique_suffix(now: Timestamp) -> String {
-    // A worker that Python forks inherits its parent's random keys.
-    let chance = RandomState::new().hash_one((std::process::id(), now.as_nanosecond()));
-    format!("{}{:06x}", now.strftime("%Y%m%dT%H%M%S%3fZ"), chance >> 40)
+    format!("{}{:06x}", now.strftime("%Y%m%dT%H%M%S%3fZ"), random_number() >> 40)
 }
 
 pub fn random_number() -> u64 {
-    RandomState::new().hash_one(())
+    // A worker that Python forks inherits its parent's random keys.
+    RandomState::new().hash_one(std::process::id())
 }

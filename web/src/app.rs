@@ -94,7 +94,8 @@ fn title(route: &Route) -> Option<&'static str> {
         Route::Home => None,
         #[cfg(feature = "home")]
         Route::Flight(link)
-            if let Some(listing) = link.id.as_deref().and_then(crate::home::Listing::find) =>
+            if let Some(listing) =
+                link.id.as_deref().and_then(crate::home::ScenarioListing::find) =>
         {
             Some(listing.title)
         }

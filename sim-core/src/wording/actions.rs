@@ -14,7 +14,7 @@ pub(super) fn caption(control: Control) -> String {
 }
 
 /// Most words of a text are no control, so this skips the search for a near name that `Control::named` makes.
-pub(super) fn control_named(name: &str) -> Option<Control> {
+pub(crate) fn control_named(name: &str) -> Option<Control> {
     Control::all().find(|control| control.name() == name)
 }
 

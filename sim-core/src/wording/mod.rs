@@ -22,6 +22,7 @@ mod summary;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use actions::control_named;
 pub use actions::movement;
 pub use figures::clock;
 pub use findings::{Finding, Section, Tone, When, offence, sections, why_not_counted};

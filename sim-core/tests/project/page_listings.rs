@@ -11,7 +11,7 @@ fn row(scenario: &Scenario) -> String {
         definition.difficulty.map_or("None".to_owned(), |it| format!("Some(Difficulty::{it:?})"));
     let start: StartState = definition.initial_state.start.parse().unwrap();
     format!(
-        "    Listing {{ id: {:?}, title: {:?}, system: System::{:?}, difficulty: {difficulty}, start: StartState::{start:?}, hash: {:?} }},\n",
+        "    ScenarioListing {{ id: {:?}, title: {:?}, system: System::{:?}, difficulty: {difficulty}, start: StartState::{start:?}, hash: {:?} }},\n",
         scenario.id(),
         scenario.title(),
         definition.system,

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use sim_core::card::{Difficulty, System};
 use sim_core::unstable::wording::share;
 
-use super::Listing;
+use super::ScenarioListing;
 use crate::progress::LastScore;
 use crate::route::Mode;
 use crate::storage::Slot;
@@ -27,7 +27,7 @@ pub fn Gallery() -> impl IntoView {
     };
     view! {
         <section class="gallery stack">
-            <h2>{format!("{} scenarios", Listing::drills().count())}</h2>
+            <h2>{format!("{} scenarios", ScenarioListing::drills().count())}</h2>
             <p class="dim">"Cases on one card begin alike, and may need different answers."</p>
             {filter("System", "All systems", System::OF_DRILLS, words::system, system)}
             {filter("Difficulty", "Any difficulty", Difficulty::ALL, Difficulty::name, difficulty)}
@@ -76,11 +76,11 @@ fn filter<T: Copy + PartialEq + Send + Sync>(
 }
 
 fn section(system: System, difficulty: Option<Difficulty>) -> Option<AnyView> {
-    let is_wanted = |drill: &&Listing| {
+    let is_wanted = |drill: &&ScenarioListing| {
         drill.system == system && (difficulty.is_none() || drill.difficulty == difficulty)
     };
-    let mut drills: Vec<&Listing> = Listing::drills().filter(is_wanted).collect();
-    let card_of = |drill: &Listing| (drill.difficulty, drill.title);
+    let mut drills: Vec<&ScenarioListing> = ScenarioListing::drills().filter(is_wanted).collect();
+    let card_of = |drill: &ScenarioListing| (drill.difficulty, drill.title);
     drills.sort_by_key(|drill| card_of(drill));
     let cards: Vec<_> = drills.chunk_by(|a, b| card_of(a) == card_of(b)).map(card).collect();
     (!cards.is_empty()).then(|| {
@@ -90,7 +90,7 @@ fn section(system: System, difficulty: Option<Difficulty>) -> Option<AnyView> {
 }
 
 /// `alike` is never empty.
-fn card(alike: &[&'static Listing]) -> AnyView {
+fn card(alike: &[&'static ScenarioListing]) -> AnyView {
     let first = alike[0];
     let difficulty = first.difficulty.map_or("", Difficulty::name);
     let name = |letter: char| {
@@ -109,7 +109,7 @@ fn card(alike: &[&'static Listing]) -> AnyView {
     .into_any()
 }
 
-fn case(drill: &'static Listing, name: String) -> AnyView {
+fn case(drill: &'static ScenarioListing, name: String) -> AnyView {
     let spoken = format!("{name}: {}", drill.title);
     view! {
         <div class="row" data-scenario=drill.id>

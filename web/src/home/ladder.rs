@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use sim_core::line::{LADDER, MAX_LEVEL};
 use sim_core::unstable::wording::share;
 
-use super::Listing;
+use super::ScenarioListing;
 use crate::progress::best_level;
 use crate::route::{FlightLink, Mode};
 
@@ -13,7 +13,7 @@ pub fn Ladder() -> impl IntoView {
     let best = best_level();
     let next = level_above(best.unwrap_or(0));
     let rung = move |level: u32| {
-        let listing = Listing::of_level(level)?;
+        let listing = ScenarioListing::of_level(level)?;
         let is_climbed = Some(level) <= best;
         let note = match listing.last_score() {
             _ if Some(level) == best => "Your best".to_owned(),
@@ -40,7 +40,7 @@ pub fn Ladder() -> impl IntoView {
     };
     let standing = best.map(|level| format!(" The best that you have passed is level {level}."));
     view! {
-        <section class="ladder" data-best=best>
+        <section class="ladder">
             <div class="stack">
                 <h2>"Or climb the ladder of line checks"</h2>
                 <p>
@@ -63,7 +63,7 @@ pub fn demonstration(level: u32) -> FlightLink {
 
 /// The first flight of a level that has not been flown to its end.
 pub fn link_to(level: u32) -> Option<FlightLink> {
-    Some(Listing::of_level(level)?.link(Mode::Solo))
+    Some(ScenarioListing::of_level(level)?.link(Mode::Solo))
 }
 
 /// The next rung, and above the ladder the next level.

@@ -7,7 +7,7 @@ use sim_core::card::{Difficulty, System};
 use crate::progress::{LastScore, unflown_link};
 use crate::route::{FlightLink, Mode};
 
-pub struct Listing {
+pub struct ScenarioListing {
     pub id: &'static str,
     pub title: &'static str,
     pub system: System,
@@ -17,9 +17,9 @@ pub struct Listing {
 }
 
 /// Every drill and every level of line check. A test of `sim-core` generates the file.
-static LISTINGS: &[Listing] = include!("listings.in");
+static LISTINGS: &[ScenarioListing] = include!("listings.in");
 
-impl Listing {
+impl ScenarioListing {
     pub fn find(id: &str) -> Option<&'static Self> {
         LISTINGS.iter().find(|listing| listing.id == id)
     }

@@ -9,7 +9,7 @@ use gallery::Gallery;
 use ladder::Ladder;
 use leptos::ev;
 use leptos::prelude::*;
-pub use listing::Listing;
+pub use listing::ScenarioListing;
 
 use crate::route::Mode;
 use crate::storage::Slot;
@@ -27,7 +27,7 @@ pub fn Home() -> impl IntoView {
     on_cleanup(move || listener.remove());
     view! {
         <div class="page home">
-            {Listing::find(FEATURED).map(hero)}
+            {ScenarioListing::find(FEATURED).map(hero)}
             <Ladder/>
             <Gallery/>
             <footer class="dim">
@@ -48,7 +48,7 @@ fn scroll_slot() -> Slot {
     Slot::for_this_tab("home-scroll")
 }
 
-fn hero(drill: &Listing) -> AnyView {
+fn hero(drill: &ScenarioListing) -> AnyView {
     view! {
         <section class="hero">
             <div class="stack">

@@ -10,6 +10,7 @@ use crate::agents::BuiltinAgent;
 use crate::episode::{Episode, EpisodeError};
 use crate::input::Input;
 use crate::line::panel::Knob;
+use crate::wording::control_named;
 
 /// The calls that change something. The time of the captain's looks and waits passes in ticks.
 const ACTIONS: [&str; 3] = ["set_control", "radio", "report_done"];
@@ -59,7 +60,7 @@ impl CaptainFlight {
     pub fn last_movement(&self) -> Option<(Option<Control>, String)> {
         let call = action_in(self.whole.records().get(self.last?)?)?;
         let (name, value) = (call.args["control"].as_str()?, call.args["value"].as_str()?);
-        let control = Control::named(name).ok();
+        let control = control_named(name);
         let caption = match (control, Knob::named(name)) {
             (Some(control), _) => control.spec().caption,
             (_, Ok(knob)) => knob.caption(),
